@@ -1,0 +1,17 @@
+<?php
+
+/**
+ * @generate-class-entries
+ * @generate-legacy-arginfo 80100
+ */
+
+namespace Rindow\OpenCL;
+
+/** A failed build, compile or link. The message ends with the compiler's log. */
+class BuildException extends OpenCLException
+{
+    private string $buildLog = "";
+
+    /** The compiler's log alone. Where devices' logs differ, each follows its device's name. */
+    public function getBuildLog(): string {}
+}

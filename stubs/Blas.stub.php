@@ -1,0 +1,471 @@
+<?php
+
+/**
+ * @generate-class-entries
+ * @generate-legacy-arginfo 80100
+ */
+
+namespace Rindow\OpenCL\CLBlast;
+
+use Rindow\OpenCL\Buffer;
+use Rindow\OpenCL\CommandQueue;
+use Rindow\OpenCL\EventList;
+
+/**
+ * BLAS on Buffers, through the CLBlast library. Offsets, increments and leading dimensions are elements.
+ * The buffers of a call share one dtype: float32, float64, complex64 or complex128. A complex scalar is a number or an
+ * object with real and imag properties. A routine returns once it is queued, and appends one event to $event.
+ *
+ * @strict-properties
+ * @not-serializable
+ */
+final class Blas
+{
+    /**
+     * $order: the elements of a row are adjacent.
+     *
+     * @var int
+     */
+    public const RowMajor = 101;
+
+    /**
+     * $order: the elements of a column are adjacent.
+     *
+     * @var int
+     */
+    public const ColMajor = 102;
+
+    /**
+     * $trans: op(A) is A.
+     *
+     * @var int
+     */
+    public const NoTrans = 111;
+
+    /**
+     * $trans: op(A) is the transpose.
+     *
+     * @var int
+     */
+    public const Trans = 112;
+
+    /**
+     * $trans: op(A) is the conjugate transpose.
+     *
+     * @var int
+     */
+    public const ConjTrans = 113;
+
+    /**
+     * $uplo: the upper triangle.
+     *
+     * @var int
+     */
+    public const Upper = 121;
+
+    /**
+     * $uplo: the lower triangle.
+     *
+     * @var int
+     */
+    public const Lower = 122;
+
+    /**
+     * $diag: the diagonal is read.
+     *
+     * @var int
+     */
+    public const NonUnit = 131;
+
+    /**
+     * $diag: the diagonal is taken as ones.
+     *
+     * @var int
+     */
+    public const Unit = 132;
+
+    /**
+     * $side: A is the left factor.
+     *
+     * @var int
+     */
+    public const Left = 141;
+
+    /**
+     * $side: A is the right factor.
+     *
+     * @var int
+     */
+    public const Right = 142;
+
+    /** Opens the CLBlast library, or throws a RuntimeException that says what to install. */
+    public function __construct() {}
+
+    /** X = alpha * X. */
+    public function scal(
+        int $n,
+        float|object $alpha,
+        Buffer $X,
+        int $offsetX,
+        int $incX,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** Y = alpha * X + Y. */
+    public function axpy(
+        int $n,
+        float|object $alpha,
+        Buffer $X,
+        int $offsetX,
+        int $incX,
+        Buffer $Y,
+        int $offsetY,
+        int $incY,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** R = the sum of X[i] * Y[i], for real dtypes. */
+    public function dot(
+        int $n,
+        Buffer $R,
+        int $offsetR,
+        Buffer $X,
+        int $offsetX,
+        int $incX,
+        Buffer $Y,
+        int $offsetY,
+        int $incY,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** R = the sum of conj(X[i]) * Y[i], for complex dtypes. */
+    public function dotc(
+        int $n,
+        Buffer $R,
+        int $offsetR,
+        Buffer $X,
+        int $offsetX,
+        int $incX,
+        Buffer $Y,
+        int $offsetY,
+        int $incY,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** R = the sum of X[i] * Y[i], for complex dtypes. */
+    public function dotu(
+        int $n,
+        Buffer $R,
+        int $offsetR,
+        Buffer $X,
+        int $offsetX,
+        int $incX,
+        Buffer $Y,
+        int $offsetY,
+        int $incY,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** R = the sum of |real| + |imag| over X. */
+    public function asum(
+        int $n,
+        Buffer $R,
+        int $offsetR,
+        Buffer $X,
+        int $offsetX,
+        int $incX,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** R = the index, from 0, of the largest absolute value of X. R holds int32 or uint32. */
+    public function iamax(
+        int $n,
+        Buffer $R,
+        int $offsetR,
+        Buffer $X,
+        int $offsetX,
+        int $incX,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** R = the index, from 0, of the smallest absolute value of X. R holds int32 or uint32. */
+    public function iamin(
+        int $n,
+        Buffer $R,
+        int $offsetR,
+        Buffer $X,
+        int $offsetX,
+        int $incX,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** Y = X. Integer, bool and 16-bit dtypes can be copied too, with increments of 1. */
+    public function copy(
+        int $n,
+        Buffer $X,
+        int $offsetX,
+        int $incX,
+        Buffer $Y,
+        int $offsetY,
+        int $incY,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** R = the Euclidean norm of X. */
+    public function nrm2(
+        int $n,
+        Buffer $R,
+        int $offsetR,
+        Buffer $X,
+        int $offsetX,
+        int $incX,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** Exchanges X and Y. */
+    public function swap(
+        int $n,
+        Buffer $X,
+        int $offsetX,
+        int $incX,
+        Buffer $Y,
+        int $offsetY,
+        int $incY,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** Makes a Givens rotation. CLBlast declares this routine, and answers CLBlastNotImplemented. */
+    public function rotg(
+        Buffer $A,
+        int $offsetA,
+        Buffer $B,
+        int $offsetB,
+        Buffer $C,
+        int $offsetC,
+        Buffer $S,
+        int $offsetS,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** Applies a Givens rotation. CLBlast declares this routine, and answers CLBlastNotImplemented. */
+    public function rot(
+        int $n,
+        Buffer $X,
+        int $offsetX,
+        int $incX,
+        Buffer $Y,
+        int $offsetY,
+        int $incY,
+        float $cos,
+        float $sin,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** Makes a modified Givens rotation. CLBlast declares this routine, and answers CLBlastNotImplemented. */
+    public function rotmg(
+        Buffer $D1,
+        int $offsetD1,
+        Buffer $D2,
+        int $offsetD2,
+        Buffer $B1,
+        int $offsetB1,
+        Buffer $B2,
+        int $offsetB2,
+        Buffer $P,
+        int $offsetP,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** Applies a modified Givens rotation. CLBlast declares this routine, and answers CLBlastNotImplemented. */
+    public function rotm(
+        int $n,
+        Buffer $X,
+        int $offsetX,
+        int $incX,
+        Buffer $Y,
+        int $offsetY,
+        int $incY,
+        Buffer $P,
+        int $offsetP,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** Y = alpha * op(A) * X + beta * Y, where A is m by n. */
+    public function gemv(
+        int $order,
+        int $trans,
+        int $m,
+        int $n,
+        float|object $alpha,
+        Buffer $A,
+        int $offsetA,
+        int $ldA,
+        Buffer $X,
+        int $offsetX,
+        int $incX,
+        float|object $beta,
+        Buffer $Y,
+        int $offsetY,
+        int $incY,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** C = alpha * op(A) * op(B) + beta * C, where op(A) is m by k and op(B) is k by n. */
+    public function gemm(
+        int $order,
+        int $transA,
+        int $transB,
+        int $m,
+        int $n,
+        int $k,
+        float|object $alpha,
+        Buffer $A,
+        int $offsetA,
+        int $ldA,
+        Buffer $B,
+        int $offsetB,
+        int $ldB,
+        float|object $beta,
+        Buffer $C,
+        int $offsetC,
+        int $ldC,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** C = alpha * A * B + beta * C, or with B * A on the Right side. A is symmetric, and C is m by n. */
+    public function symm(
+        int $order,
+        int $side,
+        int $uplo,
+        int $m,
+        int $n,
+        float|object $alpha,
+        Buffer $A,
+        int $offsetA,
+        int $ldA,
+        Buffer $B,
+        int $offsetB,
+        int $ldB,
+        float|object $beta,
+        Buffer $C,
+        int $offsetC,
+        int $ldC,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** The $uplo triangle of C = alpha * op(A) * op(A)^T + beta * C, where op(A) is n by k. */
+    public function syrk(
+        int $order,
+        int $uplo,
+        int $trans,
+        int $n,
+        int $k,
+        float|object $alpha,
+        Buffer $A,
+        int $offsetA,
+        int $ldA,
+        float|object $beta,
+        Buffer $C,
+        int $offsetC,
+        int $ldC,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** The $uplo triangle of C = alpha * (op(A) * op(B)^T + op(B) * op(A)^T) + beta * C, where op(A) is n by k. */
+    public function syr2k(
+        int $order,
+        int $uplo,
+        int $trans,
+        int $n,
+        int $k,
+        float|object $alpha,
+        Buffer $A,
+        int $offsetA,
+        int $ldA,
+        Buffer $B,
+        int $offsetB,
+        int $ldB,
+        float|object $beta,
+        Buffer $C,
+        int $offsetC,
+        int $ldC,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** B = alpha * op(A) * B, or B * op(A) on the Right side. A is triangular, and B is m by n. */
+    public function trmm(
+        int $order,
+        int $side,
+        int $uplo,
+        int $trans,
+        int $diag,
+        int $m,
+        int $n,
+        float|object $alpha,
+        Buffer $A,
+        int $offsetA,
+        int $ldA,
+        Buffer $B,
+        int $offsetB,
+        int $ldB,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** Solves op(A) * X = alpha * B, or X * op(A) on the Right side. A is triangular, and X replaces the m by n B. */
+    public function trsm(
+        int $order,
+        int $side,
+        int $uplo,
+        int $trans,
+        int $diag,
+        int $m,
+        int $n,
+        float|object $alpha,
+        Buffer $A,
+        int $offsetA,
+        int $ldA,
+        Buffer $B,
+        int $offsetB,
+        int $ldB,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+
+    /** B = alpha * op(A), where A is m by n. */
+    public function omatcopy(
+        int $order,
+        int $trans,
+        int $m,
+        int $n,
+        float|object $alpha,
+        Buffer $A,
+        int $offsetA,
+        int $ldA,
+        Buffer $B,
+        int $offsetB,
+        int $ldB,
+        CommandQueue $queue,
+        ?EventList $event = null
+    ): void {}
+}

@@ -7,10 +7,6 @@
 
 namespace Rindow\OpenCL\CLBlast;
 
-use Rindow\OpenCL\Buffer;
-use Rindow\OpenCL\CommandQueue;
-use Rindow\OpenCL\EventList;
-
 /**
  * BLAS on Buffers, through the CLBlast library. Offsets, increments and leading dimensions are elements.
  * The buffers of a call share one dtype: float32, float64, complex64 or complex128. A complex scalar is a number or an
@@ -105,204 +101,204 @@ final class Blas
     public function scal(
         int $n,
         float|object $alpha,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         int $offsetX,
         int $incX,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** Y = alpha * X + Y. */
     public function axpy(
         int $n,
         float|object $alpha,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         int $offsetX,
         int $incX,
-        Buffer $Y,
+        \Rindow\OpenCL\Buffer $Y,
         int $offsetY,
         int $incY,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** R = the sum of X[i] * Y[i], for real dtypes. */
     public function dot(
         int $n,
-        Buffer $R,
+        \Rindow\OpenCL\Buffer $R,
         int $offsetR,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         int $offsetX,
         int $incX,
-        Buffer $Y,
+        \Rindow\OpenCL\Buffer $Y,
         int $offsetY,
         int $incY,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** R = the sum of conj(X[i]) * Y[i], for complex dtypes. */
     public function dotc(
         int $n,
-        Buffer $R,
+        \Rindow\OpenCL\Buffer $R,
         int $offsetR,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         int $offsetX,
         int $incX,
-        Buffer $Y,
+        \Rindow\OpenCL\Buffer $Y,
         int $offsetY,
         int $incY,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** R = the sum of X[i] * Y[i], for complex dtypes. */
     public function dotu(
         int $n,
-        Buffer $R,
+        \Rindow\OpenCL\Buffer $R,
         int $offsetR,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         int $offsetX,
         int $incX,
-        Buffer $Y,
+        \Rindow\OpenCL\Buffer $Y,
         int $offsetY,
         int $incY,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** R = the sum of |real| + |imag| over X. */
     public function asum(
         int $n,
-        Buffer $R,
+        \Rindow\OpenCL\Buffer $R,
         int $offsetR,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         int $offsetX,
         int $incX,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** R = the index, from 0, of the largest absolute value of X. R holds int32 or uint32. */
     public function iamax(
         int $n,
-        Buffer $R,
+        \Rindow\OpenCL\Buffer $R,
         int $offsetR,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         int $offsetX,
         int $incX,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** R = the index, from 0, of the smallest absolute value of X. R holds int32 or uint32. */
     public function iamin(
         int $n,
-        Buffer $R,
+        \Rindow\OpenCL\Buffer $R,
         int $offsetR,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         int $offsetX,
         int $incX,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** Y = X. Integer, bool and 16-bit dtypes can be copied too, with increments of 1. */
     public function copy(
         int $n,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         int $offsetX,
         int $incX,
-        Buffer $Y,
+        \Rindow\OpenCL\Buffer $Y,
         int $offsetY,
         int $incY,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** R = the Euclidean norm of X. */
     public function nrm2(
         int $n,
-        Buffer $R,
+        \Rindow\OpenCL\Buffer $R,
         int $offsetR,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         int $offsetX,
         int $incX,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** Exchanges X and Y. */
     public function swap(
         int $n,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         int $offsetX,
         int $incX,
-        Buffer $Y,
+        \Rindow\OpenCL\Buffer $Y,
         int $offsetY,
         int $incY,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** Makes a Givens rotation. CLBlast declares this routine, and answers CLBlastNotImplemented. */
     public function rotg(
-        Buffer $A,
+        \Rindow\OpenCL\Buffer $A,
         int $offsetA,
-        Buffer $B,
+        \Rindow\OpenCL\Buffer $B,
         int $offsetB,
-        Buffer $C,
+        \Rindow\OpenCL\Buffer $C,
         int $offsetC,
-        Buffer $S,
+        \Rindow\OpenCL\Buffer $S,
         int $offsetS,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** Applies a Givens rotation. CLBlast declares this routine, and answers CLBlastNotImplemented. */
     public function rot(
         int $n,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         int $offsetX,
         int $incX,
-        Buffer $Y,
+        \Rindow\OpenCL\Buffer $Y,
         int $offsetY,
         int $incY,
         float $cos,
         float $sin,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** Makes a modified Givens rotation. CLBlast declares this routine, and answers CLBlastNotImplemented. */
     public function rotmg(
-        Buffer $D1,
+        \Rindow\OpenCL\Buffer $D1,
         int $offsetD1,
-        Buffer $D2,
+        \Rindow\OpenCL\Buffer $D2,
         int $offsetD2,
-        Buffer $B1,
+        \Rindow\OpenCL\Buffer $B1,
         int $offsetB1,
-        Buffer $B2,
+        \Rindow\OpenCL\Buffer $B2,
         int $offsetB2,
-        Buffer $P,
+        \Rindow\OpenCL\Buffer $P,
         int $offsetP,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** Applies a modified Givens rotation. CLBlast declares this routine, and answers CLBlastNotImplemented. */
     public function rotm(
         int $n,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         int $offsetX,
         int $incX,
-        Buffer $Y,
+        \Rindow\OpenCL\Buffer $Y,
         int $offsetY,
         int $incY,
-        Buffer $P,
+        \Rindow\OpenCL\Buffer $P,
         int $offsetP,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** Y = alpha * op(A) * X + beta * Y, where A is m by n. */
@@ -312,18 +308,18 @@ final class Blas
         int $m,
         int $n,
         float|object $alpha,
-        Buffer $A,
+        \Rindow\OpenCL\Buffer $A,
         int $offsetA,
         int $ldA,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         int $offsetX,
         int $incX,
         float|object $beta,
-        Buffer $Y,
+        \Rindow\OpenCL\Buffer $Y,
         int $offsetY,
         int $incY,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** C = alpha * op(A) * op(B) + beta * C, where op(A) is m by k and op(B) is k by n. */
@@ -335,18 +331,18 @@ final class Blas
         int $n,
         int $k,
         float|object $alpha,
-        Buffer $A,
+        \Rindow\OpenCL\Buffer $A,
         int $offsetA,
         int $ldA,
-        Buffer $B,
+        \Rindow\OpenCL\Buffer $B,
         int $offsetB,
         int $ldB,
         float|object $beta,
-        Buffer $C,
+        \Rindow\OpenCL\Buffer $C,
         int $offsetC,
         int $ldC,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** C = alpha * A * B + beta * C, or with B * A on the Right side. A is symmetric, and C is m by n. */
@@ -357,18 +353,18 @@ final class Blas
         int $m,
         int $n,
         float|object $alpha,
-        Buffer $A,
+        \Rindow\OpenCL\Buffer $A,
         int $offsetA,
         int $ldA,
-        Buffer $B,
+        \Rindow\OpenCL\Buffer $B,
         int $offsetB,
         int $ldB,
         float|object $beta,
-        Buffer $C,
+        \Rindow\OpenCL\Buffer $C,
         int $offsetC,
         int $ldC,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** The $uplo triangle of C = alpha * op(A) * op(A)^T + beta * C, where op(A) is n by k. */
@@ -379,15 +375,15 @@ final class Blas
         int $n,
         int $k,
         float|object $alpha,
-        Buffer $A,
+        \Rindow\OpenCL\Buffer $A,
         int $offsetA,
         int $ldA,
         float|object $beta,
-        Buffer $C,
+        \Rindow\OpenCL\Buffer $C,
         int $offsetC,
         int $ldC,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** The $uplo triangle of C = alpha * (op(A) * op(B)^T + op(B) * op(A)^T) + beta * C, where op(A) is n by k. */
@@ -398,18 +394,18 @@ final class Blas
         int $n,
         int $k,
         float|object $alpha,
-        Buffer $A,
+        \Rindow\OpenCL\Buffer $A,
         int $offsetA,
         int $ldA,
-        Buffer $B,
+        \Rindow\OpenCL\Buffer $B,
         int $offsetB,
         int $ldB,
         float|object $beta,
-        Buffer $C,
+        \Rindow\OpenCL\Buffer $C,
         int $offsetC,
         int $ldC,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** B = alpha * op(A) * B, or B * op(A) on the Right side. A is triangular, and B is m by n. */
@@ -422,14 +418,14 @@ final class Blas
         int $m,
         int $n,
         float|object $alpha,
-        Buffer $A,
+        \Rindow\OpenCL\Buffer $A,
         int $offsetA,
         int $ldA,
-        Buffer $B,
+        \Rindow\OpenCL\Buffer $B,
         int $offsetB,
         int $ldB,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** Solves op(A) * X = alpha * B, or X * op(A) on the Right side. A is triangular, and X replaces the m by n B. */
@@ -442,14 +438,14 @@ final class Blas
         int $m,
         int $n,
         float|object $alpha,
-        Buffer $A,
+        \Rindow\OpenCL\Buffer $A,
         int $offsetA,
         int $ldA,
-        Buffer $B,
+        \Rindow\OpenCL\Buffer $B,
         int $offsetB,
         int $ldB,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** B = alpha * op(A), where A is m by n. */
@@ -459,13 +455,13 @@ final class Blas
         int $m,
         int $n,
         float|object $alpha,
-        Buffer $A,
+        \Rindow\OpenCL\Buffer $A,
         int $offsetA,
         int $ldA,
-        Buffer $B,
+        \Rindow\OpenCL\Buffer $B,
         int $offsetB,
         int $ldB,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 }

@@ -7,10 +7,6 @@
 
 namespace Rindow\OpenCL\CLBlast;
 
-use Rindow\OpenCL\Buffer;
-use Rindow\OpenCL\CommandQueue;
-use Rindow\OpenCL\EventList;
-
 /**
  * The routines that CLBlast adds to BLAS. Units, dtypes, scalars, events and constants are those of Blas.
  *
@@ -39,55 +35,55 @@ final class Math
     /** R = the sum of X, for real dtypes. */
     public function sum(
         int $n,
-        Buffer $R,
+        \Rindow\OpenCL\Buffer $R,
         int $offsetR,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         int $offsetX,
         int $incX,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** R = the index, from 0, of the largest value of X. R holds int32 or uint32. */
     public function imax(
         int $n,
-        Buffer $R,
+        \Rindow\OpenCL\Buffer $R,
         int $offsetR,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         int $offsetX,
         int $incX,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** R = the index, from 0, of the smallest value of X. R holds int32 or uint32. */
     public function imin(
         int $n,
-        Buffer $R,
+        \Rindow\OpenCL\Buffer $R,
         int $offsetR,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         int $offsetX,
         int $incX,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** Z[i] = alpha * X[i] * Y[i] + beta * Z[i]. */
     public function hadamard(
         int $n,
         float|object $alpha,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         int $offsetX,
         int $incX,
-        Buffer $Y,
+        \Rindow\OpenCL\Buffer $Y,
         int $offsetY,
         int $incY,
         float|object $beta,
-        Buffer $Z,
+        \Rindow\OpenCL\Buffer $Z,
         int $offsetZ,
         int $incZ,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** Unfolds a [channels][height][width] image into [channels][kernel_h][kernel_w][output_h][output_w] columns. */
@@ -104,12 +100,12 @@ final class Math
         int $stride_w,
         int $dilation_h,
         int $dilation_w,
-        Buffer $im_buffer,
+        \Rindow\OpenCL\Buffer $im_buffer,
         int $im_offset,
-        Buffer $col_buffer,
+        \Rindow\OpenCL\Buffer $col_buffer,
         int $col_offset,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** Adds columns, laid out as im2col() writes them, onto the image. */
@@ -126,12 +122,12 @@ final class Math
         int $stride_w,
         int $dilation_h,
         int $dilation_w,
-        Buffer $col_buffer,
+        \Rindow\OpenCL\Buffer $col_buffer,
         int $col_offset,
-        Buffer $im_buffer,
+        \Rindow\OpenCL\Buffer $im_buffer,
         int $im_offset,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** Convolves a batch of images into [batch_count][num_kernels][output_h][output_w], for real dtypes. */
@@ -150,14 +146,14 @@ final class Math
         int $dilation_w,
         int $num_kernels,
         int $batch_count,
-        Buffer $im_buffer,
+        \Rindow\OpenCL\Buffer $im_buffer,
         int $im_offset,
-        Buffer $kernel_buffer,
+        \Rindow\OpenCL\Buffer $kernel_buffer,
         int $kernel_offset,
-        Buffer $result_buffer,
+        \Rindow\OpenCL\Buffer $result_buffer,
         int $result_offset,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /**
@@ -168,17 +164,17 @@ final class Math
         int $n,
         object $alpha,
         int $offsetA,
-        Buffer $X,
+        \Rindow\OpenCL\Buffer $X,
         object $offsetsX,
         int $offsetX,
         int $incX,
-        Buffer $Y,
+        \Rindow\OpenCL\Buffer $Y,
         object $offsetsY,
         int $offsetY,
         int $incY,
         int $batch_count,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /**
@@ -194,23 +190,23 @@ final class Math
         int $k,
         object $alpha,
         int $offsetAlpha,
-        Buffer $A,
+        \Rindow\OpenCL\Buffer $A,
         object $offsetsA,
         int $offsetA,
         int $ldA,
-        Buffer $B,
+        \Rindow\OpenCL\Buffer $B,
         object $offsetsB,
         int $offsetB,
         int $ldB,
         object $beta,
         int $offsetBeta,
-        Buffer $C,
+        \Rindow\OpenCL\Buffer $C,
         object $offsetsC,
         int $offsetC,
         int $ldC,
         int $batch_count,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 
     /** A gemm() for each batch, on matrices that lie $strideA, $strideB and $strideC elements apart. */
@@ -222,21 +218,21 @@ final class Math
         int $n,
         int $k,
         float|object $alpha,
-        Buffer $A,
+        \Rindow\OpenCL\Buffer $A,
         int $offsetA,
         int $ldA,
         int $strideA,
-        Buffer $B,
+        \Rindow\OpenCL\Buffer $B,
         int $offsetB,
         int $ldB,
         int $strideB,
         float|object $beta,
-        Buffer $C,
+        \Rindow\OpenCL\Buffer $C,
         int $offsetC,
         int $ldC,
         int $strideC,
         int $batch_count,
-        CommandQueue $queue,
-        ?EventList $event = null
+        \Rindow\OpenCL\CommandQueue $queue,
+        ?\Rindow\OpenCL\EventList $event = null
     ): void {}
 }

@@ -1,0 +1,91 @@
+<?php
+
+// For tests that start other processes, or measure this one.
+
+function skipWithoutProcFiles(): void
+{
+    if (!is_readable('/proc/self/maps')) {
+        exit('skip this system has no /proc');
+    }
+}
+
+/** The file of the loaded library whose name starts with $name, if there is one. */
+function loadedLibrary(string $name): ?string
+{
+    $maps = is_readable('/proc/self/maps') ? file_get_contents('/proc/self/maps') : '';
+    return preg_match('~ (/(?:.*/)?' . preg_quote($name) . '[^/\n]*)$~m', $maps, $match) ? $match[1] : null;
+}
+
+function underAddressSanitizer(): bool
+{
+    return loadedLibrary('libasan') !== null || loadedLibrary('libclang_rt.asan') !== null;
+}
+
+function skipUnlessMemoryIsMeasurable(): void
+{
+    skipWithoutProcFiles();
+    if (underAddressSanitizer()) {
+        exit('skip AddressSanitizer holds freed memory back, so resident memory says nothing');
+    }
+}
+
+function skipWithoutMemoryLimit(): void
+{
+    if (getenv('USE_ZEND_ALLOC') === '0' && !getenv('USE_TRACKED_ALLOC')) {
+        exit('skip the system allocator has no memory_limit');
+    }
+}
+
+function residentBytes(int|string $pid = 'self'): int
+{
+    preg_match('/^VmRSS:\s+(\d+) kB/m', file_get_contents("/proc/$pid/status"), $match);
+    return $match[1] * 1024;
+}
+
+function openFileCount(int|string $pid = 'self'): int
+{
+    return count(scandir("/proc/$pid/fd"));
+}
+
+/** A new private directory, which is removed when this process ends. */
+function scratchDirectory(): string
+{
+    $directory = sys_get_temp_dir() . '/opencl-' . bin2hex(random_bytes(6));
+    mkdir($directory, 0700);
+    $owner = getmypid();
+    // Registered from a shutdown function, it runs after those that still need the directory.
+    register_shutdown_function('register_shutdown_function', function () use ($directory, $owner): void {
+        if (getmypid() !== $owner) {
+            return;
+        }
+        $tree = new RecursiveDirectoryIterator($directory, FilesystemIterator::SKIP_DOTS);
+        foreach (new RecursiveIteratorIterator($tree, RecursiveIteratorIterator::CHILD_FIRST) as $path => $entry) {
+            $entry->isDir() && !$entry->isLink() ? rmdir($path) : unlink($path);
+        }
+        rmdir($directory);
+    });
+    return $directory;
+}
+
+/** Turns settings into command-line options of PHP. */
+function iniOptions(array $settings): array
+{
+    return array_merge(...array_map(fn ($name) => ['-d', "$name=\"$settings[$name]\""], array_keys($settings)));
+}
+
+/** Runs a command. Returns all that it printed, and how it ended: "exit 0", "signal 11" or "hung". */
+function runProcess(array $command, int $seconds = 50, array $environment = []): array
+{
+    $output = tmpfile();
+    $process = proc_open($command, [['pipe', 'r'], $output, $output], $pipes, null, $environment + getenv());
+    $deadline = microtime(true) + $seconds;
+    while (($status = proc_get_status($process))['running'] && microtime(true) < $deadline) {
+        usleep(5000);
+    }
+    if ($status['running']) {
+        proc_terminate($process, 9);
+    }
+    proc_close($process);
+    $ending = $status['signaled'] ? "signal $status[termsig]" : "exit $status[exitcode]";
+    return [file_get_contents(stream_get_meta_data($output)['uri']), $status['running'] ? 'hung' : $ending];
+}

@@ -34,7 +34,7 @@ provided() {
     php-cli) [ -n "${PHP_CONFIG:-}" ] || has php ;;
     php-pear) has pecl ;;
     g++) has "${CXX:-g++}" ;;
-    make | autoconf | git | composer | clang-format | clang-tidy | shellcheck) has "$1" ;;
+    make | autoconf | git | unzip | composer | clang-format | clang-tidy | shellcheck) has "$1" ;;
     opencl-c-headers) "${CXX:-g++}" -E -x c++ - <<<'#include <CL/cl.h>' >/dev/null 2>&1 ;;
     ocl-icd-libopencl1) [ "$(uname)" = Darwin ] || grep -q 'libOpenCL\.so\.1' <(PATH=$PATH:/sbin ldconfig -p) ;;
     opencl-icd) [ "$(uname)" = Darwin ] || compgen -G '/etc/OpenCL/vendors/*.icd' >/dev/null ;;
@@ -62,6 +62,14 @@ install_missing() {
 
 need() { install_missing "$@" || die "install those packages, and run this again"; }
 want() { install_missing "$@" || say "Going on without them."; }
+
+# Fills vendor/ with the Composer packages that the event-loop example uses, and fails if it cannot.
+install_vendor() {
+    [ ! -d "$root/vendor/revolt" ] || return 0
+    install_missing composer unzip || return
+    say "Installing with Composer into $root/vendor: revolt/event-loop"
+    COMPOSER_ALLOW_SUPERUSER=1 quietly composer install -n -d "$root"
+}
 
 # conda_env NAME PACKAGE...: makes sure that $envs/NAME holds these conda-forge packages.
 conda_env() {

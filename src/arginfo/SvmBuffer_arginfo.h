@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 2ade5d912a79801dc85922f07016715f789ae668 */
+ * Stub hash: 5b51954aafcb48adb81c165613c67200402e5a9d */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_SvmBuffer___construct, 0, 0, 2)
 	ZEND_ARG_OBJ_INFO(0, context, Rindow\\OpenCL\\Context, 0)
@@ -101,35 +101,35 @@ ZEND_END_ARG_INFO()
 
 
 ZEND_METHOD(Rindow_OpenCL_SvmBuffer, __construct);
-ZEND_METHOD(Rindow_OpenCL_SvmBuffer, dtype);
-ZEND_METHOD(Rindow_OpenCL_SvmBuffer, value_size);
-ZEND_METHOD(Rindow_OpenCL_SvmBuffer, bytes);
-ZEND_METHOD(Rindow_OpenCL_SvmBuffer, read);
-ZEND_METHOD(Rindow_OpenCL_SvmBuffer, write);
-ZEND_METHOD(Rindow_OpenCL_SvmBuffer, fill);
-ZEND_METHOD(Rindow_OpenCL_SvmBuffer, copy);
-ZEND_METHOD(Rindow_OpenCL_SvmBuffer, toArray);
-ZEND_METHOD(Rindow_OpenCL_SvmBuffer, readString);
-ZEND_METHOD(Rindow_OpenCL_SvmBuffer, writeArray);
-ZEND_METHOD(Rindow_OpenCL_SvmBuffer, writeString);
-ZEND_METHOD(Rindow_OpenCL_SvmBuffer, map);
+ZEND_METHOD(Rindow_OpenCL_Buffer, dtype);
+ZEND_METHOD(Rindow_OpenCL_Buffer, value_size);
+ZEND_METHOD(Rindow_OpenCL_Buffer, bytes);
+ZEND_METHOD(Rindow_OpenCL_Buffer, read);
+ZEND_METHOD(Rindow_OpenCL_Buffer, write);
+ZEND_METHOD(Rindow_OpenCL_Buffer, fill);
+ZEND_METHOD(Rindow_OpenCL_Buffer, copy);
+ZEND_METHOD(Rindow_OpenCL_Buffer, toArray);
+ZEND_METHOD(Rindow_OpenCL_Buffer, readString);
+ZEND_METHOD(Rindow_OpenCL_Buffer, writeArray);
+ZEND_METHOD(Rindow_OpenCL_Buffer, writeString);
+ZEND_METHOD(Rindow_OpenCL_Buffer, map);
 ZEND_METHOD(Rindow_OpenCL_SvmBuffer, migrate);
 
 
 static const zend_function_entry class_Rindow_OpenCL_SvmBuffer_methods[] = {
 	ZEND_ME(Rindow_OpenCL_SvmBuffer, __construct, arginfo_class_Rindow_OpenCL_SvmBuffer___construct, ZEND_ACC_PUBLIC)
-	ZEND_ME(Rindow_OpenCL_SvmBuffer, dtype, arginfo_class_Rindow_OpenCL_SvmBuffer_dtype, ZEND_ACC_PUBLIC)
-	ZEND_ME(Rindow_OpenCL_SvmBuffer, value_size, arginfo_class_Rindow_OpenCL_SvmBuffer_value_size, ZEND_ACC_PUBLIC)
-	ZEND_ME(Rindow_OpenCL_SvmBuffer, bytes, arginfo_class_Rindow_OpenCL_SvmBuffer_bytes, ZEND_ACC_PUBLIC)
-	ZEND_ME(Rindow_OpenCL_SvmBuffer, read, arginfo_class_Rindow_OpenCL_SvmBuffer_read, ZEND_ACC_PUBLIC)
-	ZEND_ME(Rindow_OpenCL_SvmBuffer, write, arginfo_class_Rindow_OpenCL_SvmBuffer_write, ZEND_ACC_PUBLIC)
-	ZEND_ME(Rindow_OpenCL_SvmBuffer, fill, arginfo_class_Rindow_OpenCL_SvmBuffer_fill, ZEND_ACC_PUBLIC)
-	ZEND_ME(Rindow_OpenCL_SvmBuffer, copy, arginfo_class_Rindow_OpenCL_SvmBuffer_copy, ZEND_ACC_PUBLIC)
-	ZEND_ME(Rindow_OpenCL_SvmBuffer, toArray, arginfo_class_Rindow_OpenCL_SvmBuffer_toArray, ZEND_ACC_PUBLIC)
-	ZEND_ME(Rindow_OpenCL_SvmBuffer, readString, arginfo_class_Rindow_OpenCL_SvmBuffer_readString, ZEND_ACC_PUBLIC)
-	ZEND_ME(Rindow_OpenCL_SvmBuffer, writeArray, arginfo_class_Rindow_OpenCL_SvmBuffer_writeArray, ZEND_ACC_PUBLIC)
-	ZEND_ME(Rindow_OpenCL_SvmBuffer, writeString, arginfo_class_Rindow_OpenCL_SvmBuffer_writeString, ZEND_ACC_PUBLIC)
-	ZEND_ME(Rindow_OpenCL_SvmBuffer, map, arginfo_class_Rindow_OpenCL_SvmBuffer_map, ZEND_ACC_PUBLIC)
+	ZEND_MALIAS(Rindow_OpenCL_Buffer, dtype, dtype, arginfo_class_Rindow_OpenCL_SvmBuffer_dtype, ZEND_ACC_PUBLIC)
+	ZEND_MALIAS(Rindow_OpenCL_Buffer, value_size, value_size, arginfo_class_Rindow_OpenCL_SvmBuffer_value_size, ZEND_ACC_PUBLIC)
+	ZEND_MALIAS(Rindow_OpenCL_Buffer, bytes, bytes, arginfo_class_Rindow_OpenCL_SvmBuffer_bytes, ZEND_ACC_PUBLIC)
+	ZEND_MALIAS(Rindow_OpenCL_Buffer, read, read, arginfo_class_Rindow_OpenCL_SvmBuffer_read, ZEND_ACC_PUBLIC)
+	ZEND_MALIAS(Rindow_OpenCL_Buffer, write, write, arginfo_class_Rindow_OpenCL_SvmBuffer_write, ZEND_ACC_PUBLIC)
+	ZEND_MALIAS(Rindow_OpenCL_Buffer, fill, fill, arginfo_class_Rindow_OpenCL_SvmBuffer_fill, ZEND_ACC_PUBLIC)
+	ZEND_MALIAS(Rindow_OpenCL_Buffer, copy, copy, arginfo_class_Rindow_OpenCL_SvmBuffer_copy, ZEND_ACC_PUBLIC)
+	ZEND_MALIAS(Rindow_OpenCL_Buffer, toArray, toArray, arginfo_class_Rindow_OpenCL_SvmBuffer_toArray, ZEND_ACC_PUBLIC)
+	ZEND_MALIAS(Rindow_OpenCL_Buffer, readString, readString, arginfo_class_Rindow_OpenCL_SvmBuffer_readString, ZEND_ACC_PUBLIC)
+	ZEND_MALIAS(Rindow_OpenCL_Buffer, writeArray, writeArray, arginfo_class_Rindow_OpenCL_SvmBuffer_writeArray, ZEND_ACC_PUBLIC)
+	ZEND_MALIAS(Rindow_OpenCL_Buffer, writeString, writeString, arginfo_class_Rindow_OpenCL_SvmBuffer_writeString, ZEND_ACC_PUBLIC)
+	ZEND_MALIAS(Rindow_OpenCL_Buffer, map, map, arginfo_class_Rindow_OpenCL_SvmBuffer_map, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_SvmBuffer, migrate, arginfo_class_Rindow_OpenCL_SvmBuffer_migrate, ZEND_ACC_PUBLIC)
 	ZEND_FE_END
 };

@@ -1,0 +1,36 @@
+PHP_ARG_ENABLE([rindow_opencl],
+  [whether to enable OpenCL support],
+  [AS_HELP_STRING([--enable-rindow-opencl], [Enable OpenCL support])],
+  [no])
+
+PHP_ARG_WITH([opencl-headers],
+  [for the folder of the OpenCL headers],
+  [AS_HELP_STRING([--with-opencl-headers=DIR], [The folder that holds CL/cl.h, if the compiler does not find it])],
+  [no], [no])
+
+if test "$PHP_RINDOW_OPENCL" != "no"; then
+  PHP_REQUIRE_CXX()
+
+  RINDOW_OPENCL_FLAGS="-std=c++17 -fvisibility=hidden -fvisibility-inlines-hidden -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1"
+  if test "$PHP_OPENCL_HEADERS" != "no" && test "$PHP_OPENCL_HEADERS" != "yes"; then
+    CPPFLAGS="$CPPFLAGS -I$PHP_OPENCL_HEADERS"
+  fi
+  AC_CHECK_HEADER([CL/cl.h], [],
+    [AC_MSG_ERROR([CL/cl.h was not found: install opencl-headers, or give --with-opencl-headers=DIR])],
+    [#define CL_TARGET_OPENCL_VERSION 300])
+
+  dnl The loader and CLBlast are opened at first use, so neither is linked.
+  PHP_CHECK_LIBRARY([dl], [dlopen], [PHP_ADD_LIBRARY([dl], [1], [RINDOW_OPENCL_SHARED_LIBADD])])
+  PHP_ADD_LIBRARY([pthread], [1], [RINDOW_OPENCL_SHARED_LIBADD])
+  PHP_SUBST([RINDOW_OPENCL_SHARED_LIBADD])
+
+  RINDOW_OPENCL_SOURCES=`cd "PHP_EXT_SRCDIR([rindow_opencl])" && ls src/*.cpp src/*/*.cpp | grep -v '_windows\.cpp$'`
+  PHP_NEW_EXTENSION([rindow_opencl], [$RINDOW_OPENCL_SOURCES], [$ext_shared], [], [$RINDOW_OPENCL_FLAGS], [cxx])
+  PHP_ADD_EXTENSION_DEP([rindow_opencl], [spl])
+  PHP_ADD_INCLUDE([$ext_srcdir/src])
+  PHP_ADD_INCLUDE([$ext_srcdir/include])
+  for folder in . cl classes clblast support zend; do
+    PHP_ADD_BUILD_DIR([$ext_builddir/src/$folder])
+  done
+  PHP_INSTALL_HEADERS([ext/rindow_opencl], [include/Rindow/OpenCL/])
+fi

@@ -1,0 +1,293 @@
+#include "cl/executable.hpp"
+
+#include "cl/query.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <future>
+
+namespace rindow::cl {
+namespace {
+
+// In front, so that options which end in a bare -D or -I cannot swallow it.
+std::string withArgumentInfo(const Devices& devices, const std::string& options)
+{
+    if (devices.front()->version < 120) {
+        return options;
+    }
+    return options.empty() ? "-cl-kernel-arg-info" : "-cl-kernel-arg-info " + options;
+}
+
+cl_uint countOf(const Devices& devices)
+{
+    return static_cast<cl_uint>(devices.size());
+}
+
+std::string driverLog(cl_program program, cl_device_id device)
+{
+    return queryString(api.clGetProgramBuildInfo, program, device, CL_PROGRAM_BUILD_LOG);
+}
+
+std::string combinedLog(cl_program program, const Devices& devices)
+{
+    std::vector<std::string> distinct;
+    std::string labelled;
+    for (const DevicePtr& device : devices) {
+        std::string log;
+        try {
+            log = driverLog(program, device->id);
+        } catch (const Error&) {
+            // The failed build is the error to report, with whatever logs there are.
+            continue;
+        }
+        log.erase(log.find_last_not_of(" \r\n") + 1);
+        if (!log.empty() && std::find(distinct.begin(), distinct.end(), log) == distinct.end()) {
+            labelled += join({distinct.empty() ? "" : "\n", device->name, ":\n", log});
+            distinct.push_back(log);
+        }
+    }
+    return distinct.size() == 1 ? distinct.front() : labelled;
+}
+
+bool isBuildFailure(cl_int status)
+{
+    constexpr cl_int failures[] = {CL_BUILD_PROGRAM_FAILURE, CL_COMPILE_PROGRAM_FAILURE,  CL_LINK_PROGRAM_FAILURE,
+                                   CL_INVALID_BUILD_OPTIONS, CL_INVALID_COMPILER_OPTIONS, CL_INVALID_LINKER_OPTIONS};
+    return std::find(std::begin(failures), std::end(failures), status) != std::end(failures);
+}
+
+using LinkCallback = void(CL_CALLBACK*)(cl_program, void*);
+
+struct Link {
+    cl_context context;
+    const Devices& devices;
+    const std::vector<cl_program>& parts;
+
+    Handle<cl_program> run(const std::string& options, cl_int& status, LinkCallback callback = nullptr,
+                           void* data = nullptr) const
+    {
+        return adopt(api.clLinkProgram.unchecked(
+            context, countOf(devices), idsOf(devices).data(), options.empty() ? nullptr : options.c_str(),
+            static_cast<cl_uint>(parts.size()), parts.data(), callback, data, &status));
+    }
+
+    // PoCL destroys a program that failed to link before it returns: only its callback can read the log.
+    std::string logOfFailure(const std::string& options) const
+    {
+        struct Request {
+            Devices devices;
+            std::promise<std::string> log;
+        };
+        auto* request = new Request{devices, {}};
+        auto log = request->log.get_future();
+        const LinkCallback answer = [](cl_program program, void* data) {
+            auto* asked = static_cast<Request*>(data);
+            asked->log.set_value(program != nullptr ? combinedLog(program, asked->devices) : "");
+        };
+        cl_int status = CL_SUCCESS;
+        const Handle<cl_program> program = run(options, status, answer, request);
+        if (log.wait_for(std::chrono::seconds(program ? 10 : 0)) != std::future_status::ready) {
+            // The driver may still call back, so the request must stay.
+            return "";
+        }
+        std::string text = log.get();
+        delete request;
+        return text;
+    }
+};
+
+} // namespace
+
+ExecutablePtr Executable::ofSource(cl_context context, const std::string& source)
+{
+    const char* text = source.c_str();
+    const size_t length = source.size();
+    return std::make_shared<Executable>(adopt(api.clCreateProgramWithSource.create(context, 1U, &text, &length)));
+}
+
+ExecutablePtr Executable::ofBinaries(cl_context context, const Devices& devices, std::vector<Binary> binaries)
+{
+    std::vector<size_t> lengths;
+    std::vector<const unsigned char*> codes;
+    for (const Binary& binary : binaries) {
+        lengths.push_back(binary.code.size());
+        codes.push_back(reinterpret_cast<const unsigned char*>(binary.code.data()));
+    }
+    auto executable = std::make_shared<Executable>(adopt(api.clCreateProgramWithBinary.create(
+        context, countOf(devices), idsOf(devices).data(), lengths.data(), codes.data(), nullptr)));
+    executable->storedSignatures = std::move(binaries.front().signatures);
+    // Whether the code is a linkable object is for the linker to say.
+    executable->compiledFor = devices;
+    return executable;
+}
+
+void Executable::forgetBuild(const Devices& devices, const std::string& newOptions)
+{
+    // Spare kernel handles would make the driver refuse the build.
+    kernelTypes_.clear();
+    const auto rebuilt = [&](const DevicePtr& device) { return includes(devices, *device); };
+    runsOn.erase(std::remove_if(runsOn.begin(), runsOn.end(), rebuilt), runsOn.end());
+    compiledFor.erase(std::remove_if(compiledFor.begin(), compiledFor.end(), rebuilt), compiledFor.end());
+    for (const DevicePtr& device : devices) {
+        options[device->id] = newOptions;
+    }
+}
+
+void Executable::checkBuild(const char* call, cl_int status, const Devices& devices) const
+{
+    if (isBuildFailure(status)) {
+        throw BuildError(call, status, combinedLog(handle.get(), devices));
+    }
+    if (status != CL_SUCCESS) {
+        fail(call, status);
+    }
+}
+
+void Executable::build(const Devices& devices, const std::string& buildOptions)
+{
+    forgetBuild(devices, buildOptions);
+    const cl_int status =
+        api.clBuildProgram.unchecked(handle.get(), countOf(devices), idsOf(devices).data(),
+                                     withArgumentInfo(devices, buildOptions).c_str(), nullptr, nullptr);
+    checkBuild(api.clBuildProgram.name, status, devices);
+    Devices& usable = contains(buildOptions, "-create-library") ? compiledFor : runsOn;
+    usable.insert(usable.end(), devices.begin(), devices.end());
+}
+
+void Executable::compile(const Devices& devices, const std::string& compileOptions,
+                         const std::vector<cl_program>& headers, const std::vector<const char*>& headerNames)
+{
+    forgetBuild(devices, compileOptions);
+    std::vector<const char*> names = headerNames;
+    const cl_int status = api.clCompileProgram.unchecked(
+        handle.get(), countOf(devices), idsOf(devices).data(), withArgumentInfo(devices, compileOptions).c_str(),
+        static_cast<cl_uint>(headers.size()), headers.empty() ? nullptr : headers.data(),
+        headers.empty() ? nullptr : names.data(), nullptr, nullptr);
+    checkBuild(api.clCompileProgram.name, status, devices);
+    compiledFor.insert(compiledFor.end(), devices.begin(), devices.end());
+}
+
+ExecutablePtr Executable::link(cl_context context, const Devices& devices, const std::string& linkOptions,
+                               const std::vector<cl_program>& parts)
+{
+    const Link link{context, devices, parts};
+    cl_int status = CL_SUCCESS;
+    auto linked = std::make_shared<Executable>(link.run(linkOptions, status));
+    if (status == CL_LINK_PROGRAM_FAILURE && !linked->handle) {
+        throw BuildError(api.clLinkProgram.name, status, link.logOfFailure(linkOptions));
+    }
+    linked->checkBuild(api.clLinkProgram.name, status, linked->handle ? devices : Devices());
+    linked->forgetBuild(devices, linkOptions);
+    (contains(linkOptions, "-create-library") ? linked->compiledFor : linked->runsOn) = devices;
+    return linked;
+}
+
+std::string Executable::logOf(const Device& device) const
+{
+    const auto stored = storedLogs.find(device.id);
+    return stored != storedLogs.end() ? stored->second : driverLog(handle.get(), device.id);
+}
+
+void Executable::requireBuilt(const char* call) const
+{
+    if (runsOn.empty()) {
+        fail(call, CL_INVALID_PROGRAM_EXECUTABLE, {"the program has not been built; call build() first"});
+    }
+}
+
+std::vector<std::string> Executable::kernelNames() const
+{
+    requireBuilt(api.clGetProgramInfo.name);
+    const std::string list = queryString(api.clGetProgramInfo, handle.get(), CL_PROGRAM_KERNEL_NAMES);
+    std::vector<std::string> names;
+    for (size_t start = 0; start < list.size();) {
+        const size_t end = std::min(list.find(';', start), list.size());
+        names.push_back(list.substr(start, end - start));
+        start = end + 1;
+    }
+    return names;
+}
+
+KernelType& Executable::kernelType(std::string_view name)
+{
+    if (const auto known = kernelTypes_.find(name); known != kernelTypes_.end()) {
+        return known->second;
+    }
+    requireBuilt(api.clCreateKernel.name);
+    KernelType type;
+    type.name = name;
+    cl_int status = CL_SUCCESS;
+    Handle<cl_kernel> kernel = adopt(api.clCreateKernel.unchecked(handle.get(), type.name.c_str(), &status));
+    if (status == CL_INVALID_KERNEL_NAME) {
+        std::string known;
+        for (const std::string& each : kernelNames()) {
+            known += join({known.empty() ? "" : ", ", each});
+        }
+        fail(api.clCreateKernel.name, status,
+             {"the program has no kernel \"", name, "\"; it has ", known.empty() ? "none" : known});
+    }
+    api.clCreateKernel.check(status);
+    for (const DevicePtr& device : runsOn) {
+        const auto bytes =
+            queryValue<cl_ulong>(api.clGetKernelWorkGroupInfo, kernel.get(), device->id, CL_KERNEL_LOCAL_MEM_SIZE);
+        type.ownLocalBytes = std::max<size_t>(type.ownLocalBytes, bytes);
+    }
+    const auto stored = storedSignatures.find(name);
+    type.signature = stored != storedSignatures.end() ? stored->second : readSignature(kernel.get());
+    if (type.signature.empty() || type.signature.front().isDescribed()) {
+        type.spare = std::move(kernel);
+    }
+    return kernelTypes_.emplace(name, std::move(type)).first->second;
+}
+
+std::vector<std::string> Executable::codeOf(const Devices& devices) const
+{
+    std::vector<std::string> ordered(devices.size());
+    if (runsOn.empty() && compiledFor.empty()) {
+        return ordered;
+    }
+    const auto ids = queryList<cl_device_id>(api.clGetProgramInfo, handle.get(), CL_PROGRAM_DEVICES);
+    const auto sizes = queryList<size_t>(api.clGetProgramInfo, handle.get(), CL_PROGRAM_BINARY_SIZES);
+    std::vector<std::string> codes(sizes.size());
+    std::vector<char*> targets;
+    for (size_t index = 0; index < sizes.size(); ++index) {
+        codes[index].resize(sizes[index]);
+        targets.push_back(codes[index].data());
+    }
+    api.clGetProgramInfo(handle.get(), cl_program_info{CL_PROGRAM_BINARIES}, targets.size() * sizeof(char*),
+                         targets.data(), nullptr);
+    // The driver has its own order, and PoCL lists the root device in place of its sub-devices.
+    for (size_t index = 0; index < devices.size(); ++index) {
+        const Device& device = *devices[index];
+        auto at = std::find(ids.begin(), ids.end(), device.id);
+        at = at != ids.end() ? at : std::find(ids.begin(), ids.end(), device.rootId());
+        const auto position = static_cast<size_t>(at - ids.begin());
+        if (position < codes.size() && (includes(runsOn, device) || includes(compiledFor, device))) {
+            ordered[index] = codes[position];
+        }
+    }
+    return ordered;
+}
+
+std::vector<Binary> Executable::binariesOf(const Devices& devices)
+{
+    Signatures signatures;
+    if (!runsOn.empty()) {
+        for (const std::string& name : kernelNames()) {
+            signatures[name] = kernelType(name).signature;
+        }
+    }
+    std::vector<std::string> codes = codeOf(devices);
+    std::vector<Binary> binaries;
+    for (size_t index = 0; index < devices.size(); ++index) {
+        const Device& device = *devices[index];
+        if (codes[index].empty()) {
+            fail(api.clGetProgramInfo.name, CL_INVALID_PROGRAM_EXECUTABLE,
+                 {"the program has no binary for \"", device.name, "\"; call build() first"});
+        }
+        binaries.push_back({platformName(device.platform), device.name, signatures, std::move(codes[index])});
+    }
+    return binaries;
+}
+
+} // namespace rindow::cl

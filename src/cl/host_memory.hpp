@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+namespace rindow::cl {
+
+class Context;
+
+// Host bytes with a shared lifetime: a HostBuffer is one owner, and each command in flight another.
+class HostMemory {
+public:
+    virtual ~HostMemory() = default;
+    HostMemory(const HostMemory&) = delete;
+    HostMemory& operator=(const HostMemory&) = delete;
+
+    // Zeroed, and aligned for any OpenCL type. Throws std::bad_alloc.
+    static std::shared_ptr<HostMemory> allocate(size_t size);
+    // Page-locked and not zeroed.
+    static std::shared_ptr<HostMemory> allocatePinned(Context& context, size_t size);
+
+    char* data() const { return data_; }
+    size_t size() const { return size_; }
+    // Pinned or mapped: fast to transfer as it is, and absent from a forked child.
+    bool isDriverOwned() const { return driverOwned_; }
+
+protected:
+    HostMemory(void* data, size_t size, bool driverOwned)
+        : data_(static_cast<char*>(data)), size_(size), driverOwned_(driverOwned)
+    {
+    }
+
+private:
+    char* data_;
+    size_t size_;
+    bool driverOwned_;
+};
+
+using HostMemoryPtr = std::shared_ptr<HostMemory>;
+
+} // namespace rindow::cl

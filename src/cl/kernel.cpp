@@ -1,0 +1,125 @@
+#include "cl/kernel.hpp"
+
+#include "cl/trace.hpp"
+
+namespace rindow::cl {
+
+Kernel::Kernel(ProgramPtr program, std::string_view name)
+    : program_(std::move(program)), type_(program_->executable().kernelType(name)), bindings_(type_.signature.size()),
+      unbound_(bindings_.size())
+{
+    const TraceSpan span(program_->context().thread, "create", "Kernel", {name});
+    const bool takesSpare = type_.spare && !isForkedChild();
+    handle_ =
+        takesSpare ? std::move(type_.spare) : adopt(api.clCreateKernel.create(program_->handle(), type_.name.c_str()));
+    ++program_->liveKernels;
+}
+
+Kernel::~Kernel()
+{
+    --program_->liveKernels;
+    // Its stale arguments are harmless: the next Kernel launches only once it has set them all.
+    if (reusable_ && !type_.spare) {
+        type_.spare = std::move(handle_);
+    }
+}
+
+std::string Kernel::describe(size_t index) const
+{
+    return join({"parameter ", index, " (", signature()[index].text(), ") of kernel \"", name(), "\""});
+}
+
+void Kernel::set(cl_uint index, size_t size, const void* value)
+{
+    const cl_int status = api.clSetKernelArg.unchecked(handle(), index, size, value);
+    if (status == CL_INVALID_ARG_SIZE) {
+        fail(api.clSetKernelArg.name, status, {describe(index), " does not take ", size, " bytes"});
+    }
+    if (status != CL_SUCCESS) {
+        fail(api.clSetKernelArg.name, status, {describe(index), " was refused by the driver"});
+    }
+}
+
+void Kernel::noteBound(cl_uint index, std::shared_ptr<const void> owner, size_t localBytes)
+{
+    Binding& binding = bindings_[index];
+    unbound_ -= binding.bound ? 0 : 1;
+    localBytes_ += localBytes - binding.localBytes;
+    binding = {std::move(owner), localBytes, true};
+}
+
+void Kernel::bindValue(cl_uint index, const void* data, size_t size)
+{
+    set(index, size, data);
+    if (!bindings_[index].bound || bindings_[index].owner) {
+        noteBound(index, nullptr, 0);
+    }
+}
+
+void Kernel::bindLocal(cl_uint index, size_t bytes)
+{
+    set(index, bytes, nullptr);
+    noteBound(index, nullptr, bytes);
+    reusable_ = false;
+}
+
+void Kernel::bindSvm(cl_uint index, const SvmPtr& svm)
+{
+    api.clSetKernelArgSVMPointer(handle(), index, svm->data());
+    noteBound(index, svm, 0);
+    reusable_ = false;
+}
+
+void Kernel::setIndirectSvm(std::vector<SvmPtr> buffers)
+{
+    std::vector<void*> pointers;
+    for (const SvmPtr& buffer : buffers) {
+        pointers.push_back(buffer->data());
+    }
+    api.clSetKernelExecInfo(handle(), cl_kernel_exec_info{CL_KERNEL_EXEC_INFO_SVM_PTRS},
+                            pointers.size() * sizeof(void*), pointers.data());
+    indirectSvm_ = std::move(buffers);
+    reusable_ = false;
+}
+
+void Kernel::checkLaunch(const Queue& queue, const Grid& grid) const
+{
+    const char* call = api.clEnqueueNDRangeKernel.name;
+    const Device& device = *queue.device();
+    if (!includes(program_->executable().runsOn, device)) {
+        fail(call, CL_INVALID_PROGRAM_EXECUTABLE,
+             {"kernel \"", name(), "\" has not been built for \"", device.name, "\""});
+    }
+    for (size_t index = 0; unbound_ != 0; ++index) {
+        if (!isBound(index)) {
+            fail(call, CL_INVALID_KERNEL_ARGS, {describe(index), " is not set"});
+        }
+    }
+    if (const size_t needed = type_.ownLocalBytes + localBytes_; needed > device.localBytes) {
+        std::string shares;
+        for (size_t index = 0; index < bindings_.size(); ++index) {
+            if (bindings_[index].localBytes != 0) {
+                shares += join({"; ", bindings_[index].localBytes, " are for ", signature()[index].text()});
+            }
+        }
+        fail(call, CL_OUT_OF_RESOURCES,
+             {"kernel \"", name(), "\" needs ", needed, " bytes of local memory, but \"", device.name, "\" has ",
+              device.localBytes, shares});
+    }
+    grid.check(device);
+}
+
+void Kernel::launch(const Queue& queue, const Grid& grid, cl_uint waitCount, const cl_event* waits,
+                    cl_event* event) const
+{
+    checkLaunch(queue, grid);
+    const cl_int status = api.clEnqueueNDRangeKernel.unchecked(
+        queue.handle(), handle(), grid.dimensions, grid.hasOffset ? grid.offset.data() : nullptr, grid.global.data(),
+        grid.hasLocal ? grid.local.data() : nullptr, waitCount, waits, event);
+    if (status == CL_INVALID_WORK_GROUP_SIZE || (status == CL_OUT_OF_RESOURCES && grid.hasLocal)) {
+        grid.explainRefusal(*queue.device(), handle(), name());
+    }
+    api.clEnqueueNDRangeKernel.check(status);
+}
+
+} // namespace rindow::cl

@@ -1,0 +1,92 @@
+#include "cl/memory.hpp"
+
+#include "cl/trace.hpp"
+
+namespace rindow::cl {
+namespace {
+
+bool hasSeveralBits(cl_mem_flags flags)
+{
+    return (flags & (flags - 1)) != 0;
+}
+
+// Destroyed in reverse order: the handle goes before the bytes under it.
+struct HostBacked {
+    HostMemoryPtr host;
+    Handle<cl_mem> handle;
+};
+
+} // namespace
+
+Memory::Memory(ContextPtr context, Handle<cl_mem> handle, cl_mem_flags flags, size_t size)
+    : context_(std::move(context)), handle_(std::move(handle)), flags_(flags), size_(size)
+{
+}
+
+Memory::~Memory()
+{
+    if (poolable_) {
+        context_->recycle(std::move(handle_), flags_, size_);
+    } else if (host_) {
+        context_->thread.keep(context_->fence(),
+                              std::make_shared<HostBacked>(HostBacked{std::move(host_), std::move(handle_)}));
+    }
+}
+
+MemoryPtr Memory::allocate(const ContextPtr& context, cl_mem_flags flags, size_t size, void* host)
+{
+    const TraceSpan span(context->thread, "create", "Buffer", {size, " bytes"});
+    const bool poolable = (flags & ~accessFlags) == 0;
+    Handle<cl_mem> handle;
+    if (poolable && context->thread.settings.poolBytes != 0 && !isForkedChild()) {
+        handle = context->pool.take(flags, size);
+    }
+    if (!handle) {
+        handle = adopt(api.clCreateBuffer.create(context->handle(), flags, size, host));
+    }
+    auto memory = std::make_shared<Memory>(context, std::move(handle), flags, size);
+    memory->poolable_ = poolable;
+    return memory;
+}
+
+MemoryPtr Memory::subBuffer(const MemoryPtr& parent, cl_mem_flags flags, Span span)
+{
+    if (parent->parent_) {
+        fail(api.clCreateSubBuffer.name, CL_INVALID_MEM_OBJECT,
+             {"a sub-buffer cannot be split again; split its parent"});
+    }
+    for (const DevicePtr& device : parent->context().devices()) {
+        if (span.offset % device->alignment != 0) {
+            refuse("offset", {"must be a multiple of ", device->alignment, " bytes on \"", device->name, "\""},
+                   CL_MISALIGNED_SUB_BUFFER_OFFSET);
+        }
+    }
+    const TraceSpan traced(parent->context().thread, "create", "sub-buffer", {span.size, " bytes"});
+    const cl_buffer_region region{span.offset, span.size};
+    auto handle = adopt(api.clCreateSubBuffer.create(parent->handle(), flags,
+                                                     cl_buffer_create_type{CL_BUFFER_CREATE_TYPE_REGION}, &region));
+    auto memory = std::make_shared<Memory>(parent->context_, std::move(handle), flags, span.size);
+    memory->setParent(parent);
+    return memory;
+}
+
+void Memory::setParent(const MemoryPtr& parent)
+{
+    parent->poolable_ = false;
+    parent_ = parent;
+}
+
+void checkMemoryFlags(cl_mem_flags flags, cl_mem_flags allowed)
+{
+    if ((flags & ~allowed) != 0) {
+        refuse("flags", {"must hold only the CL_MEM_* flags that apply here, but also holds ", flags & ~allowed});
+    }
+    if (hasSeveralBits(flags & kernelAccessFlags) || hasSeveralBits(flags & hostAccessFlags)) {
+        refuse("flags", {"must hold at most one access flag for kernels, and one for the host"});
+    }
+    if ((flags & CL_MEM_USE_HOST_PTR) != 0 && (flags & (CL_MEM_COPY_HOST_PTR | CL_MEM_ALLOC_HOST_PTR)) != 0) {
+        refuse("flags", {"must not combine CL_MEM_USE_HOST_PTR with another *_HOST_PTR flag"});
+    }
+}
+
+} // namespace rindow::cl

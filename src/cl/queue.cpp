@@ -1,0 +1,119 @@
+#include "cl/queue.hpp"
+
+#include "cl/query.hpp"
+#include "cl/trace.hpp"
+
+namespace rindow::cl {
+
+Queue::Queue(ContextPtr context, DevicePtr device, cl_command_queue_properties properties, cl_uint size)
+    : context_(std::move(context)), device_(std::move(device)), properties_(properties)
+{
+    const TraceSpan span(context_->thread, "create", "CommandQueue", {device_->name});
+    const system::SignalsBlocked signals;
+    if (isOnDevice()) {
+        device_->require(Feature::DeviceQueues, api.clCreateCommandQueueWithProperties.name);
+        const cl_queue_properties sizeKey = size != 0 ? CL_QUEUE_SIZE : 0;
+        const cl_queue_properties list[] = {CL_QUEUE_PROPERTIES, properties, sizeKey, size, 0};
+        handle_ = adopt(api.clCreateCommandQueueWithProperties.create(context_->handle(), device_->id, list));
+    } else {
+        const cl_command_queue_properties forTrace = context_->thread.tracer ? CL_QUEUE_PROFILING_ENABLE : 0;
+        handle_ = adopt(api.clCreateCommandQueue.create(context_->handle(), device_->id, properties | forTrace));
+    }
+    context_->addQueue(*this);
+}
+
+Queue::~Queue()
+{
+    context_->retireQueue(*this, std::move(handle_));
+}
+
+void Queue::requireOnHost(const char* call) const
+{
+    if (isOnDevice()) {
+        fail(call, CL_INVALID_COMMAND_QUEUE, {"a CL_QUEUE_ON_DEVICE queue takes commands from kernels only"});
+    }
+}
+
+void Queue::requireUngated(const char* call) const
+{
+    requireOnHost(call);
+    if (context_->thread.gates.holdsBack(handle())) {
+        Gates::failEndlessWait(call);
+    }
+}
+
+void Queue::flush() const
+{
+    requireOnHost(api.clFlush.name);
+    api.clFlush(handle());
+}
+
+void Queue::finish() const
+{
+    requireUngated(api.clFinish.name);
+    api.clFinish(handle());
+}
+
+void Queue::checkWaits(const Submission& submission) const
+{
+    for (cl_uint index = 0; index < submission.waits.size; ++index) {
+        cl_event event = submission.waits.data[index];
+        if (queryValue<cl_context>(api.clGetEventInfo, event, CL_EVENT_CONTEXT) != context_->handle()) {
+            refuse("wait_events", {"must hold events of the queue's context, but event ", index, " is of another"},
+                   CL_INVALID_CONTEXT);
+        }
+        // A command behind a failed event may stay queued for ever.
+        if (const cl_int status = flushedStatusOf(event, handle()); status < 0) {
+            fail(submission.call, CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST,
+                 {"event ", index, " of $wait_events has failed with status ", status});
+        }
+    }
+}
+
+Event Queue::submitTracked(const Submission& submission, Enqueue enqueue)
+{
+    ThreadState& thread = context_->thread;
+    requireOnHost(submission.call);
+    checkWaits(submission);
+    Gates::Set gates = thread.gates.gatesOfNext(handle(), submission.waits, submission.ordering, isInOrder());
+    if (submission.blocking && !gates.empty()) {
+        Gates::failEndlessWait(submission.call);
+    }
+
+    const int64_t queuedAt = thread.tracer ? Tracer::now() : 0;
+    cl_event raw = nullptr;
+    const bool needsEvent = submission.wantsEvent || !gates.empty() || thread.tracer;
+    enqueue(submission.waits.size, submission.waits.data, needsEvent ? &raw : nullptr);
+    Event event = adopt(raw);
+
+    if (thread.tracer && event) {
+        thread.tracer->addCommand(submission.label != nullptr ? submission.label : submission.call, *this, raw,
+                                  queuedAt);
+    }
+    if (!gates.empty()) {
+        Event held = submission.wantsEvent ? retain(raw) : std::exchange(event, {});
+        thread.gates.holdBack(std::move(held), handle(), std::move(gates), submission.ordering == Ordering::Barrier);
+    }
+    if (thread.isBetweenRequests()) {
+        api.clFinish(handle());
+    }
+    return submission.wantsEvent ? std::move(event) : Event();
+}
+
+void Queue::addEndTo(Fence& fence, cl_command_queue handle) noexcept
+{
+    try {
+        Gates& gates = context_->thread.gates;
+        cl_event raw = nullptr;
+        api.clEnqueueMarkerWithWaitList(handle, 0U, nullptr, &raw);
+        fence.add(std::make_shared<const Event>(adopt(raw)));
+        if (gates.holdsBack(handle)) {
+            gates.holdBack(retain(raw), handle, gates.gatesOfNext(handle, {}, Ordering::Marker, isInOrder()), false);
+        }
+        api.clFlush(handle);
+    } catch (const std::exception&) {
+        fence.makeEndless();
+    }
+}
+
+} // namespace rindow::cl

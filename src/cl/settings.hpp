@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+namespace rindow::cl {
+
+enum class Choice { Off, On, Auto };
+
+// The INI settings that a request may change. src/settings.cpp holds their defaults.
+struct Settings {
+    size_t poolBytes = 0;
+    size_t poolBuffers = 0;
+    Choice staging = Choice::Off;
+    size_t stagingMinBytes = 0;
+    size_t stagingThreads = 0;
+    Choice cache = Choice::Off;
+    size_t cacheBytes = 0;
+    std::string cacheDirectory;
+};
+
+// The INI settings that are fixed when PHP starts.
+struct ProcessSettings {
+    std::string openclLibrary;
+    std::string clblastLibrary;
+    std::string tracePath;
+};
+
+inline ProcessSettings processSettings;
+
+} // namespace rindow::cl

@@ -1,0 +1,168 @@
+#include "cl/trace.hpp"
+
+#include "cl/queue.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+
+namespace rindow::cl {
+namespace {
+
+constexpr size_t bytesPerWrite = size_t{1} << 20U;
+constexpr size_t commandsPerPoll = 256;
+constexpr std::string_view separator = ",\n";
+constexpr std::string_view closing = "\n]\n";
+
+uint64_t newTrack()
+{
+    static std::atomic<uint64_t> last{0};
+    return ++last;
+}
+
+std::string tracePath()
+{
+    std::string path = processSettings.tracePath;
+    for (size_t at = path.find("%p"); at != std::string::npos; at = path.find("%p", at)) {
+        path.replace(at, 2, std::to_string(system::processId()));
+    }
+    return path;
+}
+
+// Bytes beyond ASCII are escaped one by one: they need not be UTF-8, and JSON must be.
+std::string quoted(std::string_view text)
+{
+    constexpr char digits[] = "0123456789abcdef";
+    std::string out = "\"";
+    for (const char letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (byte < 0x20 || byte > 0x7e || letter == '"' || letter == '\\') {
+            out += {'\\', 'u', '0', '0', digits[byte >> 4U], digits[byte & 0xfU]};
+        } else {
+            out += letter;
+        }
+    }
+    return out + '"';
+}
+
+std::string microseconds(int64_t nanoseconds)
+{
+    nanoseconds = std::max<int64_t>(nanoseconds, 0);
+    return join({nanoseconds / 1000, ".", std::to_string(1000 + nanoseconds % 1000).substr(1)});
+}
+
+bool readTime(cl_event event, cl_profiling_info parameter, cl_ulong& time)
+{
+    return api.clGetEventProfilingInfo.attempt(event, parameter, sizeof(time), &time, nullptr) == CL_SUCCESS;
+}
+
+} // namespace
+
+Tracer::Tracer() : hostTrack_(newTrack()) {}
+
+void Tracer::startFile()
+{
+    if (!processSettings.tracePath.empty()) {
+        system::emptyFileIfPresent(tracePath());
+    }
+}
+
+int64_t Tracer::now()
+{
+    using namespace std::chrono;
+    return duration_cast<nanoseconds>(steady_clock::now().time_since_epoch()).count();
+}
+
+void Tracer::addSpan(const char* category, std::string_view name, std::string_view detail, int64_t start)
+{
+    addSlice(category, name, hostTrack_, start, now() - start, detail);
+}
+
+void Tracer::addCommand(const char* name, const Queue& queue, cl_event event, int64_t queuedAt)
+{
+    // A trace may miss a command, but never fails one.
+    if (api.clRetainEvent.attempt(event) != CL_SUCCESS) {
+        return;
+    }
+    pending_.push_back({name, trackOf(queue), adopt(event), queuedAt});
+    if (pending_.size() % commandsPerPoll == 0) {
+        addEndedCommands();
+    }
+}
+
+uint64_t Tracer::trackOf(const Queue& queue)
+{
+    uint64_t& track = queueTracks_[{queue.handle(), queue.device()->id}];
+    if (track == 0) {
+        track = newTrack();
+        addRecord(track, {R"("ph":"M","name":"thread_name","args":{"name":)",
+                          quoted("Queue on " + queue.device()->name), "}"});
+    }
+    return track;
+}
+
+void Tracer::addEndedCommands()
+{
+    for (; !pending_.empty(); pending_.pop_front()) {
+        const PendingCommand& command = pending_.front();
+        cl_event event = command.event.get();
+        cl_int status = CL_INVALID_EVENT;
+        api.clGetEventInfo.attempt(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof(status), &status, nullptr);
+        if (status > CL_COMPLETE) {
+            return;
+        }
+        cl_ulong queued = 0;
+        cl_ulong start = 0;
+        cl_ulong end = 0;
+        if (status == CL_COMPLETE && readTime(event, CL_PROFILING_COMMAND_QUEUED, queued) &&
+            readTime(event, CL_PROFILING_COMMAND_START, start) && readTime(event, CL_PROFILING_COMMAND_END, end)) {
+            // The moment of queueing is known on both clocks, and ties the device's to ours.
+            const auto waited = static_cast<int64_t>(start > queued ? start - queued : 0);
+            addSlice("command", command.name, command.track, command.queuedAt + waited,
+                     static_cast<int64_t>(end - start),
+                     join({"started ", microseconds(waited), " us after it was queued"}));
+        } else {
+            addSlice("command", command.name, command.track, command.queuedAt, 0, join({"no timing; status ", status}));
+        }
+    }
+}
+
+void Tracer::addSlice(const char* category, std::string_view name, uint64_t track, int64_t start, int64_t duration,
+                      std::string_view detail)
+{
+    addRecord(track, {R"("ph":"X","cat":")", category, R"(","name":)", quoted(name), R"(,"ts":)", microseconds(start),
+                      R"(,"dur":)", microseconds(duration), R"(,"args":{"detail":)", quoted(detail), "}"});
+}
+
+void Tracer::addRecord(uint64_t track, Pieces fields)
+{
+    records_ += join({separator, R"({"pid":)", system::processId(), R"(,"tid":)", track, ",", join(fields), "}"});
+    if (records_.size() >= bytesPerWrite) {
+        write();
+    }
+}
+
+void Tracer::write()
+{
+    const std::string next = std::exchange(records_, {}).append(closing);
+    // A forked child holds a copy of records that its parent will write.
+    if (!isForkedChild() &&
+        !system::extendFile(tracePath(), "[\n" + next.substr(separator.size()), closing.size(), next)) {
+        failedPath_ = tracePath();
+    }
+}
+
+void Tracer::flush() noexcept
+{
+    addEndedCommands();
+    pending_.clear();
+    queueTracks_.clear();
+    if (!records_.empty()) {
+        addRecord(hostTrack_, {R"("ph":"M","name":"thread_name","args":{"name":"PHP"})"});
+    }
+    if (!records_.empty()) {
+        write();
+    }
+}
+
+} // namespace rindow::cl

@@ -1,0 +1,88 @@
+// Buffer's transfers of blocks. Each side is checked here, as drivers let origins and pitches wrap around.
+
+#include "classes/arguments.hpp"
+#include "classes/buffer.hpp"
+#include "classes/host_access.hpp"
+
+namespace rindow::classes {
+namespace {
+
+cl::Pitches readPitches(zend::Call& call, const cl::Triple& region, const char* rowParameter,
+                        const char* sliceParameter)
+{
+    const size_t row = call.next().size();
+    return cl::Pitches::resolve(region, row, rowParameter, call.next().size(), sliceParameter);
+}
+
+void requireInside(const BufferObject& buffer, const char* what, const cl::Triple& region, const cl::Pitches& pitches,
+                   const cl::Triple& origin, const char* originParameter)
+{
+    const size_t offset = pitches.offsetOf(origin);
+    cl::requireRange(originParameter, offset, 1, buffer.size(), what);
+    cl::requireRange("region", offset, pitches.extentOf(region), buffer.size(), what);
+}
+
+template <class Function>
+void transferRect(zend::Call& call, const Function& function, HostAccess::Use use)
+{
+    auto& self = call.self<BufferObject>();
+    Command command(call.next(), self.context());
+    const zend::Argument hostBuffer = call.next();
+    const cl::Triple region = readRegion(call.next());
+    const size_t firstElement = call.next().size();
+    const cl::Triple origin = readOrigin(call.next());
+    const cl::Triple hostOrigin = readOrigin(call.next());
+    const cl::Pitches pitches = readPitches(call, region, "buffer_row_pitch", "buffer_slice_pitch");
+    const cl::Pitches hostPitches = readPitches(call, region, "host_row_pitch", "host_slice_pitch");
+    command.blocking = call.next().booleanOr(true);
+    command.readEvents(call);
+    requireInside(self, "the buffer", region, pitches, origin, "buffer_offset");
+    const HostAccess host(hostBuffer, use);
+    const size_t hostOffset = hostPitches.offsetOf(hostOrigin);
+    cl::requireRange("host_offset", hostOffset, 1, host.size(), "the host buffer");
+    char* data =
+        host.at(firstElement, "host_buffer_offset", cl::saturatingAdd(hostOffset, hostPitches.extentOf(region)));
+    host.lendTo(command);
+    command.enqueue(function, self.memory->handle(), command.blockingFlag(), origin.data(), hostOrigin.data(),
+                    region.data(), pitches.row, pitches.slice, hostPitches.row, hostPitches.slice, data);
+    if (use == HostAccess::Use::Write) {
+        host.writeBack();
+    } else if (self.dtype() == nullptr) {
+        self.setDType(&host.dtype());
+    }
+}
+
+} // namespace
+
+RINDOW_METHOD(Buffer, readRect)
+{
+    transferRect(call, cl::api.clEnqueueReadBufferRect, HostAccess::Use::Write);
+}
+
+RINDOW_METHOD(Buffer, writeRect)
+{
+    transferRect(call, cl::api.clEnqueueWriteBufferRect, HostAccess::Use::Read);
+}
+
+RINDOW_METHOD(Buffer, copyRect)
+{
+    auto& self = call.self<BufferObject>();
+    Command command(call.next(), self.context());
+    auto& source = call.next().object<BufferObject>();
+    const cl::Triple region = readRegion(call.next());
+    const cl::Triple from = readOrigin(call.next());
+    const cl::Triple to = readOrigin(call.next());
+    const cl::Pitches fromPitches = readPitches(call, region, "src_row_pitch", "src_slice_pitch");
+    const cl::Pitches toPitches = readPitches(call, region, "dst_row_pitch", "dst_slice_pitch");
+    command.readEvents(call);
+    self.context().requireOwn(source.context(), "src_buffer");
+    requireInside(source, "the source", region, fromPitches, from, "src_origin");
+    requireInside(self, "the buffer", region, toPitches, to, "dst_origin");
+    command.enqueue(cl::api.clEnqueueCopyBufferRect, source.memory->handle(), self.memory->handle(), from.data(),
+                    to.data(), region.data(), fromPitches.row, fromPitches.slice, toPitches.row, toPitches.slice);
+    if (self.dtype() == nullptr) {
+        self.setDType(source.dtype());
+    }
+}
+
+} // namespace rindow::classes

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "cl/dtype.hpp"
+#include "cl/host_memory.hpp"
+#include "zend/call.hpp"
+
+#include <Rindow/OpenCL/HostBuffer.h>
+
+namespace rindow::classes {
+
+static_assert(offsetof(php_rindow_opencl_host_buffer_t, std) == 40);
+
+// The state of a HostBuffer, and of a MappedBuffer too.
+struct HostBufferObject : zend::Object<HostBufferObject, php_rindow_opencl_host_buffer_t> {
+    void attach(cl::HostMemoryPtr bytes, const cl::DType& type);
+    void detach();
+
+    size_t count() { return static_cast<size_t>(contract().size); }
+    // These throw where the memory is gone, or must not be written. Call them after any user code.
+    char* readable()
+    {
+        if (!memory || memory->isDriverOwned()) {
+            requireDriverMemory();
+        }
+        return memory->data();
+    }
+    char* writable();
+
+    void describe(zend::Fields& fields);
+
+    // Null once unmapped.
+    cl::HostMemoryPtr memory;
+    const cl::DType* dtype = nullptr;
+    bool readOnly = false;
+    size_t rowPitch = 0;
+    size_t slicePitch = 0;
+    // Whether a subclass overrides an ArrayAccess method; looked up at the first use of [].
+    std::optional<bool> overridesAccess;
+
+private:
+    void requireDriverMemory();
+};
+
+extern zend_class_entry* mappedBufferEntry;
+
+// The [] operator and foreach, in host_buffer_access.cpp.
+void installElementAccess();
+
+// Refuses `argument` unless that many bytes are one or more whole elements.
+void requireWholeElements(const zend::Argument& argument, size_t bytes, const cl::DType& dtype);
+
+// The arguments $stream, $dtype and $size. The stream is untouched until read().
+struct StreamElements {
+    explicit StreamElements(zend::Call& call);
+    cl::HostMemoryPtr read() const;
+
+    zend::Argument source;
+    const cl::DType& dtype;
+    // 0 for all the rest.
+    size_t count = 0;
+};
+
+} // namespace rindow::classes

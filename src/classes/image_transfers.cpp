@@ -1,0 +1,183 @@
+#include "classes/arguments.hpp"
+#include "classes/buffer.hpp"
+#include "classes/elements.hpp"
+#include "classes/host_access.hpp"
+#include "classes/image.hpp"
+#include "classes/mapped_buffer.hpp"
+
+namespace rindow::classes {
+namespace {
+
+using cl::api;
+
+// The arguments $region and $origin, checked against an image.
+struct Box {
+    Box(zend::Call& call, const cl::ImageShape& shape, const char* originParameter = "origin")
+    {
+        const zend::Argument size = call.next();
+        origin = readOrigin(call.next());
+        region = size.isNull() ? shape.restFrom(origin, originParameter) : readRegion(size);
+        shape.requireInside(origin, originParameter, region);
+    }
+
+    cl::Triple region{};
+    cl::Triple origin{};
+};
+
+template <class Function>
+void transferPixels(zend::Call& call, const Function& function, HostAccess::Use use)
+{
+    const auto& self = call.self<ImageObject>();
+    Command command(call.next(), self.memory->context());
+    const zend::Argument hostBuffer = call.next();
+    const Box box(call, *self.shape);
+    const size_t firstElement = call.next().size();
+    const size_t rowPitch = call.next().size();
+    size_t slicePitch = call.next().size();
+    command.blocking = call.next().booleanOr(true);
+    command.readEvents(call);
+    if (slicePitch != 0 && !self.shape->hasSlices()) {
+        cl::refuse("slice_pitch", {"must be 0 for an image without slices or layers"});
+    }
+    const cl::Triple hostRegion = self.shape->hostRegion(box.region);
+    const cl::Pitches pitches = cl::Pitches::resolve(hostRegion, rowPitch, "row_pitch", slicePitch, "slice_pitch");
+    slicePitch = self.shape->hasSlices() ? pitches.slice : 0;
+    // Drivers step from layer to layer of a 1D array by either pitch, so both are made the same.
+    const size_t driverRowPitch = self.shape->type() == CL_MEM_OBJECT_IMAGE1D_ARRAY ? pitches.slice : pitches.row;
+    const HostAccess host(hostBuffer, use);
+    char* data = host.at(firstElement, "host_offset", pitches.extentOf(hostRegion));
+    host.lendTo(command);
+    command.enqueue(function, self.memory->handle(), command.blockingFlag(), box.origin.data(), box.region.data(),
+                    driverRowPitch, slicePitch, data);
+    if (use == HostAccess::Use::Write) {
+        host.writeBack();
+    }
+}
+
+// The arguments of copyFromBuffer() and copyToBuffer().
+struct BufferCopy {
+    explicit BufferCopy(zend::Call& call)
+        : image(call.self<ImageObject>()), command(call.next(), image.memory->context()),
+          buffer(*call.next().object<BufferObject>().memory), box(call, *image.shape), offset(call.next().size())
+    {
+        command.readEvents(call);
+        image.memory->context().requireOwn(buffer.context(), "buffer");
+        if (image.memory->parent().get() == &buffer) {
+            cl::refuse("buffer", {"must not be the buffer that the image was made from"}, CL_INVALID_MEM_OBJECT);
+        }
+        cl::requireRange("buffer_offset", offset, 1, buffer.size(), "the buffer");
+        cl::requireRange("region", offset, cl::product(box.region) * image.shape->pixelBytes(), buffer.size(),
+                         "the buffer");
+    }
+
+    const ImageObject& image;
+    Command command;
+    const cl::Memory& buffer;
+    Box box;
+    size_t offset;
+};
+
+cl_uint4 readColor(const zend::Argument& argument, const cl::DType& dtype)
+{
+    const uint32_t count = zend_hash_num_elements(argument.array());
+    if (count < 1 || count > 4) {
+        argument.refuse({"must have one to four entries, but has ", count});
+    }
+    cl_uint4 color{};
+    size_t index = 0;
+    zend::forEachValue(argument.array(), [&](const zval* channel) {
+        if (const Stored stored = storeNumber(&color.s[index], dtype, channel, cl::Conversion::Exact);
+            stored != Stored::Done) {
+            argument.raise(exceptionFor(stored), {"at [", index, "] must ", ruleFor(stored, dtype, channel)});
+        }
+        ++index;
+    });
+    return color;
+}
+
+} // namespace
+
+RINDOW_METHOD(Image, read)
+{
+    transferPixels(call, api.clEnqueueReadImage, HostAccess::Use::Write);
+}
+
+RINDOW_METHOD(Image, write)
+{
+    transferPixels(call, api.clEnqueueWriteImage, HostAccess::Use::Read);
+}
+
+RINDOW_METHOD(Image, fill)
+{
+    const auto& self = call.self<ImageObject>();
+    Command command(call.next(), self.memory->context());
+    const cl_uint4 color = readColor(call.next(), self.shape->colorDType());
+    const Box box(call, *self.shape);
+    command.readEvents(call);
+    command.enqueue(api.clEnqueueFillImage, self.memory->handle(), &color, box.origin.data(), box.region.data());
+}
+
+RINDOW_METHOD(Image, copy)
+{
+    const auto& self = call.self<ImageObject>();
+    Command command(call.next(), self.memory->context());
+    const auto& source = call.next().object<ImageObject>();
+    const Box from(call, *source.shape, "src_origin");
+    const cl::Triple to = readOrigin(call.next());
+    command.readEvents(call);
+    self.memory->context().requireOwn(source.memory->context(), "src_image");
+    self.shape->requireInside(to, "dst_origin", from.region);
+    if (!self.shape->hasFormat(source.shape->format())) {
+        cl::refuse("src_image", {"must have the same channel order and type as this image"}, CL_IMAGE_FORMAT_MISMATCH);
+    }
+    bool overlaps = &source == &self;
+    for (size_t dimension = 0; dimension < to.size(); ++dimension) {
+        const size_t length = from.region[dimension];
+        overlaps = overlaps && from.origin[dimension] < to[dimension] + length &&
+                   to[dimension] < from.origin[dimension] + length;
+    }
+    if (overlaps) {
+        cl::fail(api.clEnqueueCopyImage.name, CL_MEM_COPY_OVERLAP);
+    }
+    command.enqueue(api.clEnqueueCopyImage, source.memory->handle(), self.memory->handle(), from.origin.data(),
+                    to.data(), from.region.data());
+}
+
+RINDOW_METHOD(Image, copyFromBuffer)
+{
+    BufferCopy copy(call);
+    copy.command.enqueue(api.clEnqueueCopyBufferToImage, copy.buffer.handle(), copy.image.memory->handle(), copy.offset,
+                         copy.box.origin.data(), copy.box.region.data());
+}
+
+RINDOW_METHOD(Image, copyToBuffer)
+{
+    BufferCopy copy(call);
+    copy.command.enqueue(api.clEnqueueCopyImageToBuffer, copy.image.memory->handle(), copy.buffer.handle(),
+                         copy.box.origin.data(), copy.box.region.data(), copy.offset);
+}
+
+RINDOW_METHOD(Image, map)
+{
+    const auto& self = call.self<ImageObject>();
+    const cl::ImageShape& shape = *self.shape;
+    Command command(call.next(), self.memory->context());
+    const cl_map_flags flags = readMapFlags(call.next());
+    const Box box(call, shape);
+    command.readEvents(call);
+    cl::Pitches pitches{};
+    const auto& map = api.clEnqueueMapImage;
+    HostBufferObject& view =
+        mapInto(call.result, command, map.name, flags, shape.dtype(),
+                [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+                    void* data = map.create(command.queue.handle(), self.memory->handle(), command.blockingFlag(),
+                                            flags, box.origin.data(), box.region.data(), &pitches.row, &pitches.slice,
+                                            waitCount, waits, event);
+                    return std::make_shared<cl::Mapping>(command.queue.shared_from_this(), self.memory, nullptr, data,
+                                                         pitches.extentOf(shape.hostRegion(box.region)));
+                });
+    view.rowPitch = pitches.row;
+    view.slicePitch = shape.hasSlices() ? pitches.slice : 0;
+}
+
+} // namespace rindow::classes

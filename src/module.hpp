@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cl/thread_state.hpp"
+#include "zend/engine.hpp"
+
+namespace rindow {
+
+// The state of the calling thread, also outside a request.
+cl::ThreadState& moduleState();
+
+void registerSettings(int type, int module_number);
+void unregisterSettings(int type, int module_number);
+
+} // namespace rindow

@@ -1,0 +1,125 @@
+#include "zend/boundary.hpp"
+
+#include <exception>
+
+namespace rindow::zend {
+namespace {
+
+struct Bailout {};
+
+struct Raised {
+    zend_class_entry* type;
+    std::string message;
+    zend_long code;
+};
+
+void (*translateOwnExceptions)() = nullptr;
+
+const zend_function* runningMethod()
+{
+    const zend_execute_data* frame = EG(current_execute_data);
+    const zend_function* function = frame != nullptr ? frame->func : nullptr;
+    const bool isMethod =
+        function != nullptr && function->type == ZEND_INTERNAL_FUNCTION && function->common.scope != nullptr;
+    return isMethod ? function : nullptr;
+}
+
+// Returns false if the engine bailed out. A C++ exception must not pass zend_try, so it is carried around it.
+bool survives(FunctionRef<void()> code, std::exception_ptr& thrown)
+{
+    volatile bool survived = true;
+    zend_try
+    {
+        try {
+            code();
+        } catch (...) {
+            thrown = std::current_exception();
+        }
+    }
+    zend_catch
+    {
+        survived = false;
+    }
+    zend_end_try();
+    return survived;
+}
+
+Raised describeCurrentException()
+{
+    try {
+        translateOwnExceptions();
+        throw;
+    } catch (Raised& raised) {
+        return std::move(raised);
+    } catch (const std::bad_alloc&) {
+        return {spl_ce_RuntimeException, "The system has too little memory for this call", 0};
+    } catch (const std::exception& error) {
+        return {spl_ce_RuntimeException, error.what(), 0};
+    }
+}
+
+} // namespace
+
+void raise(zend_class_entry* type, Pieces message, zend_long code)
+{
+    throw Raised{type, join(message), code};
+}
+
+void raiseForArgument(zend_class_entry* type, uint32_t position, Pieces rule, zend_long code)
+{
+    std::string prefix;
+    if (const zend_function* method = runningMethod()) {
+        prefix = join({ZSTR_VAL(method->common.scope->name), "::", ZSTR_VAL(method->common.function_name), "(): "});
+        if (const char* name = get_function_arg_name(method, position)) {
+            prefix += join({"Argument #", position, " ($", name, ") "});
+        }
+    }
+    raise(type, {prefix, join(rule)}, type == spl_ce_InvalidArgumentException ? code : 0);
+}
+
+uint32_t positionOf(std::string_view parameter)
+{
+    const zend_function* method = runningMethod();
+    for (uint32_t position = 1; method != nullptr && position <= method->common.num_args; ++position) {
+        if (parameter == get_function_arg_name(method, position)) {
+            return position;
+        }
+    }
+    return 0;
+}
+
+void guarded(FunctionRef<void()> engineCode)
+{
+    std::exception_ptr thrown;
+    if (!survives(engineCode, thrown)) {
+        throw Bailout();
+    }
+    if (thrown) {
+        std::rethrow_exception(thrown);
+    }
+    if (EG(exception) != nullptr) {
+        throw Pending();
+    }
+}
+
+void setTranslator(void (*translator)())
+{
+    translateOwnExceptions = translator;
+}
+
+bool translateCurrentException() noexcept
+{
+    try {
+        const Raised raised = describeCurrentException();
+        guarded([&] { zend_throw_exception(raised.type, raised.message.c_str(), raised.code); });
+    } catch (const Bailout&) {
+        return true;
+    } catch (const Pending&) {
+        return false;
+    } catch (...) {
+        zend_throw_exception(spl_ce_RuntimeException, "A library threw an unknown C++ exception", 0);
+    }
+    return false;
+}
+
+} // namespace rindow::zend

@@ -1,0 +1,83 @@
+#include "zend/stream.hpp"
+
+extern "C" {
+#include <main/php_network.h>
+}
+
+#include <algorithm>
+
+namespace rindow::zend {
+namespace {
+
+// Wrappers and filters buffer this much within PHP's memory limit.
+constexpr size_t bytesPerRead = size_t{1} << 20U;
+
+} // namespace
+
+InputStream::InputStream(const Argument& argument) : argument_(argument)
+{
+    if (std::string_view(stream()->mode).find_first_of("r+") == std::string_view::npos) {
+        argument_.refuse({"must be open for reading"});
+    }
+}
+
+php_stream* InputStream::stream() const
+{
+    const zval* value = argument_.value();
+    if (Z_TYPE_P(value) != IS_RESOURCE ||
+        (Z_RES_TYPE_P(value) != php_file_le_stream() && Z_RES_TYPE_P(value) != php_file_le_pstream())) {
+        argument_.raise(zend_ce_type_error, {"must be an open stream, ", typeName(value), " given"});
+    }
+    return static_cast<php_stream*>(Z_RES_VAL_P(value));
+}
+
+size_t InputStream::read(char* target, size_t size) const
+{
+    size_t done = 0;
+    for (bool ended = false; done < size && !ended;) {
+        ssize_t got = 0;
+        guarded([&] {
+            got = php_stream_read(stream(), target + done, std::min(size - done, bytesPerRead));
+            ended = got == 0 && php_stream_eof(stream());
+        });
+        if (got <= 0 && !ended) {
+            argument_.raise(spl_ce_RuntimeException, {"must be readable to its end, but failed or would block"});
+        }
+        done += static_cast<size_t>(got);
+    }
+    return done;
+}
+
+size_t InputStream::sizeHint() const
+{
+    php_stream* file = stream();
+    php_stream_statbuf status{};
+    if (!php_stream_is(file, PHP_STREAM_IS_STDIO) || php_stream_stat(file, &status) != 0) {
+        return 0;
+    }
+    return static_cast<size_t>(std::max<zend_off_t>(status.sb.st_size - php_stream_tell(file), 0));
+}
+
+std::optional<std::string> readSourceFile(const std::string& path)
+{
+    Value contents;
+    guarded([&] {
+        if (php_stream* file = php_stream_open_wrapper(path.c_str(), "rb", STREAM_OPEN_FOR_INCLUDE, nullptr)) {
+            zend_string* text = php_stream_copy_to_mem(file, PHP_STREAM_COPY_ALL, 0);
+            ZVAL_STR(contents.get(), text != nullptr ? text : ZSTR_EMPTY_ALLOC());
+            php_stream_close(file);
+        }
+    });
+    return contents ? std::optional<std::string>(view(Z_STR_P(contents.get()))) : std::nullopt;
+}
+
+bool openSocketStream(zval* target, intptr_t socket)
+{
+    php_stream* stream = php_stream_sock_open_from_socket(static_cast<php_socket_t>(socket), nullptr);
+    if (stream != nullptr) {
+        php_stream_to_zval(stream, target);
+    }
+    return stream != nullptr;
+}
+
+} // namespace rindow::zend

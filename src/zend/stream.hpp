@@ -1,0 +1,30 @@
+#pragma once
+
+#include "zend/call.hpp"
+
+namespace rindow::zend {
+
+// A readable stream given as an argument. Reading may run a user's wrapper.
+class InputStream {
+public:
+    explicit InputStream(const Argument& argument);
+
+    // Fewer than `size` bytes only at the end of the stream.
+    size_t read(char* target, size_t size) const;
+    // What is left of a plain file; 0 for other streams.
+    size_t sizeHint() const;
+
+private:
+    // Looked up for each use, as user code may have closed it.
+    php_stream* stream() const;
+
+    Argument argument_;
+};
+
+// Under the rules of `include`, open_basedir among them. Nothing if it cannot be opened.
+std::optional<std::string> readSourceFile(const std::string& path);
+
+// Makes `target` a stream that owns the socket. False if that failed.
+bool openSocketStream(zval* target, intptr_t socket);
+
+} // namespace rindow::zend

@@ -6,6 +6,8 @@
 
 #include "cl/trace.hpp"
 #include "classes/classes.hpp"
+#include "clblast/classes.hpp"
+#include "clblast/workspace.hpp"
 
 extern "C" {
 #include <ext/standard/info.h>
@@ -50,10 +52,11 @@ PHP_MINIT_FUNCTION(rindow_opencl)
     using namespace classes;
     registerSettings(type, module_number);
     for (const auto registerClass :
-         {registerConstants, registerExceptions, registerPlatformList, registerDeviceList, registerContext,
-          registerCommandQueue, registerEventList, registerHostBuffer, registerMappedBuffer, registerBuffer,
-          registerSvmBuffer, registerImage, registerSampler, registerPipe, registerLocalMemory, registerValue,
-          registerProgram, registerKernel}) {
+         {registerConstants,    registerExceptions,   registerPlatformList,  registerDeviceList,
+          registerContext,      registerCommandQueue, registerEventList,     registerHostBuffer,
+          registerMappedBuffer, registerBuffer,       registerSvmBuffer,     registerImage,
+          registerSampler,      registerPipe,         registerLocalMemory,   registerValue,
+          registerProgram,      registerKernel,       clblast::registerBlas, clblast::registerMath}) {
         registerClass();
     }
     cl::Tracer::startFile();
@@ -62,6 +65,7 @@ PHP_MINIT_FUNCTION(rindow_opencl)
 
 PHP_MSHUTDOWN_FUNCTION(rindow_opencl)
 {
+    clblast::releaseWorkspaces();
     unregisterSettings(type, module_number);
     return SUCCESS;
 }

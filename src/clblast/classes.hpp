@@ -1,0 +1,8 @@
+#pragma once
+
+namespace rindow::clblast {
+
+void registerBlas();
+void registerMath();
+
+} // namespace rindow::clblast

@@ -1,0 +1,92 @@
+<?php
+
+// Classifies Fashion-MNIST's test images by their nearest neighbour among the 60,000 training images.
+
+declare(strict_types=1);
+
+namespace Rindow\OpenCL\Examples;
+
+use Exception;
+use InvalidArgumentException;
+use Rindow\OpenCL\{Context, DeviceList, OpenCL};
+
+require __DIR__ . '/support/FashionMnist.php';
+require __DIR__ . '/support/NearestNeighbour.php';
+require __DIR__ . '/support/options.php';
+
+const USAGE = <<<'TEXT'
+    usage: tools/run examples/knn.php [options]
+      --queries=N     classify the first N test images (default 1000)
+      --data=DIR      the folder of the four IDX files, gzipped or plain (default: Debian's dataset-fashion-mnist)
+      --all-devices   split the work over all devices of the chosen device's platform
+    The environment variable RINDOW_OPENCL_DEVICE chooses the device.
+
+    TEXT;
+const DEFAULT_QUERIES = 1000;
+const QUERIES_PER_STEP = 200;
+
+function chooseContext(bool $allDevices): Context
+{
+    $context = Context::create();
+    if (!$allDevices) {
+        return $context;
+    }
+    return new Context(new DeviceList($context->getDevices()->getInfo(0, OpenCL::CL_DEVICE_PLATFORM)));
+}
+
+/** Rewrites one line on a terminal, and adds a line for each tenth of the work elsewhere. */
+function showProgress(int $before, int $done, int $total): void
+{
+    if (stream_isatty(STDOUT)) {
+        echo "\rclassified $done of $total", $done === $total ? "\n" : '';
+    } elseif (intdiv(10 * $done, $total) > intdiv(10 * $before, $total)) {
+        echo "classified $done of $total\n";
+    }
+}
+
+function classify(Context $context, FashionMnist $training, FashionMnist $test, int $total): void
+{
+    $devices = $context->getDevices();
+    for ($i = 0; $i < count($devices); $i++) {
+        echo 'device: ', $devices->getInfo($i, OpenCL::CL_DEVICE_NAME), "\n";
+    }
+
+    $start = microtime(true);
+    $neighbours = new NearestNeighbour($context, NearestNeighbour::upload($context, $training));
+    $labels = $training->labels();
+    $answers = $test->labels($total);
+    $steps = str_split($test->images($total), QUERIES_PER_STEP * FashionMnist::PIXELS);
+    printf("loaded %d images and built the kernels in %.2f s\n", $training->count, microtime(true) - $start);
+
+    $start = microtime(true);
+    $done = $correct = 0;
+    foreach ($steps as $queries) {
+        $before = $done;
+        foreach ($neighbours->search($queries) as $nearest) {
+            $correct += (int) ($labels[$nearest['index']] === $answers[$done++]);
+        }
+        showProgress($before, $done, $total);
+    }
+    printf("searched in %.2f s\ncorrect: %d of %d\n", microtime(true) - $start, $correct, $total);
+}
+
+try {
+    $options = options(
+        array_slice($argv ?? [], 1),
+        ['queries' => 0, 'data' => FashionMnist::DEFAULT_DIRECTORY, 'all-devices' => false, 'help' => false],
+    );
+    if ($options['help']) {
+        echo USAGE;
+        exit;
+    }
+    $training = FashionMnist::training($options['data']);
+    $test = FashionMnist::test($options['data']);
+    $total = $options['queries'] ?: min(DEFAULT_QUERIES, $test->count);
+    if ($total > $test->count) {
+        throw new InvalidArgumentException("--queries must be at most $test->count, the number of test images");
+    }
+    classify(chooseContext($options['all-devices']), $training, $test, $total);
+} catch (Exception $e) {
+    fwrite(STDERR, "knn.php: {$e->getMessage()}\n");
+    exit(1);
+}

@@ -1,0 +1,12 @@
+<?php
+
+declare(strict_types=1);
+
+spl_autoload_register(function (string $class): void {
+    foreach (['runner', 'peers/php'] as $folder) {
+        $file = __DIR__ . "/$folder/" . str_replace('Rindow\\OpenCL\\Bench\\', '', $class) . '.php';
+        if (is_file($file)) {
+            require $file;
+        }
+    }
+});

@@ -1,0 +1,12 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Rindow\OpenCL\Bench;
+
+/** Related workloads of one size. The constructor prepares what they need, untimed. */
+interface Workloads
+{
+    /** @return array{float, float} the seconds that $count repetitions took, and the result to check */
+    public function run(string $workload, int $count): array;
+}

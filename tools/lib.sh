@@ -126,7 +126,7 @@ configure_if_changed() {
     say "Configuring for PHP $("$config" --version)"
     find . -mindepth 1 -delete
     mkdir source
-    ln -s ../../../{config.m4,src,include} source
+    ln -s ../../../{config.m4,php_rindow_opencl.h,src,include} source
     (cd source && quietly "$(dirname "$config")/$(basename "$config" | sed s/php-config/phpize/)")
     quietly source/configure --with-php-config="$config"
     # The link is gone by the next build.

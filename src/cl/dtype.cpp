@@ -39,14 +39,15 @@ bool fitsInteger(const DType& dtype, int64_t value, Conversion conversion)
     if (dtype.kind == NumberKind::Bool) {
         return value == 0 || value == 1;
     }
+    if (conversion == Conversion::Cast) {
+        return true;
+    }
     if (dtype.size == 8) {
         return value >= 0 || dtype.kind == NumberKind::Signed || conversion != Conversion::Exact;
     }
     const int64_t half = int64_t{1} << (dtype.size * 8U - 1);
-    const bool cast = conversion == Conversion::Cast;
-    const int64_t lowest = cast || dtype.kind == NumberKind::Signed ? -half : 0;
-    const int64_t beyond = cast || dtype.kind == NumberKind::Unsigned ? 2 * half : half;
-    return value >= lowest && value < beyond;
+    const int64_t lowest = dtype.kind == NumberKind::Signed ? -half : 0;
+    return value >= lowest && value < lowest + 2 * half;
 }
 
 } // namespace

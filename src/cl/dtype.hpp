@@ -83,7 +83,7 @@ enum class Conversion : uint8_t {
     Exact,
     // The same, but a negative int is the bits of a uint64, which is how PHP reads one back.
     Element,
-    // As in C: fractions are cut off, either sign fits an integer of the same width, and a float32 may overflow.
+    // As in C: fractions are cut off, an integer loses its high bits, and a float32 may overflow.
     Cast,
 };
 

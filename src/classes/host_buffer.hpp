@@ -34,8 +34,9 @@ struct HostBufferObject : zend::Object<HostBufferObject, php_rindow_opencl_host_
     bool readOnly = false;
     size_t rowPitch = 0;
     size_t slicePitch = 0;
-    // Whether a subclass overrides an ArrayAccess method; looked up at the first use of [].
-    std::optional<bool> overridesAccess;
+    // Whether a subclass overrides the methods behind []; each is looked up at its first use.
+    std::optional<bool> overridesReads;
+    std::optional<bool> overridesWrites;
 
 private:
     void requireDriverMemory();

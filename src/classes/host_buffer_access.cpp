@@ -63,12 +63,11 @@ bool exists(zend_object* object, const zval* index)
     return Z_TYPE_P(index) == IS_LONG && static_cast<size_t>(Z_LVAL_P(index)) < buffer.count();
 }
 
-bool isOverridden(zend_object* object)
+bool isOverridden(zend_object* object, std::optional<bool>& overrides, std::initializer_list<const char*> methods)
 {
-    std::optional<bool>& overrides = HostBufferObject::of(object).overridesAccess;
     if (!overrides) {
         overrides = false;
-        for (const char* name : {"offsetget", "offsetset", "offsetexists"}) {
+        for (const char* name : methods) {
             overrides = *overrides || zend::findMethod(object, name)->common.scope != HostBufferObject::entry;
         }
     }
@@ -77,7 +76,7 @@ bool isOverridden(zend_object* object)
 
 zval* readDimension(zend_object* object, zval* index, int type, zval* result)
 {
-    if (isOverridden(object)) {
+    if (isOverridden(object, HostBufferObject::of(object).overridesReads, {"offsetget", "offsetexists"})) {
         return zend_std_read_dimension(object, index, type, result);
     }
     zval* found = nullptr;
@@ -94,7 +93,7 @@ zval* readDimension(zend_object* object, zval* index, int type, zval* result)
 
 void writeDimension(zend_object* object, zval* index, zval* value)
 {
-    if (isOverridden(object)) {
+    if (isOverridden(object, HostBufferObject::of(object).overridesWrites, {"offsetset"})) {
         return zend_std_write_dimension(object, index, value);
     }
     zend::boundary([&] { put(object, followed(index), followed(value)); });

@@ -1,6 +1,9 @@
 #include "cl/gates.hpp"
 
+#include "cl/thread_state.hpp"
+
 #include <algorithm>
+#include <unordered_set>
 
 namespace rindow::cl {
 namespace {
@@ -22,6 +25,13 @@ void merge(Gates::Set& into, const Gates::Set& more)
 void remove(Gates::Set& set, cl_event gate)
 {
     set.erase(std::remove(set.begin(), set.end(), gate), set.end());
+}
+
+bool hasFailed(cl_event event)
+{
+    cl_int status = CL_QUEUED;
+    api.clGetEventInfo.attempt(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof(status), &status, nullptr);
+    return status < 0;
 }
 
 } // namespace
@@ -80,33 +90,61 @@ void Gates::forget(cl_event gate, bool failed)
 {
     const auto settled = gates_.extract(gate);
     std::vector<HeldCommand> freed;
-    for (auto command = commands_.begin(); command != commands_.end();) {
-        Set& gates = command->second.gates;
-        remove(gates, gate);
-        if (gates.empty()) {
-            freed.push_back(std::move(command->second));
-            command = commands_.erase(command);
+    std::unordered_set<cl_command_queue> affected;
+    queues_.clear();
+    for (auto entry = commands_.begin(); entry != commands_.end();) {
+        HeldCommand& command = entry->second;
+        const bool waited = has(command.gates, gate);
+        if (waited && failed) {
+            affected.insert(command.queue);
+        }
+        remove(command.gates, gate);
+        if (command.gates.empty() || (waited && failed && hasFailed(entry->first))) {
+            freed.push_back(std::move(command));
+            entry = commands_.erase(entry);
         } else {
-            ++command;
+            noteInQueue(command);
+            ++entry;
         }
     }
-    for (auto queue = queues_.begin(); queue != queues_.end();) {
-        remove(queue->second.ofAnyCommand, gate);
-        remove(queue->second.ofLaterCommands, gate);
-        if (!queue->second.ofAnyCommand.empty()) {
-            ++queue;
-            continue;
-        }
+    for (cl_command_queue queue : affected) {
+        restoreOrder(queue);
+    }
+    if (!affected.empty() && empty() && !failed_.empty()) {
+        thisThread().drainContexts();
+        releaseFailed();
+    }
+    std::vector<std::pair<cl_event, Watchers>> watched;
+    for (HeldCommand& command : freed) {
+        watched.emplace_back(command.event.get(), std::move(command.watchers));
         if (failed) {
-            // A failed command ends at once, so it no longer keeps later ones behind earlier ones.
-            api.clFinish.attempt(queue->first);
+            failed_.push_back(std::move(command.event));
         }
-        queue = queues_.erase(queue);
     }
-    for (const HeldCommand& command : freed) {
-        for (const auto& completion : command.watchers) {
-            Completion::holdUntilEnded(completion, command.event.get());
+    for (const auto& [event, watchers] : watched) {
+        for (const auto& completion : watchers) {
+            Completion::holdUntilEnded(completion, event);
         }
+    }
+}
+
+// A failed command ends at once, so it no longer keeps later ones behind earlier ones.
+void Gates::restoreOrder(cl_command_queue queue)
+{
+    if (!holdsBack(queue)) {
+        api.clFinish.attempt(queue);
+        return;
+    }
+    Set earlier;
+    for (const auto& [event, command] : commands_) {
+        if (command.queue == queue && command.inOrder) {
+            earlier.push_back(event);
+        }
+    }
+    const auto count = static_cast<cl_uint>(earlier.size());
+    cl_event barrier = nullptr;
+    if (count != 0 && api.clEnqueueBarrierWithWaitList.attempt(queue, count, earlier.data(), &barrier) == CL_SUCCESS) {
+        holdBack(adopt(barrier), queue, queues_[queue].ofAnyCommand, Ordering::Barrier, true);
     }
 }
 
@@ -127,15 +165,21 @@ Gates::Set Gates::gatesOfNext(cl_command_queue queue, EventSpan waits, Ordering 
     return gates;
 }
 
-void Gates::holdBack(Event command, cl_command_queue queue, Set gates, bool blocksLater)
+void Gates::holdBack(Event command, cl_command_queue queue, Set gates, Ordering ordering, bool inOrder)
 {
-    HeldQueue& held = queues_[queue];
-    merge(held.ofAnyCommand, gates);
-    if (blocksLater) {
-        merge(held.ofLaterCommands, gates);
-    }
     cl_event key = command.get();
-    commands_.emplace(key, HeldCommand{std::move(command), std::move(gates), {}});
+    HeldCommand held{std::move(command), std::move(gates), queue, ordering, inOrder, {}};
+    noteInQueue(held);
+    commands_.emplace(key, std::move(held));
+}
+
+void Gates::noteInQueue(const HeldCommand& command)
+{
+    HeldQueue& held = queues_[command.queue];
+    merge(held.ofAnyCommand, command.gates);
+    if (command.ordering == Ordering::Barrier) {
+        merge(held.ofLaterCommands, command.gates);
+    }
 }
 
 void Gates::watch(const std::shared_ptr<Completion>& completion, cl_event event)
@@ -151,6 +195,9 @@ void Gates::watch(const std::shared_ptr<Completion>& completion, cl_event event)
 
 void Gates::failEndlessWait(const char* call)
 {
+    if (isForkedChild()) {
+        failUnavailable(call);
+    }
     fail(call, CL_INVALID_OPERATION,
          {"it would wait forever for a user event that is not set; call EventList::setStatus() first"});
 }

@@ -26,11 +26,13 @@ public:
     void removeHolder(cl_event event) noexcept;
     void settle(cl_event gate, cl_int status);
     void failAll() noexcept;
+    // For when every queue has finished.
+    void releaseFailed() { failed_.clear(); }
 
     bool holdsBack(cl_event event) const { return isGate(event) || commands_.count(event) != 0; }
     bool holdsBack(cl_command_queue queue) const { return queues_.count(queue) != 0; }
     Set gatesOfNext(cl_command_queue queue, EventSpan waits, Ordering ordering, bool inOrder) const;
-    void holdBack(Event command, cl_command_queue queue, Set gates, bool blocksLater);
+    void holdBack(Event command, cl_command_queue queue, Set gates, Ordering ordering, bool inOrder);
 
     // Drivers do not call back for an event that fails, so one behind a gate is watched only once that has settled.
     void watch(const std::shared_ptr<Completion>& completion, cl_event event);
@@ -48,6 +50,9 @@ private:
         // PoCL aborts when it fails a command whose event nobody holds.
         Event event;
         Set gates;
+        cl_command_queue queue;
+        Ordering ordering;
+        bool inOrder;
         Watchers watchers;
     };
     struct HeldQueue {
@@ -57,10 +62,14 @@ private:
 
     void abandon(cl_event gate) noexcept;
     void forget(cl_event gate, bool failed);
+    void noteInQueue(const HeldCommand& command);
+    void restoreOrder(cl_command_queue queue);
 
     std::unordered_map<cl_event, Gate> gates_;
     std::unordered_map<cl_event, HeldCommand> commands_;
     std::unordered_map<cl_command_queue, HeldQueue> queues_;
+    // PoCL touches the event of a failed command again when the others that it waited for end.
+    std::vector<Event> failed_;
 };
 
 } // namespace rindow::cl

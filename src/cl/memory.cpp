@@ -1,5 +1,6 @@
 #include "cl/memory.hpp"
 
+#include "cl/quirks.hpp"
 #include "cl/trace.hpp"
 
 namespace rindow::cl {
@@ -67,7 +68,15 @@ MemoryPtr Memory::subBuffer(const MemoryPtr& parent, cl_mem_flags flags, Span sp
                                                      cl_buffer_create_type{CL_BUFFER_CREATE_TYPE_REGION}, &region));
     auto memory = std::make_shared<Memory>(parent->context_, std::move(handle), flags, span.size);
     memory->setParent(parent);
+    memory->offsetInParent_ = span.offset;
     return memory;
+}
+
+std::pair<cl_mem, size_t> Memory::blockBase() const
+{
+    // PoCL 3.1 crashes when these commands get a sub-buffer.
+    const bool throughParent = parent_ && isPocl(*context_->devices().front());
+    return throughParent ? std::pair(parent_->handle(), offsetInParent_) : std::pair(handle(), size_t{0});
 }
 
 void Memory::setParent(const MemoryPtr& parent)

@@ -31,6 +31,8 @@ public:
     cl_mem_flags flags() const { return flags_; }
     size_t size() const { return size_; }
     const MemoryPtr& parent() const { return parent_; }
+    // What to give a command that copies a block or pixels: a buffer, and where these bytes start in it.
+    std::pair<cl_mem, size_t> blockBase() const;
     bool usesHostMemory() const { return host_ || (parent_ && parent_->usesHostMemory()); }
 
 private:
@@ -40,6 +42,7 @@ private:
     Handle<cl_mem> handle_;
     cl_mem_flags flags_;
     size_t size_;
+    size_t offsetInParent_ = 0;
     bool poolable_ = false;
 };
 

@@ -4,6 +4,15 @@
 #include "cl/trace.hpp"
 
 namespace rindow::cl {
+namespace {
+
+// The command is queued and must be tracked, which is worth a second try.
+Event retainQueued(cl_event event)
+{
+    return api.clRetainEvent.attempt(event) == CL_SUCCESS ? adopt(event) : retain(event);
+}
+
+} // namespace
 
 Queue::Queue(ContextPtr context, DevicePtr device, cl_command_queue_properties properties, cl_uint size)
     : context_(std::move(context)), device_(std::move(device)), properties_(properties)
@@ -91,8 +100,8 @@ Event Queue::submitTracked(const Submission& submission, Enqueue enqueue)
                                   queuedAt);
     }
     if (!gates.empty()) {
-        Event held = submission.wantsEvent ? retain(raw) : std::exchange(event, {});
-        thread.gates.holdBack(std::move(held), handle(), std::move(gates), submission.ordering == Ordering::Barrier);
+        Event held = submission.wantsEvent ? retainQueued(raw) : std::exchange(event, {});
+        thread.gates.holdBack(std::move(held), handle(), std::move(gates), submission.ordering, isInOrder());
     }
     if (thread.isBetweenRequests()) {
         api.clFinish(handle());
@@ -108,7 +117,8 @@ void Queue::addEndTo(Fence& fence, cl_command_queue handle) noexcept
         api.clEnqueueMarkerWithWaitList(handle, 0U, nullptr, &raw);
         fence.add(std::make_shared<const Event>(adopt(raw)));
         if (gates.holdsBack(handle)) {
-            gates.holdBack(retain(raw), handle, gates.gatesOfNext(handle, {}, Ordering::Marker, isInOrder()), false);
+            gates.holdBack(retainQueued(raw), handle, gates.gatesOfNext(handle, {}, Ordering::Marker, isInOrder()),
+                           Ordering::Marker, isInOrder());
         }
         api.clFlush(handle);
     } catch (const std::exception&) {

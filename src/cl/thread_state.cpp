@@ -39,9 +39,8 @@ void ThreadState::endRequest() noexcept
 {
     betweenRequests_ = true;
     gates.failAll();
-    for (Context* context : contexts) {
-        context->drain();
-    }
+    drainContexts();
+    gates.releaseFailed();
     if (tracer) {
         tracer->flush();
     }
@@ -61,6 +60,13 @@ void ThreadState::keep(Fence until, std::shared_ptr<const void> resource)
 {
     if (!betweenRequests_) {
         inFlight.keep(std::move(until), std::move(resource));
+    }
+}
+
+void ThreadState::drainContexts() noexcept
+{
+    for (Context* context : contexts) {
+        context->drain();
     }
 }
 

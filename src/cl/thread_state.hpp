@@ -27,6 +27,8 @@ public:
     bool isBetweenRequests() const { return betweenRequests_; }
 
     void keep(Fence until, std::shared_ptr<const void> resource);
+    // No gate may be unset.
+    void drainContexts() noexcept;
     // True if any pool gave memory back.
     bool trimPools();
     std::shared_ptr<Context> persistentContext(const std::string& id, const std::string& wish);

@@ -41,6 +41,9 @@ auto& storedBuffers(const zend::Argument& argument)
     if (store == nullptr) {
         argument.refuse({"must come from Context::persistent()"});
     }
+    if (cl::isForkedChild()) {
+        cl::failUnavailable(cl::api.clCreateBuffer.name);
+    }
     return store->buffers;
 }
 

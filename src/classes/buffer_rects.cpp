@@ -70,16 +70,20 @@ RINDOW_METHOD(Buffer, copyRect)
     Command command(call.next(), self.context());
     auto& source = call.next().object<BufferObject>();
     const cl::Triple region = readRegion(call.next());
-    const cl::Triple from = readOrigin(call.next());
-    const cl::Triple to = readOrigin(call.next());
+    cl::Triple from = readOrigin(call.next());
+    cl::Triple to = readOrigin(call.next());
     const cl::Pitches fromPitches = readPitches(call, region, "src_row_pitch", "src_slice_pitch");
     const cl::Pitches toPitches = readPitches(call, region, "dst_row_pitch", "dst_slice_pitch");
     command.readEvents(call);
     self.context().requireOwn(source.context(), "src_buffer");
     requireInside(source, "the source", region, fromPitches, from, "src_origin");
     requireInside(self, "the buffer", region, toPitches, to, "dst_origin");
-    command.enqueue(cl::api.clEnqueueCopyBufferRect, source.memory->handle(), self.memory->handle(), from.data(),
-                    to.data(), region.data(), fromPitches.row, fromPitches.slice, toPitches.row, toPitches.slice);
+    const auto [sourceHandle, sourceStart] = source.memory->blockBase();
+    const auto [handle, start] = self.memory->blockBase();
+    from[0] += sourceStart;
+    to[0] += start;
+    command.enqueue(cl::api.clEnqueueCopyBufferRect, sourceHandle, handle, from.data(), to.data(), region.data(),
+                    fromPitches.row, fromPitches.slice, toPitches.row, toPitches.slice);
     if (self.dtype() == nullptr) {
         self.setDType(source.dtype());
     }

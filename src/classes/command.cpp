@@ -9,12 +9,21 @@ void reclaimMemory(bool thoroughly)
     if (thoroughly) {
         zend::guarded([] { gc_collect_cycles(); });
         // A released buffer is freed only once its commands have ended.
-        for (size_t index = 0; index < thread.contexts.size() && thread.gates.empty(); ++index) {
-            thread.contexts[index]->drain();
+        if (thread.gates.empty()) {
+            thread.drainContexts();
         }
     }
     zend::guarded([&thread] { thread.inFlight.collect(); });
     thread.trimPools();
+}
+
+void awaitTransfer(cl_event event)
+{
+    if (const cl_int status = cl::api.clWaitForEvents.unchecked(1U, &event); status != CL_SUCCESS) {
+        // Host memory is freed next, so one refusal is not taken for an answer.
+        cl::api.clWaitForEvents.attempt(1U, &event);
+        cl::api.clWaitForEvents.check(status);
+    }
 }
 
 } // namespace
@@ -36,6 +45,8 @@ void retryWhenOutOfMemory(FunctionRef<void()> attempt)
 void Command::submit(const char* call, cl::Enqueue enqueue)
 {
     const bool keepsHost = host && !blocking;
+    const bool waitsItself = blocking && blockingFlag() == CL_FALSE;
+    const bool wantsEvent = events != nullptr || keepsHost || waitsItself;
     cl::Event event;
     retryWhenOutOfMemory([&] {
         // The lists are read here, last of all: user code may have changed them until now.
@@ -43,8 +54,11 @@ void Command::submit(const char* call, cl::Enqueue enqueue)
             events->reserveMore(1);
         }
         const cl::EventSpan waits = waitEvents != nullptr ? waitEvents->events() : cl::EventSpan();
-        event = queue.submit({call, waits, blocking, events != nullptr || keepsHost, ordering, label}, enqueue);
+        event = queue.submit({call, waits, blocking, wantsEvent, ordering, label}, enqueue);
     });
+    if (waitsItself) {
+        awaitTransfer(event.get());
+    }
     if (!keepsHost) {
         return events != nullptr ? events->append(std::move(event)) : void();
     }

@@ -32,7 +32,8 @@ public:
     {
         return events != nullptr || (waitEvents != nullptr && waitEvents->events().size != 0);
     }
-    cl_bool blockingFlag() const { return blocking ? CL_TRUE : CL_FALSE; }
+    // Asked to block, PoCL waits for all of an out-of-order queue, held-back commands too. There submit() waits.
+    cl_bool blockingFlag() const { return blocking && queue.isInOrder() ? CL_TRUE : CL_FALSE; }
 
     void submit(const char* call, cl::Enqueue enqueue);
 

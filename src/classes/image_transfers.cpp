@@ -1,3 +1,4 @@
+#include "cl/quirks.hpp"
 #include "classes/arguments.hpp"
 #include "classes/buffer.hpp"
 #include "classes/elements.hpp"
@@ -54,6 +55,30 @@ void transferPixels(zend::Call& call, const Function& function, HostAccess::Use 
     }
 }
 
+// PoCL 3.1 crashes on fills and copies of a 1D image over a buffer, so those go to the buffer itself.
+bool goesThroughBuffer(const ImageObject& image)
+{
+    return image.shape->type() == CL_MEM_OBJECT_IMAGE1D_BUFFER &&
+           cl::isPocl(*image.memory->context().devices().front());
+}
+
+// The bytes of one pixel of that colour, as the driver converts it.
+cl_uint4 encodePixel(const ImageObject& image, const cl_uint4& color)
+{
+    cl::Context& context = image.memory->context();
+    const cl::Triple origin{};
+    const cl::Triple one{1, 1, 1};
+    const cl_image_desc descriptor = cl::ImageShape(0, one, 1, image.shape->format()).descriptor();
+    const auto single = cl::adopt(api.clCreateImage.create(context.handle(), cl_mem_flags{CL_MEM_READ_WRITE},
+                                                           &image.shape->format(), &descriptor, nullptr));
+    cl_command_queue queue = context.serviceQueue()->handle.get();
+    cl_uint4 pixel{};
+    api.clEnqueueFillImage(queue, single.get(), &color, origin.data(), one.data(), 0U, nullptr, nullptr);
+    api.clEnqueueReadImage(queue, single.get(), cl_bool{CL_TRUE}, origin.data(), one.data(), size_t{0}, size_t{0},
+                           &pixel, 0U, nullptr, nullptr);
+    return pixel;
+}
+
 // The arguments of copyFromBuffer() and copyToBuffer().
 struct BufferCopy {
     explicit BufferCopy(zend::Call& call)
@@ -66,9 +91,11 @@ struct BufferCopy {
             cl::refuse("buffer", {"must not be the buffer that the image was made from"}, CL_INVALID_MEM_OBJECT);
         }
         cl::requireRange("buffer_offset", offset, 1, buffer.size(), "the buffer");
-        cl::requireRange("region", offset, cl::product(box.region) * image.shape->pixelBytes(), buffer.size(),
-                         "the buffer");
+        cl::requireRange("region", offset, bytes(), buffer.size(), "the buffer");
     }
+
+    size_t bytes() const { return cl::product(box.region) * image.shape->pixelBytes(); }
+    size_t offsetInRow() const { return box.origin[0] * image.shape->pixelBytes(); }
 
     const ImageObject& image;
     Command command;
@@ -114,6 +141,12 @@ RINDOW_METHOD(Image, fill)
     const cl_uint4 color = readColor(call.next(), self.shape->colorDType());
     const Box box(call, *self.shape);
     command.readEvents(call);
+    if (goesThroughBuffer(self)) {
+        const cl_uint4 pixel = encodePixel(self, color);
+        const size_t bytes = self.shape->pixelBytes();
+        return command.enqueue(api.clEnqueueFillBuffer, self.memory->parent()->handle(), &pixel, bytes,
+                               box.origin[0] * bytes, box.region[0] * bytes);
+    }
     command.enqueue(api.clEnqueueFillImage, self.memory->handle(), &color, box.origin.data(), box.region.data());
 }
 
@@ -146,15 +179,25 @@ RINDOW_METHOD(Image, copy)
 RINDOW_METHOD(Image, copyFromBuffer)
 {
     BufferCopy copy(call);
-    copy.command.enqueue(api.clEnqueueCopyBufferToImage, copy.buffer.handle(), copy.image.memory->handle(), copy.offset,
+    const auto [buffer, start] = copy.buffer.blockBase();
+    if (goesThroughBuffer(copy.image)) {
+        return copy.command.enqueue(api.clEnqueueCopyBuffer, buffer, copy.image.memory->parent()->handle(),
+                                    start + copy.offset, copy.offsetInRow(), copy.bytes());
+    }
+    copy.command.enqueue(api.clEnqueueCopyBufferToImage, buffer, copy.image.memory->handle(), start + copy.offset,
                          copy.box.origin.data(), copy.box.region.data());
 }
 
 RINDOW_METHOD(Image, copyToBuffer)
 {
     BufferCopy copy(call);
-    copy.command.enqueue(api.clEnqueueCopyImageToBuffer, copy.image.memory->handle(), copy.buffer.handle(),
-                         copy.box.origin.data(), copy.box.region.data(), copy.offset);
+    const auto [buffer, start] = copy.buffer.blockBase();
+    if (goesThroughBuffer(copy.image)) {
+        return copy.command.enqueue(api.clEnqueueCopyBuffer, copy.image.memory->parent()->handle(), buffer,
+                                    copy.offsetInRow(), start + copy.offset, copy.bytes());
+    }
+    copy.command.enqueue(api.clEnqueueCopyImageToBuffer, copy.image.memory->handle(), buffer, copy.box.origin.data(),
+                         copy.box.region.data(), start + copy.offset);
 }
 
 RINDOW_METHOD(Image, map)

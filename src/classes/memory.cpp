@@ -1,5 +1,6 @@
 #include "classes/memory.hpp"
 
+#include "cl/quirks.hpp"
 #include "classes/arguments.hpp"
 #include "classes/host_access.hpp"
 #include "classes/info.hpp"
@@ -23,8 +24,12 @@ void MemoryState::returnMemoryInfo(zval* target, zend_long parameter, const zend
 void MemoryState::migrate(zend::Call& call) const
 {
     Command command(call.next(), memory->context());
-    const cl_mem_migration_flags flags = readMigrationFlags(call.next());
+    cl_mem_migration_flags flags = readMigrationFlags(call.next());
     command.readEvents(call);
+    // Such memory is on the host already, and PoCL would wait for its last command, even one that has failed.
+    if (const cl::Device& device = *command.queue.device(); device.unifiedMemory && cl::isPocl(device)) {
+        flags &= ~cl_mem_migration_flags{CL_MIGRATE_MEM_OBJECT_HOST};
+    }
     cl_mem handle = memory->handle();
     command.enqueue(cl::api.clEnqueueMigrateMemObjects, 1U, &handle, flags);
 }

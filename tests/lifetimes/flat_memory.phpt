@@ -1,0 +1,89 @@
+--TEST--
+20,000 objects of each class leave resident memory, the PHP heap and open files as they were
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/process.php';
+skipUnlessMemoryIsMeasurable();
+?>
+--FILE--
+<?php
+
+use Rindow\OpenCL\{Buffer, CommandQueue, Context, DeviceList, DType, EventList, HostBuffer, Image, LocalMemory};
+use Rindow\OpenCL\{OpenCL, OpenCLException, Pipe, PlatformList, Program, Sampler, SvmBuffer, Value};
+
+require __DIR__ . '/../support/common.php';
+require __DIR__ . '/../support/workbench.php';
+require __DIR__ . '/../support/process.php';
+const CYCLES = 20000;
+// A leak of the smallest block in each cycle would be 640,000 bytes.
+const RESIDENT_SLACK = 400000;
+
+[$context, $queue, $program] = workbench();
+$has = deviceFeatures($context);
+$devices = $context->getDevices();
+$platform = $devices->getInfo(0, OpenCL::CL_DEVICE_PLATFORM);
+$buffer = new Buffer($context, 4096, dtype: DType::int32);
+$host = fn () => new HostBuffer(64, DType::int32);
+
+$cycles = array_filter([
+    'PlatformList' => fn () => new PlatformList(),
+    'DeviceList' => fn () => new DeviceList($platform),
+    'Context' => fn () => new Context($devices),
+    'persistent Context' => fn () => Context::persistent(),
+    'CommandQueue' => fn () => new CommandQueue($context),
+    'Program' => fn () => new Program($context, WORKBENCH_SOURCE),
+    'Kernel' => fn () => $program->kernel('add')->run($queue, 4, [$buffer, 1]),
+    'EventList' => fn () => $queue->marker(new EventList()),
+    'user event, set' => fn () => (new EventList($context))->setStatus(OpenCL::CL_COMPLETE),
+    'user event, unset' => fn () => new EventList($context),
+    'event stream' => function () use ($queue) {
+        $queue->marker($events = new EventList());
+        $events->stream();
+    },
+    'Buffer' => fn () => (new Buffer($context, 256))->write($queue, $host(), blocking_write: false),
+    'Buffer over host memory' => fn () => new Buffer($context, 256, OpenCL::CL_MEM_USE_HOST_PTR, $host()),
+    'sub-buffer' => fn () => $buffer->subBuffer(0, 256),
+    'persistent Buffer' => function () {
+        Buffer::persistent(Context::persistent(), 'key', fn ($context) => intBuffer($context));
+        Buffer::forget(Context::persistent(), 'key');
+    },
+    'HostBuffer' => fn () => unserialize(serialize(clone $host())),
+    'pinned HostBuffer' => fn () => HostBuffer::pinned($context, 64, DType::int32),
+    'MappedBuffer' => fn () => $buffer->map($queue),
+    'LocalMemory' => fn () => new LocalMemory(64),
+    'Value' => fn () => Value::bytes(str_repeat('v', 200)),
+    'OpenCLException' => function () use ($program) {
+        try {
+            $program->kernel('absent');
+        } catch (OpenCLException $e) {
+            return $e;
+        }
+    },
+    'Image' => $has['images'] ? fn () => new Image($context, [8, 8], host_buffer: $host()) : null,
+    'Sampler' => $has['images'] ? fn () => new Sampler($context) : null,
+    'SvmBuffer' => $has['SVM'] ? fn () => new SvmBuffer($context, 256) : null,
+    'Pipe' => $has['pipes'] ? fn () => new Pipe($context, 4, 16) : null,
+]);
+
+$measure = function (callable $cycle, int $count) use ($queue): array {
+    for ($i = 1; $i <= $count; $i++) {
+        $cycle();
+        if ($i % 50 === 0) {
+            $queue->finish();
+        }
+    }
+    return [residentBytes(), openFileCount(), memory_get_usage()];
+};
+foreach ($cycles as $name => $cycle) {
+    [$resident, $files, $heap] = $measure($cycle, 1000);
+    [$residentAfter, $filesAfter, $heapAfter] = $measure($cycle, CYCLES);
+    if ($residentAfter - $resident > RESIDENT_SLACK || $heapAfter - $heap > 4096 || $filesAfter > $files + 2) {
+        echo "$name grew: ";
+        show(['resident' => $residentAfter - $resident, 'heap' => $heapAfter - $heap, 'files' => $filesAfter - $files]);
+    }
+}
+echo count($cycles), " kinds measured\n";
+?>
+--EXPECTF--
+2%d kinds measured

@@ -1,0 +1,50 @@
+--TEST--
+A failed command does not disturb those before and after it
+--FILE--
+<?php
+
+use Rindow\OpenCL\{CommandQueue, EventList, OpenCL};
+
+require __DIR__ . '/../support/common.php';
+require __DIR__ . '/../support/workbench.php';
+[$context, $queue, $program] = workbench();
+$add = $program->kernel('add');
+
+echo "later commands stay behind earlier ones\n";
+[$first, $second] = [new EventList($context), new EventList($context)];
+[$buffer, $copy] = [intBuffer($context), intBuffer($context)];
+$add->run($queue, 4, [$buffer, 10], wait_events: $first);
+$queue->marker(null, $second);
+$second->setStatus(-1);
+$copy->copy($queue, $buffer);
+usleep(20000);
+$first->setStatus(OpenCL::CL_COMPLETE);
+show($copy->toArray($queue));
+
+echo "what it also waited for ends later\n";
+$other = new CommandQueue($context);
+for ($i = 0; $i < 20; $i++) {
+    [$first, $second] = [new EventList($context), new EventList($context)];
+    $waits = new EventList();
+    $program->kernel('spin')->run($other, 4, [$buffer, 1000], events: $waits, wait_events: $first);
+    $waits->copy($second);
+    $queue->marker(null, $waits);
+    $second->setStatus(-1);
+    $first->setStatus(OpenCL::CL_COMPLETE);
+}
+show($buffer->toArray($other));
+
+echo "its buffer can be migrated\n";
+$gate = new EventList($context);
+$add->run($queue, 4, [$copy, 1], wait_events: $gate);
+$gate->setStatus(-1);
+$copy->migrate($queue, OpenCL::CL_MIGRATE_MEM_OBJECT_HOST);
+show($copy->toArray($queue));
+?>
+--EXPECT--
+later commands stay behind earlier ones
+[11,12,13,14]
+what it also waited for ends later
+[31,32,33,34]
+its buffer can be migrated
+[11,12,13,14]

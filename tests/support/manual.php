@@ -1,0 +1,72 @@
+<?php
+
+// Runs the code blocks of a page of the manual.
+
+require_once __DIR__ . '/common.php';
+
+const MANUAL_ROOT = __DIR__ . '/../..';
+
+function skipWithoutCheckout(): void
+{
+    if (!is_file(MANUAL_ROOT . '/.ci/run')) {
+        exit('skip the manual and the examples are tested in a checkout only');
+    }
+}
+
+/**
+ * The php blocks of a page are one script. A text block is what they printed since the last one, with "…" for any
+ * text. A c block is saved under the name in its first line. An sh block must hold only commands that CI runs.
+ */
+function checkPage(string $page): void
+{
+    preg_match_all('/^```(\w*)\n(.*?)^```$/ms', file_get_contents(MANUAL_ROOT . "/$page"), $blocks, PREG_SET_ORDER);
+    $files = ['script.php' => ''];
+    $expected = [];
+    foreach ($blocks as [, $language, $text]) {
+        if ($language === 'text') {
+            $expected[] = $text;
+        }
+        match ($language) {
+            'php' => $files['script.php'] .= $text,
+            'text' => $files['script.php'] .= "echo \"\\f\";\n",
+            'c' => $files[substr(strtok($text, "\n"), strlen('// '))] = $text,
+            'sh' => checkCommands($text),
+        };
+    }
+
+    $printed = explode("\f", runScript($files));
+    foreach ([...$expected, ''] as $i => $text) {
+        // Some drivers copy the count of compiler errors to standard error.
+        $actual = preg_replace('/^\d+ errors? generated\.\n/m', '', $printed[$i] ?? '');
+        if (!preg_match('/^' . str_replace('…', '.*', preg_quote($text, '/')) . '$/sD', $actual)) {
+            echo "The page shows:\n{$text}The code printed:\n$actual\n";
+        }
+    }
+    echo count($expected), " outputs checked\n";
+}
+
+function checkCommands(string $block): void
+{
+    $ci = file_get_contents(MANUAL_ROOT . '/.ci/run');
+    foreach (explode("\n", trim(preg_replace('/ *#.*/', '', $block))) as $command) {
+        if (!str_contains($ci, "\" $command\n")) {
+            echo ".ci/run does not run: $command\n";
+        }
+    }
+}
+
+/** Runs script.php in a folder that holds $files, and returns what it printed. */
+function runScript(array $files): string
+{
+    $folder = sys_get_temp_dir() . '/' . uniqid('manual', true);
+    mkdir($folder);
+    foreach ($files as $name => $text) {
+        file_put_contents("$folder/$name", $text);
+    }
+    $process = proc_open(phpCommand("$folder/script.php"), [1 => ['pipe', 'w'], 2 => ['redirect', 1]], $pipes);
+    $output = stream_get_contents($pipes[1]);
+    $status = proc_close($process);
+    array_map(fn ($name) => unlink("$folder/$name"), array_keys($files));
+    rmdir($folder);
+    return $status === 0 ? $output : "{$output}exit status $status\n";
+}

@@ -39,7 +39,7 @@ namespace Rindow\NeuralNetworks\Model {
      * @phpstan-type Epochs array<string, list<float>>
      * @method void compile(?string $optimizer = null)
      * @method Epochs fit(object $inputs, object $tests, int $batch_size, int $verbose, bool $shuffle)
-     * @method array<string, float> evaluate(object $inputs, object $trues, int $batch_size)
+     * @method \Interop\Polite\Math\Matrix\NDArray predict(object $inputs)
      */
     class Sequential
     {

@@ -19,4 +19,5 @@ interface DeviceBuffer extends Buffer
 
 interface NDArray
 {
+    public function toArray(): mixed;
 }

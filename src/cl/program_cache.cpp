@@ -13,12 +13,44 @@ namespace {
 constexpr RecordFormat cacheFormat{"\x89RCLPRG\n", 1};
 constexpr std::string_view filePrefix = "program-";
 
+// PoCL compiles every kernel, used or not, to export a program: eight add about half to its first build.
+constexpr size_t maxPoclKernels = 8;
+
+// The preprocessor joins lines that end in a backslash before it looks for directives.
+std::string withLinesJoined(std::string_view source)
+{
+    std::string joined;
+    for (const char letter : source) {
+        const size_t last = letter == '\n' ? joined.find_last_not_of(" \t\r") : std::string::npos;
+        if (last != std::string::npos && joined[last] == '\\') {
+            joined.erase(last);
+        } else {
+            joined += letter;
+        }
+    }
+    return joined;
+}
+
+// True if the word follows # in any spelling, a comment, or __has_. In prose it seldom does.
+bool mayBeDirective(std::string_view source, std::string_view word)
+{
+    for (size_t at = source.find(word, 1); at != std::string_view::npos; at = source.find(word, at + 1)) {
+        const size_t last = source.find_last_not_of(" \t\f\v", at - 1);
+        if (last != std::string_view::npos &&
+            (contains("#:=_", source.substr(last, 1)) || (last > 0 && source.substr(last - 1, 2) == "*/"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // The result then depends on more than the text: on other files, or on the clock.
 bool dependsOnMore(const std::string& source, const std::string& options)
 {
-    constexpr const char* words[] = {"include", "import", "__DATE__", "__TIME"};
-    return std::any_of(std::begin(words), std::end(words),
-                       [&](const char* word) { return contains(source, word) || contains(options, word); });
+    const std::string text = withLinesJoined(source) + '\n' + options;
+    return mayBeDirective(text, "include") || mayBeDirective(text, "import") || mayBeDirective(text, "embed") ||
+           contains(options, "-include") || contains(options, "-imacros") || contains(text, "__DATE__") ||
+           contains(text, "__TIME");
 }
 
 class DiskEntry {
@@ -118,9 +150,23 @@ private:
     system::PrivateDirectory directory_;
 };
 
-bool usesDisk(const Context& context)
+// The most kernels that a program may have and still be worth storing; 0 where the disk is not used.
+size_t kernelsWorthStoring(const Context& context)
 {
-    return context.thread.settings.cache == Choice::On;
+    if (const Choice choice = context.thread.settings.cache; choice != Choice::Auto) {
+        return choice == Choice::On ? SIZE_MAX : 0;
+    }
+    // Only what was measured to gain: one whole CPU of this machine, under PoCL or Intel's runtime.
+    const Device& device = *context.devices().front();
+    if (context.devices().size() != 1 || device.parent || !device.unifiedMemory ||
+        (device.type & CL_DEVICE_TYPE_CPU) == 0) {
+        return 0;
+    }
+    const std::string platform = platformName(device.platform);
+    if (platform == "Portable Computing Language") {
+        return maxPoclKernels;
+    }
+    return startsWith(platform, "Intel") ? SIZE_MAX : 0;
 }
 
 ExecutablePtr buildThroughDisk(Context& context, const ExecutablePtr& fresh, const std::string& source,
@@ -135,16 +181,22 @@ ExecutablePtr buildThroughDisk(Context& context, const ExecutablePtr& fresh, con
         }
     };
     ExecutablePtr loaded;
-    if (usesDisk(context)) {
-        ignoringFailure([&] { loaded = entry.emplace(context, source, options).load(); });
-    }
+    size_t maxKernels = 0;
+    ignoringFailure([&] {
+        maxKernels = kernelsWorthStoring(context);
+        if (maxKernels != 0) {
+            loaded = entry.emplace(context, source, options).load();
+        }
+    });
     if (loaded) {
         return loaded;
     }
     fresh->build(context.devices(), options);
-    if (entry) {
-        ignoringFailure([&] { entry->store(*fresh); });
-    }
+    ignoringFailure([&] {
+        if (entry && fresh->kernelNames().size() <= maxKernels) {
+            entry->store(*fresh);
+        }
+    });
     return fresh;
 }
 

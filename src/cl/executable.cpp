@@ -28,19 +28,23 @@ std::string driverLog(cl_program program, cl_device_id device)
     return queryString(api.clGetProgramBuildInfo, program, device, CL_PROGRAM_BUILD_LOG);
 }
 
+std::string logAfterFailure(cl_program program, const Device& device)
+{
+    try {
+        std::string log = driverLog(program, device.id);
+        return log.erase(log.find_last_not_of(" \r\n") + 1);
+    } catch (const Error&) {
+        // The failed build is the error to report, with whatever logs there are.
+        return "";
+    }
+}
+
 std::string combinedLog(cl_program program, const Devices& devices)
 {
     std::vector<std::string> distinct;
     std::string labelled;
     for (const DevicePtr& device : devices) {
-        std::string log;
-        try {
-            log = driverLog(program, device->id);
-        } catch (const Error&) {
-            // The failed build is the error to report, with whatever logs there are.
-            continue;
-        }
-        log.erase(log.find_last_not_of(" \r\n") + 1);
+        const std::string log = logAfterFailure(program, *device);
         if (!log.empty() && std::find(distinct.begin(), distinct.end(), log) == distinct.end()) {
             labelled += join({distinct.empty() ? "" : "\n", device->name, ":\n", log});
             distinct.push_back(log);
@@ -130,13 +134,21 @@ void Executable::forgetBuild(const Devices& devices, const std::string& newOptio
     compiledFor.erase(std::remove_if(compiledFor.begin(), compiledFor.end(), rebuilt), compiledFor.end());
     for (const DevicePtr& device : devices) {
         options[device->id] = newOptions;
+        storedLogs.erase(device->id);
     }
 }
 
-void Executable::checkBuild(const char* call, cl_int status, const Devices& devices) const
+void Executable::checkBuild(const char* call, cl_int status, const Devices& devices)
 {
     if (isBuildFailure(status)) {
-        throw BuildError(call, status, combinedLog(handle.get(), devices));
+        const std::string log = combinedLog(handle.get(), devices);
+        for (const DevicePtr& device : devices) {
+            // PoCL stops at the first device that fails, and leaves the others without a reason.
+            if (logAfterFailure(handle.get(), *device).empty()) {
+                storedLogs[device->id] = log;
+            }
+        }
+        throw BuildError(call, status, log);
     }
     if (status != CL_SUCCESS) {
         fail(call, status);
@@ -186,6 +198,11 @@ std::string Executable::logOf(const Device& device) const
 {
     const auto stored = storedLogs.find(device.id);
     return stored != storedLogs.end() ? stored->second : driverLog(handle.get(), device.id);
+}
+
+bool Executable::hasCodeFor(const Device& device) const
+{
+    return includes(runsOn, device) || includes(compiledFor, device);
 }
 
 void Executable::requireBuilt(const char* call) const
@@ -262,7 +279,7 @@ std::vector<std::string> Executable::codeOf(const Devices& devices) const
         auto at = std::find(ids.begin(), ids.end(), device.id);
         at = at != ids.end() ? at : std::find(ids.begin(), ids.end(), device.rootId());
         const auto position = static_cast<size_t>(at - ids.begin());
-        if (position < codes.size() && (includes(runsOn, device) || includes(compiledFor, device))) {
+        if (position < codes.size() && hasCodeFor(device)) {
             ordered[index] = codes[position];
         }
     }

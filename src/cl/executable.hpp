@@ -31,6 +31,7 @@ struct Executable {
                                             const std::vector<cl_program>& parts);
 
     std::string logOf(const Device& device) const;
+    bool hasCodeFor(const Device& device) const;
     std::vector<std::string> kernelNames() const;
     KernelType& kernelType(std::string_view name);
     // Empty for a device that has none.
@@ -50,7 +51,7 @@ struct Executable {
 
 private:
     void forgetBuild(const Devices& devices, const std::string& newOptions);
-    void checkBuild(const char* call, cl_int status, const Devices& devices) const;
+    void checkBuild(const char* call, cl_int status, const Devices& devices);
     void requireBuilt(const char* call) const;
 
     std::map<std::string, KernelType, std::less<>> kernelTypes_;

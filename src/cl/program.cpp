@@ -74,8 +74,17 @@ ProgramPtr Program::ofBinaries(const ContextPtr& context, const Devices& devices
 ProgramPtr Program::ofBuiltInKernels(const ContextPtr& context, const Devices& devices, const std::string& names)
 {
     const TraceSpan span(context->thread, "create", "Program", {names});
-    auto executable = std::make_shared<Executable>(adopt(api.clCreateProgramWithBuiltInKernels.create(
-        context->handle(), static_cast<cl_uint>(devices.size()), idsOf(devices).data(), names.c_str())));
+    const auto& call = api.clCreateProgramWithBuiltInKernels;
+    cl_int status = CL_SUCCESS;
+    auto executable = std::make_shared<Executable>(adopt(call.unchecked(
+        context->handle(), static_cast<cl_uint>(devices.size()), idsOf(devices).data(), names.c_str(), &status)));
+    if (status == CL_INVALID_VALUE) {
+        const Device& device = *devices.front();
+        const std::string known = queryString(api.clGetDeviceInfo, device.id, CL_DEVICE_BUILT_IN_KERNELS);
+        fail(call.name, status,
+             {"\"", device.name, "\" has no built-in kernel \"", names, "\"; it has ", known.empty() ? "none" : known});
+    }
+    call.check(status);
     executable->runsOn = devices;
     return std::make_shared<Program>(context, devices, Origin::BuiltIn, executable);
 }

@@ -36,6 +36,9 @@ Pitches Pitches::resolve(const Triple& region, size_t row, const char* rowParame
     if (slice != 0 && slice < sliceBytes) {
         refuse(sliceParameter, {"must be 0 or at least the ", sliceBytes, " bytes of a slice"});
     }
+    if (saturatingMultiply(slice, region[2]) == SIZE_MAX) {
+        refuse(sliceParameter, {"must not make the region's size overflow"});
+    }
     return {rowPitch, slice != 0 ? slice : sliceBytes};
 }
 

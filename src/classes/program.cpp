@@ -239,6 +239,10 @@ RINDOW_METHOD(Program, getBuildInfo)
         const auto options = executable.options.find(device.id);
         return call.returns(options != executable.options.end() ? options->second : "");
     }
+    // After a failure PoCL names the type that it set out to make.
+    if (parameter == CL_PROGRAM_BINARY_TYPE && !executable.options.empty() && !executable.hasCodeFor(device)) {
+        return call.returns(CL_PROGRAM_BINARY_TYPE_NONE);
+    }
     returnInfo(call.result, cl::InfoSubject::Build, parameter, cl::api.clGetProgramBuildInfo, program.handle(),
                device.id);
 }

@@ -1,0 +1,34 @@
+--TEST--
+Every object, constructed or not, can be dumped, cast and exported
+--FILE--
+<?php
+
+use Rindow\OpenCL\{Buffer, Context};
+
+require __DIR__ . '/../support/objects.php';
+
+$samples = new Samples();
+$inspected = 0;
+foreach (extensionClasses() as $short => $class) {
+    $blank = $class->isFinal() ? null : $class->newInstanceWithoutConstructor();
+    foreach (array_filter([$samples->object($class->name), $blank]) as $object) {
+        ob_start();
+        var_dump($object);
+        debug_zval_dump($object);
+        var_export($object);
+        $named = substr_count(ob_get_clean(), $class->name) >= 3;
+        echo $named && (array) $object === [] && json_encode($object) === '{}' ? '' : "$short is amiss\n";
+        $inspected++;
+    }
+}
+show($inspected > 20);
+
+echo "two different objects are not equal\n";
+show($samples->object(Buffer::class) == $samples->object(Buffer::class));
+show($samples->context == Context::create());
+?>
+--EXPECT--
+true
+two different objects are not equal
+false
+false

@@ -1,0 +1,52 @@
+--TEST--
+Every method refuses objects of two contexts mixed
+--FILE--
+<?php
+
+use Rindow\OpenCL\{Buffer, CommandQueue, EventList, Image, Kernel, Program, SvmBuffer};
+
+require __DIR__ . '/../support/objects.php';
+
+$samples = new Samples();
+$foreign = new Samples();
+$bound = [CommandQueue::class, Buffer::class, Image::class, SvmBuffer::class, EventList::class];
+$tried = 0;
+$expectRefusal = function (string $what, callable $call) use (&$tried) {
+    $tried++;
+    $error = thrownBy($call);
+    if (!$error instanceof InvalidArgumentException || !str_contains($error->getMessage(), 'context')) {
+        echo "$what: ", $error?->getMessage() ?? 'accepted', "\n";
+    }
+};
+
+foreach ($samples->methods() as $label => $method) {
+    foreach ($method->isStatic() ? [] : $method->getParameters() as $parameter) {
+        // A list that only gathers events may hold those of any context.
+        foreach ($parameter->name === 'events' ? [] : array_intersect(Samples::classesOf($parameter), $bound) as $class) {
+            $changes = [$parameter->name => $foreign->object($class)];
+            $expectRefusal("$label \$$parameter->name", fn () => $samples->call($method, $changes));
+        }
+    }
+}
+show($tried > 35);
+
+echo "inside arrays and mixed parameters\n";
+$kernel = $samples->object(Kernel::class);
+$program = new Program($samples->context, 'int;');
+$object = compiled($foreign->context, classicSource());
+$expectRefusal('setArg', fn () => $kernel->setArg(0, $foreign->object(Buffer::class)));
+$expectRefusal('run', fn () => $kernel->run($samples->queue, 1, [$foreign->object(Buffer::class)]));
+$expectRefusal('link', fn () => new Program($samples->context, [$object], Program::TYPE_COMPILED_PROGRAM));
+$expectRefusal('header', fn () => $program->compile(['a.h' => $foreign->object(Program::class)]));
+
+echo "one list can wait for both\n";
+$events = $samples->object(EventList::class);
+$events->move($foreign->object(EventList::class));
+$events->wait();
+show([count($events), $events->isComplete()]);
+?>
+--EXPECT--
+true
+inside arrays and mixed parameters
+one list can wait for both
+[2,true]

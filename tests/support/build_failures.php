@@ -1,0 +1,45 @@
+<?php
+
+use Rindow\OpenCL\{BuildException, Context, OpenCL, Program};
+
+require_once __DIR__ . '/classic.php';
+
+/** Prints a BuildException's first words and code, and whether its message and its log both name $culprit. */
+function showBuildFailure(callable $call, string $culprit): void
+{
+    try {
+        $call();
+    } catch (BuildException $e) {
+        $logged = str_contains($e->getBuildLog(), $culprit) && str_contains($e->getMessage(), trim($e->getBuildLog()));
+        show([strtok($e->getMessage(), ' '), $e->getCode(), $e->getErrorName(), $logged]);
+    }
+}
+
+/** Fails a build, a compile and a link, and prints what each device of the context says of them. */
+function showBuildFailures(Context $context): void
+{
+    $source = 'kernel void saxpy(global float *x, global float *y, float a)
+        { y[get_global_id(0)] += FACTOR * x[get_global_id(0)]; }';
+    $devices = $context->getDevices();
+    $indexes = range(0, count($devices) - 1);
+
+    foreach (['build', 'compile'] as $step) {
+        $program = new Program($context, $source);
+        showBuildFailure(fn () => $program->$step(options: '-DFACTOR=misspelt'), 'misspelt');
+        foreach ($indexes as $index) {
+            show([
+                $program->getBuildInfo(OpenCL::CL_PROGRAM_BUILD_STATUS, null, $index),
+                $program->getBuildInfo(OpenCL::CL_PROGRAM_BUILD_OPTIONS, $devices, $index),
+                str_contains($program->getBuildInfo(OpenCL::CL_PROGRAM_BUILD_LOG, $devices->getOne($index)), 'misspelt'),
+                $program->getBuildInfo(OpenCL::CL_PROGRAM_BINARY_TYPE, $devices, $index),
+            ]);
+        }
+        $program->$step(options: '-DFACTOR=a');
+        $mended = $step === 'build' ? $program : new Program($context, [$program], Program::TYPE_COMPILED_PROGRAM);
+        show(array_map(fn (int $index) => saxpyResult($mended, $devices->getOne($index)), $indexes));
+    }
+
+    $object = compiled($context, 'float nowhere(void); ' . $source, '-DFACTOR=nowhere()');
+    showBuildFailure(fn () => new Program($context, [$object], Program::TYPE_COMPILED_PROGRAM), 'nowhere');
+    show($object->getBuildInfo(OpenCL::CL_PROGRAM_BUILD_STATUS));
+}

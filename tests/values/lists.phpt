@@ -1,0 +1,31 @@
+--TEST--
+Every shape, region, origin and range refuses bad lengths and entries
+--FILE--
+<?php
+
+require __DIR__ . '/../support/objects.php';
+
+$names = '/^(shape|region|\w*origin|buffer_offset|host_offset|global\w*|local\w*|offset)$/';
+$spoilt = [[1, 1, 1, 1], [-1], [PHP_INT_MIN], [1, 1 << 62, 1 << 62], [1.5], ['one'], [null], [[1]], [new stdClass()]];
+
+$samples = new Samples();
+$tried = 0;
+foreach ($samples->methods() as $label => $method) {
+    foreach ($method->getParameters() as $parameter) {
+        if (!preg_match($names, $parameter->name) || !str_contains((string) $parameter->getType(), 'array')) {
+            continue;
+        }
+        foreach ($parameter->isOptional() ? $spoilt : [[], [0], ...$spoilt] as $list) {
+            $tried++;
+            $error = thrownBy(fn () => $samples->call($method, [$parameter->name => $list]));
+            if (!$error instanceof InvalidArgumentException && !$error instanceof TypeError) {
+                echo "$label \$$parameter->name = ", json_encode($list), ': ', $error?->getMessage() ?? 'accepted', "\n";
+            }
+        }
+    }
+}
+$samples->queue->finish();
+show($tried > 130);
+?>
+--EXPECT--
+true

@@ -91,7 +91,8 @@ cl_device_type readDeviceType(const zend::Argument& argument, zend_long type)
 {
     constexpr zend_long known = CL_DEVICE_TYPE_DEFAULT | CL_DEVICE_TYPE_CPU | CL_DEVICE_TYPE_GPU |
                                 CL_DEVICE_TYPE_ACCELERATOR | CL_DEVICE_TYPE_CUSTOM;
-    if (type == 0 || type == CL_DEVICE_TYPE_ALL) {
+    // polite-math, where classic programs take their constants from, has -1 for CL_DEVICE_TYPE_ALL.
+    if (type == 0 || type == -1 || type == CL_DEVICE_TYPE_ALL) {
         return CL_DEVICE_TYPE_ALL;
     }
     if ((type & ~known) != 0) {

@@ -1,6 +1,7 @@
 #include "cl/events.hpp"
 
 #include "cl/query.hpp"
+#include "cl/quirks.hpp"
 
 #include <algorithm>
 
@@ -18,7 +19,7 @@ cl_int flushedStatusOf(cl_event event, cl_command_queue except)
         // A queue is kept until its commands end, so this handle is alive.
         auto* queue = queryValue<cl_command_queue>(api.clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE);
         if (queue != nullptr && queue != except) {
-            api.clFlush(queue);
+            flushUnlessEndless(queue);
         }
     }
     return status;

@@ -1,6 +1,7 @@
 #include "cl/queue.hpp"
 
 #include "cl/query.hpp"
+#include "cl/quirks.hpp"
 #include "cl/trace.hpp"
 
 namespace rindow::cl {
@@ -54,7 +55,7 @@ void Queue::requireUngated(const char* call) const
 void Queue::flush() const
 {
     requireOnHost(api.clFlush.name);
-    api.clFlush(handle());
+    flushUnlessEndless(handle());
 }
 
 void Queue::finish() const
@@ -120,9 +121,12 @@ void Queue::addEndTo(Fence& fence, cl_command_queue handle) noexcept
             gates.holdBack(retainQueued(raw), handle, gates.gatesOfNext(handle, {}, Ordering::Marker, isInOrder()),
                            Ordering::Marker, isInOrder());
         }
-        api.clFlush(handle);
+        flushUnlessEndless(handle);
     } catch (const std::exception&) {
-        fence.makeEndless();
+        // Waiting here does as well as a marker, unless it could never end.
+        if (context_->thread.gates.holdsBack(handle) || api.clFinish.attempt(handle) != CL_SUCCESS) {
+            fence.makeEndless();
+        }
     }
 }
 

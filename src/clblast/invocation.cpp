@@ -1,5 +1,6 @@
 #include "clblast/invocation.hpp"
 
+#include "cl/query.hpp"
 #include "classes/elements.hpp"
 #include "classes/host_access.hpp"
 
@@ -10,6 +11,9 @@ namespace rindow::clblast {
 namespace {
 
 using classes::HostAccess;
+
+// Of the widest vector register.
+constexpr size_t vectorAlignment = 64;
 
 // `count` elements, from the offset that is the next argument. They are copied, as later arguments may run user code.
 template <class Element>
@@ -34,6 +38,17 @@ void checkAxis(const Convolution::Axis& axis, const char* padding, const char* t
     }
     if (axis.window() > axis.padded()) {
         cl::refuse(taps, {"must fit the ", axis.padded(), " pixels of the padded image, but spans ", axis.window()});
+    }
+}
+
+// A CPU driver may compute in the host's memory as it lies, and CLBlast's kernels load whole vectors from it.
+void checkAlignment(const zend::Argument& argument, const cl::Memory& memory, const cl::Device& device)
+{
+    if (memory.usesHostMemory() && (device.type & CL_DEVICE_TYPE_CPU) != 0) {
+        const void* host = cl::queryValue<void*>(cl::api.clGetMemObjectInfo, memory.handle(), CL_MEM_HOST_PTR);
+        if (reinterpret_cast<uintptr_t>(host) % vectorAlignment != 0) {
+            argument.refuse({"must use host memory that starts at a multiple of ", vectorAlignment, " bytes on a CPU"});
+        }
     }
 }
 
@@ -186,7 +201,7 @@ const cl::DType& Invocation::commonDType() const
     return *dtype;
 }
 
-void Invocation::check(const Operand& operand, const cl::DType& dtype, const cl::Context& context)
+void Invocation::check(const Operand& operand, const cl::DType& dtype, const cl::Queue& queue)
 {
     const cl::DType* own = operand.dtype();
     if (own == nullptr && operand.use != Use::Read) {
@@ -203,9 +218,10 @@ void Invocation::check(const Operand& operand, const cl::DType& dtype, const cl:
     if (operand.buffer == nullptr) {
         return;
     }
-    if (&operand.buffer->context() != &context) {
+    if (&operand.buffer->context() != &queue.context()) {
         operand.argument.refuse({"must belong to the context of $queue"}, CL_INVALID_CONTEXT);
     }
+    checkAlignment(operand.argument, *operand.buffer->memory, *queue.device());
     if (operand.end > maxElements) {
         operand.argument.refuse({"must be used within its first ", maxElements, " elements"});
     }
@@ -221,7 +237,7 @@ void Invocation::submit(FunctionRef<void(const Launch&)> commands)
     command.events = call_.next().objectOrNull<classes::EventListObject>();
     const cl::DType& dtype = commonDType();
     for (size_t index = 0; index < operandCount_; ++index) {
-        check(*operands_[index], dtype, command.queue.context());
+        check(*operands_[index], dtype, command.queue);
     }
 
     const char* name =

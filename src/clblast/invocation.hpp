@@ -81,7 +81,7 @@ private:
     static double realOf(const zend::Argument& argument, const char* expected);
     Operand& nextBuffer(Use use);
     const cl::DType& commonDType() const;
-    static void check(const Operand& operand, const cl::DType& dtype, const cl::Context& context);
+    static void check(const Operand& operand, const cl::DType& dtype, const cl::Queue& queue);
 
     zend::Call& call_;
     Routine& routine_;

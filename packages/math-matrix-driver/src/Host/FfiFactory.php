@@ -36,8 +36,7 @@ final class FfiFactory implements Driver
         $lapack = self::attempt(static fn () => (new OpenBLASFactory())->Lapack());
         $hasMatlib = class_exists(MatlibFactory::class);
         $math = $hasMatlib ? self::attempt(static fn () => (new MatlibFactory())->Math()) : null;
-        $php = new PhpBLASFactory();
-        return new self($blas, $lapack ?? $php->Lapack(), $math ?? $php->Math());
+        return new self($blas, $lapack ?? new Lapack(), $math ?? (new PhpBLASFactory())->Math());
     }
 
     public function isAvailable(): bool

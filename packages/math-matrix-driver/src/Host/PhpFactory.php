@@ -16,6 +16,11 @@ final class PhpFactory extends PhpBLASFactory
         return extension_loaded('rindow_opencl');
     }
 
+    public function lapack(?object $blas = null, ?bool $forceBlas = null): Lapack
+    {
+        return new Lapack();
+    }
+
     /** A class for each kind of element, so that no element access has to ask for the dtype. */
     public function buffer(int $size, int $dtype): LinearBuffer
     {

@@ -40,11 +40,13 @@ namespace Rindow\Math\Matrix\Drivers {
 }
 
 namespace Rindow\Math\Matrix\Drivers\MatlibPHP {
-    /**
-     * @method object Lapack()
-     * @method object Math()
-     */
+    /** @method object Math() */
     class PhpBLASFactory
+    {
+    }
+
+    /** @method void gesvd(mixed ...$arguments) */
+    class PhpLapack
     {
     }
 }

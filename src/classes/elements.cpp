@@ -1,6 +1,7 @@
 #include "classes/elements.hpp"
 
 #include "cl/range.hpp"
+#include "zend/huge_pages.hpp"
 
 #include <cfloat>
 #include <cstring>
@@ -128,9 +129,7 @@ private:
                 addRow(element);
                 ++path_.back();
             });
-        } else if (dtype_.code == DTypeCode::Float32) {
-            addFloats(elements);
-        } else {
+        } else if (dtype_.code != DTypeCode::Float32 || !addIfAllFloats(elements)) {
             size_t index = 0;
             zend::forEachValue(elements, [&](zval* element) { addElement(element, index++); });
         }
@@ -138,22 +137,22 @@ private:
     }
 
     // The commonest case, without a call for each element.
-    void addFloats(HashTable* elements)
+    bool addIfAllFloats(HashTable* elements)
     {
-        size_t index = 0;
-        char* const start = next_;
-        zend::forEachValue(elements, [&](zval* element) {
-            char* target = start + index * sizeof(float);
-            if (Z_TYPE_P(element) == IS_DOUBLE && std::fabs(Z_DVAL_P(element)) <= FLT_MAX) {
-                const auto number = static_cast<float>(Z_DVAL_P(element));
-                std::memcpy(target, &number, sizeof(number));
-            } else {
-                next_ = target;
-                addElement(element, index);
+        char* target = next_;
+        const zval* element = nullptr;
+        ZEND_HASH_FOREACH_VAL(elements, element)
+        {
+            if (Z_TYPE_P(element) != IS_DOUBLE || std::fabs(Z_DVAL_P(element)) > FLT_MAX) {
+                return false;
             }
-            ++index;
-        });
-        next_ = start + index * sizeof(float);
+            const auto number = static_cast<float>(Z_DVAL_P(element));
+            std::memcpy(target, &number, sizeof(number));
+            target += sizeof(number);
+        }
+        ZEND_HASH_FOREACH_END();
+        next_ = target;
+        return true;
     }
 
     void addElement(zval* element, size_t index)
@@ -265,6 +264,7 @@ void loadList(zval* target, const cl::DType& dtype, const char* source, size_t c
     zend::guarded([&] {
         array_init_size(target, static_cast<uint32_t>(count));
         zend_hash_real_init_packed(Z_ARRVAL_P(target));
+        zend::preferHugePages(HT_GET_DATA_ADDR(Z_ARRVAL_P(target)), Z_ARRVAL_P(target)->nTableSize * sizeof(zval));
         if (dtype.code == DTypeCode::Float32) {
             fillList(Z_ARRVAL_P(target), count, [source](zval* element, size_t index) {
                 ZVAL_DOUBLE(element, load<float>(source + index * sizeof(float)));

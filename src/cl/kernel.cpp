@@ -1,6 +1,9 @@
 #include "cl/kernel.hpp"
 
+#include "cl/query.hpp"
 #include "cl/trace.hpp"
+
+#include <algorithm>
 
 namespace rindow::cl {
 
@@ -116,6 +119,17 @@ void Kernel::launch(const Queue& queue, const Grid& grid, cl_uint waitCount, con
     const cl_int status = api.clEnqueueNDRangeKernel.unchecked(
         queue.handle(), handle(), grid.dimensions, grid.hasOffset ? grid.offset.data() : nullptr, grid.global.data(),
         grid.hasLocal ? grid.local.data() : nullptr, waitCount, waits, event);
+    // Not every driver finds the group size that a kernel requires by itself.
+    if (status == CL_INVALID_WORK_GROUP_SIZE && !grid.hasLocal) {
+        const auto required = queryValue<Triple>(api.clGetKernelWorkGroupInfo, handle(), queue.device()->id,
+                                                 CL_KERNEL_COMPILE_WORK_GROUP_SIZE);
+        if (required[0] != 0) {
+            Grid grouped = grid;
+            grouped.hasLocal = true;
+            std::copy_n(required.begin(), grid.dimensions, grouped.local.begin());
+            return launch(queue, grouped, waitCount, waits, event);
+        }
+    }
     if (status == CL_INVALID_WORK_GROUP_SIZE || (status == CL_OUT_OF_RESOURCES && grid.hasLocal)) {
         grid.explainRefusal(*queue.device(), handle(), name());
     }

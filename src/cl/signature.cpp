@@ -89,6 +89,10 @@ Declaration readDeclaration(cl_kernel kernel, cl_uint index)
     declaration.typeName = queryString(getter, kernel, index, CL_KERNEL_ARG_TYPE_NAME);
     try {
         declaration.name = queryString(getter, kernel, index, CL_KERNEL_ARG_NAME);
+        // PoCL's macros rename whatever is called like a built-in function: step, length, min.
+        if (constexpr std::string_view prefix = "_cl_"; startsWith(declaration.name, prefix)) {
+            declaration.name.erase(0, prefix.size());
+        }
     } catch (const Error& error) {
         // SPIR-V may keep the types and drop the names.
         if (error.code() != CL_KERNEL_ARG_INFO_NOT_AVAILABLE) {

@@ -45,6 +45,9 @@ std::string decode(const std::string& path, std::string_view bytes)
     // Source starts with ASCII, so a zero byte there gives away UTF-16 that has no mark.
     const bool bigEndian = startsWith(bytes, "\xfe\xff") || (bytes.size() > 1 && bytes[0] == '\0');
     const bool littleEndian = startsWith(bytes, "\xff\xfe") || (bytes.size() > 1 && bytes[1] == '\0');
+    if ((bigEndian || littleEndian) && bytes.size() % 2 != 0) {
+        refuse("path", {"must name text in UTF-8 or UTF-16, but \"", path, "\" ends in half a character"});
+    }
     const std::string utf8 = bigEndian || littleEndian ? fromUtf16(bytes, bigEndian) : std::string(bytes);
     if (utf8.find('\0') != std::string::npos) {
         refuse("path", {"must name text in UTF-8 or UTF-16, but \"", path, "\" holds a NUL character"});
@@ -192,6 +195,9 @@ private:
 
 std::string loadSourceFile(const std::string& path, const std::string& bytes, ReadFile readFile)
 {
+    if (decode(path, bytes).empty()) {
+        refuse("path", {"must name a file with source in it, but \"", path, "\" is empty"});
+    }
     Includer includer(readFile);
     includer.addFile(path, bytes);
     return std::move(includer.out);

@@ -58,6 +58,27 @@ bool readTime(cl_event event, cl_profiling_info parameter, cl_ulong& time)
 
 } // namespace
 
+// The tracks of one queue. Viewers drop slices that overlap, so commands that run together get a track each.
+struct Tracer::Timeline {
+    struct Lane {
+        uint64_t track;
+        int64_t busyUntil;
+    };
+
+    // Moves a command from the device's clock to ours. The driver queued it after `queuedAt`, and it ended before now:
+    // the offset stays within what all commands so far allow, so that their distances are the device's own.
+    int64_t startOf(int64_t queuedAt, cl_ulong queued, cl_ulong start, cl_ulong end)
+    {
+        const auto offsetTo = [](int64_t host, cl_ulong device) { return static_cast<int64_t>(host - device); };
+        clockOffset = std::min(std::max(clockOffset, offsetTo(queuedAt, queued)), offsetTo(now(), end));
+        return static_cast<int64_t>(start + clockOffset);
+    }
+
+    std::string name;
+    std::vector<Lane> lanes;
+    int64_t clockOffset = INT64_MIN;
+};
+
 Tracer::Tracer() : hostTrack_(newTrack()) {}
 
 void Tracer::startFile()
@@ -84,21 +105,28 @@ void Tracer::addCommand(const char* name, const Queue& queue, cl_event event, in
     if (api.clRetainEvent.attempt(event) != CL_SUCCESS) {
         return;
     }
-    pending_.push_back({name, trackOf(queue), adopt(event), queuedAt});
+    std::shared_ptr<Timeline>& timeline = timelines_[{queue.handle(), queue.device()->id}];
+    if (!timeline) {
+        timeline = std::make_shared<Timeline>();
+        timeline->name = join({"Queue ", timelines_.size(), " on ", queue.device()->name});
+    }
+    pending_.push_back({name, timeline, adopt(event), queuedAt});
     if (pending_.size() % commandsPerPoll == 0) {
         addEndedCommands();
     }
 }
 
-uint64_t Tracer::trackOf(const Queue& queue)
+void Tracer::addToTimeline(const PendingCommand& command, int64_t start, int64_t duration, std::string_view detail)
 {
-    uint64_t& track = queueTracks_[{queue.handle(), queue.device()->id}];
-    if (track == 0) {
-        track = newTrack();
-        addRecord(track, {R"("ph":"M","name":"thread_name","args":{"name":)",
-                          quoted("Queue on " + queue.device()->name), "}"});
+    auto& lanes = command.timeline->lanes;
+    auto lane = std::find_if(lanes.begin(), lanes.end(), [&](const auto& each) { return each.busyUntil <= start; });
+    if (lane == lanes.end()) {
+        lane = lanes.insert(lane, {newTrack(), 0});
+        addRecord(lane->track,
+                  {R"("ph":"M","name":"thread_name","args":{"name":)", quoted(command.timeline->name), "}"});
     }
-    return track;
+    lane->busyUntil = start + duration;
+    addSlice("command", command.name, lane->track, start, duration, detail);
 }
 
 void Tracer::addEndedCommands()
@@ -116,13 +144,12 @@ void Tracer::addEndedCommands()
         cl_ulong end = 0;
         if (status == CL_COMPLETE && readTime(event, CL_PROFILING_COMMAND_QUEUED, queued) &&
             readTime(event, CL_PROFILING_COMMAND_START, start) && readTime(event, CL_PROFILING_COMMAND_END, end)) {
-            // The moment of queueing is known on both clocks, and ties the device's to ours.
             const auto waited = static_cast<int64_t>(start > queued ? start - queued : 0);
-            addSlice("command", command.name, command.track, command.queuedAt + waited,
-                     static_cast<int64_t>(end - start),
-                     join({"started ", microseconds(waited), " us after it was queued"}));
+            addToTimeline(command, command.timeline->startOf(command.queuedAt, queued, start, end),
+                          static_cast<int64_t>(end - start),
+                          join({"started ", microseconds(waited), " us after it was queued"}));
         } else {
-            addSlice("command", command.name, command.track, command.queuedAt, 0, join({"no timing; status ", status}));
+            addToTimeline(command, command.queuedAt, 0, join({"no timing; status ", status}));
         }
     }
 }
@@ -156,7 +183,7 @@ void Tracer::flush() noexcept
 {
     addEndedCommands();
     pending_.clear();
-    queueTracks_.clear();
+    timelines_.clear();
     if (!records_.empty()) {
         addRecord(hostTrack_, {R"("ph":"M","name":"thread_name","args":{"name":"PHP"})"});
     }

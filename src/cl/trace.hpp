@@ -26,14 +26,15 @@ public:
     std::string takeFailure() { return std::exchange(failedPath_, {}); }
 
 private:
+    struct Timeline;
     struct PendingCommand {
         std::string name;
-        uint64_t track;
+        std::shared_ptr<Timeline> timeline;
         Event event;
         int64_t queuedAt;
     };
 
-    uint64_t trackOf(const Queue& queue);
+    void addToTimeline(const PendingCommand& command, int64_t start, int64_t duration, std::string_view detail);
     void addEndedCommands();
     void addSlice(const char* category, std::string_view name, uint64_t track, int64_t start, int64_t duration,
                   std::string_view detail);
@@ -41,7 +42,7 @@ private:
     void write();
 
     uint64_t hostTrack_;
-    std::map<std::pair<cl_command_queue, cl_device_id>, uint64_t> queueTracks_;
+    std::map<std::pair<cl_command_queue, cl_device_id>, std::shared_ptr<Timeline>> timelines_;
     std::deque<PendingCommand> pending_;
     std::string records_;
     std::string failedPath_;

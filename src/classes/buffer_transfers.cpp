@@ -90,25 +90,30 @@ public:
         return {offset, size};
     }
 
-    void read(cl::Span span, char* target)
-    {
-        if (span.size != 0) {
-            transfer(command_, buffer, span, target, Direction::ToHost);
-        }
-    }
+    void read(cl::Span span, char* target) { run(span, target, Direction::ToHost); }
 
     void write(size_t offset, std::string_view bytes, const char* parameter)
     {
         cl::requireRange("offset", offset, 0, buffer.size(), "the buffer");
         cl::requireRange(parameter, offset, bytes.size(), buffer.size(), "the buffer");
-        if (!bytes.empty()) {
-            transfer(command_, buffer, {offset, bytes.size()}, const_cast<char*>(bytes.data()), Direction::ToDevice);
-        }
+        run({offset, bytes.size()}, const_cast<char*>(bytes.data()), Direction::ToDevice);
     }
 
     BufferObject& buffer;
 
 private:
+    void run(cl::Span span, char* host, Direction direction)
+    {
+        if (span.size == 0) {
+            return;
+        }
+        // These methods take no wait list, so they follow all earlier commands in any queue.
+        if (!command_.queue.isInOrder()) {
+            command_.queue.finish();
+        }
+        transfer(command_, buffer, span, host, direction);
+    }
+
     Command command_;
 };
 
@@ -208,8 +213,12 @@ RINDOW_METHOD(Buffer, writeArray)
     const zend::Argument values = call.next();
     const size_t first = call.next().size();
     const cl::DType& dtype = bulk.dtype();
+    const size_t offset = cl::saturatingMultiply(first, dtype.size);
+    if (zend_hash_num_elements(values.array()) == 0) {
+        return bulk.write(offset, {}, "values");
+    }
     const cl::HostMemoryPtr host = storeList(values, dtype);
-    bulk.write(cl::saturatingMultiply(first, dtype.size), {host->data(), host->size()}, "values");
+    bulk.write(offset, {host->data(), host->size()}, "values");
 }
 
 RINDOW_METHOD(Buffer, writeString)
@@ -234,7 +243,7 @@ RINDOW_METHOD(Buffer, map)
     }
     if (span.offset % viewType.size != 0 || span.size % viewType.size != 0) {
         cl::refuse(span.offset % viewType.size != 0 ? "offset" : "size",
-                   {"must be a multiple of the ", viewType.size, " bytes of a ", viewType.name});
+                   {"must be a multiple of the ", viewType.size, " bytes of one ", viewType.name});
     }
     const char* mapCall = self.svm ? api.clEnqueueSVMMap.name : api.clEnqueueMapBuffer.name;
     mapInto(call.result, command, mapCall, flags, viewType,

@@ -1,6 +1,7 @@
+#include "classes/constants.hpp"
+
 #include "cl/opencl.hpp"
 #include "classes/classes.hpp"
-#include "zend/engine.hpp"
 
 #include <CL/cl_ext.h>
 
@@ -9,9 +10,29 @@ namespace rindow::classes {
 #include "arginfo/DType_arginfo.h"
 #include "arginfo/OpenCL_arginfo.h"
 
+namespace {
+
+zend_class_entry* openclEntry = nullptr;
+
+} // namespace
+
+std::string constantName(zend_long value)
+{
+    zend_string* name = nullptr;
+    zval* entry = nullptr;
+    ZEND_HASH_FOREACH_STR_KEY_VAL(&openclEntry->constants_table, name, entry)
+    {
+        if (Z_LVAL(static_cast<zend_class_constant*>(Z_PTR_P(entry))->value) == value) {
+            return ZSTR_VAL(name);
+        }
+    }
+    ZEND_HASH_FOREACH_END();
+    return std::to_string(value);
+}
+
 void registerConstants()
 {
-    register_class_Rindow_OpenCL_OpenCL();
+    openclEntry = register_class_Rindow_OpenCL_OpenCL();
     register_class_Rindow_OpenCL_DType();
 }
 

@@ -5,6 +5,7 @@
 #include "classes/buffer.hpp"
 #include "classes/classes.hpp"
 #include "classes/command.hpp"
+#include "classes/constants.hpp"
 #include "classes/info.hpp"
 #include "zend/gd.hpp"
 
@@ -84,9 +85,9 @@ std::vector<size_t> sidesOf(const cl::ImageShape& shape)
 void ImageObject::describe(zend::Fields& fields)
 {
     fields.add("shape", sidesOf(*shape));
-    fields.add("type", shape->type());
-    fields.add("channelOrder", shape->format().image_channel_order);
-    fields.add("channelType", shape->format().image_channel_data_type);
+    fields.add("type", constantName(shape->type()));
+    fields.add("channelOrder", constantName(shape->format().image_channel_order));
+    fields.add("channelType", constantName(shape->format().image_channel_data_type));
     fields.add("bytes", shape->bytes());
 }
 
@@ -161,6 +162,9 @@ RINDOW_METHOD(Image, toGd)
     const cl::HostMemoryPtr host = cl::HostMemory::allocate(shape.bytes());
     const cl::Triple origin{};
     command.blocking = true;
+    if (!command.queue.isInOrder()) {
+        command.queue.finish();
+    }
     command.enqueue(api.clEnqueueReadImage, self.memory->handle(), command.blockingFlag(), origin.data(),
                     shape.size().data(), size_t{0}, size_t{0}, host->data());
     zend::GdPixels(call.result, shape.size()[0], shape.size()[1])

@@ -187,6 +187,9 @@ private:
         if (zend_hash_num_elements(list) != parameter_.width) {
             refuse({"must be a list of ", parameter_.width, " numbers, but has ", zend_hash_num_elements(list)});
         }
+        if (!zend_array_is_list(list)) {
+            refuse({"must be a list of ", parameter_.width, " numbers, but has keys of its own"});
+        }
         std::memset(target, 0, parameter_.valueBytes());
         int position = 0;
         zend::forEachValue(list, [&](const zval* element) {

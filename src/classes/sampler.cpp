@@ -2,6 +2,7 @@
 
 #include "cl/trace.hpp"
 #include "classes/classes.hpp"
+#include "classes/constants.hpp"
 #include "classes/info.hpp"
 
 namespace rindow::classes {
@@ -14,8 +15,8 @@ void SamplerObject::describe(zend::Fields& fields)
         return cl::queryValue<cl_uint>(cl::api.clGetSamplerInfo, sampler->handle.get(), parameter);
     };
     fields.add("normalizedCoords", query(CL_SAMPLER_NORMALIZED_COORDS) != 0);
-    fields.add("addressingMode", query(CL_SAMPLER_ADDRESSING_MODE));
-    fields.add("filterMode", query(CL_SAMPLER_FILTER_MODE));
+    fields.add("addressingMode", constantName(query(CL_SAMPLER_ADDRESSING_MODE)));
+    fields.add("filterMode", constantName(query(CL_SAMPLER_FILTER_MODE)));
 }
 
 RINDOW_METHOD(Sampler, __construct)

@@ -1,0 +1,21 @@
+--TEST--
+examples/event-loop.php waits for a kernel in a Revolt event loop
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/features.php';
+
+if (!is_dir(__DIR__ . '/../../vendor/revolt/event-loop')) {
+    exit('skip revolt/event-loop is not installed: run "composer install"');
+}
+?>
+--FILE--
+<?php
+
+require __DIR__ . '/../support/features.php';
+
+echo implode(runProcess(phpCommand(__DIR__ . '/../../examples/event-loop.php', '--below=2000')));
+?>
+--EXPECTF--
+%A303 primes below 2000
+exit 0

@@ -51,6 +51,9 @@ InitialData::InitialData(const zend::Argument& argument, cl_mem_flags flags, siz
     } else if (needed) {
         argument.refuse({"must be given with CL_MEM_COPY_HOST_PTR or CL_MEM_USE_HOST_PTR"}, CL_INVALID_HOST_PTR);
     }
+    if (access_ && !needed) {
+        argument.refuse({"must be null without CL_MEM_COPY_HOST_PTR or CL_MEM_USE_HOST_PTR"}, CL_INVALID_HOST_PTR);
+    }
     if (needed) {
         pointer = access_->at(element, "host_offset", size);
         dtype = &access_->dtype();

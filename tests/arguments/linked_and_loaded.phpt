@@ -8,7 +8,8 @@ use Rindow\OpenCL\{Context, Program};
 require __DIR__ . '/../support/parameters.php';
 
 $context = Context::create();
-$link = fn (Program $input, ?string $options) => new Program($context, [$input], Program::TYPE_COMPILED_PROGRAM, null, $options);
+$link = fn (Program $input, ?string $options)
+    => new Program($context, [$input], Program::TYPE_COMPILED_PROGRAM, null, $options);
 
 $object = compiled($context, MIX_SOURCE, '-DX');
 checkSignature('linked', $link($object, null));

@@ -40,7 +40,8 @@ for ($round = 0; $round < 100; $round++) {
 
     $transfers = [
         function (string $in, string $out) use ($queue, $host, $device, $region, $from, $to, $fromPitches, $toPitches) {
-            $device($in)->readRect($queue, $target = $host($out), $region, 0, $from, $to, ...$fromPitches, ...$toPitches);
+            $target = $host($out);
+            $device($in)->readRect($queue, $target, $region, 0, $from, $to, ...$fromPitches, ...$toPitches);
             return $target->dump();
         },
         function (string $in, string $out) use ($queue, $host, $device, $region, $from, $to, $fromPitches, $toPitches) {

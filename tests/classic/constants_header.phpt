@@ -17,7 +17,8 @@ use Rindow\OpenCL\OpenCL;
 require __DIR__ . '/../support/common.php';
 
 $header = file_get_contents('/usr/include/CL/cl.h');
-preg_match_all('/^#define\s+(CL_\w+)\s+(?:\(1 << (\d+)\)|(-?\d+|0x[[:xdigit:]]+))\s*$/m', $header, $defines, PREG_SET_ORDER);
+$bitOrNumber = '/^#define\s+(CL_\w+)\s+(?:\(1 << (\d+)\)|(-?\d+|0x[[:xdigit:]]+))\s*$/m';
+preg_match_all($bitOrNumber, $header, $defines, PREG_SET_ORDER);
 
 $constants = (new ReflectionClass(OpenCL::class))->getConstants();
 $compared = 0;

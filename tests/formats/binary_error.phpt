@@ -22,7 +22,8 @@ $refused = function (string $bytes) use ($context): bool {
         return true;
     }
 };
-$places = [...range(0, 99), ...range($size - 40, $size - 1), ...array_map(fn () => mt_rand(1, $size - 1), range(1, 60))];
+$anywhere = array_map(fn () => mt_rand(1, $size - 1), range(1, 60));
+$places = [...range(0, 99), ...range($size - 40, $size - 1), ...$anywhere];
 $damages = [
     'end cut off' => fn (int $at) => substr($whole, 0, $at),
     'start cut off' => fn (int $at) => substr($whole, $at + 1),
@@ -34,7 +35,7 @@ foreach ($damages as $name => $damage) {
     show([$name, array_values(array_filter($places, fn (int $at) => !$refused($damage($at))))]);
 }
 echo "handled as text\n";
-$asText = [trim($whole), "$whole\n", str_replace("\n", "\r\n", $whole), str_replace("\0", '', $whole), addslashes($whole)];
+$asText = [trim($whole), "$whole\n", str_replace("\n", "\r\n", $whole), strtr($whole, "\0", ' '), addslashes($whole)];
 show(array_map($refused, $asText));
 
 $platform = deviceInfo(OpenCL::CL_DEVICE_PLATFORM)->getInfo(0, OpenCL::CL_PLATFORM_NAME);

@@ -11,7 +11,7 @@ mt_srand(3);
 $right = 0;
 for ($round = 0; $round < 12; $round++) {
     $samples = new Samples();
-    $objects = array_filter(array_map(fn (ReflectionClass $class) => $samples->object($class->name), extensionClasses()));
+    $objects = array_filter(array_map(fn ($class) => $samples->object($class->name), extensionClasses()));
     $objects['sub-buffer'] = $objects['Buffer']->subBuffer(0, 8);
     $objects['shared'] = new Buffer($samples->context, 64, OpenCL::CL_MEM_USE_HOST_PTR, $objects['HostBuffer']);
     $objects['Kernel']->run($samples->queue, 1, [$objects['shared']], events: $objects['EventList']);

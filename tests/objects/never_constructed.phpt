@@ -26,7 +26,8 @@ foreach ($samples->methods() as $label => $method) {
     }
     foreach ($method->getParameters() as $parameter) {
         foreach (array_filter(array_map($blank, Samples::classesOf($parameter))) as $argument) {
-            $expectRefusal("$label \$$parameter->name", fn () => $samples->call($method, [$parameter->name => $argument]));
+            $changes = [$parameter->name => $argument];
+            $expectRefusal("$label \$$parameter->name", fn () => $samples->call($method, $changes));
         }
     }
 }

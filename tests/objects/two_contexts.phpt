@@ -22,7 +22,8 @@ $expectRefusal = function (string $what, callable $call) use (&$tried) {
 foreach ($samples->methods() as $label => $method) {
     foreach ($method->isStatic() ? [] : $method->getParameters() as $parameter) {
         // A list that only gathers events may hold those of any context.
-        foreach ($parameter->name === 'events' ? [] : array_intersect(Samples::classesOf($parameter), $bound) as $class) {
+        $classes = $parameter->name === 'events' ? [] : Samples::classesOf($parameter);
+        foreach (array_intersect($classes, $bound) as $class) {
             $changes = [$parameter->name => $foreign->object($class)];
             $expectRefusal("$label \$$parameter->name", fn () => $samples->call($method, $changes));
         }

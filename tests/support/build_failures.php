@@ -27,10 +27,11 @@ function showBuildFailures(Context $context): void
         $program = new Program($context, $source);
         showBuildFailure(fn () => $program->$step(options: '-DFACTOR=misspelt'), 'misspelt');
         foreach ($indexes as $index) {
+            $log = $program->getBuildInfo(OpenCL::CL_PROGRAM_BUILD_LOG, $devices->getOne($index));
             show([
                 $program->getBuildInfo(OpenCL::CL_PROGRAM_BUILD_STATUS, null, $index),
                 $program->getBuildInfo(OpenCL::CL_PROGRAM_BUILD_OPTIONS, $devices, $index),
-                str_contains($program->getBuildInfo(OpenCL::CL_PROGRAM_BUILD_LOG, $devices->getOne($index)), 'misspelt'),
+                str_contains($log, 'misspelt'),
                 $program->getBuildInfo(OpenCL::CL_PROGRAM_BINARY_TYPE, $devices, $index),
             ]);
         }

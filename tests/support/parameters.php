@@ -5,7 +5,8 @@ use Rindow\OpenCL\{Buffer, CommandQueue, DType, Kernel, LocalMemory, Program, Va
 require_once __DIR__ . '/objects.php';
 
 /** A kernel with a parameter of each basic kind. It stores wide + narrow + *table. */
-const MIX_SOURCE = 'kernel void mix_all(global long *out, constant int *table, local int *scratch, long wide, int narrow)
+const MIX_SOURCE = '
+kernel void mix_all(global long *out, constant int *table, local int *scratch, long wide, int narrow)
 {
     *scratch = *table;
     *out = wide + narrow + *scratch;

@@ -19,7 +19,7 @@ foreach ($samples->methods() as $label => $method) {
             $tried++;
             $error = thrownBy(fn () => $samples->call($method, [$parameter->name => $list]));
             if (!$error instanceof InvalidArgumentException && !$error instanceof TypeError) {
-                echo "$label \$$parameter->name = ", json_encode($list), ': ', $error?->getMessage() ?? 'accepted', "\n";
+                show([$label, $parameter->name, $list, $error?->getMessage() ?? 'accepted']);
             }
         }
     }

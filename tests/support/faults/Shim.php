@@ -1,0 +1,80 @@
+<?php
+
+namespace Rindow\OpenCL\Tests\Faults;
+
+/** The PHP side of shim.cpp: builds it, tells it what to fail, and reads its log. */
+final class Shim
+{
+    /** The references to OpenCL objects that the extension held at the last call of newCalls(). */
+    public int $references = 0;
+    /** @var resource */
+    private $log;
+
+    public function __construct(?string $logFile = null)
+    {
+        $this->log = fopen($logFile ?? getenv('SHIM_LOG'), 'r');
+    }
+
+    /** For SKIPIF sections. */
+    public static function skipUnlessBuildable(): void
+    {
+        $probe = 'echo "#include <CL/cl.h>" | ${CXX:-g++} -E -x c++ - 2>&1';
+        if (PHP_OS_FAMILY !== 'Linux' || exec($probe, result_code: $status) === false || $status !== 0) {
+            exit('skip the shim needs Linux, g++ and the OpenCL headers');
+        }
+    }
+
+    /** The extension's own table of the OpenCL functions that it calls. */
+    public static function entryPoints(): array
+    {
+        preg_match_all('/\bX\((cl\w+)\)/', file_get_contents(__DIR__ . '/../../../src/cl/api.hpp'), $matches);
+        return $matches[1];
+    }
+
+    /** Runs a script behind the shim, and prints its output, its ending and the references that it left. */
+    public static function run(string $script, string ...$arguments): void
+    {
+        static $directory;
+        if ($directory === null) {
+            $directory = scratchDirectory();
+            $table = '-DENTRY_POINTS=X(' . implode(') X(', self::entryPoints()) . ')';
+            $options = ['-std=c++17', '-shared', '-fPIC', $table, '-o', "$directory/shim.so"];
+            echo runProcess([getenv('CXX') ?: 'g++', ...$options, __DIR__ . '/shim.cpp', '-ldl'], 120)[0];
+        }
+        $log = tempnam($directory, 'log');
+        $settings = iniOptions([
+            'rindow_opencl.opencl_library' => "$directory/shim.so",
+            'rindow_opencl.cache' => 0,
+            'rindow_opencl.cache_dir' => $directory,
+        ]);
+        $command = phpCommand(...$settings, ...[$script, ...$arguments]);
+        [$output, $ending] = runProcess($command, 170, ['SHIM_LOG' => $log]);
+        $shim = new self($log);
+        $shim->newCalls();
+        echo $output, "$ending, $shim->references references left\n";
+    }
+
+    /** From now on, the $first-th to $last-th calls whose names match the shell $pattern fail. */
+    public function fail(string $pattern, int $first, int $last, int $code): void
+    {
+        static $serial = 0;
+        putenv(sprintf('SHIM_FAULT=%d %s %d %d %d', ++$serial, $pattern, $first, $last, $code));
+    }
+
+    public function stopFailing(): void
+    {
+        putenv('SHIM_FAULT');
+    }
+
+    /** The calls made since this was last asked, as pairs of the name and whether it was failed. */
+    public function newCalls(): array
+    {
+        $calls = [];
+        fseek($this->log, 0, SEEK_CUR); // forgets the end of the file
+        while ($line = fscanf($this->log, '%s %s %d')) {
+            $calls[] = [$line[0], $line[1] === 'fault'];
+            $this->references += $line[2];
+        }
+        return $calls;
+    }
+}

@@ -1,0 +1,96 @@
+<?php
+
+// Runs every scenario once for each OpenCL call that it makes, with that call failing. Prints what went wrong.
+
+namespace Rindow\OpenCL\Tests\Faults;
+
+use Rindow\OpenCL\{EventList, OpenCL, OpenCLException};
+
+foreach (['../common', '../spirv', '../workbench', 'Shim', 'scenarios'] as $file) {
+    require __DIR__ . "/$file.php";
+}
+
+const CODE = OpenCL::CL_OUT_OF_HOST_MEMORY;
+/** These are only ever made where there is nobody to throw to. */
+const NEVER_THROWING = '/^clRelease|^clSVMFree$/';
+
+$shim = new Shim();
+[$context, $queue, $program] = workbench();
+$has = deviceFeatures($context);
+$lacking = array_filter(OPTIONAL_CALLS, fn ($feature) => !$has[$feature], ARRAY_FILTER_USE_KEY);
+
+/** Waits until dropped work has ended and at most $hoped references are left. Returns the calls made till then. */
+$settle = function (int $hoped, int $tries) use ($shim, $context, $queue, $program): array {
+    // Kept on purpose are a spare of each kernel and the events of the last commands to fail: make those the same.
+    array_map($program->kernel(...), ['add', 'spin']);
+    $gate = new EventList($context);
+    $queue->marker(null, $gate);
+    unset($gate);
+    $calls = [];
+    for ($try = 0; $try < $tries && ($try === 0 || $shim->references > $hoped); usleep(1000 * $try++)) {
+        $queue->finish();
+        $context->trimPool();
+        array_push($calls, ...$shim->newCalls());
+    }
+    return $calls;
+};
+
+$outcomes = [];
+/** Runs a scenario while the $first-th to $last-th calls that match $pattern fail. */
+$trial = function ($title, $scenario, &$held, $pattern, $first, $last) use ($shim, $settle, &$outcomes): void {
+    $shim->fail($pattern, $first, $last, CODE);
+    try {
+        $outcome = $scenario() ? 'survived' : 'gave a wrong result';
+    } catch (OpenCLException $e) {
+        $outcome = "{$e->getCode()} {$e->getMessage()}";
+        unset($e);
+    }
+    // Releases are often put off, so those go on failing while things settle.
+    if (!preg_match(NEVER_THROWING, $pattern)) {
+        $shim->stopFailing();
+    }
+    $failed = array_unique(array_column(array_filter($settle($held, 80), fn ($call) => $call[1]), 0));
+    $shim->stopFailing();
+
+    foreach ($failed ?: ['nothing'] as $name) {
+        // clSVMAlloc reports no code.
+        $code = $name === 'clSVMAlloc' ? OpenCL::CL_MEM_OBJECT_ALLOCATION_FAILURE : CODE;
+        $verdict = str_starts_with($outcome, "$code $name failed") ? 'threw' : $outcome;
+        $outcomes[$name][] = $verdict;
+        if ($verdict !== 'threw' && $verdict !== 'survived') {
+            echo "$title, call $first, $name: $outcome\n";
+        }
+    }
+    if ($shim->references > $held) {
+        echo "$title, call $first, $name: leaked ", $shim->references - $held, "\n";
+        $held = $shim->references;
+    }
+};
+
+foreach (array_diff_key(scenarios($context, $queue, $program), $lacking) as $title => $scenario) {
+    // The first run makes what is kept on purpose, such as staging memory.
+    $scenario();
+    $settle(0, 5);
+    $held = $shim->references;
+    $scenario();
+    $counts = array_count_values(array_column($shim->newCalls(), 0));
+    $settle($held, 80);
+    foreach ($counts as $name => $count) {
+        for ($nth = 1; $nth <= $count; $nth++) {
+            $trial($title, $scenario, $held, $name, $nth, $nth);
+        }
+    }
+    // One failed clSVMAlloc is only tried again.
+    foreach ($title === 'SVM' ? ['clRelease*', 'clSVMFree', 'clSVMAlloc'] : ['clRelease*'] as $pattern) {
+        $trial($title, $scenario, $held, $pattern, 1, PHP_INT_MAX);
+    }
+}
+
+$needed = array_reduce($lacking, fn ($left, $calls) => preg_grep($calls, $left, PREG_GREP_INVERT), Shim::entryPoints());
+$threw = array_keys(array_filter($outcomes, fn ($verdicts) => in_array('threw', $verdicts, true)));
+unset($outcomes['nothing']);
+echo 'never failed: ', implode(', ', array_diff($needed, array_keys($outcomes))) ?: 'none', "\n";
+$silent = preg_grep(NEVER_THROWING, array_diff($needed, $threw), PREG_GREP_INVERT);
+echo 'never threw: ', implode(', ', $silent) ?: 'none', "\n";
+$faults = array_sum(array_map('count', $outcomes));
+echo "$faults faults in ", count($outcomes), ' of ', count(Shim::entryPoints()), " entry points\n";

@@ -1,0 +1,15 @@
+<?php
+
+// Ends with work in flight, while the calls that $argv[1] matches fail for the first $argv[2] times.
+
+namespace Rindow\OpenCL\Tests\Faults;
+
+use Rindow\OpenCL\{Context, OpenCL};
+
+foreach (['../workbench', '../sudden_end', 'Shim'] as $file) {
+    require __DIR__ . "/$file.php";
+}
+
+$work = [startWork(Context::create())];
+$work[] = &$work;
+(new Shim())->fail($argv[1], 1, (int) $argv[2], OpenCL::CL_OUT_OF_HOST_MEMORY);

@@ -1,0 +1,173 @@
+<?php
+
+/** Small programs that between them make every OpenCL call of the extension. Each tells whether its result is right. */
+
+namespace Rindow\OpenCL\Tests\Faults;
+
+use Rindow\OpenCL\{Buffer, CommandQueue, Context, DType, EventList, HostBuffer, Image, OpenCL, Pipe, Program};
+use Rindow\OpenCL\{Sampler, SvmBuffer, Value};
+
+// Entry points that only a device with the feature is ever asked for, as patterns.
+const OPTIONAL_CALLS = [
+    'images' => '/Image|Sampler/',
+    'sub-devices' => '/SubDevices|ReleaseDevice/',
+    'SVM' => '/SVM|KernelExecInfo/',
+    'pipes' => '/Pipe/',
+    'device queues' => '/QueueWithProperties|DefaultDevice/',
+    'SPIR-V' => '/WithIL|Specialization/',
+    'sub-groups' => '/SubGroup/',
+    'timers' => '/Timer/',
+    'built-in kernels' => '/BuiltIn/',
+];
+
+function ints(int ...$values): HostBuffer
+{
+    return HostBuffer::fromArray($values, DType::int32);
+}
+
+/** Scenarios that are named after a feature run only where the device has it. */
+function scenarios(Context $context, CommandQueue $queue, Program $program): array
+{
+    $devices = $context->getDevices();
+    $binaries = $program->getBinaries();
+    $compiled = new Program($context, WORKBENCH_SOURCE);
+    $compiled->compile();
+    $adds = function (Program $program) use ($context, $queue): bool {
+        $program->kernel('add')->run($queue, 4, [$buffer = intBuffer($context), 10]);
+        return $buffer->toArray($queue) === [11, 12, 13, 14];
+    };
+    $isWhole = fn (Program $other) => count($other->getKernelNames()) === 2;
+    $tiny = 'kernel void tiny(int number) {}';
+    $isTiny = fn (Program $program) => $program->kernel('tiny')->getArgInfo(0, OpenCL::CL_KERNEL_ARG_NAME) === 'number';
+
+    return [
+        'contexts' => function () {
+            $context = Context::create();
+            $queue = new CommandQueue($context);
+            return $queue->getInfo(OpenCL::CL_QUEUE_CONTEXT) === $context
+                && $queue->getInfo(OpenCL::CL_QUEUE_REFERENCE_COUNT) > 0
+                && $context->getInfo(OpenCL::CL_CONTEXT_REFERENCE_COUNT) > 0;
+        },
+        'transfers' => function () use ($context, $queue) {
+            [$first, $second, $host] = [new Buffer($context, 16), intBuffer($context), ints(0, 0, 0, 0)];
+            $first->fill($queue, ints(9));
+            $first->write($queue, ints(8), 4, blocking_write: false);
+            $first->writeRect($queue, ints(7), [4], 0, [4], blocking_write: false);
+            $second->copy($queue, $first, 8);
+            $second->copyRect($queue, $first, [4], [8], [8]);
+            $second->migrate($queue);
+            $second->readRect($queue, $host, [16]);
+            return $host->toArray() === [8, 7, 9, 4] && $second->subBuffer(0, 4)->toArray($queue) === [8]
+                && $second->getInfo(OpenCL::CL_MEM_SIZE) === 16;
+        },
+        'host memory' => function () use ($context, $queue) {
+            $buffer = new Buffer($context, 8, OpenCL::CL_MEM_USE_HOST_PTR, ints(1, 2));
+            $view = $buffer->map($queue);
+            $view[0] = 5;
+            $view->unmap();
+            $buffer->read($queue, $pinned = HostBuffer::pinned($context, 2, DType::int32));
+            return $pinned->toArray() === [5, 2] && $buffer->map($queue)[1] === 2;
+        },
+        'staging' => withSettings(['staging' => 1, 'staging_min_size' => 1], function () use ($context, $queue) {
+            $buffer = new Buffer($context, 16);
+            $buffer->write($queue, ints(1, 2, 3, 4));
+            $buffer->read($queue, $host = ints(0, 0, 0, 0));
+            return $host->toArray() === [1, 2, 3, 4];
+        }),
+        'events' => function () use ($context, $queue) {
+            $second = new CommandQueue($context, null, OpenCL::CL_QUEUE_PROFILING_ENABLE);
+            [$gate, $events, $all] = [new EventList($context), new EventList(), new EventList()];
+            intBuffer($context)->read($queue, $host = ints(0, 0, 0, 0), 0, 0, 0, false, $events, $gate);
+            $second->barrier(null, $events);
+            $second->marker($events);
+            $all->copy($events);
+            $gate->setStatus(OpenCL::CL_COMPLETE);
+            $all->wait();
+            return $host->toArray() === [1, 2, 3, 4] && $all->isComplete()
+                && $all->getProfilingInfo(OpenCL::CL_PROFILING_COMMAND_END, 1) >= 0;
+        },
+        'streams' => function () use ($context, $queue, $program) {
+            // Long enough to be still running when the stream is asked for.
+            $events = new EventList();
+            $program->kernel('spin')->run($queue, 4, [intBuffer($context), spinRounds()], events: $events);
+            $streams = [$events->stream()];
+            $queue->flush();
+            return stream_select($streams, $none, $none, 30) === 1 && $events->isComplete();
+        },
+        'kernels' => fn () => $adds($program)
+            && $program->kernel('add')->getWorkGroupInfo(OpenCL::CL_KERNEL_WORK_GROUP_SIZE) >= 1,
+        'builds' => fn () => $isTiny(Program::fromSource($context, $tiny)),
+        'cached builds' => withSettings(['cache' => 1], fn () => $isTiny(Program::fromSource($context, $tiny))),
+        'binaries' => fn () => $isWhole(Program::fromBinaries($context, $binaries)),
+        'compiles' => function () use ($context, $tiny) {
+            ($unit = new Program($context, $tiny))->compile();
+            return $unit->getBuildInfo(OpenCL::CL_PROGRAM_BUILD_STATUS) === OpenCL::CL_BUILD_SUCCESS;
+        },
+        'links' => fn () => $isWhole(new Program($context, [$compiled], Program::TYPE_COMPILED_PROGRAM)),
+        'images' => function () use ($context, $queue) {
+            $make = fn () => new Image($context, [2, 1], OpenCL::CL_RGBA, OpenCL::CL_SIGNED_INT32);
+            [$first, $second, $buffer, $host] = [$make(), $make(), new Buffer($context, 32), ints(0, 0, 0, 0)];
+            $first->fill($queue, [9, 9, 9, 9]);
+            $first->write($queue, ints(1, 2, 3, 4), [1, 1], blocking: false);
+            $first->copyToBuffer($queue, $buffer);
+            $second->copyFromBuffer($queue, $buffer);
+            $first->copy($queue, $second, [1, 1], [0, 0], [1, 0]);
+            $first->read($queue, $host, [1, 1], [1, 0]);
+            return $host->toArray() === [1, 2, 3, 4] && $second->map($queue)[4] === 9
+                && $first->getInfo(OpenCL::CL_IMAGE_WIDTH) === 2 && $context->getSupportedImageFormats() !== []
+                && (new Sampler($context))->getInfo(OpenCL::CL_SAMPLER_FILTER_MODE) === OpenCL::CL_FILTER_NEAREST;
+        },
+        'sub-devices' => fn () => count($devices->partition([OpenCL::CL_DEVICE_PARTITION_BY_COUNTS, 1, 1])) === 2,
+        'SVM' => function () use ($context, $queue, $program) {
+            $svm = new SvmBuffer($context, 16);
+            $svm->fill($queue, ints(1));
+            $svm->write($queue, ints(5), 4, blocking_write: false);
+            $svm->migrate($queue);
+            $add = $program->kernel('add');
+            $add->setSvmBuffers([$svm]);
+            $add->run($queue, 4, [$svm, 1]);
+            $view = $svm->map($queue);
+            $values = $view->toArray();
+            $view->unmap();
+            return $values === [6, 2, 2, 2];
+        },
+        'pipes' => fn () => (new Pipe($context, 4, 8))->getInfo(OpenCL::CL_PIPE_PACKET_SIZE) === 4,
+        'device queues' => function () use ($context) {
+            $properties = OpenCL::CL_QUEUE_ON_DEVICE | OpenCL::CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE;
+            $onDevice = new CommandQueue(new Context($context->getDevices()), null, $properties);
+            $onDevice->makeDefault();
+            return $onDevice->getInfo(OpenCL::CL_QUEUE_PROPERTIES) === [$properties];
+        },
+        'SPIR-V' => fn () => Program::fromIL($context, seriesModule(), null, [7 => Value::of(2, DType::int32)])
+            ->getKernelNames() === ['series'],
+        'sub-groups' => fn () => $program->kernel('add')->getSubGroupInfo(OpenCL::CL_KERNEL_MAX_NUM_SUB_GROUPS) >= 0,
+        'timers' => fn () => $devices->getTimers()['host'] > 0,
+        'built-in kernels' => function () use ($context, $devices) {
+            $name = strtok($devices->getInfo(0, OpenCL::CL_DEVICE_BUILT_IN_KERNELS), ';');
+            return (new Program($context, $name, Program::TYPE_BUILTIN_KERNEL))->getContext() === $context;
+        },
+        'unloading' => function () use ($devices) {
+            $platform = $devices->getInfo(0, OpenCL::CL_DEVICE_PLATFORM);
+            $platform->unloadCompiler();
+            return $platform->getInfo(0, OpenCL::CL_PLATFORM_NAME) !== '';
+        },
+    ];
+}
+
+function spinRounds(): int
+{
+    static $rounds;
+    return $rounds ??= str_contains(deviceName(), 'Oclgrind') ? 1000 : 2000000;
+}
+
+function withSettings(array $settings, callable $scenario): callable
+{
+    return function () use ($settings, $scenario) {
+        array_walk($settings, fn ($value, $name) => ini_set("rindow_opencl.$name", $value));
+        try {
+            return $scenario();
+        } finally {
+            array_walk($settings, fn ($value, $name) => ini_restore("rindow_opencl.$name"));
+        }
+    };
+}

@@ -1,0 +1,45 @@
+<?php
+
+// Runs rounds of the random-call tester, each in its own process, so that a crash or a hang is reported with its seed.
+
+namespace Rindow\OpenCL\Tests\Fuzz;
+
+/** The optimisations that are on in a round. Any two seeds 2n and 2n + 1 have each once on and once off. */
+function variant(int $seed): array
+{
+    $bits = [7, 0, 5, 2, 3, 4, 6, 1][$seed % 8];
+    return ['pool' => $bits & 1, 'staging' => $bits >> 1 & 1, 'cache' => $bits >> 2, 'one queue' => $seed % 3 === 2];
+}
+
+function describeVariant(int $seed): string
+{
+    $variant = variant($seed);
+    $states = array_map(fn ($name) => $name . ($variant[$name] ? ' on' : ' off'), ['pool', 'staging', 'cache']);
+    return implode(', ', [...$states, $variant['one queue'] ? 'one queue' : 'several queues']);
+}
+
+/**
+ * @param list<string> $flags passed on to round.php
+ * @return array{?array, string} the round's report, or null if it failed; and what else it printed
+ */
+function runRound(int $seed, int $calls, array $flags = [], int $seconds = 50): array
+{
+    static $cache;
+    $variant = variant($seed);
+    $settings = iniOptions([
+        'rindow_opencl.pool_size' => $variant['pool'] ? '256K' : 0,
+        'rindow_opencl.staging' => $variant['staging'],
+        'rindow_opencl.staging_min_size' => '4K',
+        'rindow_opencl.cache' => $variant['cache'],
+        'rindow_opencl.cache_dir' => $cache ??= scratchDirectory(),
+        'memory_limit' => '256M',
+    ]);
+    $flags = $variant['one queue'] ? [...$flags, '--one-queue'] : $flags;
+    $command = phpCommand(...$settings, ...[__DIR__ . '/round.php', "$seed", "$calls", ...$flags]);
+    // PoCL would otherwise compile each kernel again for each group size.
+    [$output, $ending] = runProcess($command, $seconds, ['POCL_WORK_GROUP_SPECIALIZATION' => '0']);
+    $passed = $ending === 'exit 0' && preg_match('/\n(\{"comparisons".*)\z/', $output, $match);
+    return $passed
+        ? [json_decode($match[1], true), substr($output, 0, -strlen($match[0]))]
+        : [null, "$output\n$ending"];
+}

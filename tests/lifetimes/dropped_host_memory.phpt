@@ -17,8 +17,9 @@ $makers = [
     'pinned' => fn () => HostBuffer::pinned($context, COUNT, DType::int32),
     'mapped' => fn () => (new Buffer($context, COUNT * 4, dtype: DType::int32))->map(new CommandQueue($context)),
 ];
+$transfers = ['write' => [], 'writeRect' => [[COUNT * 4]], 'read' => [], 'readRect' => [[COUNT * 4]]];
 foreach ($makers as $kind => $make) {
-    foreach (['write' => [], 'writeRect' => [[COUNT * 4]], 'read' => [], 'readRect' => [[COUNT * 4]]] as $how => $region) {
+    foreach ($transfers as $how => $region) {
         $writes = str_starts_with($how, 'write');
         $buffer = Buffer::fromString($context, $writes ? strrev($bytes) : $bytes);
         $host = $make();

@@ -15,9 +15,10 @@ use Rindow\OpenCL\{OpenCL, OpenCLException, Pipe, PlatformList, Program, Sampler
 require __DIR__ . '/../support/common.php';
 require __DIR__ . '/../support/workbench.php';
 require __DIR__ . '/../support/process.php';
-const CYCLES = 20000;
-// A leak of the smallest block in each cycle would be 640,000 bytes.
-const RESIDENT_SLACK = 400000;
+const BATCHES = 10;
+const CYCLES_IN_BATCH = 2000;
+// Half of what a leak of malloc's smallest block in each cycle would come to.
+const SLACK_IN_BATCH = 16 * CYCLES_IN_BATCH;
 
 [$context, $queue, $program] = workbench();
 $has = deviceFeatures($context);
@@ -76,12 +77,15 @@ $measure = function (callable $cycle, int $count) use ($queue): array {
     return [residentBytes(), openFileCount(), memory_get_usage()];
 };
 foreach ($cycles as $name => $cycle) {
-    [$resident, $files, $heap] = $measure($cycle, 1000);
-    [$residentAfter, $filesAfter, $heapAfter] = $measure($cycle, CYCLES);
-    if ($residentAfter - $resident > RESIDENT_SLACK || $heapAfter - $heap > 4096 || $filesAfter > $files + 2) {
-        echo "$name grew: ";
-        show(['resident' => $residentAfter - $resident, 'heap' => $heapAfter - $heap, 'files' => $filesAfter - $files]);
+    $readings = [$measure($cycle, 500)];
+    while (count($readings) <= BATCHES) {
+        $readings[] = $measure($cycle, CYCLES_IN_BATCH);
     }
+    [$resident, $files, $heap] = array_map(null, ...$readings);
+    // The readings themselves take some of the heap.
+    $flat = steadyGrowth($resident) < SLACK_IN_BATCH && end($resident) - $resident[0] < 8 << 20
+        && end($files) <= $files[0] + 2 && end($heap) - $heap[0] < 8192;
+    echo $flat ? '' : "$name grew: " . json_encode($readings) . "\n";
 }
 echo count($cycles), " kinds measured\n";
 ?>

@@ -42,6 +42,15 @@ function residentBytes(int|string $pid = 'self'): int
     return $match[1] * 1024;
 }
 
+/** The lower quartile of the steps between readings: a leak shows in every step, an allocator's swings do not. */
+function steadyGrowth(array $readings): int
+{
+    $readings = array_values($readings);
+    $steps = array_map(fn ($i) => $readings[$i] - $readings[$i - 1], range(1, count($readings) - 1));
+    sort($steps);
+    return $steps[intdiv(count($steps), 4)];
+}
+
 function openFileCount(int|string $pid = 'self'): int
 {
     return count(scandir("/proc/$pid/fd"));

@@ -53,8 +53,6 @@ function deviceFeatures(Context $context): array
     );
     $since = fn (float $first, int $param) => $version >= $first && deviceReports($context, $param);
     return [
-        '2.0' => $version >= 2.0,
-        '2.1' => $version >= 2.1,
         'images' => deviceReports($context, OpenCL::CL_DEVICE_IMAGE_SUPPORT),
         'out-of-order queues' => (bool) (
             $devices->getInfo(0, OpenCL::CL_DEVICE_QUEUE_PROPERTIES) & OpenCL::CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE

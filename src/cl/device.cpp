@@ -5,6 +5,7 @@
 
 #include <CL/cl_ext.h>
 #include <algorithm>
+#include <cstdlib>
 #include <mutex>
 
 namespace rindow::cl {
@@ -46,6 +47,19 @@ class Discovery {
     static inline std::mutex mutex_;
     const std::lock_guard<std::mutex> lock_{mutex_};
     const system::SignalsBlocked signals_;
+};
+
+// The Khronos loader cuts OCL_ICD_FILENAMES into pieces in place, after which child processes see one driver only.
+class DriverListKept {
+public:
+    DriverListKept() : original_(variable_ != nullptr ? variable_ : "") {}
+    ~DriverListKept() { std::copy(original_.begin(), original_.end(), variable_); }
+    DriverListKept(const DriverListKept&) = delete;
+    DriverListKept& operator=(const DriverListKept&) = delete;
+
+private:
+    char* variable_ = std::getenv("OCL_ICD_FILENAMES");
+    std::string original_;
 };
 
 } // namespace
@@ -121,8 +135,9 @@ void Device::require(Feature feature, const char* call) const
 
 std::vector<cl_platform_id> listPlatforms()
 {
-    openLoader();
     const Discovery discovery;
+    const DriverListKept driverList;
+    openLoader();
     cl_uint count = 0;
     api.clGetPlatformIDs(0U, nullptr, &count);
     if (count == 0) {

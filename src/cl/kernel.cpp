@@ -32,15 +32,12 @@ std::string Kernel::describe(size_t index) const
     return join({"parameter ", index, " (", signature()[index].text(), ") of kernel \"", name(), "\""});
 }
 
-void Kernel::set(cl_uint index, size_t size, const void* value)
+void Kernel::failToSet(cl_uint index, size_t size, cl_int status) const
 {
-    const cl_int status = api.clSetKernelArg.unchecked(handle(), index, size, value);
     if (status == CL_INVALID_ARG_SIZE) {
         fail(api.clSetKernelArg.name, status, {describe(index), " does not take ", size, " bytes"});
     }
-    if (status != CL_SUCCESS) {
-        fail(api.clSetKernelArg.name, status, {describe(index), " was refused by the driver"});
-    }
+    fail(api.clSetKernelArg.name, status, {describe(index), " was refused by the driver"});
 }
 
 void Kernel::noteBound(cl_uint index, std::shared_ptr<const void> owner, size_t localBytes)
@@ -49,14 +46,6 @@ void Kernel::noteBound(cl_uint index, std::shared_ptr<const void> owner, size_t 
     unbound_ -= binding.bound ? 0 : 1;
     localBytes_ += localBytes - binding.localBytes;
     binding = {std::move(owner), localBytes, true};
-}
-
-void Kernel::bindValue(cl_uint index, const void* data, size_t size)
-{
-    set(index, size, data);
-    if (!bindings_[index].bound || bindings_[index].owner) {
-        noteBound(index, nullptr, 0);
-    }
 }
 
 void Kernel::bindLocal(cl_uint index, size_t bytes)

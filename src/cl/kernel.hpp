@@ -24,7 +24,13 @@ public:
     bool isBound(size_t index) const { return bindings_[index].bound; }
 
     // Null data binds a null pointer.
-    void bindValue(cl_uint index, const void* data, size_t size);
+    void bindValue(cl_uint index, const void* data, size_t size)
+    {
+        set(index, size, data);
+        if (!bindings_[index].bound || bindings_[index].owner) {
+            noteBound(index, nullptr, 0);
+        }
+    }
     void bindLocal(cl_uint index, size_t bytes);
     // A memory object, sampler or queue, which `owner` keeps alive.
     template <class Owner>
@@ -48,7 +54,13 @@ private:
     };
 
     void checkLaunch(const Queue& queue, const Grid& grid) const;
-    void set(cl_uint index, size_t size, const void* value);
+    void set(cl_uint index, size_t size, const void* value) const
+    {
+        if (const cl_int status = api.clSetKernelArg.unchecked(handle(), index, size, value); status != CL_SUCCESS) {
+            failToSet(index, size, status);
+        }
+    }
+    [[noreturn]] void failToSet(cl_uint index, size_t size, cl_int status) const;
     void noteBound(cl_uint index, std::shared_ptr<const void> owner, size_t localBytes);
 
     ProgramPtr program_;

@@ -7,6 +7,7 @@
 #include "classes/device_list.hpp"
 #include "classes/info.hpp"
 #include "classes/kernel_arguments.hpp"
+#include "classes/plain_argument.hpp"
 
 namespace rindow::classes {
 
@@ -94,7 +95,12 @@ RINDOW_METHOD(Kernel, setArg)
     const cl_uint index = checkParameterIndex(position, position.integer(), kernel);
     zval* value = call.next().value();
     const zend::Argument dtype = call.next();
-    bindTyped(kernel, index, value, dtype, dtype.integerOr(0));
+    const zend_long code = dtype.integerOr(0);
+    if (PlainArgument plain; plain.read(kernel, index, value) && plain.hasDType(code)) {
+        plain.bind(kernel);
+    } else {
+        bindTyped(kernel, index, value, dtype, code);
+    }
 }
 
 RINDOW_METHOD(Kernel, setArgs)

@@ -6,6 +6,7 @@
 #include "classes/image.hpp"
 #include "classes/local_memory.hpp"
 #include "classes/pipe.hpp"
+#include "classes/plain_argument.hpp"
 #include "classes/sampler.hpp"
 #include "classes/value.hpp"
 
@@ -290,6 +291,29 @@ cl_uint findParameter(const cl::Kernel& kernel, const zend_string* name, zend_ul
     refuseKey(kernel, join({"\"", zend::view(name), "\""}));
 }
 
+// One pass instead of two, if every argument is plain and they come in the kernel's order.
+bool bindIfPlain(cl::Kernel& kernel, HashTable* arguments)
+{
+    constexpr uint32_t most = 32;
+    const cl::Signature& signature = kernel.signature();
+    if (zend_hash_num_elements(arguments) > std::min<size_t>(most, signature.size())) {
+        return false;
+    }
+    PlainArgument plain[most];
+    cl_uint count = 0;
+    bool allPlain = true;
+    zend::forEach(arguments, [&](const zval* value, const zend_string* name, zend_ulong key) {
+        const bool inOrder =
+            name != nullptr ? ZSTR_LEN(name) != 0 && signature[count].name == zend::view(name) : key == count;
+        allPlain = allPlain && inOrder && plain[count].read(kernel, count, value);
+        ++count;
+    });
+    for (cl_uint index = 0; allPlain && index < count; ++index) {
+        plain[index].bind(kernel);
+    }
+    return allPlain;
+}
+
 } // namespace
 
 void bindTyped(cl::Kernel& kernel, cl_uint index, zval* value, const zend::Argument& dtypeOrBytes, zend_long code)
@@ -320,6 +344,9 @@ void bindTyped(cl::Kernel& kernel, cl_uint index, zval* value, const zend::Argum
 
 void bindDeclared(cl::Kernel& kernel, zval* inOrder, uint32_t count, HashTable* keyed)
 {
+    if (count == 0 && keyed != nullptr && bindIfPlain(kernel, keyed)) {
+        return;
+    }
     for (const bool trial : {true, false}) {
         for (uint32_t index = 0; index < count; ++index) {
             Binder(kernel, findParameter(kernel, nullptr, index), trial).declared(&inOrder[index]);

@@ -66,7 +66,9 @@ function endSuddenly(string $ending, Context $context): void
             };
             return;
         case 'callback':
-            Buffer::persistent(Context::persistent(), 'never made', fn () => exit(3));
+            Buffer::persistent(Context::persistent(), 'never made', function () {
+                exit(3);
+            });
             return;
         case 'shutdown':
             register_shutdown_function(fn () => [startWork($context), $fatal()]);

@@ -1,5 +1,6 @@
 #include "cl/gates.hpp"
 
+#include "cl/quirks.hpp"
 #include "cl/thread_state.hpp"
 
 #include <algorithm>
@@ -34,6 +35,15 @@ bool hasFailed(cl_event event)
     return status < 0;
 }
 
+template <class Commands>
+bool canFail(const Commands& commands, cl_event gate)
+{
+    return std::all_of(commands.begin(), commands.end(), [gate](const auto& entry) {
+        const auto& command = entry.second;
+        return command.inOrder || !has(command.gates, gate) || survivesFailureOutOfOrder(command.queue);
+    });
+}
+
 } // namespace
 
 void Gates::add(cl_event userEvent)
@@ -57,6 +67,10 @@ void Gates::removeHolder(cl_event event) noexcept
 
 void Gates::settle(cl_event gate, cl_int status)
 {
+    if (status < 0 && !canFail(commands_, gate)) {
+        fail(api.clSetUserEventStatus.name, CL_INVALID_OPERATION,
+             {"this driver cannot fail commands that wait in an out-of-order queue; set the event to CL_COMPLETE"});
+    }
     api.clSetUserEventStatus(gate, status);
     forget(gate, status < 0);
 }
@@ -73,13 +87,14 @@ void Gates::abandon(cl_event gate) noexcept
     // A failure may cost the whole context, so a gate that nothing waits for is just opened.
     const bool awaited = std::any_of(commands_.begin(), commands_.end(),
                                      [gate](const auto& command) { return has(command.second.gates, gate); });
-    const cl_int status = awaited ? CL_INVALID_EVENT : CL_COMPLETE;
+    const bool fails = awaited && canFail(commands_, gate);
+    const cl_int status = fails ? CL_INVALID_EVENT : CL_COMPLETE;
     // Left unset it would hang its queues, which is worth a second try.
     if (api.clSetUserEventStatus.attempt(gate, status) != CL_SUCCESS) {
         api.clSetUserEventStatus.attempt(gate, status);
     }
     try {
-        forget(gate, awaited);
+        forget(gate, fails);
     } catch (const std::exception&) {
         // Only a watcher can have failed, and its stream then turns readable early.
         return;

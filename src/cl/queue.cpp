@@ -85,7 +85,8 @@ Event Queue::submitTracked(const Submission& submission, Enqueue enqueue)
     ThreadState& thread = context_->thread;
     requireOnHost(submission.call);
     checkWaits(submission);
-    Gates::Set gates = thread.gates.gatesOfNext(handle(), submission.waits, submission.ordering, isInOrder());
+    const bool inOrder = isInOrder() || (thread.gates.holdsBack(handle()) && !letsCommandsOvertake(*device_));
+    Gates::Set gates = thread.gates.gatesOfNext(handle(), submission.waits, submission.ordering, inOrder);
     if (submission.blocking && !gates.empty()) {
         Gates::failEndlessWait(submission.call);
     }

@@ -12,16 +12,34 @@ inline bool isPocl(const Device& device)
     return platformName(device.platform) == "Portable Computing Language";
 }
 
+inline std::string platformNameOf(cl_command_queue queue)
+{
+    auto* device = queryValue<cl_device_id>(api.clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
+    return platformName(queryValue<cl_platform_id>(api.clGetDeviceInfo, device, CL_DEVICE_PLATFORM));
+}
+
 // Oclgrind runs a queue to its end when it is flushed, which behind an unset user event it never reaches.
 inline void flushUnlessEndless(cl_command_queue queue)
 {
-    if (thisThread().gates.holdsBack(queue)) {
-        auto* device = queryValue<cl_device_id>(api.clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
-        if (platformName(queryValue<cl_platform_id>(api.clGetDeviceInfo, device, CL_DEVICE_PLATFORM)) == "Oclgrind") {
-            return;
-        }
+    if (!thisThread().gates.holdsBack(queue) || platformNameOf(queue) != "Oclgrind") {
+        api.clFlush(queue);
     }
-    api.clFlush(queue);
+}
+
+// Oclgrind also runs all that is ahead of a command in an out-of-order queue, when it flushes one that waits for it.
+inline bool letsCommandsOvertake(const Device& device)
+{
+    return platformName(device.platform) != "Oclgrind";
+}
+
+// Once a command has failed in an out-of-order queue of Intel's CPU runtime, waiting for that queue hangs or crashes.
+inline bool survivesFailureOutOfOrder(cl_command_queue queue) noexcept
+{
+    try {
+        return platformNameOf(queue) != "Intel(R) OpenCL";
+    } catch (const std::exception&) {
+        return false;
+    }
 }
 
 } // namespace rindow::cl

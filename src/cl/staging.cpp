@@ -101,10 +101,14 @@ private:
     const char* failedCall_ = nullptr;
 };
 
-size_t workerLimit(const Settings& settings)
+size_t workerLimit(const Queue& queue)
 {
+    // It crashes when two threads use one queue.
+    if (startsWith(queue.device()->name, "Oclgrind")) {
+        return 1;
+    }
     static const size_t cores = std::max(std::thread::hardware_concurrency(), 1U);
-    return std::min(settings.stagingThreads, cores);
+    return std::min(queue.context().thread.settings.stagingThreads, cores);
 }
 
 } // namespace
@@ -119,7 +123,7 @@ bool isWorthStaging(const Queue& queue, size_t size)
     }
     const Device& device = *queue.device();
     return settings.staging == Choice::On ||
-           (!device.unifiedMemory && device.type == CL_DEVICE_TYPE_GPU && workerLimit(settings) > 1);
+           (!device.unifiedMemory && device.type == CL_DEVICE_TYPE_GPU && workerLimit(queue) > 1);
 }
 
 void transferStaged(Queue& queue, const Memory& buffer, Span span, char* host, Direction direction)
@@ -128,7 +132,7 @@ void transferStaged(Queue& queue, const Memory& buffer, Span span, char* host, D
     const char* name = direction == Direction::ToDevice ? "staged write" : "staged read";
     const TraceSpan traced(context.thread, "command", name, {span.size, " bytes"});
     constexpr size_t workerBytes = slotsPerWorker * chunkBytes;
-    const size_t workers = std::min(workerLimit(context.thread.settings), (span.size - 1) / chunkBytes + 1);
+    const size_t workers = std::min(workerLimit(queue), (span.size - 1) / chunkBytes + 1);
     if (!context.stagingMemory || context.stagingMemory->size() < workers * workerBytes) {
         context.stagingMemory = HostMemory::allocatePinned(context, workers * workerBytes);
     }

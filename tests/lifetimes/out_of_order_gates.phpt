@@ -11,7 +11,7 @@ skipUnless(!str_contains(deviceName(), 'Oclgrind'), 'safe way past a held-back c
 --FILE--
 <?php
 
-use Rindow\OpenCL\{CommandQueue, Context, EventList, OpenCL};
+use Rindow\OpenCL\{CommandQueue, Context, DType, EventList, HostBuffer, OpenCL};
 
 require __DIR__ . '/../support/common.php';
 require __DIR__ . '/../support/workbench.php';
@@ -21,8 +21,9 @@ $gate = new EventList($context);
 ($late = intBuffer($context))->copy($queue, intBuffer($context, [5, 6, 7, 8]), wait_events: $gate);
 
 $buffer = intBuffer($context);
-$buffer->writeArray($queue, [9]);
-show([$buffer->toArray($queue), $buffer->map($queue)->toArray()]);
+$buffer->write($queue, HostBuffer::fromArray([9], DType::int32), 4);
+$buffer->read($queue, $host = new HostBuffer(4, DType::int32));
+show([$host->toArray(), $buffer->map($queue)->toArray()]);
 fails($queue->finish(...));
 $gate->setStatus(OpenCL::CL_COMPLETE);
 $queue->finish();

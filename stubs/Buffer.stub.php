@@ -46,7 +46,13 @@ class Buffer
      *
      * @param resource $stream
      */
-    public static function fromStream(Context $context, $stream, int $dtype, ?int $size = null, ?int $flags = 0): static {}
+    public static function fromStream(
+        Context $context,
+        $stream,
+        int $dtype,
+        ?int $size = null,
+        ?int $flags = 0
+    ): static {}
 
     /**
      * The buffer stored under $key in a persistent context. If there is none, $create makes it, once for each worker.

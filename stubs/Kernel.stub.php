@@ -89,7 +89,11 @@ class Kernel
      * @phpstan-param int|array<int>|null $input
      * @phpstan-return int|list<int>
      */
-    public function getSubGroupInfo(int $param_name, int|array|null $input = null, ?DeviceList $devices = null): int|array {}
+    public function getSubGroupInfo(
+        int $param_name,
+        int|array|null $input = null,
+        ?DeviceList $devices = null
+    ): int|array {}
 
     /**
      * Names the SvmBuffers that the kernel reaches through stored pointers rather than through its arguments.

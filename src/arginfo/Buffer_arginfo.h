@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 79865091c072eeda11b5b9704d537189073dc677 */
+ * Stub hash: 294aa11d9a8967e9053f3376fe042da3851aff9b */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_Buffer___construct, 0, 0, 2)
 	ZEND_ARG_OBJ_INFO(0, context, Rindow\\OpenCL\\Context, 0)

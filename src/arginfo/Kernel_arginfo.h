@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: fc5d106775f29b03b5ab792684b6d287e54d321f */
+ * Stub hash: b787d2525b7641630fad5b58dd7329c9f8ffe805 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_Kernel___construct, 0, 0, 2)
 	ZEND_ARG_OBJ_INFO(0, program, Rindow\\OpenCL\\Program, 0)

@@ -42,7 +42,8 @@ function skipUnless(bool $present, string $capability): void
 /** The command that starts this PHP again with the extension loaded, for proc_open(). */
 function phpCommand(string ...$arguments): array
 {
-    $options = preg_split('/\s+(?=(?:[^"\']*["\'][^"\']*["\'])*[^"\']*$)/', trim((string) getenv('TEST_PHP_EXTRA_ARGS')));
+    $spaceOutsideQuotes = '/\s+(?=(?:[^"\']*["\'][^"\']*["\'])*[^"\']*$)/';
+    $options = preg_split($spaceOutsideQuotes, trim((string) getenv('TEST_PHP_EXTRA_ARGS')));
     $options = array_map(fn ($option) => str_replace(['"', "'"], '', $option), array_filter($options, 'strlen'));
     return [PHP_BINARY, ...$options, ...$arguments];
 }

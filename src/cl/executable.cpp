@@ -175,7 +175,9 @@ void Executable::compile(const Devices& devices, const std::string& compileOptio
         handle.get(), countOf(devices), idsOf(devices).data(), withArgumentInfo(devices, compileOptions).c_str(),
         static_cast<cl_uint>(headers.size()), headers.empty() ? nullptr : headers.data(),
         headers.empty() ? nullptr : names.data(), nullptr, nullptr);
-    checkBuild(api.clCompileProgram.name, status, devices);
+    // Oclgrind answers with the code of a failed build.
+    checkBuild(api.clCompileProgram.name, status == CL_BUILD_PROGRAM_FAILURE ? CL_COMPILE_PROGRAM_FAILURE : status,
+               devices);
     compiledFor.insert(compiledFor.end(), devices.begin(), devices.end());
 }
 

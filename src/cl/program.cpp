@@ -28,6 +28,25 @@ void checkSpirV(std::string_view module)
     }
 }
 
+// Both `names` and what a device reports are lists with semicolons between.
+void requireBuiltInKernels(const char* call, const Devices& devices, std::string_view names)
+{
+    std::string known;
+    for (const DevicePtr& device : devices) {
+        known +=
+            join({known.empty() ? "" : ";", queryString(api.clGetDeviceInfo, device->id, CL_DEVICE_BUILT_IN_KERNELS)});
+    }
+    for (size_t start = 0; start <= names.size();) {
+        const std::string_view name = names.substr(start, names.find(';', start) - start);
+        if (name.empty() || !contains(join({";", known, ";"}), join({";", name, ";"}))) {
+            fail(call, CL_INVALID_VALUE,
+                 {"\"", devices.front()->name, "\" has no built-in kernel \"", name, "\"; it has ",
+                  known.empty() ? "none" : known});
+        }
+        start += name.size() + 1;
+    }
+}
+
 } // namespace
 
 Program::Program(ContextPtr context, Devices devices, Origin origin, ExecutablePtr executable, std::string source)
@@ -75,16 +94,10 @@ ProgramPtr Program::ofBuiltInKernels(const ContextPtr& context, const Devices& d
 {
     const TraceSpan span(context->thread, "create", "Program", {names});
     const auto& call = api.clCreateProgramWithBuiltInKernels;
-    cl_int status = CL_SUCCESS;
-    auto executable = std::make_shared<Executable>(adopt(call.unchecked(
-        context->handle(), static_cast<cl_uint>(devices.size()), idsOf(devices).data(), names.c_str(), &status)));
-    if (status == CL_INVALID_VALUE) {
-        const Device& device = *devices.front();
-        const std::string known = queryString(api.clGetDeviceInfo, device.id, CL_DEVICE_BUILT_IN_KERNELS);
-        fail(call.name, status,
-             {"\"", device.name, "\" has no built-in kernel \"", names, "\"; it has ", known.empty() ? "none" : known});
-    }
-    call.check(status);
+    // Intel's runtime crashes on a name that it does not know.
+    requireBuiltInKernels(call.name, devices, names);
+    auto executable = std::make_shared<Executable>(adopt(
+        call.create(context->handle(), static_cast<cl_uint>(devices.size()), idsOf(devices).data(), names.c_str())));
     executable->runsOn = devices;
     return std::make_shared<Program>(context, devices, Origin::BuiltIn, executable);
 }

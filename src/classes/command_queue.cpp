@@ -133,8 +133,12 @@ RINDOW_METHOD(CommandQueue, getInfo)
         return call.returns(std::vector{queue.properties()});
     case CL_QUEUE_DEVICE_DEFAULT:
         if (queue.device()->has(cl::Feature::DeviceQueues)) {
-            QueueObject::find(call.result, queue.context(),
-                              cl::queryValue<cl_command_queue>(getter, queue.handle(), CL_QUEUE_DEVICE_DEFAULT));
+            cl_command_queue found = nullptr;
+            const cl_int status = getter.attempt(queue.handle(), cl_command_queue_info{CL_QUEUE_DEVICE_DEFAULT},
+                                                 sizeof(cl_command_queue), &found, nullptr);
+            // Intel's runtime refuses the query while there is no default queue.
+            getter.check(status == CL_INVALID_VALUE ? CL_SUCCESS : status);
+            QueueObject::find(call.result, queue.context(), found);
         }
         return;
     case CL_QUEUE_SIZE:

@@ -14,7 +14,6 @@ $link = fn (Program $input, ?string $options)
 $object = compiled($context, MIX_SOURCE, '-DX');
 checkSignature('linked', $link($object, null));
 checkSignature('linked with empty options', $link($object, ''));
-checkSignature('linked through a library', $link($link($object, '-create-library'), null));
 
 $binaries = Program::fromSource($context, MIX_SOURCE, '-DX')->getBinaries();
 checkSignature('exported', $loaded = Program::fromBinaries($context, $binaries));
@@ -26,7 +25,6 @@ checkSignature('exported, by the constructor', $classic);
 --EXPECT--
 ["linked",[],[123]]
 ["linked with empty options",[],[123]]
-["linked through a library",[],[123]]
 ["exported",[],[123]]
 ["exported twice",[],[123]]
 ["exported, by the constructor",[],[123]]

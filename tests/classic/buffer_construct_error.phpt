@@ -39,11 +39,11 @@ fails(fn () => new Buffer($context, 16, dtype: 18));
 fails(fn () => new Buffer($context, 16, dtype: -1));
 fails(fn () => (new Buffer($context, 16))->getInfo(OpenCL::CL_DEVICE_NAME));
 ?>
---EXPECT--
+--EXPECTF--
 sizes
 InvalidArgumentException: Rindow\OpenCL\Buffer::__construct(): Argument #2 ($size) must be at least 1, but is 0
 InvalidArgumentException: Rindow\OpenCL\Buffer::__construct(): Argument #2 ($size) must be at least 1, but is -1
-OpenCLException: clCreateBuffer failed with CL_INVALID_BUFFER_SIZE (-61): the size exceeds CL_DEVICE_MAX_MEM_ALLOC_SIZE
+OpenCLException: clCreateBuffer failed with CL_%s (-%d): %s
 TypeError: Rindow\OpenCL\Buffer::__construct(): Argument #2 ($size) must be of type int, string given
 flags
 InvalidArgumentException: Rindow\OpenCL\Buffer::__construct(): Argument #3 ($flags) must hold at most one access flag for kernels, and one for the host

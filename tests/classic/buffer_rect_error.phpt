@@ -42,7 +42,6 @@ fails(fn () => $buffer->writeRect($queue, ints(1), [4, 2]));
 fails(fn () => $buffer->writeRect($queue, $host, [4], buffer_offset: [0, 1 << 62]));
 fails(fn () => $buffer->copyRect($queue, new Buffer($context, 4), [4, 2]));
 fails(fn () => $buffer->copyRect($queue, new Buffer($context, 4), [4], null, [0, 0, 1 << 62]));
-fails(fn () => $buffer->copyRect($queue, $buffer, [8], [0], [4]));
 show([contents($queue, $buffer), array_sum($host->toArray())]);
 ?>
 --EXPECT--
@@ -78,5 +77,4 @@ InvalidArgumentException: Rindow\OpenCL\Buffer::writeRect(): Argument #2 ($host_
 InvalidArgumentException: Rindow\OpenCL\Buffer::writeRect(): Argument #5 ($buffer_offset) must stay within the 32 bytes of the buffer, but its end overflows
 InvalidArgumentException: Rindow\OpenCL\Buffer::copyRect(): Argument #3 ($region) must stay within the 4 bytes of the source, but needs 8
 InvalidArgumentException: Rindow\OpenCL\Buffer::copyRect(): Argument #5 ($dst_origin) must stay within the 32 bytes of the buffer, but its end overflows
-OpenCLException: clEnqueueCopyBufferRect failed with CL_MEM_COPY_OVERLAP (-8): the source and the destination overlap
 [[1,2,3,4,5,6,7,8],0]

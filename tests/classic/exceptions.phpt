@@ -5,14 +5,16 @@ STDIN STDOUT
 --FILE--
 <?php
 
-use Rindow\OpenCL\{Buffer, BuildException, Context, OpenCL, OpenCLException, Program};
+use Rindow\OpenCL\{Buffer, BuildException, CommandQueue, Context, OpenCL, OpenCLException, Program};
 
 require __DIR__ . '/../support/common.php';
 
 echo implode(' < ', class_parents(BuildException::class)), "\n";
 
+$context = Context::create();
+$buffer = new Buffer($context, 16);
 try {
-    new Buffer(Context::create(), PHP_INT_MAX);
+    $buffer->copy(new CommandQueue($context), $buffer, 8, 0, 4);
 } catch (OpenCLException $e) {
     show([$e->getCode(), $e->getErrorName(), $e->getLine() === __LINE__ - 2]);
     echo $e->getMessage(), "\n";
@@ -34,7 +36,7 @@ echo "made by hand, and stored\n";
 show((new BuildException('mine', -11))->getBuildLog());
 ini_set('zend.exception_ignore_args', '1');
 try {
-    Program::fromSource(Context::create(), '#error broken on purpose');
+    Program::fromSource($context, '#error broken on purpose');
 } catch (BuildException $e) {
     $copy = unserialize(serialize($e));
     show([$copy->getErrorName(), str_contains($copy->getBuildLog(), 'broken on purpose')]);
@@ -42,8 +44,8 @@ try {
 ?>
 --EXPECT--
 Rindow\OpenCL\OpenCLException < RuntimeException < Exception
-[-61,"CL_INVALID_BUFFER_SIZE",true]
-clCreateBuffer failed with CL_INVALID_BUFFER_SIZE (-61): the size exceeds CL_DEVICE_MAX_MEM_ALLOC_SIZE
+[-8,"CL_MEM_COPY_OVERLAP",true]
+clEnqueueCopyBuffer failed with CL_MEM_COPY_OVERLAP (-8): the source and the destination overlap
 every error code has its name
 63
 ["CL_UNKNOWN_ERROR","CL_UNKNOWN_ERROR"]

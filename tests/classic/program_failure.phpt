@@ -1,5 +1,5 @@
 --TEST--
-A failed build, compile or link throws with its code and log, and the Program stays usable
+A failed build or compile throws with its code and log, and the Program stays usable
 --CAPTURE_STDIO--
 STDIN STDOUT
 --FILE--
@@ -18,5 +18,3 @@ showBuildFailures(Context::create());
 ["clCompileProgram",-15,"CL_COMPILE_PROGRAM_FAILURE",true]
 [-2,"-DFACTOR=misspelt",true,0]
 [[6.0,9.0,12.0]]
-["clLinkProgram",-17,"CL_LINK_PROGRAM_FAILURE",true]
-0

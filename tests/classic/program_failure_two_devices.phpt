@@ -18,7 +18,9 @@ use Rindow\OpenCL\Context;
 
 require __DIR__ . '/../support/build_failures.php';
 
-showBuildFailures(new Context(twoDevices()));
+$context = new Context(twoDevices());
+showBuildFailures($context);
+showLinkFailure($context);
 ?>
 --EXPECT--
 ["clBuildProgram",-11,"CL_BUILD_PROGRAM_FAILURE",true]
@@ -30,4 +32,4 @@ showBuildFailures(new Context(twoDevices()));
 [-2,"-DFACTOR=misspelt",true,0]
 [[6.0,9.0,12.0],[6.0,9.0,12.0]]
 ["clLinkProgram",-17,"CL_LINK_PROGRAM_FAILURE",true]
-0
+[6.0,9.0,12.0]

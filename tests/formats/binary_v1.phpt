@@ -37,7 +37,10 @@ $parameters = array_map(fn (int $index) => array_map(
     fn (string $query) => $kernel->getArgInfo($index, constant(OpenCL::class . "::CL_KERNEL_ARG_$query")),
     $queries,
 ), [0, 1, 2]);
-show($built->getBinaries() === [envelope($platform, deviceName(), ['saxpy' => $parameters], $code)]);
+// Oclgrind's code changes with use, so it is fetched again.
+$written = $built->getBinaries();
+$code = $built->getInfo(OpenCL::CL_PROGRAM_BINARIES)[0];
+show($written === [envelope($platform, deviceName(), ['saxpy' => $parameters], $code)]);
 ?>
 --EXPECTF--
 as it is, it is read to the end and found to be foreign

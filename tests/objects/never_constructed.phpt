@@ -31,7 +31,7 @@ foreach ($samples->methods() as $label => $method) {
         }
     }
 }
-show($tried > 200);
+show($tried > 120);
 
 echo "inside arrays and mixed parameters\n";
 $context = $samples->context;

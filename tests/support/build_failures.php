@@ -4,6 +4,9 @@ use Rindow\OpenCL\{BuildException, Context, OpenCL, Program};
 
 require_once __DIR__ . '/classic.php';
 
+const FACTOR_SOURCE = 'kernel void saxpy(global float *x, global float *y, float a)
+    { y[get_global_id(0)] += FACTOR * x[get_global_id(0)]; }';
+
 /** Prints a BuildException's first words and code, and whether its message and its log both name $culprit. */
 function showBuildFailure(callable $call, string $culprit): void
 {
@@ -15,16 +18,14 @@ function showBuildFailure(callable $call, string $culprit): void
     }
 }
 
-/** Fails a build, a compile and a link, and prints what each device of the context says of them. */
+/** Fails a build and a compile, and prints what each device of the context says of them. */
 function showBuildFailures(Context $context): void
 {
-    $source = 'kernel void saxpy(global float *x, global float *y, float a)
-        { y[get_global_id(0)] += FACTOR * x[get_global_id(0)]; }';
     $devices = $context->getDevices();
     $indexes = range(0, count($devices) - 1);
 
     foreach (['build', 'compile'] as $step) {
-        $program = new Program($context, $source);
+        $program = new Program($context, FACTOR_SOURCE);
         showBuildFailure(fn () => $program->$step(options: '-DFACTOR=misspelt'), 'misspelt');
         foreach ($indexes as $index) {
             $log = $program->getBuildInfo(OpenCL::CL_PROGRAM_BUILD_LOG, $devices->getOne($index));
@@ -39,8 +40,13 @@ function showBuildFailures(Context $context): void
         $mended = $step === 'build' ? $program : new Program($context, [$program], Program::TYPE_COMPILED_PROGRAM);
         show(array_map(fn (int $index) => saxpyResult($mended, $devices->getOne($index)), $indexes));
     }
+}
 
-    $object = compiled($context, 'float nowhere(void); ' . $source, '-DFACTOR=nowhere()');
-    showBuildFailure(fn () => new Program($context, [$object], Program::TYPE_COMPILED_PROGRAM), 'nowhere');
-    show($object->getBuildInfo(OpenCL::CL_PROGRAM_BUILD_STATUS));
+/** Fails a link, and then mends it with the missing function. */
+function showLinkFailure(Context $context): void
+{
+    $main = compiled($context, 'float nowhere(void); ' . FACTOR_SOURCE, '-DFACTOR=nowhere()');
+    showBuildFailure(fn () => new Program($context, [$main], Program::TYPE_COMPILED_PROGRAM), 'nowhere');
+    $missing = compiled($context, 'float nowhere(void) { return 2; }');
+    show(saxpyResult(new Program($context, [$main, $missing], Program::TYPE_COMPILED_PROGRAM)));
 }

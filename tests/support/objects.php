@@ -193,6 +193,7 @@ final class Samples
     private function completedEvent(): EventList
     {
         $this->object(Buffer::class)->write($this->queue, ints(1), 4, events: $events = new EventList());
+        $events->wait();
         return $events;
     }
 }

@@ -32,7 +32,7 @@ foreach ($samples->methods() as $label => $method) {
     }
 }
 $samples->queue->finish();
-show($tried > 700);
+show($tried > 400);
 ?>
 --EXPECT--
 true

@@ -1,5 +1,6 @@
 #include "classes/kernel_arguments.hpp"
 
+#include "cl/alignment.hpp"
 #include "classes/buffer.hpp"
 #include "classes/command_queue.hpp"
 #include "classes/elements.hpp"
@@ -207,6 +208,10 @@ private:
             refuse({"must be a buffer of ", parameter_.element->name, ", but is one of ", dtype->name});
         }
         if (!given.svm) {
+            if (parameter_.width > 1 && cl::isMisalignedForCpu(*given.memory, parameter_.valueBytes())) {
+                refuse(
+                    {"must use host memory that starts at a multiple of ", parameter_.valueBytes(), " bytes on a CPU"});
+            }
             return commitHandle(given.context(), given.memory, given.memory->handle());
         }
         requireSameContext(given.context());

@@ -45,7 +45,9 @@ private:
         BufferObject& buffer = BufferObject::of(object);
         const zend_long stored = buffer.contract().dtype;
         memory_ = &buffer.memory;
-        return buffer.memory && &buffer.memory->context() == &kernel.program().context() &&
+        // Host memory needs a check of its alignment.
+        return buffer.memory && !buffer.memory->usesHostMemory() &&
+               &buffer.memory->context() == &kernel.program().context() &&
                (stored == 0 || dtype_ == nullptr || stored == dtype_->number());
     }
 

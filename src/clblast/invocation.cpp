@@ -1,5 +1,6 @@
 #include "clblast/invocation.hpp"
 
+#include "cl/alignment.hpp"
 #include "cl/query.hpp"
 #include "classes/elements.hpp"
 #include "classes/host_access.hpp"
@@ -41,14 +42,11 @@ void checkAxis(const Convolution::Axis& axis, const char* padding, const char* t
     }
 }
 
-// A CPU driver may compute in the host's memory as it lies, and CLBlast's kernels load whole vectors from it.
-void checkAlignment(const zend::Argument& argument, const cl::Memory& memory, const cl::Device& device)
+// CLBlast's kernels load whole vectors.
+void checkAlignment(const zend::Argument& argument, const cl::Memory& memory)
 {
-    if (memory.usesHostMemory() && (device.type & CL_DEVICE_TYPE_CPU) != 0) {
-        const void* host = cl::queryValue<void*>(cl::api.clGetMemObjectInfo, memory.handle(), CL_MEM_HOST_PTR);
-        if (reinterpret_cast<uintptr_t>(host) % vectorAlignment != 0) {
-            argument.refuse({"must use host memory that starts at a multiple of ", vectorAlignment, " bytes on a CPU"});
-        }
+    if (cl::isMisalignedForCpu(memory, vectorAlignment)) {
+        argument.refuse({"must use host memory that starts at a multiple of ", vectorAlignment, " bytes on a CPU"});
     }
 }
 
@@ -221,7 +219,7 @@ void Invocation::check(const Operand& operand, const cl::DType& dtype, const cl:
     if (&operand.buffer->context() != &queue.context()) {
         operand.argument.refuse({"must belong to the context of $queue"}, CL_INVALID_CONTEXT);
     }
-    checkAlignment(operand.argument, *operand.buffer->memory, *queue.device());
+    checkAlignment(operand.argument, *operand.buffer->memory);
     if (operand.end > maxElements) {
         operand.argument.refuse({"must be used within its first ", maxElements, " elements"});
     }

@@ -34,13 +34,25 @@
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>
    <file name="docs/architecture.md" role="doc"/>
+   <file name="docs/clblast.md" role="doc"/>
    <file name="docs/contributing.md" role="doc"/>
+   <file name="docs/drivers.md" role="doc"/>
+   <file name="docs/entry-points.md" role="doc"/>
+   <file name="docs/formats.md" role="doc"/>
+   <file name="docs/guarantees.md" role="doc"/>
    <file name="docs/ini.md" role="doc"/>
    <file name="docs/install.md" role="doc"/>
+   <file name="docs/math-matrix.md" role="doc"/>
+   <file name="docs/migration.md" role="doc"/>
+   <file name="docs/performance.md" role="doc"/>
+   <file name="docs/php-fpm.md" role="doc"/>
    <file name="docs/reference.md" role="doc"/>
+   <file name="docs/tracing.md" role="doc"/>
    <file name="docs/troubleshooting.md" role="doc"/>
    <file name="docs/tutorial.md" role="doc"/>
+   <file name="examples/blur.php" role="doc"/>
    <file name="examples/devices.php" role="doc"/>
+   <file name="examples/event-loop.php" role="doc"/>
    <file name="examples/knn-server.php" role="doc"/>
    <file name="examples/knn.php" role="doc"/>
    <file name="examples/saxpy.php" role="doc"/>
@@ -48,6 +60,7 @@
    <file name="examples/support/NearestNeighbour.php" role="doc"/>
    <file name="examples/support/knn.cl" role="doc"/>
    <file name="examples/support/options.php" role="doc"/>
+   <file name="examples/train.php" role="doc"/>
    <file name="include/Rindow/OpenCL/Buffer.h" role="src"/>
    <file name="include/Rindow/OpenCL/CommandQueue.h" role="src"/>
    <file name="include/Rindow/OpenCL/EventList.h" role="src"/>
@@ -158,6 +171,7 @@
    <file name="src/classes/command_queue.cpp" role="src"/>
    <file name="src/classes/command_queue.hpp" role="src"/>
    <file name="src/classes/constants.cpp" role="src"/>
+   <file name="src/classes/constants.hpp" role="src"/>
    <file name="src/classes/context.cpp" role="src"/>
    <file name="src/classes/context.hpp" role="src"/>
    <file name="src/classes/device_list.cpp" role="src"/>
@@ -191,6 +205,7 @@
    <file name="src/classes/memory.hpp" role="src"/>
    <file name="src/classes/pipe.cpp" role="src"/>
    <file name="src/classes/pipe.hpp" role="src"/>
+   <file name="src/classes/plain_argument.hpp" role="src"/>
    <file name="src/classes/platform_list.cpp" role="src"/>
    <file name="src/classes/platform_list.hpp" role="src"/>
    <file name="src/classes/program.cpp" role="src"/>
@@ -226,6 +241,7 @@
    <file name="src/zend/engine.hpp" role="src"/>
    <file name="src/zend/gd.cpp" role="src"/>
    <file name="src/zend/gd.hpp" role="src"/>
+   <file name="src/zend/huge_pages.hpp" role="src"/>
    <file name="src/zend/object.cpp" role="src"/>
    <file name="src/zend/object.hpp" role="src"/>
    <file name="src/zend/stream.cpp" role="src"/>
@@ -254,18 +270,152 @@
    <file name="stubs/Sampler.stub.php" role="doc"/>
    <file name="stubs/SvmBuffer.stub.php" role="doc"/>
    <file name="stubs/Value.stub.php" role="doc"/>
+   <file name="tests/arguments/build_options.phpt" role="test"/>
+   <file name="tests/arguments/every_pairing.phpt" role="test"/>
+   <file name="tests/arguments/linked_and_loaded.phpt" role="test"/>
+   <file name="tests/arguments/local_memory.phpt" role="test"/>
+   <file name="tests/arguments/raw_binary.phpt" role="test"/>
+   <file name="tests/arguments/unset.phpt" role="test"/>
+   <file name="tests/arguments/wrong_kind.phpt" role="test"/>
+   <file name="tests/classic/buffer_construct.phpt" role="test"/>
+   <file name="tests/classic/buffer_construct_error.phpt" role="test"/>
+   <file name="tests/classic/buffer_copy.phpt" role="test"/>
+   <file name="tests/classic/buffer_copy_error.phpt" role="test"/>
+   <file name="tests/classic/buffer_dtype.phpt" role="test"/>
+   <file name="tests/classic/buffer_fill.phpt" role="test"/>
+   <file name="tests/classic/buffer_fill_error.phpt" role="test"/>
+   <file name="tests/classic/buffer_read_write.phpt" role="test"/>
+   <file name="tests/classic/buffer_read_write_error.phpt" role="test"/>
+   <file name="tests/classic/buffer_rect.phpt" role="test"/>
+   <file name="tests/classic/buffer_rect_error.phpt" role="test"/>
+   <file name="tests/classic/buffer_rect_property.phpt" role="test"/>
+   <file name="tests/classic/command_queue.phpt" role="test"/>
+   <file name="tests/classic/command_queue_error.phpt" role="test"/>
+   <file name="tests/classic/constants.phpt" role="test"/>
+   <file name="tests/classic/constants_header.phpt" role="test"/>
+   <file name="tests/classic/context.phpt" role="test"/>
+   <file name="tests/classic/context_error.phpt" role="test"/>
+   <file name="tests/classic/device_info.phpt" role="test"/>
+   <file name="tests/classic/device_list.phpt" role="test"/>
+   <file name="tests/classic/device_list_error.phpt" role="test"/>
+   <file name="tests/classic/event_list.phpt" role="test"/>
+   <file name="tests/classic/event_list_error.phpt" role="test"/>
+   <file name="tests/classic/events_of_commands.phpt" role="test"/>
+   <file name="tests/classic/exceptions.phpt" role="test"/>
+   <file name="tests/classic/kernel_enqueue.phpt" role="test"/>
+   <file name="tests/classic/kernel_enqueue_error.phpt" role="test"/>
+   <file name="tests/classic/kernel_error.phpt" role="test"/>
+   <file name="tests/classic/kernel_info.phpt" role="test"/>
+   <file name="tests/classic/kernel_set_arg.phpt" role="test"/>
+   <file name="tests/classic/kernel_set_arg_double.phpt" role="test"/>
+   <file name="tests/classic/kernel_set_arg_error.phpt" role="test"/>
+   <file name="tests/classic/loader_driver_list.phpt" role="test"/>
+   <file name="tests/classic/named_arguments.phpt" role="test"/>
+   <file name="tests/classic/no_device.phpt" role="test"/>
+   <file name="tests/classic/no_device_on_platform.phpt" role="test"/>
+   <file name="tests/classic/no_loader.phpt" role="test"/>
+   <file name="tests/classic/no_platform.phpt" role="test"/>
+   <file name="tests/classic/null_arguments.phpt" role="test"/>
+   <file name="tests/classic/phpinfo.phpt" role="test"/>
+   <file name="tests/classic/platform_list.phpt" role="test"/>
+   <file name="tests/classic/platform_list_error.phpt" role="test"/>
+   <file name="tests/classic/program_binary.phpt" role="test"/>
+   <file name="tests/classic/program_builtin.phpt" role="test"/>
+   <file name="tests/classic/program_error.phpt" role="test"/>
+   <file name="tests/classic/program_failure.phpt" role="test"/>
+   <file name="tests/classic/program_failure_two_devices.phpt" role="test"/>
+   <file name="tests/classic/program_link.phpt" role="test"/>
+   <file name="tests/classic/program_source.phpt" role="test"/>
+   <file name="tests/classic/signatures.phpt" role="test"/>
+   <file name="tests/classic/subclassing.phpt" role="test"/>
+   <file name="tests/classic/two_devices.phpt" role="test"/>
+   <file name="tests/clblast/arguments_error.phpt" role="test"/>
+   <file name="tests/clblast/copy.phpt" role="test"/>
+   <file name="tests/clblast/every_convolution.phpt" role="test"/>
+   <file name="tests/clblast/every_gemm.phpt" role="test"/>
+   <file name="tests/clblast/every_gemm_batched.phpt" role="test"/>
+   <file name="tests/clblast/every_gemm_strided.phpt" role="test"/>
+   <file name="tests/clblast/every_gemv.phpt" role="test"/>
+   <file name="tests/clblast/every_reduction.phpt" role="test"/>
+   <file name="tests/clblast/every_search.phpt" role="test"/>
+   <file name="tests/clblast/every_syr2k.phpt" role="test"/>
+   <file name="tests/clblast/every_syrk.phpt" role="test"/>
+   <file name="tests/clblast/every_trsm.phpt" role="test"/>
+   <file name="tests/clblast/every_vector.phpt" role="test"/>
+   <file name="tests/clblast/extents_error.phpt" role="test"/>
+   <file name="tests/clblast/fork.phpt" role="test"/>
+   <file name="tests/clblast/gemm.phpt" role="test"/>
+   <file name="tests/clblast/gemm_scratch.phpt" role="test"/>
+   <file name="tests/clblast/host_pointer.phpt" role="test"/>
+   <file name="tests/clblast/library_error.phpt" role="test"/>
+   <file name="tests/clblast/lifetimes.phpt" role="test"/>
+   <file name="tests/clblast/queues.phpt" role="test"/>
+   <file name="tests/clblast/routines.phpt" role="test"/>
+   <file name="tests/clblast/status_error.phpt" role="test"/>
+   <file name="tests/devices/create.phpt" role="test"/>
+   <file name="tests/devices/create_error.phpt" role="test"/>
+   <file name="tests/devices/partition.phpt" role="test"/>
+   <file name="tests/devices/partition_error.phpt" role="test"/>
+   <file name="tests/devices/timers.phpt" role="test"/>
+   <file name="tests/devices/unload_compiler.phpt" role="test"/>
+   <file name="tests/docs/entry_points.phpt" role="test"/>
    <file name="tests/docs/examples_have_tests.phpt" role="test"/>
    <file name="tests/docs/ini.phpt" role="test"/>
+   <file name="tests/docs/links.phpt" role="test"/>
    <file name="tests/docs/readme.phpt" role="test"/>
    <file name="tests/docs/tutorial.phpt" role="test"/>
+   <file name="tests/examples/blur.phpt" role="test"/>
    <file name="tests/examples/devices.phpt" role="test"/>
+   <file name="tests/examples/event-loop.phpt" role="test"/>
    <file name="tests/examples/knn-server.phpt" role="test"/>
    <file name="tests/examples/knn.phpt" role="test"/>
    <file name="tests/examples/knn_error.phpt" role="test"/>
    <file name="tests/examples/knn_fashion_mnist.phpt" role="test"/>
    <file name="tests/examples/knn_search.phpt" role="test"/>
    <file name="tests/examples/saxpy.phpt" role="test"/>
+   <file name="tests/examples/train.phpt" role="test"/>
+   <file name="tests/examples/train_error.phpt" role="test"/>
+   <file name="tests/faults/each_call.phpt" role="test"/>
+   <file name="tests/faults/out_of_memory.phpt" role="test"/>
+   <file name="tests/faults/request_end.phpt" role="test"/>
+   <file name="tests/formats/binary_error.phpt" role="test"/>
+   <file name="tests/formats/binary_v1.hex" role="test"/>
+   <file name="tests/formats/binary_v1.phpt" role="test"/>
+   <file name="tests/formats/host_buffer_error.phpt" role="test"/>
+   <file name="tests/formats/host_buffer_v1.phpt" role="test"/>
+   <file name="tests/formats/host_buffer_v1.txt" role="test"/>
+   <file name="tests/formats/program_cache_v1.hex" role="test"/>
+   <file name="tests/fuzz/random_calls.phpt" role="test"/>
    <file name="tests/fuzz/views_in_copies.phpt" role="test"/>
+   <file name="tests/hostbuffer/clone.phpt" role="test"/>
+   <file name="tests/hostbuffer/complex.phpt" role="test"/>
+   <file name="tests/hostbuffer/complex_error.phpt" role="test"/>
+   <file name="tests/hostbuffer/construct.phpt" role="test"/>
+   <file name="tests/hostbuffer/construct_error.phpt" role="test"/>
+   <file name="tests/hostbuffer/dtypes.phpt" role="test"/>
+   <file name="tests/hostbuffer/elements.phpt" role="test"/>
+   <file name="tests/hostbuffer/elements_error.phpt" role="test"/>
+   <file name="tests/hostbuffer/float16.phpt" role="test"/>
+   <file name="tests/hostbuffer/from.phpt" role="test"/>
+   <file name="tests/hostbuffer/from_error.phpt" role="test"/>
+   <file name="tests/hostbuffer/iteration.phpt" role="test"/>
+   <file name="tests/hostbuffer/serialize.phpt" role="test"/>
+   <file name="tests/hostbuffer/subclass.phpt" role="test"/>
+   <file name="tests/images/create.phpt" role="test"/>
+   <file name="tests/images/create_error.phpt" role="test"/>
+   <file name="tests/images/gd.phpt" role="test"/>
+   <file name="tests/images/gd_error.phpt" role="test"/>
+   <file name="tests/images/gd_missing.phpt" role="test"/>
+   <file name="tests/images/map.phpt" role="test"/>
+   <file name="tests/images/over_buffer.phpt" role="test"/>
+   <file name="tests/images/over_buffer_2d.phpt" role="test"/>
+   <file name="tests/images/sampler.phpt" role="test"/>
+   <file name="tests/images/sampler_error.phpt" role="test"/>
+   <file name="tests/images/transfers.phpt" role="test"/>
+   <file name="tests/images/transfers_error.phpt" role="test"/>
+   <file name="tests/interop/binary_contract.phpt" role="test"/>
+   <file name="tests/interop/ffi_buffer.phpt" role="test"/>
+   <file name="tests/interop/struct_buffer.phpt" role="test"/>
    <file name="tests/lifetimes/dropped_arguments.phpt" role="test"/>
    <file name="tests/lifetimes/dropped_host_memory.phpt" role="test"/>
    <file name="tests/lifetimes/dropped_image.phpt" role="test"/>
@@ -277,23 +427,166 @@
    <file name="tests/lifetimes/lists_into_themselves.phpt" role="test"/>
    <file name="tests/lifetimes/mapped_views.phpt" role="test"/>
    <file name="tests/lifetimes/memory_limit.phpt" role="test"/>
+   <file name="tests/lifetimes/out_of_order_failure.phpt" role="test"/>
    <file name="tests/lifetimes/out_of_order_gates.phpt" role="test"/>
    <file name="tests/lifetimes/sudden_ends.phpt" role="test"/>
    <file name="tests/lifetimes/time_limit.phpt" role="test"/>
    <file name="tests/lifetimes/two_user_events.phpt" role="test"/>
    <file name="tests/lifetimes/user_events.phpt" role="test"/>
+   <file name="tests/math-matrix/device_type_all.phpt" role="test"/>
    <file name="tests/math-matrix/factory.phpt" role="test"/>
+   <file name="tests/math-matrix/factory_error.phpt" role="test"/>
+   <file name="tests/math-matrix/ffi_host.phpt" role="test"/>
    <file name="tests/math-matrix/host_buffers.phpt" role="test"/>
    <file name="tests/math-matrix/host_buffers_error.phpt" role="test"/>
+   <file name="tests/math-matrix/service.phpt" role="test"/>
+   <file name="tests/math-matrix/service_error.phpt" role="test"/>
    <file name="tests/math-matrix/slot_taken.phpt" role="test"/>
    <file name="tests/math-matrix/slot_vacant.phpt" role="test"/>
+   <file name="tests/math-matrix/svd.phpt" role="test"/>
+   <file name="tests/memory/map.phpt" role="test"/>
+   <file name="tests/memory/map_error.phpt" role="test"/>
+   <file name="tests/memory/migrate.phpt" role="test"/>
+   <file name="tests/memory/pipe.phpt" role="test"/>
+   <file name="tests/memory/pipe_error.phpt" role="test"/>
+   <file name="tests/memory/sub_buffer.phpt" role="test"/>
+   <file name="tests/memory/sub_buffer_error.phpt" role="test"/>
+   <file name="tests/memory/svm.phpt" role="test"/>
+   <file name="tests/memory/svm_error.phpt" role="test"/>
+   <file name="tests/memory/svm_fine_grained.phpt" role="test"/>
+   <file name="tests/memory/svm_pointers.phpt" role="test"/>
+   <file name="tests/missing/device_queues.phpt" role="test"/>
+   <file name="tests/missing/images_over_buffers.phpt" role="test"/>
+   <file name="tests/missing/pipes.phpt" role="test"/>
+   <file name="tests/missing/spirv.phpt" role="test"/>
+   <file name="tests/missing/sub_devices.phpt" role="test"/>
+   <file name="tests/missing/sub_groups.phpt" role="test"/>
+   <file name="tests/missing/svm.phpt" role="test"/>
+   <file name="tests/missing/timers.phpt" role="test"/>
+   <file name="tests/objects/clone_serialize.phpt" role="test"/>
+   <file name="tests/objects/constructed_by_itself.phpt" role="test"/>
+   <file name="tests/objects/constructed_twice.phpt" role="test"/>
+   <file name="tests/objects/cycles.phpt" role="test"/>
+   <file name="tests/objects/destruction_order.phpt" role="test"/>
+   <file name="tests/objects/destructor.phpt" role="test"/>
+   <file name="tests/objects/inspection.phpt" role="test"/>
+   <file name="tests/objects/lying_host_buffer.phpt" role="test"/>
+   <file name="tests/objects/never_constructed.phpt" role="test"/>
+   <file name="tests/objects/never_constructed_final.phpt" role="test"/>
+   <file name="tests/objects/two_contexts.phpt" role="test"/>
    <file name="tests/processes/fork_after_use.phpt" role="test"/>
    <file name="tests/processes/fork_before_use.phpt" role="test"/>
+   <file name="tests/processes/fpm_soak.phpt" role="test"/>
+   <file name="tests/processes/fpm_sudden_ends.phpt" role="test"/>
+   <file name="tests/programs/binaries.phpt" role="test"/>
+   <file name="tests/programs/binaries_error.phpt" role="test"/>
+   <file name="tests/programs/from_file.phpt" role="test"/>
+   <file name="tests/programs/from_file_error.phpt" role="test"/>
+   <file name="tests/programs/from_il.phpt" role="test"/>
+   <file name="tests/programs/from_il_error.phpt" role="test"/>
+   <file name="tests/programs/from_source.phpt" role="test"/>
+   <file name="tests/programs/from_source_error.phpt" role="test"/>
+   <file name="tests/programs/global_variables.phpt" role="test"/>
+   <file name="tests/queues/event_info.phpt" role="test"/>
+   <file name="tests/queues/markers.phpt" role="test"/>
+   <file name="tests/queues/on_device.phpt" role="test"/>
+   <file name="tests/queues/on_device_error.phpt" role="test"/>
+   <file name="tests/queues/out_of_order.phpt" role="test"/>
+   <file name="tests/queues/overtaking.phpt" role="test"/>
+   <file name="tests/queues/profiling.phpt" role="test"/>
+   <file name="tests/queues/profiling_error.phpt" role="test"/>
+   <file name="tests/queues/stream.phpt" role="test"/>
+   <file name="tests/run/arg_info.phpt" role="test"/>
+   <file name="tests/run/arg_info_error.phpt" role="test"/>
+   <file name="tests/run/binding.phpt" role="test"/>
+   <file name="tests/run/binding_error.phpt" role="test"/>
+   <file name="tests/run/double.phpt" role="test"/>
+   <file name="tests/run/first_kernel.phpt" role="test"/>
+   <file name="tests/run/grid.phpt" role="test"/>
+   <file name="tests/run/grid_error.phpt" role="test"/>
+   <file name="tests/run/grid_non_uniform.phpt" role="test"/>
+   <file name="tests/run/half.phpt" role="test"/>
+   <file name="tests/run/local_memory.phpt" role="test"/>
+   <file name="tests/run/local_memory_error.phpt" role="test"/>
+   <file name="tests/run/pointers.phpt" role="test"/>
+   <file name="tests/run/pointers_error.phpt" role="test"/>
+   <file name="tests/run/scalars.phpt" role="test"/>
+   <file name="tests/run/scalars_error.phpt" role="test"/>
+   <file name="tests/run/sub_groups.phpt" role="test"/>
+   <file name="tests/run/sub_groups_error.phpt" role="test"/>
+   <file name="tests/run/value.phpt" role="test"/>
+   <file name="tests/run/value_error.phpt" role="test"/>
+   <file name="tests/run/vectors.phpt" role="test"/>
+   <file name="tests/run/vectors_error.phpt" role="test"/>
+   <file name="tests/seeing/trace.phpt" role="test"/>
+   <file name="tests/seeing/trace_error.phpt" role="test"/>
+   <file name="tests/seeing/trace_format.phpt" role="test"/>
+   <file name="tests/seeing/var_dump.phpt" role="test"/>
+   <file name="tests/seeing/var_dump_images.phpt" role="test"/>
+   <file name="tests/seeing/var_dump_pipe.phpt" role="test"/>
+   <file name="tests/seeing/var_dump_svm.phpt" role="test"/>
+   <file name="tests/speed/cache_auto.phpt" role="test"/>
+   <file name="tests/speed/cache_damage.phpt" role="test"/>
+   <file name="tests/speed/cache_directory.phpt" role="test"/>
+   <file name="tests/speed/cache_foreign.phpt" role="test"/>
+   <file name="tests/speed/cache_hit.phpt" role="test"/>
+   <file name="tests/speed/cache_include.phpt" role="test"/>
+   <file name="tests/speed/cache_log.phpt" role="test"/>
+   <file name="tests/speed/cache_size.phpt" role="test"/>
+   <file name="tests/speed/cache_stale.phpt" role="test"/>
+   <file name="tests/speed/cache_writers.phpt" role="test"/>
+   <file name="tests/speed/persistent.phpt" role="test"/>
+   <file name="tests/speed/persistent_error.phpt" role="test"/>
+   <file name="tests/speed/persistent_requests.phpt" role="test"/>
+   <file name="tests/speed/pinned.phpt" role="test"/>
+   <file name="tests/speed/pinned_error.phpt" role="test"/>
+   <file name="tests/speed/pool_bounds.phpt" role="test"/>
+   <file name="tests/speed/pool_exclusions.phpt" role="test"/>
+   <file name="tests/speed/pool_out_of_order.phpt" role="test"/>
+   <file name="tests/speed/pool_queues.phpt" role="test"/>
+   <file name="tests/speed/pool_reuse.phpt" role="test"/>
+   <file name="tests/speed/staging.phpt" role="test"/>
+   <file name="tests/speed/staging_choice.phpt" role="test"/>
+   <file name="tests/speed/staging_order.phpt" role="test"/>
+   <file name="tests/support/build_failures.php" role="test"/>
+   <file name="tests/support/cache.php" role="test"/>
+   <file name="tests/support/classic.cl" role="test"/>
+   <file name="tests/support/classic.php" role="test"/>
+   <file name="tests/support/clblast/Complex.php" role="test"/>
+   <file name="tests/support/clblast/Operand.php" role="test"/>
+   <file name="tests/support/clblast/Rig.php" role="test"/>
+   <file name="tests/support/clblast/convolution_cases.php" role="test"/>
+   <file name="tests/support/clblast/matrix_cases.php" role="test"/>
+   <file name="tests/support/clblast/setup.php" role="test"/>
+   <file name="tests/support/clblast/vector_cases.php" role="test"/>
    <file name="tests/support/common.php" role="test"/>
+   <file name="tests/support/envelope.php" role="test"/>
    <file name="tests/support/fastcgi.php" role="test"/>
+   <file name="tests/support/faults/Shim.php" role="test"/>
+   <file name="tests/support/faults/each_call.php" role="test"/>
+   <file name="tests/support/faults/out_of_memory.php" role="test"/>
+   <file name="tests/support/faults/request_end.php" role="test"/>
+   <file name="tests/support/faults/scenarios.php" role="test"/>
+   <file name="tests/support/faults/shim.cpp" role="test"/>
    <file name="tests/support/features.php" role="test"/>
    <file name="tests/support/fpm.php" role="test"/>
+   <file name="tests/support/fuzz/Allocation.php" role="test"/>
+   <file name="tests/support/fuzz/Arguments.php" role="test"/>
+   <file name="tests/support/fuzz/BlindCalls.php" role="test"/>
+   <file name="tests/support/fuzz/Memory.php" role="test"/>
+   <file name="tests/support/fuzz/ModelledCalls.php" role="test"/>
+   <file name="tests/support/fuzz/Schedule.php" role="test"/>
+   <file name="tests/support/fuzz/Stock.php" role="test"/>
+   <file name="tests/support/fuzz/dice.php" role="test"/>
+   <file name="tests/support/fuzz/main.php" role="test"/>
+   <file name="tests/support/fuzz/round.php" role="test"/>
+   <file name="tests/support/fuzz/rounds.php" role="test"/>
+   <file name="tests/support/fuzz/trace.php" role="test"/>
    <file name="tests/support/idx.php" role="test"/>
+   <file name="tests/support/interop/FfiBuffer.php" role="test"/>
+   <file name="tests/support/interop/probe.c" role="test"/>
+   <file name="tests/support/interop/probe.php" role="test"/>
+   <file name="tests/support/interop/transfers.php" role="test"/>
    <file name="tests/support/kernels/arguments.cl" role="test"/>
    <file name="tests/support/kernels/images.cl" role="test"/>
    <file name="tests/support/manual.php" role="test"/>
@@ -303,13 +596,28 @@
    <file name="tests/support/math-matrix/declarations/polite-math.php" role="test"/>
    <file name="tests/support/math-matrix/libraries.php" role="test"/>
    <file name="tests/support/math-matrix/phpunit-bootstrap.php" role="test"/>
+   <file name="tests/support/objects.php" role="test"/>
+   <file name="tests/support/parameters.php" role="test"/>
    <file name="tests/support/process.php" role="test"/>
+   <file name="tests/support/scripts/endpoint.php" role="test"/>
    <file name="tests/support/scripts/sudden_end.php" role="test"/>
    <file name="tests/support/scripts/traced.php" role="test"/>
+   <file name="tests/support/speed.php" role="test"/>
    <file name="tests/support/spirv.php" role="test"/>
    <file name="tests/support/sudden_end.php" role="test"/>
    <file name="tests/support/trace.php" role="test"/>
    <file name="tests/support/workbench.php" role="test"/>
+   <file name="tests/transfers/arrays.phpt" role="test"/>
+   <file name="tests/transfers/arrays_error.phpt" role="test"/>
+   <file name="tests/transfers/stream.phpt" role="test"/>
+   <file name="tests/transfers/stream_error.phpt" role="test"/>
+   <file name="tests/transfers/stream_large.phpt" role="test"/>
+   <file name="tests/transfers/strings.phpt" role="test"/>
+   <file name="tests/transfers/strings_error.phpt" role="test"/>
+   <file name="tests/values/integers.phpt" role="test"/>
+   <file name="tests/values/lists.phpt" role="test"/>
+   <file name="tests/values/nul_bytes.phpt" role="test"/>
+   <file name="tests/values/references.phpt" role="test"/>
   </dir>
  </contents>
  <dependencies>

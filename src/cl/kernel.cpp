@@ -65,6 +65,7 @@ void Kernel::bindSvm(cl_uint index, const SvmPtr& svm)
 void Kernel::setIndirectSvm(std::vector<SvmPtr> buffers)
 {
     std::vector<void*> pointers;
+    pointers.reserve(buffers.size());
     for (const SvmPtr& buffer : buffers) {
         pointers.push_back(buffer->data());
     }

@@ -90,6 +90,7 @@ public:
         }
         memory_ = cl::HostMemory::allocate(bytes);
         next_ = memory_->data();
+        zend::preferHugePages(next_, bytes);
     }
 
     cl::HostMemoryPtr run()

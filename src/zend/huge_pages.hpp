@@ -9,7 +9,7 @@
 
 namespace rindow::zend {
 
-// For a block that is about to be filled. The engine maps each large one anew, and faulting that in 4 KiB at a time
+// For a block that is about to be filled. Allocators map each large one anew, and faulting that in 4 KiB at a time
 // takes longer than filling it.
 inline void preferHugePages([[maybe_unused]] void* block, [[maybe_unused]] size_t size)
 {

@@ -30,7 +30,7 @@ show((new Context($device))->getInfo(OpenCL::CL_CONTEXT_NUM_DEVICES));
 echo "by type\n";
 $ownType = deviceInfo(OpenCL::CL_DEVICE_TYPE) & ~OpenCL::CL_DEVICE_TYPE_DEFAULT;
 show((deviceInfo(OpenCL::CL_DEVICE_TYPE, new Context($ownType)) & $ownType) !== 0);
-foreach ([$ownType, OpenCL::CL_DEVICE_TYPE_DEFAULT, OpenCL::CL_DEVICE_TYPE_ALL] as $type) {
+foreach ([$ownType, OpenCL::CL_DEVICE_TYPE_DEFAULT, OpenCL::CL_DEVICE_TYPE_ALL, -1] as $type) {
     $context = new Context($type);
     show([$context->getInfo(OpenCL::CL_CONTEXT_REFERENCE_COUNT), count($context->getDevices()) >= 1]);
 }
@@ -49,6 +49,7 @@ a device named twice counts once
 1
 by type
 true
+[1,true]
 [1,true]
 [1,true]
 [1,true]

@@ -11,8 +11,8 @@ $platform = deviceInfo(OpenCL::CL_DEVICE_PLATFORM);
 $all = new DeviceList($platform);
 show($all instanceof Countable && count($all) === $all->count() && count($all) >= 1);
 
-echo "null, 0 and CL_DEVICE_TYPE_ALL all mean every device\n";
-foreach ([null, 0, OpenCL::CL_DEVICE_TYPE_ALL] as $type) {
+echo "null, 0, CL_DEVICE_TYPE_ALL and polite-math's -1 all mean every device\n";
+foreach ([null, 0, OpenCL::CL_DEVICE_TYPE_ALL, -1] as $type) {
     show(count(new DeviceList($platform, null, $type)) === count($all));
 }
 
@@ -33,7 +33,8 @@ show([count($list), $list->getInfo(3, OpenCL::CL_DEVICE_NAME) === deviceName()])
 ?>
 --EXPECT--
 true
-null, 0 and CL_DEVICE_TYPE_ALL all mean every device
+null, 0, CL_DEVICE_TYPE_ALL and polite-math's -1 all mean every device
+true
 true
 true
 true

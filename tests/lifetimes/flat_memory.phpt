@@ -67,13 +67,17 @@ $cycles = array_filter([
     'Pipe' => $has['pipes'] ? fn () => new Pipe($context, 4, 16) : null,
 ]);
 
-$measure = function (callable $cycle, int $count) use ($queue): array {
-    for ($i = 1; $i <= $count; $i++) {
+// A GPU's driver takes milliseconds for pinned memory and a good part of a second for a context: it gets fewer cycles.
+$isCpu = $devices->getInfo(0, OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_CPU;
+$measure = function (callable $cycle, int $count) use ($queue, $isCpu): array {
+    $deadline = $isCpu ? INF : microtime(true) + 0.06;
+    for ($i = 1; $i <= $count && microtime(true) < $deadline; $i++) {
         $cycle();
         if ($i % 50 === 0) {
             $queue->finish();
         }
     }
+    $queue->finish();
     return [residentBytes(), openFileCount(), memory_get_usage()];
 };
 foreach ($cycles as $name => $cycle) {

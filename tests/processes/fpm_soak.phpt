@@ -10,14 +10,20 @@ skipUnlessMemoryIsMeasurable();
 --FILE--
 <?php
 
+use Rindow\OpenCL\OpenCL;
+
+require __DIR__ . '/../support/common.php';
 require __DIR__ . '/../support/fpm.php';
+
 const SCRIPT = __DIR__ . '/../support/scripts/endpoint.php';
 const ENDINGS = ['exit', 'exception', 'fatal', 'destructor', 'callback', 'shutdown', 'memory', 'memory in toArray'];
 
+// A GPU takes milliseconds to switch between the workers' contexts, so it gets fewer requests.
+$requests = deviceInfo(OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_CPU ? 10000 : 1000;
 $fpm = new Rindow\OpenCL\Tests\Fpm([], 2);
 $counts = ['right' => 0, 'died' => 0];
 $readings = [];
-for ($i = 0; $i < 10000; $i++) {
+for ($i = 0; $i < $requests; $i++) {
     if ($i % 11 === 10) {
         $body = $fpm->request(SCRIPT, ['ending' => ENDINGS[$i % count(ENDINGS)], 'persistent' => 1])['body'];
         $counts['died'] += str_starts_with($body, 'in flight');
@@ -26,9 +32,11 @@ for ($i = 0; $i < 10000; $i++) {
     $answer = json_decode($fpm->request(SCRIPT, ['amount' => $i, 'persistent' => 1])['body'], true);
     $counts['right'] += $answer['values'] === range($i + 1, $i + 4);
     $pid = $answer['pid'];
-    $readings[$pid][intdiv($i, 1000)] ??= [residentBytes($pid), openFileCount($pid), $answer['heap']];
+    $readings[$pid][intdiv(10 * $i, $requests)] ??= [residentBytes($pid), openFileCount($pid), $answer['heap']];
 }
-echo json_encode($counts), "\n", count($readings), ' workers, ', $fpm->lostWorkers(), " lost\n";
+$deaths = intdiv($requests, 11);
+show(['wrong' => $requests - $deaths - $counts['right'], 'died elsewhere' => $deaths - $counts['died']]);
+echo count($readings), ' workers, ', $fpm->lostWorkers(), " lost\n";
 foreach ($readings as $ofWorker) {
     [$resident, $files, $heap] = array_map(null, ...array_slice($ofWorker, 1));
     $flat = steadyGrowth($resident) <= 24 << 10 && end($resident) - $resident[0] < 16 << 20
@@ -37,7 +45,7 @@ foreach ($readings as $ofWorker) {
 }
 ?>
 --EXPECT--
-{"right":9091,"died":909}
+{"wrong":0,"died elsewhere":0}
 2 workers, 0 lost
 flat
 flat

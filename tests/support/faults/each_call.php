@@ -16,7 +16,8 @@ const NEVER_THROWING = '/^clRelease|^clSVMFree$/';
 
 $shim = new Shim();
 [$context, $queue, $program] = workbench();
-$has = deviceFeatures($context);
+// Oclgrind ends a command when it is flushed, before there is a callback to ask for.
+$has = deviceFeatures($context) + ['callbacks' => !str_contains(deviceName(), 'Oclgrind')];
 $lacking = array_filter(OPTIONAL_CALLS, fn ($feature) => !$has[$feature], ARRAY_FILTER_USE_KEY);
 
 /** Waits until dropped work has ended and at most $hoped references are left. Returns the calls made till then. */

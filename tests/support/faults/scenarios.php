@@ -17,6 +17,7 @@ const OPTIONAL_CALLS = [
     'SPIR-V' => '/WithIL|Specialization/',
     'sub-groups' => '/SubGroup/',
     'timers' => '/Timer/',
+    'callbacks' => '/Callback/',
     'built-in kernels' => '/BuiltIn/',
 ];
 
@@ -86,13 +87,17 @@ function scenarios(Context $context, CommandQueue $queue, Program $program): arr
             return $host->toArray() === [1, 2, 3, 4] && $all->isComplete()
                 && $all->getProfilingInfo(OpenCL::CL_PROFILING_COMMAND_END, 1) >= 0;
         },
-        'streams' => function () use ($context, $queue, $program) {
-            // Long enough to be still running when the stream is asked for.
-            $events = new EventList();
-            $program->kernel('spin')->run($queue, 4, [intBuffer($context), spinRounds()], events: $events);
-            $streams = [$events->stream()];
+        'callbacks' => function () use ($queue) {
+            $queue->marker($events = new EventList());
             $queue->flush();
-            return stream_select($streams, $none, $none, 30) === 1 && $events->isComplete();
+            // No callback is asked for once the event has ended.
+            putenv('SHIM_RUNNING=1');
+            try {
+                $streams = [$events->stream()];
+            } finally {
+                putenv('SHIM_RUNNING');
+            }
+            return stream_select($streams, $none, $none, 10) === 1 && $events->isComplete();
         },
         'kernels' => fn () => $adds($program)
             && $program->kernel('add')->getWorkGroupInfo(OpenCL::CL_KERNEL_WORK_GROUP_SIZE) >= 1,
@@ -152,12 +157,6 @@ function scenarios(Context $context, CommandQueue $queue, Program $program): arr
             return $platform->getInfo(0, OpenCL::CL_PLATFORM_NAME) !== '';
         },
     ];
-}
-
-function spinRounds(): int
-{
-    static $rounds;
-    return $rounds ??= str_contains(deviceName(), 'Oclgrind') ? 1000 : 2000000;
 }
 
 function withSettings(array $settings, callable $scenario): callable

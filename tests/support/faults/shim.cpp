@@ -4,6 +4,7 @@
 // SHIM_LOG       a file that gets one line a call: its name, "fault" or "real", and the references taken and dropped
 // SHIM_FAULT     "serial pattern first last code": counting from this value's first use, the first-th to last-th calls
 //                whose names match the shell pattern fail with code
+// SHIM_RUNNING   while it is set, every event seems to be running
 #define CL_TARGET_OPENCL_VERSION 300
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #include <CL/cl.h>
@@ -25,12 +26,17 @@ bool startsWith(const char* text, const char* prefix)
     return std::strncmp(text, prefix, std::strlen(prefix)) == 0;
 }
 
+// Driver threads must not read the environment while PHP changes it.
+const char* setting(const char* name)
+{
+    return gettid() == getpid() ? std::getenv(name) : nullptr;
+}
+
 cl_int plannedFault(const char* name)
 {
     static long lastSerial = -1;
     static long count = 0;
-    // Driver threads must not read the environment while PHP changes it.
-    const char* plan = gettid() == getpid() ? std::getenv("SHIM_FAULT") : nullptr;
+    const char* plan = setting("SHIM_FAULT");
     long serial = 0;
     long first = 0;
     long last = 0;
@@ -94,6 +100,18 @@ void report(cl_int fault, cl_int* status)
     }
 }
 
+template <class... Args>
+void disguise(Args... /*other*/)
+{
+}
+
+void disguise(cl_event /*event*/, cl_event_info query, size_t /*size*/, void* answer, size_t* /*written*/)
+{
+    if (query == CL_EVENT_COMMAND_EXECUTION_STATUS && answer != nullptr && setting("SHIM_RUNNING") != nullptr) {
+        *static_cast<cl_int*>(answer) = CL_RUNNING;
+    }
+}
+
 template <const char* Name, class Result, class... Args>
 Result intercept(Args... args)
 {
@@ -106,6 +124,7 @@ Result intercept(Args... args)
         // Nobody can repeat a failed release, so it takes effect all the same.
         const bool passesOn = fault == CL_SUCCESS || startsWith(Name, "clRelease");
         const cl_int status = passesOn ? real(args...) : fault;
+        disguise(args...);
         record(Name, fault, status == CL_SUCCESS ? referencesOf(Name, args...) : 0);
         return fault == CL_SUCCESS ? status : fault;
     } else {

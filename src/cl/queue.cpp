@@ -85,7 +85,8 @@ Event Queue::submitTracked(const Submission& submission, Enqueue enqueue)
     ThreadState& thread = context_->thread;
     requireOnHost(submission.call);
     checkWaits(submission);
-    const bool inOrder = isInOrder() || (thread.gates.holdsBack(handle()) && !letsCommandsOvertake(*device_));
+    const bool inOrder =
+        isInOrder() || (thread.gates.holdsBack(handle()) && !canOvertake(*device_, submission.ordering));
     Gates::Set gates = thread.gates.gatesOfNext(handle(), submission.waits, submission.ordering, inOrder);
     if (submission.blocking && !gates.empty()) {
         Gates::failEndlessWait(submission.call);

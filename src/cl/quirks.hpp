@@ -26,10 +26,11 @@ inline void flushUnlessEndless(cl_command_queue queue)
     }
 }
 
-// Oclgrind also runs all that is ahead of a command in an out-of-order queue, when it flushes one that waits for it.
-inline bool letsCommandsOvertake(const Device& device)
+// Whether a command of an out-of-order queue can end before earlier ones. Oclgrind runs them all when it flushes a
+// queue that waits for it, and a marker of PoCL 3.1 waits for them all whatever its wait list.
+inline bool canOvertake(const Device& device, Ordering ordering)
 {
-    return platformName(device.platform) != "Oclgrind";
+    return platformName(device.platform) != "Oclgrind" && !(ordering == Ordering::Marker && isPocl(device));
 }
 
 // Once a command has failed in an out-of-order queue of Intel's CPU runtime, waiting for that queue hangs or crashes.

@@ -25,6 +25,16 @@ $buffer->write($queue, HostBuffer::fromArray([9], DType::int32), 4);
 $buffer->read($queue, $host = new HostBuffer(4, DType::int32));
 show([$host->toArray(), $buffer->map($queue)->toArray()]);
 fails($queue->finish(...));
+
+// PoCL 3.1 makes a marker wait for all earlier commands, whatever its wait list.
+$buffer->migrate($queue, events: $events = new EventList());
+$queue->marker($events, $events);
+try {
+    $events->wait();
+} catch (RuntimeException $e) {
+    echo str_contains($e->getMessage(), 'user event') ? '' : $e->getMessage();
+}
+
 $gate->setStatus(OpenCL::CL_COMPLETE);
 $queue->finish();
 show($late->toArray($queue));

@@ -17,7 +17,7 @@ interface DeviceBuffer extends Buffer
 {
 }
 
+/** @method mixed toArray() */
 interface NDArray
 {
-    public function toArray(): mixed;
 }

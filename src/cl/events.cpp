@@ -20,6 +20,8 @@ cl_int flushedStatusOf(cl_event event, cl_command_queue except)
         auto* queue = queryValue<cl_command_queue>(api.clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE);
         if (queue != nullptr && queue != except) {
             flushUnlessEndless(queue);
+            // Oclgrind runs the command within the flush, and never calls back for one that has ended.
+            return statusOf(event);
         }
     }
     return status;

@@ -169,6 +169,18 @@ size_t kernelsWorthStoring(const Context& context)
     return startsWith(platform, "Intel") ? SIZE_MAX : 0;
 }
 
+// PoCL loses the initialisers of program-scope variables in a program whose binaries have been asked for.
+bool hasVariables(const Executable& built)
+{
+    return std::any_of(built.runsOn.begin(), built.runsOn.end(), [&](const DevicePtr& device) {
+        size_t bytes = 0;
+        api.clGetProgramBuildInfo.attempt(built.handle.get(), device->id,
+                                          cl_program_build_info{CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE},
+                                          sizeof(bytes), &bytes, nullptr);
+        return bytes != 0;
+    });
+}
+
 ExecutablePtr buildThroughDisk(Context& context, const ExecutablePtr& fresh, const std::string& source,
                                const std::string& options)
 {
@@ -193,7 +205,7 @@ ExecutablePtr buildThroughDisk(Context& context, const ExecutablePtr& fresh, con
     }
     fresh->build(context.devices(), options);
     ignoringFailure([&] {
-        if (entry && fresh->kernelNames().size() <= maxKernels) {
+        if (entry && fresh->kernelNames().size() <= maxKernels && !hasVariables(*fresh)) {
             entry->store(*fresh);
         }
     });

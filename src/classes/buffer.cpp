@@ -191,6 +191,11 @@ RINDOW_METHOD(Buffer, subBuffer)
     const cl::Span span = cl::spanWithin(self.size(), offset, "offset", call.next().size(), "size");
     const cl_mem_flags flags = call.next().size();
     cl::checkMemoryFlags(flags, cl::accessFlags);
+    const cl_mem_flags limit = self.memory->flags() & (CL_MEM_READ_ONLY | CL_MEM_WRITE_ONLY);
+    if (limit != 0 && (flags & cl::kernelAccessFlags & ~limit) != 0) {
+        cl::refuse("flags", {"must not let kernels ", limit == CL_MEM_READ_ONLY ? "write" : "read",
+                             " what the parent's flags do not"});
+    }
     BufferObject& part = BufferObject::create(call.result);
     part.attach(Z_OBJ_P(self.contextObject.get()), cl::Memory::subBuffer(self.memory, flags, span), self.dtype());
     part.parentObject = zend::Value(self.object());

@@ -172,6 +172,22 @@ RINDOW_METHOD(Image, copy)
     if (overlaps) {
         cl::fail(api.clEnqueueCopyImage.name, CL_MEM_COPY_OVERLAP);
     }
+    const size_t pixel = self.shape->pixelBytes();
+    if (goesThroughBuffer(source) && goesThroughBuffer(self)) {
+        return command.enqueue(api.clEnqueueCopyBuffer, source.memory->parent()->handle(),
+                               self.memory->parent()->handle(), from.origin[0] * pixel, to[0] * pixel,
+                               from.region[0] * pixel);
+    }
+    if (goesThroughBuffer(source)) {
+        const auto [buffer, start] = source.memory->parent()->blockBase();
+        return command.enqueue(api.clEnqueueCopyBufferToImage, buffer, self.memory->handle(),
+                               start + from.origin[0] * pixel, to.data(), from.region.data());
+    }
+    if (goesThroughBuffer(self)) {
+        const auto [buffer, start] = self.memory->parent()->blockBase();
+        return command.enqueue(api.clEnqueueCopyImageToBuffer, source.memory->handle(), buffer, from.origin.data(),
+                               from.region.data(), start + to[0] * pixel);
+    }
     command.enqueue(api.clEnqueueCopyImage, source.memory->handle(), self.memory->handle(), from.origin.data(),
                     to.data(), from.region.data());
 }

@@ -22,6 +22,10 @@ var_dump($image->getInfo(OpenCL::CL_IMAGE_BUFFER) === $buffer);
 $image->write($queue, HostBuffer::fromArray([9, 9, 9, 9], DType::uint8), [1], [1]);
 show($buffer->toArray($queue));
 
+echo "through a plain image and back\n";
+$plain = new Image($context, [3]);
+$plain->copy($queue, $image, [1], [0], [2]);
+$image->copy($queue, $plain, [1], [2], [1]);
 unset($buffer);
 zeros($context, 8, DType::uint8);
 $image->read($queue, $host = new HostBuffer(8, DType::uint8));
@@ -30,4 +34,5 @@ show($host->toArray());
 --EXPECT--
 bool(true)
 [1,2,3,4,9,9,9,9]
-[1,2,3,4,9,9,9,9]
+through a plain image and back
+[1,2,3,4,1,2,3,4]

@@ -25,6 +25,6 @@ InvalidArgumentException: Rindow\OpenCL\Buffer::subBuffer(): Argument #1 ($offse
 InvalidArgumentException: Rindow\OpenCL\Buffer::subBuffer(): Argument #1 ($offset) must stay within the 8192 bytes of the buffer, but needs 8193
 InvalidArgumentException: Rindow\OpenCL\Buffer::subBuffer(): Argument #2 ($size) must stay within the 8192 bytes of the buffer, but needs 8193
 InvalidArgumentException: Rindow\OpenCL\Buffer::subBuffer(): Argument #2 ($size) must stay within the 8192 bytes of the buffer, but needs 9223372036854779903
-OpenCLException: clCreateSubBuffer failed with CL_INVALID_VALUE (-30): the driver does not accept one of the values
+InvalidArgumentException: Rindow\OpenCL\Buffer::subBuffer(): Argument #3 ($flags) must not let kernels write what the parent's flags do not
 InvalidArgumentException: Rindow\OpenCL\Buffer::subBuffer(): Argument #3 ($flags) must hold only the CL_MEM_* flags that apply here, but also holds 32
 OpenCLException: clCreateSubBuffer failed with CL_INVALID_MEM_OBJECT (-38): a sub-buffer cannot be split again; split its parent

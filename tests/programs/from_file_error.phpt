@@ -1,11 +1,9 @@
 --TEST--
-Program::fromFile() gives the name and line of an error, and says why a file is no source
---CAPTURE_STDIO--
-STDOUT
+Program::fromFile() says why a file is no source
 --FILE--
 <?php
 
-use Rindow\OpenCL\{BuildException, Context, Program};
+use Rindow\OpenCL\{Context, Program};
 
 require __DIR__ . '/../support/features.php';
 
@@ -15,18 +13,6 @@ $write = function (string $name, string $bytes) use ($folder): string {
     file_put_contents("$folder/$name", $bytes);
     return "$folder/$name";
 };
-$placeOfError = function (string $path) use ($context) {
-    try {
-        Program::fromFile($context, $path);
-    } catch (BuildException $e) {
-        preg_match('~([^/]+\.(?:cl|h))[:(](\d+)~', $e->getBuildLog(), $place);
-        echo "$place[1], line $place[2]\n";
-    }
-};
-
-$placeOfError($write("it's broken.cl", "\u{FEFF}kernel void k(global int* out)\r\n{\r\n    *out = misspelt;\r\n}"));
-$write('broken.h', "\nint f(void) { return misspelt; }\n");
-$placeOfError($write('includes.cl', "#include \"broken.h\"\nkernel void k(int unused) {}\n"));
 
 fails(fn () => Program::fromFile($context, "$folder/missing.cl"));
 fails(fn () => Program::fromFile($context, $folder));
@@ -39,8 +25,6 @@ ini_set('open_basedir', dirname($folder));
 fails(fn () => @Program::fromFile($context, __DIR__ . '/../support/kernels/images.cl'));
 ?>
 --EXPECTF--
-it's broken.cl, line 3
-broken.h, line 2
 InvalidArgumentException: Rindow\OpenCL\Program::fromFile(): Argument #2 ($path) must name a readable file, which "%s/my kernels/missing.cl" is not
 InvalidArgumentException: Rindow\OpenCL\Program::fromFile(): Argument #2 ($path) must name a readable file, which "%s/my kernels" is not
 InvalidArgumentException: Rindow\OpenCL\Program::fromFile(): Argument #2 ($path) must name a readable file, which "" is not

@@ -5,9 +5,10 @@ One kernel writes a program-scope variable and another reads it
 
 require __DIR__ . '/../support/features.php';
 
-// Oclgrind reports OpenCL 1.2, and has them all the same.
-skipUnless(hasFeature('program-scope variables') || str_contains(deviceName(), 'Oclgrind'), 'program-scope variables');
+needs('program-scope variables');
 ?>
+--INI--
+rindow_opencl.cache=1
 --FILE--
 <?php
 
@@ -21,9 +22,10 @@ $source = '
     global int primes[4] = {2, 3, 5, 7};
 
     kernel void add(int amount) { counter += amount; primes[3] += amount; }
-    kernel void report(global int* out) { out[0] = counter; vstore4(vload4(0, primes), 0, out + 1); }';
-$dialect = hasFeature('program-scope variables') ? newestDialect() : '-cl-std=CL2.0';
-$program = Program::fromSource($context, $source, $dialect);
+    kernel void report(global int* out) { out[0] = counter; for (int i = 0; i < 4; i++) out[1 + i] = primes[i]; }';
+// A source that no cache knows yet: storing its first build would cost PoCL the initialisers.
+$source .= ' typedef int unique_' . uniqid() . ';';
+$program = Program::fromSource($context, $source, newestDialect());
 $report = function (Program $program) use ($context, $queue) {
     $out = zeros($context, 5);
     $program->kernel('report')->run($queue, 1, [$out]);
@@ -36,7 +38,7 @@ $program->kernel('add')->run($queue, 1, [6]);
 $report($program);
 
 echo "another program has its own\n";
-$report(Program::fromSource($context, $source, $dialect));
+$report(Program::fromSource($context, $source, newestDialect()));
 
 var_dump($program->getBuildInfo(OpenCL::CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE) >= 20);
 ?>

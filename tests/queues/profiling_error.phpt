@@ -1,5 +1,12 @@
 --TEST--
 Times need a profiling queue and a completed command
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/features.php';
+
+skipUnless(!str_contains(deviceName(), 'Oclgrind'), 'queue that keeps no times');
+?>
 --FILE--
 <?php
 

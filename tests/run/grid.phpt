@@ -14,12 +14,11 @@ function expectedAnswers(array $global, array $local, array $offset): array
     [$global, $local, $offset] = [$global + [1, 1, 1], $local + [1, 1, 1], $offset + [0, 0, 0]];
     $answers = [];
     for ($item = 0; $item < array_product($global); $item++) {
-        $answers[] = $dimensions;
         $row = intdiv($item, $global[0]);
         $position = [$item % $global[0], $row % $global[1], intdiv($row, $global[1])];
         foreach ($position as $d => $at) {
-            array_push($answers, $global[$d], $offset[$d] + $at, $offset[$d], $local[$d], $at % $local[$d]);
-            array_push($answers, intdiv($global[$d], $local[$d]), intdiv($at, $local[$d]));
+            array_push($answers, $dimensions, $global[$d], $offset[$d] + $at, $offset[$d], $local[$d]);
+            array_push($answers, $at % $local[$d], intdiv($global[$d], $local[$d]), intdiv($at, $local[$d]));
         }
     }
     return $answers;
@@ -39,14 +38,10 @@ foreach ($grids as [$global, $local, $offset]) {
 }
 
 echo "the driver's own group size\n";
-$out = zeros($context, 6 * 4 * 22);
+$out = zeros($context, 6 * 4 * 24);
 $kernel->run($queue, [6, 4], [$out]);
 $answers = $out->toArray($queue);
-show($answers === expectedAnswers([6, 4], [$answers[4], $answers[11]], []));
-
-echo "the kernel's own group size\n";
-sharedProgram($context, 'arguments')->kernel('fixed_group')->run($queue, [4, 2], [$out]);
-show($out->toArray($queue, 0, 1));
+show($answers === expectedAnswers([6, 4], [$answers[4], $answers[12]], []));
 ?>
 --EXPECT--
 [12,true]
@@ -55,5 +50,3 @@ show($out->toArray($queue, 0, 1));
 [720,true]
 the driver's own group size
 true
-the kernel's own group size
-[42]

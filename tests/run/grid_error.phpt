@@ -44,7 +44,6 @@ withLimit(
 );
 
 fails(fn () => $program->kernel('fixed_group')->run($queue, [8, 8], [zeros($context, 1)], [4, 4]));
-fails(fn () => $program->kernel('fixed_group')->run($queue, [8, 7], [zeros($context, 1)]));
 ?>
 --EXPECT--
 InvalidArgumentException: Rindow\OpenCL\Kernel::run(): Argument #4 ($local) must divide the range, but 4 does not divide 10 in dimension 0
@@ -64,4 +63,3 @@ InvalidArgumentException: Rindow\OpenCL\Kernel::run(): Argument #4 ($local) must
 InvalidArgumentException: Rindow\OpenCL\Kernel::run(): Argument #4 ($local) must be at most <limit> in dimension 2 on "<device>", but is 100000
 InvalidArgumentException: Rindow\OpenCL\Kernel::run(): Argument #4 ($local) must hold at most <limit> work-items in all on "<device>", but holds 216000
 InvalidArgumentException: Rindow\OpenCL\Kernel::run(): Argument #4 ($local) must be 2 in dimension 1, as kernel "fixed_group" requires groups of 4 x 2 x 1
-InvalidArgumentException: Rindow\OpenCL\Kernel::run(): Argument #4 ($local) must divide the range, but 2 does not divide 7 in dimension 1

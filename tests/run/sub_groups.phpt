@@ -27,7 +27,8 @@ var_dump($out->toArray($queue) === [
 ]);
 $local = $probe->getSubGroupInfo(OpenCL::CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT, 1);
 show([count($local), $probe->getSubGroupInfo(OpenCL::CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE, $local)]);
-var_dump($probe->getSubGroupInfo(OpenCL::CL_KERNEL_MAX_NUM_SUB_GROUPS) >= 1);
+$most = $probe->getSubGroupInfo(OpenCL::CL_KERNEL_MAX_NUM_SUB_GROUPS);
+var_dump(is_int($most) && $most <= deviceInfo(OpenCL::CL_DEVICE_MAX_NUM_SUB_GROUPS));
 var_dump($probe->getSubGroupInfo(OpenCL::CL_KERNEL_COMPILE_NUM_SUB_GROUPS));
 ?>
 --EXPECT--

@@ -31,7 +31,8 @@ function hasFeature(string $feature): bool
         'fine-grained SVM' => $bit(OpenCL::CL_DEVICE_SVM_CAPABILITIES, OpenCL::CL_DEVICE_SVM_FINE_GRAIN_BUFFER),
         'pipes' => optionalDeviceInfo(OpenCL::CL_DEVICE_PIPE_SUPPORT),
         'sub-groups' => optionalDeviceInfo(OpenCL::CL_DEVICE_MAX_NUM_SUB_GROUPS),
-        'non-uniform work-groups' => optionalDeviceInfo(OpenCL::CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT),
+        'non-uniform work-groups' => optionalDeviceInfo(OpenCL::CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT)
+            && !str_starts_with(deviceInfo(OpenCL::CL_DEVICE_VERSION), 'OpenCL 1'),
         'program-scope variables' => optionalDeviceInfo(OpenCL::CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE),
         'device queues' => optionalDeviceInfo(OpenCL::CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES),
         'out-of-order queues' =>
@@ -78,7 +79,7 @@ function failsOnDevice(callable $call): void
 /** The option that selects the device's newest dialect of OpenCL C. */
 function newestDialect(): string
 {
-    return str_starts_with(deviceInfo(OpenCL::CL_DEVICE_VERSION), 'OpenCL 2') ? '-cl-std=CL2.0' : '-cl-std=CL3.0';
+    return str_starts_with(deviceInfo(OpenCL::CL_DEVICE_VERSION), 'OpenCL 3') ? '-cl-std=CL3.0' : '-cl-std=CL2.0';
 }
 
 /** @return array{Context, CommandQueue} */

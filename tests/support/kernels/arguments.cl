@@ -48,24 +48,17 @@ kernel void reverse_groups(global int* data, local int* scratch)
     data[get_global_id(0)] = scratch[get_local_size(0) - 1 - i];
 }
 
-// Each work-item writes the number of dimensions, then seven answers for each of X, Y and Z.
-kernel void work_item(global int* out)
+#define PLACE(d) (get_global_id(d) - get_global_offset(d))
+#define ANSWERS(d) (int8)(get_work_dim(), get_global_size(d), get_global_id(d), get_global_offset(d), \
+                          get_local_size(d), get_local_id(d), get_num_groups(d), get_group_id(d))
+
+// Each work-item writes eight answers for each of X, Y and Z.
+kernel void work_item(global int8* out)
 {
-    size_t item = 0;
-    for (int d = 2; d >= 0; d--) {
-        item = item * get_global_size(d) + get_global_id(d) - get_global_offset(d);
-    }
-    out += item * 22;
-    *out++ = get_work_dim();
-    for (uint d = 0; d < 3; d++) {
-        *out++ = get_global_size(d);
-        *out++ = get_global_id(d);
-        *out++ = get_global_offset(d);
-        *out++ = get_local_size(d);
-        *out++ = get_local_id(d);
-        *out++ = get_num_groups(d);
-        *out++ = get_group_id(d);
-    }
+    size_t item = (PLACE(2) * get_global_size(1) + PLACE(1)) * get_global_size(0) + PLACE(0);
+    out[3 * item] = ANSWERS(0);
+    out[3 * item + 1] = ANSWERS(1);
+    out[3 * item + 2] = ANSWERS(2);
 }
 
 __attribute__((reqd_work_group_size(4, 2, 1)))

@@ -1,0 +1,40 @@
+--TEST--
+Program::fromFile() gives the name and line of an error
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/features.php';
+
+skipUnless(!str_contains(deviceName(), 'Oclgrind'), 'compiler whose log obeys #line');
+?>
+--CAPTURE_STDIO--
+STDOUT
+--FILE--
+<?php
+
+use Rindow\OpenCL\{BuildException, Context, Program};
+
+require __DIR__ . '/../support/features.php';
+
+$context = Context::create();
+mkdir($folder = scratchDirectory() . '/my kernels');
+$write = function (string $name, string $bytes) use ($folder): string {
+    file_put_contents("$folder/$name", $bytes);
+    return "$folder/$name";
+};
+$placeOfError = function (string $path) use ($context) {
+    try {
+        Program::fromFile($context, $path);
+    } catch (BuildException $e) {
+        preg_match('~([^/]+\.(?:cl|h))[:(](\d+)~', $e->getBuildLog(), $place);
+        echo "$place[1], line $place[2]\n";
+    }
+};
+
+$placeOfError($write("it's broken.cl", "\u{FEFF}kernel void k(global int* out)\r\n{\r\n    *out = misspelt;\r\n}"));
+$write('broken.h', "\nint f(void) { return misspelt; }\n");
+$placeOfError($write('includes.cl', "#include \"broken.h\"\nkernel void k(int unused) {}\n"));
+?>
+--EXPECT--
+it's broken.cl, line 3
+broken.h, line 2

@@ -158,7 +158,8 @@ Devices listDevices(cl_platform_id platform, cl_device_type type)
     const Discovery discovery;
     cl_uint count = 0;
     const cl_int status = api.clGetDeviceIDs.unchecked(platform, type, 0U, nullptr, &count);
-    if (status == CL_DEVICE_NOT_FOUND || (status == CL_SUCCESS && count == 0)) {
+    // Our callers pass only valid types, but NVIDIA does not know CL_DEVICE_TYPE_CUSTOM.
+    if (status == CL_DEVICE_NOT_FOUND || status == CL_INVALID_DEVICE_TYPE || (status == CL_SUCCESS && count == 0)) {
         return {};
     }
     api.clGetDeviceIDs.check(status);

@@ -131,7 +131,8 @@ Error::Error(std::string_view call, cl_int code, std::string_view cause)
 }
 
 BuildError::BuildError(std::string_view call, cl_int code, const std::string& log)
-    : Error(call, code, join({describe(code).cause, log.empty() ? "" : "\n", log})), log_(log)
+    : Error(call, code, join({describe(code).cause, log.empty() ? ", and the driver gave no log" : "\n", log})),
+      log_(log)
 {
 }
 

@@ -22,6 +22,22 @@ void requireInside(const BufferObject& buffer, const char* what, const cl::Tripl
     cl::requireRange("region", offset, pitches.extentOf(region), buffer.size(), what);
 }
 
+// Whether two blocks of one buffer share a byte, which NVIDIA does not check. The rows of each ascend.
+bool overlap(const cl::Triple& region, const cl::Pitches& pitches, size_t start, const cl::Pitches& otherPitches,
+             size_t otherStart)
+{
+    const size_t rows = region[1] * region[2];
+    for (size_t row = 0, otherRow = 0; row < rows && otherRow < rows;) {
+        const size_t at = start + pitches.offsetOf({0, row % region[1], row / region[1]});
+        const size_t otherAt = otherStart + otherPitches.offsetOf({0, otherRow % region[1], otherRow / region[1]});
+        if (at < otherAt + region[0] && otherAt < at + region[0]) {
+            return true;
+        }
+        ++(at < otherAt ? row : otherRow);
+    }
+    return false;
+}
+
 template <class Function>
 void transferRect(zend::Call& call, const Function& function, HostAccess::Use use)
 {
@@ -82,6 +98,10 @@ RINDOW_METHOD(Buffer, copyRect)
     const auto [handle, start] = self.memory->blockBase();
     from[0] += sourceStart;
     to[0] += start;
+    if (sourceHandle == handle &&
+        overlap(region, fromPitches, fromPitches.offsetOf(from), toPitches, toPitches.offsetOf(to))) {
+        cl::fail(cl::api.clEnqueueCopyBufferRect.name, CL_MEM_COPY_OVERLAP);
+    }
     command.enqueue(cl::api.clEnqueueCopyBufferRect, sourceHandle, handle, from.data(), to.data(), region.data(),
                     fromPitches.row, fromPitches.slice, toPitches.row, toPitches.slice);
     if (self.dtype() == nullptr) {

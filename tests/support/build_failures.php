@@ -14,6 +14,10 @@ function showBuildFailure(callable $call, string $culprit): void
         $call();
     } catch (BuildException $e) {
         $logged = str_contains($e->getBuildLog(), $culprit) && str_contains($e->getMessage(), trim($e->getBuildLog()));
+        // NVIDIA keeps no log of a failed link, and the message then says so.
+        if ($e->getCode() === OpenCL::CL_LINK_PROGRAM_FAILURE && str_contains(deviceName(), 'NVIDIA')) {
+            $logged = $logged || str_ends_with($e->getMessage(), 'the driver gave no log');
+        }
         show([strtok($e->getMessage(), ' '), $e->getCode(), $e->getErrorName(), $logged]);
     }
 }

@@ -59,6 +59,8 @@ void Kernel::bindSvm(cl_uint index, const SvmPtr& svm)
 {
     api.clSetKernelArgSVMPointer(handle(), index, svm->data());
     noteBound(index, svm, 0);
+    formerSvm_.resize(bindings_.size());
+    formerSvm_[index] = svm;
     reusable_ = false;
 }
 

@@ -67,6 +67,8 @@ private:
     KernelType& type_;
     std::vector<Binding> bindings_;
     std::vector<SvmPtr> indirectSvm_;
+    // The last of each parameter. NVIDIA remembers it beyond the next binding, and refuses to launch once it is freed.
+    std::vector<SvmPtr> formerSvm_;
     Handle<cl_kernel> handle_;
     size_t unbound_;
     size_t localBytes_ = 0;

@@ -38,8 +38,35 @@ bool overlap(const cl::Triple& region, const cl::Pitches& pitches, size_t start,
     return false;
 }
 
-template <class Function>
-void transferRect(zend::Call& call, const Function& function, HostAccess::Use use)
+// Queues the row that starts at `row` within the region. Only the last row may block.
+using EnqueueRow = FunctionRef<void(const cl::Triple& row, cl_bool blocking, cl_uint, const cl_event*, cl_event*)>;
+
+// NVIDIA refuses a block unless the padding of its last row and slice fits the buffer too. It then goes row by row.
+template <class Function, class... Arguments>
+void enqueueBlock(Command& command, const cl::Triple& region, EnqueueRow enqueueRow, const Function& function,
+                  Arguments... arguments)
+{
+    command.submit(function.name, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+        const cl_int status = function.unchecked(command.queue.handle(), arguments..., waitCount, waits, event);
+        if (status != CL_INVALID_VALUE || cl::platformName(command.queue.device()->platform) != "NVIDIA CUDA") {
+            return function.check(status);
+        }
+        cl::Event previous;
+        for (size_t row = 0, rows = region[1] * region[2]; row < rows; ++row) {
+            cl_event before = previous.get();
+            cl_event done = nullptr;
+            enqueueRow({0, row % region[1], row / region[1]}, row + 1 == rows ? command.blockingFlag() : CL_FALSE,
+                       row == 0 ? waitCount : 1, row == 0 ? waits : &before, &done);
+            previous = cl::adopt(done);
+        }
+        if (event != nullptr) {
+            *event = previous.detach();
+        }
+    });
+}
+
+template <class Function, class RowFunction>
+void transferRect(zend::Call& call, const Function& function, const RowFunction& rowFunction, HostAccess::Use use)
 {
     auto& self = call.self<BufferObject>();
     Command command(call.next(), self.context());
@@ -59,8 +86,14 @@ void transferRect(zend::Call& call, const Function& function, HostAccess::Use us
     char* data =
         host.at(firstElement, "host_buffer_offset", cl::saturatingAdd(hostOffset, hostPitches.extentOf(region)));
     host.lendTo(command);
-    command.enqueue(function, self.memory->handle(), command.blockingFlag(), origin.data(), hostOrigin.data(),
-                    region.data(), pitches.row, pitches.slice, hostPitches.row, hostPitches.slice, data);
+    cl_mem handle = self.memory->handle();
+    const auto enqueueRow = [&](const cl::Triple& row, cl_bool blocking, auto... events) {
+        rowFunction(command.queue.handle(), handle, blocking, pitches.offsetOf(origin) + pitches.offsetOf(row),
+                    region[0], data + hostOffset + hostPitches.offsetOf(row), events...);
+    };
+    enqueueBlock(command, region, enqueueRow, function, handle, command.blockingFlag(), origin.data(),
+                 hostOrigin.data(), region.data(), pitches.row, pitches.slice, hostPitches.row, hostPitches.slice,
+                 data);
     if (use == HostAccess::Use::Write) {
         host.writeBack();
     } else if (self.dtype() == nullptr) {
@@ -72,12 +105,12 @@ void transferRect(zend::Call& call, const Function& function, HostAccess::Use us
 
 RINDOW_METHOD(Buffer, readRect)
 {
-    transferRect(call, cl::api.clEnqueueReadBufferRect, HostAccess::Use::Write);
+    transferRect(call, cl::api.clEnqueueReadBufferRect, cl::api.clEnqueueReadBuffer, HostAccess::Use::Write);
 }
 
 RINDOW_METHOD(Buffer, writeRect)
 {
-    transferRect(call, cl::api.clEnqueueWriteBufferRect, HostAccess::Use::Read);
+    transferRect(call, cl::api.clEnqueueWriteBufferRect, cl::api.clEnqueueWriteBuffer, HostAccess::Use::Read);
 }
 
 RINDOW_METHOD(Buffer, copyRect)
@@ -94,16 +127,23 @@ RINDOW_METHOD(Buffer, copyRect)
     self.context().requireOwn(source.context(), "src_buffer");
     requireInside(source, "the source", region, fromPitches, from, "src_origin");
     requireInside(self, "the buffer", region, toPitches, to, "dst_origin");
-    const auto [sourceHandle, sourceStart] = source.memory->blockBase();
-    const auto [handle, start] = self.memory->blockBase();
-    from[0] += sourceStart;
-    to[0] += start;
-    if (sourceHandle == handle &&
-        overlap(region, fromPitches, fromPitches.offsetOf(from), toPitches, toPitches.offsetOf(to))) {
+    const auto sourceBase = source.memory->blockBase();
+    const auto base = self.memory->blockBase();
+    from[0] += sourceBase.second;
+    to[0] += base.second;
+    const size_t fromStart = fromPitches.offsetOf(from);
+    const size_t toStart = toPitches.offsetOf(to);
+    if (sourceBase.first == base.first && overlap(region, fromPitches, fromStart, toPitches, toStart)) {
         cl::fail(cl::api.clEnqueueCopyBufferRect.name, CL_MEM_COPY_OVERLAP);
     }
-    command.enqueue(cl::api.clEnqueueCopyBufferRect, sourceHandle, handle, from.data(), to.data(), region.data(),
-                    fromPitches.row, fromPitches.slice, toPitches.row, toPitches.slice);
+    const auto enqueueRow = [&](const cl::Triple& row, cl_bool /*blocking*/, auto... events) {
+        cl::api.clEnqueueCopyBuffer(command.queue.handle(), sourceBase.first, base.first,
+                                    fromStart + fromPitches.offsetOf(row), toStart + toPitches.offsetOf(row), region[0],
+                                    events...);
+    };
+    enqueueBlock(command, region, enqueueRow, cl::api.clEnqueueCopyBufferRect, sourceBase.first, base.first,
+                 from.data(), to.data(), region.data(), fromPitches.row, fromPitches.slice, toPitches.row,
+                 toPitches.slice);
     if (self.dtype() == nullptr) {
         self.setDType(source.dtype());
     }

@@ -1,0 +1,28 @@
+--TEST--
+A kernel still launches after an SvmBuffer that it once had is replaced and dropped
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/common.php';
+require __DIR__ . '/../support/workbench.php';
+skipUnless(deviceFeatures(Rindow\OpenCL\Context::create())['SVM'], 'shared virtual memory');
+?>
+--FILE--
+<?php
+
+require __DIR__ . '/../support/common.php';
+
+use Rindow\OpenCL\{Buffer, CommandQueue, Context, DType, Program, SvmBuffer};
+
+$context = Context::create();
+$queue = new CommandQueue($context);
+$mark = Program::fromSource($context, 'kernel void mark(global int* x) { x[0] = 7; }')->kernel('mark');
+$mark->run($queue, 1, [new SvmBuffer($context, 4)]);
+$buffer = Buffer::fromArray($context, [0], DType::int32);
+$mark->setArg(0, $buffer);
+$queue->finish();
+$mark->run($queue, 1);
+show($buffer->toArray($queue));
+?>
+--EXPECT--
+[7]

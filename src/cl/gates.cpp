@@ -40,7 +40,7 @@ bool canFail(const Commands& commands, cl_event gate)
 {
     return std::all_of(commands.begin(), commands.end(), [gate](const auto& entry) {
         const auto& command = entry.second;
-        return command.inOrder || !has(command.gates, gate) || survivesFailureOutOfOrder(command.queue);
+        return command.inOrder || !has(command.gates, gate) || survivesAnyFailure(command.queue);
     });
 }
 
@@ -69,7 +69,8 @@ void Gates::settle(cl_event gate, cl_int status)
 {
     if (status < 0 && !canFail(commands_, gate)) {
         fail(api.clSetUserEventStatus.name, CL_INVALID_OPERATION,
-             {"this driver cannot fail commands that wait in an out-of-order queue; set the event to CL_COMPLETE"});
+             {"this driver cannot fail commands that wait in an out-of-order queue or for several events; "
+              "set the event to CL_COMPLETE"});
     }
     api.clSetUserEventStatus(gate, status);
     forget(gate, status < 0);

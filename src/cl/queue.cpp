@@ -104,7 +104,10 @@ Event Queue::submitTracked(const Submission& submission, Enqueue enqueue)
     }
     if (!gates.empty()) {
         Event held = submission.wantsEvent ? retainQueued(raw) : std::exchange(event, {});
-        thread.gates.holdBack(std::move(held), handle(), std::move(gates), submission.ordering, isInOrder());
+        // One that is no link of a plain chain counts as out of order, where the driver could not fail it.
+        const size_t awaited = submission.waits.size + (thread.gates.holdsBack(handle()) ? 1 : 0);
+        const bool chained = isInOrder() && (awaited <= 1 || survivesAnyFailure(handle()));
+        thread.gates.holdBack(std::move(held), handle(), std::move(gates), submission.ordering, chained);
     }
     if (thread.isBetweenRequests()) {
         api.clFinish(handle());

@@ -33,8 +33,9 @@ inline bool canOvertake(const Device& device, Ordering ordering)
     return platformName(device.platform) != "Oclgrind" && !(ordering == Ordering::Marker && isPocl(device));
 }
 
-// Once a command has failed in an out-of-order queue of Intel's CPU runtime, waiting for that queue hangs or crashes.
-inline bool survivesFailureOutOfOrder(cl_command_queue queue) noexcept
+// Intel's CPU runtime can fail only a plain chain of commands. It hangs or crashes after failing one that is in an
+// out-of-order queue, or waits for more than one thing.
+inline bool survivesAnyFailure(cl_command_queue queue) noexcept
 {
     try {
         return platformNameOf(queue) != "Intel(R) OpenCL";

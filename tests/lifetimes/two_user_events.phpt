@@ -1,5 +1,12 @@
 --TEST--
 A failed command does not disturb those before and after it
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/common.php';
+$platform = deviceInfo(Rindow\OpenCL\OpenCL::CL_DEVICE_PLATFORM)->getInfo(0, Rindow\OpenCL\OpenCL::CL_PLATFORM_NAME);
+skipUnless($platform !== 'Intel(R) OpenCL', 'safe way to fail a command that waits for several events');
+?>
 --FILE--
 <?php
 

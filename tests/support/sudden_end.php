@@ -95,6 +95,8 @@ function endSuddenly(string $ending, Context $context): void
             while (true) {
                 $add->run($queue, 4, [$large, 1]);
                 $large->toArray($queue, 0, 4);
+                $add->run($queue, 4, [$large, 1]);
+                hash('sha256', $ballast); // the limit counts CPU time, which waiting hardly uses
             }
     }
 }

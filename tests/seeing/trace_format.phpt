@@ -19,7 +19,8 @@ usort($slices, fn ($a, $b) => [$a['tid'], $a['ts'], $b['dur']] <=> [$b['tid'], $
 $faults = ['malformed' => 0, 'on a nameless track' => 0, 'overlapping' => 0];
 $ends = [];
 foreach ($slices as $slice) {
-    $faults['malformed'] += !is_string($slice['name']) || !is_int($slice['tid']) || min($slice['ts'], $slice['dur']) < 0;
+    $isTyped = is_string($slice['name']) && is_int($slice['tid']);
+    $faults['malformed'] += !$isTyped || min($slice['ts'], $slice['dur']) < 0;
     $faults['on a nameless track'] += !isset($trackNames[$slice['tid']]['name']);
     // Viewers stack the slices of a track, so one may lie inside another but not across its end.
     $start = $nanoseconds($slice['ts']);

@@ -42,6 +42,7 @@ cl_int plannedFault(const char* name)
     long last = 0;
     char pattern[64];
     cl_int code = CL_SUCCESS;
+    // NOLINTNEXTLINE(cert-err34-c): the tests write these small numbers themselves
     if (plan == nullptr || std::sscanf(plan, "%ld %63s %ld %ld %d", &serial, pattern, &first, &last, &code) != 5 ||
         fnmatch(pattern, name, 0) != 0) {
         return CL_SUCCESS;
@@ -151,4 +152,7 @@ constexpr auto interceptorFor(Result (* /*declaration*/)(Args...))
         return interceptorFor<name##Name>(decltype (&name)(nullptr));                                                  \
     }                                                                                                                  \
     extern "C" decltype(name) name __attribute__((ifunc(#name "Resolver")));
+#ifndef ENTRY_POINTS // so that the file also compiles alone, for the linter
+#define ENTRY_POINTS X(clFinish)
+#endif
 ENTRY_POINTS

@@ -5,6 +5,8 @@
 #include "cl/record.hpp"
 #include "cl/trace.hpp"
 
+#include <algorithm>
+
 namespace rindow::cl {
 namespace {
 
@@ -158,7 +160,9 @@ void Program::build(const Devices& devices, const std::string& options)
 {
     const TraceSpan span(context_->thread, "build", "build", {options});
     // It is an executable already, and drivers refuse or crash on building it again.
-    if (origin_ == Origin::Link && !executable_->runsOn.empty()) {
+    const auto isBuilt = [this](const DevicePtr& device) { return includes(executable_->runsOn, *device); };
+    if ((origin_ == Origin::Link && !executable_->runsOn.empty()) ||
+        (origin_ == Origin::Binaries && std::all_of(devices.begin(), devices.end(), isBuilt))) {
         return;
     }
     prepareRebuild(api.clBuildProgram.name, devices);

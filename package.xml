@@ -88,6 +88,7 @@
    <file name="src/arginfo/Sampler_arginfo.h" role="src"/>
    <file name="src/arginfo/SvmBuffer_arginfo.h" role="src"/>
    <file name="src/arginfo/Value_arginfo.h" role="src"/>
+   <file name="src/cl/alignment.hpp" role="src"/>
    <file name="src/cl/api.cpp" role="src"/>
    <file name="src/cl/api.hpp" role="src"/>
    <file name="src/cl/binary.cpp" role="src"/>
@@ -274,7 +275,8 @@
    <file name="tests/arguments/every_pairing.phpt" role="test"/>
    <file name="tests/arguments/linked_and_loaded.phpt" role="test"/>
    <file name="tests/arguments/local_memory.phpt" role="test"/>
-   <file name="tests/arguments/raw_binary.phpt" role="test"/>
+   <file name="tests/arguments/local_memory_own.phpt" role="test"/>
+   <file name="tests/arguments/undescribed.phpt" role="test"/>
    <file name="tests/arguments/unset.phpt" role="test"/>
    <file name="tests/arguments/wrong_kind.phpt" role="test"/>
    <file name="tests/classic/buffer_construct.phpt" role="test"/>
@@ -325,6 +327,7 @@
    <file name="tests/classic/program_failure.phpt" role="test"/>
    <file name="tests/classic/program_failure_two_devices.phpt" role="test"/>
    <file name="tests/classic/program_link.phpt" role="test"/>
+   <file name="tests/classic/program_link_failure.phpt" role="test"/>
    <file name="tests/classic/program_source.phpt" role="test"/>
    <file name="tests/classic/signatures.phpt" role="test"/>
    <file name="tests/classic/subclassing.phpt" role="test"/>
@@ -385,6 +388,8 @@
    <file name="tests/formats/host_buffer_v1.phpt" role="test"/>
    <file name="tests/formats/host_buffer_v1.txt" role="test"/>
    <file name="tests/formats/program_cache_v1.hex" role="test"/>
+   <file name="tests/fuzz/binaries_built_twice.phpt" role="test"/>
+   <file name="tests/fuzz/misaligned_host_memory.phpt" role="test"/>
    <file name="tests/fuzz/random_calls.phpt" role="test"/>
    <file name="tests/fuzz/views_in_copies.phpt" role="test"/>
    <file name="tests/hostbuffer/clone.phpt" role="test"/>
@@ -413,6 +418,7 @@
    <file name="tests/images/sampler_error.phpt" role="test"/>
    <file name="tests/images/transfers.phpt" role="test"/>
    <file name="tests/images/transfers_error.phpt" role="test"/>
+   <file name="tests/images/types.phpt" role="test"/>
    <file name="tests/interop/binary_contract.phpt" role="test"/>
    <file name="tests/interop/ffi_buffer.phpt" role="test"/>
    <file name="tests/interop/struct_buffer.phpt" role="test"/>
@@ -429,6 +435,7 @@
    <file name="tests/lifetimes/memory_limit.phpt" role="test"/>
    <file name="tests/lifetimes/out_of_order_failure.phpt" role="test"/>
    <file name="tests/lifetimes/out_of_order_gates.phpt" role="test"/>
+   <file name="tests/lifetimes/replaced_svm.phpt" role="test"/>
    <file name="tests/lifetimes/sudden_ends.phpt" role="test"/>
    <file name="tests/lifetimes/time_limit.phpt" role="test"/>
    <file name="tests/lifetimes/two_user_events.phpt" role="test"/>
@@ -482,6 +489,7 @@
    <file name="tests/programs/binaries_error.phpt" role="test"/>
    <file name="tests/programs/from_file.phpt" role="test"/>
    <file name="tests/programs/from_file_error.phpt" role="test"/>
+   <file name="tests/programs/from_file_lines.phpt" role="test"/>
    <file name="tests/programs/from_il.phpt" role="test"/>
    <file name="tests/programs/from_il_error.phpt" role="test"/>
    <file name="tests/programs/from_source.phpt" role="test"/>
@@ -505,6 +513,7 @@
    <file name="tests/run/grid.phpt" role="test"/>
    <file name="tests/run/grid_error.phpt" role="test"/>
    <file name="tests/run/grid_non_uniform.phpt" role="test"/>
+   <file name="tests/run/grid_required.phpt" role="test"/>
    <file name="tests/run/half.phpt" role="test"/>
    <file name="tests/run/local_memory.phpt" role="test"/>
    <file name="tests/run/local_memory_error.phpt" role="test"/>
@@ -589,6 +598,7 @@
    <file name="tests/support/interop/transfers.php" role="test"/>
    <file name="tests/support/kernels/arguments.cl" role="test"/>
    <file name="tests/support/kernels/images.cl" role="test"/>
+   <file name="tests/support/kernels/own_local.cl" role="test"/>
    <file name="tests/support/manual.php" role="test"/>
    <file name="tests/support/math-matrix/declarations/ffi.php" role="test"/>
    <file name="tests/support/math-matrix/declarations/math-matrix.php" role="test"/>

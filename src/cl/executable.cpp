@@ -100,6 +100,15 @@ struct Link {
     }
 };
 
+// Oclgrind takes a word that is no option for a second source file, and crashes.
+void requireOptions(const char* call, cl_int code, const Devices& devices, const std::string& options)
+{
+    const size_t first = options.find_first_not_of(" \t\r\n");
+    if (first != std::string::npos && options[first] != '-' && platformName(devices.front()->platform) == "Oclgrind") {
+        fail(call, code, {"options must start with \"-\""});
+    }
+}
+
 } // namespace
 
 ExecutablePtr Executable::ofSource(cl_context context, const std::string& source)
@@ -157,6 +166,7 @@ void Executable::checkBuild(const char* call, cl_int status, const Devices& devi
 
 void Executable::build(const Devices& devices, const std::string& buildOptions)
 {
+    requireOptions(api.clBuildProgram.name, CL_INVALID_BUILD_OPTIONS, devices, buildOptions);
     forgetBuild(devices, buildOptions);
     const cl_int status =
         api.clBuildProgram.unchecked(handle.get(), countOf(devices), idsOf(devices).data(),
@@ -169,6 +179,7 @@ void Executable::build(const Devices& devices, const std::string& buildOptions)
 void Executable::compile(const Devices& devices, const std::string& compileOptions,
                          const std::vector<cl_program>& headers, const std::vector<const char*>& headerNames)
 {
+    requireOptions(api.clCompileProgram.name, CL_INVALID_COMPILER_OPTIONS, devices, compileOptions);
     forgetBuild(devices, compileOptions);
     std::vector<const char*> names = headerNames;
     const cl_int status = api.clCompileProgram.unchecked(

@@ -13,6 +13,21 @@ Event retainQueued(cl_event event)
     return api.clRetainEvent.attempt(event) == CL_SUCCESS ? adopt(event) : retain(event);
 }
 
+// Intel's runtime may crash on a long list of events that have ended. One is left, since no list means all commands.
+std::vector<cl_event> withoutEnded(EventSpan waits)
+{
+    std::vector<cl_event> pending;
+    for (cl_event event : waits) {
+        if (statusOf(event) != CL_COMPLETE) {
+            pending.push_back(event);
+        }
+    }
+    if (pending.empty()) {
+        pending.push_back(waits.data[waits.size - 1]);
+    }
+    return pending;
+}
+
 } // namespace
 
 Queue::Queue(ContextPtr context, DevicePtr device, cl_command_queue_properties properties, cl_uint size)
@@ -95,7 +110,10 @@ Event Queue::submitTracked(const Submission& submission, Enqueue enqueue)
     const int64_t queuedAt = thread.tracer ? Tracer::now() : 0;
     cl_event raw = nullptr;
     const bool needsEvent = submission.wantsEvent || !gates.empty() || thread.tracer;
-    enqueue(submission.waits.size, submission.waits.data, needsEvent ? &raw : nullptr);
+    const auto pending = submission.waits.size > 1 ? withoutEnded(submission.waits) : std::vector<cl_event>();
+    const EventSpan waits =
+        pending.empty() ? submission.waits : EventSpan{pending.data(), static_cast<cl_uint>(pending.size())};
+    enqueue(waits.size, waits.data, needsEvent ? &raw : nullptr);
     Event event = adopt(raw);
 
     if (thread.tracer && event) {

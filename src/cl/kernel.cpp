@@ -6,6 +6,20 @@
 #include <algorithm>
 
 namespace rindow::cl {
+namespace {
+
+void declareSvm(cl_kernel kernel, const std::vector<SvmPtr>& buffers)
+{
+    std::vector<void*> pointers;
+    pointers.reserve(buffers.size());
+    for (const SvmPtr& buffer : buffers) {
+        pointers.push_back(buffer->data());
+    }
+    api.clSetKernelExecInfo(kernel, cl_kernel_exec_info{CL_KERNEL_EXEC_INFO_SVM_PTRS}, pointers.size() * sizeof(void*),
+                            pointers.data());
+}
+
+} // namespace
 
 Kernel::Kernel(ProgramPtr program, std::string_view name)
     : program_(std::move(program)), type_(program_->executable().kernelType(name)), bindings_(type_.signature.size()),
@@ -45,7 +59,9 @@ void Kernel::noteBound(cl_uint index, std::shared_ptr<const void> owner, size_t 
     Binding& binding = bindings_[index];
     unbound_ -= binding.bound ? 0 : 1;
     localBytes_ += localBytes - binding.localBytes;
-    binding = {std::move(owner), localBytes, true};
+    binding.owner = std::move(owner);
+    binding.localBytes = localBytes;
+    binding.bound = true;
 }
 
 void Kernel::bindLocal(cl_uint index, size_t bytes)
@@ -59,22 +75,34 @@ void Kernel::bindSvm(cl_uint index, const SvmPtr& svm)
 {
     api.clSetKernelArgSVMPointer(handle(), index, svm->data());
     noteBound(index, svm, 0);
-    formerSvm_.resize(bindings_.size());
-    formerSvm_[index] = svm;
+    bindings_[index].svm = svm->data();
     reusable_ = false;
 }
 
 void Kernel::setIndirectSvm(std::vector<SvmPtr> buffers)
 {
-    std::vector<void*> pointers;
-    pointers.reserve(buffers.size());
-    for (const SvmPtr& buffer : buffers) {
-        pointers.push_back(buffer->data());
-    }
-    api.clSetKernelExecInfo(handle(), cl_kernel_exec_info{CL_KERNEL_EXEC_INFO_SVM_PTRS},
-                            pointers.size() * sizeof(void*), pointers.data());
+    declareSvm(handle(), buffers);
     indirectSvm_ = std::move(buffers);
     reusable_ = false;
+}
+
+void Kernel::renewHandle()
+{
+    Handle<cl_kernel> fresh = adopt(api.clCreateKernel.create(program_->handle(), name().c_str()));
+    for (cl_uint index = 0; index < bindings_.size(); ++index) {
+        const Binding& binding = bindings_[index];
+        const bool isShort = binding.size <= sizeof(binding.shortValue);
+        const void* value = isShort ? static_cast<const void*>(&binding.shortValue) : binding.longValue.data();
+        if (binding.svm != nullptr) {
+            api.clSetKernelArgSVMPointer(fresh.get(), index, binding.svm);
+        } else {
+            api.clSetKernelArg(fresh.get(), index, binding.size, binding.isNull ? nullptr : value);
+        }
+    }
+    if (!indirectSvm_.empty()) {
+        declareSvm(fresh.get(), indirectSvm_);
+    }
+    handle_ = std::move(fresh);
 }
 
 void Kernel::checkLaunch(const Queue& queue, const Grid& grid) const
@@ -104,13 +132,20 @@ void Kernel::checkLaunch(const Queue& queue, const Grid& grid) const
     grid.check(device);
 }
 
-void Kernel::launch(const Queue& queue, const Grid& grid, cl_uint waitCount, const cl_event* waits,
-                    cl_event* event) const
+void Kernel::launch(const Queue& queue, const Grid& grid, cl_uint waitCount, const cl_event* waits, cl_event* event)
 {
     checkLaunch(queue, grid);
-    const cl_int status = api.clEnqueueNDRangeKernel.unchecked(
-        queue.handle(), handle(), grid.dimensions, grid.hasOffset ? grid.offset.data() : nullptr, grid.global.data(),
-        grid.hasLocal ? grid.local.data() : nullptr, waitCount, waits, event);
+    const auto enqueue = [&] {
+        return api.clEnqueueNDRangeKernel.unchecked(
+            queue.handle(), handle(), grid.dimensions, grid.hasOffset ? grid.offset.data() : nullptr,
+            grid.global.data(), grid.hasLocal ? grid.local.data() : nullptr, waitCount, waits, event);
+    };
+    cl_int status = enqueue();
+    // All are set, but NVIDIA gives up a handle for good once memory that it was given earlier has been freed.
+    if (status == CL_INVALID_KERNEL_ARGS) {
+        renewHandle();
+        status = enqueue();
+    }
     // Not every driver finds the group size that a kernel requires by itself.
     if (status == CL_INVALID_WORK_GROUP_SIZE && !grid.hasLocal) {
         const auto required = queryValue<Triple>(api.clGetKernelWorkGroupInfo, handle(), queue.device()->id,

@@ -5,6 +5,8 @@
 #include "cl/queue.hpp"
 #include "cl/svm.hpp"
 
+#include <cstring>
+
 namespace rindow::cl {
 
 // A cl_kernel that owns its bound arguments, as drivers do not. Callers check each against the signature first.
@@ -44,20 +46,36 @@ public:
     void bindSvm(cl_uint index, const SvmPtr& svm);
     void setIndirectSvm(std::vector<SvmPtr> buffers);
 
-    void launch(const Queue& queue, const Grid& grid, cl_uint waitCount, const cl_event* waits, cl_event* event) const;
+    void launch(const Queue& queue, const Grid& grid, cl_uint waitCount, const cl_event* waits, cl_event* event);
 
 private:
     struct Binding {
         std::shared_ptr<const void> owner;
         size_t localBytes = 0;
         bool bound = false;
+        // What the driver was given, for renewHandle().
+        bool isNull = false;
+        size_t size = 0;
+        uint64_t shortValue = 0;
+        std::string longValue;
+        void* svm = nullptr;
     };
 
+    void renewHandle();
     void checkLaunch(const Queue& queue, const Grid& grid) const;
-    void set(cl_uint index, size_t size, const void* value) const
+    void set(cl_uint index, size_t size, const void* value)
     {
         if (const cl_int status = api.clSetKernelArg.unchecked(handle(), index, size, value); status != CL_SUCCESS) {
             failToSet(index, size, status);
+        }
+        Binding& binding = bindings_[index];
+        binding.isNull = value == nullptr;
+        binding.size = size;
+        binding.svm = nullptr;
+        if (value != nullptr && size <= sizeof(binding.shortValue)) {
+            std::memcpy(&binding.shortValue, value, size);
+        } else if (value != nullptr) {
+            binding.longValue.assign(static_cast<const char*>(value), size);
         }
     }
     [[noreturn]] void failToSet(cl_uint index, size_t size, cl_int status) const;
@@ -67,8 +85,6 @@ private:
     KernelType& type_;
     std::vector<Binding> bindings_;
     std::vector<SvmPtr> indirectSvm_;
-    // The last of each parameter. NVIDIA remembers it beyond the next binding, and refuses to launch once it is freed.
-    std::vector<SvmPtr> formerSvm_;
     Handle<cl_kernel> handle_;
     size_t unbound_;
     size_t localBytes_ = 0;

@@ -39,7 +39,7 @@ void readRestOfLaunch(zend::Call& call, ReadSizes read, cl::Grid& grid, Command&
     command.readEvents(call);
 }
 
-void launch(const cl::Kernel& kernel, const cl::Grid& grid, Command& command)
+void launch(cl::Kernel& kernel, const cl::Grid& grid, Command& command)
 {
     command.label = kernel.name().c_str();
     command.submit(cl::api.clEnqueueNDRangeKernel.name, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
@@ -111,7 +111,7 @@ RINDOW_METHOD(Kernel, setArgs)
 RINDOW_METHOD(Kernel, enqueueNDRange)
 {
     static constexpr cl::Grid::Names names{"global_work_size", "local_work_size", "global_work_offset"};
-    const cl::Kernel& kernel = *call.self<KernelObject>().kernel;
+    cl::Kernel& kernel = *call.self<KernelObject>().kernel;
     Command command(call.next(), kernel.program().context());
     cl::Grid grid{names};
     grid.dimensions = readTriple(call.next(), grid.global, 1);

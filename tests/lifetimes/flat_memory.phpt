@@ -88,7 +88,7 @@ foreach ($cycles as $name => $cycle) {
     [$resident, $files, $heap] = array_map(null, ...$readings);
     // The readings themselves take some of the heap.
     $flat = steadyGrowth($resident) < SLACK_IN_BATCH && end($resident) - $resident[0] < 8 << 20
-        && end($files) <= $files[0] + 2 && end($heap) - $heap[0] < 8192;
+        && steadyGrowth($files) <= 0 && end($heap) - $heap[0] < 8192;
     echo $flat ? '' : "$name grew: " . json_encode($readings) . "\n";
 }
 echo count($cycles), " kinds measured\n";

@@ -40,7 +40,7 @@ echo count($readings), ' workers, ', $fpm->lostWorkers(), " lost\n";
 foreach ($readings as $ofWorker) {
     [$resident, $files, $heap] = array_map(null, ...array_slice($ofWorker, 1));
     $flat = steadyGrowth($resident) <= 24 << 10 && end($resident) - $resident[0] < 16 << 20
-        && end($files) <= $files[0] + 4 && end($heap) - $heap[0] < 4096;
+        && steadyGrowth($files) <= 0 && end($heap) - $heap[0] < 4096;
     echo $flat ? 'flat' : json_encode($ofWorker), "\n";
 }
 ?>

@@ -188,6 +188,14 @@ Devices partition(const DevicePtr& device, const std::vector<cl_device_partition
     return parts;
 }
 
+void requireRoomFor(size_t bufferBytes, const Devices& devices)
+{
+    if (std::all_of(devices.begin(), devices.end(),
+                    [=](const DevicePtr& each) { return bufferBytes > each->globalBytes; })) {
+        fail(api.clCreateBuffer.name, CL_INVALID_BUFFER_SIZE);
+    }
+}
+
 std::vector<cl_device_id> idsOf(const Devices& devices)
 {
     std::vector<cl_device_id> ids;

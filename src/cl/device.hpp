@@ -64,6 +64,9 @@ std::string platformName(cl_platform_id platform);
 Devices listDevices(cl_platform_id platform, cl_device_type type);
 Devices partition(const DevicePtr& device, const std::vector<cl_device_partition_property>& properties);
 
+// NVIDIA takes a buffer of any size, and fails at first use. It can exceed CL_DEVICE_MAX_MEM_ALLOC_SIZE.
+void requireRoomFor(size_t bufferBytes, const Devices& devices);
+
 std::vector<cl_device_id> idsOf(const Devices& devices);
 bool includes(const Devices& devices, const Device& device);
 Devices withoutRepeats(const Devices& devices);

@@ -60,6 +60,7 @@ HostMemoryPtr HostMemory::allocate(size_t size)
 HostMemoryPtr HostMemory::allocatePinned(Context& context, size_t size)
 {
     const TraceSpan span(context.thread, "create", "pinned memory", {size, " bytes"});
+    requireRoomFor(size, context.devices());
     const auto& queue = context.serviceQueue();
     const cl_mem_flags flags = CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR;
     auto buffer = adopt(api.clCreateBuffer.create(context.handle(), flags, size, nullptr));

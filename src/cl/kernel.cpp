@@ -75,13 +75,15 @@ void Kernel::bindSvm(cl_uint index, const SvmPtr& svm)
 {
     api.clSetKernelArgSVMPointer(handle(), index, svm->data());
     noteBound(index, svm, 0);
-    bindings_[index].svm = svm->data();
+    const void* former = std::exchange(bindings_[index].svm, svm->data());
+    knowsFormerSvm_ = knowsFormerSvm_ || (former != nullptr && former != svm->data());
     reusable_ = false;
 }
 
 void Kernel::setIndirectSvm(std::vector<SvmPtr> buffers)
 {
     declareSvm(handle(), buffers);
+    knowsFormerSvm_ = knowsFormerSvm_ || !indirectSvm_.empty();
     indirectSvm_ = std::move(buffers);
     reusable_ = false;
 }
@@ -103,6 +105,7 @@ void Kernel::renewHandle()
         declareSvm(fresh.get(), indirectSvm_);
     }
     handle_ = std::move(fresh);
+    knowsFormerSvm_ = false;
 }
 
 void Kernel::checkLaunch(const Queue& queue, const Grid& grid) const
@@ -135,6 +138,9 @@ void Kernel::checkLaunch(const Queue& queue, const Grid& grid) const
 void Kernel::launch(const Queue& queue, const Grid& grid, cl_uint waitCount, const cl_event* waits, cl_event* event)
 {
     checkLaunch(queue, grid);
+    if (knowsFormerSvm_) {
+        renewHandle();
+    }
     const auto enqueue = [&] {
         return api.clEnqueueNDRangeKernel.unchecked(
             queue.handle(), handle(), grid.dimensions, grid.hasOffset ? grid.offset.data() : nullptr,

@@ -71,7 +71,7 @@ private:
         Binding& binding = bindings_[index];
         binding.isNull = value == nullptr;
         binding.size = size;
-        binding.svm = nullptr;
+        knowsFormerSvm_ = std::exchange(binding.svm, nullptr) != nullptr || knowsFormerSvm_;
         if (value != nullptr && size <= sizeof(binding.shortValue)) {
             std::memcpy(&binding.shortValue, value, size);
         } else if (value != nullptr) {
@@ -90,6 +90,8 @@ private:
     size_t localBytes_ = 0;
     // False once the handle holds state that its next user would see.
     bool reusable_ = true;
+    // NVIDIA fails a launch, even one that is already queued, once an SVM argument that was replaced is freed.
+    bool knowsFormerSvm_ = false;
 };
 
 } // namespace rindow::cl

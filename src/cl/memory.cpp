@@ -3,8 +3,6 @@
 #include "cl/quirks.hpp"
 #include "cl/trace.hpp"
 
-#include <algorithm>
-
 namespace rindow::cl {
 namespace {
 
@@ -39,13 +37,7 @@ Memory::~Memory()
 MemoryPtr Memory::allocate(const ContextPtr& context, cl_mem_flags flags, size_t size, void* host)
 {
     const TraceSpan span(context->thread, "create", "Buffer", {size, " bytes"});
-    // NVIDIA takes any size, and fails at first use. It can go beyond CL_DEVICE_MAX_MEM_ALLOC_SIZE, so that is no
-    // limit.
-    const Devices& devices = context->devices();
-    if (std::all_of(devices.begin(), devices.end(),
-                    [size](const DevicePtr& each) { return size > each->globalBytes; })) {
-        fail(api.clCreateBuffer.name, CL_INVALID_BUFFER_SIZE);
-    }
+    requireRoomFor(size, context->devices());
     const bool poolable = (flags & ~accessFlags) == 0;
     Handle<cl_mem> handle;
     if (poolable && context->thread.settings.poolBytes != 0 && !isForkedChild()) {

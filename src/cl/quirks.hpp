@@ -12,6 +12,11 @@ inline bool isPocl(const Device& device)
     return platformName(device.platform) == "Portable Computing Language";
 }
 
+inline bool isNvidia(const Device& device)
+{
+    return platformName(device.platform) == "NVIDIA CUDA";
+}
+
 inline std::string platformNameOf(cl_command_queue queue)
 {
     auto* device = queryValue<cl_device_id>(api.clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
@@ -27,10 +32,11 @@ inline void flushUnlessEndless(cl_command_queue queue)
 }
 
 // Whether a command of an out-of-order queue can end before earlier ones. Oclgrind runs them all when it flushes a
-// queue that waits for it, and a marker of PoCL 3.1 waits for them all whatever its wait list.
+// queue that waits for it, and a marker of PoCL 3.1 waits for them all whatever its wait list. NVIDIA keeps the order.
 inline bool canOvertake(const Device& device, Ordering ordering)
 {
-    return platformName(device.platform) != "Oclgrind" && !(ordering == Ordering::Marker && isPocl(device));
+    return platformName(device.platform) != "Oclgrind" && !isNvidia(device) &&
+           !(ordering == Ordering::Marker && isPocl(device));
 }
 
 // Intel's CPU runtime can fail only a plain chain of commands. It hangs or crashes after failing one that is in an

@@ -200,6 +200,11 @@ RINDOW_METHOD(EventList, getProfilingInfo)
 {
     const zend_long parameter = call.next().integer();
     cl_event event = readEvent(call.next(), call.self<EventListObject>());
+    requireInfoType(cl::InfoSubject::Profiling, parameter);
+    // Not every driver refuses for a command that has not run.
+    if (cl::statusOf(event) != CL_COMPLETE) {
+        cl::fail(cl::api.clGetEventProfilingInfo.name, CL_PROFILING_INFO_NOT_AVAILABLE);
+    }
     returnInfo(call.result, cl::InfoSubject::Profiling, parameter, cl::api.clGetEventProfilingInfo, event);
 }
 

@@ -6,7 +6,7 @@ In an out-of-order queue, a blocking call does not wait for an unrelated held-ba
 require __DIR__ . '/../support/common.php';
 require __DIR__ . '/../support/workbench.php';
 skipUnless(deviceFeatures(Rindow\OpenCL\Context::create())['out-of-order queues'], 'out-of-order queues');
-skipUnless(!str_contains(deviceName(), 'Oclgrind'), 'safe way past a held-back command');
+skipUnless(!preg_match('/Oclgrind|NVIDIA/', deviceName()), 'safe way past a held-back command');
 ?>
 --FILE--
 <?php

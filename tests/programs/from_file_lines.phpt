@@ -5,7 +5,11 @@ Program::fromFile() gives the name and line of an error
 
 require __DIR__ . '/../support/features.php';
 
-skipUnless(!str_contains(deviceName(), 'Oclgrind'), 'compiler whose log obeys #line');
+try {
+    Rindow\OpenCL\Program::fromSource(Rindow\OpenCL\Context::create(), "#line 7 \"named.cl\"\nbroken");
+} catch (Rindow\OpenCL\BuildException $e) {
+    skipUnless(str_contains($e->getBuildLog(), 'named.cl'), 'compiler whose log obeys #line');
+}
 ?>
 --CAPTURE_STDIO--
 STDOUT

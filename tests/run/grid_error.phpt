@@ -38,10 +38,7 @@ foreach ([0, 1, 2] as $dimension) {
     withLimit($limits[$dimension], fn () => $kernel->run($queue, $size, local: $size));
 }
 $size = [60, 60, 60];
-withLimit(
-    $kernel->getWorkGroupInfo(OpenCL::CL_KERNEL_WORK_GROUP_SIZE),
-    fn () => $kernel->run($queue, $size, local: $size)
-);
+withLimit(deviceInfo(OpenCL::CL_DEVICE_MAX_WORK_GROUP_SIZE), fn () => $kernel->run($queue, $size, local: $size));
 
 fails(fn () => $program->kernel('fixed_group')->run($queue, [8, 8], [zeros($context, 1)], [4, 4]));
 ?>

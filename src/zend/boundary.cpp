@@ -62,7 +62,12 @@ Raised describeCurrentException()
 
 void raise(zend_class_entry* type, Pieces message, zend_long code)
 {
-    throw Raised{type, join(message), code};
+    std::string text = join(message);
+    // The engine takes a C string, which a user's NUL byte would cut short.
+    for (size_t at = text.find('\0'); at != std::string::npos; at = text.find('\0', at)) {
+        text.replace(at, 1, "\\0");
+    }
+    throw Raised{type, std::move(text), code};
 }
 
 void raiseForArgument(zend_class_entry* type, uint32_t position, Pieces rule, zend_long code)

@@ -22,10 +22,10 @@ foreach ($samples->methods() as $label => $method) {
 echo "inside arrays, and in source\n";
 fails(fn () => (new Program($context, 'int;'))->compile(["a.h\0tail" => new Program($context, 'int;')]));
 fails(fn () => new Program($context, "pocl.add.i8\0tail", Program::TYPE_BUILTIN_KERNEL));
-echo typeOf(thrownBy(fn () => $samples->object(Kernel::class)->run($samples->queue, 1, ["unused\0" => null]))), "\n";
+fails(fn () => $samples->object(Kernel::class)->run($samples->queue, 1, ["unused\0" => null]));
 fails(fn () => Program::fromSource($context, "kernel void a() {}\0kernel void b() {}"));
 ?>
---EXPECT--
+--EXPECTF--
 InvalidArgumentException: Rindow\OpenCL\Context::create(): Argument #1 ($device) must not contain any NUL bytes
 InvalidArgumentException: Rindow\OpenCL\Context::persistent(): Argument #2 ($device) must not contain any NUL bytes
 InvalidArgumentException: Rindow\OpenCL\Kernel::__construct(): Argument #2 ($name) must not contain any NUL bytes
@@ -40,5 +40,5 @@ InvalidArgumentException: Rindow\OpenCL\Program::kernel(): Argument #1 ($name) m
 inside arrays, and in source
 InvalidArgumentException: Rindow\OpenCL\Program::compile(): Argument #1 ($headers) must not contain any NUL bytes
 InvalidArgumentException: Rindow\OpenCL\Program::__construct(): Argument #2 ($sources) must not contain any NUL bytes
-InvalidArgumentException
+InvalidArgumentException: Rindow\OpenCL\Kernel::run(): kernel "%s" has no parameter "unused\0"; it takes (%s)
 InvalidArgumentException: Rindow\OpenCL\Program::fromSource(): Argument #2 ($sources) must not contain any NUL bytes

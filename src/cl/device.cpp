@@ -47,6 +47,7 @@ class Discovery {
     static inline std::mutex mutex_;
     const std::lock_guard<std::mutex> lock_{mutex_};
     const system::SignalsBlocked signals_;
+    const system::SignalHandlersKept handlers_;
 };
 
 // The Khronos loader cuts OCL_ICD_FILENAMES into pieces in place, after which child processes see one driver only.

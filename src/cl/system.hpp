@@ -32,6 +32,18 @@ private:
     alignas(8) unsigned char previous_[128] = {};
 };
 
+// Puts back the signal handlers that a driver replaces meanwhile, as LLVM does with those of PHP, pcntl and php-fpm.
+class SignalHandlersKept {
+public:
+    SignalHandlersKept();
+    ~SignalHandlersKept();
+    SignalHandlersKept(const SignalHandlersKept&) = delete;
+    SignalHandlersKept& operator=(const SignalHandlersKept&) = delete;
+
+private:
+    std::vector<unsigned char> saved_;
+};
+
 using Socket = intptr_t;
 struct SocketPair {
     Socket reader;

@@ -18,6 +18,8 @@
 namespace rindow::cl::system {
 namespace {
 
+constexpr int phpSignals[] = {SIGALRM, SIGPROF, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGCHLD};
+
 class File {
 public:
     explicit File(int descriptor) : descriptor_(descriptor) {}
@@ -111,7 +113,7 @@ SignalsBlocked::SignalsBlocked()
     static_assert(sizeof(sigset_t) <= sizeof(previous_));
     sigset_t blocked;
     sigemptyset(&blocked);
-    for (const int number : {SIGALRM, SIGPROF, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGCHLD}) {
+    for (const int number : phpSignals) {
         sigaddset(&blocked, number);
     }
     pthread_sigmask(SIG_BLOCK, &blocked, reinterpret_cast<sigset_t*>(previous_));
@@ -120,6 +122,22 @@ SignalsBlocked::SignalsBlocked()
 SignalsBlocked::~SignalsBlocked()
 {
     pthread_sigmask(SIG_SETMASK, reinterpret_cast<sigset_t*>(previous_), nullptr);
+}
+
+SignalHandlersKept::SignalHandlersKept() : saved_(std::size(phpSignals) * sizeof(struct sigaction))
+{
+    auto* action = reinterpret_cast<struct sigaction*>(saved_.data());
+    for (const int number : phpSignals) {
+        sigaction(number, nullptr, action++);
+    }
+}
+
+SignalHandlersKept::~SignalHandlersKept()
+{
+    const auto* action = reinterpret_cast<const struct sigaction*>(saved_.data());
+    for (const int number : phpSignals) {
+        sigaction(number, action++, nullptr);
+    }
 }
 
 SocketPair openSocketPair()

@@ -236,6 +236,8 @@ void pinOwnLibrary()
 void onForkInChild(void (*)()) {}
 SignalsBlocked::SignalsBlocked() = default;
 SignalsBlocked::~SignalsBlocked() = default;
+SignalHandlersKept::SignalHandlersKept() = default;
+SignalHandlersKept::~SignalHandlersKept() = default;
 
 uint64_t processId()
 {

@@ -75,7 +75,7 @@ void raiseForArgument(zend_class_entry* type, uint32_t position, Pieces rule, ze
     std::string prefix;
     if (const zend_function* method = runningMethod()) {
         prefix = join({ZSTR_VAL(method->common.scope->name), "::", ZSTR_VAL(method->common.function_name), "(): "});
-        if (const char* name = get_function_arg_name(method, position)) {
+        if (const char* name = position != 0 ? get_function_arg_name(method, position) : nullptr) {
             prefix += join({"Argument #", position, " ($", name, ") "});
         }
     }

@@ -23,6 +23,10 @@ std::string describe(const zval* value)
     if (Z_TYPE_P(value) != IS_DOUBLE) {
         return typeName(value);
     }
+    // PHP 8.5 warns when it turns NAN into a string.
+    if (std::isnan(Z_DVAL_P(value))) {
+        return "NAN";
+    }
     Value text;
     ZVAL_STR(text.get(), zend_double_to_str(Z_DVAL_P(value)));
     return std::string(view(Z_STR_P(text.get())));

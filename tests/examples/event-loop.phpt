@@ -8,6 +8,9 @@ require __DIR__ . '/../support/features.php';
 if (!is_dir(__DIR__ . '/../../vendor/revolt/event-loop')) {
     exit('skip revolt/event-loop is not installed: run "composer install"');
 }
+if (PHP_VERSION_ID < 80117 || (PHP_VERSION_ID >= 80200 && PHP_VERSION_ID < 80204)) {
+    exit('skip Revolt refuses the fibers of this PHP');
+}
 ?>
 --FILE--
 <?php

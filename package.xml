@@ -45,6 +45,7 @@
    <file name="docs/math-matrix.md" role="doc"/>
    <file name="docs/migration.md" role="doc"/>
    <file name="docs/performance.md" role="doc"/>
+   <file name="docs/performance.svg" role="doc"/>
    <file name="docs/php-fpm.md" role="doc"/>
    <file name="docs/reference.md" role="doc"/>
    <file name="docs/tracing.md" role="doc"/>
@@ -405,6 +406,7 @@
    <file name="tests/hostbuffer/from_error.phpt" role="test"/>
    <file name="tests/hostbuffer/iteration.phpt" role="test"/>
    <file name="tests/hostbuffer/serialize.phpt" role="test"/>
+   <file name="tests/hostbuffer/serialize_magic.phpt" role="test"/>
    <file name="tests/hostbuffer/subclass.phpt" role="test"/>
    <file name="tests/images/create.phpt" role="test"/>
    <file name="tests/images/create_error.phpt" role="test"/>
@@ -485,11 +487,13 @@
    <file name="tests/processes/fork_before_use.phpt" role="test"/>
    <file name="tests/processes/fpm_soak.phpt" role="test"/>
    <file name="tests/processes/fpm_sudden_ends.phpt" role="test"/>
+   <file name="tests/processes/signal_handlers.phpt" role="test"/>
    <file name="tests/programs/binaries.phpt" role="test"/>
    <file name="tests/programs/binaries_error.phpt" role="test"/>
    <file name="tests/programs/from_file.phpt" role="test"/>
    <file name="tests/programs/from_file_error.phpt" role="test"/>
    <file name="tests/programs/from_file_lines.phpt" role="test"/>
+   <file name="tests/programs/from_file_twice.phpt" role="test"/>
    <file name="tests/programs/from_il.phpt" role="test"/>
    <file name="tests/programs/from_il_error.phpt" role="test"/>
    <file name="tests/programs/from_source.phpt" role="test"/>
@@ -624,6 +628,7 @@
    <file name="tests/transfers/stream_large.phpt" role="test"/>
    <file name="tests/transfers/strings.phpt" role="test"/>
    <file name="tests/transfers/strings_error.phpt" role="test"/>
+   <file name="tests/values/compiler_input.phpt" role="test"/>
    <file name="tests/values/integers.phpt" role="test"/>
    <file name="tests/values/lists.phpt" role="test"/>
    <file name="tests/values/nul_bytes.phpt" role="test"/>

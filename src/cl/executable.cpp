@@ -1,6 +1,8 @@
 #include "cl/executable.hpp"
 
 #include "cl/query.hpp"
+#include "cl/quirks.hpp"
+#include "cl/system.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -9,7 +11,6 @@
 namespace rindow::cl {
 namespace {
 
-// In front, so that options which end in a bare -D or -I cannot swallow it.
 std::string withArgumentInfo(const Devices& devices, const std::string& options)
 {
     if (devices.front()->version < 120) {
@@ -100,9 +101,14 @@ struct Link {
     }
 };
 
-// Oclgrind takes a word that is no option for a second source file, and crashes.
 void requireOptions(const char* call, cl_int code, const Devices& devices, const std::string& options)
 {
+    // PoCL reads past the end for the missing value.
+    const std::string trimmed = options.substr(0, options.find_last_not_of(" \t\r\n") + 1);
+    if (const std::string last = trimmed.substr(trimmed.find_last_of(" \t\r\n") + 1); last == "-D" || last == "-I") {
+        fail(call, code, {"the option ", last, " must be followed by its value"});
+    }
+    // Oclgrind takes a word that is no option for a second source file, and crashes.
     const size_t first = options.find_first_not_of(" \t\r\n");
     if (first != std::string::npos && options[first] != '-' && platformName(devices.front()->platform) == "Oclgrind") {
         fail(call, code, {"options must start with \"-\""});
@@ -168,6 +174,7 @@ void Executable::build(const Devices& devices, const std::string& buildOptions)
 {
     requireOptions(api.clBuildProgram.name, CL_INVALID_BUILD_OPTIONS, devices, buildOptions);
     forgetBuild(devices, buildOptions);
+    const system::SignalHandlersKept handlers;
     const cl_int status =
         api.clBuildProgram.unchecked(handle.get(), countOf(devices), idsOf(devices).data(),
                                      withArgumentInfo(devices, buildOptions).c_str(), nullptr, nullptr);
@@ -181,6 +188,7 @@ void Executable::compile(const Devices& devices, const std::string& compileOptio
 {
     requireOptions(api.clCompileProgram.name, CL_INVALID_COMPILER_OPTIONS, devices, compileOptions);
     forgetBuild(devices, compileOptions);
+    const system::SignalHandlersKept handlers;
     std::vector<const char*> names = headerNames;
     const cl_int status = api.clCompileProgram.unchecked(
         handle.get(), countOf(devices), idsOf(devices).data(), withArgumentInfo(devices, compileOptions).c_str(),
@@ -195,6 +203,7 @@ void Executable::compile(const Devices& devices, const std::string& compileOptio
 ExecutablePtr Executable::link(cl_context context, const Devices& devices, const std::string& linkOptions,
                                const std::vector<cl_program>& parts)
 {
+    requireOptions(api.clLinkProgram.name, CL_INVALID_LINKER_OPTIONS, devices, linkOptions);
     const Link link{context, devices, parts};
     cl_int status = CL_SUCCESS;
     auto linked = std::make_shared<Executable>(link.run(linkOptions, status));
@@ -257,6 +266,11 @@ KernelType& Executable::kernelType(std::string_view name)
              {"the program has no kernel \"", name, "\"; it has ", known.empty() ? "none" : known});
     }
     api.clCreateKernel.check(status);
+    // PoCL names files after a kernel, and aborts if it cannot.
+    if (constexpr size_t longestOnPocl = 200; name.size() > longestOnPocl && isPocl(*runsOn.front())) {
+        fail(api.clCreateKernel.name, CL_INVALID_KERNEL_NAME,
+             {"PoCL cannot run a kernel whose name has more than ", longestOnPocl, " characters"});
+    }
     for (const DevicePtr& device : runsOn) {
         const auto bytes =
             queryValue<cl_ulong>(api.clGetKernelWorkGroupInfo, kernel.get(), device->id, CL_KERNEL_LOCAL_MEM_SIZE);

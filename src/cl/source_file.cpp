@@ -77,7 +77,11 @@ std::string lineDirective(size_t line, std::string_view path)
 
 bool skipWord(std::string_view& line, std::string_view word)
 {
-    line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+    for (size_t commentEnd = 0; commentEnd != std::string_view::npos;) {
+        line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+        commentEnd = startsWith(line, "/*") ? line.find("*/", 2) : std::string_view::npos;
+        line.remove_prefix(commentEnd != std::string_view::npos ? commentEnd + 2 : 0);
+    }
     const bool found = startsWith(line, word);
     line.remove_prefix(found ? word.size() : 0);
     return found;
@@ -175,9 +179,11 @@ private:
             const size_t folderEnd = name[0] == '/' ? 0 : neighbour.find_last_of("/\\") + 1;
             const std::string path = join({neighbour.substr(0, folderEnd), name});
             if (const auto bytes = readFile_(path)) {
-                // A file that includes itself has a guard, which would skip this copy.
-                const auto isSame = [&](const std::string& each) { return withoutDots(each) == withoutDots(path); };
-                if (std::none_of(open_.begin(), open_.end(), isSame)) {
+                // The second copy of a file that includes itself is usually skipped by its guard, and goes no deeper.
+                const auto isSame = [&](const std::string& each) { return withoutDots(each) == withoutDots(from); };
+                if (std::count_if(open_.begin(), open_.end(), isSame) > 1) {
+                    out += "#error a file that is included from itself cannot include more files\n";
+                } else {
                     addFile(path, *bytes);
                 }
                 rest.remove_prefix(end + 1);

@@ -100,6 +100,11 @@ void restoreProperty(zend_object* object, zend_string* mangledName, zval* value)
     } else if (const auto* declared =
                    static_cast<zend_property_info*>(zend_hash_str_find_ptr(&scope->properties_info, name, length))) {
         scope = declared->ce;
+    } else if ((scope->ce_flags & ZEND_ACC_NO_DYNAMIC_PROPERTIES) == 0 && className == nullptr) {
+        // As unserialize() does for any object: past __set().
+        Z_TRY_ADDREF_P(value);
+        zend_hash_update(zend_std_get_properties(object), mangledName, value);
+        return;
     }
     zend_update_property(scope != nullptr ? scope : object->ce, object, name, length, value);
 }

@@ -14,6 +14,8 @@ namespace rindow::classes {
 
 namespace {
 
+constexpr size_t maxHeaderName = 255;
+
 enum Mode : zend_long { SourceCode, Binary, BuiltInKernel, CompiledProgram };
 
 std::string joined(const std::vector<std::string>& parts, const char* separator)
@@ -69,6 +71,9 @@ std::vector<std::pair<std::string, cl::ProgramPtr>> readHeaders(const zend::Argu
             // Drivers write each header to a file of that name.
             if (name.empty() || name.front() == '/' || name.back() == '/' || contains(join({"/", name, "/"}), "/../")) {
                 argument.refuse({"must have include names as its keys: relative paths without \"..\""});
+            }
+            if (name.size() > maxHeaderName) {
+                argument.refuse({"must have include names of at most ", maxHeaderName, " bytes"});
             }
             headers.emplace_back(name, readProgramIn(argument, element, context));
         });

@@ -31,7 +31,13 @@ public:
     }
     ~PinnedMemory() override
     {
-        api.clEnqueueUnmapMemObject.attempt(queue_->handle.get(), buffer_.get(), data(), 0U, nullptr, nullptr);
+        const auto unmap = [this] {
+            return api.clEnqueueUnmapMemObject.attempt(queue_->handle.get(), buffer_.get(), data(), 0U, nullptr,
+                                                       nullptr);
+        };
+        if (unmap() != CL_SUCCESS) {
+            unmap();
+        }
         api.clFinish.attempt(queue_->handle.get());
     }
 

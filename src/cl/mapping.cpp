@@ -9,18 +9,20 @@ Mapping::Mapping(QueuePtr queue, MemoryPtr memory, SvmPtr svm, void* data, size_
 
 Mapping::~Mapping()
 {
-    if (!mapped_) {
-        return;
+    // Nobody is left to tell of a failure, so it is worth a second try.
+    for (int tries = 0; mapped_ && tries < 2; ++tries) {
+        try {
+            Submission submission;
+            submission.call = unmapCall();
+            queue_->submit(submission, [this](cl_uint count, const cl_event* waits, cl_event* event) {
+                enqueueUnmap(count, waits, event);
+            });
+        } catch (const std::exception&) {
+            continue;
+        }
     }
-    try {
-        Submission submission;
-        submission.call = unmapCall();
-        queue_->submit(submission, [this](cl_uint count, const cl_event* waits, cl_event* event) {
-            enqueueUnmap(count, waits, event);
-        });
-    } catch (const std::exception&) {
-        // Nobody is left to tell, and the driver unmaps when the memory is released.
-        return;
+    if (mapped_ && memory_) {
+        memory_->keepOutOfPool();
     }
 }
 

@@ -82,7 +82,7 @@ std::pair<cl_mem, size_t> Memory::blockBase() const
 
 void Memory::setParent(const MemoryPtr& parent)
 {
-    parent->poolable_ = false;
+    parent->keepOutOfPool();
     parent_ = parent;
 }
 

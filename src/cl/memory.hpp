@@ -22,6 +22,7 @@ public:
 
     // For a view of another buffer, which is then never pooled: the driver may hold the view for longer than we do.
     void setParent(const MemoryPtr& parent);
+    void keepOutOfPool() { poolable_ = false; }
     // For CL_MEM_USE_HOST_PTR.
     void setHost(HostMemoryPtr host) { host_ = std::move(host); }
 

@@ -17,7 +17,9 @@ $documented = array_map(fn ($name, $default, $where) => "$name=$default $where",
 
 $actual = [];
 foreach (ini_get_all("rindow_opencl") as $name => $setting) {
-    $actual[] = "$name=$setting[global_value] " . ($setting["access"] === INI_SYSTEM ? "system" : "anywhere");
+    // A run with this setting changed cannot see its default.
+    $default = get_cfg_var($name) === false ? $setting["global_value"] : $rows[2][array_search($name, $rows[1])];
+    $actual[] = "$name=$default " . ($setting["access"] === INI_SYSTEM ? "system" : "anywhere");
 }
 show($actual !== []);
 show(array_values(array_diff($actual, $documented)));

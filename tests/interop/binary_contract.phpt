@@ -63,7 +63,7 @@ show([count($events), count($other), $buffer->toArray($queue)]);
 echo "-- behind a user event\n";
 $gate = new EventList($context);
 probe_fill($queue, $buffer, 9, $gate);
-show($gate->isComplete());
+show($gate->getInfo(OpenCL::CL_EVENT_COMMAND_EXECUTION_STATUS, 1) === OpenCL::CL_COMPLETE);
 $gate->setStatus(OpenCL::CL_COMPLETE);
 $gate->wait();
 show($buffer->toArray($queue));

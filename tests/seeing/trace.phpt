@@ -1,5 +1,7 @@
 --TEST--
 rindow_opencl.trace writes creations, builds and commands, with the device's timings
+--INI--
+rindow_opencl.staging=0
 --FILE--
 <?php
 

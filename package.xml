@@ -183,7 +183,6 @@
    <file name="src/classes/event_list.cpp" role="src"/>
    <file name="src/classes/event_list.hpp" role="src"/>
    <file name="src/classes/exceptions.cpp" role="src"/>
-   <file name="src/classes/exceptions.hpp" role="src"/>
    <file name="src/classes/host_access.cpp" role="src"/>
    <file name="src/classes/host_access.hpp" role="src"/>
    <file name="src/classes/host_buffer.cpp" role="src"/>

@@ -1,5 +1,3 @@
-#include "classes/exceptions.hpp"
-
 #include "cl/error.hpp"
 #include "classes/classes.hpp"
 #include "zend/call.hpp"
@@ -9,10 +7,9 @@ namespace rindow::classes {
 #include "arginfo/BuildException_arginfo.h"
 #include "arginfo/OpenCLException_arginfo.h"
 
-zend_class_entry* openclExceptionEntry = nullptr;
-
 namespace {
 
+zend_class_entry* openclExceptionEntry = nullptr;
 zend_class_entry* buildExceptionEntry = nullptr;
 
 // The one place where the errors of src/cl become PHP's.

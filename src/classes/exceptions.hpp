@@ -1,9 +1,0 @@
-#pragma once
-
-#include "zend/engine.hpp"
-
-namespace rindow::classes {
-
-extern zend_class_entry* openclExceptionEntry;
-
-} // namespace rindow::classes

@@ -484,6 +484,7 @@
    <file name="tests/objects/two_contexts.phpt" role="test"/>
    <file name="tests/processes/fork_after_use.phpt" role="test"/>
    <file name="tests/processes/fork_before_use.phpt" role="test"/>
+   <file name="tests/processes/fork_while_running.phpt" role="test"/>
    <file name="tests/processes/fpm_soak.phpt" role="test"/>
    <file name="tests/processes/fpm_sudden_ends.phpt" role="test"/>
    <file name="tests/processes/signal_handlers.phpt" role="test"/>

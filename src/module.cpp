@@ -65,7 +65,12 @@ PHP_MINIT_FUNCTION(rindow_opencl)
 
 PHP_MSHUTDOWN_FUNCTION(rindow_opencl)
 {
-    clblast::releaseWorkspaces();
+    if (cl::isForkedChild()) {
+        // The exit handlers of drivers wait for commands and locks, which only the parent's threads could finish.
+        cl::system::skipExitHandlers();
+    } else {
+        clblast::releaseWorkspaces();
+    }
     unregisterSettings(type, module_number);
     return SUCCESS;
 }

@@ -18,6 +18,8 @@ void* findSymbol(void* library, const char* name);
 void pinOwnLibrary();
 
 void onForkInChild(void (*handler)());
+// Makes exit() flush the C streams and then end the process, without the exit handlers that exist by now.
+void skipExitHandlers();
 uint64_t processId();
 
 // Threads started meanwhile inherit the mask, so PHP's timeouts and pcntl's signals never run on them.

@@ -103,6 +103,19 @@ void onForkInChild(void (*handler)())
     pthread_atfork(nullptr, nullptr, handler);
 }
 
+void skipExitHandlers()
+{
+#ifdef __GLIBC__
+    // Handlers run in reverse order, and only this kind is told the status.
+    on_exit(
+        [](int status, void* /*unused*/) {
+            std::fflush(nullptr);
+            _exit(status);
+        },
+        nullptr);
+#endif
+}
+
 uint64_t processId()
 {
     return static_cast<uint64_t>(getpid());

@@ -234,6 +234,7 @@ void pinOwnLibrary()
 
 // Windows has no fork, and no signal masks.
 void onForkInChild(void (*)()) {}
+void skipExitHandlers() {}
 SignalsBlocked::SignalsBlocked() = default;
 SignalsBlocked::~SignalsBlocked() = default;
 SignalHandlersKept::SignalHandlersKept() = default;

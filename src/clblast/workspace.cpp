@@ -51,10 +51,8 @@ Workspace& workspaceOf(cl::Context& context)
 
 void releaseWorkspaces() noexcept
 {
-    if (!cl::isForkedChild()) {
-        workspaces().all.clear();
-        clearLibraryCache();
-    }
+    workspaces().all.clear();
+    clearLibraryCache();
 }
 
 } // namespace rindow::clblast

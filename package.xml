@@ -110,6 +110,9 @@
    <file name="src/cl/events.hpp" role="src"/>
    <file name="src/cl/executable.cpp" role="src"/>
    <file name="src/cl/executable.hpp" role="src"/>
+   <file name="src/cl/files.hpp" role="src"/>
+   <file name="src/cl/files_posix.cpp" role="src"/>
+   <file name="src/cl/files_windows.cpp" role="src"/>
    <file name="src/cl/gates.cpp" role="src"/>
    <file name="src/cl/gates.hpp" role="src"/>
    <file name="src/cl/grid.cpp" role="src"/>
@@ -148,6 +151,9 @@
    <file name="src/cl/settings.hpp" role="src"/>
    <file name="src/cl/signature.cpp" role="src"/>
    <file name="src/cl/signature.hpp" role="src"/>
+   <file name="src/cl/sockets.hpp" role="src"/>
+   <file name="src/cl/sockets_posix.cpp" role="src"/>
+   <file name="src/cl/sockets_windows.cpp" role="src"/>
    <file name="src/cl/source_file.cpp" role="src"/>
    <file name="src/cl/source_file.hpp" role="src"/>
    <file name="src/cl/staging.cpp" role="src"/>
@@ -161,6 +167,7 @@
    <file name="src/cl/thread_state.hpp" role="src"/>
    <file name="src/cl/trace.cpp" role="src"/>
    <file name="src/cl/trace.hpp" role="src"/>
+   <file name="src/cl/wide_path_windows.hpp" role="src"/>
    <file name="src/classes/arguments.cpp" role="src"/>
    <file name="src/classes/arguments.hpp" role="src"/>
    <file name="src/classes/buffer.cpp" role="src"/>

@@ -4,6 +4,7 @@
 
 #include "module.hpp"
 
+#include "cl/system.hpp"
 #include "cl/trace.hpp"
 #include "classes/classes.hpp"
 #include "clblast/classes.hpp"

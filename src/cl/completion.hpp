@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cl/opencl.hpp"
-#include "cl/system.hpp"
+#include "cl/sockets.hpp"
 
 #include <memory>
 

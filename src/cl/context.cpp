@@ -2,6 +2,7 @@
 
 #include "cl/persistent_store.hpp"
 #include "cl/queue.hpp"
+#include "cl/system.hpp"
 #include "cl/trace.hpp"
 
 #include <algorithm>

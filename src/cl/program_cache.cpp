@@ -1,5 +1,6 @@
 #include "cl/program_cache.hpp"
 
+#include "cl/files.hpp"
 #include "cl/persistent_store.hpp"
 #include "cl/query.hpp"
 #include "cl/record.hpp"

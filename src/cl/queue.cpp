@@ -2,6 +2,7 @@
 
 #include "cl/query.hpp"
 #include "cl/quirks.hpp"
+#include "cl/system.hpp"
 #include "cl/trace.hpp"
 
 namespace rindow::cl {

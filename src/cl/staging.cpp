@@ -1,5 +1,6 @@
 #include "cl/staging.hpp"
 
+#include "cl/system.hpp"
 #include "cl/trace.hpp"
 
 #include <algorithm>

@@ -1,6 +1,8 @@
 #include "cl/trace.hpp"
 
+#include "cl/files.hpp"
 #include "cl/queue.hpp"
+#include "cl/system.hpp"
 
 #include <algorithm>
 #include <atomic>

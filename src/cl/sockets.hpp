@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+namespace rindow::cl::system {
+
+using Socket = intptr_t;
+struct SocketPair {
+    Socket reader;
+    Socket writer;
+};
+// Throws std::system_error.
+SocketPair openSocketPair();
+// Sends one byte. It is safe on any thread, and after the reader has closed.
+void signalSocket(Socket socket);
+void closeSocket(Socket socket);
+
+} // namespace rindow::cl::system

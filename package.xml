@@ -580,6 +580,7 @@
    <file name="tests/support/clblast/setup.php" role="test"/>
    <file name="tests/support/clblast/vector_cases.php" role="test"/>
    <file name="tests/support/common.php" role="test"/>
+   <file name="tests/support/dump.php" role="test"/>
    <file name="tests/support/envelope.php" role="test"/>
    <file name="tests/support/fastcgi.php" role="test"/>
    <file name="tests/support/faults/Shim.php" role="test"/>
@@ -589,6 +590,7 @@
    <file name="tests/support/faults/scenarios.php" role="test"/>
    <file name="tests/support/faults/shim.cpp" role="test"/>
    <file name="tests/support/features.php" role="test"/>
+   <file name="tests/support/fixtures.php" role="test"/>
    <file name="tests/support/fpm.php" role="test"/>
    <file name="tests/support/fuzz/Allocation.php" role="test"/>
    <file name="tests/support/fuzz/Arguments.php" role="test"/>

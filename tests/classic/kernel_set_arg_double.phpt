@@ -3,11 +3,9 @@ Kernel::setArg passes a float64 with all its bits
 --SKIPIF--
 <?php
 
-use Rindow\OpenCL\OpenCL;
+require __DIR__ . '/../support/features.php';
 
-require __DIR__ . '/../support/common.php';
-
-skipUnless(deviceInfo(OpenCL::CL_DEVICE_DOUBLE_FP_CONFIG) !== 0, 'double precision');
+needs('double precision');
 ?>
 --FILE--
 <?php

@@ -3,11 +3,9 @@ Loading the extension, phpinfo() and HostBuffer touch no driver
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../support/common.php';
+require __DIR__ . '/../support/process.php';
 
-if (!is_readable('/proc/self/maps')) {
-    exit('skip no /proc/self/maps to list the loaded libraries');
-}
+skipWithoutProcFiles();
 ?>
 --FILE--
 <?php
@@ -16,7 +14,7 @@ use Rindow\OpenCL\{DType, HostBuffer, PlatformList};
 
 require __DIR__ . '/../support/common.php';
 
-$loaderIsOpen = fn () => (bool) preg_match('~/libOpenCL\.so~', file_get_contents('/proc/self/maps'));
+$loaderIsOpen = fn () => loadedLibrary('libOpenCL.so') !== null;
 
 ob_start();
 phpinfo(INFO_MODULES);

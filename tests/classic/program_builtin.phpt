@@ -3,11 +3,9 @@ Program from the names of a device's built-in kernels
 --SKIPIF--
 <?php
 
-use Rindow\OpenCL\OpenCL;
+require __DIR__ . '/../support/features.php';
 
-require __DIR__ . '/../support/common.php';
-
-skipUnless(deviceInfo(OpenCL::CL_DEVICE_BUILT_IN_KERNELS) !== '', 'built-in kernels');
+needs('built-in kernels');
 ?>
 --FILE--
 <?php

@@ -12,7 +12,6 @@ Rindow\OpenCL\Tests\Fpm::skipUnlessInstalled();
 require __DIR__ . '/../support/common.php';
 require __DIR__ . '/../support/fpm.php';
 require __DIR__ . '/../support/idx.php';
-require __DIR__ . '/../support/process.php';
 
 $data = scratchDirectory();
 putenv("FASHION_MNIST=$data");

@@ -5,7 +5,6 @@ examples/knn.php classifies a small data set, on one device and on all of a plat
 
 require __DIR__ . '/../support/common.php';
 require __DIR__ . '/../support/idx.php';
-require __DIR__ . '/../support/process.php';
 
 // Test image i is a copy of training image 2i, so their labels agree where i is a multiple of 10.
 $data = scratchDirectory();

@@ -5,7 +5,6 @@ examples/knn.php explains bad options and bad data files
 
 require __DIR__ . '/../support/common.php';
 require __DIR__ . '/../support/idx.php';
-require __DIR__ . '/../support/process.php';
 
 $data = scratchDirectory();
 $knn = function (string ...$options) use ($data): void {

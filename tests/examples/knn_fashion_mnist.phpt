@@ -12,7 +12,6 @@ skipUnless(!str_contains(deviceName(), 'Oclgrind'), 'speed for 60,000 images');
 <?php
 
 require __DIR__ . '/../support/common.php';
-require __DIR__ . '/../support/process.php';
 
 echo implode(runProcess(phpCommand('-d', 'memory_limit=128M', __DIR__ . '/../../examples/knn.php', '--queries=200')));
 ?>

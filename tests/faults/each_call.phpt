@@ -11,8 +11,6 @@ Rindow\OpenCL\Tests\Faults\Shim::skipUnlessBuildable();
 
 use Rindow\OpenCL\Tests\Faults\Shim;
 
-require __DIR__ . '/../support/common.php';
-require __DIR__ . '/../support/process.php';
 require __DIR__ . '/../support/faults/Shim.php';
 
 Shim::run(__DIR__ . '/../support/faults/each_call.php');

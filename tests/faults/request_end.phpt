@@ -11,8 +11,6 @@ Rindow\OpenCL\Tests\Faults\Shim::skipUnlessBuildable();
 
 use Rindow\OpenCL\Tests\Faults\Shim;
 
-require __DIR__ . '/../support/common.php';
-require __DIR__ . '/../support/process.php';
 require __DIR__ . '/../support/faults/Shim.php';
 
 $faults = ['clRelease*' => 1000, 'clGet*' => 1000, 'clEnqueue*' => 1000, 'clSetUserEventStatus' => 1, 'clFinish' => 1];

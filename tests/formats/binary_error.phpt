@@ -38,7 +38,7 @@ echo "handled as text\n";
 $asText = [trim($whole), "$whole\n", str_replace("\n", "\r\n", $whole), strtr($whole, "\0", ' '), addslashes($whole)];
 show(array_map($refused, $asText));
 
-$platform = deviceInfo(OpenCL::CL_DEVICE_PLATFORM)->getInfo(0, OpenCL::CL_PLATFORM_NAME);
+$platform = platformInfo(OpenCL::CL_PLATFORM_NAME);
 fails(fn () => Program::fromBinaries($context, substr($whole, 0, -1)));
 fails(fn () => Program::fromBinaries($context, envelope($platform, deviceName(), [], 'code', version: 2)));
 fails(fn () => Program::fromBinaries($context, envelope('Another', 'Other device', [], 'code')));

@@ -18,7 +18,7 @@ fails(fn () => Program::fromBinaries($context, $fixture));
 echo "with this platform's name and code put in, it runs\n";
 $built = Program::fromSource($context, 'kernel void saxpy(global float *x, global float *y, float a)
     { y[get_global_id(0)] += a * x[get_global_id(0)]; }');
-$platform = deviceInfo(OpenCL::CL_DEVICE_PLATFORM)->getInfo(0, OpenCL::CL_PLATFORM_NAME);
+$platform = platformInfo(OpenCL::CL_PLATFORM_NAME);
 $code = $built->getInfo(OpenCL::CL_PROGRAM_BINARIES)[0];
 $local = sealed(strtr(substr($fixture, 0, -16), [
     envelopeText('Fixture Platform') => envelopeText($platform),

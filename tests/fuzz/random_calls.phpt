@@ -6,7 +6,6 @@ Random calls to every public method neither crash nor hang, and buffers match a 
 use function Rindow\OpenCL\Tests\Fuzz\{describeVariant, runRound};
 
 require __DIR__ . '/../support/common.php';
-require __DIR__ . '/../support/process.php';
 require __DIR__ . '/../support/fuzz/rounds.php';
 
 foreach ([0, 1, 2] as $seed) {

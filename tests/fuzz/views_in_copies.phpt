@@ -3,8 +3,8 @@ Sub-buffers and images over buffers work in the commands where PoCL 3.1 crashes 
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../support/common.php';
-skipUnless(deviceInfo(Rindow\OpenCL\OpenCL::CL_DEVICE_IMAGE_SUPPORT), 'images');
+require __DIR__ . '/../support/features.php';
+needs('images');
 ?>
 --FILE--
 <?php

@@ -3,8 +3,8 @@ An image keeps the memory under it, and its transfers keep their host memory
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../support/common.php';
-skipUnless(deviceInfo(Rindow\OpenCL\OpenCL::CL_DEVICE_IMAGE_SUPPORT), 'images');
+require __DIR__ . '/../support/features.php';
+needs('images');
 ?>
 --FILE--
 <?php

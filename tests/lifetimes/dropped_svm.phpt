@@ -3,9 +3,8 @@ Shared virtual memory is freed only after the commands that use it
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../support/common.php';
-require __DIR__ . '/../support/workbench.php';
-skipUnless(deviceFeatures(Rindow\OpenCL\Context::create())['SVM'], 'shared virtual memory');
+require __DIR__ . '/../support/features.php';
+needs('shared virtual memory');
 ?>
 --FILE--
 <?php

@@ -12,16 +12,14 @@ skipUnlessMemoryIsMeasurable();
 use Rindow\OpenCL\{Buffer, CommandQueue, Context, DeviceList, DType, EventList, HostBuffer, Image, LocalMemory};
 use Rindow\OpenCL\{OpenCL, OpenCLException, Pipe, PlatformList, Program, Sampler, SvmBuffer, Value};
 
-require __DIR__ . '/../support/common.php';
+require __DIR__ . '/../support/features.php';
 require __DIR__ . '/../support/workbench.php';
-require __DIR__ . '/../support/process.php';
 const BATCHES = 10;
 const CYCLES_IN_BATCH = 2000;
 // Half of what a leak of malloc's smallest block in each cycle would come to.
 const SLACK_IN_BATCH = 16 * CYCLES_IN_BATCH;
 
 [$context, $queue, $program] = workbench();
-$has = deviceFeatures($context);
 $devices = $context->getDevices();
 $platform = $devices->getInfo(0, OpenCL::CL_DEVICE_PLATFORM);
 $buffer = new Buffer($context, 4096, dtype: DType::int32);
@@ -61,10 +59,10 @@ $cycles = array_filter([
             return $e;
         }
     },
-    'Image' => $has['images'] ? fn () => new Image($context, [8, 8], host_buffer: $host()) : null,
-    'Sampler' => $has['images'] ? fn () => new Sampler($context) : null,
-    'SvmBuffer' => $has['SVM'] ? fn () => new SvmBuffer($context, 256) : null,
-    'Pipe' => $has['pipes'] ? fn () => new Pipe($context, 4, 16) : null,
+    'Image' => hasFeature('images') ? fn () => new Image($context, [8, 8], host_buffer: $host()) : null,
+    'Sampler' => hasFeature('images') ? fn () => new Sampler($context) : null,
+    'SvmBuffer' => hasFeature('shared virtual memory') ? fn () => new SvmBuffer($context, 256) : null,
+    'Pipe' => hasFeature('pipes') ? fn () => new Pipe($context, 4, 16) : null,
 ]);
 
 // A GPU's driver takes milliseconds for pinned memory and a good part of a second for a context: it gets fewer cycles.

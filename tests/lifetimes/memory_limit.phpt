@@ -10,7 +10,6 @@ skipWithoutMemoryLimit();
 <?php
 
 require __DIR__ . '/../support/common.php';
-require __DIR__ . '/../support/process.php';
 foreach (['memory', 'memory in toArray', 'memory in readString', 'memory in an event list'] as $ending) {
     [$output, $status] = runProcess(phpCommand(__DIR__ . '/../support/scripts/sudden_end.php', $ending));
     echo "$ending: $status: ", preg_replace('/\s+/', ' ', trim($output)), "\n";

@@ -3,9 +3,8 @@ An out-of-order queue goes on working after its user event has failed or was dro
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../support/common.php';
-require __DIR__ . '/../support/workbench.php';
-skipUnless(deviceFeatures(Rindow\OpenCL\Context::create())['out-of-order queues'], 'out-of-order queues');
+require __DIR__ . '/../support/features.php';
+needs('out-of-order queues');
 ?>
 --FILE--
 <?php

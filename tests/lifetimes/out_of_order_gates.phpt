@@ -3,9 +3,8 @@ In an out-of-order queue, a blocking call does not wait for an unrelated held-ba
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../support/common.php';
-require __DIR__ . '/../support/workbench.php';
-skipUnless(deviceFeatures(Rindow\OpenCL\Context::create())['out-of-order queues'], 'out-of-order queues');
+require __DIR__ . '/../support/features.php';
+needs('out-of-order queues');
 skipUnless(!preg_match('/Oclgrind|NVIDIA/', deviceName()), 'safe way past a held-back command');
 ?>
 --FILE--

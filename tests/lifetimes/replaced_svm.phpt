@@ -3,9 +3,8 @@ A kernel still launches after an SvmBuffer that it once had is replaced and drop
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../support/common.php';
-require __DIR__ . '/../support/workbench.php';
-skipUnless(deviceFeatures(Rindow\OpenCL\Context::create())['SVM'], 'shared virtual memory');
+require __DIR__ . '/../support/features.php';
+needs('shared virtual memory');
 ?>
 --FILE--
 <?php

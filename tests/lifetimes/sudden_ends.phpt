@@ -4,7 +4,6 @@ A script may end in any way while work is in flight
 <?php
 
 require __DIR__ . '/../support/common.php';
-require __DIR__ . '/../support/process.php';
 foreach (['return', 'exit', 'exception', 'fatal', 'destructor', 'callback', 'shutdown'] as $ending) {
     [$output, $status] = runProcess(phpCommand(__DIR__ . '/../support/scripts/sudden_end.php', $ending));
     echo "$ending: $status: ", preg_replace('/\s+/', ' ', trim($output)), "\n";

@@ -4,7 +4,6 @@ The time limit may strike while work is in flight
 <?php
 
 require __DIR__ . '/../support/common.php';
-require __DIR__ . '/../support/process.php';
 echo implode("\n", runProcess(phpCommand(__DIR__ . '/../support/scripts/sudden_end.php', 'time')));
 ?>
 --EXPECTF--

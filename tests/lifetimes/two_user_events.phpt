@@ -4,7 +4,7 @@ A failed command does not disturb those before and after it
 <?php
 
 require __DIR__ . '/../support/common.php';
-$platform = deviceInfo(Rindow\OpenCL\OpenCL::CL_DEVICE_PLATFORM)->getInfo(0, Rindow\OpenCL\OpenCL::CL_PLATFORM_NAME);
+$platform = platformInfo(Rindow\OpenCL\OpenCL::CL_PLATFORM_NAME);
 skipUnless($platform !== 'Intel(R) OpenCL', 'safe way to fail a command that waits for several events');
 ?>
 --FILE--

@@ -8,19 +8,18 @@ pcntl
 use Rindow\OpenCL\{Buffer, CommandQueue, Context, DType, EventList, HostBuffer, Image, OpenCL, OpenCLException};
 use Rindow\OpenCL\{PlatformList, Program, Sampler, SvmBuffer};
 
-require __DIR__ . '/../support/common.php';
+require __DIR__ . '/../support/features.php';
 require __DIR__ . '/../support/workbench.php';
 [$context, $queue, $program] = workbench();
-$has = deviceFeatures($context);
 $devices = $context->getDevices();
 $add = $program->kernel('add');
 $buffer = intBuffer($context);
 $host = HostBuffer::fromArray([5, 6, 7, 8], DType::int32);
 $pinned = HostBuffer::pinned($context, 4, DType::int32);
 $view = intBuffer($context)->map(new CommandQueue($context));
-$image = $has['images'] ? new Image($context, [2, 2]) : null;
-$sampler = $has['images'] ? new Sampler($context) : null;
-$svm = $has['SVM'] ? new SvmBuffer($context, 16) : null;
+$image = hasFeature('images') ? new Image($context, [2, 2]) : null;
+$sampler = hasFeature('images') ? new Sampler($context) : null;
+$svm = hasFeature('shared virtual memory') ? new SvmBuffer($context, 16) : null;
 $persistent = Context::persistent();
 $stored = Buffer::persistent($persistent, 'key', fn ($context) => intBuffer($context));
 new Buffer($context, 64); // waits in the pool

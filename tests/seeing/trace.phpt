@@ -5,7 +5,6 @@ rindow_opencl.staging=0
 --FILE--
 <?php
 
-require __DIR__ . '/../support/features.php';
 
 require __DIR__ . '/../support/trace.php';
 

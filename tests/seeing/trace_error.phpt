@@ -3,7 +3,6 @@ A script cannot turn tracing on, and a trace that cannot be written changes no r
 --FILE--
 <?php
 
-require __DIR__ . '/../support/features.php';
 
 require __DIR__ . '/../support/trace.php';
 

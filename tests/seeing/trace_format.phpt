@@ -3,7 +3,6 @@ A trace follows the Trace Event Format, and no two slices of a track overlap
 --FILE--
 <?php
 
-require __DIR__ . '/../support/features.php';
 
 require __DIR__ . '/../support/trace.php';
 

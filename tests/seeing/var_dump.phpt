@@ -5,7 +5,7 @@ var_dump() shows useful fields for the classes that every device has
 
 use Rindow\OpenCL\{Buffer, DType, EventList, HostBuffer, LocalMemory, OpenCL, Program, Value};
 
-require __DIR__ . '/../support/features.php';
+require __DIR__ . '/../support/dump.php';
 
 [$context, $queue] = contextAndQueue(OpenCL::CL_QUEUE_PROFILING_ENABLE);
 $program = Program::fromSource($context, 'kernel void scale(global float* data, float by) { *data *= by; }');

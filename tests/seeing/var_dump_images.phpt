@@ -12,7 +12,7 @@ needs('images');
 
 use Rindow\OpenCL\{Context, Image, Sampler};
 
-require __DIR__ . '/../support/features.php';
+require __DIR__ . '/../support/dump.php';
 
 $context = Context::create();
 dumpOnOneLine(new Image($context, [4, 3]), new Sampler($context));

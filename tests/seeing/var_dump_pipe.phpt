@@ -12,7 +12,7 @@ needs('pipes');
 
 use Rindow\OpenCL\{Context, Pipe};
 
-require __DIR__ . '/../support/features.php';
+require __DIR__ . '/../support/dump.php';
 
 dumpOnOneLine(new Pipe(Context::create(), 4, 8));
 ?>

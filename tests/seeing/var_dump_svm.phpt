@@ -12,7 +12,7 @@ needs('shared virtual memory');
 
 use Rindow\OpenCL\{Context, DType, SvmBuffer};
 
-require __DIR__ . '/../support/features.php';
+require __DIR__ . '/../support/dump.php';
 
 dumpOnOneLine(new SvmBuffer(Context::create(), 16, 0, DType::int32));
 ?>

@@ -12,7 +12,7 @@ require __DIR__ . '/../support/cache.php';
 use Rindow\OpenCL\{OpenCL, Program};
 
 $cache = new Rindow\OpenCL\Tests\ScratchCache();
-$platform = deviceInfo(OpenCL::CL_DEVICE_PLATFORM)->getInfo(0, OpenCL::CL_PLATFORM_NAME);
+$platform = platformInfo(OpenCL::CL_PLATFORM_NAME);
 $localCpu = deviceInfo(OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_CPU
     && deviceInfo(OpenCL::CL_DEVICE_HOST_UNIFIED_MEMORY);
 $intel = $localCpu && str_starts_with($platform, 'Intel');

@@ -3,8 +3,8 @@ On an out-of-order queue, a buffer is reused only after its commands have ended
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../support/speed.php';
-skipUnlessOutOfOrder();
+require __DIR__ . '/../support/features.php';
+needs('out-of-order queues');
 ?>
 --INI--
 rindow_opencl.pool_size=256M

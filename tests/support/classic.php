@@ -26,11 +26,6 @@ function compiled(Context $context, string $source, ?string $options = null): Pr
     return $program;
 }
 
-function ints(int ...$values): HostBuffer
-{
-    return HostBuffer::fromArray($values, DType::int32);
-}
-
 /** Reads a whole buffer through the classic read(). */
 function contents(CommandQueue $queue, Buffer $buffer, int $dtype = DType::int32): array
 {

@@ -4,15 +4,33 @@
 
 use Rindow\OpenCL\{Context, OpenCL};
 
-/** Prints the class and message of what $call throws. */
-function fails(callable $call): void
+require_once __DIR__ . '/fixtures.php';
+require_once __DIR__ . '/process.php';
+
+/** The Throwable that $call throws, or null. */
+function thrownBy(callable $call): ?Throwable
 {
     try {
         $call();
-        echo "nothing was thrown\n";
+        return null;
     } catch (Throwable $e) {
-        echo (new ReflectionClass($e))->getShortName(), ': ', $e->getMessage(), "\n";
+        return $e;
     }
+}
+
+/** Prints the class and message of what $call throws. */
+function fails(callable $call): void
+{
+    $e = thrownBy($call);
+    echo $e ? (new ReflectionClass($e))->getShortName() . ": {$e->getMessage()}\n" : "nothing was thrown\n";
+}
+
+/** Like fails(), with the device's name replaced, so that the expected text shows where it stands. */
+function failsOnDevice(callable $call): void
+{
+    ob_start();
+    fails($call);
+    echo str_replace(deviceName(), '<device>', ob_get_clean());
 }
 
 /** Prints a value on one line, with floats told apart from ints. */
@@ -21,9 +39,19 @@ function show(mixed $value): void
     echo json_encode($value, JSON_PRESERVE_ZERO_FRACTION | JSON_UNESCAPED_SLASHES | JSON_THROW_ON_ERROR), "\n";
 }
 
+/** Asks the first device of $context, or the device under test. */
 function deviceInfo(int $param, ?Context $context = null): mixed
 {
-    return ($context ?? Context::create())->getDevices()->getInfo(0, $param);
+    // A GPU takes tenths of a second to make a context, so the choice is kept.
+    static $chosen = [];
+    $devices = $context?->getDevices()
+        ?? ($chosen[(string) getenv('RINDOW_OPENCL_DEVICE')] ??= Context::create()->getDevices());
+    return $devices->getInfo(0, $param);
+}
+
+function platformInfo(int $param, ?Context $context = null): mixed
+{
+    return deviceInfo(OpenCL::CL_DEVICE_PLATFORM, $context)->getInfo(0, $param);
 }
 
 function deviceName(): string
@@ -37,13 +65,4 @@ function skipUnless(bool $present, string $capability): void
     if (!$present) {
         exit('skip ' . deviceName() . " has no $capability");
     }
-}
-
-/** The command that starts this PHP again with the extension loaded, for proc_open(). */
-function phpCommand(string ...$arguments): array
-{
-    $spaceOutsideQuotes = '/\s+(?=(?:[^"\']*["\'][^"\']*["\'])*[^"\']*$)/';
-    $options = preg_split($spaceOutsideQuotes, trim((string) getenv('TEST_PHP_EXTRA_ARGS')));
-    $options = array_map(fn ($option) => str_replace(['"', "'"], '', $option), array_filter($options, 'strlen'));
-    return [PHP_BINARY, ...$options, ...$arguments];
 }

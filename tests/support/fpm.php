@@ -2,6 +2,9 @@
 
 namespace Rindow\OpenCL\Tests;
 
+require_once __DIR__ . '/fastcgi.php';
+require_once __DIR__ . '/process.php';
+
 /** A real php-fpm with the extension that this process has loaded, on a Unix socket of its own. */
 final class Fpm
 {
@@ -13,7 +16,6 @@ final class Fpm
     /** The php-fpm of this very PHP build, since no other can load the extension. */
     public static function binary(): ?string
     {
-        require_once __DIR__ . '/process.php';
         $version = PHP_MAJOR_VERSION . '.' . PHP_MINOR_VERSION;
         $prefix = dirname(PHP_BINARY, 2);
         $candidates = [getenv('TEST_PHP_FPM_EXECUTABLE'), "$prefix/sbin/php-fpm$version", "$prefix/sbin/php-fpm"];
@@ -36,7 +38,6 @@ final class Fpm
      */
     public function __construct(array $settings = [], int $workers = 1)
     {
-        require_once __DIR__ . '/fastcgi.php';
         $binary = self::binary() ?? throw new \RuntimeException('This PHP has no php-fpm');
         $directory = scratchDirectory();
         $this->socket = "$directory/socket";

@@ -6,6 +6,7 @@ use Rindow\OpenCL\{Buffer, CommandQueue, Context, DeviceList, DType, EventList, 
 use Rindow\OpenCL\{MappedBuffer, OpenCL, Pipe, PlatformList, Program, Sampler, SvmBuffer, Value};
 
 require_once __DIR__ . '/classic.php';
+require_once __DIR__ . '/features.php';
 
 /** The extension's classes other than its exceptions, by short name. */
 function extensionClasses(): array
@@ -18,17 +19,6 @@ function extensionClasses(): array
     }
     ksort($classes);
     return $classes;
-}
-
-/** The Throwable that $call throws, or null. */
-function thrownBy(callable $call): ?Throwable
-{
-    try {
-        $call();
-        return null;
-    } catch (Throwable $e) {
-        return $e;
-    }
 }
 
 final class Samples
@@ -87,10 +77,10 @@ final class Samples
             Buffer::class => Buffer::fromArray($this->context, range(1, 16), DType::int32),
             HostBuffer::class => new HostBuffer(16, DType::int32),
             MappedBuffer::class => $this->object(Buffer::class)->map($this->queue),
-            Image::class => $this->has(OpenCL::CL_DEVICE_IMAGE_SUPPORT) ? new Image($this->context, [4, 4]) : null,
-            Sampler::class => $this->has(OpenCL::CL_DEVICE_IMAGE_SUPPORT) ? new Sampler($this->context) : null,
-            Pipe::class => $this->has(OpenCL::CL_DEVICE_MAX_PIPE_ARGS) ? new Pipe($this->context, 4, 4) : null,
-            SvmBuffer::class => $this->has(OpenCL::CL_DEVICE_SVM_CAPABILITIES)
+            Image::class => hasFeature('images', $this->context) ? new Image($this->context, [4, 4]) : null,
+            Sampler::class => hasFeature('images', $this->context) ? new Sampler($this->context) : null,
+            Pipe::class => hasFeature('pipes', $this->context) ? new Pipe($this->context, 4, 4) : null,
+            SvmBuffer::class => hasFeature('shared virtual memory', $this->context)
                 ? new SvmBuffer($this->context, 64, 0, DType::int32)
                 : null,
             LocalMemory::class => new LocalMemory(4),
@@ -176,11 +166,6 @@ final class Samples
             'stream' => fopen('data:,' . str_repeat('x', 64), 'r'),
             default => 1,
         };
-    }
-
-    private function has(int $query): bool
-    {
-        return thrownBy(fn () => deviceInfo($query, $this->context)) === null && deviceInfo($query, $this->context) > 0;
     }
 
     private function boundKernel(): Kernel

@@ -82,6 +82,21 @@ function iniOptions(array $settings): array
     return array_merge(...array_map(fn ($name) => ['-d', "$name=\"$settings[$name]\""], array_keys($settings)));
 }
 
+/** Command-line options for settings of this extension, named without their prefix. */
+function extensionOptions(array $settings): array
+{
+    return iniOptions(array_combine(array_map(fn ($name) => "rindow_opencl.$name", array_keys($settings)), $settings));
+}
+
+/** The command that starts this PHP again with the extension loaded, for proc_open(). */
+function phpCommand(string ...$arguments): array
+{
+    $spaceOutsideQuotes = '/\s+(?=(?:[^"\']*["\'][^"\']*["\'])*[^"\']*$)/';
+    $options = preg_split($spaceOutsideQuotes, trim((string) getenv('TEST_PHP_EXTRA_ARGS')));
+    $options = array_map(fn ($option) => str_replace(['"', "'"], '', $option), array_filter($options, 'strlen'));
+    return [PHP_BINARY, ...$options, ...$arguments];
+}
+
 /** Runs a command. Returns all that it printed, and how it ended: "exit 0", "signal 11" or "hung". */
 function runProcess(array $command, int $seconds = 50, array $environment = []): array
 {

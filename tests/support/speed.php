@@ -2,10 +2,9 @@
 
 // What the tests of the pool, pinned memory, staging, persistence and the program cache share.
 
-use Rindow\OpenCL\{Buffer, CommandQueue, Context, DType, OpenCL, Program};
+use Rindow\OpenCL\{Buffer, CommandQueue, Context, DType, Program};
 
 require_once __DIR__ . '/common.php';
-require_once __DIR__ . '/process.php';
 
 const SPEED_SOURCE = <<<'CL'
     #ifndef FACTOR
@@ -50,21 +49,9 @@ function storeLate(Program $program, CommandQueue $queue, Buffer $buffer, int $v
     $queue->flush();
 }
 
-function skipUnlessOutOfOrder(): void
-{
-    $properties = deviceInfo(OpenCL::CL_DEVICE_QUEUE_PROPERTIES);
-    skipUnless(($properties & OpenCL::CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) !== 0, 'out-of-order queues');
-}
-
 /** Seeded bytes in which no two blocks are alike. */
 function noise(int $length, int $seed = 1): string
 {
     $blocks = array_map(fn ($i) => str_repeat(md5("$seed $i", true), 63) . 'x', range(0, intdiv($length, 1009)));
     return substr(implode($blocks), 0, $length);
-}
-
-/** Command-line options for settings of this extension, named without their prefix. */
-function extensionOptions(array $settings): array
-{
-    return iniOptions(array_combine(array_map(fn ($name) => "rindow_opencl.$name", array_keys($settings)), $settings));
 }

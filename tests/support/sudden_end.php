@@ -4,12 +4,14 @@
 
 use Rindow\OpenCL\{Buffer, CommandQueue, Context, DType, EventList, HostBuffer, Image, OpenCL, SvmBuffer};
 
+require_once __DIR__ . '/features.php';
+require_once __DIR__ . '/workbench.php';
+
 /** Returns the objects. Some work runs, and some waits for a user event that is never set. */
 function startWork(Context $context): array
 {
     [, $running, $program] = workbench($context);
     $blocked = new CommandQueue($context);
-    $has = deviceFeatures($context);
     $host = fn () => new HostBuffer(1 << 16, DType::int32);
     $gate = new EventList($context);
     $events = new EventList();
@@ -23,11 +25,11 @@ function startWork(Context $context): array
         $kernel->run($queue, 4, [$buffer, 2000], events: $events);
         $buffer->read($queue, $pinned, blocking_read: false);
         (new Buffer($context, 4 << 16))->write($queue, $host(), blocking_write: false);
-        if ($has['images']) {
+        if (hasFeature('images', $context)) {
             $objects[] = $image = new Image($context, [64, 64]);
             $image->read($queue, $host(), blocking: false);
         }
-        if ($has['SVM']) {
+        if (hasFeature('shared virtual memory', $context)) {
             $objects[] = $svm = new SvmBuffer($context, 4 << 16);
             $svm->read($queue, $host(), blocking_read: false);
         }

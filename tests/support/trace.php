@@ -2,7 +2,7 @@
 
 // Makes and reads trace files.
 
-require_once __DIR__ . '/features.php';
+require_once __DIR__ . '/common.php';
 
 /** Runs scripts/traced.php with a trace to $path, and returns what it printed. */
 function runTraced(string $path, int $launches): string

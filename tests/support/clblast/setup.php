@@ -2,11 +2,11 @@
 
 // What the CLBlast tests share.
 
-use Rindow\OpenCL\{DType, OpenCL};
+use Rindow\OpenCL\DType;
 use Rindow\OpenCL\CLBlast\{Blas, Math};
 use Tests\CLBlast\Rig;
 
-require_once __DIR__ . '/../common.php';
+require_once __DIR__ . '/../features.php';
 foreach (['Complex', 'Operand', 'Rig', 'vector_cases', 'matrix_cases', 'convolution_cases'] as $file) {
     require_once __DIR__ . "/$file.php";
 }
@@ -38,7 +38,7 @@ function skipUnlessSlowTestsRun(): void
         exit('skip CLBlast compiles for minutes: set RINDOW_OPENCL_SLOW_TESTS=1');
     }
     skipUnlessCLBlastComputes();
-    skipUnless(deviceInfo(OpenCL::CL_DEVICE_DOUBLE_FP_CONFIG) !== 0, 'float64');
+    needs('double precision');
 }
 
 /** Runs each routine's cases, and prints for each dtype how many elements equal those computed in PHP. */

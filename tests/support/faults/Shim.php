@@ -2,6 +2,8 @@
 
 namespace Rindow\OpenCL\Tests\Faults;
 
+require_once __DIR__ . '/../process.php';
+
 /** The PHP side of shim.cpp: builds it, tells it what to fail, and reads its log. */
 final class Shim
 {

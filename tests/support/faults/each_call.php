@@ -6,7 +6,7 @@ namespace Rindow\OpenCL\Tests\Faults;
 
 use Rindow\OpenCL\{EventList, OpenCL, OpenCLException};
 
-foreach (['../common', '../spirv', '../workbench', 'Shim', 'scenarios'] as $file) {
+foreach (['../features', '../spirv', '../workbench', 'Shim', 'scenarios'] as $file) {
     require __DIR__ . "/$file.php";
 }
 
@@ -17,8 +17,8 @@ const NEVER_THROWING = '/^clRelease|^clSVMFree$/';
 $shim = new Shim();
 [$context, $queue, $program] = workbench();
 // Oclgrind ends a command when it is flushed, before there is a callback to ask for.
-$has = deviceFeatures($context) + ['callbacks' => !str_contains(deviceName(), 'Oclgrind')];
-$lacking = array_filter(OPTIONAL_CALLS, fn ($feature) => !$has[$feature], ARRAY_FILTER_USE_KEY);
+$has = fn ($feature) => $feature === 'callbacks' ? !str_contains(deviceName(), 'Oclgrind') : hasFeature($feature);
+$lacking = array_filter(OPTIONAL_CALLS, fn ($feature) => !$has($feature), ARRAY_FILTER_USE_KEY);
 
 /** Waits until dropped work has ended and at most $hoped references are left. Returns the calls made till then. */
 $settle = function (int $hoped, int $tries) use ($shim, $context, $queue, $program): array {
@@ -82,7 +82,8 @@ foreach (array_diff_key(scenarios($context, $queue, $program), $lacking) as $tit
         }
     }
     // One failed clSVMAlloc is only tried again.
-    foreach ($title === 'SVM' ? ['clRelease*', 'clSVMFree', 'clSVMAlloc'] : ['clRelease*'] as $pattern) {
+    $svmCalls = $title === 'shared virtual memory' ? ['clSVMFree', 'clSVMAlloc'] : [];
+    foreach (['clRelease*', ...$svmCalls] as $pattern) {
         $trial($title, $scenario, $held, $pattern, 1, PHP_INT_MAX);
     }
 }

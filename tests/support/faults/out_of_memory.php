@@ -6,9 +6,8 @@ namespace Rindow\OpenCL\Tests\Faults;
 
 use Rindow\OpenCL\{Buffer, DType, EventList, HostBuffer, OpenCL, OpenCLException};
 
-foreach (['../workbench', 'Shim'] as $file) {
-    require __DIR__ . "/$file.php";
-}
+require __DIR__ . '/../workbench.php';
+require __DIR__ . '/Shim.php';
 
 $shim = new Shim();
 [$context, $queue, $program] = workbench();

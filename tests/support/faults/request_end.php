@@ -6,9 +6,8 @@ namespace Rindow\OpenCL\Tests\Faults;
 
 use Rindow\OpenCL\{Context, OpenCL};
 
-foreach (['../workbench', '../sudden_end', 'Shim'] as $file) {
-    require __DIR__ . "/$file.php";
-}
+require __DIR__ . '/../sudden_end.php';
+require __DIR__ . '/Shim.php';
 
 $work = [startWork(Context::create())];
 $work[] = &$work;

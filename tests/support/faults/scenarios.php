@@ -11,7 +11,7 @@ use Rindow\OpenCL\{Sampler, SvmBuffer, Value};
 const OPTIONAL_CALLS = [
     'images' => '/Image|Sampler/',
     'sub-devices' => '/SubDevices|ReleaseDevice/',
-    'SVM' => '/SVM|KernelExecInfo/',
+    'shared virtual memory' => '/SVM|KernelExecInfo/',
     'pipes' => '/Pipe/',
     'device queues' => '/QueueWithProperties|DefaultDevice/',
     'SPIR-V' => '/WithIL|Specialization/',
@@ -20,11 +20,6 @@ const OPTIONAL_CALLS = [
     'callbacks' => '/Callback/',
     'built-in kernels' => '/BuiltIn/',
 ];
-
-function ints(int ...$values): HostBuffer
-{
-    return HostBuffer::fromArray($values, DType::int32);
-}
 
 /** Scenarios that are named after a feature run only where the device has it. */
 function scenarios(Context $context, CommandQueue $queue, Program $program): array
@@ -123,7 +118,7 @@ function scenarios(Context $context, CommandQueue $queue, Program $program): arr
                 && (new Sampler($context))->getInfo(OpenCL::CL_SAMPLER_FILTER_MODE) === OpenCL::CL_FILTER_NEAREST;
         },
         'sub-devices' => fn () => count($devices->partition([OpenCL::CL_DEVICE_PARTITION_BY_COUNTS, 1, 1])) === 2,
-        'SVM' => function () use ($context, $queue, $program) {
+        'shared virtual memory' => function () use ($context, $queue, $program) {
             $svm = new SvmBuffer($context, 16);
             $svm->fill($queue, ints(1));
             $svm->write($queue, ints(5), 4, blocking_write: false);

@@ -22,7 +22,6 @@ final class ModelledCalls
     public int $comparisons = 0;
     private readonly Schedule $schedule;
     private readonly Kernel $flip;
-    private readonly array $has;
     /** @var list<Memory> */
     private array $memories = [];
     private array $pendingReads = [];
@@ -31,7 +30,6 @@ final class ModelledCalls
     {
         $this->schedule = new Schedule($context);
         $this->flip = Program::fromSource($context, self::SOURCE)->kernel('flip');
-        $this->has = deviceFeatures($context);
         $this->create();
     }
 
@@ -96,7 +94,8 @@ final class ModelledCalls
     private function create(): void
     {
         $bytes = randomBytes($size = pick(self::SIZES));
-        $how = pick(['empty', 'empty', 'empty', 'string', 'array', 'host', $this->has['SVM'] ? 'svm' : 'empty']);
+        $svm = hasFeature('shared virtual memory') ? 'svm' : 'empty';
+        $how = pick(['empty', 'empty', 'empty', 'string', 'array', 'host', $svm]);
         $hostFlag = pick([OpenCL::CL_MEM_COPY_HOST_PTR, OpenCL::CL_MEM_USE_HOST_PTR]);
         $memory = new Memory(match ($how) {
             'empty' => new Buffer($this->context, $size),
@@ -287,7 +286,7 @@ final class ModelledCalls
     private function throughImage(Memory $target): void
     {
         $source = $this->partnerOf($target);
-        if ($source && $this->has['images'] && $target->device instanceof Buffer) {
+        if ($source && hasFeature('images') && $target->device instanceof Buffer) {
             $image = new Image($this->context, [2, 2]);
             [$queue, $lists] = $this->schedule->next($source, $target);
             $stored = new EventList();
@@ -338,7 +337,7 @@ final class ModelledCalls
             $this->context->trimPool(pick([0, 1024]));
         }
         if ($this->severalQueues && chance(0.2)) {
-            $this->schedule->addQueue($this->has['out-of-order queues'] && chance(0.5));
+            $this->schedule->addQueue(hasFeature('out-of-order queues') && chance(0.5));
         }
     }
 }

@@ -36,8 +36,7 @@ final class Stock
     public function renew(): void
     {
         $context = $this->context;
-        $has = deviceFeatures($context);
-        $queue = new CommandQueue($context, null, pick([0, 2, $has['out-of-order queues'] ? 3 : 0]));
+        $queue = new CommandQueue($context, null, pick([0, 2, hasFeature('out-of-order queues') ? 3 : 0]));
         $kernel = $this->program->kernel('touch');
         $kernel->setArgs(new Buffer($context, 64), 1, new LocalMemory(16), [1, 2, 3, 4]);
         $queue->marker($events = new EventList());
@@ -56,10 +55,12 @@ final class Stock
             Value::class => Value::of(1, DType::int32),
             OpenCLException::class => new OpenCLException('made by hand', -5),
             BuildException::class => new BuildException('made by hand', 12345),
-            Image::class => $has['images'] ? new Image($context, [8, 8]) : null,
-            Sampler::class => $has['images'] ? new Sampler($context) : null,
-            SvmBuffer::class => $has['SVM'] ? new SvmBuffer($context, 1024, dtype: DType::uint8) : null,
-            Pipe::class => $has['pipes'] ? new Pipe($context, 4, 16) : null,
+            Image::class => hasFeature('images') ? new Image($context, [8, 8]) : null,
+            Sampler::class => hasFeature('images') ? new Sampler($context) : null,
+            SvmBuffer::class => hasFeature('shared virtual memory')
+                ? new SvmBuffer($context, 1024, dtype: DType::uint8)
+                : null,
+            Pipe::class => hasFeature('pipes') ? new Pipe($context, 4, 16) : null,
             \GdImage::class => extension_loaded('gd') ? pick(['imagecreate', 'imagecreatetruecolor'])(5, 3) : null,
         ]);
     }

@@ -4,8 +4,6 @@
 
 namespace Rindow\OpenCL\Tests\Fuzz;
 
-require __DIR__ . '/../common.php';
-require __DIR__ . '/../process.php';
 require __DIR__ . '/rounds.php';
 
 $usage = <<<'TEXT'

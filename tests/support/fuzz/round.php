@@ -7,7 +7,7 @@ namespace Rindow\OpenCL\Tests\Fuzz;
 
 use Rindow\OpenCL\Context;
 
-foreach (['../common', '../workbench', '../process', 'dice', 'trace'] as $file) {
+foreach (['../features', 'dice', 'trace'] as $file) {
     require __DIR__ . "/$file.php";
 }
 spl_autoload_register(fn ($class) => require __DIR__ . '/' . substr($class, strlen(__NAMESPACE__) + 1) . '.php');

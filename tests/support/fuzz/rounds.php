@@ -4,6 +4,8 @@
 
 namespace Rindow\OpenCL\Tests\Fuzz;
 
+require_once __DIR__ . '/../process.php';
+
 /** The optimisations that are on in a round. Any two seeds 2n and 2n + 1 have each once on and once off. */
 function variant(int $seed): array
 {

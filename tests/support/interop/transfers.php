@@ -4,7 +4,7 @@
 
 use Rindow\OpenCL\{Buffer, CommandQueue, Context, DType, EventList, Image, OpenCL, SvmBuffer};
 
-require_once __DIR__ . '/../common.php';
+require_once __DIR__ . '/../features.php';
 
 /**
  * Prints each transfer that gives a wrong result, then how many were checked. $create takes a number of int32
@@ -74,24 +74,18 @@ function inPlaceTransfers(CommandQueue $queue, callable $make, callable $values)
 function optionalTransfers(CommandQueue $queue, callable $make, callable $values): iterable
 {
     $context = $queue->getContext();
-    if (deviceInfo(OpenCL::CL_DEVICE_IMAGE_SUPPORT, $context)) {
+    if (hasFeature('images', $context)) {
         $format = [OpenCL::CL_RGBA, OpenCL::CL_SIGNED_INT32];
         $image = new Image($context, [2, 1], ...$format, host_buffer: $make(...range(1, 8)));
         $image->write($queue, $make(9, -1, -2, -3, -4), [1, 1], [1, 0], 1);
         $image->read($queue, $host = $make(...range(11, 19)), host_offset: 1);
         yield 'Image' => [[11, 1, 2, 3, 4, -1, -2, -3, -4], $values($host)];
     }
-    if (hasSvm($context)) {
+    if (hasFeature('shared virtual memory', $context)) {
         $svm = new SvmBuffer($context, 16, dtype: DType::int32);
         $svm->fill($queue, $make(7));
         $svm->write($queue, $make(9, 5, 6), 8, 4, 1);
         $svm->read($queue, $host = $make(9, 9, 9, 9));
         yield 'SvmBuffer' => [[7, 5, 6, 7], $values($host)];
     }
-}
-
-function hasSvm(Context $context): bool
-{
-    return !str_starts_with(deviceInfo(OpenCL::CL_DEVICE_VERSION, $context), 'OpenCL 1.')
-        && deviceInfo(OpenCL::CL_DEVICE_SVM_CAPABILITIES, $context) !== 0;
 }

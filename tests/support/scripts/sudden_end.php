@@ -1,6 +1,5 @@
 <?php
 
-require __DIR__ . '/../workbench.php';
 require __DIR__ . '/../sudden_end.php';
 
 endSuddenly($argv[1], Rindow\OpenCL\Context::create());

@@ -94,6 +94,8 @@
    <file name="src/cl/api.hpp" role="src"/>
    <file name="src/cl/binary.cpp" role="src"/>
    <file name="src/cl/binary.hpp" role="src"/>
+   <file name="src/cl/build_log.cpp" role="src"/>
+   <file name="src/cl/build_log.hpp" role="src"/>
    <file name="src/cl/completion.cpp" role="src"/>
    <file name="src/cl/completion.hpp" role="src"/>
    <file name="src/cl/context.cpp" role="src"/>

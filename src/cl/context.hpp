@@ -26,6 +26,7 @@ public:
 
     cl_context handle() const { return handle_.get(); }
     const Devices& devices() const { return devices_; }
+    Driver driver() const { return devices_.front()->driver; }
     // Throws unless every device has the feature.
     void require(Feature feature, const char* call) const;
     void requireOwn(const Context& other, const char* parameter) const

@@ -67,7 +67,7 @@ private:
 
 Device::Device(cl_device_id device, DevicePtr parentDevice)
     : id(device), parent(std::move(parentDevice)), subDevice(adopt(parent ? device : nullptr)),
-      platform(deviceValue<cl_platform_id>(id, CL_DEVICE_PLATFORM)),
+      platform(deviceValue<cl_platform_id>(id, CL_DEVICE_PLATFORM)), driver(driverOf(platform)),
       name(queryString(api.clGetDeviceInfo, id, CL_DEVICE_NAME)),
       version(std::min(parseVersion(queryString(api.clGetDeviceInfo, id, CL_DEVICE_VERSION)),
                        parseVersion(queryString(api.clGetPlatformInfo, platform, CL_PLATFORM_VERSION)))),
@@ -152,6 +152,21 @@ std::vector<cl_platform_id> listPlatforms()
 std::string platformName(cl_platform_id platform)
 {
     return queryString(api.clGetPlatformInfo, platform, CL_PLATFORM_NAME);
+}
+
+Driver driverOf(cl_platform_id platform)
+{
+    constexpr std::pair<const char*, Driver> known[] = {{"Portable Computing Language", Driver::Pocl},
+                                                        {"NVIDIA CUDA", Driver::Nvidia},
+                                                        {"Intel(R) OpenCL", Driver::IntelCpu},
+                                                        {"Oclgrind", Driver::Oclgrind}};
+    const std::string name = platformName(platform);
+    for (const auto& [knownName, driver] : known) {
+        if (name == knownName) {
+            return driver;
+        }
+    }
+    return Driver::Other;
 }
 
 Devices listDevices(cl_platform_id platform, cl_device_type type)

@@ -25,6 +25,9 @@ enum class Feature {
     NonUniformGroups
 };
 
+// Those with faults or habits that we allow for.
+enum class Driver { Pocl, Nvidia, IntelCpu, Oclgrind, Other };
+
 struct Device;
 using DevicePtr = std::shared_ptr<const Device>;
 using Devices = std::vector<DevicePtr>;
@@ -43,6 +46,7 @@ struct Device {
     DevicePtr parent;
     Handle<cl_device_id> subDevice;
     cl_platform_id platform;
+    Driver driver;
     std::string name;
     // 120 for OpenCL 1.2: the lower of the device's version and its platform's.
     int version;
@@ -60,6 +64,7 @@ struct Device {
 // Opens the loader. Never empty.
 std::vector<cl_platform_id> listPlatforms();
 std::string platformName(cl_platform_id platform);
+Driver driverOf(cl_platform_id platform);
 // Empty if none has the type.
 Devices listDevices(cl_platform_id platform, cl_device_type type);
 Devices partition(const DevicePtr& device, const std::vector<cl_device_partition_property>& properties);

@@ -1,12 +1,10 @@
 #include "cl/executable.hpp"
 
+#include "cl/build_log.hpp"
 #include "cl/query.hpp"
-#include "cl/quirks.hpp"
 #include "cl/system.hpp"
 
 #include <algorithm>
-#include <chrono>
-#include <future>
 
 namespace rindow::cl {
 namespace {
@@ -24,82 +22,12 @@ cl_uint countOf(const Devices& devices)
     return static_cast<cl_uint>(devices.size());
 }
 
-std::string driverLog(cl_program program, cl_device_id device)
-{
-    return queryString(api.clGetProgramBuildInfo, program, device, CL_PROGRAM_BUILD_LOG);
-}
-
-std::string logAfterFailure(cl_program program, const Device& device)
-{
-    try {
-        std::string log = driverLog(program, device.id);
-        return log.erase(log.find_last_not_of(" \r\n") + 1);
-    } catch (const Error&) {
-        // The failed build is the error to report, with whatever logs there are.
-        return "";
-    }
-}
-
-std::string combinedLog(cl_program program, const Devices& devices)
-{
-    std::vector<std::string> distinct;
-    std::string labelled;
-    for (const DevicePtr& device : devices) {
-        const std::string log = logAfterFailure(program, *device);
-        if (!log.empty() && std::find(distinct.begin(), distinct.end(), log) == distinct.end()) {
-            labelled += join({distinct.empty() ? "" : "\n", device->name, ":\n", log});
-            distinct.push_back(log);
-        }
-    }
-    return distinct.size() == 1 ? distinct.front() : labelled;
-}
-
 bool isBuildFailure(cl_int status)
 {
     constexpr cl_int failures[] = {CL_BUILD_PROGRAM_FAILURE, CL_COMPILE_PROGRAM_FAILURE,  CL_LINK_PROGRAM_FAILURE,
                                    CL_INVALID_BUILD_OPTIONS, CL_INVALID_COMPILER_OPTIONS, CL_INVALID_LINKER_OPTIONS};
     return std::find(std::begin(failures), std::end(failures), status) != std::end(failures);
 }
-
-using LinkCallback = void(CL_CALLBACK*)(cl_program, void*);
-
-struct Link {
-    cl_context context;
-    const Devices& devices;
-    const std::vector<cl_program>& parts;
-
-    Handle<cl_program> run(const std::string& options, cl_int& status, LinkCallback callback = nullptr,
-                           void* data = nullptr) const
-    {
-        return adopt(api.clLinkProgram.unchecked(
-            context, countOf(devices), idsOf(devices).data(), options.empty() ? nullptr : options.c_str(),
-            static_cast<cl_uint>(parts.size()), parts.data(), callback, data, &status));
-    }
-
-    // PoCL destroys a program that failed to link before it returns: only its callback can read the log.
-    std::string logOfFailure(const std::string& options) const
-    {
-        struct Request {
-            Devices devices;
-            std::promise<std::string> log;
-        };
-        auto* request = new Request{devices, {}};
-        auto log = request->log.get_future();
-        const LinkCallback answer = [](cl_program program, void* data) {
-            auto* asked = static_cast<Request*>(data);
-            asked->log.set_value(program != nullptr ? combinedLog(program, asked->devices) : "");
-        };
-        cl_int status = CL_SUCCESS;
-        const Handle<cl_program> program = run(options, status, answer, request);
-        if (log.wait_for(std::chrono::seconds(program ? 10 : 0)) != std::future_status::ready) {
-            // The driver may still call back, so the request must stay.
-            return "";
-        }
-        std::string text = log.get();
-        delete request;
-        return text;
-    }
-};
 
 void requireOptions(const char* call, cl_int code, const Devices& devices, const std::string& options)
 {
@@ -110,7 +38,7 @@ void requireOptions(const char* call, cl_int code, const Devices& devices, const
     }
     // Oclgrind takes a word that is no option for a second source file, and crashes.
     const size_t first = options.find_first_not_of(" \t\r\n");
-    if (first != std::string::npos && options[first] != '-' && platformName(devices.front()->platform) == "Oclgrind") {
+    if (first != std::string::npos && options[first] != '-' && devices.front()->driver == Driver::Oclgrind) {
         fail(call, code, {"options must start with \"-\""});
     }
 }
@@ -204,11 +132,15 @@ ExecutablePtr Executable::link(cl_context context, const Devices& devices, const
                                const std::vector<cl_program>& parts)
 {
     requireOptions(api.clLinkProgram.name, CL_INVALID_LINKER_OPTIONS, devices, linkOptions);
-    const Link link{context, devices, parts};
+    const auto runLinker = [&](LinkCallback callback, void* data, cl_int* status) {
+        return adopt(api.clLinkProgram.unchecked(
+            context, countOf(devices), idsOf(devices).data(), linkOptions.empty() ? nullptr : linkOptions.c_str(),
+            static_cast<cl_uint>(parts.size()), parts.data(), callback, data, status));
+    };
     cl_int status = CL_SUCCESS;
-    auto linked = std::make_shared<Executable>(link.run(linkOptions, status));
+    auto linked = std::make_shared<Executable>(runLinker(nullptr, nullptr, &status));
     if (status == CL_LINK_PROGRAM_FAILURE && !linked->handle) {
-        throw BuildError(api.clLinkProgram.name, status, link.logOfFailure(linkOptions));
+        throw BuildError(api.clLinkProgram.name, status, logOfFailedLink(devices, runLinker));
     }
     linked->checkBuild(api.clLinkProgram.name, status, linked->handle ? devices : Devices());
     linked->forgetBuild(devices, linkOptions);
@@ -267,7 +199,7 @@ KernelType& Executable::kernelType(std::string_view name)
     }
     api.clCreateKernel.check(status);
     // PoCL names files after a kernel, and aborts if it cannot.
-    if (constexpr size_t longestOnPocl = 200; name.size() > longestOnPocl && isPocl(*runsOn.front())) {
+    if (constexpr size_t longestOnPocl = 200; name.size() > longestOnPocl && runsOn.front()->driver == Driver::Pocl) {
         fail(api.clCreateKernel.name, CL_INVALID_KERNEL_NAME,
              {"PoCL cannot run a kernel whose name has more than ", longestOnPocl, " characters"});
     }

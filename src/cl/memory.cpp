@@ -1,6 +1,5 @@
 #include "cl/memory.hpp"
 
-#include "cl/quirks.hpp"
 #include "cl/trace.hpp"
 
 namespace rindow::cl {
@@ -76,7 +75,7 @@ MemoryPtr Memory::subBuffer(const MemoryPtr& parent, cl_mem_flags flags, Span sp
 std::pair<cl_mem, size_t> Memory::blockBase() const
 {
     // PoCL 3.1 crashes when these commands get a sub-buffer.
-    const bool throughParent = parent_ && isPocl(*context_->devices().front());
+    const bool throughParent = parent_ && context_->driver() == Driver::Pocl;
     return throughParent ? std::pair(parent_->handle(), offsetInParent_) : std::pair(handle(), size_t{0});
 }
 

@@ -163,11 +163,10 @@ size_t kernelsWorthStoring(const Context& context)
         (device.type & CL_DEVICE_TYPE_CPU) == 0) {
         return 0;
     }
-    const std::string platform = platformName(device.platform);
-    if (platform == "Portable Computing Language") {
+    if (device.driver == Driver::Pocl) {
         return maxPoclKernels;
     }
-    return startsWith(platform, "Intel") ? SIZE_MAX : 0;
+    return device.driver == Driver::IntelCpu ? SIZE_MAX : 0;
 }
 
 // PoCL loses the initialisers of program-scope variables in a program whose binaries have been asked for.

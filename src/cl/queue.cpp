@@ -102,7 +102,7 @@ Event Queue::submitTracked(const Submission& submission, Enqueue enqueue)
     requireOnHost(submission.call);
     checkWaits(submission);
     const bool inOrder =
-        isInOrder() || (thread.gates.holdsBack(handle()) && !canOvertake(*device_, submission.ordering));
+        isInOrder() || (thread.gates.holdsBack(handle()) && !canOvertake(device_->driver, submission.ordering));
     Gates::Set gates = thread.gates.gatesOfNext(handle(), submission.waits, submission.ordering, inOrder);
     if (submission.blocking && !gates.empty()) {
         Gates::failEndlessWait(submission.call);

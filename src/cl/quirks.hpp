@@ -4,39 +4,29 @@
 #include "cl/query.hpp"
 #include "cl/thread_state.hpp"
 
+// How drivers differ in queues and events. Device::driver serves the other ways around their faults.
 namespace rindow::cl {
 
-// For ways around commands that crash or hang PoCL.
-inline bool isPocl(const Device& device)
-{
-    return platformName(device.platform) == "Portable Computing Language";
-}
-
-inline bool isNvidia(const Device& device)
-{
-    return platformName(device.platform) == "NVIDIA CUDA";
-}
-
-inline std::string platformNameOf(cl_command_queue queue)
+inline Driver driverOf(cl_command_queue queue)
 {
     auto* device = queryValue<cl_device_id>(api.clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
-    return platformName(queryValue<cl_platform_id>(api.clGetDeviceInfo, device, CL_DEVICE_PLATFORM));
+    return driverOf(queryValue<cl_platform_id>(api.clGetDeviceInfo, device, CL_DEVICE_PLATFORM));
 }
 
 // Oclgrind runs a queue to its end when it is flushed, which behind an unset user event it never reaches.
 inline void flushUnlessEndless(cl_command_queue queue)
 {
-    if (!thisThread().gates.holdsBack(queue) || platformNameOf(queue) != "Oclgrind") {
+    if (!thisThread().gates.holdsBack(queue) || driverOf(queue) != Driver::Oclgrind) {
         api.clFlush(queue);
     }
 }
 
 // Whether a command of an out-of-order queue can end before earlier ones. Oclgrind runs them all when it flushes a
 // queue that waits for it, and a marker of PoCL 3.1 waits for them all whatever its wait list. NVIDIA keeps the order.
-inline bool canOvertake(const Device& device, Ordering ordering)
+inline bool canOvertake(Driver driver, Ordering ordering)
 {
-    return platformName(device.platform) != "Oclgrind" && !isNvidia(device) &&
-           !(ordering == Ordering::Marker && isPocl(device));
+    return driver != Driver::Oclgrind && driver != Driver::Nvidia &&
+           !(ordering == Ordering::Marker && driver == Driver::Pocl);
 }
 
 // Intel's CPU runtime can fail only a plain chain of commands. It hangs or crashes after failing one that is in an
@@ -44,7 +34,7 @@ inline bool canOvertake(const Device& device, Ordering ordering)
 inline bool survivesAnyFailure(cl_command_queue queue) noexcept
 {
     try {
-        return platformNameOf(queue) != "Intel(R) OpenCL";
+        return driverOf(queue) != Driver::IntelCpu;
     } catch (const std::exception&) {
         return false;
     }

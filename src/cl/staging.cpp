@@ -105,7 +105,7 @@ private:
 size_t workerLimit(const Queue& queue)
 {
     // It crashes when two threads use one queue.
-    if (startsWith(queue.device()->name, "Oclgrind")) {
+    if (queue.device()->driver == Driver::Oclgrind) {
         return 1;
     }
     static const size_t cores = std::max(std::thread::hardware_concurrency(), 1U);

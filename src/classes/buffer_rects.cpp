@@ -1,6 +1,5 @@
 // Buffer's transfers of blocks. Each side is checked here, as drivers let origins and pitches wrap around.
 
-#include "cl/quirks.hpp"
 #include "classes/arguments.hpp"
 #include "classes/buffer.hpp"
 #include "classes/host_access.hpp"
@@ -49,7 +48,7 @@ void enqueueBlock(Command& command, const cl::Triple& region, EnqueueRow enqueue
 {
     command.submit(function.name, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
         const cl_int status = function.unchecked(command.queue.handle(), arguments..., waitCount, waits, event);
-        if (status != CL_INVALID_VALUE || !cl::isNvidia(*command.queue.device())) {
+        if (status != CL_INVALID_VALUE || command.queue.device()->driver != cl::Driver::Nvidia) {
             return function.check(status);
         }
         cl::Event previous;

@@ -1,4 +1,3 @@
-#include "cl/quirks.hpp"
 #include "classes/arguments.hpp"
 #include "classes/buffer.hpp"
 #include "classes/elements.hpp"
@@ -58,8 +57,7 @@ void transferPixels(zend::Call& call, const Function& function, HostAccess::Use 
 // PoCL 3.1 crashes on fills and copies of a 1D image over a buffer, so those go to the buffer itself.
 bool goesThroughBuffer(const ImageObject& image)
 {
-    return image.shape->type() == CL_MEM_OBJECT_IMAGE1D_BUFFER &&
-           cl::isPocl(*image.memory->context().devices().front());
+    return image.shape->type() == CL_MEM_OBJECT_IMAGE1D_BUFFER && image.memory->context().driver() == cl::Driver::Pocl;
 }
 
 // The bytes of one pixel of that colour, as the driver converts it.

@@ -1,6 +1,5 @@
 #include "classes/memory.hpp"
 
-#include "cl/quirks.hpp"
 #include "classes/arguments.hpp"
 #include "classes/host_access.hpp"
 #include "classes/info.hpp"
@@ -27,7 +26,7 @@ void MemoryState::migrate(zend::Call& call) const
     cl_mem_migration_flags flags = readMigrationFlags(call.next());
     command.readEvents(call);
     // Such memory is on the host already, and PoCL would wait for its last command, even one that has failed.
-    if (const cl::Device& device = *command.queue.device(); device.unifiedMemory && cl::isPocl(device)) {
+    if (const cl::Device& device = *command.queue.device(); device.unifiedMemory && device.driver == cl::Driver::Pocl) {
         flags &= ~cl_mem_migration_flags{CL_MIGRATE_MEM_OBJECT_HOST};
     }
     cl_mem handle = memory->handle();

@@ -35,7 +35,7 @@ struct MemoryObject : ContextMember<T, Contract>, MemoryState {
 
 // What a constructor passes to the driver for its $flags and $host_buffer.
 struct InitialData {
-    // `size` bytes from `element` on. A host buffer that the flags do not ask for is checked and ignored.
+    // `size` bytes from `element` on. A host buffer that the flags do not ask for is refused.
     InitialData(const zend::Argument& argument, cl_mem_flags flags, size_t element, size_t size);
 
     void* pointer = nullptr;

@@ -14,14 +14,17 @@ if (count(new PlatformList()) !== 1 || !str_contains(deviceInfo(OpenCL::CL_DEVIC
 --FILE--
 <?php
 
-require __DIR__ . '/../support/classic.php';
+require __DIR__ . '/../support/process.php';
 
-echo runPhp('
+$script = '
     try {
         Rindow\OpenCL\Context::create();
     } catch (RuntimeException $e) {
-        echo $e->getCode(), " ", $e->getMessage();
-    }', ['POCL_DEVICES' => 'none', 'RINDOW_OPENCL_DEVICE' => '']);
+        echo $e->getCode(), " ", $e->getMessage(), "\n";
+    }';
+$environment = ['POCL_DEVICES' => 'none', 'RINDOW_OPENCL_DEVICE' => ''];
+echo implode(runProcess(phpCommand('-r', $script), environment: $environment));
 ?>
 --EXPECT--
 -1 clGetDeviceIDs failed with CL_DEVICE_NOT_FOUND (-1): no device has the requested type; install its vendor's OpenCL driver, or pocl-opencl-icd for the CPU
+exit 0

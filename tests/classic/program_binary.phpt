@@ -8,8 +8,7 @@ use Rindow\OpenCL\{Context, OpenCL, Program};
 require __DIR__ . '/../support/classic.php';
 
 $context = Context::create();
-$original = Program::fromSource($context, 'kernel void saxpy(global float *x, global float *y, float a)
-    { y[get_global_id(0)] += a * x[get_global_id(0)]; }');
+$original = Program::fromSource($context, SAXPY_SOURCE);
 
 $raw = $original->getInfo(OpenCL::CL_PROGRAM_BINARIES);
 show([count($raw), array_is_list($raw), is_string($raw[0])]);

@@ -19,11 +19,9 @@ require __DIR__ . '/../support/classic.php';
 $devices = twoDevices();
 [$first, $second] = [$devices->getOne(0), $devices->getOne(1)];
 $context = new Context($devices);
-$source = 'kernel void saxpy(global float *x, global float *y, float a)
-    { y[get_global_id(0)] += a * x[get_global_id(0)]; }';
 
 echo "one binary for each device\n";
-$program = Program::fromSource($context, $source);
+$program = Program::fromSource($context, SAXPY_SOURCE);
 foreach ([$program->getInfo(OpenCL::CL_PROGRAM_BINARIES), $program->getBinaries()] as $binaries) {
     show([count($binaries), saxpyResult(Program::fromBinaries($context, $binaries), $second)]);
     fails(fn () => Program::fromBinaries($context, $binaries[0]));
@@ -32,14 +30,14 @@ foreach ([$program->getInfo(OpenCL::CL_PROGRAM_BINARIES), $program->getBinaries(
 show(saxpyResult(Program::fromBinaries($context, $binaries[1], null, $second), $second));
 
 echo "a build for the second device alone\n";
-$program = new Program($context, $source);
+$program = new Program($context, SAXPY_SOURCE);
 $program->build(null, $second);
 show([$program->getBuildInfo(OpenCL::CL_PROGRAM_BUILD_STATUS, $second), saxpyResult($program, $second)]);
 fails(fn () => saxpyResult($program, $first));
 
 echo "a device of another context\n";
 $narrow = new Context($first);
-$program = Program::fromSource($narrow, $source);
+$program = Program::fromSource($narrow, SAXPY_SOURCE);
 fails(fn () => new CommandQueue($narrow, $second));
 fails(fn () => new Program($narrow, $binaries[1], Program::TYPE_BINARY, $second));
 fails(fn () => $program->build(null, $second));

@@ -9,8 +9,7 @@ require __DIR__ . '/../support/envelope.php';
 
 mt_srand(4);
 $context = Context::create();
-$whole = Program::fromSource($context, 'kernel void saxpy(global float *x, global float *y, float a)
-    { y[get_global_id(0)] += a * x[get_global_id(0)]; }')->getBinaries()[0];
+$whole = Program::fromSource($context, SAXPY_SOURCE)->getBinaries()[0];
 $size = strlen($whole);
 
 // An InvalidArgumentException is ours: the driver's refusal would be an OpenCLException.

@@ -16,8 +16,7 @@ echo "as it is, it is read to the end and found to be foreign\n";
 fails(fn () => Program::fromBinaries($context, $fixture));
 
 echo "with this platform's name and code put in, it runs\n";
-$built = Program::fromSource($context, 'kernel void saxpy(global float *x, global float *y, float a)
-    { y[get_global_id(0)] += a * x[get_global_id(0)]; }');
+$built = Program::fromSource($context, SAXPY_SOURCE);
 $platform = platformInfo(OpenCL::CL_PLATFORM_NAME);
 $code = $built->getInfo(OpenCL::CL_PROGRAM_BINARIES)[0];
 $local = sealed(strtr(substr($fixture, 0, -16), [

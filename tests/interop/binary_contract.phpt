@@ -92,4 +92,4 @@ true
 -- behind a user event
 false
 [9,9,9]
-exit status 0
+exit 0

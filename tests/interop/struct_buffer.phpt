@@ -30,4 +30,4 @@ inPlaceTransfers: 3
 optionalTransfers: %d
 %sException: %s
 TypeError: Rindow\OpenCL\Buffer::write(): Argument #2 ($host_buffer) must %s
-exit status 0
+exit 0

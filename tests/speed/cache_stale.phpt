@@ -14,8 +14,7 @@ const MAGIC = "\x89RCLPRG\n";
 
 function record(array $texts, int $version = 1): string
 {
-    $bytes = MAGIC . pack('P', $version) . implode(array_map('envelopeText', $texts));
-    return $bytes . strrev(hash('fnv1a64', $bytes, true)) . MAGIC;
+    return sealed(MAGIC . pack('P', $version) . implode(array_map('envelopeText', $texts)), MAGIC);
 }
 
 function texts(string $record): array

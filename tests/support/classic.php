@@ -6,6 +6,10 @@ use Rindow\OpenCL\{Buffer, CommandQueue, Context, DeviceList, DType, HostBuffer,
 
 require_once __DIR__ . '/common.php';
 
+/** A program of one kernel, for saxpyResult(). */
+const SAXPY_SOURCE = 'kernel void saxpy(global float *x, global float *y, float a)
+    { y[get_global_id(0)] += a * x[get_global_id(0)]; }';
+
 function classicSource(): string
 {
     return file_get_contents(__DIR__ . '/classic.cl');
@@ -104,14 +108,4 @@ function answers(callable $getInfo, array $types): void
         }
     }
     echo count($types), " queries\n";
-}
-
-/** The output of a new PHP process that runs $code, followed by its exit status unless that is 0. */
-function runPhp(string $code, array $environment): string
-{
-    $command = phpCommand('-r', $code);
-    $process = proc_open($command, [1 => ['pipe', 'w'], 2 => ['redirect', 1]], $pipes, null, $environment + getenv());
-    $output = stream_get_contents($pipes[1]);
-    $status = proc_close($process);
-    return $status === 0 ? $output : "{$output}exit status $status\n";
 }

@@ -25,7 +25,7 @@ function envelope(string $platform, string $device, array $kernels, string $code
     return sealed($bytes . envelopeText($code));
 }
 
-function sealed(string $bytes): string
+function sealed(string $bytes, string $magic = ENVELOPE_MAGIC): string
 {
-    return $bytes . strrev(hash('fnv1a64', $bytes, true)) . ENVELOPE_MAGIC;
+    return $bytes . strrev(hash('fnv1a64', $bytes, true)) . $magic;
 }

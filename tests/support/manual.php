@@ -58,15 +58,10 @@ function checkCommands(string $block): void
 /** Runs script.php in a folder that holds $files, and returns what it printed. */
 function runScript(array $files): string
 {
-    $folder = sys_get_temp_dir() . '/' . uniqid('manual', true);
-    mkdir($folder);
+    $folder = scratchDirectory();
     foreach ($files as $name => $text) {
         file_put_contents("$folder/$name", $text);
     }
-    $process = proc_open(phpCommand("$folder/script.php"), [1 => ['pipe', 'w'], 2 => ['redirect', 1]], $pipes);
-    $output = stream_get_contents($pipes[1]);
-    $status = proc_close($process);
-    array_map(fn ($name) => unlink("$folder/$name"), array_keys($files));
-    rmdir($folder);
-    return $status === 0 ? $output : "{$output}exit status $status\n";
+    [$output, $ending] = runProcess(phpCommand("$folder/script.php"));
+    return $ending === 'exit 0' ? $output : "$output$ending\n";
 }

@@ -101,7 +101,10 @@ function phpCommand(string ...$arguments): array
 function runProcess(array $command, int $seconds = 50, array $environment = []): array
 {
     $output = tmpfile();
-    $process = proc_open($command, [['pipe', 'r'], $output, $output], $pipes, null, $environment + getenv());
+    $process = @proc_open($command, [['pipe', 'r'], $output, $output], $pipes, null, $environment + getenv());
+    if ($process === false) {
+        return ["$command[0] cannot be started\n", 'exit 127'];
+    }
     $deadline = microtime(true) + $seconds;
     while (($status = proc_get_status($process))['running'] && microtime(true) < $deadline) {
         usleep(5000);

@@ -7,7 +7,7 @@ require_once __DIR__ . '/common.php';
 /** Runs scripts/traced.php with a trace to $path, and returns what it printed. */
 function runTraced(string $path, int $launches): string
 {
-    $arguments = [...iniOptions(['rindow_opencl.trace' => $path]), __DIR__ . '/scripts/traced.php', (string) $launches];
+    $arguments = [...extensionOptions(['trace' => $path]), __DIR__ . '/scripts/traced.php', (string) $launches];
     return runProcess(phpCommand(...$arguments))[0];
 }
 

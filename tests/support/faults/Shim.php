@@ -44,12 +44,8 @@ final class Shim
             echo runProcess([getenv('CXX') ?: 'g++', ...$options, __DIR__ . '/shim.cpp', '-ldl'], 120)[0];
         }
         $log = tempnam($directory, 'log');
-        $settings = iniOptions([
-            'rindow_opencl.opencl_library' => "$directory/shim.so",
-            'rindow_opencl.cache' => 0,
-            'rindow_opencl.cache_dir' => $directory,
-        ]);
-        $command = phpCommand(...$settings, ...[$script, ...$arguments]);
+        $settings = ['opencl_library' => "$directory/shim.so", 'cache' => 0, 'cache_dir' => $directory];
+        $command = phpCommand(...extensionOptions($settings), ...[$script, ...$arguments]);
         [$output, $ending] = runProcess($command, 170, ['SHIM_LOG' => $log]);
         $shim = new self($log);
         $shim->newCalls();

@@ -28,16 +28,16 @@ function runRound(int $seed, int $calls, array $flags = [], int $seconds = 50): 
 {
     static $cache;
     $variant = variant($seed);
-    $settings = iniOptions([
-        'rindow_opencl.pool_size' => $variant['pool'] ? '256K' : 0,
-        'rindow_opencl.staging' => $variant['staging'],
-        'rindow_opencl.staging_min_size' => '4K',
-        'rindow_opencl.cache' => $variant['cache'],
-        'rindow_opencl.cache_dir' => $cache ??= scratchDirectory(),
-        'memory_limit' => '256M',
+    $settings = extensionOptions([
+        'pool_size' => $variant['pool'] ? '256K' : 0,
+        'staging' => $variant['staging'],
+        'staging_min_size' => '4K',
+        'cache' => $variant['cache'],
+        'cache_dir' => $cache ??= scratchDirectory(),
     ]);
     $flags = $variant['one queue'] ? [...$flags, '--one-queue'] : $flags;
-    $command = phpCommand(...$settings, ...[__DIR__ . '/round.php', "$seed", "$calls", ...$flags]);
+    $round = ['-d', 'memory_limit=256M', __DIR__ . '/round.php', "$seed", "$calls", ...$flags];
+    $command = phpCommand(...$settings, ...$round);
     // PoCL would otherwise compile each kernel again for each group size.
     [$output, $ending] = runProcess($command, $seconds, ['POCL_WORK_GROUP_SPECIALIZATION' => '0']);
     $passed = $ending === 'exit 0' && preg_match('/\n(\{"comparisons".*)\z/', $output, $match);

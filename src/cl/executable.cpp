@@ -72,6 +72,7 @@ void Executable::forgetBuild(const Devices& devices, const std::string& newOptio
 {
     // Spare kernel handles would make the driver refuse the build.
     kernelTypes_.clear();
+    typeBytes.clear();
     const auto rebuilt = [&](const DevicePtr& device) { return includes(devices, *device); };
     runsOn.erase(std::remove_if(runsOn.begin(), runsOn.end(), rebuilt), runsOn.end());
     compiledFor.erase(std::remove_if(compiledFor.begin(), compiledFor.end(), rebuilt), compiledFor.end());

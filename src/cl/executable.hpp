@@ -46,6 +46,8 @@ struct Executable {
     // What a program loses when it is loaded from binaries.
     std::map<cl_device_id, std::string> storedLogs;
     Signatures storedSignatures;
+    // What namedTypeBytes() has found, by type name.
+    std::map<std::string, size_t> typeBytes;
     // Shared, or standing in for source: the next build must start from a new one.
     bool frozen = false;
 

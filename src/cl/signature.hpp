@@ -27,6 +27,7 @@ struct Parameter : Declaration {
 
     // The bytes of a value whose type is known; a vector of three takes four slots.
     size_t valueBytes() const { return size_t{element->size} * (width == 3 ? 4 : width); }
+    bool isNamedType() const { return kind == ParameterKind::Value && element == nullptr; }
     // As in the source, such as "global float* x".
     std::string text() const;
 

@@ -1,6 +1,7 @@
 #include "classes/kernel_arguments.hpp"
 
 #include "cl/alignment.hpp"
+#include "cl/type_sizes.hpp"
 #include "classes/buffer.hpp"
 #include "classes/command_queue.hpp"
 #include "classes/elements.hpp"
@@ -159,17 +160,22 @@ private:
         }
     }
 
+    // 0 if only the driver knows.
+    size_t declaredBytes() const
+    {
+        if (parameter_.isNamedType()) {
+            return cl::namedTypeBytes(kernel_.program(), kernel_.signature(), index_);
+        }
+        return parameter_.element != nullptr ? parameter_.valueBytes() : 0;
+    }
+
     void checkValue(const cl::DType* dtype, size_t size, const char* given) const
     {
         require(Kind::Value, given);
-        if (parameter_.element == nullptr) {
-            return;
+        if (const size_t declared = declaredBytes(); declared != 0 && size != declared) {
+            refuse({"must be ", declared, " bytes, but the ", given, " given is ", size}, CL_INVALID_ARG_SIZE);
         }
-        if (size != parameter_.valueBytes()) {
-            refuse({"must be ", parameter_.valueBytes(), " bytes, but the ", given, " given is ", size},
-                   CL_INVALID_ARG_SIZE);
-        }
-        if (dtype != nullptr && !holds(*dtype, *parameter_.element)) {
+        if (dtype != nullptr && parameter_.element != nullptr && !holds(*dtype, *parameter_.element)) {
             refuse({"must be ", parameter_.element->name, ", ", given, " given"});
         }
     }

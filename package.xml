@@ -169,6 +169,8 @@
    <file name="src/cl/thread_state.hpp" role="src"/>
    <file name="src/cl/trace.cpp" role="src"/>
    <file name="src/cl/trace.hpp" role="src"/>
+   <file name="src/cl/type_sizes.cpp" role="src"/>
+   <file name="src/cl/type_sizes.hpp" role="src"/>
    <file name="src/cl/wide_path_windows.hpp" role="src"/>
    <file name="src/classes/arguments.cpp" role="src"/>
    <file name="src/classes/arguments.hpp" role="src"/>
@@ -197,6 +199,7 @@
    <file name="src/classes/host_buffer.cpp" role="src"/>
    <file name="src/classes/host_buffer.hpp" role="src"/>
    <file name="src/classes/host_buffer_access.cpp" role="src"/>
+   <file name="src/classes/host_buffer_serialize.cpp" role="src"/>
    <file name="src/classes/host_buffer_stream.cpp" role="src"/>
    <file name="src/classes/image.cpp" role="src"/>
    <file name="src/classes/image.hpp" role="src"/>
@@ -254,6 +257,8 @@
    <file name="src/zend/huge_pages.hpp" role="src"/>
    <file name="src/zend/object.cpp" role="src"/>
    <file name="src/zend/object.hpp" role="src"/>
+   <file name="src/zend/properties.cpp" role="src"/>
+   <file name="src/zend/properties.hpp" role="src"/>
    <file name="src/zend/stream.cpp" role="src"/>
    <file name="src/zend/stream.hpp" role="src"/>
    <file name="src/zend/value.cpp" role="src"/>
@@ -415,6 +420,7 @@
    <file name="tests/hostbuffer/iteration.phpt" role="test"/>
    <file name="tests/hostbuffer/serialize.phpt" role="test"/>
    <file name="tests/hostbuffer/serialize_magic.phpt" role="test"/>
+   <file name="tests/hostbuffer/serialize_properties.phpt" role="test"/>
    <file name="tests/hostbuffer/subclass.phpt" role="test"/>
    <file name="tests/images/create.phpt" role="test"/>
    <file name="tests/images/create_error.phpt" role="test"/>
@@ -538,6 +544,7 @@
    <file name="tests/run/sub_groups_error.phpt" role="test"/>
    <file name="tests/run/value.phpt" role="test"/>
    <file name="tests/run/value_error.phpt" role="test"/>
+   <file name="tests/run/value_size_error.phpt" role="test"/>
    <file name="tests/run/vectors.phpt" role="test"/>
    <file name="tests/run/vectors_error.phpt" role="test"/>
    <file name="tests/seeing/trace.phpt" role="test"/>

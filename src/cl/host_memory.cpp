@@ -63,6 +63,13 @@ HostMemoryPtr HostMemory::allocate(size_t size)
     return std::make_shared<HeapMemory>(std::move(block), data, size);
 }
 
+HostMemoryPtr HostMemory::copyOf(std::string_view bytes)
+{
+    HostMemoryPtr memory = allocate(bytes.size());
+    bytes.copy(memory->data(), bytes.size());
+    return memory;
+}
+
 HostMemoryPtr HostMemory::allocatePinned(Context& context, size_t size)
 {
     const TraceSpan span(context.thread, "create", "pinned memory", {size, " bytes"});

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <string_view>
 
 namespace rindow::cl {
 
@@ -16,6 +17,7 @@ public:
 
     // Zeroed, and aligned for any OpenCL type. Throws std::bad_alloc.
     static std::shared_ptr<HostMemory> allocate(size_t size);
+    static std::shared_ptr<HostMemory> copyOf(std::string_view bytes);
     // Page-locked and not zeroed.
     static std::shared_ptr<HostMemory> allocatePinned(Context& context, size_t size);
 

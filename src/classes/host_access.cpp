@@ -126,8 +126,7 @@ void HostAccess::copyOut(size_t count)
     if (Z_TYPE_P(bytes.get()) != IS_STRING || Z_STRLEN_P(bytes.get()) != cl::saturatingMultiply(count, dtype_->size)) {
         argument_.refuse({"must hold the ", count, " ", dtype_->name, " elements that it reports"});
     }
-    memory_ = cl::HostMemory::allocate(Z_STRLEN_P(bytes.get()));
-    zend::view(Z_STR_P(bytes.get())).copy(memory_->data(), memory_->size());
+    memory_ = cl::HostMemory::copyOf(zend::view(Z_STR_P(bytes.get())));
     isCopy_ = true;
 }
 

@@ -14,6 +14,8 @@ static_assert(offsetof(php_rindow_opencl_host_buffer_t, std) == 40);
 struct HostBufferObject : zend::Object<HostBufferObject, php_rindow_opencl_host_buffer_t> {
     void attach(cl::HostMemoryPtr bytes, const cl::DType& type);
     void detach();
+    // A MappedBuffer inherits the constructor and the factories, but comes from map() alone.
+    HostBufferObject& unlessMapped();
 
     size_t count() { return static_cast<size_t>(contract().size); }
     // These throw where the memory is gone, or must not be written. Call them after any user code.
@@ -25,6 +27,7 @@ struct HostBufferObject : zend::Object<HostBufferObject, php_rindow_opencl_host_
         return memory->data();
     }
     char* writable();
+    std::string_view bytes() { return {readable(), count() * dtype->size}; }
 
     void describe(zend::Fields& fields);
 

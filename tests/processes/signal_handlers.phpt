@@ -12,6 +12,8 @@ if (!function_exists('pcntl_signal') || !function_exists('posix_kill')) {
 
 use Rindow\OpenCL\{Context, Program};
 
+require __DIR__ . '/../support/process.php';
+
 $signals = [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2];
 $handled = [];
 foreach ($signals as $signal) {
@@ -23,8 +25,11 @@ $program = new Program(Context::create(), 'kernel void k(global int* x) { x[0] =
 $program->compile();
 foreach ($signals as $signal) {
     posix_kill(posix_getpid(), $signal);
-    usleep(10000);
-    pcntl_signal_dispatch();
+    // A driver's thread may be the one that takes it.
+    eventually(function () use (&$handled, $signal) {
+        pcntl_signal_dispatch();
+        return in_array($signal, $handled, true);
+    });
 }
 var_dump($handled === $signals);
 ?>

@@ -24,9 +24,7 @@ show([
 
 echo "polling alone gets the work done\n";
 $events->setStatus(OpenCL::CL_COMPLETE);
-while (!$events->isComplete()) {
-    usleep(1000);
-}
+eventually($events->isComplete(...));
 show($events->getInfo(OpenCL::CL_EVENT_COMMAND_EXECUTION_STATUS, 1));
 
 echo "a failure is an end too\n";

@@ -25,7 +25,7 @@ $stream = $events->stream();
 unset($events);
 var_dump(readable($stream, 0));
 $gate->setStatus(OpenCL::CL_COMPLETE);
-show([readable($stream, 30), readable($stream, 0), $data->toArray($queue)]);
+show([readable($stream, patienceInSeconds()), readable($stream, 0), $data->toArray($queue)]);
 
 echo "every event counts, and a failure is an end\n";
 $events = new EventList($context);
@@ -35,21 +35,21 @@ $events->move(new EventList($context));
 $events->setStatus(OpenCL::CL_COMPLETE, 1);
 var_dump(readable($stream, 0));
 $events->setStatus(-1, 0);
-var_dump(readable($stream, 30));
+var_dump(readable($stream, patienceInSeconds()));
 
 echo "a command that fails with the event it waits for\n";
 [$gate, $events, $other] = [new EventList($context), new EventList(), new CommandQueue($context)];
 $affine->run($other, 1, events: $events, wait_events: $gate);
 $stream = $events->stream();
 $gate->setStatus(-1);
-var_dump(readable($stream, 30));
+var_dump(readable($stream, patienceInSeconds()));
 
 echo "no events, and ended ones\n";
 $events = new EventList();
 var_dump(readable($events->stream(), 0));
 $affine->run($queue, 1, events: $events);
 $events->wait();
-var_dump(readable($events->stream(), 30));
+var_dump(readable($events->stream(), patienceInSeconds()));
 
 echo "closed before the end\n";
 $gate = new EventList($context);

@@ -21,7 +21,7 @@ foreach ([1, 2] as $attempt) {
 }
 
 // A source that no driver has in its own cache, which may have lost the log.
-$source = "#warning mind the gap\n" . SPEED_SOURCE . ' void unique' . hrtime(true) . '(void) {}';
+$source = "#warning mind the gap\n" . SPEED_SOURCE . ' void unique' . uniqid() . '(void) {}';
 foreach (['first', 'again'] as $step) {
     show(str_contains($cache->build($step, $source)->getBuildInfo(OpenCL::CL_PROGRAM_BUILD_LOG), 'mind the gap'));
 }

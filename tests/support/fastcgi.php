@@ -2,6 +2,8 @@
 
 // A FastCGI client: one request for each connection, as a web server makes them by default.
 
+require_once __DIR__ . '/process.php';
+
 const FCGI_BEGIN_REQUEST = 1;
 const FCGI_END_REQUEST = 3;
 const FCGI_PARAMS = 4;
@@ -41,7 +43,7 @@ function fastCgiRequest(string $socketPath, string $script, array $query = [], s
         $pairs .= pack('NN', strlen($name) | 1 << 31, strlen($value) | 1 << 31) . $name . $value;
     }
     $socket = stream_socket_client("unix://$socketPath") ?: throw new RuntimeException('php-fpm does not listen');
-    stream_set_timeout($socket, 50);
+    stream_set_timeout($socket, patienceInSeconds());
     fwrite($socket, fastCgiRecord(FCGI_BEGIN_REQUEST, pack('nx6', FCGI_RESPONDER))
         . fastCgiStream(FCGI_PARAMS, $pairs) . fastCgiStream(FCGI_STDIN, $body));
 

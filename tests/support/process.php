@@ -97,19 +97,35 @@ function phpCommand(string ...$arguments): array
     return [PHP_BINARY, ...$options, ...$arguments];
 }
 
+/** How long to wait for what must come: just less than run-tests.php would, so that the test can say what hung. */
+function patienceInSeconds(): int
+{
+    return max(1, (int) (getenv('TEST_TIMEOUT') ?: 60) - 5);
+}
+
+/** Polls $condition until it holds, and tells whether it came to. */
+function eventually(callable $condition, ?int $seconds = null): bool
+{
+    $deadline = hrtime(true) + ($seconds ?? patienceInSeconds()) * 1e9;
+    while (!($holds = $condition()) && hrtime(true) < $deadline) {
+        usleep(2000);
+    }
+    return $holds;
+}
+
 /** Runs a command. Returns all that it printed, and how it ended: "exit 0", "signal 11" or "hung". */
-function runProcess(array $command, int $seconds = 50, array $environment = []): array
+function runProcess(array $command, ?int $seconds = null, array $environment = []): array
 {
     $output = tmpfile();
     $process = @proc_open($command, [['pipe', 'r'], $output, $output], $pipes, null, $environment + getenv());
     if ($process === false) {
         return ["$command[0] cannot be started\n", 'exit 127'];
     }
-    $deadline = microtime(true) + $seconds;
-    while (($status = proc_get_status($process))['running'] && microtime(true) < $deadline) {
-        usleep(5000);
-    }
-    if ($status['running']) {
+    $hasEnded = function () use ($process, &$status): bool {
+        $status = proc_get_status($process);
+        return !$status['running'];
+    };
+    if (!eventually($hasEnded, $seconds)) {
         proc_terminate($process, 9);
     }
     proc_close($process);

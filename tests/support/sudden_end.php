@@ -92,8 +92,11 @@ function endSuddenly(string $ending, Context $context): void
             }
             // no break
         case 'time':
-            set_time_limit(1);
+            // The driver compiles first: a slow compile could outlast hard_timeout too, which ends the process.
             $add = workbench($context)[2]->kernel('add');
+            $add->run($queue, 4, [$large, 1]);
+            $queue->finish();
+            set_time_limit(1);
             while (true) {
                 $add->run($queue, 4, [$large, 1]);
                 $large->toArray($queue, 0, 4);

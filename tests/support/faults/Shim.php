@@ -41,12 +41,12 @@ final class Shim
             $directory = scratchDirectory();
             $table = '-DENTRY_POINTS=X(' . implode(') X(', self::entryPoints()) . ')';
             $options = ['-std=c++17', '-shared', '-fPIC', $table, '-o', "$directory/shim.so"];
-            echo runProcess([getenv('CXX') ?: 'g++', ...$options, __DIR__ . '/shim.cpp', '-ldl'], 120)[0];
+            echo runProcess([getenv('CXX') ?: 'g++', ...$options, __DIR__ . '/shim.cpp', '-ldl'])[0];
         }
         $log = tempnam($directory, 'log');
         $settings = ['opencl_library' => "$directory/shim.so", 'cache' => 0, 'cache_dir' => $directory];
         $command = phpCommand(...extensionOptions($settings), ...[$script, ...$arguments]);
-        [$output, $ending] = runProcess($command, 170, ['SHIM_LOG' => $log]);
+        [$output, $ending] = runProcess($command, environment: ['SHIM_LOG' => $log]);
         $shim = new self($log);
         $shim->newCalls();
         echo $output, "$ending, $shim->references references left\n";

@@ -13,6 +13,8 @@ foreach (['../features', '../spirv', '../workbench', 'Shim', 'scenarios'] as $fi
 const CODE = OpenCL::CL_OUT_OF_HOST_MEMORY;
 /** These are only ever made where there is nobody to throw to. */
 const NEVER_THROWING = '/^clRelease|^clSVMFree$/';
+/** Half a minute in all, which only a leak uses up. */
+const PATIENT_TRIES = 250;
 
 $shim = new Shim();
 [$context, $queue, $program] = workbench();
@@ -50,7 +52,8 @@ $trial = function ($title, $scenario, &$held, $pattern, $first, $last) use ($shi
     if (!preg_match(NEVER_THROWING, $pattern)) {
         $shim->stopFailing();
     }
-    $failed = array_unique(array_column(array_filter($settle($held, 80), fn ($call) => $call[1]), 0));
+    $calls = $settle($held, PATIENT_TRIES);
+    $failed = array_unique(array_column(array_filter($calls, fn ($call) => $call[1]), 0));
     $shim->stopFailing();
 
     foreach ($failed ?: ['nothing'] as $name) {
@@ -75,7 +78,7 @@ foreach (array_diff_key(scenarios($context, $queue, $program), $lacking) as $tit
     $held = $shim->references;
     $scenario();
     $counts = array_count_values(array_column($shim->newCalls(), 0));
-    $settle($held, 80);
+    $settle($held, PATIENT_TRIES);
     foreach ($counts as $name => $count) {
         for ($nth = 1; $nth <= $count; $nth++) {
             $trial($title, $scenario, $held, $name, $nth, $nth);

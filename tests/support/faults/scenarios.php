@@ -92,7 +92,7 @@ function scenarios(Context $context, CommandQueue $queue, Program $program): arr
             } finally {
                 putenv('SHIM_RUNNING');
             }
-            return stream_select($streams, $none, $none, 10) === 1 && $events->isComplete();
+            return stream_select($streams, $none, $none, patienceInSeconds()) === 1 && $events->isComplete();
         },
         'kernels' => fn () => $adds($program)
             && $program->kernel('add')->getWorkGroupInfo(OpenCL::CL_KERNEL_WORK_GROUP_SIZE) >= 1,

@@ -24,7 +24,7 @@ function describeVariant(int $seed): string
  * @param list<string> $flags passed on to round.php
  * @return array{?array, string} the round's report, or null if it failed; and what else it printed
  */
-function runRound(int $seed, int $calls, array $flags = [], int $seconds = 50): array
+function runRound(int $seed, int $calls, array $flags = [], ?int $seconds = null): array
 {
     static $cache;
     $variant = variant($seed);

@@ -47,7 +47,7 @@ class Program
 
     /**
      * Builds a source file in UTF-8 or UTF-16, with any line ends. Includes are found beside the file, and the
-     * compiler's messages give its name and line.
+     * compiler's messages give its name and line. An #include whose name comes from a macro needs an -I option.
      */
     public static function fromFile(Context $context, string $path, ?string $options = null): static {}
 

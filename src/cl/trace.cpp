@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <filesystem>
 
 namespace rindow::cl {
 namespace {
@@ -22,17 +23,20 @@ uint64_t newTrack()
     return ++last;
 }
 
+// The folder in which PHP started, as a script may leave it. Set before any request.
+std::filesystem::path startFolder;
+
 std::string tracePath()
 {
     std::string path = processSettings.tracePath;
     for (size_t at = path.find("%p"); at != std::string::npos; at = path.find("%p", at)) {
         path.replace(at, 2, std::to_string(system::processId()));
     }
-    return path;
+    return (startFolder / std::filesystem::u8path(path)).u8string();
 }
 
 // Bytes beyond ASCII are escaped one by one: they need not be UTF-8, and JSON must be.
-std::string quoted(std::string_view text)
+std::string jsonString(std::string_view text)
 {
     constexpr char digits[] = "0123456789abcdef";
     std::string out = "\"";
@@ -86,6 +90,8 @@ Tracer::Tracer() : hostTrack_(newTrack()) {}
 void Tracer::startFile()
 {
     if (!processSettings.tracePath.empty()) {
+        std::error_code unknown;
+        startFolder = std::filesystem::current_path(unknown);
         system::emptyFileIfPresent(tracePath());
     }
 }
@@ -125,7 +131,7 @@ void Tracer::addToTimeline(const PendingCommand& command, int64_t start, int64_t
     if (lane == lanes.end()) {
         lane = lanes.insert(lane, {newTrack(), 0});
         addRecord(lane->track,
-                  {R"("ph":"M","name":"thread_name","args":{"name":)", quoted(command.timeline->name), "}"});
+                  {R"("ph":"M","name":"thread_name","args":{"name":)", jsonString(command.timeline->name), "}"});
     }
     lane->busyUntil = start + duration;
     addSlice("command", command.name, lane->track, start, duration, detail);
@@ -144,8 +150,12 @@ void Tracer::addEndedCommands()
         cl_ulong queued = 0;
         cl_ulong start = 0;
         cl_ulong end = 0;
+        // Intel's runtime may call a command complete that never started.
         if (status == CL_COMPLETE && readTime(event, CL_PROFILING_COMMAND_QUEUED, queued) &&
-            readTime(event, CL_PROFILING_COMMAND_START, start) && readTime(event, CL_PROFILING_COMMAND_END, end)) {
+            readTime(event, CL_PROFILING_COMMAND_START, start) && readTime(event, CL_PROFILING_COMMAND_END, end) &&
+            start != 0) {
+            // Nor does it note when a barrier was queued.
+            queued = queued != 0 ? queued : start;
             const auto waited = static_cast<int64_t>(start > queued ? start - queued : 0);
             addToTimeline(command, command.timeline->startOf(command.queuedAt, queued, start, end),
                           static_cast<int64_t>(end - start),
@@ -159,8 +169,9 @@ void Tracer::addEndedCommands()
 void Tracer::addSlice(const char* category, std::string_view name, uint64_t track, int64_t start, int64_t duration,
                       std::string_view detail)
 {
-    addRecord(track, {R"("ph":"X","cat":")", category, R"(","name":)", quoted(name), R"(,"ts":)", microseconds(start),
-                      R"(,"dur":)", microseconds(duration), R"(,"args":{"detail":)", quoted(detail), "}"});
+    addRecord(track,
+              {R"("ph":"X","cat":")", category, R"(","name":)", jsonString(name), R"(,"ts":)", microseconds(start),
+               R"(,"dur":)", microseconds(duration), R"(,"args":{"detail":)", jsonString(detail), "}"});
 }
 
 void Tracer::addRecord(uint64_t track, Pieces fields)

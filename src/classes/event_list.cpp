@@ -21,6 +21,11 @@ cl_event readEvent(const zend::Argument& argument, EventListObject& list)
     return events.data[argument.checkIndex(index, events.size)];
 }
 
+cl_command_queue queueOf(cl_event event)
+{
+    return cl::queryValue<cl_command_queue>(cl::api.clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE);
+}
+
 // Null if it has been dropped.
 cl::Context* contextOf(cl_event event)
 {
@@ -31,6 +36,14 @@ cl::Context* contextOf(cl_event event)
         }
     }
     return nullptr;
+}
+
+// Tracing turns profiling on in every queue, which must not show.
+bool isProfiledUnasked(cl_event event)
+{
+    const cl::Context* context = cl::thisThread().tracer ? contextOf(event) : nullptr;
+    const cl::Queue* queue = context != nullptr ? context->findQueue(queueOf(event)) : nullptr;
+    return queue != nullptr && (queue->properties() & CL_QUEUE_PROFILING_ENABLE) == 0;
 }
 
 std::string statusName(cl_int status)
@@ -191,8 +204,7 @@ RINDOW_METHOD(EventList, getInfo)
     if (context != nullptr && parameter == CL_EVENT_CONTEXT) {
         ContextObject::wrap(call.result, context->shared_from_this());
     } else if (context != nullptr) {
-        QueueObject::find(call.result, *context,
-                          cl::queryValue<cl_command_queue>(cl::api.clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE));
+        QueueObject::find(call.result, *context, queueOf(event));
     }
 }
 
@@ -202,7 +214,7 @@ RINDOW_METHOD(EventList, getProfilingInfo)
     cl_event event = readEvent(call.next(), call.self<EventListObject>());
     requireInfoType(cl::InfoSubject::Profiling, parameter);
     // Not every driver refuses for a command that has not run.
-    if (cl::statusOf(event) != CL_COMPLETE) {
+    if (cl::statusOf(event) != CL_COMPLETE || isProfiledUnasked(event)) {
         cl::fail(cl::api.clGetEventProfilingInfo.name, CL_PROFILING_INFO_NOT_AVAILABLE);
     }
     returnInfo(call.result, cl::InfoSubject::Profiling, parameter, cl::api.clGetEventProfilingInfo, event);

@@ -1,0 +1,16 @@
+--TEST--
+A trace stays where PHP started, hides its profiling, and gives a failed command no length
+--FILE--
+<?php
+
+require __DIR__ . '/../support/trace.php';
+
+chdir($start = scratchDirectory());
+mkdir("$start/elsewhere");
+$script = __DIR__ . '/../support/scripts/traced_oddities.php';
+echo runProcess(phpCommand(...[...extensionOptions(['trace' => 'trace.json']), $script, 'elsewhere']))[0];
+show(array_column(traceRecords("$start/trace.json", ['cat' => 'command', 'name' => 'affine']), 'dur'));
+?>
+--EXPECT--
+"CL_PROFILING_INFO_NOT_AVAILABLE"
+[0.0]

@@ -72,6 +72,23 @@ MemoryPtr Memory::subBuffer(const MemoryPtr& parent, cl_mem_flags flags, Span sp
     return memory;
 }
 
+std::pair<const Memory*, size_t> Memory::root() const
+{
+    if (!parent_) {
+        return {this, 0};
+    }
+    const auto [buffer, start] = parent_->root();
+    return {buffer, start + offsetInParent_};
+}
+
+bool Memory::overlaps(Span span, const Memory& other, Span otherSpan) const
+{
+    const auto [buffer, start] = root();
+    const auto [otherBuffer, otherStart] = other.root();
+    return buffer == otherBuffer &&
+           Span{start + span.offset, span.size}.overlaps({otherStart + otherSpan.offset, otherSpan.size});
+}
+
 std::pair<cl_mem, size_t> Memory::blockBase() const
 {
     // PoCL 3.1 crashes when these commands get a sub-buffer.

@@ -32,6 +32,10 @@ public:
     cl_mem_flags flags() const { return flags_; }
     size_t size() const { return size_; }
     const MemoryPtr& parent() const { return parent_; }
+    // The buffer under all views, and where these bytes start in it.
+    std::pair<const Memory*, size_t> root() const;
+    // Whether bytes of this and of `other` are the same memory, which not every driver checks across views.
+    bool overlaps(Span span, const Memory& other, Span otherSpan) const;
     // What to give a command that copies a block or pixels: a buffer, and where these bytes start in it.
     std::pair<cl_mem, size_t> blockBase() const;
     bool usesHostMemory() const { return host_ || (parent_ && parent_->usesHostMemory()); }

@@ -24,6 +24,8 @@ void requireRange(const char* parameter, size_t offset, size_t size, size_t limi
 struct Span {
     size_t offset;
     size_t size;
+
+    bool overlaps(Span other) const { return offset < other.offset + other.size && other.offset < offset + size; }
 };
 
 // A checked part of a buffer. A size of 0 means the rest.

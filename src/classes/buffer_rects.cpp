@@ -30,7 +30,7 @@ bool overlap(const cl::Triple& region, const cl::Pitches& pitches, size_t start,
     for (size_t row = 0, otherRow = 0; row < rows && otherRow < rows;) {
         const size_t at = start + pitches.offsetOf({0, row % region[1], row / region[1]});
         const size_t otherAt = otherStart + otherPitches.offsetOf({0, otherRow % region[1], otherRow / region[1]});
-        if (at < otherAt + region[0] && otherAt < at + region[0]) {
+        if (cl::Span{at, region[0]}.overlaps({otherAt, region[0]})) {
             return true;
         }
         ++(at < otherAt ? row : otherRow);
@@ -41,14 +41,22 @@ bool overlap(const cl::Triple& region, const cl::Pitches& pitches, size_t start,
 // Queues the row that starts at `row` within the region. Only the last row may block.
 using EnqueueRow = FunctionRef<void(const cl::Triple& row, cl_bool blocking, cl_uint, const cl_event*, cl_event*)>;
 
-// NVIDIA refuses a block unless the padding of its last row and slice fits the buffer too. It then goes row by row.
+// NVIDIA refuses a block unless the padding of its last row and slice fits the buffer too. PoCL refuses copies within
+// a buffer that do not overlap, if their pitches differ or an origin lies beyond a row.
+bool isRefusedWrongly(cl::Driver driver, cl_int status)
+{
+    return (driver == cl::Driver::Nvidia || driver == cl::Driver::Pocl) &&
+           (status == CL_INVALID_VALUE || status == CL_MEM_COPY_OVERLAP);
+}
+
+// A checked block that the driver refuses goes row by row.
 template <class Function, class... Arguments>
 void enqueueBlock(Command& command, const cl::Triple& region, EnqueueRow enqueueRow, const Function& function,
                   Arguments... arguments)
 {
     command.submit(function.name, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
         const cl_int status = function.unchecked(command.queue.handle(), arguments..., waitCount, waits, event);
-        if (status != CL_INVALID_VALUE || command.queue.device()->driver != cl::Driver::Nvidia) {
+        if (!isRefusedWrongly(command.queue.device()->driver, status)) {
             return function.check(status);
         }
         cl::Event previous;
@@ -127,15 +135,18 @@ RINDOW_METHOD(Buffer, copyRect)
     self.context().requireOwn(source.context(), "src_buffer");
     requireInside(source, "the source", region, fromPitches, from, "src_origin");
     requireInside(self, "the buffer", region, toPitches, to, "dst_origin");
+    const auto [sourceRoot, sourceStart] = source.memory->root();
+    const auto [root, start] = self.memory->root();
+    if (sourceRoot == root && overlap(region, fromPitches, sourceStart + fromPitches.offsetOf(from), toPitches,
+                                      start + toPitches.offsetOf(to))) {
+        cl::fail(cl::api.clEnqueueCopyBufferRect.name, CL_MEM_COPY_OVERLAP);
+    }
     const auto sourceBase = source.memory->blockBase();
     const auto base = self.memory->blockBase();
     from[0] += sourceBase.second;
     to[0] += base.second;
     const size_t fromStart = fromPitches.offsetOf(from);
     const size_t toStart = toPitches.offsetOf(to);
-    if (sourceBase.first == base.first && overlap(region, fromPitches, fromStart, toPitches, toStart)) {
-        cl::fail(cl::api.clEnqueueCopyBufferRect.name, CL_MEM_COPY_OVERLAP);
-    }
     const auto enqueueRow = [&](const cl::Triple& row, cl_bool /*blocking*/, auto... events) {
         cl::api.clEnqueueCopyBuffer(command.queue.handle(), sourceBase.first, base.first,
                                     fromStart + fromPitches.offsetOf(row), toStart + toPitches.offsetOf(row), region[0],

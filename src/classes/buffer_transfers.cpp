@@ -173,8 +173,8 @@ RINDOW_METHOD(Buffer, copy)
     self.context().requireOwn(source.context(), "src_buffer");
     cl::requireRange("src_offset", from, 1, source.size(), "the source");
     cl::requireRange("size", from, to.size, source.size(), "the source");
-    if (self.svm == source.svm && self.memory == source.memory && from < to.offset + to.size &&
-        to.offset < from + to.size) {
+    if (self.svm ? self.svm == source.svm && to.overlaps({from, to.size})
+                 : self.memory->overlaps(to, *source.memory, {from, to.size})) {
         cl::fail(self.svm ? api.clEnqueueSVMMemcpy.name : api.clEnqueueCopyBuffer.name, CL_MEM_COPY_OVERLAP);
     }
     if (self.svm) {

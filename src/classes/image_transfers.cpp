@@ -77,6 +77,14 @@ cl_uint4 encodePixel(const ImageObject& image, const cl_uint4& color)
     return pixel;
 }
 
+// From the first to the last byte of a region, in an image over a buffer.
+cl::Span bytesUnder(const ImageObject& image, const cl::Triple& origin, const cl::Triple& region)
+{
+    const size_t pixel = image.shape->pixelBytes();
+    const cl::Pitches pitches{image.shape->size()[0] * pixel, 0};
+    return {pitches.offsetOf({origin[0] * pixel, origin[1], 0}), pitches.extentOf({region[0] * pixel, region[1], 1})};
+}
+
 // The arguments of copyFromBuffer() and copyToBuffer().
 struct BufferCopy {
     explicit BufferCopy(zend::Call& call)
@@ -90,6 +98,9 @@ struct BufferCopy {
         }
         cl::requireRange("buffer_offset", offset, 1, buffer.size(), "the buffer");
         cl::requireRange("region", offset, bytes(), buffer.size(), "the buffer");
+        if (image.memory->overlaps(bytesUnder(image, box.origin, box.region), buffer, {offset, bytes()})) {
+            cl::refuse("buffer", {"must not share the bytes of the region with the image"}, CL_MEM_COPY_OVERLAP);
+        }
     }
 
     size_t bytes() const { return cl::product(box.region) * image.shape->pixelBytes(); }
@@ -164,10 +175,10 @@ RINDOW_METHOD(Image, copy)
     bool overlaps = &source == &self;
     for (size_t dimension = 0; dimension < to.size(); ++dimension) {
         const size_t length = from.region[dimension];
-        overlaps = overlaps && from.origin[dimension] < to[dimension] + length &&
-                   to[dimension] < from.origin[dimension] + length;
+        overlaps = overlaps && cl::Span{to[dimension], length}.overlaps({from.origin[dimension], length});
     }
-    if (overlaps) {
+    if (overlaps || (&source != &self && self.memory->overlaps(bytesUnder(self, to, from.region), *source.memory,
+                                                               bytesUnder(source, from.origin, from.region)))) {
         cl::fail(api.clEnqueueCopyImage.name, CL_MEM_COPY_OVERLAP);
     }
     const size_t pixel = self.shape->pixelBytes();

@@ -158,6 +158,8 @@
    <file name="src/cl/sockets_windows.cpp" role="src"/>
    <file name="src/cl/source_file.cpp" role="src"/>
    <file name="src/cl/source_file.hpp" role="src"/>
+   <file name="src/cl/source_text.cpp" role="src"/>
+   <file name="src/cl/source_text.hpp" role="src"/>
    <file name="src/cl/staging.cpp" role="src"/>
    <file name="src/cl/staging.hpp" role="src"/>
    <file name="src/cl/svm.cpp" role="src"/>
@@ -430,6 +432,7 @@
    <file name="tests/images/map.phpt" role="test"/>
    <file name="tests/images/over_buffer.phpt" role="test"/>
    <file name="tests/images/over_buffer_2d.phpt" role="test"/>
+   <file name="tests/images/over_buffer_kernel.phpt" role="test"/>
    <file name="tests/images/sampler.phpt" role="test"/>
    <file name="tests/images/sampler_error.phpt" role="test"/>
    <file name="tests/images/transfers.phpt" role="test"/>
@@ -474,10 +477,12 @@
    <file name="tests/memory/pipe_error.phpt" role="test"/>
    <file name="tests/memory/sub_buffer.phpt" role="test"/>
    <file name="tests/memory/sub_buffer_error.phpt" role="test"/>
+   <file name="tests/memory/sub_buffer_overlap.phpt" role="test"/>
    <file name="tests/memory/svm.phpt" role="test"/>
    <file name="tests/memory/svm_error.phpt" role="test"/>
    <file name="tests/memory/svm_fine_grained.phpt" role="test"/>
    <file name="tests/memory/svm_pointers.phpt" role="test"/>
+   <file name="tests/missing/buffer_images_in_kernels.phpt" role="test"/>
    <file name="tests/missing/device_queues.phpt" role="test"/>
    <file name="tests/missing/images_over_buffers.phpt" role="test"/>
    <file name="tests/missing/pipes.phpt" role="test"/>
@@ -507,6 +512,7 @@
    <file name="tests/programs/binaries_error.phpt" role="test"/>
    <file name="tests/programs/from_file.phpt" role="test"/>
    <file name="tests/programs/from_file_error.phpt" role="test"/>
+   <file name="tests/programs/from_file_headers.phpt" role="test"/>
    <file name="tests/programs/from_file_lines.phpt" role="test"/>
    <file name="tests/programs/from_file_twice.phpt" role="test"/>
    <file name="tests/programs/from_il.phpt" role="test"/>
@@ -514,6 +520,7 @@
    <file name="tests/programs/from_source.phpt" role="test"/>
    <file name="tests/programs/from_source_error.phpt" role="test"/>
    <file name="tests/programs/global_variables.phpt" role="test"/>
+   <file name="tests/programs/long_expression.phpt" role="test"/>
    <file name="tests/queues/event_info.phpt" role="test"/>
    <file name="tests/queues/markers.phpt" role="test"/>
    <file name="tests/queues/on_device.phpt" role="test"/>
@@ -550,6 +557,7 @@
    <file name="tests/seeing/trace.phpt" role="test"/>
    <file name="tests/seeing/trace_error.phpt" role="test"/>
    <file name="tests/seeing/trace_format.phpt" role="test"/>
+   <file name="tests/seeing/trace_unseen.phpt" role="test"/>
    <file name="tests/seeing/var_dump.phpt" role="test"/>
    <file name="tests/seeing/var_dump_images.phpt" role="test"/>
    <file name="tests/seeing/var_dump_pipe.phpt" role="test"/>
@@ -634,6 +642,7 @@
    <file name="tests/support/scripts/endpoint.php" role="test"/>
    <file name="tests/support/scripts/sudden_end.php" role="test"/>
    <file name="tests/support/scripts/traced.php" role="test"/>
+   <file name="tests/support/scripts/traced_oddities.php" role="test"/>
    <file name="tests/support/speed.php" role="test"/>
    <file name="tests/support/spirv.php" role="test"/>
    <file name="tests/support/sudden_end.php" role="test"/>

@@ -33,7 +33,8 @@ final class Image
     ) {}
 
     /**
-     * An image over a buffer's memory: CL_MEM_OBJECT_IMAGE1D_BUFFER, or 2D where the device can.
+     * An image over a buffer's memory: CL_MEM_OBJECT_IMAGE1D_BUFFER, or 2D where the device can. The width of a 2D one
+     * must be a multiple of CL_DEVICE_IMAGE_PITCH_ALIGNMENT.
      *
      * @phpstan-param array<int> $shape
      */
@@ -81,7 +82,8 @@ final class Image
     ): void {}
 
     /**
-     * Copies pixels from a host buffer.
+     * Copies pixels from a host buffer, as bytes: nothing is converted, whatever its dtype. The default format takes
+     * four uint8 for each pixel, and CL_FLOAT takes float32.
      *
      * @phpstan-param array<int>|null $region
      * @phpstan-param array<int>|null $origin
@@ -100,7 +102,8 @@ final class Image
     ): void {}
 
     /**
-     * Sets pixels to a colour of one to four numbers (red, green, blue, alpha); missing ones are 0.
+     * Sets pixels to a colour of one to four numbers (red, green, blue, alpha); missing ones are 0. The numbers are
+     * those that a kernel would write: from 0 to 1 for the default CL_UNORM_INT8, and clamped to that range.
      *
      * @phpstan-param array<int|float> $color
      * @phpstan-param array<int>|null $region

@@ -27,6 +27,8 @@ const char* featureName(Feature feature)
 {
     constexpr const char* names[] = {"images",
                                      "2D images over buffers",
+                                     "images over sub-buffers",
+                                     "a 1D image over a buffer as a kernel's only memory object",
                                      "sub-devices",
                                      "shared virtual memory",
                                      "fine-grained shared virtual memory",
@@ -90,6 +92,10 @@ bool Device::has(Feature feature) const
     const auto hasBits = [this](cl_device_info parameter, cl_bitfield bits) {
         return (deviceValue<cl_bitfield>(id, parameter) & bits) != 0;
     };
+    const auto isPoclBefore = [this](long major) {
+        return driver == Driver::Pocl &&
+               std::strtol(queryString(api.clGetDeviceInfo, id, CL_DRIVER_VERSION).c_str(), nullptr, 10) < major;
+    };
     // OpenCL 3.0 made optional what 2.x required.
     const bool optional = version >= 300;
     switch (feature) {
@@ -97,6 +103,11 @@ bool Device::has(Feature feature) const
         return nonZero(CL_DEVICE_IMAGE_SUPPORT);
     case Feature::ImagesFromBuffers:
         return version >= 200 && nonZero(CL_DEVICE_IMAGE_PITCH_ALIGNMENT);
+    case Feature::ImagesFromSubBuffers:
+        return !isPoclBefore(8);
+    case Feature::LoneBufferImage:
+        // The launch crashes.
+        return !isPoclBefore(7);
     case Feature::SubDevices:
         return version >= 120 && deviceValue<cl_uint>(id, CL_DEVICE_PARTITION_MAX_SUB_DEVICES) > 1;
     case Feature::Svm:

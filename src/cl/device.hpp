@@ -11,6 +11,8 @@ namespace rindow::cl {
 enum class Feature {
     Images,
     ImagesFromBuffers,
+    ImagesFromSubBuffers,
+    LoneBufferImage,
     SubDevices,
     Svm,
     SvmFineGrain,

@@ -5,6 +5,7 @@
 #include "cl/system.hpp"
 
 #include <algorithm>
+#include <future>
 
 namespace rindow::cl {
 namespace {
@@ -20,6 +21,21 @@ std::string withArgumentInfo(const Devices& devices, const std::string& options)
 cl_uint countOf(const Devices& devices)
 {
     return static_cast<cl_uint>(devices.size());
+}
+
+// Compilers recurse as deep as the longest expression, which overflows the stack of a Fiber, or even of the process.
+template <class Function, class... Arguments>
+auto runCompiler(const Function& function, Arguments... arguments)
+{
+    constexpr size_t stackBytes = size_t{256} << 20U;
+    const system::SignalHandlersKept handlers;
+    std::packaged_task<decltype(function.unchecked(arguments...))()> task(
+        [&] { return function.unchecked(arguments...); });
+    auto result = task.get_future();
+    if (!system::runWithStack(stackBytes, [&task] { task(); })) {
+        task();
+    }
+    return result.get();
 }
 
 bool isBuildFailure(cl_int status)
@@ -103,10 +119,8 @@ void Executable::build(const Devices& devices, const std::string& buildOptions)
 {
     requireOptions(api.clBuildProgram.name, CL_INVALID_BUILD_OPTIONS, devices, buildOptions);
     forgetBuild(devices, buildOptions);
-    const system::SignalHandlersKept handlers;
-    const cl_int status =
-        api.clBuildProgram.unchecked(handle.get(), countOf(devices), idsOf(devices).data(),
-                                     withArgumentInfo(devices, buildOptions).c_str(), nullptr, nullptr);
+    const cl_int status = runCompiler(api.clBuildProgram, handle.get(), countOf(devices), idsOf(devices).data(),
+                                      withArgumentInfo(devices, buildOptions).c_str(), nullptr, nullptr);
     checkBuild(api.clBuildProgram.name, status, devices);
     Devices& usable = contains(buildOptions, "-create-library") ? compiledFor : runsOn;
     usable.insert(usable.end(), devices.begin(), devices.end());
@@ -117,12 +131,11 @@ void Executable::compile(const Devices& devices, const std::string& compileOptio
 {
     requireOptions(api.clCompileProgram.name, CL_INVALID_COMPILER_OPTIONS, devices, compileOptions);
     forgetBuild(devices, compileOptions);
-    const system::SignalHandlersKept handlers;
     std::vector<const char*> names = headerNames;
-    const cl_int status = api.clCompileProgram.unchecked(
-        handle.get(), countOf(devices), idsOf(devices).data(), withArgumentInfo(devices, compileOptions).c_str(),
-        static_cast<cl_uint>(headers.size()), headers.empty() ? nullptr : headers.data(),
-        headers.empty() ? nullptr : names.data(), nullptr, nullptr);
+    const cl_int status = runCompiler(api.clCompileProgram, handle.get(), countOf(devices), idsOf(devices).data(),
+                                      withArgumentInfo(devices, compileOptions).c_str(),
+                                      static_cast<cl_uint>(headers.size()), headers.empty() ? nullptr : headers.data(),
+                                      headers.empty() ? nullptr : names.data(), nullptr, nullptr);
     // Oclgrind answers with the code of a failed build.
     checkBuild(api.clCompileProgram.name, status == CL_BUILD_PROGRAM_FAILURE ? CL_COMPILE_PROGRAM_FAILURE : status,
                devices);
@@ -134,9 +147,9 @@ ExecutablePtr Executable::link(cl_context context, const Devices& devices, const
 {
     requireOptions(api.clLinkProgram.name, CL_INVALID_LINKER_OPTIONS, devices, linkOptions);
     const auto runLinker = [&](LinkCallback callback, void* data, cl_int* status) {
-        return adopt(api.clLinkProgram.unchecked(
-            context, countOf(devices), idsOf(devices).data(), linkOptions.empty() ? nullptr : linkOptions.c_str(),
-            static_cast<cl_uint>(parts.size()), parts.data(), callback, data, status));
+        return adopt(runCompiler(api.clLinkProgram, context, countOf(devices), idsOf(devices).data(),
+                                 linkOptions.empty() ? nullptr : linkOptions.c_str(),
+                                 static_cast<cl_uint>(parts.size()), parts.data(), callback, data, status));
     };
     cl_int status = CL_SUCCESS;
     auto linked = std::make_shared<Executable>(runLinker(nullptr, nullptr, &status));
@@ -211,6 +224,8 @@ KernelType& Executable::kernelType(std::string_view name)
     }
     const auto stored = storedSignatures.find(name);
     type.signature = stored != storedSignatures.end() ? stored->second : readSignature(kernel.get());
+    type.takesImages = std::any_of(type.signature.begin(), type.signature.end(),
+                                   [](const Parameter& parameter) { return parameter.kind == ParameterKind::Image; });
     if (type.signature.empty() || type.signature.front().isDescribed()) {
         type.spare = std::move(kernel);
     }
@@ -224,7 +239,11 @@ std::vector<std::string> Executable::codeOf(const Devices& devices) const
         return ordered;
     }
     const auto ids = queryList<cl_device_id>(api.clGetProgramInfo, handle.get(), CL_PROGRAM_DEVICES);
-    const auto sizes = queryList<size_t>(api.clGetProgramInfo, handle.get(), CL_PROGRAM_BINARY_SIZES);
+    // PoCL compiles every kernel when it is first asked for these.
+    const auto askCompiler = [](auto... query) {
+        api.clGetProgramInfo.check(runCompiler(api.clGetProgramInfo, query...));
+    };
+    const auto sizes = queryList<size_t>(askCompiler, handle.get(), CL_PROGRAM_BINARY_SIZES);
     std::vector<std::string> codes(sizes.size());
     std::vector<char*> targets;
     for (size_t index = 0; index < sizes.size(); ++index) {

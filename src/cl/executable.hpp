@@ -11,6 +11,7 @@ struct KernelType {
     Signature signature;
     // The local memory that the kernel declares itself.
     size_t ownLocalBytes = 0;
+    bool takesImages = false;
     // A handle that a dropped Kernel left, since libraries create a Kernel for every launch.
     Handle<cl_kernel> spare;
 };

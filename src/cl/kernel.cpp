@@ -1,5 +1,6 @@
 #include "cl/kernel.hpp"
 
+#include "cl/memory.hpp"
 #include "cl/query.hpp"
 #include "cl/trace.hpp"
 
@@ -108,6 +109,22 @@ void Kernel::renewHandle()
     knowsFormerSvm_ = false;
 }
 
+bool Kernel::hasLoneBufferImage() const
+{
+    size_t memoryObjects = 0;
+    bool overBuffer = false;
+    for (size_t index = 0; index < bindings_.size(); ++index) {
+        const Binding& binding = bindings_[index];
+        const ParameterKind kind = signature()[index].kind;
+        if (kind == ParameterKind::Image) {
+            overBuffer = static_cast<const Memory*>(binding.owner.get())->parent() != nullptr;
+        }
+        const bool isBuffer = kind == ParameterKind::Pointer && binding.owner && binding.svm == nullptr;
+        memoryObjects += kind == ParameterKind::Image || isBuffer ? 1 : 0;
+    }
+    return overBuffer && memoryObjects == 1;
+}
+
 void Kernel::checkLaunch(const Queue& queue, const Grid& grid) const
 {
     const char* call = api.clEnqueueNDRangeKernel.name;
@@ -131,6 +148,9 @@ void Kernel::checkLaunch(const Queue& queue, const Grid& grid) const
         fail(call, CL_OUT_OF_RESOURCES,
              {"kernel \"", name(), "\" needs ", needed, " bytes of local memory, but \"", device.name, "\" has ",
               device.localBytes, shares});
+    }
+    if (type_.takesImages && hasLoneBufferImage()) {
+        device.require(Feature::LoneBufferImage, call);
     }
     grid.check(device);
 }

@@ -62,6 +62,7 @@ private:
     };
 
     void renewHandle();
+    bool hasLoneBufferImage() const;
     void checkLaunch(const Queue& queue, const Grid& grid) const;
     void set(cl_uint index, size_t size, const void* value)
     {

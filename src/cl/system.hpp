@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/function_ref.hpp"
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -19,6 +21,10 @@ void onForkInChild(void (*handler)());
 // Makes exit() flush the C streams and then end the process, without the exit handlers that exist by now.
 void skipExitHandlers();
 uint64_t processId();
+
+// Runs `work`, which must not throw, on a thread with a stack of that size, and waits. False if there is no such
+// thread.
+bool runWithStack(size_t bytes, FunctionRef<void()> work);
 
 // Threads started meanwhile inherit the mask, so PHP's timeouts and pcntl's signals never run on them.
 class SignalsBlocked {

@@ -70,6 +70,28 @@ uint64_t processId()
     return static_cast<uint64_t>(getpid());
 }
 
+bool runWithStack(size_t bytes, FunctionRef<void()> work)
+{
+    const auto start = [](void* data) -> void* {
+        (*static_cast<FunctionRef<void()>*>(data))();
+        return nullptr;
+    };
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, bytes);
+    pthread_t thread{};
+    bool started = false;
+    {
+        const SignalsBlocked signals;
+        started = pthread_create(&thread, &attributes, start, &work) == 0;
+    }
+    pthread_attr_destroy(&attributes);
+    if (started) {
+        pthread_join(thread, nullptr);
+    }
+    return started;
+}
+
 SignalsBlocked::SignalsBlocked()
 {
     static_assert(sizeof(sigset_t) <= sizeof(previous_));

@@ -51,6 +51,20 @@ void checkSupported(const cl::Context& context, const cl::ImageShape& shape, cl_
     }
 }
 
+// The rows of a 2D image over a buffer follow each other without padding.
+void checkRowAlignment(const cl::Context& context, size_t width)
+{
+    for (const cl::DevicePtr& device : context.devices()) {
+        const auto pixels = cl::queryValue<cl_uint>(api.clGetDeviceInfo, device->id, CL_DEVICE_IMAGE_PITCH_ALIGNMENT);
+        if (width % pixels != 0) {
+            cl::refuse("shape",
+                       {"must have a width that is a multiple of ", pixels, " pixels on \"", device->name,
+                        "\", but has ", width},
+                       CL_INVALID_IMAGE_DESCRIPTOR);
+        }
+    }
+}
+
 cl::MemoryPtr allocate(const cl::ContextPtr& context, const cl::ImageShape& shape, cl_mem_flags flags, void* host,
                        const cl::MemoryPtr& parent = nullptr)
 {
@@ -125,6 +139,12 @@ RINDOW_METHOD(Image, fromBuffer)
                                geometry.dimensions, geometry.format);
     cl::requireRange("shape", 0, shape.bytes(), buffer.size(), "the buffer");
     buffer.context().require(isRow ? cl::Feature::Images : cl::Feature::ImagesFromBuffers, api.clCreateImage.name);
+    if (buffer.memory->parent()) {
+        buffer.context().require(cl::Feature::ImagesFromSubBuffers, api.clCreateImage.name);
+    }
+    if (!isRow) {
+        checkRowAlignment(buffer.context(), geometry.size[0]);
+    }
     checkSupported(buffer.context(), shape, flags != 0 ? flags : buffer.memory->flags());
     ImageObject& image = ImageObject::create(call.result);
     attach(image, Z_OBJ_P(buffer.contextObject.get()), shape,

@@ -21,6 +21,11 @@ $image = Image::fromBuffer($buffer, [$width, 2]);
 
 $image->write($queue, HostBuffer::fromArray([77], DType::uint32), [1, 1], [1, 1]);
 show($buffer->toArray($queue, $width, 2));
+
+$refusal = thrownBy(fn () => Image::fromBuffer($buffer, [$width - 1, 2]));
+var_dump(deviceInfo(OpenCL::CL_DEVICE_IMAGE_PITCH_ALIGNMENT) === 1
+    || str_contains($refusal->getMessage(), "a multiple of $width pixels"));
 ?>
 --EXPECT--
 [0,77]
+bool(true)

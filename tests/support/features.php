@@ -22,6 +22,8 @@ function hasFeature(string $feature, ?Context $context = null): bool
     return (bool) match ($feature) {
         'images' => $info(OpenCL::CL_DEVICE_IMAGE_SUPPORT),
         '2D images over buffers' => $since(2.0, OpenCL::CL_DEVICE_IMAGE_PITCH_ALIGNMENT),
+        'launches with a lone image over a buffer' => (int) $info(OpenCL::CL_DRIVER_VERSION) >= 7
+            || platformInfo(OpenCL::CL_PLATFORM_NAME, $context) !== 'Portable Computing Language',
         'double precision' => $info(OpenCL::CL_DEVICE_DOUBLE_FP_CONFIG),
         'half precision' => str_contains($info(OpenCL::CL_DEVICE_EXTENSIONS), 'cl_khr_fp16'),
         'built-in kernels' => $info(OpenCL::CL_DEVICE_BUILT_IN_KERNELS),

@@ -26,17 +26,17 @@ bool startsWith(const char* text, const char* prefix)
     return std::strncmp(text, prefix, std::strlen(prefix)) == 0;
 }
 
-// Driver threads must not read the environment while PHP changes it.
-const char* setting(const char* name)
+// Driver threads must not read the environment while PHP changes it. PHP waits for the thread that builds a program.
+const char* setting(const char* name, const char* call = "")
 {
-    return gettid() == getpid() ? std::getenv(name) : nullptr;
+    return gettid() == getpid() || std::strstr(call, "Program") != nullptr ? std::getenv(name) : nullptr;
 }
 
 cl_int plannedFault(const char* name)
 {
     static long lastSerial = -1;
     static long count = 0;
-    const char* plan = setting("SHIM_FAULT");
+    const char* plan = setting("SHIM_FAULT", name);
     long serial = 0;
     long first = 0;
     long last = 0;

@@ -371,6 +371,7 @@
    <file name="tests/clblast/queues.phpt" role="test"/>
    <file name="tests/clblast/routines.phpt" role="test"/>
    <file name="tests/clblast/status_error.phpt" role="test"/>
+   <file name="tests/clblast/trace.phpt" role="test"/>
    <file name="tests/devices/create.phpt" role="test"/>
    <file name="tests/devices/create_error.phpt" role="test"/>
    <file name="tests/devices/partition.phpt" role="test"/>
@@ -642,6 +643,7 @@
    <file name="tests/support/scripts/endpoint.php" role="test"/>
    <file name="tests/support/scripts/sudden_end.php" role="test"/>
    <file name="tests/support/scripts/traced.php" role="test"/>
+   <file name="tests/support/scripts/traced_clblast.php" role="test"/>
    <file name="tests/support/scripts/traced_oddities.php" role="test"/>
    <file name="tests/support/speed.php" role="test"/>
    <file name="tests/support/spirv.php" role="test"/>

@@ -109,6 +109,11 @@ Event Queue::submitTracked(const Submission& submission, Enqueue enqueue)
     }
 
     const int64_t queuedAt = thread.tracer ? Tracer::now() : 0;
+    cl_event marker = nullptr;
+    if (thread.tracer && submission.hasLeadIn && !thread.gates.holdsBack(handle())) {
+        api.clEnqueueMarkerWithWaitList.attempt(handle(), 0U, nullptr, &marker);
+    }
+    Event leadIn = adopt(marker);
     cl_event raw = nullptr;
     const bool needsEvent = submission.wantsEvent || !gates.empty() || thread.tracer;
     const auto pending = submission.waits.size > 1 ? withoutEnded(submission.waits) : std::vector<cl_event>();
@@ -119,7 +124,7 @@ Event Queue::submitTracked(const Submission& submission, Enqueue enqueue)
 
     if (thread.tracer && event) {
         thread.tracer->addCommand(submission.label != nullptr ? submission.label : submission.call, *this, raw,
-                                  queuedAt);
+                                  queuedAt, std::move(leadIn));
     }
     if (!gates.empty()) {
         Event held = submission.wantsEvent ? retainQueued(raw) : std::exchange(event, {});

@@ -13,6 +13,8 @@ struct Submission {
     Ordering ordering = Ordering::None;
     // The name in a trace, if not that of the call.
     const char* label = nullptr;
+    // Whether other commands may go before the one that gives the event, as in CLBlast.
+    bool hasLeadIn = false;
 };
 
 // Makes the clEnqueue* call, given its last three arguments.

@@ -107,7 +107,7 @@ void Tracer::addSpan(const char* category, std::string_view name, std::string_vi
     addSlice(category, name, hostTrack_, start, now() - start, detail);
 }
 
-void Tracer::addCommand(const char* name, const Queue& queue, cl_event event, int64_t queuedAt)
+void Tracer::addCommand(const char* name, const Queue& queue, cl_event event, int64_t queuedAt, Event leadIn)
 {
     // A trace may miss a command, but never fails one.
     if (api.clRetainEvent.attempt(event) != CL_SUCCESS) {
@@ -118,13 +118,14 @@ void Tracer::addCommand(const char* name, const Queue& queue, cl_event event, in
         timeline = std::make_shared<Timeline>();
         timeline->name = join({"Queue ", timelines_.size(), " on ", queue.device()->name});
     }
-    pending_.push_back({name, timeline, adopt(event), queuedAt});
+    pending_.push_back({name, timeline, adopt(event), queuedAt, std::move(leadIn)});
     if (pending_.size() % commandsPerPoll == 0) {
         addEndedCommands();
     }
 }
 
-void Tracer::addToTimeline(const PendingCommand& command, int64_t start, int64_t duration, std::string_view detail)
+void Tracer::addToTimeline(const char* category, const PendingCommand& command, int64_t start, int64_t duration,
+                           std::string_view detail)
 {
     auto& lanes = command.timeline->lanes;
     auto lane = std::find_if(lanes.begin(), lanes.end(), [&](const auto& each) { return each.busyUntil <= start; });
@@ -134,7 +135,7 @@ void Tracer::addToTimeline(const PendingCommand& command, int64_t start, int64_t
                   {R"("ph":"M","name":"thread_name","args":{"name":)", jsonString(command.timeline->name), "}"});
     }
     lane->busyUntil = start + duration;
-    addSlice("command", command.name, lane->track, start, duration, detail);
+    addSlice(category, command.name, lane->track, start, duration, detail);
 }
 
 void Tracer::addEndedCommands()
@@ -157,11 +158,17 @@ void Tracer::addEndedCommands()
             // Nor does it note when a barrier was queued.
             queued = queued != 0 ? queued : start;
             const auto waited = static_cast<int64_t>(start > queued ? start - queued : 0);
-            addToTimeline(command, command.timeline->startOf(command.queuedAt, queued, start, end),
-                          static_cast<int64_t>(end - start),
+            const int64_t startedAt = command.timeline->startOf(command.queuedAt, queued, start, end);
+            if (cl_ulong reached = 0; command.leadIn &&
+                                      readTime(command.leadIn.get(), CL_PROFILING_COMMAND_END, reached) &&
+                                      reached != 0 && reached < start) {
+                const auto length = static_cast<int64_t>(start - reached);
+                addToTimeline("lead-in", command, startedAt - length, length, "its earlier kernels, and its set-up");
+            }
+            addToTimeline("command", command, startedAt, static_cast<int64_t>(end - start),
                           join({"started ", microseconds(waited), " us after it was queued"}));
         } else {
-            addToTimeline(command, command.queuedAt, 0, join({"no timing; status ", status}));
+            addToTimeline("command", command, command.queuedAt, 0, join({"no timing; status ", status}));
         }
     }
 }

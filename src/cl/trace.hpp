@@ -20,7 +20,8 @@ public:
     static int64_t now();
 
     void addSpan(const char* category, std::string_view name, std::string_view detail, int64_t start);
-    void addCommand(const char* name, const Queue& queue, cl_event event, int64_t queuedAt);
+    // `leadIn`, if any, is a marker before the commands of which only the last has an event.
+    void addCommand(const char* name, const Queue& queue, cl_event event, int64_t queuedAt, Event leadIn);
     void flush() noexcept;
     // The path, once, if writing to it has failed.
     std::string takeFailure() { return std::exchange(failedPath_, {}); }
@@ -32,9 +33,11 @@ private:
         std::shared_ptr<Timeline> timeline;
         Event event;
         int64_t queuedAt;
+        Event leadIn;
     };
 
-    void addToTimeline(const PendingCommand& command, int64_t start, int64_t duration, std::string_view detail);
+    void addToTimeline(const char* category, const PendingCommand& command, int64_t start, int64_t duration,
+                       std::string_view detail);
     void addEndedCommands();
     void addSlice(const char* category, std::string_view name, uint64_t track, int64_t start, int64_t duration,
                   std::string_view detail);

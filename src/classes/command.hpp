@@ -54,6 +54,7 @@ public:
     cl::HostMemoryPtr host;
     cl::Ordering ordering = cl::Ordering::None;
     const char* label = nullptr;
+    bool hasLeadIn = false;
 };
 
 } // namespace rindow::classes

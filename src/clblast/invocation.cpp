@@ -243,6 +243,7 @@ void Invocation::submit(FunctionRef<void(const Launch&)> commands)
     if (cl::isForkedChild()) {
         cl::failUnavailable(name);
     }
+    command.hasLeadIn = true;
     bool tried = false;
     command.submit(name, [&](cl_uint /*waitCount*/, const cl_event* /*waits*/, cl_event* event) {
         if (std::exchange(tried, true) && !mayRetry_) {

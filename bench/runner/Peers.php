@@ -45,10 +45,12 @@ final class Peers
         };
     }
 
-    public function start(string $peer, Row $row): Worker
+    /** @param array<string, string> $ini more settings of this extension */
+    public function start(string $peer, Row $row, array $ini = []): Worker
     {
         $settings = [];
-        $own = ($peer === 'off' ? self::FEATURES_OFF : []) + $row->ini + ['cache_dir' => '{scratch}/programs'];
+        $ini += $row->ini + ['cache_dir' => '{scratch}/programs'];
+        $own = ($peer === 'off' ? self::FEATURES_OFF : []) + $ini;
         foreach ($own as $name => $value) {
             $settings["rindow_opencl.$name"] = str_replace('{scratch}', $this->scratch, $value);
         }
@@ -99,7 +101,7 @@ final class Peers
      * @param array<string, string> $settings
      * @return list<string>
      */
-    private static function php(string $peer, array $settings = []): array
+    public static function php(string $peer, array $settings = []): array
     {
         $libraries = [loadedLibrary('ffi.so'), ...match ($peer) {
             'ours', 'off' => [loadedLibrary('rindow_opencl.so')],

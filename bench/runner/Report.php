@@ -125,7 +125,7 @@ final class Report
      * @param list<string> $head
      * @param list<list<string>> $lines
      */
-    private static function table(array $head, array $lines): string
+    public static function table(array $head, array $lines): string
     {
         if ($lines === []) {
             return '';

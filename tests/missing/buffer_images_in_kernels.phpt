@@ -16,7 +16,8 @@ require __DIR__ . '/../support/features.php';
 
 [$context, $queue] = contextAndQueue();
 $buffer = new Buffer($context, 1024);
-$kernel = Program::fromSource($context, 'kernel void k(read_only image1d_buffer_t row, global int* none) {}')->kernel('k');
+$source = 'kernel void k(read_only image1d_buffer_t row, global int* none) {}';
+$kernel = Program::fromSource($context, $source)->kernel('k');
 failsOnDevice(fn () => $kernel->run($queue, 1, [Image::fromBuffer($buffer, [2]), null]));
 failsOnDevice(fn () => Image::fromBuffer($buffer->subBuffer(0, 8), [2]));
 ?>

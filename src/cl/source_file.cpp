@@ -94,11 +94,12 @@ public:
         const std::vector<SourceLine> lines = splitSource(text);
         const std::string key = withoutDots(path);
         const bool once = !open_.empty() && std::any_of(lines.begin(), lines.end(), isPragmaOnce);
+        const size_t copy = once || hasIncludeGuard(lines) ? ++copies_[key] : 1;
+        const bool inRepeat = !open_.empty() && open_.back().isRepeat;
+        const bool inItself =
+            std::any_of(open_.begin(), open_.end(), [&](const File& each) { return each.key == key; });
         // Every copy would bring copies of its own headers, though the preprocessor skips all but one.
-        const bool isSpare =
-            std::any_of(open_.begin(), open_.end(), [&](const File& each) { return each.key == key; }) ||
-            ((once || hasIncludeGuard(lines)) && ++copies_[key] > maxGuardedCopies);
-        open_.push_back({path, key, isSpare, {}});
+        open_.push_back({path, key, inRepeat || copy > 1, inItself || (inRepeat && copy > maxGuardedCopies), {}});
         // The preprocessor, not we, knows whether an #include is reached, so #pragma once becomes a guard.
         out += join({once ? join({"#ifndef ", onceGuard(), "\n"}) : "", lineDirective(1, path)});
         addLines(lines);
@@ -112,6 +113,8 @@ private:
     struct File {
         std::string path;
         std::string key;
+        // A later copy of a guarded file, or within one.
+        bool isRepeat;
         // A copy that its guard is expected to skip, and that goes no deeper.
         bool isSpare;
         // The line of each #if that is still open.

@@ -25,6 +25,10 @@ for ($i = 0; $i < 30; $i++) {
 }
 $evaluate("#if 0\n#include \"h1.h\"\n#endif\n#include \"h29.h\"", 'V29');
 
+echo "a header that was skipped many times still brings its own\n";
+file_put_contents("$folder/config.h", "#pragma once\n#ifdef DEBUG\n#include \"h1.h\"\n#endif\n");
+$evaluate(str_repeat("#include \"config.h\"\n", 20) . '#include "h1.h"', 'V1');
+
 echo "a header without a guard counts every time\n";
 file_put_contents("$folder/one.h", '+ 1');
 file_put_contents("$folder/step.h", "#ifndef STEP\n#define STEP 2\n#endif\n+ STEP\n#include \"one.h\"\n");
@@ -53,6 +57,8 @@ $evaluate(<<<'CL'
 --EXPECT--
 each of 30 headers includes all before it
 [59]
+a header that was skipped many times still brings its own
+[3]
 a header without a guard counts every time
 [60]
 __has_include

@@ -5,10 +5,10 @@ A trace stays where PHP started, hides its profiling, and gives a failed command
 
 require __DIR__ . '/../support/trace.php';
 
-chdir($start = scratchDirectory());
+$start = scratchDirectory();
 mkdir("$start/elsewhere");
 $script = __DIR__ . '/../support/scripts/traced_oddities.php';
-echo runProcess(phpCommand(...[...extensionOptions(['trace' => 'trace.json']), $script, 'elsewhere']))[0];
+echo runProcess(phpCommand(...[...extensionOptions(['trace' => 'trace.json']), $script, 'elsewhere']), folder: $start)[0];
 show(array_column(traceRecords("$start/trace.json", ['cat' => 'command', 'name' => 'affine']), 'dur'));
 ?>
 --EXPECT--

@@ -114,10 +114,10 @@ function eventually(callable $condition, ?int $seconds = null): bool
 }
 
 /** Runs a command. Returns all that it printed, and how it ended: "exit 0", "signal 11" or "hung". */
-function runProcess(array $command, ?int $seconds = null, array $environment = []): array
+function runProcess(array $command, ?int $seconds = null, array $environment = [], ?string $folder = null): array
 {
     $output = tmpfile();
-    $process = @proc_open($command, [['pipe', 'r'], $output, $output], $pipes, null, $environment + getenv());
+    $process = @proc_open($command, [['pipe', 'r'], $output, $output], $pipes, $folder, $environment + getenv());
     if ($process === false) {
         return ["$command[0] cannot be started\n", 'exit 127'];
     }

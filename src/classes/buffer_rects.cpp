@@ -59,17 +59,20 @@ void enqueueBlock(Command& command, const cl::Triple& region, EnqueueRow enqueue
         if (!isRefusedWrongly(command.queue.device()->driver, status)) {
             return function.check(status);
         }
+        // The earlier rows are commands in their own right, which a user event may hold back too.
+        cl::Submission earlier{function.name, {waits, waitCount}};
+        earlier.wantsEvent = true;
         cl::Event previous;
-        for (size_t row = 0, rows = region[1] * region[2]; row < rows; ++row) {
-            cl_event before = previous.get();
-            cl_event done = nullptr;
-            enqueueRow({0, row % region[1], row / region[1]}, row + 1 == rows ? command.blockingFlag() : CL_FALSE,
-                       row == 0 ? waitCount : 1, row == 0 ? waits : &before, &done);
-            previous = cl::adopt(done);
+        cl_event before = nullptr;
+        const auto rowAt = [&](size_t row) { return cl::Triple{0, row % region[1], row / region[1]}; };
+        const size_t last = region[1] * region[2] - 1;
+        for (size_t row = 0; row < last; ++row) {
+            previous =
+                command.queue.submit(earlier, [&](auto... events) { enqueueRow(rowAt(row), CL_FALSE, events...); });
+            before = previous.get();
+            earlier.waits = {&before, 1};
         }
-        if (event != nullptr) {
-            *event = previous.detach();
-        }
+        enqueueRow(rowAt(last), command.blockingFlag(), earlier.waits.size, earlier.waits.data, event);
     });
 }
 

@@ -483,6 +483,7 @@
    <file name="tests/memory/svm.phpt" role="test"/>
    <file name="tests/memory/svm_error.phpt" role="test"/>
    <file name="tests/memory/svm_fine_grained.phpt" role="test"/>
+   <file name="tests/memory/svm_overlap.phpt" role="test"/>
    <file name="tests/memory/svm_pointers.phpt" role="test"/>
    <file name="tests/missing/buffer_images_in_kernels.phpt" role="test"/>
    <file name="tests/missing/device_queues.phpt" role="test"/>

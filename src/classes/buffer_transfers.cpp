@@ -20,6 +20,11 @@ void transfer(Command& command, BufferObject& buffer, cl::Span span, char* host,
     const bool toHost = direction == Direction::ToHost;
     if (buffer.svm) {
         char* device = buffer.svm->data() + span.offset;
+        // The host buffer may be a view of these very bytes, on which PoCL 7.1 crashes.
+        const auto bytesAt = [&](const char* start) { return cl::Span{reinterpret_cast<size_t>(start), span.size}; };
+        if (bytesAt(device).overlaps(bytesAt(host))) {
+            cl::fail(api.clEnqueueSVMMemcpy.name, CL_MEM_COPY_OVERLAP);
+        }
         return command.enqueue(api.clEnqueueSVMMemcpy, command.blockingFlag(), toHost ? host : device,
                                toHost ? device : host, span.size);
     }

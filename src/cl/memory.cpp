@@ -2,6 +2,8 @@
 
 #include "cl/trace.hpp"
 
+#include <algorithm>
+
 namespace rindow::cl {
 namespace {
 
@@ -30,7 +32,23 @@ Memory::~Memory()
     } else if (host_) {
         context_->thread.keep(context_->fence(),
                               std::make_shared<HostBacked>(HostBacked{std::move(host_), std::move(handle_)}));
+    } else if (parent_ && context_->driver() == Driver::Pocl) {
+        parent_->retireView(std::move(handle_));
     }
+}
+
+// PoCL 7.1 retains all views of a buffer for each command on it, even one that its own thread is freeing just then.
+// So we keep a view until ours is the last reference, or this buffer can get no more commands.
+void Memory::retireView(Handle<cl_mem> view)
+{
+    const auto isIdle = [](const Handle<cl_mem>& each) {
+        cl_uint references = 1;
+        api.clGetMemObjectInfo.attempt(each.get(), cl_mem_info{CL_MEM_REFERENCE_COUNT}, sizeof(references), &references,
+                                       nullptr);
+        return references == 1;
+    };
+    busyViews_.push_back(std::move(view));
+    busyViews_.erase(std::remove_if(busyViews_.begin(), busyViews_.end(), isIdle), busyViews_.end());
 }
 
 MemoryPtr Memory::allocate(const ContextPtr& context, cl_mem_flags flags, size_t size, void* host)

@@ -41,10 +41,13 @@ public:
     bool usesHostMemory() const { return host_ || (parent_ && parent_->usesHostMemory()); }
 
 private:
+    void retireView(Handle<cl_mem> view);
+
     ContextPtr context_;
     HostMemoryPtr host_;
     MemoryPtr parent_;
     Handle<cl_mem> handle_;
+    std::vector<Handle<cl_mem>> busyViews_;
     cl_mem_flags flags_;
     size_t size_;
     size_t offsetInParent_ = 0;

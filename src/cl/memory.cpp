@@ -12,10 +12,11 @@ bool hasSeveralBits(cl_mem_flags flags)
     return (flags & (flags - 1)) != 0;
 }
 
-// Destroyed in reverse order: the handle goes before the bytes under it.
-struct HostBacked {
+// Destroyed in reverse order: views go before their buffer, and that before the bytes under it.
+struct Remains {
     HostMemoryPtr host;
     Handle<cl_mem> handle;
+    std::vector<Handle<cl_mem>> views;
 };
 
 } // namespace
@@ -29,9 +30,10 @@ Memory::~Memory()
 {
     if (poolable_) {
         context_->recycle(std::move(handle_), flags_, size_);
-    } else if (host_) {
-        context_->thread.keep(context_->fence(),
-                              std::make_shared<HostBacked>(HostBacked{std::move(host_), std::move(handle_)}));
+    } else if (host_ || (hadViews_ && context_->driver() == Driver::Pocl)) {
+        // PoCL 7.1 frees the hidden views of a buffer with it, though commands may still hold them.
+        context_->thread.keep(context_->fence(), std::make_shared<Remains>(Remains{std::move(host_), std::move(handle_),
+                                                                                   std::move(busyViews_)}));
     } else if (parent_ && context_->driver() == Driver::Pocl) {
         parent_->retireView(std::move(handle_));
     }
@@ -117,6 +119,7 @@ std::pair<cl_mem, size_t> Memory::blockBase() const
 void Memory::setParent(const MemoryPtr& parent)
 {
     parent->keepOutOfPool();
+    parent->hadViews_ = true;
     parent_ = parent;
 }
 

@@ -52,6 +52,7 @@ private:
     size_t size_;
     size_t offsetInParent_ = 0;
     bool poolable_ = false;
+    bool hadViews_ = false;
 };
 
 // Refuses unknown and contradictory CL_MEM_* flags in $flags.

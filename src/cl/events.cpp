@@ -51,7 +51,7 @@ bool Fence::isPassed() const noexcept
     return !endless_ && std::all_of(events_.begin(), events_.end(), [](const std::shared_ptr<const Event>& event) {
         cl_int status = CL_QUEUED;
         api.clGetEventInfo.attempt(event->get(), CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof(status), &status, nullptr);
-        return status <= CL_COMPLETE;
+        return status == CL_COMPLETE || (status < 0 && !thisThread().gates.hasFailedOutOfTurn());
     });
 }
 

@@ -126,8 +126,9 @@ void Gates::forget(cl_event gate, bool failed)
     for (cl_command_queue queue : affected) {
         restoreOrder(queue);
     }
-    if (!affected.empty() && empty() && !failed_.empty()) {
+    if (empty() && (failedOutOfTurn_ || (!affected.empty() && !failed_.empty()))) {
         thisThread().drainContexts();
+        failedOutOfTurn_ = false;
         releaseFailed();
     }
     std::vector<std::pair<cl_event, Watchers>> watched;
@@ -151,6 +152,7 @@ void Gates::restoreOrder(cl_command_queue queue)
         api.clFinish.attempt(queue);
         return;
     }
+    failedOutOfTurn_ = true;
     Set earlier;
     for (const auto& [event, command] : commands_) {
         if (command.queue == queue && command.inOrder) {

@@ -29,6 +29,8 @@ public:
     // For when every queue has finished.
     void releaseFailed() { failed_.clear(); }
 
+    // Whether a command may have failed before earlier ones of its queue have ended.
+    bool hasFailedOutOfTurn() const { return failedOutOfTurn_; }
     bool holdsBack(cl_event event) const { return isGate(event) || commands_.count(event) != 0; }
     bool holdsBack(cl_command_queue queue) const { return queues_.count(queue) != 0; }
     Set gatesOfNext(cl_command_queue queue, EventSpan waits, Ordering ordering, bool inOrder) const;
@@ -70,6 +72,7 @@ private:
     std::unordered_map<cl_command_queue, HeldQueue> queues_;
     // PoCL touches the event of a failed command again when the others that it waited for end.
     std::vector<Event> failed_;
+    bool failedOutOfTurn_ = false;
 };
 
 } // namespace rindow::cl

@@ -135,6 +135,8 @@
    <file name="src/cl/memory.cpp" role="src"/>
    <file name="src/cl/memory.hpp" role="src"/>
    <file name="src/cl/opencl.hpp" role="src"/>
+   <file name="src/cl/overlap.cpp" role="src"/>
+   <file name="src/cl/overlap.hpp" role="src"/>
    <file name="src/cl/persistent_store.hpp" role="src"/>
    <file name="src/cl/pool.cpp" role="src"/>
    <file name="src/cl/pool.hpp" role="src"/>
@@ -474,6 +476,7 @@
    <file name="tests/math-matrix/slot_taken.phpt" role="test"/>
    <file name="tests/math-matrix/slot_vacant.phpt" role="test"/>
    <file name="tests/math-matrix/svd.phpt" role="test"/>
+   <file name="tests/memory/host_overlap.phpt" role="test"/>
    <file name="tests/memory/map.phpt" role="test"/>
    <file name="tests/memory/map_error.phpt" role="test"/>
    <file name="tests/memory/migrate.phpt" role="test"/>

@@ -2,8 +2,9 @@
 
 namespace rindow::cl {
 
-Mapping::Mapping(QueuePtr queue, MemoryPtr memory, SvmPtr svm, void* data, size_t size)
-    : HostMemory(data, size, true), queue_(std::move(queue)), memory_(std::move(memory)), svm_(std::move(svm))
+Mapping::Mapping(QueuePtr queue, MemoryPtr memory, SvmPtr svm, void* data, size_t size, size_t offset)
+    : HostMemory(data, size, true), queue_(std::move(queue)), memory_(std::move(memory)), svm_(std::move(svm)),
+      offset_(offset)
 {
 }
 

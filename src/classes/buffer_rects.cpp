@@ -1,5 +1,6 @@
 // Buffer's transfers of blocks. Each side is checked here, as drivers let origins and pitches wrap around.
 
+#include "cl/overlap.hpp"
 #include "classes/arguments.hpp"
 #include "classes/buffer.hpp"
 #include "classes/host_access.hpp"
@@ -20,22 +21,6 @@ void requireInside(const BufferObject& buffer, const char* what, const cl::Tripl
     const size_t offset = pitches.offsetOf(origin);
     cl::requireRange(originParameter, offset, 1, buffer.size(), what);
     cl::requireRange("region", offset, pitches.extentOf(region), buffer.size(), what);
-}
-
-// Whether two blocks of one buffer share a byte, which NVIDIA does not check. The rows of each ascend.
-bool overlap(const cl::Triple& region, const cl::Pitches& pitches, size_t start, const cl::Pitches& otherPitches,
-             size_t otherStart)
-{
-    const size_t rows = region[1] * region[2];
-    for (size_t row = 0, otherRow = 0; row < rows && otherRow < rows;) {
-        const size_t at = start + pitches.offsetOf({0, row % region[1], row / region[1]});
-        const size_t otherAt = otherStart + otherPitches.offsetOf({0, otherRow % region[1], otherRow / region[1]});
-        if (cl::Span{at, region[0]}.overlaps({otherAt, region[0]})) {
-            return true;
-        }
-        ++(at < otherAt ? row : otherRow);
-    }
-    return false;
 }
 
 // Queues the row that starts at `row` within the region. Only the last row may block.
@@ -97,6 +82,8 @@ void transferRect(zend::Call& call, const Function& function, const RowFunction&
     char* data =
         host.at(firstElement, "host_buffer_offset", cl::saturatingAdd(hostOffset, hostPitches.extentOf(region)));
     host.lendTo(command);
+    cl::requireApart(function.name, region, *self.memory, {pitches.offsetOf(origin), pitches}, *command.host,
+                     {reinterpret_cast<size_t>(data) + hostOffset, hostPitches});
     cl_mem handle = self.memory->handle();
     const auto enqueueRow = [&](const cl::Triple& row, cl_bool blocking, auto... events) {
         rowFunction(command.queue.handle(), handle, blocking, pitches.offsetOf(origin) + pitches.offsetOf(row),
@@ -140,8 +127,8 @@ RINDOW_METHOD(Buffer, copyRect)
     requireInside(self, "the buffer", region, toPitches, to, "dst_origin");
     const auto [sourceRoot, sourceStart] = source.memory->root();
     const auto [root, start] = self.memory->root();
-    if (sourceRoot == root && overlap(region, fromPitches, sourceStart + fromPitches.offsetOf(from), toPitches,
-                                      start + toPitches.offsetOf(to))) {
+    if (sourceRoot == root && cl::overlap(region, {sourceStart + fromPitches.offsetOf(from), fromPitches},
+                                          {start + toPitches.offsetOf(to), toPitches})) {
         cl::fail(cl::api.clEnqueueCopyBufferRect.name, CL_MEM_COPY_OVERLAP);
     }
     const auto sourceBase = source.memory->blockBase();

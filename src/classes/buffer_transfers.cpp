@@ -1,5 +1,6 @@
 // The linear transfers, which Buffer and SvmBuffer share.
 
+#include "cl/overlap.hpp"
 #include "cl/staging.hpp"
 #include "classes/arguments.hpp"
 #include "classes/buffer.hpp"
@@ -18,17 +19,21 @@ constexpr size_t maxPatternBytes = 128;
 void transfer(Command& command, BufferObject& buffer, cl::Span span, char* host, Direction direction)
 {
     const bool toHost = direction == Direction::ToHost;
+    const cl::Span hostBytes{reinterpret_cast<size_t>(host), span.size};
     if (buffer.svm) {
         char* device = buffer.svm->data() + span.offset;
         // The host buffer may be a view of these very bytes, on which PoCL 7.1 crashes.
-        const auto bytesAt = [&](const char* start) { return cl::Span{reinterpret_cast<size_t>(start), span.size}; };
-        if (bytesAt(device).overlaps(bytesAt(host))) {
+        if (hostBytes.overlaps({reinterpret_cast<size_t>(device), span.size})) {
             cl::fail(api.clEnqueueSVMMemcpy.name, CL_MEM_COPY_OVERLAP);
         }
         return command.enqueue(api.clEnqueueSVMMemcpy, command.blockingFlag(), toHost ? host : device,
                                toHost ? device : host, span.size);
     }
     const cl::Memory& memory = *buffer.memory;
+    if (command.host) {
+        cl::requireApart(toHost ? api.clEnqueueReadBuffer.name : api.clEnqueueWriteBuffer.name, {span.size, 1, 1},
+                         memory, {span.offset, {}}, *command.host, {hostBytes.offset, {}});
+    }
     if (command.blocking && cl::isWorthStaging(command.queue, span.size) && !command.involvesEvents() &&
         !memory.usesHostMemory() && !(command.host && command.host->isDriverOwned())) {
         retryWhenOutOfMemory([&] { cl::transferStaged(command.queue, memory, span, host, direction); });
@@ -262,7 +267,7 @@ RINDOW_METHOD(Buffer, map)
                                                          span.offset, span.size, waitCount, waits, event);
                 }
                 return std::make_shared<cl::Mapping>(command.queue.shared_from_this(), self.memory, self.svm, data,
-                                                     span.size);
+                                                     span.size, span.offset);
             });
 }
 

@@ -1,3 +1,4 @@
+#include "cl/overlap.hpp"
 #include "classes/arguments.hpp"
 #include "classes/buffer.hpp"
 #include "classes/elements.hpp"
@@ -24,6 +25,14 @@ struct Box {
     cl::Triple origin{};
 };
 
+// Where a region lies in an image whose rows have no padding, as over a buffer or host memory.
+cl::Placement placeOf(const cl::ImageShape& shape, const cl::Triple& origin)
+{
+    const cl::Triple whole = shape.hostRegion(shape.size());
+    const cl::Pitches pitches{whole[0], whole[0] * whole[1]};
+    return {origin[0] * shape.pixelBytes() + (origin[1] + origin[2] * shape.size()[1]) * pitches.row, pitches};
+}
+
 template <class Function>
 void transferPixels(zend::Call& call, const Function& function, HostAccess::Use use)
 {
@@ -47,6 +56,8 @@ void transferPixels(zend::Call& call, const Function& function, HostAccess::Use 
     const HostAccess host(hostBuffer, use);
     char* data = host.at(firstElement, "host_offset", pitches.extentOf(hostRegion));
     host.lendTo(command);
+    cl::requireApart(function.name, hostRegion, *self.memory, placeOf(*self.shape, box.origin), *command.host,
+                     {reinterpret_cast<size_t>(data), pitches});
     command.enqueue(function, self.memory->handle(), command.blockingFlag(), box.origin.data(), box.region.data(),
                     driverRowPitch, slicePitch, data);
     if (use == HostAccess::Use::Write) {
@@ -80,9 +91,8 @@ cl_uint4 encodePixel(const ImageObject& image, const cl_uint4& color)
 // From the first to the last byte of a region, in an image over a buffer.
 cl::Span bytesUnder(const ImageObject& image, const cl::Triple& origin, const cl::Triple& region)
 {
-    const size_t pixel = image.shape->pixelBytes();
-    const cl::Pitches pitches{image.shape->size()[0] * pixel, 0};
-    return {pitches.offsetOf({origin[0] * pixel, origin[1], 0}), pitches.extentOf({region[0] * pixel, region[1], 1})};
+    const cl::Placement place = placeOf(*image.shape, origin);
+    return {place.start, place.pitches.extentOf(image.shape->hostRegion(region))};
 }
 
 // The arguments of copyFromBuffer() and copyToBuffer().
@@ -242,7 +252,8 @@ RINDOW_METHOD(Image, map)
                                             flags, box.origin.data(), box.region.data(), &pitches.row, &pitches.slice,
                                             waitCount, waits, event);
                     return std::make_shared<cl::Mapping>(command.queue.shared_from_this(), self.memory, nullptr, data,
-                                                         pitches.extentOf(shape.hostRegion(box.region)));
+                                                         pitches.extentOf(shape.hostRegion(box.region)),
+                                                         placeOf(shape, box.origin).start);
                 });
     view.rowPitch = pitches.row;
     view.slicePitch = shape.hasSlices() ? pitches.slice : 0;

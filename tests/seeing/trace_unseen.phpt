@@ -8,7 +8,8 @@ require __DIR__ . '/../support/trace.php';
 $start = scratchDirectory();
 mkdir("$start/elsewhere");
 $script = __DIR__ . '/../support/scripts/traced_oddities.php';
-echo runProcess(phpCommand(...[...extensionOptions(['trace' => 'trace.json']), $script, 'elsewhere']), folder: $start)[0];
+$command = phpCommand(...[...extensionOptions(['trace' => 'trace.json']), $script, 'elsewhere']);
+echo runProcess($command, folder: $start)[0];
 show(array_column(traceRecords("$start/trace.json", ['cat' => 'command', 'name' => 'affine']), 'dur'));
 ?>
 --EXPECT--

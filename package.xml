@@ -454,6 +454,7 @@
    <file name="tests/lifetimes/failed_block_copy.phpt" role="test"/>
    <file name="tests/lifetimes/failed_events.phpt" role="test"/>
    <file name="tests/lifetimes/failed_fence.phpt" role="test"/>
+   <file name="tests/lifetimes/failure_beside_completion.phpt" role="test"/>
    <file name="tests/lifetimes/flat_memory.phpt" role="test"/>
    <file name="tests/lifetimes/lists_into_themselves.phpt" role="test"/>
    <file name="tests/lifetimes/mapped_views.phpt" role="test"/>

@@ -67,7 +67,7 @@ Event Context::createUserEvent()
     }
     leaveOneOrder();
     Event event = adopt(api.clCreateUserEvent.create(handle()));
-    thread.gates.add(event.get());
+    thread.gates.add(event.get(), driver() == Driver::Pocl ? adopt(api.clCreateUserEvent.create(handle())) : Event());
     return event;
 }
 

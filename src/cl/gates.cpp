@@ -4,6 +4,8 @@
 #include "cl/thread_state.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <thread>
 #include <unordered_set>
 
 namespace rindow::cl {
@@ -35,6 +37,21 @@ bool hasFailed(cl_event event)
     return status < 0;
 }
 
+bool isOnlyOurs(const Event& event) noexcept
+{
+    cl_uint references = 1;
+    api.clGetEventInfo.attempt(event.get(), CL_EVENT_REFERENCE_COUNT, sizeof(references), &references, nullptr);
+    return references == 1;
+}
+
+// Left unset it would hang its queues, which is worth a second try.
+void insistOnStatus(cl_event userEvent, cl_int status) noexcept
+{
+    if (api.clSetUserEventStatus.attempt(userEvent, status) != CL_SUCCESS) {
+        api.clSetUserEventStatus.attempt(userEvent, status);
+    }
+}
+
 template <class Commands>
 bool canFail(const Commands& commands, cl_event gate)
 {
@@ -46,9 +63,20 @@ bool canFail(const Commands& commands, cl_event gate)
 
 } // namespace
 
-void Gates::add(cl_event userEvent)
+void Gates::add(cl_event userEvent, Event latch)
 {
-    gates_.emplace(userEvent, Gate{retain(userEvent), 1, {}});
+    gates_.emplace(userEvent, Gate{retain(userEvent), std::move(latch), 1, {}});
+}
+
+std::vector<cl_event> Gates::latchesOf(const Set& gates) const
+{
+    std::vector<cl_event> latches;
+    for (cl_event gate : gates) {
+        if (const Event& latch = gates_.at(gate).latch) {
+            latches.push_back(latch.get());
+        }
+    }
+    return latches;
 }
 
 void Gates::addHolder(cl_event event) noexcept
@@ -83,17 +111,25 @@ void Gates::failAll() noexcept
     }
 }
 
+void Gates::releaseFailed() noexcept
+{
+    // A driver thread is a few instructions from done, unless its queue could not be finished.
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+    while (!std::all_of(witnesses_.begin(), witnesses_.end(), isOnlyOurs) &&
+           std::chrono::steady_clock::now() < deadline) {
+        std::this_thread::yield();
+    }
+    witnesses_.clear();
+    failed_.clear();
+}
+
 void Gates::abandon(cl_event gate) noexcept
 {
     // A failure may cost the whole context, so a gate that nothing waits for is just opened.
     const bool awaited = std::any_of(commands_.begin(), commands_.end(),
                                      [gate](const auto& command) { return has(command.second.gates, gate); });
     const bool fails = awaited && canFail(commands_, gate);
-    const cl_int status = fails ? CL_INVALID_EVENT : CL_COMPLETE;
-    // Left unset it would hang its queues, which is worth a second try.
-    if (api.clSetUserEventStatus.attempt(gate, status) != CL_SUCCESS) {
-        api.clSetUserEventStatus.attempt(gate, status);
-    }
+    insistOnStatus(gate, fails ? CL_INVALID_EVENT : CL_COMPLETE);
     try {
         forget(gate, fails);
     } catch (const std::exception&) {
@@ -105,6 +141,9 @@ void Gates::abandon(cl_event gate) noexcept
 void Gates::forget(cl_event gate, bool failed)
 {
     const auto settled = gates_.extract(gate);
+    if (const Event& latch = settled.mapped().latch) {
+        insistOnStatus(latch.get(), CL_COMPLETE);
+    }
     std::vector<HeldCommand> freed;
     std::unordered_set<cl_command_queue> affected;
     queues_.clear();
@@ -131,6 +170,7 @@ void Gates::forget(cl_event gate, bool failed)
         failedOutOfTurn_ = false;
         releaseFailed();
     }
+    witnesses_.erase(std::remove_if(witnesses_.begin(), witnesses_.end(), isOnlyOurs), witnesses_.end());
     std::vector<std::pair<cl_event, Watchers>> watched;
     for (HeldCommand& command : freed) {
         watched.emplace_back(command.event.get(), std::move(command.watchers));

@@ -18,8 +18,9 @@ public:
 
     bool empty() const { return gates_.empty(); }
 
-    // The new gate has one holder.
-    void add(cl_event userEvent);
+    // The new gate has one holder. Its latch, if it has one, is a user event that completes just after it is set.
+    void add(cl_event userEvent, Event latch);
+    std::vector<cl_event> latchesOf(const Set& gates) const;
     bool isGate(cl_event event) const { return gates_.count(event) != 0; }
     // Lists report the events that they gain and lose. A gate that loses its last holder fails.
     void addHolder(cl_event event) noexcept;
@@ -27,7 +28,10 @@ public:
     void settle(cl_event gate, cl_int status);
     void failAll() noexcept;
     // For when every queue has finished.
-    void releaseFailed() { failed_.clear(); }
+    void releaseFailed() noexcept;
+    // A marker just before the first held command of a queue. Once PoCL lets go of it, the commands in front have told
+    // those behind that they have ended, which a finished queue does not prove.
+    void addWitness(Event marker) { witnesses_.push_back(std::move(marker)); }
 
     // Whether a command may have failed before earlier ones of its queue have ended.
     bool hasFailedOutOfTurn() const { return failedOutOfTurn_; }
@@ -45,6 +49,7 @@ private:
     using Watchers = std::vector<std::shared_ptr<Completion>>;
     struct Gate {
         Event event;
+        Event latch;
         size_t holders;
         Watchers watchers;
     };
@@ -72,6 +77,7 @@ private:
     std::unordered_map<cl_command_queue, HeldQueue> queues_;
     // PoCL touches the event of a failed command again when the others that it waited for end.
     std::vector<Event> failed_;
+    std::vector<Event> witnesses_;
     bool failedOutOfTurn_ = false;
 };
 

@@ -17,6 +17,9 @@ Event retainQueued(cl_event event)
 // Intel's runtime may crash on a long list of events that have ended. One is left, since no list means all commands.
 std::vector<cl_event> withoutEnded(EventSpan waits)
 {
+    if (waits.size <= 1) {
+        return {waits.begin(), waits.end()};
+    }
     std::vector<cl_event> pending;
     for (cl_event event : waits) {
         if (statusOf(event) != CL_COMPLETE) {
@@ -96,6 +99,21 @@ void Queue::checkWaits(const Submission& submission) const
     }
 }
 
+// PoCL can start a command while it is failing it, if the last other thing that the command waited for ends just
+// then. So a held command also waits for the latches of its gates. These are the events to add to its wait list.
+std::vector<cl_event> Queue::latchesFor(cl_command_queue handle, const Gates::Set& gates, bool followsAll)
+{
+    std::vector<cl_event> latches = context_->thread.gates.latchesOf(gates);
+    if (latches.empty() || !followsAll || isInOrder()) {
+        return latches;
+    }
+    // A wait list would stop it from following all earlier commands, so the latches go into one more of those.
+    cl_event marker = nullptr;
+    api.clEnqueueMarkerWithWaitList(handle, static_cast<cl_uint>(latches.size()), latches.data(), &marker);
+    context_->thread.gates.holdBack(adopt(marker), handle, gates, Ordering::Marker, false);
+    return {};
+}
+
 Event Queue::submitTracked(const Submission& submission, Enqueue enqueue)
 {
     ThreadState& thread = context_->thread;
@@ -108,6 +126,12 @@ Event Queue::submitTracked(const Submission& submission, Enqueue enqueue)
         Gates::failEndlessWait(submission.call);
     }
 
+    if (!gates.empty() && device_->driver == Driver::Pocl && !thread.gates.holdsBack(handle())) {
+        cl_event witness = nullptr;
+        api.clEnqueueMarkerWithWaitList(handle(), 0U, nullptr, &witness);
+        thread.gates.addWitness(adopt(witness));
+    }
+
     const int64_t queuedAt = thread.tracer ? Tracer::now() : 0;
     cl_event marker = nullptr;
     if (thread.tracer && submission.hasLeadIn && !thread.gates.holdsBack(handle())) {
@@ -116,10 +140,11 @@ Event Queue::submitTracked(const Submission& submission, Enqueue enqueue)
     Event leadIn = adopt(marker);
     cl_event raw = nullptr;
     const bool needsEvent = submission.wantsEvent || !gates.empty() || thread.tracer;
-    const auto pending = submission.waits.size > 1 ? withoutEnded(submission.waits) : std::vector<cl_event>();
-    const EventSpan waits =
-        pending.empty() ? submission.waits : EventSpan{pending.data(), static_cast<cl_uint>(pending.size())};
-    enqueue(waits.size, waits.data, needsEvent ? &raw : nullptr);
+    std::vector<cl_event> waits = withoutEnded(submission.waits);
+    for (cl_event latch : latchesFor(handle(), gates, submission.ordering != Ordering::None && waits.empty())) {
+        waits.push_back(latch);
+    }
+    enqueue(static_cast<cl_uint>(waits.size()), waits.empty() ? nullptr : waits.data(), needsEvent ? &raw : nullptr);
     Event event = adopt(raw);
 
     if (thread.tracer && event) {
@@ -143,12 +168,14 @@ void Queue::addEndTo(Fence& fence, cl_command_queue handle) noexcept
 {
     try {
         Gates& gates = context_->thread.gates;
+        Gates::Set holding = gates.gatesOfNext(handle, {}, Ordering::Marker, isInOrder());
+        const std::vector<cl_event> latches = latchesFor(handle, holding, true);
         cl_event raw = nullptr;
-        api.clEnqueueMarkerWithWaitList(handle, 0U, nullptr, &raw);
+        api.clEnqueueMarkerWithWaitList(handle, static_cast<cl_uint>(latches.size()),
+                                        latches.empty() ? nullptr : latches.data(), &raw);
         fence.add(std::make_shared<const Event>(adopt(raw)));
-        if (gates.holdsBack(handle)) {
-            gates.holdBack(retainQueued(raw), handle, gates.gatesOfNext(handle, {}, Ordering::Marker, isInOrder()),
-                           Ordering::Marker, isInOrder());
+        if (!holding.empty()) {
+            gates.holdBack(retainQueued(raw), handle, std::move(holding), Ordering::Marker, isInOrder());
         }
         flushUnlessEndless(handle);
     } catch (const std::exception&) {

@@ -60,6 +60,7 @@ public:
 
 private:
     Event submitTracked(const Submission& submission, Enqueue enqueue);
+    std::vector<cl_event> latchesFor(cl_command_queue handle, const Gates::Set& gates, bool followsAll);
     void requireOnHost(const char* call) const;
     void checkWaits(const Submission& submission) const;
 

@@ -49,8 +49,8 @@ void waitFor(EventSpan events)
 bool Fence::isPassed() const noexcept
 {
     return !endless_ && std::all_of(events_.begin(), events_.end(), [](const std::shared_ptr<const Event>& event) {
-        cl_int status = CL_QUEUED;
-        api.clGetEventInfo.attempt(event->get(), CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof(status), &status, nullptr);
+        const auto status =
+            queryOr<cl_int>(CL_QUEUED, api.clGetEventInfo, event->get(), CL_EVENT_COMMAND_EXECUTION_STATUS);
         return status == CL_COMPLETE || (status < 0 && !thisThread().gates.hasFailedOutOfTurn());
     });
 }

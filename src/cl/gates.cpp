@@ -1,5 +1,6 @@
 #include "cl/gates.hpp"
 
+#include "cl/query.hpp"
 #include "cl/quirks.hpp"
 #include "cl/thread_state.hpp"
 
@@ -32,16 +33,12 @@ void remove(Gates::Set& set, cl_event gate)
 
 bool hasFailed(cl_event event)
 {
-    cl_int status = CL_QUEUED;
-    api.clGetEventInfo.attempt(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof(status), &status, nullptr);
-    return status < 0;
+    return queryOr<cl_int>(CL_QUEUED, api.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS) < 0;
 }
 
 bool isOnlyOurs(const Event& event) noexcept
 {
-    cl_uint references = 1;
-    api.clGetEventInfo.attempt(event.get(), CL_EVENT_REFERENCE_COUNT, sizeof(references), &references, nullptr);
-    return references == 1;
+    return queryOr<cl_uint>(1, api.clGetEventInfo, event.get(), CL_EVENT_REFERENCE_COUNT) == 1;
 }
 
 // Left unset it would hang its queues, which is worth a second try.

@@ -1,5 +1,6 @@
 #include "cl/memory.hpp"
 
+#include "cl/query.hpp"
 #include "cl/trace.hpp"
 
 #include <algorithm>
@@ -44,10 +45,7 @@ Memory::~Memory()
 void Memory::retireView(Handle<cl_mem> view)
 {
     const auto isIdle = [](const Handle<cl_mem>& each) {
-        cl_uint references = 1;
-        api.clGetMemObjectInfo.attempt(each.get(), cl_mem_info{CL_MEM_REFERENCE_COUNT}, sizeof(references), &references,
-                                       nullptr);
-        return references == 1;
+        return queryOr<cl_uint>(1, api.clGetMemObjectInfo, each.get(), CL_MEM_REFERENCE_COUNT) == 1;
     };
     busyViews_.push_back(std::move(view));
     busyViews_.erase(std::remove_if(busyViews_.begin(), busyViews_.end(), isIdle), busyViews_.end());

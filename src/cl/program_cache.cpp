@@ -173,11 +173,8 @@ size_t kernelsWorthStoring(const Context& context)
 bool hasVariables(const Executable& built)
 {
     return std::any_of(built.runsOn.begin(), built.runsOn.end(), [&](const DevicePtr& device) {
-        size_t bytes = 0;
-        api.clGetProgramBuildInfo.attempt(built.handle.get(), device->id,
-                                          cl_program_build_info{CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE},
-                                          sizeof(bytes), &bytes, nullptr);
-        return bytes != 0;
+        return queryOr<size_t>(0, api.clGetProgramBuildInfo, built.handle.get(), device->id,
+                               CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE) != 0;
     });
 }
 

@@ -15,6 +15,14 @@ Value queryValue(const Getter& getter, Subject... subject)
     return value;
 }
 
+// For clean-up and hints, where a failure must not throw.
+template <class Value, class Getter, class... Subject>
+Value queryOr(Value fallback, const Getter& getter, Subject... subject) noexcept
+{
+    getter.attempt(subject..., sizeof(Value), &fallback, nullptr);
+    return fallback;
+}
+
 template <class Getter, class... Subject>
 std::string queryBytes(const Getter& getter, Subject... subject)
 {

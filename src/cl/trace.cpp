@@ -1,6 +1,7 @@
 #include "cl/trace.hpp"
 
 #include "cl/files.hpp"
+#include "cl/query.hpp"
 #include "cl/queue.hpp"
 #include "cl/system.hpp"
 
@@ -143,8 +144,8 @@ void Tracer::addEndedCommands()
     for (; !pending_.empty(); pending_.pop_front()) {
         const PendingCommand& command = pending_.front();
         cl_event event = command.event.get();
-        cl_int status = CL_INVALID_EVENT;
-        api.clGetEventInfo.attempt(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof(status), &status, nullptr);
+        const auto status =
+            queryOr<cl_int>(CL_INVALID_EVENT, api.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS);
         if (status > CL_COMPLETE) {
             return;
         }

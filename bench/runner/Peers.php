@@ -45,8 +45,11 @@ final class Peers
         };
     }
 
-    /** @param array<string, string> $ini more settings of this extension */
-    public function start(string $peer, Row $row, array $ini = []): Worker
+    /**
+     * @param array<string, string> $ini more settings of this extension
+     * @param list<string> $launcher a command that runs the peer's own
+     */
+    public function start(string $peer, Row $row, array $ini = [], array $launcher = []): Worker
     {
         $settings = [];
         $ini += $row->ini + ['cache_dir' => '{scratch}/programs'];
@@ -64,7 +67,8 @@ final class Peers
             default => [...self::php($peer, $settings), self::ROOT . '/peers/php.php', $binding],
         };
         $kernels = $row->lifetime === Lifetime::NewSource ? $this->newKernelFile() : self::ROOT . '/kernels.cl';
-        return new ProcessWorker([...$command, $this->device->platform, (string) $this->device->index, $kernels]);
+        $arguments = [$this->device->platform, (string) $this->device->index, $kernels];
+        return new ProcessWorker([...$launcher, ...$command, ...$arguments]);
     }
 
     private function probe(string $peer): ?string

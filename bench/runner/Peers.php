@@ -18,7 +18,7 @@ final class Peers
         'ffi' => 'FFI binding',
         'python' => 'PyOpenCL',
     ];
-    private const FEATURES_OFF = ['pool_size' => '0', 'staging' => '0', 'cache' => '0'];
+    private const FEATURES_OFF = ['pool_size' => '0', 'staging' => '0', 'grouping' => '0', 'cache' => '0'];
     private const ROOT = __DIR__ . '/..';
 
     /** @var array<string, string|null> */

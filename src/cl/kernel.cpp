@@ -1,5 +1,6 @@
 #include "cl/kernel.hpp"
 
+#include "cl/grouping.hpp"
 #include "cl/memory.hpp"
 #include "cl/query.hpp"
 #include "cl/trace.hpp"
@@ -76,15 +77,13 @@ void Kernel::bindSvm(cl_uint index, const SvmPtr& svm)
 {
     api.clSetKernelArgSVMPointer(handle(), index, svm->data());
     noteBound(index, svm, 0);
-    const void* former = std::exchange(bindings_[index].svm, svm->data());
-    knowsFormerSvm_ = knowsFormerSvm_ || (former != nullptr && former != svm->data());
+    bindings_[index].svm = svm->data();
     reusable_ = false;
 }
 
 void Kernel::setIndirectSvm(std::vector<SvmPtr> buffers)
 {
     declareSvm(handle(), buffers);
-    knowsFormerSvm_ = knowsFormerSvm_ || !indirectSvm_.empty();
     indirectSvm_ = std::move(buffers);
     reusable_ = false;
 }
@@ -155,23 +154,31 @@ void Kernel::checkLaunch(const Queue& queue, const Grid& grid) const
     grid.check(device);
 }
 
+bool Kernel::mayChooseGroups(const Device& device) const
+{
+    const Choice choice = program_->context().thread.settings.grouping;
+    return (choice == Choice::Auto ? device.driver == Driver::Nvidia : choice == Choice::On) &&
+           program_->ignoresGroups();
+}
+
 void Kernel::launch(const Queue& queue, const Grid& grid, cl_uint waitCount, const cl_event* waits, cl_event* event)
 {
     checkLaunch(queue, grid);
     if (knowsFormerSvm_) {
         renewHandle();
     }
-    const auto enqueue = [&] {
+    const auto enqueue = [&](const Grid& range) {
         return api.clEnqueueNDRangeKernel.unchecked(
-            queue.handle(), handle(), grid.dimensions, grid.hasOffset ? grid.offset.data() : nullptr,
-            grid.global.data(), grid.hasLocal ? grid.local.data() : nullptr, waitCount, waits, event);
+            queue.handle(), handle(), range.dimensions, range.hasOffset ? range.offset.data() : nullptr,
+            range.global.data(), range.hasLocal ? range.local.data() : nullptr, waitCount, waits, event);
     };
-    cl_int status = enqueue();
-    // All are set, but NVIDIA gives up a handle for good once memory that it was given earlier has been freed.
-    if (status == CL_INVALID_KERNEL_ARGS) {
-        renewHandle();
-        status = enqueue();
+    if (isNarrow(grid) && mayChooseGroups(*queue.device())) {
+        // A kernel may need too many registers for them, and then the driver chooses after all.
+        if (const Grid wide = widened(grid, *queue.device()); wide.hasLocal && enqueue(wide) == CL_SUCCESS) {
+            return;
+        }
     }
+    const cl_int status = enqueue(grid);
     // Not every driver finds the group size that a kernel requires by itself.
     if (status == CL_INVALID_WORK_GROUP_SIZE && !grid.hasLocal) {
         const auto required = queryValue<Triple>(api.clGetKernelWorkGroupInfo, handle(), queue.device()->id,

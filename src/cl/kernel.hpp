@@ -63,6 +63,7 @@ private:
 
     void renewHandle();
     bool hasLoneBufferImage() const;
+    bool mayChooseGroups(const Device& device) const;
     void checkLaunch(const Queue& queue, const Grid& grid) const;
     void set(cl_uint index, size_t size, const void* value)
     {
@@ -91,7 +92,7 @@ private:
     size_t localBytes_ = 0;
     // False once the handle holds state that its next user would see.
     bool reusable_ = true;
-    // NVIDIA fails a launch, even one that is already queued, once an SVM argument that was replaced is freed.
+    // NVIDIA remembers an SVM pointer that clSetKernelArg has replaced, and fails launches once that is freed.
     bool knowsFormerSvm_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "cl/program.hpp"
 
+#include "cl/grouping.hpp"
 #include "cl/program_cache.hpp"
 #include "cl/query.hpp"
 #include "cl/record.hpp"
@@ -144,11 +145,23 @@ void Program::specialize(cl_uint id, std::string_view value)
     call.check(status);
 }
 
+bool Program::ignoresGroups()
+{
+    if (!ignoresGroups_) {
+        const auto& options = executable_->options;
+        const auto isHarmless = [](const auto& ofDevice) { return cl::ignoresGroups(ofDevice.second); };
+        ignoresGroups_ = origin_ == Origin::Source && cl::ignoresGroups(source_) &&
+                         std::all_of(options.begin(), options.end(), isHarmless);
+    }
+    return *ignoresGroups_;
+}
+
 void Program::prepareRebuild(const char* call, const Devices& devices)
 {
     if (liveKernels != 0) {
         fail(call, CL_INVALID_OPERATION, {"the program still has ", liveKernels, " Kernel objects; drop them first"});
     }
+    ignoresGroups_.reset();
     // A new cl_program is free of whatever the driver remembers of the last build.
     const bool replacesAll = devices.size() == devices_.size() && !executable_->options.empty();
     if (origin_ == Origin::Source && (executable_->frozen || replacesAll)) {

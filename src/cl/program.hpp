@@ -3,6 +3,8 @@
 #include "cl/context.hpp"
 #include "cl/executable.hpp"
 
+#include <optional>
+
 namespace rindow::cl {
 
 class Program;
@@ -34,6 +36,8 @@ public:
     Context& context() const { return *context_; }
     const Devices& devices() const { return devices_; }
     const std::string& source() const { return source_; }
+    // Whether its kernels are known to work alike in groups of any size.
+    bool ignoresGroups();
 
     // Counted by Kernel. While there are any, the executable cannot change.
     size_t liveKernels = 0;
@@ -46,6 +50,7 @@ private:
     Origin origin_;
     ExecutablePtr executable_;
     std::string source_;
+    std::optional<bool> ignoresGroups_;
 };
 
 } // namespace rindow::cl

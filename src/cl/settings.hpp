@@ -14,6 +14,7 @@ struct Settings {
     Choice staging = Choice::Off;
     size_t stagingMinBytes = 0;
     size_t stagingThreads = 0;
+    Choice grouping = Choice::Off;
     Choice cache = Choice::Off;
     size_t cacheBytes = 0;
     std::string cacheDirectory;

@@ -22,6 +22,15 @@ $mark->setArg(0, $buffer);
 $queue->finish();
 $mark->run($queue, 1);
 show($buffer->toArray($queue));
+
+// Here it is freed while the launch is queued.
+$mark->setArg(0, $svm = new SvmBuffer($context, 4));
+$buffer = Buffer::fromArray($context, [0], DType::int32);
+$mark->run($queue, 1, [$buffer]);
+unset($svm);
+$queue->finish();
+show($buffer->toArray($queue));
 ?>
 --EXPECT--
+[7]
 [7]

@@ -1,9 +1,6 @@
 #include "cl/memory.hpp"
 
-#include "cl/query.hpp"
 #include "cl/trace.hpp"
-
-#include <algorithm>
 
 namespace rindow::cl {
 namespace {
@@ -17,38 +14,29 @@ bool hasSeveralBits(cl_mem_flags flags)
 struct Remains {
     HostMemoryPtr host;
     Handle<cl_mem> handle;
-    std::vector<Handle<cl_mem>> views;
+    Views views;
 };
 
 } // namespace
 
 Memory::Memory(ContextPtr context, Handle<cl_mem> handle, cl_mem_flags flags, size_t size)
-    : context_(std::move(context)), handle_(std::move(handle)), flags_(flags), size_(size)
+    : context_(std::move(context)), handle_(handle.get()), owned_(std::move(handle)), flags_(flags), size_(size)
 {
 }
 
 Memory::~Memory()
 {
+    const Driver driver = context_->driver();
     if (poolable_) {
-        context_->recycle(std::move(handle_), flags_, size_);
-    } else if (host_ || (hadViews_ && context_->driver() == Driver::Pocl)) {
-        // PoCL 7.1 frees the hidden views of a buffer with it, though commands may still hold them.
-        context_->thread.keep(context_->fence(), std::make_shared<Remains>(Remains{std::move(host_), std::move(handle_),
-                                                                                   std::move(busyViews_)}));
-    } else if (parent_ && context_->driver() == Driver::Pocl) {
-        parent_->retireView(std::move(handle_));
+        context_->recycle(std::move(owned_), flags_, size_);
+    } else if (host_ || (hadViews_ && owned_ && (driver == Driver::Pocl || driver == Driver::Nvidia))) {
+        // PoCL 7.1 frees the hidden views of a buffer with it, though commands may still hold them. On NVIDIA such
+        // commands would change the order in which the views go.
+        context_->thread.keep(context_->fence(), std::make_shared<Remains>(
+                                                     Remains{std::move(host_), std::move(owned_), std::move(views_)}));
+    } else if (parent_ && driver == Driver::Pocl) {
+        parent_->views_.retire(std::move(owned_));
     }
-}
-
-// PoCL 7.1 retains all views of a buffer for each command on it, even one that its own thread is freeing just then.
-// So we keep a view until ours is the last reference, or this buffer can get no more commands.
-void Memory::retireView(Handle<cl_mem> view)
-{
-    const auto isIdle = [](const Handle<cl_mem>& each) {
-        return queryOr<cl_uint>(1, api.clGetMemObjectInfo, each.get(), CL_MEM_REFERENCE_COUNT) == 1;
-    };
-    busyViews_.push_back(std::move(view));
-    busyViews_.erase(std::remove_if(busyViews_.begin(), busyViews_.end(), isIdle), busyViews_.end());
 }
 
 MemoryPtr Memory::allocate(const ContextPtr& context, cl_mem_flags flags, size_t size, void* host)
@@ -82,9 +70,17 @@ MemoryPtr Memory::subBuffer(const MemoryPtr& parent, cl_mem_flags flags, Span sp
     }
     const TraceSpan traced(parent->context().thread, "create", "sub-buffer", {span.size, " bytes"});
     const cl_buffer_region region{span.offset, span.size};
-    auto handle = adopt(api.clCreateSubBuffer.create(parent->handle(), flags,
-                                                     cl_buffer_create_type{CL_BUFFER_CREATE_TYPE_REGION}, &region));
-    auto memory = std::make_shared<Memory>(parent->context_, std::move(handle), flags, span.size);
+    const auto create = [&] {
+        return adopt(api.clCreateSubBuffer.create(parent->handle(), flags,
+                                                  cl_buffer_create_type{CL_BUFFER_CREATE_TYPE_REGION}, &region));
+    };
+    const bool staysWithParent = parent->context().driver() == Driver::Nvidia;
+    auto memory =
+        std::make_shared<Memory>(parent->context_, staysWithParent ? Handle<cl_mem>() : create(), flags, span.size);
+    if (staysWithParent) {
+        cl_mem kept = parent->views_.keptFor(flags, span);
+        memory->handle_ = kept != nullptr ? kept : parent->views_.keep(flags, span, create());
+    }
     memory->setParent(parent);
     memory->offsetInParent_ = span.offset;
     return memory;

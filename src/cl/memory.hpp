@@ -2,6 +2,7 @@
 
 #include "cl/context.hpp"
 #include "cl/host_memory.hpp"
+#include "cl/views.hpp"
 
 namespace rindow::cl {
 
@@ -26,7 +27,7 @@ public:
     // For CL_MEM_USE_HOST_PTR.
     void setHost(HostMemoryPtr host) { host_ = std::move(host); }
 
-    cl_mem handle() const { return handle_.get(); }
+    cl_mem handle() const { return handle_; }
     Context& context() const { return *context_; }
     const ContextPtr& sharedContext() const { return context_; }
     cl_mem_flags flags() const { return flags_; }
@@ -41,13 +42,13 @@ public:
     bool usesHostMemory() const { return host_ || (parent_ && parent_->usesHostMemory()); }
 
 private:
-    void retireView(Handle<cl_mem> view);
-
     ContextPtr context_;
     HostMemoryPtr host_;
     MemoryPtr parent_;
-    Handle<cl_mem> handle_;
-    std::vector<Handle<cl_mem>> busyViews_;
+    cl_mem handle_;
+    // Empty if the parent's views own the handle.
+    Handle<cl_mem> owned_;
+    Views views_;
     cl_mem_flags flags_;
     size_t size_;
     size_t offsetInParent_ = 0;

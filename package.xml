@@ -112,6 +112,8 @@
    <file name="src/cl/events.hpp" role="src"/>
    <file name="src/cl/executable.cpp" role="src"/>
    <file name="src/cl/executable.hpp" role="src"/>
+   <file name="src/cl/failure_guard.cpp" role="src"/>
+   <file name="src/cl/failure_guard.hpp" role="src"/>
    <file name="src/cl/files.hpp" role="src"/>
    <file name="src/cl/files_posix.cpp" role="src"/>
    <file name="src/cl/files_windows.cpp" role="src"/>
@@ -119,6 +121,8 @@
    <file name="src/cl/gates.hpp" role="src"/>
    <file name="src/cl/grid.cpp" role="src"/>
    <file name="src/cl/grid.hpp" role="src"/>
+   <file name="src/cl/grouping.cpp" role="src"/>
+   <file name="src/cl/grouping.hpp" role="src"/>
    <file name="src/cl/handle.hpp" role="src"/>
    <file name="src/cl/host_memory.cpp" role="src"/>
    <file name="src/cl/host_memory.hpp" role="src"/>
@@ -175,6 +179,8 @@
    <file name="src/cl/trace.hpp" role="src"/>
    <file name="src/cl/type_sizes.cpp" role="src"/>
    <file name="src/cl/type_sizes.hpp" role="src"/>
+   <file name="src/cl/views.cpp" role="src"/>
+   <file name="src/cl/views.hpp" role="src"/>
    <file name="src/cl/wide_path_windows.hpp" role="src"/>
    <file name="src/classes/arguments.cpp" role="src"/>
    <file name="src/classes/arguments.hpp" role="src"/>
@@ -398,6 +404,7 @@
    <file name="tests/examples/train.phpt" role="test"/>
    <file name="tests/examples/train_error.phpt" role="test"/>
    <file name="tests/faults/each_call.phpt" role="test"/>
+   <file name="tests/faults/grouping.phpt" role="test"/>
    <file name="tests/faults/out_of_memory.phpt" role="test"/>
    <file name="tests/faults/request_end.phpt" role="test"/>
    <file name="tests/formats/binary_error.phpt" role="test"/>
@@ -454,6 +461,7 @@
    <file name="tests/lifetimes/failed_block_copy.phpt" role="test"/>
    <file name="tests/lifetimes/failed_events.phpt" role="test"/>
    <file name="tests/lifetimes/failed_fence.phpt" role="test"/>
+   <file name="tests/lifetimes/failed_migration.phpt" role="test"/>
    <file name="tests/lifetimes/failure_beside_completion.phpt" role="test"/>
    <file name="tests/lifetimes/flat_memory.phpt" role="test"/>
    <file name="tests/lifetimes/lists_into_themselves.phpt" role="test"/>
@@ -462,6 +470,7 @@
    <file name="tests/lifetimes/out_of_order_failure.phpt" role="test"/>
    <file name="tests/lifetimes/out_of_order_gates.phpt" role="test"/>
    <file name="tests/lifetimes/replaced_svm.phpt" role="test"/>
+   <file name="tests/lifetimes/sub_buffer_orders.phpt" role="test"/>
    <file name="tests/lifetimes/sudden_ends.phpt" role="test"/>
    <file name="tests/lifetimes/time_limit.phpt" role="test"/>
    <file name="tests/lifetimes/two_user_events.phpt" role="test"/>
@@ -581,6 +590,7 @@
    <file name="tests/speed/cache_size.phpt" role="test"/>
    <file name="tests/speed/cache_stale.phpt" role="test"/>
    <file name="tests/speed/cache_writers.phpt" role="test"/>
+   <file name="tests/speed/grouping.phpt" role="test"/>
    <file name="tests/speed/persistent.phpt" role="test"/>
    <file name="tests/speed/persistent_error.phpt" role="test"/>
    <file name="tests/speed/persistent_requests.phpt" role="test"/>
@@ -611,6 +621,7 @@
    <file name="tests/support/fastcgi.php" role="test"/>
    <file name="tests/support/faults/Shim.php" role="test"/>
    <file name="tests/support/faults/each_call.php" role="test"/>
+   <file name="tests/support/faults/grouping.php" role="test"/>
    <file name="tests/support/faults/out_of_memory.php" role="test"/>
    <file name="tests/support/faults/request_end.php" role="test"/>
    <file name="tests/support/faults/scenarios.php" role="test"/>

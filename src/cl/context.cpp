@@ -66,9 +66,7 @@ Event Context::createUserEvent()
         fail(api.clCreateUserEvent.name, CL_INVALID_OPERATION, {"the request has ended"});
     }
     leaveOneOrder();
-    Event event = adopt(api.clCreateUserEvent.create(handle()));
-    thread.gates.add(event.get(), driver() == Driver::Pocl ? adopt(api.clCreateUserEvent.create(handle())) : Event());
-    return event;
+    return thread.gates.create(handle(), driver());
 }
 
 const std::shared_ptr<const ServiceQueue>& Context::serviceQueue()

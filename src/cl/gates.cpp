@@ -5,8 +5,6 @@
 #include "cl/thread_state.hpp"
 
 #include <algorithm>
-#include <chrono>
-#include <thread>
 #include <unordered_set>
 
 namespace rindow::cl {
@@ -36,11 +34,6 @@ bool hasFailed(cl_event event)
     return queryOr<cl_int>(CL_QUEUED, api.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS) < 0;
 }
 
-bool isOnlyOurs(const Event& event) noexcept
-{
-    return queryOr<cl_uint>(1, api.clGetEventInfo, event.get(), CL_EVENT_REFERENCE_COUNT) == 1;
-}
-
 // Left unset it would hang its queues, which is worth a second try.
 void insistOnStatus(cl_event userEvent, cl_int status) noexcept
 {
@@ -60,20 +53,15 @@ bool canFail(const Commands& commands, cl_event gate)
 
 } // namespace
 
-void Gates::add(cl_event userEvent, Event latch)
+Event Gates::create(cl_context context, Driver driver)
 {
-    gates_.emplace(userEvent, Gate{retain(userEvent), std::move(latch), 1, {}});
-}
-
-std::vector<cl_event> Gates::latchesOf(const Set& gates) const
-{
-    std::vector<cl_event> latches;
-    for (cl_event gate : gates) {
-        if (const Event& latch = gates_.at(gate).latch) {
-            latches.push_back(latch.get());
-        }
+    Event gate = adopt(api.clCreateUserEvent.create(context));
+    Event held = retain(gate.get());
+    if (driver == Driver::Pocl) {
+        guard.addLatch(gate.get(), adopt(api.clCreateUserEvent.create(context)));
     }
-    return latches;
+    gates_.emplace(gate.get(), Gate{std::move(held), driver, 1, {}});
+    return gate;
 }
 
 void Gates::addHolder(cl_event event) noexcept
@@ -97,6 +85,9 @@ void Gates::settle(cl_event gate, cl_int status)
              {"this driver cannot fail commands that wait in an out-of-order queue or for several events; "
               "set the event to CL_COMPLETE"});
     }
+    if (status < 0) {
+        prepareFailure(gate);
+    }
     api.clSetUserEventStatus(gate, status);
     forget(gate, status < 0);
 }
@@ -108,24 +99,15 @@ void Gates::failAll() noexcept
     }
 }
 
-void Gates::releaseFailed() noexcept
-{
-    // A driver thread is a few instructions from done, unless its queue could not be finished.
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(2);
-    while (!std::all_of(witnesses_.begin(), witnesses_.end(), isOnlyOurs) &&
-           std::chrono::steady_clock::now() < deadline) {
-        std::this_thread::yield();
-    }
-    witnesses_.clear();
-    failed_.clear();
-}
-
 void Gates::abandon(cl_event gate) noexcept
 {
     // A failure may cost the whole context, so a gate that nothing waits for is just opened.
     const bool awaited = std::any_of(commands_.begin(), commands_.end(),
                                      [gate](const auto& command) { return has(command.second.gates, gate); });
     const bool fails = awaited && canFail(commands_, gate);
+    if (fails) {
+        prepareFailure(gate);
+    }
     insistOnStatus(gate, fails ? CL_INVALID_EVENT : CL_COMPLETE);
     try {
         forget(gate, fails);
@@ -135,11 +117,25 @@ void Gates::abandon(cl_event gate) noexcept
     }
 }
 
+void Gates::prepareFailure(cl_event gate) noexcept
+{
+    for (const auto& [queue, held] : queues_) {
+        if (has(held.ofAnyCommand, gate)) {
+            guard.awaitWitnesses(queue);
+        }
+    }
+}
+
 void Gates::forget(cl_event gate, bool failed)
 {
     const auto settled = gates_.extract(gate);
-    if (const Event& latch = settled.mapped().latch) {
+    const Driver driver = settled.mapped().driver;
+    if (const Event latch = guard.takeLatch(gate)) {
         insistOnStatus(latch.get(), CL_COMPLETE);
+    }
+    // NVIDIA keeps the memory of user events until something waits or launches.
+    if (driver == Driver::Nvidia && !failed) {
+        api.clWaitForEvents.attempt(1U, &gate);
     }
     std::vector<HeldCommand> freed;
     std::unordered_set<cl_command_queue> affected;
@@ -147,8 +143,9 @@ void Gates::forget(cl_event gate, bool failed)
     for (auto entry = commands_.begin(); entry != commands_.end();) {
         HeldCommand& command = entry->second;
         const bool waited = has(command.gates, gate);
-        if (waited && failed) {
+        if (waited && (failed || command.doomed)) {
             affected.insert(command.queue);
+            command.doomed = driver == Driver::Nvidia;
         }
         remove(command.gates, gate);
         if (command.gates.empty() || (waited && failed && hasFailed(entry->first))) {
@@ -162,17 +159,19 @@ void Gates::forget(cl_event gate, bool failed)
     for (cl_command_queue queue : affected) {
         restoreOrder(queue);
     }
-    if (empty() && (failedOutOfTurn_ || (!affected.empty() && !failed_.empty()))) {
+    if (empty() && (failedOutOfTurn_ || (!affected.empty() && guard.keepsFailed()))) {
         thisThread().drainContexts();
         failedOutOfTurn_ = false;
-        releaseFailed();
+        guard.releaseAll();
     }
-    witnesses_.erase(std::remove_if(witnesses_.begin(), witnesses_.end(), isOnlyOurs), witnesses_.end());
+    guard.prune(!empty());
     std::vector<std::pair<cl_event, Watchers>> watched;
     for (HeldCommand& command : freed) {
         watched.emplace_back(command.event.get(), std::move(command.watchers));
         if (failed) {
-            failed_.push_back(std::move(command.event));
+            guard.keepFailed(std::move(command.event));
+        } else if (driver == Driver::Pocl && !empty()) {
+            guard.keepAwaited(std::move(command.event));
         }
     }
     for (const auto& [event, watchers] : watched) {
@@ -203,6 +202,20 @@ void Gates::restoreOrder(cl_command_queue queue)
     }
 }
 
+void Gates::requireNotDoomed(const char* call, cl_command_queue queue, EventSpan waits) const
+{
+    const auto held = queues_.find(queue);
+    const auto isDoomed = [this](cl_event event) {
+        const auto command = commands_.find(event);
+        return command != commands_.end() && command->second.doomed;
+    };
+    if ((held != queues_.end() && held->second.doomed) || std::any_of(waits.begin(), waits.end(), isDoomed)) {
+        fail(call, CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST,
+             {"it would follow a command that a user event has failed, and that still waits for another; "
+              "set that user event first"});
+    }
+}
+
 Gates::Set Gates::gatesOfNext(cl_command_queue queue, EventSpan waits, Ordering ordering, bool inOrder) const
 {
     Set gates;
@@ -223,7 +236,7 @@ Gates::Set Gates::gatesOfNext(cl_command_queue queue, EventSpan waits, Ordering 
 void Gates::holdBack(Event command, cl_command_queue queue, Set gates, Ordering ordering, bool inOrder)
 {
     cl_event key = command.get();
-    HeldCommand held{std::move(command), std::move(gates), queue, ordering, inOrder, {}};
+    HeldCommand held{std::move(command), std::move(gates), queue, ordering, inOrder, false, {}};
     noteInQueue(held);
     commands_.emplace(key, std::move(held));
 }
@@ -232,6 +245,7 @@ void Gates::noteInQueue(const HeldCommand& command)
 {
     HeldQueue& held = queues_[command.queue];
     merge(held.ofAnyCommand, command.gates);
+    held.doomed = held.doomed || command.doomed;
     if (command.ordering == Ordering::Barrier) {
         merge(held.ofLaterCommands, command.gates);
     }

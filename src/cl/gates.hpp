@@ -1,7 +1,9 @@
 #pragma once
 
 #include "cl/completion.hpp"
+#include "cl/device.hpp"
 #include "cl/events.hpp"
+#include "cl/failure_guard.hpp"
 
 #include <unordered_map>
 
@@ -18,25 +20,21 @@ public:
 
     bool empty() const { return gates_.empty(); }
 
-    // The new gate has one holder. Its latch, if it has one, is a user event that completes just after it is set.
-    void add(cl_event userEvent, Event latch);
-    std::vector<cl_event> latchesOf(const Set& gates) const;
+    // The new gate has one holder.
+    Event create(cl_context context, Driver driver);
     bool isGate(cl_event event) const { return gates_.count(event) != 0; }
     // Lists report the events that they gain and lose. A gate that loses its last holder fails.
     void addHolder(cl_event event) noexcept;
     void removeHolder(cl_event event) noexcept;
     void settle(cl_event gate, cl_int status);
     void failAll() noexcept;
-    // For when every queue has finished.
-    void releaseFailed() noexcept;
-    // A marker just before the first held command of a queue. Once PoCL lets go of it, the commands in front have told
-    // those behind that they have ended, which a finished queue does not prove.
-    void addWitness(Event marker) { witnesses_.push_back(std::move(marker)); }
 
     // Whether a command may have failed before earlier ones of its queue have ended.
     bool hasFailedOutOfTurn() const { return failedOutOfTurn_; }
     bool holdsBack(cl_event event) const { return isGate(event) || commands_.count(event) != 0; }
     bool holdsBack(cl_command_queue queue) const { return queues_.count(queue) != 0; }
+    // Throws if the next command would fail later on, unseen, for a gate that has failed already.
+    void requireNotDoomed(const char* call, cl_command_queue queue, EventSpan waits) const;
     Set gatesOfNext(cl_command_queue queue, EventSpan waits, Ordering ordering, bool inOrder) const;
     void holdBack(Event command, cl_command_queue queue, Set gates, Ordering ordering, bool inOrder);
 
@@ -45,11 +43,13 @@ public:
 
     [[noreturn]] static void failEndlessWait(const char* call);
 
+    FailureGuard guard;
+
 private:
     using Watchers = std::vector<std::shared_ptr<Completion>>;
     struct Gate {
         Event event;
-        Event latch;
+        Driver driver;
         size_t holders;
         Watchers watchers;
     };
@@ -60,14 +60,18 @@ private:
         cl_command_queue queue;
         Ordering ordering;
         bool inOrder;
+        // One of its gates has failed, which NVIDIA acts on only once the others are set too.
+        bool doomed;
         Watchers watchers;
     };
     struct HeldQueue {
         Set ofAnyCommand;
         Set ofLaterCommands;
+        bool doomed = false;
     };
 
     void abandon(cl_event gate) noexcept;
+    void prepareFailure(cl_event gate) noexcept;
     void forget(cl_event gate, bool failed);
     void noteInQueue(const HeldCommand& command);
     void restoreOrder(cl_command_queue queue);
@@ -75,9 +79,6 @@ private:
     std::unordered_map<cl_event, Gate> gates_;
     std::unordered_map<cl_event, HeldCommand> commands_;
     std::unordered_map<cl_command_queue, HeldQueue> queues_;
-    // PoCL touches the event of a failed command again when the others that it waited for end.
-    std::vector<Event> failed_;
-    std::vector<Event> witnesses_;
     bool failedOutOfTurn_ = false;
 };
 

@@ -99,11 +99,23 @@ void Queue::checkWaits(const Submission& submission) const
     }
 }
 
-// PoCL can start a command while it is failing it, if the last other thing that the command waited for ends just
-// then. So a held command also waits for the latches of its gates. These are the events to add to its wait list.
+void Queue::guardHeldCommand(EventSpan waits)
+{
+    Gates& gates = context_->thread.gates;
+    if (!gates.holdsBack(handle())) {
+        gates.guard.addWitness(handle(), isInOrder());
+    }
+    for (cl_event event : waits) {
+        if (!gates.holdsBack(event)) {
+            gates.guard.keepAwaited(retain(event));
+        }
+    }
+}
+
+// The events to add to the wait list of a command that these gates hold back.
 std::vector<cl_event> Queue::latchesFor(cl_command_queue handle, const Gates::Set& gates, bool followsAll)
 {
-    std::vector<cl_event> latches = context_->thread.gates.latchesOf(gates);
+    std::vector<cl_event> latches = context_->thread.gates.guard.latchesOf(gates);
     if (latches.empty() || !followsAll || isInOrder()) {
         return latches;
     }
@@ -119,6 +131,7 @@ Event Queue::submitTracked(const Submission& submission, Enqueue enqueue)
     ThreadState& thread = context_->thread;
     requireOnHost(submission.call);
     checkWaits(submission);
+    thread.gates.requireNotDoomed(submission.call, handle(), submission.waits);
     const bool inOrder =
         isInOrder() || (thread.gates.holdsBack(handle()) && !canOvertake(device_->driver, submission.ordering));
     Gates::Set gates = thread.gates.gatesOfNext(handle(), submission.waits, submission.ordering, inOrder);
@@ -126,11 +139,12 @@ Event Queue::submitTracked(const Submission& submission, Enqueue enqueue)
         Gates::failEndlessWait(submission.call);
     }
 
-    if (!gates.empty() && device_->driver == Driver::Pocl && !thread.gates.holdsBack(handle())) {
-        cl_event witness = nullptr;
-        api.clEnqueueMarkerWithWaitList(handle(), 0U, nullptr, &witness);
-        thread.gates.addWitness(adopt(witness));
+    const bool isPocl = device_->driver == Driver::Pocl;
+    if (isPocl && !gates.empty()) {
+        guardHeldCommand(submission.waits);
     }
+    // A held marker may come to wait for a command that overtakes.
+    const bool needsGuard = isPocl && gates.empty() && thread.gates.holdsBack(handle());
 
     const int64_t queuedAt = thread.tracer ? Tracer::now() : 0;
     cl_event marker = nullptr;
@@ -139,17 +153,28 @@ Event Queue::submitTracked(const Submission& submission, Enqueue enqueue)
     }
     Event leadIn = adopt(marker);
     cl_event raw = nullptr;
-    const bool needsEvent = submission.wantsEvent || !gates.empty() || thread.tracer;
+    const bool needsEvent = submission.wantsEvent || !gates.empty() || needsGuard || thread.tracer;
     std::vector<cl_event> waits = withoutEnded(submission.waits);
     for (cl_event latch : latchesFor(handle(), gates, submission.ordering != Ordering::None && waits.empty())) {
         waits.push_back(latch);
     }
-    enqueue(static_cast<cl_uint>(waits.size()), waits.empty() ? nullptr : waits.data(), needsEvent ? &raw : nullptr);
+    const auto waitCount = static_cast<cl_uint>(waits.size());
+    const cl_event* waitList = waits.empty() ? nullptr : waits.data();
+    // NVIDIA crashes when it fails a migration.
+    if (submission.isHint && !gates.empty() && device_->driver == Driver::Nvidia) {
+        api.clEnqueueMarkerWithWaitList(handle(), waitCount, waitList, &raw);
+    } else {
+        enqueue(waitCount, waitList, needsEvent ? &raw : nullptr);
+    }
     Event event = adopt(raw);
 
     if (thread.tracer && event) {
         thread.tracer->addCommand(submission.label != nullptr ? submission.label : submission.call, *this, raw,
                                   queuedAt, std::move(leadIn));
+    }
+    if (needsGuard && event) {
+        thread.gates.guard.keepAwaited(retainQueued(raw));
+        thread.gates.guard.pruneAwaited();
     }
     if (!gates.empty()) {
         Event held = submission.wantsEvent ? retainQueued(raw) : std::exchange(event, {});

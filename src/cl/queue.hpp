@@ -15,6 +15,8 @@ struct Submission {
     const char* label = nullptr;
     // Whether other commands may go before the one that gives the event, as in CLBlast.
     bool hasLeadIn = false;
+    // Whether a marker would do as well, as for a migration.
+    bool isHint = false;
 };
 
 // Makes the clEnqueue* call, given its last three arguments.
@@ -60,6 +62,7 @@ public:
 
 private:
     Event submitTracked(const Submission& submission, Enqueue enqueue);
+    void guardHeldCommand(EventSpan waits);
     std::vector<cl_event> latchesFor(cl_command_queue handle, const Gates::Set& gates, bool followsAll);
     void requireOnHost(const char* call) const;
     void checkWaits(const Submission& submission) const;

@@ -40,7 +40,7 @@ void ThreadState::endRequest() noexcept
     betweenRequests_ = true;
     gates.failAll();
     drainContexts();
-    gates.releaseFailed();
+    gates.guard.releaseAll();
     if (tracer) {
         tracer->flush();
     }

@@ -54,7 +54,7 @@ void Command::submit(const char* call, cl::Enqueue enqueue)
             events->reserveMore(1);
         }
         const cl::EventSpan waits = waitEvents != nullptr ? waitEvents->events() : cl::EventSpan();
-        event = queue.submit({call, waits, blocking, wantsEvent, ordering, label, hasLeadIn}, enqueue);
+        event = queue.submit({call, waits, blocking, wantsEvent, ordering, label, hasLeadIn, isHint}, enqueue);
     });
     if (waitsItself) {
         awaitTransfer(event.get());

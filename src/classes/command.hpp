@@ -55,6 +55,7 @@ public:
     cl::Ordering ordering = cl::Ordering::None;
     const char* label = nullptr;
     bool hasLeadIn = false;
+    bool isHint = false;
 };
 
 } // namespace rindow::classes

@@ -30,6 +30,7 @@ void MemoryState::migrate(zend::Call& call) const
         flags &= ~cl_mem_migration_flags{CL_MIGRATE_MEM_OBJECT_HOST};
     }
     cl_mem handle = memory->handle();
+    command.isHint = true;
     command.enqueue(cl::api.clEnqueueMigrateMemObjects, 1U, &handle, flags);
 }
 

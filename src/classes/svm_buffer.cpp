@@ -37,6 +37,7 @@ RINDOW_METHOD(SvmBuffer, migrate)
     command.queue.device()->require(cl::Feature::SvmMigration, cl::api.clEnqueueSVMMigrateMem.name);
     const void* data = svm.data();
     const size_t size = svm.size();
+    command.isHint = true;
     command.enqueue(cl::api.clEnqueueSVMMigrateMem, 1U, &data, &size, flags);
 }
 

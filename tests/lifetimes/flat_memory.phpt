@@ -84,8 +84,10 @@ foreach ($cycles as $name => $cycle) {
         $readings[] = $measure($cycle, CYCLES_IN_BATCH);
     }
     [$resident, $files, $heap] = array_map(null, ...$readings);
+    // NVIDIA's driver grows over its first dozens of contexts, in plain C too.
+    $slack = $name === 'Context' && str_contains(deviceName(), 'NVIDIA') ? 1 << 20 : SLACK_IN_BATCH;
     // The readings themselves take some of the heap.
-    $flat = steadyGrowth($resident) < SLACK_IN_BATCH && end($resident) - $resident[0] < 8 << 20
+    $flat = steadyGrowth($resident) < $slack && end($resident) - $resident[0] < 8 << 20
         && steadyGrowth($files) <= 0 && end($heap) - $heap[0] < 8192;
     echo $flat ? '' : "$name grew: " . json_encode($readings) . "\n";
 }

@@ -10,7 +10,7 @@ skipUnless($platform !== 'Intel(R) OpenCL', 'safe way to fail a command that wai
 --FILE--
 <?php
 
-use Rindow\OpenCL\{CommandQueue, EventList, OpenCL};
+use Rindow\OpenCL\{CommandQueue, EventList, OpenCL, OpenCLException};
 
 require __DIR__ . '/../support/common.php';
 require __DIR__ . '/../support/workbench.php';
@@ -23,9 +23,16 @@ echo "later commands stay behind earlier ones\n";
 $add->run($queue, 4, [$buffer, 10], wait_events: $first);
 $queue->marker(null, $second);
 $second->setStatus(-1);
-$copy->copy($queue, $buffer);
-usleep(20000);
-$first->setStatus(OpenCL::CL_COMPLETE);
+try {
+    $copy->copy($queue, $buffer);
+    usleep(20000);
+    $first->setStatus(OpenCL::CL_COMPLETE);
+} catch (OpenCLException $e) {
+    // NVIDIA would fail the copy along with the marker.
+    echo str_contains(deviceName(), 'NVIDIA') && $e->getCode() === -14 ? '' : $e->getMessage();
+    $first->setStatus(OpenCL::CL_COMPLETE);
+    $copy->copy($queue, $buffer);
+}
 show($copy->toArray($queue));
 
 echo "what it also waited for ends later\n";

@@ -454,6 +454,7 @@
    <file name="tests/lifetimes/dropped_arguments.phpt" role="test"/>
    <file name="tests/lifetimes/dropped_host_memory.phpt" role="test"/>
    <file name="tests/lifetimes/dropped_image.phpt" role="test"/>
+   <file name="tests/lifetimes/dropped_kernels.phpt" role="test"/>
    <file name="tests/lifetimes/dropped_sub_buffers.phpt" role="test"/>
    <file name="tests/lifetimes/dropped_svm.phpt" role="test"/>
    <file name="tests/lifetimes/endless_waits.phpt" role="test"/>

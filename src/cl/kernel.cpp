@@ -3,6 +3,7 @@
 #include "cl/grouping.hpp"
 #include "cl/memory.hpp"
 #include "cl/query.hpp"
+#include "cl/quirks.hpp"
 #include "cl/trace.hpp"
 
 #include <algorithm>
@@ -40,6 +41,15 @@ Kernel::~Kernel()
     // Its stale arguments are harmless: the next Kernel launches only once it has set them all.
     if (reusable_ && !type_.spare) {
         type_.spare = std::move(handle_);
+    } else {
+        retireHandle();
+    }
+}
+
+void Kernel::retireHandle()
+{
+    if (Context& context = program_->context(); needsKernelsKept(context.driver())) {
+        context.thread.keep(context.fence(), std::make_shared<Handle<cl_kernel>>(std::move(handle_)));
     }
 }
 
@@ -104,6 +114,7 @@ void Kernel::renewHandle()
     if (!indirectSvm_.empty()) {
         declareSvm(fresh.get(), indirectSvm_);
     }
+    retireHandle();
     handle_ = std::move(fresh);
     knowsFormerSvm_ = false;
 }

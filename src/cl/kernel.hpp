@@ -62,6 +62,7 @@ private:
     };
 
     void renewHandle();
+    void retireHandle();
     bool hasLoneBufferImage() const;
     bool mayChooseGroups(const Device& device) const;
     void checkLaunch(const Queue& queue, const Grid& grid) const;

@@ -3,6 +3,7 @@
 #include "cl/grouping.hpp"
 #include "cl/program_cache.hpp"
 #include "cl/query.hpp"
+#include "cl/quirks.hpp"
 #include "cl/record.hpp"
 #include "cl/trace.hpp"
 
@@ -156,6 +157,14 @@ bool Program::ignoresGroups()
     return *ignoresGroups_;
 }
 
+// It holds the handles that dropped Kernels left.
+void Program::retireExecutable()
+{
+    if (needsKernelsKept(context_->driver()) && !executable_->runsOn.empty()) {
+        context_->thread.keep(context_->fence(), executable_);
+    }
+}
+
 void Program::prepareRebuild(const char* call, const Devices& devices)
 {
     if (liveKernels != 0) {
@@ -165,6 +174,7 @@ void Program::prepareRebuild(const char* call, const Devices& devices)
     // A new cl_program is free of whatever the driver remembers of the last build.
     const bool replacesAll = devices.size() == devices_.size() && !executable_->options.empty();
     if (origin_ == Origin::Source && (executable_->frozen || replacesAll)) {
+        retireExecutable();
         executable_ = Executable::ofSource(context_->handle(), source_);
     }
 }

@@ -16,6 +16,9 @@ public:
     enum class Origin { Source, Binaries, BuiltIn, Link, SpirV };
 
     Program(ContextPtr context, Devices devices, Origin origin, ExecutablePtr executable, std::string source = {});
+    ~Program() { retireExecutable(); }
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
 
     static ProgramPtr ofSource(const ContextPtr& context, std::string source);
     // `parameter` is the name under which bad binaries are refused.
@@ -43,6 +46,7 @@ public:
     size_t liveKernels = 0;
 
 private:
+    void retireExecutable();
     void prepareRebuild(const char* call, const Devices& devices);
 
     ContextPtr context_;

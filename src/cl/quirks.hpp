@@ -4,7 +4,7 @@
 #include "cl/query.hpp"
 #include "cl/thread_state.hpp"
 
-// How drivers differ in queues and events. Device::driver serves the other ways around their faults.
+// How drivers differ in queues, events and launches. Device::driver serves the other ways around their faults.
 namespace rindow::cl {
 
 inline Driver driverOf(cl_command_queue queue)
@@ -27,6 +27,12 @@ inline bool canOvertake(Driver driver, Ordering ordering)
 {
     return driver != Driver::Oclgrind && driver != Driver::Nvidia &&
            !(ordering == Ordering::Marker && driver == Driver::Pocl);
+}
+
+// NVIDIA reads a kernel after freeing it, if a launch held its last reference.
+inline bool needsKernelsKept(Driver driver)
+{
+    return driver == Driver::Nvidia;
 }
 
 // Intel's CPU runtime can fail only a plain chain of commands. It hangs or crashes after failing one that is in an

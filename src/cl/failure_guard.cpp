@@ -34,17 +34,17 @@ Event FailureGuard::takeLatch(cl_event gate)
     return latch ? std::move(latch.mapped()) : Event();
 }
 
-void FailureGuard::addWitness(cl_command_queue queue, bool inOrder)
+void FailureGuard::addWitness(cl_command_queue queue)
 {
     cl_event marker = nullptr;
     api.clEnqueueMarkerWithWaitList(queue, 0U, nullptr, &marker);
-    witnesses_.push_back({adopt(marker), queue, inOrder});
+    witnesses_.push_back({adopt(marker), queue});
 }
 
 void FailureGuard::awaitWitnesses(cl_command_queue queue) noexcept
 {
     for (const Witness& witness : witnesses_) {
-        if (cl_event marker = witness.marker.get(); witness.queue == queue && !witness.inOrder) {
+        if (cl_event marker = witness.marker.get(); witness.queue == queue) {
             api.clWaitForEvents.attempt(1U, &marker);
         }
     }

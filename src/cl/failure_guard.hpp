@@ -18,8 +18,8 @@ public:
 
     // A marker just before the first held command of a queue, which stands for the earlier ones, whose events we lack.
     // PoCL tells the latest waiter first, so once a witness has ended, no held command waits for those any more.
-    void addWitness(cl_command_queue queue, bool inOrder);
-    // Needed out of order, where a held marker waits for each earlier command itself.
+    void addWitness(cl_command_queue queue);
+    // For before a failure: a held command also waits for its queue's barrier, and a marker for every earlier command.
     void awaitWitnesses(cl_command_queue queue) noexcept;
 
     // For a command that a held one may wait for.
@@ -38,7 +38,6 @@ private:
     struct Witness {
         Event marker;
         cl_command_queue queue;
-        bool inOrder;
     };
 
     void pruneWitnesses() noexcept;

@@ -29,9 +29,9 @@ void remove(Gates::Set& set, cl_event gate)
     set.erase(std::remove(set.begin(), set.end(), gate), set.end());
 }
 
-bool hasFailed(cl_event event)
+cl_int knownStatusOf(cl_event event) noexcept
 {
-    return queryOr<cl_int>(CL_QUEUED, api.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS) < 0;
+    return queryOr<cl_int>(CL_QUEUED, api.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS);
 }
 
 // Left unset it would hang its queues, which is worth a second try.
@@ -133,8 +133,8 @@ void Gates::forget(cl_event gate, bool failed)
     if (const Event latch = guard.takeLatch(gate)) {
         insistOnStatus(latch.get(), CL_COMPLETE);
     }
-    // NVIDIA keeps the memory of user events until something waits or launches.
-    if (driver == Driver::Nvidia && !failed) {
+    // This wait returns at once. It is for NVIDIA, which frees released user events only in a wait or a launch.
+    if (driver == Driver::Nvidia && knownStatusOf(gate) == CL_COMPLETE) {
         api.clWaitForEvents.attempt(1U, &gate);
     }
     std::vector<HeldCommand> freed;
@@ -148,7 +148,7 @@ void Gates::forget(cl_event gate, bool failed)
             command.doomed = driver == Driver::Nvidia;
         }
         remove(command.gates, gate);
-        if (command.gates.empty() || (waited && failed && hasFailed(entry->first))) {
+        if (command.gates.empty() || (waited && failed && knownStatusOf(entry->first) < 0)) {
             freed.push_back(std::move(command));
             entry = commands_.erase(entry);
         } else {
@@ -189,6 +189,10 @@ void Gates::restoreOrder(cl_command_queue queue)
         return;
     }
     failedOutOfTurn_ = true;
+    // Nothing will be queued that could overtake.
+    if (queues_[queue].doomed) {
+        return;
+    }
     Set earlier;
     for (const auto& [event, command] : commands_) {
         if (command.queue == queue && command.inOrder) {

@@ -24,10 +24,14 @@ size_t largestDivisor(size_t number, size_t limit)
 
 bool ignoresGroups(std::string_view text)
 {
-    // The last six can bring in or piece together a name that is not in the text.
-    constexpr std::string_view signs[] = {"local",   "group",  "barrier", "asm", "nvvm", "__builtin",
-                                          "include", "import", "##",      "%:",  "?\?",  "\\"};
-    return std::none_of(std::begin(signs), std::end(signs), [=](auto sign) { return contains(text, sign); });
+    const auto namesAny = [=](std::initializer_list<std::string_view> signs) {
+        return std::any_of(signs.begin(), signs.end(), [=](std::string_view sign) { return contains(text, sign); });
+    };
+    const bool asks = namesAny({"local", "group", "barrier", "asm", "nvvm", "__builtin"});
+    // Work-items that wait for each other can deadlock once they run in lockstep.
+    const bool maySpin = namesAny({"atom", "volatile"});
+    const bool mayHideNames = namesAny({"include", "import", "##", "%:", "?\?", "\\"});
+    return !asks && !maySpin && !mayHideNames;
 }
 
 Grid widened(const Grid& grid, const Device& device)

@@ -184,7 +184,7 @@ void Kernel::launch(const Queue& queue, const Grid& grid, cl_uint waitCount, con
             range.global.data(), range.hasLocal ? range.local.data() : nullptr, waitCount, waits, event);
     };
     if (isNarrow(grid) && mayChooseGroups(*queue.device())) {
-        // A kernel may need too many registers for them, and then the driver chooses after all.
+        // A kernel may need too many registers for wide groups, and then the driver chooses after all.
         if (const Grid wide = widened(grid, *queue.device()); wide.hasLocal && enqueue(wide) == CL_SUCCESS) {
             return;
         }

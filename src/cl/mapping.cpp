@@ -22,8 +22,23 @@ Mapping::~Mapping()
             continue;
         }
     }
+    if (mapped_) {
+        unmapAside();
+    }
     if (mapped_ && memory_) {
         memory_->keepOutOfPool();
+    }
+}
+
+// For when its own queue takes no commands, as after a failure on NVIDIA. What was written would otherwise be lost.
+void Mapping::unmapAside() noexcept
+{
+    try {
+        cl_command_queue aside = queue_->context().serviceQueue()->handle.get();
+        enqueueUnmapIn(aside, 0, nullptr, nullptr);
+        api.clFinish(aside);
+    } catch (const std::exception&) {
+        return;
     }
 }
 
@@ -32,12 +47,12 @@ const char* Mapping::unmapCall() const
     return svm_ ? api.clEnqueueSVMUnmap.name : api.clEnqueueUnmapMemObject.name;
 }
 
-void Mapping::enqueueUnmap(cl_uint waitCount, const cl_event* waits, cl_event* event)
+void Mapping::enqueueUnmapIn(cl_command_queue queue, cl_uint waitCount, const cl_event* waits, cl_event* event)
 {
     if (svm_) {
-        api.clEnqueueSVMUnmap(queue_->handle(), data(), waitCount, waits, event);
+        api.clEnqueueSVMUnmap(queue, data(), waitCount, waits, event);
     } else {
-        api.clEnqueueUnmapMemObject(queue_->handle(), memory_->handle(), data(), waitCount, waits, event);
+        api.clEnqueueUnmapMemObject(queue, memory_->handle(), data(), waitCount, waits, event);
     }
     mapped_ = false;
 }

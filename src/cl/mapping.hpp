@@ -18,9 +18,15 @@ public:
     size_t offset() const { return offset_; }
     Queue& queue() const { return *queue_; }
     const char* unmapCall() const;
-    void enqueueUnmap(cl_uint waitCount, const cl_event* waits, cl_event* event);
+    void enqueueUnmap(cl_uint waitCount, const cl_event* waits, cl_event* event)
+    {
+        enqueueUnmapIn(queue_->handle(), waitCount, waits, event);
+    }
 
 private:
+    void enqueueUnmapIn(cl_command_queue queue, cl_uint waitCount, const cl_event* waits, cl_event* event);
+    void unmapAside() noexcept;
+
     QueuePtr queue_;
     MemoryPtr memory_;
     SvmPtr svm_;

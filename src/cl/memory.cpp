@@ -78,7 +78,7 @@ MemoryPtr Memory::subBuffer(const MemoryPtr& parent, cl_mem_flags flags, Span sp
     auto memory =
         std::make_shared<Memory>(parent->context_, staysWithParent ? Handle<cl_mem>() : create(), flags, span.size);
     if (staysWithParent) {
-        cl_mem kept = parent->views_.keptFor(flags, span);
+        cl_mem kept = isForkedChild() ? nullptr : parent->views_.keptFor(flags, span);
         memory->handle_ = kept != nullptr ? kept : parent->views_.keep(flags, span, create());
     }
     memory->setParent(parent);

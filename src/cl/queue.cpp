@@ -103,7 +103,7 @@ void Queue::guardHeldCommand(EventSpan waits)
 {
     Gates& gates = context_->thread.gates;
     if (!gates.holdsBack(handle())) {
-        gates.guard.addWitness(handle(), isInOrder());
+        gates.guard.addWitness(handle());
     }
     for (cl_event event : waits) {
         if (!gates.holdsBack(event)) {
@@ -143,7 +143,7 @@ Event Queue::submitTracked(const Submission& submission, Enqueue enqueue)
     if (isPocl && !gates.empty()) {
         guardHeldCommand(submission.waits);
     }
-    // A held marker may come to wait for a command that overtakes.
+    // A held marker may come to wait for a command that overtakes, so the guard needs its event.
     const bool needsGuard = isPocl && gates.empty() && thread.gates.holdsBack(handle());
 
     const int64_t queuedAt = thread.tracer ? Tracer::now() : 0;

@@ -17,8 +17,8 @@ public:
     Views& operator=(Views&&) = delete;
     ~Views();
 
-    // Once NVIDIA has freed a sub-buffer, their parent may lose writes or crash it. It is safe only to free them all
-    // at the end, the newest first. So there they stay, and the same flags and bytes get the same handle again.
+    // After NVIDIA frees a sub-buffer, the buffer may lose writes or crash the driver. Only freeing all of them at the
+    // end, newest first, is safe. Until then we keep them, and give the same handle for the same flags and bytes.
     cl_mem keptFor(cl_mem_flags flags, Span span) const;
     cl_mem keep(cl_mem_flags flags, Span span, Handle<cl_mem> view);
 

@@ -19,6 +19,9 @@ foreach ([$inOrder, $unordered] as $queue) {
     for ($round = 0; $round < 10000; $round++) {
         $gate = new EventList($context);
         $buffer->fill($queue, ints($round));
+        if ($round % 2 === 1) {
+            $queue->barrier();
+        }
         $buffer->fill($queue, $never, wait_events: $gate);
         $queue->marker();
         str_repeat('.', mt_rand(0, 100000)); // varies the moment

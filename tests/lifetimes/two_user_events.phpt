@@ -54,6 +54,21 @@ $add->run($queue, 4, [$copy, 1], wait_events: $gate);
 $gate->setStatus(-1);
 $copy->migrate($queue, OpenCL::CL_MIGRATE_MEM_OBJECT_HOST);
 show($copy->toArray($queue));
+
+echo "a view that is dropped meanwhile keeps what was written, with a third user event too\n";
+[$first, $second, $third] = [new EventList($context), new EventList($context), new EventList($context)];
+$view = $copy->map($queue);
+$view[0] = 5;
+$waits = new EventList();
+$waits->copy($first);
+$waits->copy($second);
+$queue->marker(null, $waits);
+$queue->marker(null, $third);
+$first->setStatus(-1);
+unset($view);
+$second->setStatus(OpenCL::CL_COMPLETE);
+$third->setStatus(OpenCL::CL_COMPLETE);
+show($copy->toArray($queue));
 ?>
 --EXPECT--
 later commands stay behind earlier ones
@@ -62,3 +77,5 @@ what it also waited for ends later
 [31,32,33,34]
 its buffer can be migrated
 [11,12,13,14]
+a view that is dropped meanwhile keeps what was written, with a third user event too
+[5,12,13,14]

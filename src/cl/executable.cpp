@@ -88,6 +88,7 @@ void Executable::forgetBuild(const Devices& devices, const std::string& newOptio
 {
     // Spare kernel handles would make the driver refuse the build.
     kernelTypes_.clear();
+    kernelList_.reset();
     typeBytes.clear();
     const auto rebuilt = [&](const DevicePtr& device) { return includes(devices, *device); };
     runsOn.erase(std::remove_if(runsOn.begin(), runsOn.end(), rebuilt), runsOn.end());
@@ -201,11 +202,16 @@ KernelType& Executable::kernelType(std::string_view name)
     requireBuilt(api.clCreateKernel.name);
     KernelType type;
     type.name = name;
-    cl_int status = CL_SUCCESS;
-    Handle<cl_kernel> kernel = adopt(api.clCreateKernel.unchecked(handle.get(), type.name.c_str(), &status));
+    // NVIDIA leaks a little for each name that it does not know, so after the first it is not asked.
+    const bool isAbsent = kernelList_ && std::count(kernelList_->begin(), kernelList_->end(), name) == 0;
+    cl_int status = isAbsent ? CL_INVALID_KERNEL_NAME : CL_SUCCESS;
+    auto kernel = adopt(isAbsent ? nullptr : api.clCreateKernel.unchecked(handle.get(), type.name.c_str(), &status));
     if (status == CL_INVALID_KERNEL_NAME) {
+        if (!kernelList_) {
+            kernelList_ = kernelNames();
+        }
         std::string known;
-        for (const std::string& each : kernelNames()) {
+        for (const std::string& each : *kernelList_) {
             known += join({known.empty() ? "" : ", ", each});
         }
         fail(api.clCreateKernel.name, status,

@@ -3,6 +3,8 @@
 #include "cl/binary.hpp"
 #include "cl/device.hpp"
 
+#include <optional>
+
 namespace rindow::cl {
 
 // What all Kernels of one name share.
@@ -58,6 +60,7 @@ private:
     void requireBuilt(const char* call) const;
 
     std::map<std::string, KernelType, std::less<>> kernelTypes_;
+    std::optional<std::vector<std::string>> kernelList_;
 };
 
 using ExecutablePtr = std::shared_ptr<Executable>;

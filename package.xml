@@ -434,6 +434,7 @@
    <file name="tests/hostbuffer/serialize_magic.phpt" role="test"/>
    <file name="tests/hostbuffer/serialize_properties.phpt" role="test"/>
    <file name="tests/hostbuffer/subclass.phpt" role="test"/>
+   <file name="tests/images/behind_user_event.phpt" role="test"/>
    <file name="tests/images/create.phpt" role="test"/>
    <file name="tests/images/create_error.phpt" role="test"/>
    <file name="tests/images/gd.phpt" role="test"/>

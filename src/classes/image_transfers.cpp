@@ -6,6 +6,8 @@
 #include "classes/image.hpp"
 #include "classes/mapped_buffer.hpp"
 
+#include <cstring>
+
 namespace rindow::classes {
 namespace {
 
@@ -88,6 +90,25 @@ cl_uint4 encodePixel(const ImageObject& image, const cl_uint4& color)
     return pixel;
 }
 
+// NVIDIA does not return from queuing a fill of a 3D image behind a user event. Only 2D ones are known to be safe.
+bool fillMayHang(const ImageObject& image)
+{
+    const cl::Context& context = image.memory->context();
+    return context.driver() == cl::Driver::Nvidia && !context.thread.gates.empty() &&
+           image.shape->type() != CL_MEM_OBJECT_IMAGE2D;
+}
+
+cl::MemoryPtr bufferOfColor(const ImageObject& image, const cl_uint4& color, size_t pixels)
+{
+    const cl_uint4 pixel = encodePixel(image, color);
+    const size_t bytes = image.shape->pixelBytes();
+    const cl::HostMemoryPtr host = cl::HostMemory::allocate(pixels * bytes);
+    for (size_t index = 0; index < pixels; ++index) {
+        std::memcpy(host->data() + index * bytes, &pixel, bytes);
+    }
+    return cl::Memory::allocate(image.memory->sharedContext(), CL_MEM_COPY_HOST_PTR, host->size(), host->data());
+}
+
 // From the first to the last byte of a region, in an image over a buffer.
 cl::Span bytesUnder(const ImageObject& image, const cl::Triple& origin, const cl::Triple& region)
 {
@@ -165,6 +186,11 @@ RINDOW_METHOD(Image, fill)
         const size_t bytes = self.shape->pixelBytes();
         return command.enqueue(api.clEnqueueFillBuffer, self.memory->parent()->handle(), &pixel, bytes,
                                box.origin[0] * bytes, box.region[0] * bytes);
+    }
+    if (fillMayHang(self)) {
+        const cl::MemoryPtr pixels = bufferOfColor(self, color, cl::product(box.region));
+        return command.enqueue(api.clEnqueueCopyBufferToImage, pixels->handle(), self.memory->handle(), size_t{0},
+                               box.origin.data(), box.region.data());
     }
     command.enqueue(api.clEnqueueFillImage, self.memory->handle(), &color, box.origin.data(), box.region.data());
 }

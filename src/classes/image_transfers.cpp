@@ -90,6 +90,24 @@ cl_uint4 encodePixel(const ImageObject& image, const cl_uint4& color)
     return pixel;
 }
 
+void copyFromBuffer(Command& command, cl_mem buffer, size_t offset, const ImageObject& image, const Box& box)
+{
+    const auto& copy = api.clEnqueueCopyBufferToImage;
+    // NVIDIA refuses several layers of a 1D array at once. It keeps the order of commands, so the last event will do.
+    const bool byLayer =
+        image.shape->type() == CL_MEM_OBJECT_IMAGE1D_ARRAY && image.memory->context().driver() == cl::Driver::Nvidia;
+    const size_t parts = byLayer ? box.region[1] : 1;
+    const cl::Triple region = byLayer ? cl::Triple{box.region[0], 1, 1} : box.region;
+    command.submit(copy.name, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+        for (size_t part = 0; part < parts; ++part) {
+            const cl::Triple origin{box.origin[0], box.origin[1] + part, box.origin[2]};
+            copy(command.queue.handle(), buffer, image.memory->handle(),
+                 offset + part * region[0] * image.shape->pixelBytes(), origin.data(), region.data(), waitCount, waits,
+                 part + 1 == parts ? event : nullptr);
+        }
+    });
+}
+
 // NVIDIA does not return from queuing a fill of a 3D image behind a user event. Only 2D ones are known to be safe.
 bool fillMayHang(const ImageObject& image)
 {
@@ -189,8 +207,7 @@ RINDOW_METHOD(Image, fill)
     }
     if (fillMayHang(self)) {
         const cl::MemoryPtr pixels = bufferOfColor(self, color, cl::product(box.region));
-        return command.enqueue(api.clEnqueueCopyBufferToImage, pixels->handle(), self.memory->handle(), size_t{0},
-                               box.origin.data(), box.region.data());
+        return copyFromBuffer(command, pixels->handle(), 0, self, box);
     }
     command.enqueue(api.clEnqueueFillImage, self.memory->handle(), &color, box.origin.data(), box.region.data());
 }
@@ -245,8 +262,7 @@ RINDOW_METHOD(Image, copyFromBuffer)
         return copy.command.enqueue(api.clEnqueueCopyBuffer, buffer, copy.image.memory->parent()->handle(),
                                     start + copy.offset, copy.offsetInRow(), copy.bytes());
     }
-    copy.command.enqueue(api.clEnqueueCopyBufferToImage, buffer, copy.image.memory->handle(), start + copy.offset,
-                         copy.box.origin.data(), copy.box.region.data());
+    copyFromBuffer(copy.command, buffer, start + copy.offset, copy.image, copy.box);
 }
 
 RINDOW_METHOD(Image, copyToBuffer)

@@ -25,8 +25,13 @@ void MemoryState::migrate(zend::Call& call) const
     Command command(call.next(), memory->context());
     cl_mem_migration_flags flags = readMigrationFlags(call.next());
     command.readEvents(call);
+    const cl::Device& device = *command.queue.device();
+    // NVIDIA crashes on sub-buffers of memory that it has moved to the host.
+    if (device.driver == cl::Driver::Nvidia && (flags & CL_MIGRATE_MEM_OBJECT_HOST) != 0) {
+        return command.enqueue(cl::api.clEnqueueMarkerWithWaitList);
+    }
     // Such memory is on the host already, and PoCL would wait for its last command, even one that has failed.
-    if (const cl::Device& device = *command.queue.device(); device.unifiedMemory && device.driver == cl::Driver::Pocl) {
+    if (device.unifiedMemory && device.driver == cl::Driver::Pocl) {
         flags &= ~cl_mem_migration_flags{CL_MIGRATE_MEM_OBJECT_HOST};
     }
     cl_mem handle = memory->handle();

@@ -22,10 +22,19 @@ $buffer->migrate($last, 0, $events, $events);
 $events->wait();
 show([count($events), $buffer->toArray($last)]);
 
+$part = $buffer->subBuffer(0, 8);
+foreach ([$buffer, $part] as $moved) {
+    $part->writeArray($first, [4, 5]);
+    $moved->migrate($first, OpenCL::CL_MIGRATE_MEM_OBJECT_HOST);
+    show($part->toArray($first));
+}
+
 fails(fn () => $buffer->migrate($first, 4));
 fails(fn () => $buffer->migrate(new CommandQueue(Context::create())));
 ?>
 --EXPECTF--
 [2,[1,2,3]]
+[4,5]
+[4,5]
 InvalidArgumentException: %s($flags)%s
 InvalidArgumentException: %s($queue)%s

@@ -88,6 +88,9 @@ final class BlindCalls
     /** What the engine does with objects goes through handlers, not methods. */
     private function useAsPhpValue(?object $object): void
     {
+        if ($object === null) {
+            return;
+        }
         $uses = [
             'clone' => fn () => clone $object,
             'serialize' => fn () => unserialize(serialize($object)),

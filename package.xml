@@ -405,6 +405,7 @@
    <file name="tests/examples/train_error.phpt" role="test"/>
    <file name="tests/faults/each_call.phpt" role="test"/>
    <file name="tests/faults/grouping.phpt" role="test"/>
+   <file name="tests/faults/nvidia_remedies.phpt" role="test"/>
    <file name="tests/faults/out_of_memory.phpt" role="test"/>
    <file name="tests/faults/request_end.phpt" role="test"/>
    <file name="tests/formats/binary_error.phpt" role="test"/>
@@ -624,6 +625,7 @@
    <file name="tests/support/faults/Shim.php" role="test"/>
    <file name="tests/support/faults/each_call.php" role="test"/>
    <file name="tests/support/faults/grouping.php" role="test"/>
+   <file name="tests/support/faults/nvidia_remedies.php" role="test"/>
    <file name="tests/support/faults/out_of_memory.php" role="test"/>
    <file name="tests/support/faults/request_end.php" role="test"/>
    <file name="tests/support/faults/scenarios.php" role="test"/>

@@ -5,6 +5,7 @@
 // SHIM_FAULT     "serial pattern first last code": counting from this value's first use, the first-th to last-th calls
 //                whose names match the shell pattern fail with code
 // SHIM_RUNNING   while it is set, every event seems to be running
+// SHIM_PLATFORM  the name that every platform seems to have
 #define CL_TARGET_OPENCL_VERSION 300
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #include <CL/cl.h>
@@ -110,6 +111,18 @@ void disguise(cl_event /*event*/, cl_event_info query, size_t /*size*/, void* an
 {
     if (query == CL_EVENT_COMMAND_EXECUTION_STATUS && answer != nullptr && setting("SHIM_RUNNING") != nullptr) {
         *static_cast<cl_int*>(answer) = CL_RUNNING;
+    }
+}
+
+void disguise(cl_platform_id /*platform*/, cl_platform_info query, size_t size, void* answer, size_t* written)
+{
+    const char* name = query == CL_PLATFORM_NAME ? setting("SHIM_PLATFORM") : nullptr;
+    if (name != nullptr && answer != nullptr) {
+        std::strncpy(static_cast<char*>(answer), name, size);
+    }
+    // The driver still needs room for its own name.
+    if (name != nullptr && written != nullptr) {
+        *written += std::strlen(name);
     }
 }
 

@@ -1,0 +1,75 @@
+<?php
+
+// The ways around NVIDIA's faults are valid OpenCL, so any driver can check them under that name.
+
+namespace Rindow\OpenCL\Tests\Faults;
+
+use Rindow\OpenCL\{DType, EventList, HostBuffer, Image, OpenCL, OpenCLException};
+
+require __DIR__ . '/../workbench.php';
+require __DIR__ . '/Shim.php';
+
+putenv('SHIM_PLATFORM=NVIDIA CUDA');
+$shim = new Shim();
+[$context, $queue, $program] = workbench();
+
+/** Prints what $work returns, and how often it made each of the named calls. */
+$report = function (string $title, array $names, callable $work) use ($shim): void {
+    $shim->newCalls();
+    $result = implode(' ', $work());
+    $counts = array_count_values(array_column($shim->newCalls(), 0));
+    echo "$title: $result; ", implode(', ', array_map(fn ($name) => "$name " . ($counts[$name] ?? 0), $names)), "\n";
+};
+
+$buffer = intBuffer($context, [1, 2, 3, 4]);
+$report('sub-buffers', ['clCreateSubBuffer', 'clReleaseMemObject'], function () use ($buffer, $queue, $program) {
+    foreach ([2, 3, 2] as $count) {
+        $program->kernel('add')->run($queue, $count, [$buffer->subBuffer(0, 4 * $count), 10]);
+    }
+    return $buffer->toArray($queue);
+});
+
+$report('migration', ['clEnqueueMigrateMemObjects'], function () use ($buffer, $context, $queue) {
+    $buffer->migrate($queue, OpenCL::CL_MIGRATE_MEM_OBJECT_HOST, $events = new EventList());
+    $gate = new EventList($context);
+    $buffer->migrate($queue, 0, $events, $gate);
+    $gate->setStatus(OpenCL::CL_COMPLETE);
+    $events->wait();
+    return [count($events), 'events,', ...$buffer->toArray($queue)];
+});
+
+$report('absent kernels', ['clCreateKernel'], fn () => array_map(function (string $name) use ($program) {
+    try {
+        return $program->kernel($name)::class;
+    } catch (OpenCLException $e) {
+        return $e->getCode();
+    }
+}, ['absent', 'absent', 'lacking']));
+
+$redsOf = function (Image $image) use ($queue): array {
+    $image->read($queue, $pixels = new HostBuffer(48, DType::int32));
+    return array_column(array_chunk($pixels->toArray(), 4), 0);
+};
+$blank = fn (array $shape, int $type) => new Image(
+    $context,
+    $shape,
+    OpenCL::CL_RGBA,
+    OpenCL::CL_SIGNED_INT32,
+    type: $type,
+    host_buffer: new HostBuffer(48, DType::int32),
+);
+$copies = ['clEnqueueCopyBufferToImage'];
+
+$report('copy to a 1D array', $copies, function () use ($blank, $context, $queue, $redsOf) {
+    $image = $blank([4, 3], OpenCL::CL_MEM_OBJECT_IMAGE1D_ARRAY);
+    $image->copyFromBuffer($queue, intBuffer($context, range(0, 19)), [2, 2], [1, 1], 16);
+    return $redsOf($image);
+});
+
+$report('held fill of a 3D image', $copies, function () use ($blank, $context, $queue, $redsOf) {
+    $image = $blank([2, 2, 3], OpenCL::CL_MEM_OBJECT_IMAGE3D);
+    $gate = new EventList($context);
+    $image->fill($queue, [7, 0, 0, 0], [1, 2, 2], [1, 0, 1], wait_events: $gate);
+    $gate->setStatus(OpenCL::CL_COMPLETE);
+    return $redsOf($image);
+});

@@ -11,10 +11,12 @@ use Rindow\OpenCL\{Buffer, Context, DType, EventList, HostBuffer, Image, Kernel,
 final class ModelledCalls
 {
     private const SOURCE = 'kernel void flip(global uchar* data, uint from, uchar mask) {
-        data[from + get_global_id(0)] ^= mask;
+        data[from + get_global_id(1) * get_global_size(0) + get_global_id(0)] ^= mask;
     }';
     /** Few sizes, so that the pool is hit; the last is large enough to be staged. */
     private const SIZES = [16, 64, 64, 256, 256, 1024, 1024, 4096, 66000];
+    /** Enough for the extension to choose the groups of a narrow range. */
+    private const GROUPED_ITEMS = 4096;
     private const PACK_CODES = [DType::uint8 => 'C', DType::int16 => 's', DType::int32 => 'l'];
     private const NEVER_BLOCKING = ['create', 'drop', 'subBuffer', 'write', 'read', 'fill', 'copy', 'rect', 'launch'];
     private const OTHERS = ['strings', 'arrays', 'map', 'throughImage', 'outOfRange', 'behindGate', 'housekeeping'];
@@ -233,17 +235,22 @@ final class ModelledCalls
 
     private function launch(Memory $memory): void
     {
-        // One group size, since PoCL compiles a kernel anew for each.
+        // Few group sizes, since PoCL compiles a kernel anew for each.
         [$offset, $size] = $memory->range(4, 512);
+        [$range, $group] = [[$size], [4]];
+        if ($memory->size >= self::GROUPED_ITEMS && chance(0.5)) {
+            [$offset, $size] = [mt_rand(0, $memory->size - self::GROUPED_ITEMS), self::GROUPED_ITEMS];
+            [$range, $group] = [[$width = pick([1, 2]), $size / $width], null];
+        }
         $mask = mt_rand(1, 255);
         [$queue, $lists] = $this->schedule->next($memory);
         if ($memory->device->dtype() === DType::uint8) {
-            $this->flip->run($queue, $size, [$memory->device, 'mask' => $mask, 'from' => $offset], 4, ...$lists);
+            $this->flip->run($queue, $range, [$memory->device, 'mask' => $mask, 'from' => $offset], $group, ...$lists);
         } else {
             $this->flip->setArg(0, $memory->device);
             $this->flip->setArg(1, $offset, DType::uint32);
             $this->flip->setArg(2, $mask, DType::uint8);
-            $this->flip->enqueueNDRange($queue, [$size], [4], ...$lists);
+            $this->flip->enqueueNDRange($queue, $range, $group, ...$lists);
         }
         $memory->set($offset, $memory->get($offset, $size) ^ str_repeat(chr($mask), $size));
     }

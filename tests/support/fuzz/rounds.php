@@ -10,13 +10,20 @@ require_once __DIR__ . '/../process.php';
 function variant(int $seed): array
 {
     $bits = [7, 0, 5, 2, 3, 4, 6, 1][$seed % 8];
-    return ['pool' => $bits & 1, 'staging' => $bits >> 1 & 1, 'cache' => $bits >> 2, 'one queue' => $seed % 3 === 2];
+    return [
+        'pool' => $bits & 1,
+        'staging' => $bits >> 1 & 1,
+        'cache' => $bits >> 2,
+        'grouping' => (1 + $seed + ($seed >> 3)) & 1,
+        'one queue' => $seed % 3 === 2,
+    ];
 }
 
 function describeVariant(int $seed): string
 {
     $variant = variant($seed);
-    $states = array_map(fn ($name) => $name . ($variant[$name] ? ' on' : ' off'), ['pool', 'staging', 'cache']);
+    $names = ['pool', 'staging', 'cache', 'grouping'];
+    $states = array_map(fn ($name) => $name . ($variant[$name] ? ' on' : ' off'), $names);
     return implode(', ', [...$states, $variant['one queue'] ? 'one queue' : 'several queues']);
 }
 
@@ -32,6 +39,7 @@ function runRound(int $seed, int $calls, array $flags = [], ?int $seconds = null
         'pool_size' => $variant['pool'] ? '256K' : 0,
         'staging' => $variant['staging'],
         'staging_min_size' => '4K',
+        'grouping' => $variant['grouping'],
         'cache' => $variant['cache'],
         'cache_dir' => $cache ??= scratchDirectory(),
     ]);

@@ -5,9 +5,11 @@ examples/train.php learns from a part of Fashion-MNIST
 
 use Rindow\OpenCL\Examples\FashionMnist;
 
+require __DIR__ . '/../support/common.php';
 require __DIR__ . '/../support/math-matrix/libraries.php';
 require __DIR__ . '/../../examples/support/FashionMnist.php';
 skipUnlessAccelerated('Rindow\NeuralNetworks\Builder\NeuralNetworks');
+skipUnless(!str_contains(deviceName(), 'Oclgrind'), 'speed for training');
 try {
     FashionMnist::training();
 } catch (RuntimeException $e) {

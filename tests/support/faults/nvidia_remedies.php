@@ -4,12 +4,14 @@
 
 namespace Rindow\OpenCL\Tests\Faults;
 
-use Rindow\OpenCL\{DType, EventList, HostBuffer, Image, OpenCL, OpenCLException};
+use Rindow\OpenCL\{DType, EventList, HostBuffer, Image, OpenCL, OpenCLException, Program};
 
 require __DIR__ . '/../workbench.php';
 require __DIR__ . '/Shim.php';
 
 putenv('SHIM_PLATFORM=NVIDIA CUDA');
+// It may name a platform, which would no longer be found.
+putenv('RINDOW_OPENCL_DEVICE');
 $shim = new Shim();
 [$context, $queue, $program] = workbench();
 
@@ -31,6 +33,7 @@ $report('sub-buffers', ['clCreateSubBuffer', 'clReleaseMemObject'], function () 
 
 $report('migration', ['clEnqueueMigrateMemObjects'], function () use ($buffer, $context, $queue) {
     $buffer->migrate($queue, OpenCL::CL_MIGRATE_MEM_OBJECT_HOST, $events = new EventList());
+    $buffer->migrate($queue, 0, $events);
     $gate = new EventList($context);
     $buffer->migrate($queue, 0, $events, $gate);
     $gate->setStatus(OpenCL::CL_COMPLETE);
@@ -45,6 +48,15 @@ $report('absent kernels', ['clCreateKernel'], fn () => array_map(function (strin
         return $e->getCode();
     }
 }, ['absent', 'absent', 'lacking']));
+
+// Only a launch in groups that the extension chose is tried again.
+$report('narrow range', ['clEnqueueNDRangeKernel'], function () use ($context, $queue, $shim) {
+    ini_set('rindow_opencl.grouping', 'auto');
+    $source = 'kernel void last(global int* out) { if (get_global_id(1) == 4095) { out[0] = 9; } }';
+    $shim->fail('clEnqueueNDRangeKernel', 1, 1, OpenCL::CL_OUT_OF_HOST_MEMORY);
+    Program::fromSource($context, $source)->kernel('last')->run($queue, [1, 4096], [$out = intBuffer($context, [0])]);
+    return $out->toArray($queue);
+});
 
 $redsOf = function (Image $image) use ($queue): array {
     $image->read($queue, $pixels = new HostBuffer(48, DType::int32));
@@ -66,10 +78,15 @@ $report('copy to a 1D array', $copies, function () use ($blank, $context, $queue
     return $redsOf($image);
 });
 
-$report('held fill of a 3D image', $copies, function () use ($blank, $context, $queue, $redsOf) {
-    $image = $blank([2, 2, 3], OpenCL::CL_MEM_OBJECT_IMAGE3D);
-    $gate = new EventList($context);
-    $image->fill($queue, [7, 0, 0, 0], [1, 2, 2], [1, 0, 1], wait_events: $gate);
-    $gate->setStatus(OpenCL::CL_COMPLETE);
-    return $redsOf($image);
-});
+$fills = [
+    '3D image' => [$blank([2, 2, 3], OpenCL::CL_MEM_OBJECT_IMAGE3D), [1, 2, 2], [1, 0, 1]],
+    '1D array' => [$blank([4, 3], OpenCL::CL_MEM_OBJECT_IMAGE1D_ARRAY), [2, 2], [1, 1]],
+];
+foreach ($fills as $type => [$image, $region, $origin]) {
+    $report("held fill of a $type", $copies, function () use ($context, $image, $origin, $queue, $redsOf, $region) {
+        $gate = new EventList($context);
+        $image->fill($queue, [7, 0, 0, 0], $region, $origin, wait_events: $gate);
+        $gate->setStatus(OpenCL::CL_COMPLETE);
+        return $redsOf($image);
+    });
+}

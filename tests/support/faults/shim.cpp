@@ -166,6 +166,7 @@ constexpr auto interceptorFor(Result (* /*declaration*/)(Args...))
     }                                                                                                                  \
     extern "C" decltype(name) name __attribute__((ifunc(#name "Resolver")));
 #ifndef ENTRY_POINTS // so that the file also compiles alone, for the linter
-#define ENTRY_POINTS X(clFinish) X(clCreateBuffer) X(clGetEventInfo) X(clCreateSubDevices) X(clEnqueueMarker)
+#define ENTRY_POINTS                                                                                                   \
+    X(clFinish) X(clCreateBuffer) X(clGetEventInfo) X(clGetPlatformInfo) X(clCreateSubDevices) X(clEnqueueMarker)
 #endif
 ENTRY_POINTS

@@ -25,13 +25,6 @@ fails(fn () => $kernel->run($queue, [1, 1, 1, 1]));
 fails(fn () => $kernel->run($queue, [1, 2.5]));
 fails(fn () => $kernel->run($queue, 1, offset: -1));
 
-function withLimit(int $limit, callable $call): void
-{
-    ob_start();
-    failsOnDevice($call);
-    echo preg_replace("/\\b$limit\\b/", '<limit>', ob_get_clean());
-}
-
 $limits = deviceInfo(OpenCL::CL_DEVICE_MAX_WORK_ITEM_SIZES);
 foreach ([0, 1, 2] as $dimension) {
     $size = array_replace([1, 1, 1], [$dimension => 100000]);

@@ -33,6 +33,14 @@ function failsOnDevice(callable $call): void
     echo str_replace(deviceName(), '<device>', ob_get_clean());
 }
 
+/** Like failsOnDevice(), with one of the device's limits replaced too. */
+function withLimit(int $limit, callable $call): void
+{
+    ob_start();
+    failsOnDevice($call);
+    echo preg_replace("/\\b$limit\\b/", '<limit>', ob_get_clean());
+}
+
 /** Prints a value on one line, with floats told apart from ints. */
 function show(mixed $value): void
 {

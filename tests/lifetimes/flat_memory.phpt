@@ -67,15 +67,20 @@ $cycles = array_filter([
 
 // A GPU's driver takes milliseconds for pinned memory and a good part of a second for a context: it gets fewer cycles.
 $isCpu = $devices->getInfo(0, OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_CPU;
-$measure = function (callable $cycle, int $count) use ($queue, $isCpu): array {
+// A dropped queue is held until the driver's threads reach it, and finishing an empty queue would not wait for those.
+$catchUp = function () use ($queue): void {
+    $queue->marker(new EventList());
+    $queue->finish();
+};
+$measure = function (callable $cycle, int $count) use ($catchUp, $isCpu): array {
     $deadline = $isCpu ? INF : microtime(true) + 0.06;
     for ($i = 1; $i <= $count && microtime(true) < $deadline; $i++) {
         $cycle();
         if ($i % 50 === 0) {
-            $queue->finish();
+            $catchUp();
         }
     }
-    $queue->finish();
+    $catchUp();
     return [residentBytes(), openFileCount(), memory_get_usage()];
 };
 foreach ($cycles as $name => $cycle) {

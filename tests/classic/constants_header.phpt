@@ -16,7 +16,8 @@ use Rindow\OpenCL\OpenCL;
 
 require __DIR__ . '/../support/common.php';
 
-$header = file_get_contents('/usr/include/CL/cl.h');
+// Some constants move between these from one version of the headers to the next.
+$header = implode(array_map(fn ($name) => file_get_contents("/usr/include/CL/$name.h"), ['cl', 'cl_ext', 'cl_gl']));
 $bitOrNumber = '/^#define\s+(CL_\w+)\s+(?:\(1 << (\d+)\)|(-?\d+|0x[[:xdigit:]]+))\s*$/m';
 preg_match_all($bitOrNumber, $header, $defines, PREG_SET_ORDER);
 

@@ -134,6 +134,8 @@
    <file name="src/cl/info_table.hpp" role="src"/>
    <file name="src/cl/kernel.cpp" role="src"/>
    <file name="src/cl/kernel.hpp" role="src"/>
+   <file name="src/cl/layer_copy.cpp" role="src"/>
+   <file name="src/cl/layer_copy.hpp" role="src"/>
    <file name="src/cl/mapping.cpp" role="src"/>
    <file name="src/cl/mapping.hpp" role="src"/>
    <file name="src/cl/memory.cpp" role="src"/>
@@ -441,6 +443,7 @@
    <file name="tests/images/gd.phpt" role="test"/>
    <file name="tests/images/gd_error.phpt" role="test"/>
    <file name="tests/images/gd_missing.phpt" role="test"/>
+   <file name="tests/images/inner_regions.phpt" role="test"/>
    <file name="tests/images/map.phpt" role="test"/>
    <file name="tests/images/over_buffer.phpt" role="test"/>
    <file name="tests/images/over_buffer_2d.phpt" role="test"/>

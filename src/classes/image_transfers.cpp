@@ -1,3 +1,4 @@
+#include "cl/layer_copy.hpp"
 #include "cl/overlap.hpp"
 #include "classes/arguments.hpp"
 #include "classes/buffer.hpp"
@@ -90,30 +91,47 @@ cl_uint4 encodePixel(const ImageObject& image, const cl_uint4& color)
     return pixel;
 }
 
-void copyFromBuffer(Command& command, cl_mem buffer, size_t offset, const ImageObject& image, const Box& box)
+bool goesByLayer(const ImageObject& image)
 {
-    const auto& copy = api.clEnqueueCopyBufferToImage;
-    // NVIDIA refuses several layers of a 1D array at once. It keeps the order of commands, so the last event will do.
-    const bool byLayer =
-        image.shape->type() == CL_MEM_OBJECT_IMAGE1D_ARRAY && image.memory->context().driver() == cl::Driver::Nvidia;
-    const size_t parts = byLayer ? box.region[1] : 1;
-    const cl::Triple region = byLayer ? cl::Triple{box.region[0], 1, 1} : box.region;
-    command.submit(copy.name, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
-        for (size_t part = 0; part < parts; ++part) {
-            const cl::Triple origin{box.origin[0], box.origin[1] + part, box.origin[2]};
-            copy(command.queue.handle(), buffer, image.memory->handle(),
-                 offset + part * region[0] * image.shape->pixelBytes(), origin.data(), region.data(), waitCount, waits,
-                 part + 1 == parts ? event : nullptr);
-        }
+    return cl::LayerCopy::isNeededFor(*image.shape, image.memory->context().driver());
+}
+
+void submitByLayer(Command& command, const char* call, const ImageObject& image, const cl::Triple& region,
+                   FunctionRef<void(const cl::LayerCopy&)> steps)
+{
+    command.submit(call, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+        steps({command.queue, image.shape->format(), region, waitCount, waits, event});
     });
 }
 
-// NVIDIA does not return from queuing a fill of a 3D image behind a user event. Only 2D ones are known to be safe.
+void copyFromBuffer(Command& command, cl_mem buffer, size_t offset, const ImageObject& image, const Box& box)
+{
+    const auto& copy = api.clEnqueueCopyBufferToImage;
+    if (goesByLayer(image)) {
+        return submitByLayer(command, copy.name, image, box.region, [&](const cl::LayerCopy& layers) {
+            layers.fromBuffer(buffer, offset, image.memory->handle(), box.origin);
+        });
+    }
+    command.enqueue(copy, buffer, image.memory->handle(), offset, box.origin.data(), box.region.data());
+}
+
+void copyToBuffer(Command& command, const ImageObject& image, const Box& box, cl_mem buffer, size_t offset)
+{
+    const auto& copy = api.clEnqueueCopyImageToBuffer;
+    if (goesByLayer(image)) {
+        return submitByLayer(command, copy.name, image, box.region, [&](const cl::LayerCopy& layers) {
+            layers.toBuffer(image.memory->handle(), box.origin, buffer, offset);
+        });
+    }
+    command.enqueue(copy, image.memory->handle(), buffer, box.origin.data(), box.region.data(), offset);
+}
+
+// NVIDIA does not return from queuing a fill of a 3D image behind a user event.
 bool fillMayHang(const ImageObject& image)
 {
     const cl::Context& context = image.memory->context();
     return context.driver() == cl::Driver::Nvidia && !context.thread.gates.empty() &&
-           image.shape->type() != CL_MEM_OBJECT_IMAGE2D;
+           image.shape->type() == CL_MEM_OBJECT_IMAGE3D;
 }
 
 cl::MemoryPtr bufferOfColor(const ImageObject& image, const cl_uint4& color, size_t pixels)
@@ -250,6 +268,11 @@ RINDOW_METHOD(Image, copy)
         return command.enqueue(api.clEnqueueCopyImageToBuffer, source.memory->handle(), buffer, from.origin.data(),
                                from.region.data(), start + to[0] * pixel);
     }
+    if (goesByLayer(source) != goesByLayer(self)) {
+        return submitByLayer(command, api.clEnqueueCopyImage.name, self, from.region, [&](const cl::LayerCopy& layers) {
+            layers.betweenImages(source.memory->handle(), from.origin, self.memory->handle(), to);
+        });
+    }
     command.enqueue(api.clEnqueueCopyImage, source.memory->handle(), self.memory->handle(), from.origin.data(),
                     to.data(), from.region.data());
 }
@@ -273,8 +296,7 @@ RINDOW_METHOD(Image, copyToBuffer)
         return copy.command.enqueue(api.clEnqueueCopyBuffer, copy.image.memory->parent()->handle(), buffer,
                                     copy.offsetInRow(), start + copy.offset, copy.bytes());
     }
-    copy.command.enqueue(api.clEnqueueCopyImageToBuffer, copy.image.memory->handle(), buffer, copy.box.origin.data(),
-                         copy.box.region.data(), start + copy.offset);
+    copyToBuffer(copy.command, copy.image, copy.box, buffer, start + copy.offset);
 }
 
 RINDOW_METHOD(Image, map)

@@ -23,7 +23,8 @@ sub-buffers: 31 32 13 4; clCreateSubBuffer 2, clReleaseMemObject 0
 migration: 3 events, 31 32 13 4; clEnqueueMigrateMemObjects 1
 absent kernels: -46 -46 -46; clCreateKernel 1
 narrow range: 9; clEnqueueNDRangeKernel 2
-copy to a 1D array: 0 0 0 0 0 4 8 0 0 12 16 0; clEnqueueCopyBufferToImage 2
-held fill of a 3D image: 0 0 0 0 0 7 0 7 0 7 0 7; clEnqueueCopyBufferToImage 1
-held fill of a 1D array: 0 0 0 0 0 7 7 0 0 7 7 0; clEnqueueCopyBufferToImage 2
+buffer to 1D array: 0 0 0 0 0 4 8 0 0 12 16 0; clEnqueueCopyImage 2
+1D array to buffer: 0 8 9 10 11 16 17 18 19; clEnqueueCopyImage 2
+1D array to 3D image: 0 0 0 0 4 8 12 16 0 0 0 0; clEnqueueCopyImage 2
+held 3D fill: 0 0 0 0 0 7 0 7 0 7 0 7; clEnqueueCopyBufferToImage 1
 exit 0, 0 references left

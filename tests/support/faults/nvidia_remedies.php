@@ -70,23 +70,28 @@ $blank = fn (array $shape, int $type) => new Image(
     type: $type,
     host_buffer: new HostBuffer(48, DType::int32),
 );
-$copies = ['clEnqueueCopyBufferToImage'];
+$copies = ['clEnqueueCopyImage'];
+$layers = $blank([4, 3], OpenCL::CL_MEM_OBJECT_IMAGE1D_ARRAY);
+$volume = fn () => $blank([2, 2, 3], OpenCL::CL_MEM_OBJECT_IMAGE3D);
 
-$report('copy to a 1D array', $copies, function () use ($blank, $context, $queue, $redsOf) {
-    $image = $blank([4, 3], OpenCL::CL_MEM_OBJECT_IMAGE1D_ARRAY);
-    $image->copyFromBuffer($queue, intBuffer($context, range(0, 19)), [2, 2], [1, 1], 16);
+$report('buffer to 1D array', $copies, function () use ($context, $layers, $queue, $redsOf) {
+    $layers->copyFromBuffer($queue, intBuffer($context, range(0, 19)), [2, 2], [1, 1], 16);
+    return $redsOf($layers);
+});
+
+$report('1D array to buffer', $copies, function () use ($context, $layers, $queue) {
+    $layers->copyToBuffer($queue, $target = intBuffer($context, array_fill(0, 9, 0)), [1, 2], [2, 1], 4);
+    return $target->toArray($queue);
+});
+
+$report('1D array to 3D image', $copies, function () use ($layers, $queue, $redsOf, $volume) {
+    ($image = $volume())->copy($queue, $layers, [2, 2], [1, 1], [0, 0, 1]);
     return $redsOf($image);
 });
 
-$fills = [
-    '3D image' => [$blank([2, 2, 3], OpenCL::CL_MEM_OBJECT_IMAGE3D), [1, 2, 2], [1, 0, 1]],
-    '1D array' => [$blank([4, 3], OpenCL::CL_MEM_OBJECT_IMAGE1D_ARRAY), [2, 2], [1, 1]],
-];
-foreach ($fills as $type => [$image, $region, $origin]) {
-    $report("held fill of a $type", $copies, function () use ($context, $image, $origin, $queue, $redsOf, $region) {
-        $gate = new EventList($context);
-        $image->fill($queue, [7, 0, 0, 0], $region, $origin, wait_events: $gate);
-        $gate->setStatus(OpenCL::CL_COMPLETE);
-        return $redsOf($image);
-    });
-}
+$report('held 3D fill', ['clEnqueueCopyBufferToImage'], function () use ($context, $queue, $redsOf, $volume) {
+    $gate = new EventList($context);
+    ($image = $volume())->fill($queue, [7, 0, 0, 0], [1, 2, 2], [1, 0, 1], wait_events: $gate);
+    $gate->setStatus(OpenCL::CL_COMPLETE);
+    return $redsOf($image);
+});

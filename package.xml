@@ -359,6 +359,7 @@
    <file name="tests/classic/subclassing.phpt" role="test"/>
    <file name="tests/classic/two_devices.phpt" role="test"/>
    <file name="tests/clblast/arguments_error.phpt" role="test"/>
+   <file name="tests/clblast/behind_other_work.phpt" role="test"/>
    <file name="tests/clblast/copy.phpt" role="test"/>
    <file name="tests/clblast/every_convolution.phpt" role="test"/>
    <file name="tests/clblast/every_gemm.phpt" role="test"/>
@@ -407,6 +408,7 @@
    <file name="tests/examples/train_error.phpt" role="test"/>
    <file name="tests/faults/each_call.phpt" role="test"/>
    <file name="tests/faults/grouping.phpt" role="test"/>
+   <file name="tests/faults/nvidia_backlog.phpt" role="test"/>
    <file name="tests/faults/nvidia_remedies.phpt" role="test"/>
    <file name="tests/faults/out_of_memory.phpt" role="test"/>
    <file name="tests/faults/request_end.phpt" role="test"/>
@@ -628,6 +630,7 @@
    <file name="tests/support/faults/Shim.php" role="test"/>
    <file name="tests/support/faults/each_call.php" role="test"/>
    <file name="tests/support/faults/grouping.php" role="test"/>
+   <file name="tests/support/faults/nvidia_backlog.php" role="test"/>
    <file name="tests/support/faults/nvidia_remedies.php" role="test"/>
    <file name="tests/support/faults/out_of_memory.php" role="test"/>
    <file name="tests/support/faults/request_end.php" role="test"/>

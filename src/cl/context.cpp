@@ -2,6 +2,7 @@
 
 #include "cl/persistent_store.hpp"
 #include "cl/queue.hpp"
+#include "cl/quirks.hpp"
 #include "cl/system.hpp"
 #include "cl/trace.hpp"
 
@@ -66,6 +67,7 @@ Event Context::createUserEvent()
         fail(api.clCreateUserEvent.name, CL_INVALID_OPERATION, {"the request has ended"});
     }
     leaveOneOrder();
+    mayHaveBacklog_ = needsKernelsKept(driver());
     return thread.gates.create(handle(), driver());
 }
 
@@ -140,6 +142,20 @@ void Context::drain() noexcept
     }
     for (const RetiredQueue* queue : retired_) {
         finish(queue->handle.get());
+    }
+}
+
+// NVIDIA puts off the commands behind a user event, and those that follow them even after it is set. Such a launch is
+// the one that reads a freed kernel. Events can spread a backlog, so it is gone only when every queue has finished.
+void Context::clearBacklog(const Queue& queue)
+{
+    if (!mayHaveBacklog_) {
+        return;
+    }
+    queue.finish();
+    if (thread.gates.empty()) {
+        drain();
+        mayHaveBacklog_ = false;
     }
 }
 

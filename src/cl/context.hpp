@@ -50,6 +50,8 @@ public:
     // Finishes every queue. If one fails, the context is broken.
     void drain() noexcept;
     bool isBroken() const { return broken_; }
+    // Call it before code that releases its kernels with their launches pending. It may wait for any queue.
+    void clearBacklog(const Queue& queue);
 
     size_t poolLimit() const;
     void recycle(Handle<cl_mem> buffer, cl_mem_flags flags, size_t size) noexcept;
@@ -77,6 +79,7 @@ private:
     std::vector<RetiredQueue*> retired_;
     std::unique_ptr<PersistentStore> store_;
     bool broken_ = false;
+    bool mayHaveBacklog_ = false;
 
 public:
     // Last, so that their memory is released before the context is.

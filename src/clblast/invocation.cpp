@@ -251,6 +251,7 @@ void Invocation::submit(FunctionRef<void(const Launch&)> commands)
         }
         // CLBlast waits for some of its commands, and holds the events of none.
         command.queue.requireUngated(name);
+        command.queue.context().clearBacklog(command.queue);
         workspaceOf(command.queue.context());
         commands(Launch(command.queue, dtype, event));
     });

@@ -1,0 +1,34 @@
+<?php
+
+// Counts the waits before a CLBlast routine, on a driver that has NVIDIA's name.
+
+namespace Rindow\OpenCL\Tests\Faults;
+
+use Rindow\OpenCL\{CommandQueue, EventList, OpenCL};
+use Rindow\OpenCL\CLBlast\Blas;
+
+require __DIR__ . '/../workbench.php';
+require __DIR__ . '/Shim.php';
+
+putenv('SHIM_PLATFORM=NVIDIA CUDA');
+// It may name a platform, which would no longer be found.
+putenv('RINDOW_OPENCL_DEVICE');
+$shim = new Shim();
+[$context, $queue] = workbench();
+$other = new CommandQueue($context);
+
+$copy = function (string $when) use ($context, $queue, $shim): void {
+    [$source, $target] = [intBuffer($context, [5, 6]), intBuffer($context, [0, 0])];
+    $shim->newCalls();
+    // A copy of integers compiles nothing.
+    (new Blas())->copy(2, $source, 0, 1, $target, 0, 1, $queue);
+    $waits = count(array_keys(array_column($shim->newCalls(), 0), 'clFinish'));
+    echo "$when: ", implode(' ', $target->toArray($queue)), "; clFinish $waits\n";
+};
+
+$copy('before any user event');
+$other->marker(new EventList(), $gate = new EventList($context));
+$copy('while one is unset');
+$gate->setStatus(OpenCL::CL_COMPLETE);
+$copy('once it is set');
+$copy('after that');

@@ -134,6 +134,8 @@
    <file name="src/cl/info_table.hpp" role="src"/>
    <file name="src/cl/kernel.cpp" role="src"/>
    <file name="src/cl/kernel.hpp" role="src"/>
+   <file name="src/cl/kernel_names.cpp" role="src"/>
+   <file name="src/cl/kernel_names.hpp" role="src"/>
    <file name="src/cl/layer_copy.cpp" role="src"/>
    <file name="src/cl/layer_copy.hpp" role="src"/>
    <file name="src/cl/mapping.cpp" role="src"/>
@@ -547,6 +549,7 @@
    <file name="tests/programs/from_source_error.phpt" role="test"/>
    <file name="tests/programs/global_variables.phpt" role="test"/>
    <file name="tests/programs/long_expression.phpt" role="test"/>
+   <file name="tests/programs/no_kernels.phpt" role="test"/>
    <file name="tests/queues/event_info.phpt" role="test"/>
    <file name="tests/queues/markers.phpt" role="test"/>
    <file name="tests/queues/on_device.phpt" role="test"/>
@@ -689,6 +692,7 @@
    <file name="tests/values/compiler_input.phpt" role="test"/>
    <file name="tests/values/integers.phpt" role="test"/>
    <file name="tests/values/lists.phpt" role="test"/>
+   <file name="tests/values/long_names.phpt" role="test"/>
    <file name="tests/values/nul_bytes.phpt" role="test"/>
    <file name="tests/values/references.phpt" role="test"/>
   </dir>

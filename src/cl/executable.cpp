@@ -1,6 +1,7 @@
 #include "cl/executable.hpp"
 
 #include "cl/build_log.hpp"
+#include "cl/kernel_names.hpp"
 #include "cl/query.hpp"
 #include "cl/system.hpp"
 
@@ -9,6 +10,9 @@
 
 namespace rindow::cl {
 namespace {
+
+// Of a kernel, on every driver.
+constexpr size_t longestSafeName = 200;
 
 std::string withArgumentInfo(const Devices& devices, const std::string& options)
 {
@@ -184,14 +188,16 @@ void Executable::requireBuilt(const char* call) const
 std::vector<std::string> Executable::kernelNames() const
 {
     requireBuilt(api.clGetProgramInfo.name);
-    const std::string list = queryString(api.clGetProgramInfo, handle.get(), CL_PROGRAM_KERNEL_NAMES);
-    std::vector<std::string> names;
-    for (size_t start = 0; start < list.size();) {
-        const size_t end = std::min(list.find(';', start), list.size());
-        names.push_back(list.substr(start, end - start));
-        start = end + 1;
+    const Driver driver = runsOn.front()->driver;
+    // NVIDIA crashes when it lists no name, and overruns a buffer of its own on one of 256 bytes.
+    if (driver == Driver::Nvidia) {
+        const auto isLong = [](const std::string& name) { return name.size() > longestSafeName; };
+        const auto names = kernelNamesInPtx(codeOf({runsOn.front()}).front());
+        if (names && (names->empty() || std::any_of(names->begin(), names->end(), isLong))) {
+            return *names;
+        }
     }
-    return names;
+    return kernelNamesOf(handle.get(), driver);
 }
 
 KernelType& Executable::kernelType(std::string_view name)
@@ -219,9 +225,9 @@ KernelType& Executable::kernelType(std::string_view name)
     }
     api.clCreateKernel.check(status);
     // PoCL names files after a kernel, and aborts if it cannot.
-    if (constexpr size_t longestOnPocl = 200; name.size() > longestOnPocl && runsOn.front()->driver == Driver::Pocl) {
+    if (name.size() > longestSafeName && runsOn.front()->driver == Driver::Pocl) {
         fail(api.clCreateKernel.name, CL_INVALID_KERNEL_NAME,
-             {"PoCL cannot run a kernel whose name has more than ", longestOnPocl, " characters"});
+             {"PoCL cannot run a kernel whose name has more than ", longestSafeName, " characters"});
     }
     for (const DevicePtr& device : runsOn) {
         const auto bytes =

@@ -15,7 +15,7 @@ $isPocl = platformInfo(OpenCL::CL_PLATFORM_NAME, $context) === 'Portable Computi
 
 foreach ([100, 300, 5000] as $length) {
     [$first, $second, $type] = array_map(fn ($letter) => str_repeat($letter, $length), ['a', 'b', 't']);
-    // LLVM cuts the names of parameters at 1,024 bytes.
+    // Oclgrind cuts longer names of parameters short.
     $parameter = str_repeat('p', min($length, 1000));
     $source = fn (string $name) => "typedef int $type;
         kernel void $name(global $type* $parameter) { {$parameter}[0] = $length; }";

@@ -33,10 +33,9 @@ std::optional<std::vector<std::string>> kernelNamesInPtx(std::string_view code)
     constexpr std::string_view directive = ".entry";
     constexpr std::string_view spaces = " \t\r\n";
     std::vector<std::string> names;
-    for (size_t at = code.find(directive, 1); at != std::string_view::npos; at = code.find(directive, at + 1)) {
+    for (size_t at = code.find(directive); at != std::string_view::npos; at = code.find(directive, at + 1)) {
         const size_t start = code.find_first_not_of(spaces, at + directive.size());
-        if (start != std::string_view::npos && start > at + directive.size() &&
-            contains(spaces, code.substr(at - 1, 1))) {
+        if (start != std::string_view::npos && start > at + directive.size()) {
             names.emplace_back(code.substr(start, code.find_first_of("( \t\r\n", start) - start));
         }
     }

@@ -13,16 +13,15 @@ struct LayerCopy {
         return driver == Driver::Nvidia && shape.type() == CL_MEM_OBJECT_IMAGE1D_ARRAY;
     }
 
-    void betweenImages(cl_mem source, Triple from, cl_mem target, Triple to) const;
+    void betweenImages(cl_mem source, const Triple& from, cl_mem target, const Triple& to) const;
     void fromBuffer(cl_mem buffer, size_t offset, cl_mem image, const Triple& origin) const;
     void toBuffer(cl_mem image, const Triple& origin, cl_mem buffer, size_t offset) const;
 
-    const Queue& queue;
+    Queue& queue;
     cl_image_format format;
     Triple region;
     // Every step waits for these, so that all fail together.
-    cl_uint waitCount;
-    const cl_event* waits;
+    EventSpan waits;
     // That of the last step will do, as NVIDIA keeps the order of commands.
     cl_event* event;
 };

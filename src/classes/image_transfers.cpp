@@ -100,7 +100,7 @@ void submitByLayer(Command& command, const char* call, const ImageObject& image,
                    FunctionRef<void(const cl::LayerCopy&)> steps)
 {
     command.submit(call, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
-        steps({command.queue, image.shape->format(), region, waitCount, waits, event});
+        steps({command.queue, image.shape->format(), region, {waits, waitCount}, event});
     });
 }
 

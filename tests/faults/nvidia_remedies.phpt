@@ -26,5 +26,6 @@ narrow range: 9; clEnqueueNDRangeKernel 2
 buffer to 1D array: 0 0 0 0 0 4 8 0 0 12 16 0; clEnqueueCopyImage 2
 1D array to buffer: 0 8 9 10 11 16 17 18 19; clEnqueueCopyImage 2
 1D array to 3D image: 0 0 0 0 4 8 12 16 0 0 0 0; clEnqueueCopyImage 2
+held copy that fails midway: -6 -59 4 8 0 0; clEnqueueCopyImage 2
 held 3D fill: 0 0 0 0 0 7 0 7 0 7 0 7; clEnqueueCopyBufferToImage 1
 exit 0, 0 references left

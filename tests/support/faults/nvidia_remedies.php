@@ -89,6 +89,24 @@ $report('1D array to 3D image', $copies, function () use ($layers, $queue, $reds
     return $redsOf($image);
 });
 
+// The first layer is queued, so a wait for the queue would never end.
+$report('held copy that fails midway', $copies, function () use ($context, $layers, $queue, $redsOf, $shim, $volume) {
+    $gate = new EventList($context);
+    $image = $volume();
+    $shim->fail('clEnqueueCopyImage', 2, 2, OpenCL::CL_OUT_OF_HOST_MEMORY);
+    $copy = fn () => $image->copy($queue, $layers, [2, 2], [1, 1], wait_events: $gate);
+    $codes = [];
+    foreach ([$copy, $queue->finish(...)] as $call) {
+        try {
+            $call();
+        } catch (OpenCLException $e) {
+            $codes[] = $e->getCode();
+        }
+    }
+    $gate->setStatus(OpenCL::CL_COMPLETE);
+    return [...$codes, ...array_slice($redsOf($image), 0, 4)];
+});
+
 $report('held 3D fill', ['clEnqueueCopyBufferToImage'], function () use ($context, $queue, $redsOf, $volume) {
     $gate = new EventList($context);
     ($image = $volume())->fill($queue, [7, 0, 0, 0], [1, 2, 2], [1, 0, 1], wait_events: $gate);

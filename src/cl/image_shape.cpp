@@ -203,4 +203,11 @@ std::vector<cl_image_format> supportedImageFormats(cl_context context, cl_mem_fl
     return formats;
 }
 
+Handle<cl_mem> createScratchImage(cl_context context, const ImageShape& shape)
+{
+    const cl_image_desc descriptor = shape.descriptor();
+    return adopt(
+        api.clCreateImage.create(context, cl_mem_flags{CL_MEM_READ_WRITE}, &shape.format(), &descriptor, nullptr));
+}
+
 } // namespace rindow::cl

@@ -2,6 +2,7 @@
 
 #include "cl/device.hpp"
 #include "cl/dtype.hpp"
+#include "cl/handle.hpp"
 
 namespace rindow::cl {
 
@@ -46,5 +47,8 @@ private:
 };
 
 std::vector<cl_image_format> supportedImageFormats(cl_context context, cl_mem_flags flags, cl_mem_object_type type);
+
+// An image for our own commands. The driver keeps it until those have ended.
+Handle<cl_mem> createScratchImage(cl_context context, const ImageShape& shape);
 
 } // namespace rindow::cl

@@ -5,12 +5,10 @@ namespace {
 
 constexpr Triple corner{};
 
-// A 2D image with a row for each layer. The driver keeps it until its commands have ended.
+// A 2D image with a row for each layer.
 Handle<cl_mem> createPlane(const LayerCopy& copy)
 {
-    const cl_image_desc descriptor = ImageShape(CL_MEM_OBJECT_IMAGE2D, copy.region, 2, copy.format).descriptor();
-    return adopt(api.clCreateImage.create(copy.queue.context().handle(), cl_mem_flags{CL_MEM_READ_WRITE}, &copy.format,
-                                          &descriptor, nullptr));
+    return createScratchImage(copy.queue.context().handle(), {CL_MEM_OBJECT_IMAGE2D, copy.region, 2, copy.format});
 }
 
 // The caller submits the last step. Earlier ones are commands in their own right: if a later one fails, a user event

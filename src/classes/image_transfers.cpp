@@ -80,9 +80,7 @@ cl_uint4 encodePixel(const ImageObject& image, const cl_uint4& color)
     cl::Context& context = image.memory->context();
     const cl::Triple origin{};
     const cl::Triple one{1, 1, 1};
-    const cl_image_desc descriptor = cl::ImageShape(0, one, 1, image.shape->format()).descriptor();
-    const auto single = cl::adopt(api.clCreateImage.create(context.handle(), cl_mem_flags{CL_MEM_READ_WRITE},
-                                                           &image.shape->format(), &descriptor, nullptr));
+    const auto single = cl::createScratchImage(context.handle(), {0, one, 1, image.shape->format()});
     cl_command_queue queue = context.serviceQueue()->handle.get();
     cl_uint4 pixel{};
     api.clEnqueueFillImage(queue, single.get(), &color, origin.data(), one.data(), 0U, nullptr, nullptr);

@@ -17,6 +17,15 @@ final class Shim
         $this->log = fopen($logFile ?? getenv('SHIM_LOG'), 'r');
     }
 
+    /** Gives every platform NVIDIA's name. Call it before the first context is made. */
+    public static function posingAsNvidia(): self
+    {
+        putenv('SHIM_PLATFORM=NVIDIA CUDA');
+        // It may name a platform, which would no longer be found.
+        putenv('RINDOW_OPENCL_DEVICE');
+        return new self();
+    }
+
     /** For SKIPIF sections. */
     public static function skipUnlessBuildable(): void
     {
@@ -74,5 +83,11 @@ final class Shim
             $this->references += $line[2];
         }
         return $calls;
+    }
+
+    /** The same, as the number of calls of each name. */
+    public function newCallCounts(): array
+    {
+        return array_count_values(array_column($this->newCalls(), 0));
     }
 }

@@ -77,7 +77,7 @@ foreach (array_diff_key(scenarios($context, $queue, $program), $lacking) as $tit
     $settle(0, 5);
     $held = $shim->references;
     $scenario();
-    $counts = array_count_values(array_column($shim->newCalls(), 0));
+    $counts = $shim->newCallCounts();
     $settle($held, PATIENT_TRIES);
     foreach ($counts as $name => $count) {
         for ($nth = 1; $nth <= $count; $nth++) {

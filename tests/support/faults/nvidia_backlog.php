@@ -10,10 +10,7 @@ use Rindow\OpenCL\CLBlast\Blas;
 require __DIR__ . '/../workbench.php';
 require __DIR__ . '/Shim.php';
 
-putenv('SHIM_PLATFORM=NVIDIA CUDA');
-// It may name a platform, which would no longer be found.
-putenv('RINDOW_OPENCL_DEVICE');
-$shim = new Shim();
+$shim = Shim::posingAsNvidia();
 [$context, $queue] = workbench();
 $other = new CommandQueue($context);
 
@@ -22,7 +19,7 @@ $copy = function (string $when) use ($context, $queue, $shim): void {
     $shim->newCalls();
     // A copy of integers compiles nothing.
     (new Blas())->copy(2, $source, 0, 1, $target, 0, 1, $queue);
-    $waits = count(array_keys(array_column($shim->newCalls(), 0), 'clFinish'));
+    $waits = $shim->newCallCounts()['clFinish'] ?? 0;
     echo "$when: ", implode(' ', $target->toArray($queue)), "; clFinish $waits\n";
 };
 

@@ -9,17 +9,14 @@ use Rindow\OpenCL\{DType, EventList, HostBuffer, Image, OpenCL, OpenCLException,
 require __DIR__ . '/../workbench.php';
 require __DIR__ . '/Shim.php';
 
-putenv('SHIM_PLATFORM=NVIDIA CUDA');
-// It may name a platform, which would no longer be found.
-putenv('RINDOW_OPENCL_DEVICE');
-$shim = new Shim();
+$shim = Shim::posingAsNvidia();
 [$context, $queue, $program] = workbench();
 
 /** Prints what $work returns, and how often it made each of the named calls. */
 $report = function (string $title, array $names, callable $work) use ($shim): void {
     $shim->newCalls();
     $result = implode(' ', $work());
-    $counts = array_count_values(array_column($shim->newCalls(), 0));
+    $counts = $shim->newCallCounts();
     echo "$title: $result; ", implode(', ', array_map(fn ($name) => "$name " . ($counts[$name] ?? 0), $names)), "\n";
 };
 

@@ -11,6 +11,7 @@ namespace Rindow\OpenCL\CLBlast;
  * BLAS on Buffers, through the CLBlast library. Offsets, increments and leading dimensions are elements.
  * The buffers of a call share one dtype: float32, float64, complex64 or complex128. A complex scalar is a number or an
  * object with real and imag properties. A routine returns once it is queued, and appends one event to $event.
+ * On NVIDIA it may first wait for earlier commands, if the context has had a user event.
  *
  * @strict-properties
  * @not-serializable

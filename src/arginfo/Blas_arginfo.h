@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: f079bfd24042f5188ea3fa09915fb70c07930d0a */
+ * Stub hash: 22ac4194aaccd52c378ef9def121d39db82a8729 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_CLBlast_Blas___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()

@@ -24,13 +24,13 @@ if test "$PHP_RINDOW_OPENCL" != "no"; then
   PHP_ADD_LIBRARY([pthread], [1], [RINDOW_OPENCL_SHARED_LIBADD])
   PHP_SUBST([RINDOW_OPENCL_SHARED_LIBADD])
 
-  RINDOW_OPENCL_SOURCES=`cd "PHP_EXT_SRCDIR([rindow_opencl])" && ls src/*.cpp src/*/*.cpp | grep -v '_windows\.cpp$'`
+  RINDOW_OPENCL_SOURCES=`cd "PHP_EXT_SRCDIR([rindow_opencl])" && find src/ -name '*.cpp' ! -name '*_windows.cpp' | sort`
   PHP_NEW_EXTENSION([rindow_opencl], [$RINDOW_OPENCL_SOURCES], [$ext_shared], [], [$RINDOW_OPENCL_FLAGS], [cxx])
   PHP_ADD_EXTENSION_DEP([rindow_opencl], [spl])
   PHP_ADD_INCLUDE([$ext_srcdir/src])
   PHP_ADD_INCLUDE([$ext_srcdir/include])
-  for folder in . cl classes clblast support zend; do
-    PHP_ADD_BUILD_DIR([$ext_builddir/src/$folder])
+  for source in $RINDOW_OPENCL_SOURCES; do
+    PHP_ADD_BUILD_DIR([$ext_builddir/`dirname $source`])
   done
   PHP_INSTALL_HEADERS([ext/rindow_opencl], [include/Rindow/OpenCL/])
 fi

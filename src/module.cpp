@@ -4,11 +4,11 @@
 
 #include "module.hpp"
 
-#include "cl/system.hpp"
-#include "cl/trace.hpp"
-#include "classes/classes.hpp"
-#include "clblast/classes.hpp"
+#include "cl/exec/trace.hpp"
+#include "classes/clblast/classes.hpp"
+#include "classes/common/classes.hpp"
 #include "clblast/workspace.hpp"
+#include "os/system.hpp"
 
 extern "C" {
 #include <ext/standard/info.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cl/thread_state.hpp"
+#include "cl/runtime/thread_state.hpp"
 #include "zend/engine.hpp"
 
 namespace rindow {

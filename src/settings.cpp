@@ -1,6 +1,6 @@
 #include "module.hpp"
 
-#include "cl/context.hpp"
+#include "cl/core/context.hpp"
 #include "zend/value.hpp"
 
 #include <charconv>

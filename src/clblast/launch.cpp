@@ -1,6 +1,6 @@
 #include "clblast/launch.hpp"
 
-#include "cl/executable.hpp"
+#include "cl/program/executable.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cl/queue.hpp"
+#include "cl/exec/queue.hpp"
 #include "clblast/dispatch.hpp"
 #include "clblast/workspace.hpp"
 

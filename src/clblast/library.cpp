@@ -1,8 +1,8 @@
 #include "clblast/library.hpp"
 
-#include "cl/error.hpp"
-#include "cl/settings.hpp"
-#include "cl/system.hpp"
+#include "cl/core/error.hpp"
+#include "cl/core/settings.hpp"
+#include "os/system.hpp"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cl/dtype.hpp"
+#include "cl/core/dtype.hpp"
 
 #include <atomic>
 #include <string>

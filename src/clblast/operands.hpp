@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cl/memory.hpp"
+#include "cl/memory/memory.hpp"
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cl/context.hpp"
-#include "cl/dtype.hpp"
+#include "cl/core/context.hpp"
+#include "cl/core/dtype.hpp"
 
 namespace rindow::clblast {
 

@@ -21,7 +21,7 @@ $find = fn (string $pattern, string $text) => preg_match_all($pattern, $text, $f
 $page = file_get_contents(__DIR__ . '/../../docs/entry-points.md');
 $listed = fn (string $text) => $find('/`(cl\w+)`/', implode($find('/^\| (`cl[^|]+) \| \S/m', $text)));
 $declared = $find('/^\s*(cl[A-Z]\w+)\s*\(/m', file_get_contents('/usr/include/CL/cl.h'));
-$called = $find('/X\((cl\w+)\)/', file_get_contents(__DIR__ . '/../../src/cl/api.hpp'));
+$called = $find('/X\((cl\w+)\)/', file_get_contents(__DIR__ . '/../../src/cl/core/api.hpp'));
 $saidToBeCalled = $listed(strstr($page, '## Not called', true));
 $methods = $find('/`(\w+::\w+)\(\)`/', preg_replace('/`new (\w+)`/', '`$1::__construct()`', $page));
 

@@ -38,7 +38,7 @@ final class Shim
     /** The extension's own table of the OpenCL functions that it calls. */
     public static function entryPoints(): array
     {
-        preg_match_all('/\bX\((cl\w+)\)/', file_get_contents(__DIR__ . '/../../../src/cl/api.hpp'), $matches);
+        preg_match_all('/\bX\((cl\w+)\)/', file_get_contents(__DIR__ . '/../../../src/cl/core/api.hpp'), $matches);
         return $matches[1];
     }
 

@@ -1,0 +1,117 @@
+#include "cl/core/dtype.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <limits>
+
+namespace rindow::cl {
+namespace {
+
+constexpr double twoTo63 = 9223372036854775808.0;
+// From these magnitudes on, rounding gives infinity.
+constexpr double halfOverflow = 65520.0;
+constexpr double floatOverflow = 0x1.ffffffp127;
+
+template <class Number>
+bool put(void* target, Number value)
+{
+    std::memcpy(target, &value, sizeof(value));
+    return true;
+}
+
+// Rounds once, to nearest even; going through float would round twice.
+uint16_t doubleToHalf(double value)
+{
+    const unsigned sign = std::signbit(value) ? 0x8000U : 0U;
+    if (!std::isfinite(value)) {
+        return static_cast<uint16_t>(sign | (std::isnan(value) ? 0x7e00U : 0x7c00U));
+    }
+    const double magnitude = std::fabs(value);
+    const int exponent = magnitude < 0x1p-14 ? -14 : std::ilogb(magnitude);
+    const auto significand = static_cast<unsigned>(std::nearbyint(std::ldexp(magnitude, 10 - exponent)));
+    // The leading bit of the significand, or its carry, adds to the exponent field.
+    return static_cast<uint16_t>(sign | ((static_cast<unsigned>(exponent + 14) << 10U) + significand));
+}
+
+bool fitsInteger(const DType& dtype, int64_t value, Conversion conversion)
+{
+    if (dtype.kind == NumberKind::Bool) {
+        return value == 0 || value == 1;
+    }
+    if (conversion == Conversion::Cast) {
+        return true;
+    }
+    if (dtype.size == 8) {
+        return value >= 0 || dtype.kind == NumberKind::Signed || conversion != Conversion::Exact;
+    }
+    const int64_t half = int64_t{1} << (dtype.size * 8U - 1);
+    const int64_t lowest = dtype.kind == NumberKind::Signed ? -half : 0;
+    return value >= lowest && value < lowest + 2 * half;
+}
+
+} // namespace
+
+bool storeInteger(void* target, const DType& dtype, int64_t value, Conversion conversion)
+{
+    if (dtype.kind == NumberKind::Float) {
+        return storeFloat(target, dtype, static_cast<double>(value), conversion);
+    }
+    if (dtype.kind == NumberKind::Bool && conversion == Conversion::Cast) {
+        value = value != 0 ? 1 : 0;
+    }
+    if (!fitsInteger(dtype, value, conversion)) {
+        return false;
+    }
+    switch (dtype.size) {
+    case 1:
+        return put(target, static_cast<uint8_t>(value));
+    case 2:
+        return put(target, static_cast<uint16_t>(value));
+    case 4:
+        return put(target, static_cast<uint32_t>(value));
+    default:
+        return put(target, value);
+    }
+}
+
+bool storeFloat(void* target, const DType& dtype, double value, Conversion conversion)
+{
+    const auto overflows = [value](double limit) { return std::fabs(value) >= limit && std::isfinite(value); };
+    switch (dtype.code) {
+    case DTypeCode::Float64:
+        return put(target, value);
+    case DTypeCode::Float32:
+        if (overflows(floatOverflow)) {
+            return conversion == Conversion::Cast &&
+                   put(target, std::copysign(std::numeric_limits<float>::infinity(), value < 0 ? -1.0F : 1.0F));
+        }
+        return put(target, static_cast<float>(value));
+    case DTypeCode::Float16:
+        return !overflows(halfOverflow) && put(target, doubleToHalf(value));
+    default:
+        break;
+    }
+    const double whole = std::trunc(value);
+    if (whole != value && conversion != Conversion::Cast) {
+        return false;
+    }
+    if (dtype.code == DTypeCode::Uint64 && whole >= twoTo63 && whole < 2 * twoTo63) {
+        return put(target, static_cast<uint64_t>(whole));
+    }
+    const Conversion forWhole = conversion == Conversion::Cast ? conversion : Conversion::Exact;
+    return whole >= -twoTo63 && whole < twoTo63 && storeInteger(target, dtype, static_cast<int64_t>(whole), forWhole);
+}
+
+double halfToDouble(uint16_t half)
+{
+    const int exponent = static_cast<int>((half >> 10U) & 0x1fU);
+    const unsigned fraction = half & 0x3ffU;
+    double magnitude = std::ldexp(exponent == 0 ? fraction : fraction + 0x400U, std::max(exponent, 1) - 25);
+    if (exponent == 0x1f) {
+        magnitude = fraction == 0 ? std::numeric_limits<double>::infinity() : std::numeric_limits<double>::quiet_NaN();
+    }
+    return (half & 0x8000U) != 0 ? -magnitude : magnitude;
+}
+
+} // namespace rindow::cl

@@ -1,0 +1,58 @@
+#include "cl/exec/events.hpp"
+
+#include "cl/core/query.hpp"
+#include "cl/drivers/quirks.hpp"
+
+#include <algorithm>
+
+namespace rindow::cl {
+
+cl_int statusOf(cl_event event)
+{
+    return queryValue<cl_int>(api.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS);
+}
+
+cl_int flushedStatusOf(cl_event event, cl_command_queue except)
+{
+    const cl_int status = statusOf(event);
+    if (status == CL_QUEUED) {
+        // A queue is kept until its commands end, so this handle is alive.
+        auto* queue = queryValue<cl_command_queue>(api.clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE);
+        if (queue != nullptr && queue != except) {
+            flushUnlessEndless(queue);
+            // Oclgrind runs the command within the flush, and never calls back for one that has ended.
+            return statusOf(event);
+        }
+    }
+    return status;
+}
+
+void waitFor(EventSpan events)
+{
+    // One at a time: a list may mix contexts, and drivers hang on an event that has already failed.
+    for (const cl_event& event : events) {
+        if (statusOf(event) >= 0) {
+            const cl_int status = api.clWaitForEvents.unchecked(1U, &event);
+            if (status != CL_SUCCESS && statusOf(event) >= 0) {
+                api.clWaitForEvents.check(status);
+            }
+        }
+    }
+    for (cl_uint index = 0; index < events.size; ++index) {
+        if (const cl_int status = statusOf(events.data[index]); status < 0) {
+            fail(api.clWaitForEvents.name, CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST,
+                 {"event ", index, " has failed with status ", status});
+        }
+    }
+}
+
+bool Fence::isPassed() const noexcept
+{
+    return !endless_ && std::all_of(events_.begin(), events_.end(), [](const std::shared_ptr<const Event>& event) {
+        const auto status =
+            queryOr<cl_int>(CL_QUEUED, api.clGetEventInfo, event->get(), CL_EVENT_COMMAND_EXECUTION_STATUS);
+        return status == CL_COMPLETE || (status < 0 && !thisThread().gates.hasFailedOutOfTurn());
+    });
+}
+
+} // namespace rindow::cl

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "cl/core/context.hpp"
+#include "support/function_ref.hpp"
+
+namespace rindow::cl {
+
+struct Submission {
+    const char* call = nullptr;
+    EventSpan waits;
+    bool blocking = false;
+    bool wantsEvent = false;
+    Ordering ordering = Ordering::None;
+    // The name in a trace, if not that of the call.
+    const char* label = nullptr;
+    // Whether other commands may go before the one that gives the event, as in CLBlast.
+    bool hasLeadIn = false;
+    // Whether a marker would do as well, as for a migration.
+    bool isHint = false;
+};
+
+// Makes the clEnqueue* call, given its last three arguments.
+using Enqueue = FunctionRef<void(cl_uint, const cl_event*, cl_event*)>;
+
+class Queue : public std::enable_shared_from_this<Queue> {
+public:
+    // A size of 0 leaves that of a device queue to the driver.
+    Queue(ContextPtr context, DevicePtr device, cl_command_queue_properties properties, cl_uint size);
+    ~Queue();
+    Queue(const Queue&) = delete;
+    Queue& operator=(const Queue&) = delete;
+
+    cl_command_queue handle() const { return handle_.get(); }
+    Context& context() const { return *context_; }
+    const DevicePtr& device() const { return device_; }
+    // As asked for: tracing adds profiling unseen.
+    cl_command_queue_properties properties() const { return properties_; }
+    bool isInOrder() const { return (properties_ & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) == 0; }
+    bool isOnDevice() const { return (properties_ & CL_QUEUE_ON_DEVICE) != 0; }
+
+    // The way of every command to the driver. Returns its event if that is wanted.
+    Event submit(const Submission& submission, Enqueue enqueue)
+    {
+        const ThreadState& thread = context_->thread;
+        if (submission.waits.size != 0 || submission.wantsEvent || !thread.gates.empty() || thread.tracer ||
+            thread.isBetweenRequests() || isOnDevice()) {
+            return submitTracked(submission, enqueue);
+        }
+        enqueue(0, nullptr, nullptr);
+        return {};
+    }
+
+    void flush() const;
+    void finish() const;
+    // Throws if a command here waits for an unset user event.
+    void requireUngated(const char* call) const;
+    // Adds the end of the commands queued so far. It takes the handle, which a retiring queue has already given up.
+    void addEndTo(Fence& fence, cl_command_queue handle) noexcept;
+
+    // The PHP object that stands for this queue now, if any.
+    void* owner = nullptr;
+
+private:
+    Event submitTracked(const Submission& submission, Enqueue enqueue);
+    void guardHeldCommand(EventSpan waits);
+    std::vector<cl_event> latchesFor(cl_command_queue handle, const Gates::Set& gates, bool followsAll);
+    void requireOnHost(const char* call) const;
+    void checkWaits(const Submission& submission) const;
+
+    ContextPtr context_;
+    DevicePtr device_;
+    cl_command_queue_properties properties_;
+    Handle<cl_command_queue> handle_;
+};
+
+using QueuePtr = std::shared_ptr<Queue>;
+
+} // namespace rindow::cl

@@ -1,0 +1,60 @@
+#include "cl/memory/mapping.hpp"
+
+namespace rindow::cl {
+
+Mapping::Mapping(QueuePtr queue, MemoryPtr memory, SvmPtr svm, void* data, size_t size, size_t offset)
+    : HostMemory(data, size, true), queue_(std::move(queue)), memory_(std::move(memory)), svm_(std::move(svm)),
+      offset_(offset)
+{
+}
+
+Mapping::~Mapping()
+{
+    // Nobody is left to tell of a failure, so it is worth a second try.
+    for (int tries = 0; mapped_ && tries < 2; ++tries) {
+        try {
+            Submission submission;
+            submission.call = unmapCall();
+            queue_->submit(submission, [this](cl_uint count, const cl_event* waits, cl_event* event) {
+                enqueueUnmap(count, waits, event);
+            });
+        } catch (const std::exception&) {
+            continue;
+        }
+    }
+    if (mapped_) {
+        unmapAside();
+    }
+    if (mapped_ && memory_) {
+        memory_->keepOutOfPool();
+    }
+}
+
+// For when its own queue takes no commands, as after a failure on NVIDIA. What was written would otherwise be lost.
+void Mapping::unmapAside() noexcept
+{
+    try {
+        cl_command_queue aside = queue_->context().serviceQueue()->handle.get();
+        enqueueUnmapIn(aside, 0, nullptr, nullptr);
+        api.clFinish(aside);
+    } catch (const std::exception&) {
+        return;
+    }
+}
+
+const char* Mapping::unmapCall() const
+{
+    return svm_ ? api.clEnqueueSVMUnmap.name : api.clEnqueueUnmapMemObject.name;
+}
+
+void Mapping::enqueueUnmapIn(cl_command_queue queue, cl_uint waitCount, const cl_event* waits, cl_event* event)
+{
+    if (svm_) {
+        api.clEnqueueSVMUnmap(queue, data(), waitCount, waits, event);
+    } else {
+        api.clEnqueueUnmapMemObject(queue, memory_->handle(), data(), waitCount, waits, event);
+    }
+    mapped_ = false;
+}
+
+} // namespace rindow::cl

@@ -1,0 +1,133 @@
+#include "cl/memory/memory.hpp"
+
+#include "cl/exec/trace.hpp"
+
+namespace rindow::cl {
+namespace {
+
+bool hasSeveralBits(cl_mem_flags flags)
+{
+    return (flags & (flags - 1)) != 0;
+}
+
+// Destroyed in reverse order: views go before their buffer, and that before the bytes under it.
+struct Remains {
+    HostMemoryPtr host;
+    Handle<cl_mem> handle;
+    Views views;
+};
+
+} // namespace
+
+Memory::Memory(ContextPtr context, Handle<cl_mem> handle, cl_mem_flags flags, size_t size)
+    : context_(std::move(context)), handle_(handle.get()), owned_(std::move(handle)), flags_(flags), size_(size)
+{
+}
+
+Memory::~Memory()
+{
+    const Driver driver = context_->driver();
+    if (poolable_) {
+        context_->recycle(std::move(owned_), flags_, size_);
+    } else if (host_ || (hadViews_ && owned_ && (driver == Driver::Pocl || driver == Driver::Nvidia))) {
+        // PoCL 7.1 frees the hidden views of a buffer with it, though commands may still hold them. On NVIDIA such
+        // commands would change the order in which the views go.
+        context_->thread.keep(context_->fence(), std::make_shared<Remains>(
+                                                     Remains{std::move(host_), std::move(owned_), std::move(views_)}));
+    } else if (parent_ && driver == Driver::Pocl) {
+        parent_->views_.retire(std::move(owned_));
+    }
+}
+
+MemoryPtr Memory::allocate(const ContextPtr& context, cl_mem_flags flags, size_t size, void* host)
+{
+    const TraceSpan span(context->thread, "create", "Buffer", {size, " bytes"});
+    requireRoomFor(size, context->devices());
+    const bool poolable = (flags & ~accessFlags) == 0;
+    Handle<cl_mem> handle;
+    if (poolable && context->thread.settings.poolBytes != 0 && !isForkedChild()) {
+        handle = context->pool.take(flags, size);
+    }
+    if (!handle) {
+        handle = adopt(api.clCreateBuffer.create(context->handle(), flags, size, host));
+    }
+    auto memory = std::make_shared<Memory>(context, std::move(handle), flags, size);
+    memory->poolable_ = poolable;
+    return memory;
+}
+
+MemoryPtr Memory::subBuffer(const MemoryPtr& parent, cl_mem_flags flags, Span span)
+{
+    if (parent->parent_) {
+        fail(api.clCreateSubBuffer.name, CL_INVALID_MEM_OBJECT,
+             {"a sub-buffer cannot be split again; split its parent"});
+    }
+    for (const DevicePtr& device : parent->context().devices()) {
+        if (span.offset % device->alignment != 0) {
+            refuse("offset", {"must be a multiple of ", device->alignment, " bytes on \"", device->name, "\""},
+                   CL_MISALIGNED_SUB_BUFFER_OFFSET);
+        }
+    }
+    const TraceSpan traced(parent->context().thread, "create", "sub-buffer", {span.size, " bytes"});
+    const cl_buffer_region region{span.offset, span.size};
+    const auto create = [&] {
+        return adopt(api.clCreateSubBuffer.create(parent->handle(), flags,
+                                                  cl_buffer_create_type{CL_BUFFER_CREATE_TYPE_REGION}, &region));
+    };
+    const bool staysWithParent = parent->context().driver() == Driver::Nvidia;
+    auto memory =
+        std::make_shared<Memory>(parent->context_, staysWithParent ? Handle<cl_mem>() : create(), flags, span.size);
+    if (staysWithParent) {
+        cl_mem kept = isForkedChild() ? nullptr : parent->views_.keptFor(flags, span);
+        memory->handle_ = kept != nullptr ? kept : parent->views_.keep(flags, span, create());
+    }
+    memory->setParent(parent);
+    memory->offsetInParent_ = span.offset;
+    return memory;
+}
+
+std::pair<const Memory*, size_t> Memory::root() const
+{
+    if (!parent_) {
+        return {this, 0};
+    }
+    const auto [buffer, start] = parent_->root();
+    return {buffer, start + offsetInParent_};
+}
+
+bool Memory::overlaps(Span span, const Memory& other, Span otherSpan) const
+{
+    const auto [buffer, start] = root();
+    const auto [otherBuffer, otherStart] = other.root();
+    return buffer == otherBuffer &&
+           Span{start + span.offset, span.size}.overlaps({otherStart + otherSpan.offset, otherSpan.size});
+}
+
+std::pair<cl_mem, size_t> Memory::blockBase() const
+{
+    // PoCL 3.1 crashes when these commands get a sub-buffer.
+    const bool throughParent = parent_ && context_->driver() == Driver::Pocl;
+    return throughParent ? std::pair(parent_->handle(), offsetInParent_) : std::pair(handle(), size_t{0});
+}
+
+void Memory::setParent(const MemoryPtr& parent)
+{
+    parent->keepOutOfPool();
+    parent->hadViews_ = true;
+    parent_ = parent;
+}
+
+void checkMemoryFlags(cl_mem_flags flags, cl_mem_flags allowed)
+{
+    if ((flags & ~allowed) != 0) {
+        refuse("flags", {"must hold only the CL_MEM_* flags that apply here, but also holds ", flags & ~allowed});
+    }
+    if (hasSeveralBits(flags & kernelAccessFlags) || hasSeveralBits(flags & hostAccessFlags)) {
+        refuse("flags", {"must hold at most one access flag for kernels, and one for the host"});
+    }
+    if ((flags & CL_MEM_USE_HOST_PTR) != 0 && (flags & (CL_MEM_COPY_HOST_PTR | CL_MEM_ALLOC_HOST_PTR)) != 0) {
+        refuse("flags", {"must not combine CL_MEM_USE_HOST_PTR with another *_HOST_PTR flag"});
+    }
+}
+
+} // namespace rindow::cl

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "cl/core/context.hpp"
+#include "cl/drivers/kept_sub_buffers.hpp"
+#include "cl/memory/host_memory.hpp"
+
+namespace rindow::cl {
+
+class Memory;
+using MemoryPtr = std::shared_ptr<Memory>;
+
+// A cl_mem (buffer, image or pipe), with all that it depends on.
+class Memory {
+public:
+    Memory(ContextPtr context, Handle<cl_mem> handle, cl_mem_flags flags, size_t size);
+    ~Memory();
+    Memory(const Memory&) = delete;
+    Memory& operator=(const Memory&) = delete;
+
+    // A buffer, from the pool where it can be. `host` is for the two *_HOST_PTR flags that need it.
+    static MemoryPtr allocate(const ContextPtr& context, cl_mem_flags flags, size_t size, void* host = nullptr);
+    static MemoryPtr subBuffer(const MemoryPtr& parent, cl_mem_flags flags, Span span);
+
+    // For a view of another buffer, which is then never pooled: the driver may hold the view for longer than we do.
+    void setParent(const MemoryPtr& parent);
+    void keepOutOfPool() { poolable_ = false; }
+    // For CL_MEM_USE_HOST_PTR.
+    void setHost(HostMemoryPtr host) { host_ = std::move(host); }
+
+    cl_mem handle() const { return handle_; }
+    Context& context() const { return *context_; }
+    const ContextPtr& sharedContext() const { return context_; }
+    cl_mem_flags flags() const { return flags_; }
+    size_t size() const { return size_; }
+    const MemoryPtr& parent() const { return parent_; }
+    // The buffer under all views, and where these bytes start in it.
+    std::pair<const Memory*, size_t> root() const;
+    // Whether bytes of this and of `other` are the same memory, which not every driver checks across views.
+    bool overlaps(Span span, const Memory& other, Span otherSpan) const;
+    // What to give a command that copies a block or pixels: a buffer, and where these bytes start in it.
+    std::pair<cl_mem, size_t> blockBase() const;
+    bool usesHostMemory() const { return host_ || (parent_ && parent_->usesHostMemory()); }
+
+private:
+    ContextPtr context_;
+    HostMemoryPtr host_;
+    MemoryPtr parent_;
+    cl_mem handle_;
+    // Empty if the parent's views own the handle.
+    Handle<cl_mem> owned_;
+    Views views_;
+    cl_mem_flags flags_;
+    size_t size_;
+    size_t offsetInParent_ = 0;
+    bool poolable_ = false;
+    bool hadViews_ = false;
+};
+
+// Refuses unknown and contradictory CL_MEM_* flags in $flags.
+void checkMemoryFlags(cl_mem_flags flags, cl_mem_flags allowed);
+
+constexpr cl_mem_flags kernelAccessFlags = CL_MEM_READ_WRITE | CL_MEM_WRITE_ONLY | CL_MEM_READ_ONLY;
+constexpr cl_mem_flags hostAccessFlags = CL_MEM_HOST_WRITE_ONLY | CL_MEM_HOST_READ_ONLY | CL_MEM_HOST_NO_ACCESS;
+constexpr cl_mem_flags hostDataFlags = CL_MEM_USE_HOST_PTR | CL_MEM_COPY_HOST_PTR;
+constexpr cl_mem_flags accessFlags = kernelAccessFlags | hostAccessFlags;
+constexpr cl_mem_flags bufferFlags = accessFlags | hostDataFlags | CL_MEM_ALLOC_HOST_PTR;
+
+} // namespace rindow::cl

@@ -1,0 +1,34 @@
+#include "cl/memory/svm.hpp"
+
+#include "cl/core/query.hpp"
+#include "cl/exec/trace.hpp"
+
+namespace rindow::cl {
+
+Svm::Svm(ContextPtr context, cl_svm_mem_flags flags, size_t size) : context_(std::move(context)), size_(size)
+{
+    const char* call = api.clSVMAlloc.name;
+    context_->require((flags & CL_MEM_SVM_FINE_GRAIN_BUFFER) != 0 ? Feature::SvmFineGrain : Feature::Svm, call);
+    for (const DevicePtr& device : context_->devices()) {
+        if (size > queryValue<cl_ulong>(api.clGetDeviceInfo, device->id, CL_DEVICE_MAX_MEM_ALLOC_SIZE)) {
+            fail(call, CL_INVALID_BUFFER_SIZE);
+        }
+    }
+    const TraceSpan span(context_->thread, "create", "SvmBuffer", {size, " bytes"});
+    void* block = api.clSVMAlloc.unchecked(context_->handle(), flags, size, 0U);
+    if (block == nullptr) {
+        fail(call, CL_MEM_OBJECT_ALLOCATION_FAILURE, {"the device is out of memory, or does not support these flags"});
+    }
+    block_.reset(block, [context = context_](void* data) {
+        if (api.clSVMFree.pointer != nullptr) {
+            api.clSVMFree.pointer(context->handle(), data);
+        }
+    });
+}
+
+Svm::~Svm()
+{
+    context_->thread.keep(context_->fence(), std::move(block_));
+}
+
+} // namespace rindow::cl

@@ -1,0 +1,301 @@
+#include "cl/program/executable.hpp"
+
+#include "cl/core/query.hpp"
+#include "cl/drivers/kernel_names.hpp"
+#include "cl/program/build_log.hpp"
+#include "os/system.hpp"
+
+#include <algorithm>
+#include <future>
+
+namespace rindow::cl {
+namespace {
+
+// Of a kernel, on every driver.
+constexpr size_t longestSafeName = 200;
+
+std::string withArgumentInfo(const Devices& devices, const std::string& options)
+{
+    if (devices.front()->version < 120) {
+        return options;
+    }
+    return options.empty() ? "-cl-kernel-arg-info" : "-cl-kernel-arg-info " + options;
+}
+
+cl_uint countOf(const Devices& devices)
+{
+    return static_cast<cl_uint>(devices.size());
+}
+
+// Compilers recurse as deep as the longest expression, which overflows the stack of a Fiber, or even of the process.
+template <class Function, class... Arguments>
+auto runCompiler(const Function& function, Arguments... arguments)
+{
+    constexpr size_t stackBytes = size_t{256} << 20U;
+    const system::SignalHandlersKept handlers;
+    std::packaged_task<decltype(function.unchecked(arguments...))()> task(
+        [&] { return function.unchecked(arguments...); });
+    auto result = task.get_future();
+    if (!system::runWithStack(stackBytes, [&task] { task(); })) {
+        task();
+    }
+    return result.get();
+}
+
+bool isBuildFailure(cl_int status)
+{
+    constexpr cl_int failures[] = {CL_BUILD_PROGRAM_FAILURE, CL_COMPILE_PROGRAM_FAILURE,  CL_LINK_PROGRAM_FAILURE,
+                                   CL_INVALID_BUILD_OPTIONS, CL_INVALID_COMPILER_OPTIONS, CL_INVALID_LINKER_OPTIONS};
+    return std::find(std::begin(failures), std::end(failures), status) != std::end(failures);
+}
+
+void requireOptions(const char* call, cl_int code, const Devices& devices, const std::string& options)
+{
+    // PoCL reads past the end for the missing value.
+    const std::string trimmed = options.substr(0, options.find_last_not_of(" \t\r\n") + 1);
+    if (const std::string last = trimmed.substr(trimmed.find_last_of(" \t\r\n") + 1); last == "-D" || last == "-I") {
+        fail(call, code, {"the option ", last, " must be followed by its value"});
+    }
+    // Oclgrind takes a word that is no option for a second source file, and crashes.
+    const size_t first = options.find_first_not_of(" \t\r\n");
+    if (first != std::string::npos && options[first] != '-' && devices.front()->driver == Driver::Oclgrind) {
+        fail(call, code, {"options must start with \"-\""});
+    }
+}
+
+} // namespace
+
+ExecutablePtr Executable::ofSource(cl_context context, const std::string& source)
+{
+    const char* text = source.c_str();
+    const size_t length = source.size();
+    return std::make_shared<Executable>(adopt(api.clCreateProgramWithSource.create(context, 1U, &text, &length)));
+}
+
+ExecutablePtr Executable::ofBinaries(cl_context context, const Devices& devices, std::vector<Binary> binaries)
+{
+    std::vector<size_t> lengths;
+    std::vector<const unsigned char*> codes;
+    for (const Binary& binary : binaries) {
+        lengths.push_back(binary.code.size());
+        codes.push_back(reinterpret_cast<const unsigned char*>(binary.code.data()));
+    }
+    auto executable = std::make_shared<Executable>(adopt(api.clCreateProgramWithBinary.create(
+        context, countOf(devices), idsOf(devices).data(), lengths.data(), codes.data(), nullptr)));
+    executable->storedSignatures = std::move(binaries.front().signatures);
+    // Whether the code is a linkable object is for the linker to say.
+    executable->compiledFor = devices;
+    return executable;
+}
+
+void Executable::forgetBuild(const Devices& devices, const std::string& newOptions)
+{
+    // Spare kernel handles would make the driver refuse the build.
+    kernelTypes_.clear();
+    kernelList_.reset();
+    typeBytes.clear();
+    const auto rebuilt = [&](const DevicePtr& device) { return includes(devices, *device); };
+    runsOn.erase(std::remove_if(runsOn.begin(), runsOn.end(), rebuilt), runsOn.end());
+    compiledFor.erase(std::remove_if(compiledFor.begin(), compiledFor.end(), rebuilt), compiledFor.end());
+    for (const DevicePtr& device : devices) {
+        options[device->id] = newOptions;
+        storedLogs.erase(device->id);
+    }
+}
+
+void Executable::checkBuild(const char* call, cl_int status, const Devices& devices)
+{
+    if (isBuildFailure(status)) {
+        const std::string log = combinedLog(handle.get(), devices);
+        for (const DevicePtr& device : devices) {
+            // PoCL stops at the first device that fails, and leaves the others without a reason.
+            if (logAfterFailure(handle.get(), *device).empty()) {
+                storedLogs[device->id] = log;
+            }
+        }
+        throw BuildError(call, status, log);
+    }
+    if (status != CL_SUCCESS) {
+        fail(call, status);
+    }
+}
+
+void Executable::build(const Devices& devices, const std::string& buildOptions)
+{
+    requireOptions(api.clBuildProgram.name, CL_INVALID_BUILD_OPTIONS, devices, buildOptions);
+    forgetBuild(devices, buildOptions);
+    const cl_int status = runCompiler(api.clBuildProgram, handle.get(), countOf(devices), idsOf(devices).data(),
+                                      withArgumentInfo(devices, buildOptions).c_str(), nullptr, nullptr);
+    checkBuild(api.clBuildProgram.name, status, devices);
+    Devices& usable = contains(buildOptions, "-create-library") ? compiledFor : runsOn;
+    usable.insert(usable.end(), devices.begin(), devices.end());
+}
+
+void Executable::compile(const Devices& devices, const std::string& compileOptions,
+                         const std::vector<cl_program>& headers, const std::vector<const char*>& headerNames)
+{
+    requireOptions(api.clCompileProgram.name, CL_INVALID_COMPILER_OPTIONS, devices, compileOptions);
+    forgetBuild(devices, compileOptions);
+    std::vector<const char*> names = headerNames;
+    const cl_int status = runCompiler(api.clCompileProgram, handle.get(), countOf(devices), idsOf(devices).data(),
+                                      withArgumentInfo(devices, compileOptions).c_str(),
+                                      static_cast<cl_uint>(headers.size()), headers.empty() ? nullptr : headers.data(),
+                                      headers.empty() ? nullptr : names.data(), nullptr, nullptr);
+    // Oclgrind answers with the code of a failed build.
+    checkBuild(api.clCompileProgram.name, status == CL_BUILD_PROGRAM_FAILURE ? CL_COMPILE_PROGRAM_FAILURE : status,
+               devices);
+    compiledFor.insert(compiledFor.end(), devices.begin(), devices.end());
+}
+
+ExecutablePtr Executable::link(cl_context context, const Devices& devices, const std::string& linkOptions,
+                               const std::vector<cl_program>& parts)
+{
+    requireOptions(api.clLinkProgram.name, CL_INVALID_LINKER_OPTIONS, devices, linkOptions);
+    const auto runLinker = [&](LinkCallback callback, void* data, cl_int* status) {
+        return adopt(runCompiler(api.clLinkProgram, context, countOf(devices), idsOf(devices).data(),
+                                 linkOptions.empty() ? nullptr : linkOptions.c_str(),
+                                 static_cast<cl_uint>(parts.size()), parts.data(), callback, data, status));
+    };
+    cl_int status = CL_SUCCESS;
+    auto linked = std::make_shared<Executable>(runLinker(nullptr, nullptr, &status));
+    if (status == CL_LINK_PROGRAM_FAILURE && !linked->handle) {
+        throw BuildError(api.clLinkProgram.name, status, logOfFailedLink(devices, runLinker));
+    }
+    linked->checkBuild(api.clLinkProgram.name, status, linked->handle ? devices : Devices());
+    linked->forgetBuild(devices, linkOptions);
+    (contains(linkOptions, "-create-library") ? linked->compiledFor : linked->runsOn) = devices;
+    return linked;
+}
+
+std::string Executable::logOf(const Device& device) const
+{
+    const auto stored = storedLogs.find(device.id);
+    return stored != storedLogs.end() ? stored->second : driverLog(handle.get(), device.id);
+}
+
+bool Executable::hasCodeFor(const Device& device) const
+{
+    return includes(runsOn, device) || includes(compiledFor, device);
+}
+
+void Executable::requireBuilt(const char* call) const
+{
+    if (runsOn.empty()) {
+        fail(call, CL_INVALID_PROGRAM_EXECUTABLE, {"the program has not been built; call build() first"});
+    }
+}
+
+std::vector<std::string> Executable::kernelNames() const
+{
+    requireBuilt(api.clGetProgramInfo.name);
+    const Driver driver = runsOn.front()->driver;
+    // NVIDIA crashes when it lists no name, and overruns a buffer of its own on one of 256 bytes.
+    if (driver == Driver::Nvidia) {
+        const auto isLong = [](const std::string& name) { return name.size() > longestSafeName; };
+        const auto names = kernelNamesInPtx(codeOf({runsOn.front()}).front());
+        if (names && (names->empty() || std::any_of(names->begin(), names->end(), isLong))) {
+            return *names;
+        }
+    }
+    return kernelNamesOf(handle.get(), driver);
+}
+
+KernelType& Executable::kernelType(std::string_view name)
+{
+    if (const auto known = kernelTypes_.find(name); known != kernelTypes_.end()) {
+        return known->second;
+    }
+    requireBuilt(api.clCreateKernel.name);
+    KernelType type;
+    type.name = name;
+    // NVIDIA leaks a little for each name that it does not know, so after the first it is not asked.
+    const bool isAbsent = kernelList_ && std::count(kernelList_->begin(), kernelList_->end(), name) == 0;
+    cl_int status = isAbsent ? CL_INVALID_KERNEL_NAME : CL_SUCCESS;
+    auto kernel = adopt(isAbsent ? nullptr : api.clCreateKernel.unchecked(handle.get(), type.name.c_str(), &status));
+    if (status == CL_INVALID_KERNEL_NAME) {
+        if (!kernelList_) {
+            kernelList_ = kernelNames();
+        }
+        std::string known;
+        for (const std::string& each : *kernelList_) {
+            known += join({known.empty() ? "" : ", ", each});
+        }
+        fail(api.clCreateKernel.name, status,
+             {"the program has no kernel \"", name, "\"; it has ", known.empty() ? "none" : known});
+    }
+    api.clCreateKernel.check(status);
+    // PoCL names files after a kernel, and aborts if it cannot.
+    if (name.size() > longestSafeName && runsOn.front()->driver == Driver::Pocl) {
+        fail(api.clCreateKernel.name, CL_INVALID_KERNEL_NAME,
+             {"PoCL cannot run a kernel whose name has more than ", longestSafeName, " characters"});
+    }
+    for (const DevicePtr& device : runsOn) {
+        const auto bytes =
+            queryValue<cl_ulong>(api.clGetKernelWorkGroupInfo, kernel.get(), device->id, CL_KERNEL_LOCAL_MEM_SIZE);
+        type.ownLocalBytes = std::max<size_t>(type.ownLocalBytes, bytes);
+    }
+    const auto stored = storedSignatures.find(name);
+    type.signature = stored != storedSignatures.end() ? stored->second : readSignature(kernel.get());
+    type.takesImages = std::any_of(type.signature.begin(), type.signature.end(),
+                                   [](const Parameter& parameter) { return parameter.kind == ParameterKind::Image; });
+    if (type.signature.empty() || type.signature.front().isDescribed()) {
+        type.spare = std::move(kernel);
+    }
+    return kernelTypes_.emplace(name, std::move(type)).first->second;
+}
+
+std::vector<std::string> Executable::codeOf(const Devices& devices) const
+{
+    std::vector<std::string> ordered(devices.size());
+    if (runsOn.empty() && compiledFor.empty()) {
+        return ordered;
+    }
+    const auto ids = queryList<cl_device_id>(api.clGetProgramInfo, handle.get(), CL_PROGRAM_DEVICES);
+    // PoCL compiles every kernel when it is first asked for these.
+    const auto askCompiler = [](auto... query) {
+        api.clGetProgramInfo.check(runCompiler(api.clGetProgramInfo, query...));
+    };
+    const auto sizes = queryList<size_t>(askCompiler, handle.get(), CL_PROGRAM_BINARY_SIZES);
+    std::vector<std::string> codes(sizes.size());
+    std::vector<char*> targets;
+    for (size_t index = 0; index < sizes.size(); ++index) {
+        codes[index].resize(sizes[index]);
+        targets.push_back(codes[index].data());
+    }
+    api.clGetProgramInfo(handle.get(), cl_program_info{CL_PROGRAM_BINARIES}, targets.size() * sizeof(char*),
+                         targets.data(), nullptr);
+    // The driver has its own order, and PoCL lists the root device in place of its sub-devices.
+    for (size_t index = 0; index < devices.size(); ++index) {
+        const Device& device = *devices[index];
+        auto at = std::find(ids.begin(), ids.end(), device.id);
+        at = at != ids.end() ? at : std::find(ids.begin(), ids.end(), device.rootId());
+        const auto position = static_cast<size_t>(at - ids.begin());
+        if (position < codes.size() && hasCodeFor(device)) {
+            ordered[index] = codes[position];
+        }
+    }
+    return ordered;
+}
+
+std::vector<Binary> Executable::binariesOf(const Devices& devices)
+{
+    Signatures signatures;
+    if (!runsOn.empty()) {
+        for (const std::string& name : kernelNames()) {
+            signatures[name] = kernelType(name).signature;
+        }
+    }
+    std::vector<std::string> codes = codeOf(devices);
+    std::vector<Binary> binaries;
+    for (size_t index = 0; index < devices.size(); ++index) {
+        const Device& device = *devices[index];
+        if (codes[index].empty()) {
+            fail(api.clGetProgramInfo.name, CL_INVALID_PROGRAM_EXECUTABLE,
+                 {"the program has no binary for \"", device.name, "\"; call build() first"});
+        }
+        binaries.push_back({platformName(device.platform), device.name, signatures, std::move(codes[index])});
+    }
+    return binaries;
+}
+
+} // namespace rindow::cl

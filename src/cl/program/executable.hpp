@@ -1,0 +1,68 @@
+#pragma once
+
+#include "cl/core/device.hpp"
+#include "cl/program/binary.hpp"
+
+#include <optional>
+
+namespace rindow::cl {
+
+// What all Kernels of one name share.
+struct KernelType {
+    std::string name;
+    Signature signature;
+    // The local memory that the kernel declares itself.
+    size_t ownLocalBytes = 0;
+    bool takesImages = false;
+    // A handle that a dropped Kernel left, since libraries create a Kernel for every launch.
+    Handle<cl_kernel> spare;
+};
+
+// A cl_program, and what we know of its latest build. Programs of a persistent context share one across requests.
+struct Executable {
+    explicit Executable(Handle<cl_program> program) : handle(std::move(program)) {}
+
+    static std::shared_ptr<Executable> ofSource(cl_context context, const std::string& source);
+    static std::shared_ptr<Executable> ofBinaries(cl_context context, const Devices& devices,
+                                                  std::vector<Binary> binaries);
+
+    // These throw BuildError. The options are the user's; argument info is asked for unseen.
+    void build(const Devices& devices, const std::string& options);
+    void compile(const Devices& devices, const std::string& options, const std::vector<cl_program>& headers,
+                 const std::vector<const char*>& headerNames);
+    static std::shared_ptr<Executable> link(cl_context context, const Devices& devices, const std::string& options,
+                                            const std::vector<cl_program>& parts);
+
+    std::string logOf(const Device& device) const;
+    bool hasCodeFor(const Device& device) const;
+    std::vector<std::string> kernelNames() const;
+    KernelType& kernelType(std::string_view name);
+    // Empty for a device that has none.
+    std::vector<std::string> codeOf(const Devices& devices) const;
+    std::vector<Binary> binariesOf(const Devices& devices);
+
+    Handle<cl_program> handle;
+    // Those that kernels can run on, and those that it can be linked for.
+    Devices runsOn;
+    Devices compiledFor;
+    std::map<cl_device_id, std::string> options;
+    // What a program loses when it is loaded from binaries.
+    std::map<cl_device_id, std::string> storedLogs;
+    Signatures storedSignatures;
+    // What namedTypeBytes() has found, by type name.
+    std::map<std::string, size_t> typeBytes;
+    // Shared, or standing in for source: the next build must start from a new one.
+    bool frozen = false;
+
+private:
+    void forgetBuild(const Devices& devices, const std::string& newOptions);
+    void checkBuild(const char* call, cl_int status, const Devices& devices);
+    void requireBuilt(const char* call) const;
+
+    std::map<std::string, KernelType, std::less<>> kernelTypes_;
+    std::optional<std::vector<std::string>> kernelList_;
+};
+
+using ExecutablePtr = std::shared_ptr<Executable>;
+
+} // namespace rindow::cl

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "cl/exec/queue.hpp"
+#include "cl/memory/svm.hpp"
+#include "cl/program/grid.hpp"
+#include "cl/program/program.hpp"
+
+#include <cstring>
+
+namespace rindow::cl {
+
+// A cl_kernel that owns its bound arguments, as drivers do not. Callers check each against the signature first.
+class Kernel {
+public:
+    Kernel(ProgramPtr program, std::string_view name);
+    ~Kernel();
+    Kernel(const Kernel&) = delete;
+    Kernel& operator=(const Kernel&) = delete;
+
+    cl_kernel handle() const { return handle_.get(); }
+    Program& program() const { return *program_; }
+    const std::string& name() const { return type_.name; }
+    const Signature& signature() const { return type_.signature; }
+    // Such as: parameter 0 (global float* x) of kernel "saxpy"
+    std::string describe(size_t index) const;
+    bool isBound(size_t index) const { return bindings_[index].bound; }
+
+    // Null data binds a null pointer.
+    void bindValue(cl_uint index, const void* data, size_t size)
+    {
+        set(index, size, data);
+        if (!bindings_[index].bound || bindings_[index].owner) {
+            noteBound(index, nullptr, 0);
+        }
+    }
+    void bindLocal(cl_uint index, size_t bytes);
+    // A memory object, sampler or queue, which `owner` keeps alive.
+    template <class Owner>
+    void bindHandle(cl_uint index, const std::shared_ptr<Owner>& owner, void* handle)
+    {
+        if (bindings_[index].owner.get() != owner.get()) {
+            set(index, sizeof(handle), &handle);
+            noteBound(index, owner, 0);
+        }
+    }
+    void bindSvm(cl_uint index, const SvmPtr& svm);
+    void setIndirectSvm(std::vector<SvmPtr> buffers);
+
+    void launch(const Queue& queue, const Grid& grid, cl_uint waitCount, const cl_event* waits, cl_event* event);
+
+private:
+    struct Binding {
+        std::shared_ptr<const void> owner;
+        size_t localBytes = 0;
+        bool bound = false;
+        // What the driver was given, for renewHandle().
+        bool isNull = false;
+        size_t size = 0;
+        uint64_t shortValue = 0;
+        std::string longValue;
+        void* svm = nullptr;
+    };
+
+    void renewHandle();
+    void retireHandle();
+    bool hasLoneBufferImage() const;
+    bool mayChooseGroups(const Device& device) const;
+    void checkLaunch(const Queue& queue, const Grid& grid) const;
+    void set(cl_uint index, size_t size, const void* value)
+    {
+        if (const cl_int status = api.clSetKernelArg.unchecked(handle(), index, size, value); status != CL_SUCCESS) {
+            failToSet(index, size, status);
+        }
+        Binding& binding = bindings_[index];
+        binding.isNull = value == nullptr;
+        binding.size = size;
+        knowsFormerSvm_ = std::exchange(binding.svm, nullptr) != nullptr || knowsFormerSvm_;
+        if (value != nullptr && size <= sizeof(binding.shortValue)) {
+            std::memcpy(&binding.shortValue, value, size);
+        } else if (value != nullptr) {
+            binding.longValue.assign(static_cast<const char*>(value), size);
+        }
+    }
+    [[noreturn]] void failToSet(cl_uint index, size_t size, cl_int status) const;
+    void noteBound(cl_uint index, std::shared_ptr<const void> owner, size_t localBytes);
+
+    ProgramPtr program_;
+    KernelType& type_;
+    std::vector<Binding> bindings_;
+    std::vector<SvmPtr> indirectSvm_;
+    Handle<cl_kernel> handle_;
+    size_t unbound_;
+    size_t localBytes_ = 0;
+    // False once the handle holds state that its next user would see.
+    bool reusable_ = true;
+    // NVIDIA remembers an SVM pointer that clSetKernelArg has replaced, and fails launches once that is freed.
+    bool knowsFormerSvm_ = false;
+};
+
+} // namespace rindow::cl

@@ -1,0 +1,222 @@
+#include "cl/program/program.hpp"
+
+#include "cl/core/query.hpp"
+#include "cl/drivers/quirks.hpp"
+#include "cl/exec/trace.hpp"
+#include "cl/program/envelope.hpp"
+#include "cl/program/grouping.hpp"
+#include "cl/program/program_cache.hpp"
+
+#include <algorithm>
+
+namespace rindow::cl {
+namespace {
+
+// Translators abort on a module that is cut short, so its framing is checked first.
+void checkSpirV(std::string_view module)
+{
+    constexpr uint32_t magic = 0x07230203;
+    constexpr size_t headerWords = 5;
+    constexpr uint32_t opFunctionEnd = 56;
+    const auto words = asList<uint32_t>(module);
+    if (module.size() % 4 != 0 || words.size() <= headerWords || words[0] != magic) {
+        refuse("il", {"must be a SPIR-V module"});
+    }
+    size_t last = headerWords;
+    size_t next = headerWords;
+    while (next < words.size() && words[next] >> 16U != 0) {
+        last = std::exchange(next, next + (words[next] >> 16U));
+    }
+    if (next != words.size() || (words[last] & 0xffffU) != opFunctionEnd) {
+        refuse("il", {"must be a whole SPIR-V module, but is truncated or damaged"});
+    }
+}
+
+// Both `names` and what a device reports are lists with semicolons between.
+void requireBuiltInKernels(const char* call, const Devices& devices, std::string_view names)
+{
+    std::string known;
+    for (const DevicePtr& device : devices) {
+        known +=
+            join({known.empty() ? "" : ";", queryString(api.clGetDeviceInfo, device->id, CL_DEVICE_BUILT_IN_KERNELS)});
+    }
+    for (size_t start = 0; start <= names.size();) {
+        const std::string_view name = names.substr(start, names.find(';', start) - start);
+        if (name.empty() || !contains(join({";", known, ";"}), join({";", name, ";"}))) {
+            fail(call, CL_INVALID_VALUE,
+                 {"\"", devices.front()->name, "\" has no built-in kernel \"", name, "\"; it has ",
+                  known.empty() ? "none" : known});
+        }
+        start += name.size() + 1;
+    }
+}
+
+} // namespace
+
+Program::Program(ContextPtr context, Devices devices, Origin origin, ExecutablePtr executable, std::string source)
+    : context_(std::move(context)), devices_(std::move(devices)), origin_(origin), executable_(std::move(executable)),
+      source_(std::move(source))
+{
+}
+
+ProgramPtr Program::ofSource(const ContextPtr& context, std::string source)
+{
+    const TraceSpan span(context->thread, "create", "Program", {source.size(), " bytes of source"});
+    ExecutablePtr executable = Executable::ofSource(context->handle(), source);
+    return std::make_shared<Program>(context, context->devices(), Origin::Source, executable, std::move(source));
+}
+
+ProgramPtr Program::ofBinaries(const ContextPtr& context, const Devices& devices,
+                               const std::vector<std::string>& binaries, const char* parameter)
+{
+    const TraceSpan span(context->thread, "create", "Program", {"binaries"});
+    if (binaries.size() != devices.size()) {
+        refuse(parameter,
+               {"must hold one binary for each of the ", devices.size(), " devices, but holds ", binaries.size()});
+    }
+    const std::string platform = platformName(devices.front()->platform);
+    std::vector<Binary> opened;
+    for (const std::string& bytes : binaries) {
+        const size_t index = opened.size();
+        try {
+            opened.push_back(Binary::open(bytes));
+        } catch (const BadRecord& problem) {
+            refuse(parameter, {"must hold whole binaries, but binary ", index, " ", problem.what()}, CL_INVALID_BINARY);
+        }
+        if (const Binary& binary = opened.back(); !binary.platform.empty() && binary.platform != platform) {
+            refuse(parameter,
+                   {"must hold binaries for the platform \"", platform, "\", but binary ", index, " was built for \"",
+                    binary.device, "\" of \"", binary.platform, "\""},
+                   CL_INVALID_BINARY);
+        }
+    }
+    return std::make_shared<Program>(context, devices, Origin::Binaries,
+                                     Executable::ofBinaries(context->handle(), devices, std::move(opened)));
+}
+
+ProgramPtr Program::ofBuiltInKernels(const ContextPtr& context, const Devices& devices, const std::string& names)
+{
+    const TraceSpan span(context->thread, "create", "Program", {names});
+    const auto& call = api.clCreateProgramWithBuiltInKernels;
+    // Intel's runtime crashes on a name that it does not know.
+    requireBuiltInKernels(call.name, devices, names);
+    auto executable = std::make_shared<Executable>(adopt(
+        call.create(context->handle(), static_cast<cl_uint>(devices.size()), idsOf(devices).data(), names.c_str())));
+    executable->runsOn = devices;
+    return std::make_shared<Program>(context, devices, Origin::BuiltIn, executable);
+}
+
+ProgramPtr Program::ofSpirV(const ContextPtr& context, std::string_view module)
+{
+    const TraceSpan span(context->thread, "create", "Program", {module.size(), " bytes of SPIR-V"});
+    checkSpirV(module);
+    context->require(Feature::SpirV, api.clCreateProgramWithIL.name);
+    auto handle = adopt(api.clCreateProgramWithIL.create(context->handle(), module.data(), module.size()));
+    return std::make_shared<Program>(context, context->devices(), Origin::SpirV,
+                                     std::make_shared<Executable>(std::move(handle)));
+}
+
+ProgramPtr Program::link(const ContextPtr& context, const Devices& devices, const std::vector<ProgramPtr>& parts,
+                         const std::string& options)
+{
+    const TraceSpan span(context->thread, "build", "link", {options});
+    std::vector<cl_program> handles;
+    for (const ProgramPtr& part : parts) {
+        for (const DevicePtr& device : devices) {
+            if (!includes(part->executable_->compiledFor, *device)) {
+                fail(api.clLinkProgram.name, CL_INVALID_OPERATION,
+                     {"program ", handles.size(), " has not been compiled for \"", device->name,
+                      "\"; call compile() first"});
+            }
+        }
+        handles.push_back(part->handle());
+    }
+    return std::make_shared<Program>(context, devices, Origin::Link,
+                                     Executable::link(context->handle(), devices, options, handles));
+}
+
+void Program::specialize(cl_uint id, std::string_view value)
+{
+    const auto& call = api.clSetProgramSpecializationConstant;
+    context_->require(Feature::SpecializationConstants, call.name);
+    const cl_int status = call.unchecked(handle(), id, value.size(), value.data());
+    if (status == CL_INVALID_SPEC_ID || status == CL_INVALID_VALUE) {
+        fail(call.name, status, {"the module has no specialization constant ", id, " of ", value.size(), " bytes"});
+    }
+    call.check(status);
+}
+
+bool Program::ignoresGroups()
+{
+    if (!ignoresGroups_) {
+        const auto& options = executable_->options;
+        const auto isHarmless = [](const auto& ofDevice) { return cl::ignoresGroups(ofDevice.second); };
+        ignoresGroups_ = origin_ == Origin::Source && cl::ignoresGroups(source_) &&
+                         std::all_of(options.begin(), options.end(), isHarmless);
+    }
+    return *ignoresGroups_;
+}
+
+// It holds the handles that dropped Kernels left.
+void Program::retireExecutable()
+{
+    if (needsKernelsKept(context_->driver()) && !executable_->runsOn.empty()) {
+        context_->thread.keep(context_->fence(), executable_);
+    }
+}
+
+void Program::prepareRebuild(const char* call, const Devices& devices)
+{
+    if (liveKernels != 0) {
+        fail(call, CL_INVALID_OPERATION, {"the program still has ", liveKernels, " Kernel objects; drop them first"});
+    }
+    ignoresGroups_.reset();
+    // A new cl_program is free of whatever the driver remembers of the last build.
+    const bool replacesAll = devices.size() == devices_.size() && !executable_->options.empty();
+    if (origin_ == Origin::Source && (executable_->frozen || replacesAll)) {
+        retireExecutable();
+        executable_ = Executable::ofSource(context_->handle(), source_);
+    }
+}
+
+void Program::build(const Devices& devices, const std::string& options)
+{
+    const TraceSpan span(context_->thread, "build", "build", {options});
+    // It is an executable already, and drivers refuse or crash on building it again.
+    const auto isBuilt = [this](const DevicePtr& device) { return includes(executable_->runsOn, *device); };
+    if ((origin_ == Origin::Link && !executable_->runsOn.empty()) ||
+        (origin_ == Origin::Binaries && std::all_of(devices.begin(), devices.end(), isBuilt))) {
+        return;
+    }
+    prepareRebuild(api.clBuildProgram.name, devices);
+    if (origin_ == Origin::Source && devices.size() == devices_.size()) {
+        executable_ = buildCached(*context_, executable_, source_, options);
+    } else {
+        executable_->build(devices, options);
+    }
+}
+
+void Program::compile(const Devices& devices, const std::string& options,
+                      const std::vector<std::pair<std::string, ProgramPtr>>& headers)
+{
+    const TraceSpan span(context_->thread, "build", "compile", {options});
+    if (origin_ != Origin::Source && origin_ != Origin::SpirV) {
+        fail(api.clCompileProgram.name, CL_INVALID_OPERATION, {"only a program made from source can be compiled"});
+    }
+    // Each header gets a cl_program of its own: the user's may stand on a cached binary, or be this very program.
+    std::vector<ExecutablePtr> texts;
+    std::vector<cl_program> handles;
+    std::vector<const char*> names;
+    for (const auto& [name, header] : headers) {
+        if (header->origin_ != Origin::Source) {
+            refuse("headers", {"must hold Programs made from source, but \"", name, "\" is not"});
+        }
+        texts.push_back(Executable::ofSource(context_->handle(), header->source_));
+        handles.push_back(texts.back()->handle.get());
+        names.push_back(name.c_str());
+    }
+    prepareRebuild(api.clCompileProgram.name, devices);
+    executable_->compile(devices, options, handles, names);
+}
+
+} // namespace rindow::cl

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "cl/core/context.hpp"
+#include "cl/program/executable.hpp"
+
+#include <optional>
+
+namespace rindow::cl {
+
+class Program;
+using ProgramPtr = std::shared_ptr<Program>;
+
+// A program as its user sees it: where it came from stays, while a build may replace the cl_program under it.
+class Program {
+public:
+    enum class Origin { Source, Binaries, BuiltIn, Link, SpirV };
+
+    Program(ContextPtr context, Devices devices, Origin origin, ExecutablePtr executable, std::string source = {});
+    ~Program() { retireExecutable(); }
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+
+    static ProgramPtr ofSource(const ContextPtr& context, std::string source);
+    // `parameter` is the name under which bad binaries are refused.
+    static ProgramPtr ofBinaries(const ContextPtr& context, const Devices& devices,
+                                 const std::vector<std::string>& binaries, const char* parameter);
+    static ProgramPtr ofBuiltInKernels(const ContextPtr& context, const Devices& devices, const std::string& names);
+    static ProgramPtr ofSpirV(const ContextPtr& context, std::string_view module);
+    static ProgramPtr link(const ContextPtr& context, const Devices& devices, const std::vector<ProgramPtr>& parts,
+                           const std::string& options);
+
+    void specialize(cl_uint id, std::string_view value);
+    void build(const Devices& devices, const std::string& options);
+    void compile(const Devices& devices, const std::string& options,
+                 const std::vector<std::pair<std::string, ProgramPtr>>& headers);
+
+    cl_program handle() const { return executable_->handle.get(); }
+    Executable& executable() const { return *executable_; }
+    Context& context() const { return *context_; }
+    const Devices& devices() const { return devices_; }
+    const std::string& source() const { return source_; }
+    // Whether its kernels are known to work alike in groups of any size.
+    bool ignoresGroups();
+
+    // Counted by Kernel. While there are any, the executable cannot change.
+    size_t liveKernels = 0;
+
+private:
+    void retireExecutable();
+    void prepareRebuild(const char* call, const Devices& devices);
+
+    ContextPtr context_;
+    Devices devices_;
+    Origin origin_;
+    ExecutablePtr executable_;
+    std::string source_;
+    std::optional<bool> ignoresGroups_;
+};
+
+} // namespace rindow::cl

@@ -1,0 +1,285 @@
+#include "classes/common/elements.hpp"
+
+#include "cl/core/range.hpp"
+#include "os/huge_pages.hpp"
+
+#include <cfloat>
+#include <cstring>
+
+namespace rindow::classes {
+namespace {
+
+using cl::DTypeCode;
+
+// Also what stops an array that holds itself.
+constexpr size_t maxDepth = 32;
+
+template <class Number>
+Number load(const char* source)
+{
+    Number number;
+    std::memcpy(&number, source, sizeof(number));
+    return number;
+}
+
+zend::Value readPart(zend_object* object, std::string_view name)
+{
+    zend::Value computed;
+    zval* part = nullptr;
+    zend::guarded([&] { part = zend_read_property(nullptr, object, name.data(), name.size(), true, computed.get()); });
+    ZVAL_DEREF(part);
+    return zend::Value(part);
+}
+
+bool isPair(const zval* value)
+{
+    if (Z_TYPE_P(value) != IS_ARRAY || zend_hash_num_elements(Z_ARRVAL_P(value)) != 2) {
+        return false;
+    }
+    const zval* first = zend_hash_index_find_deref(Z_ARRVAL_P(value), 0);
+    return first != nullptr && Z_TYPE_P(first) != IS_ARRAY && Z_TYPE_P(first) != IS_OBJECT &&
+           zend_hash_index_exists(Z_ARRVAL_P(value), 1);
+}
+
+Stored storeComplex(void* target, const cl::DType& dtype, zval* value)
+{
+    const zend::Value held(value);
+    zend::Value parts[2];
+    if (isPair(value)) {
+        parts[0] = zend::Value(zend_hash_index_find_deref(Z_ARRVAL_P(value), 0));
+        parts[1] = zend::Value(zend_hash_index_find_deref(Z_ARRVAL_P(value), 1));
+    } else if (Z_TYPE_P(value) == IS_OBJECT) {
+        parts[0] = readPart(Z_OBJ_P(held.get()), "real");
+        parts[1] = readPart(Z_OBJ_P(held.get()), "imag");
+    } else {
+        parts[0] = zend::Value(value);
+        ZVAL_LONG(parts[1].get(), 0);
+    }
+    // Both or neither are written.
+    char both[2 * sizeof(double)];
+    const cl::DType& component = cl::dtypeOf(dtype.component);
+    for (size_t index = 0; index < 2; ++index) {
+        const Stored stored =
+            storeNumber(both + index * component.size, component, parts[index].get(), cl::Conversion::Element);
+        if (stored != Stored::Done) {
+            return stored;
+        }
+    }
+    std::memcpy(target, both, dtype.size);
+    return Stored::Done;
+}
+
+class Flattener {
+public:
+    Flattener(const zend::Argument& values, const cl::DType& dtype) : values_(values), dtype_(dtype)
+    {
+        size_t bytes = dtype.size;
+        // The first elements give the shape, which the others must then have.
+        for (zval* level = values.value(); shape_.empty() || isRow(level);) {
+            HashTable* row = shape_.empty() ? values.array() : Z_ARRVAL_P(level);
+            if (zend_hash_num_elements(row) == 0 || shape_.size() == maxDepth) {
+                values.refuse(
+                    {shape_.size() == maxDepth ? "must not be nested more than 32 levels deep" : "must not be empty"});
+            }
+            shape_.push_back(zend_hash_num_elements(row));
+            bytes = cl::saturatingMultiply(bytes, shape_.back());
+            HashPosition first = 0;
+            zend_hash_internal_pointer_reset_ex(row, &first);
+            level = zend_hash_get_current_data_ex(row, &first);
+            ZVAL_DEREF(level);
+        }
+        memory_ = cl::HostMemory::allocate(bytes);
+        next_ = memory_->data();
+        zend::preferHugePages(next_, bytes);
+    }
+
+    cl::HostMemoryPtr run()
+    {
+        addRow(values_.value());
+        return std::move(memory_);
+    }
+
+private:
+    bool isRow(const zval* value) const
+    {
+        return Z_TYPE_P(value) == IS_ARRAY && !(dtype_.isComplex() && isPair(value));
+    }
+
+    std::string place() const
+    {
+        std::string text;
+        for (const size_t index : path_) {
+            text += join({"[", index, "]"});
+        }
+        return text;
+    }
+
+    void addRow(zval* row)
+    {
+        const size_t length = shape_[path_.size()];
+        if (Z_TYPE_P(row) != IS_ARRAY || zend_hash_num_elements(Z_ARRVAL_P(row)) != length ||
+            (!path_.empty() && !isRow(row))) {
+            values_.refuse({"must be rectangular, but ", place(), " is not a list of ", length});
+        }
+        // Held, since user code may replace a row that is a reference.
+        const zend::Value held(row);
+        HashTable* elements = Z_ARRVAL_P(row);
+        path_.push_back(0);
+        if (path_.size() < shape_.size()) {
+            zend::forEachValue(elements, [this](zval* element) {
+                addRow(element);
+                ++path_.back();
+            });
+        } else if (dtype_.code != DTypeCode::Float32 || !addIfAllFloats(elements)) {
+            size_t index = 0;
+            zend::forEachValue(elements, [&](zval* element) { addElement(element, index++); });
+        }
+        path_.pop_back();
+    }
+
+    // The commonest case, without a call for each element.
+    bool addIfAllFloats(HashTable* elements)
+    {
+        char* target = next_;
+        const zval* element = nullptr;
+        ZEND_HASH_FOREACH_VAL(elements, element)
+        {
+            if (Z_TYPE_P(element) != IS_DOUBLE || std::fabs(Z_DVAL_P(element)) > FLT_MAX) {
+                return false;
+            }
+            const auto number = static_cast<float>(Z_DVAL_P(element));
+            std::memcpy(target, &number, sizeof(number));
+            target += sizeof(number);
+        }
+        ZEND_HASH_FOREACH_END();
+        next_ = target;
+        return true;
+    }
+
+    void addElement(zval* element, size_t index)
+    {
+        if (const Stored stored = storeElement(next_, dtype_, element); stored != Stored::Done) {
+            path_.back() = index;
+            if (isRow(element)) {
+                values_.refuse({"must be rectangular, but ", place(), " is a list"});
+            }
+            values_.raise(exceptionFor(stored), {"at ", place(), " must ", ruleFor(stored, dtype_, element)});
+        }
+        next_ += dtype_.size;
+    }
+
+    const zend::Argument& values_;
+    const cl::DType& dtype_;
+    std::vector<size_t> shape_;
+    std::vector<size_t> path_;
+    cl::HostMemoryPtr memory_;
+    char* next_ = nullptr;
+};
+
+template <class Load>
+void fillList(HashTable* list, size_t count, const Load& loadAt)
+{
+    ZEND_HASH_FILL_PACKED(list)
+    {
+        for (size_t index = 0; index < count; ++index) {
+            zval element;
+            loadAt(&element, index);
+            ZEND_HASH_FILL_ADD(&element);
+        }
+    }
+    ZEND_HASH_FILL_END();
+}
+
+} // namespace
+
+Stored storeElement(void* target, const cl::DType& dtype, zval* value)
+{
+    return dtype.isComplex() ? storeComplex(target, dtype, value)
+                             : storeNumber(target, dtype, value, cl::Conversion::Element);
+}
+
+std::string ruleFor(Stored failure, const cl::DType& dtype, const zval* value)
+{
+    if (failure == Stored::DoesNotFit) {
+        const bool isNumber = Z_TYPE_P(value) == IS_LONG || Z_TYPE_P(value) == IS_DOUBLE;
+        return join({"fit ", dtype.name, isNumber ? ", but is " + zend::describe(value) : ""});
+    }
+    return join({dtype.isComplex() ? "be a number, [real, imag], or an object with real and imag, " : "be a number, ",
+                 zend::typeName(value), " given"});
+}
+
+zend_class_entry* exceptionFor(Stored failure)
+{
+    return failure == Stored::WrongType ? zend_ce_type_error : spl_ce_InvalidArgumentException;
+}
+
+void loadElement(zval* target, const cl::DType& dtype, const char* source)
+{
+    switch (dtype.code) {
+    case DTypeCode::Bool:
+        return zend::set(target, *source != 0);
+    case DTypeCode::Int8:
+        return zend::set(target, load<int8_t>(source));
+    case DTypeCode::Int16:
+        return zend::set(target, load<int16_t>(source));
+    case DTypeCode::Int32:
+        return zend::set(target, load<int32_t>(source));
+    case DTypeCode::Int64:
+    case DTypeCode::Uint64:
+        return zend::set(target, load<int64_t>(source));
+    case DTypeCode::Uint8:
+        return zend::set(target, load<uint8_t>(source));
+    case DTypeCode::Uint16:
+        return zend::set(target, load<uint16_t>(source));
+    case DTypeCode::Uint32:
+        return zend::set(target, load<uint32_t>(source));
+    case DTypeCode::Float16:
+        ZVAL_DOUBLE(target, cl::halfToDouble(load<uint16_t>(source)));
+        return;
+    case DTypeCode::Float32:
+        ZVAL_DOUBLE(target, load<float>(source));
+        return;
+    case DTypeCode::Float64:
+        ZVAL_DOUBLE(target, load<double>(source));
+        return;
+    default:
+        const cl::DType& component = cl::dtypeOf(dtype.component);
+        array_init_size(target, 2);
+        loadElement(zend::append(target), component, source);
+        loadElement(zend::append(target), component, source + component.size);
+    }
+}
+
+void requireListFits(size_t count)
+{
+    if (count >= HT_MAX_SIZE) {
+        zend::raise(spl_ce_RuntimeException,
+                    {"The result has ", count, " elements, which is more than an array can hold"});
+    }
+    zend::requireMemory(count * sizeof(zval));
+}
+
+void loadList(zval* target, const cl::DType& dtype, const char* source, size_t count)
+{
+    requireListFits(count);
+    zend::guarded([&] {
+        array_init_size(target, static_cast<uint32_t>(count));
+        zend_hash_real_init_packed(Z_ARRVAL_P(target));
+        zend::preferHugePages(HT_GET_DATA_ADDR(Z_ARRVAL_P(target)), Z_ARRVAL_P(target)->nTableSize * sizeof(zval));
+        if (dtype.code == DTypeCode::Float32) {
+            fillList(Z_ARRVAL_P(target), count, [source](zval* element, size_t index) {
+                ZVAL_DOUBLE(element, load<float>(source + index * sizeof(float)));
+            });
+        } else {
+            fillList(Z_ARRVAL_P(target), count,
+                     [&](zval* element, size_t index) { loadElement(element, dtype, source + index * dtype.size); });
+        }
+    });
+}
+
+cl::HostMemoryPtr storeList(const zend::Argument& values, const cl::DType& dtype)
+{
+    return Flattener(values, dtype).run();
+}
+
+} // namespace rindow::classes

@@ -1,0 +1,153 @@
+// Buffer's transfers of blocks. Each side is checked here, as drivers let origins and pitches wrap around.
+
+#include "cl/memory/overlap.hpp"
+#include "classes/common/arguments.hpp"
+#include "classes/host/host_access.hpp"
+#include "classes/memory/buffer.hpp"
+
+namespace rindow::classes {
+namespace {
+
+cl::Pitches readPitches(zend::Call& call, const cl::Triple& region, const char* rowParameter,
+                        const char* sliceParameter)
+{
+    const size_t row = call.next().size();
+    return cl::Pitches::resolve(region, row, rowParameter, call.next().size(), sliceParameter);
+}
+
+void requireInside(const BufferObject& buffer, const char* what, const cl::Triple& region, const cl::Pitches& pitches,
+                   const cl::Triple& origin, const char* originParameter)
+{
+    const size_t offset = pitches.offsetOf(origin);
+    cl::requireRange(originParameter, offset, 1, buffer.size(), what);
+    cl::requireRange("region", offset, pitches.extentOf(region), buffer.size(), what);
+}
+
+// Queues the row that starts at `row` within the region. Only the last row may block.
+using EnqueueRow = FunctionRef<void(const cl::Triple& row, cl_bool blocking, cl_uint, const cl_event*, cl_event*)>;
+
+// NVIDIA refuses a block unless the padding of its last row and slice fits the buffer too. PoCL refuses copies within
+// a buffer that do not overlap, if their pitches differ or an origin lies beyond a row.
+bool isRefusedWrongly(cl::Driver driver, cl_int status)
+{
+    return (driver == cl::Driver::Nvidia || driver == cl::Driver::Pocl) &&
+           (status == CL_INVALID_VALUE || status == CL_MEM_COPY_OVERLAP);
+}
+
+// A checked block that the driver refuses goes row by row.
+template <class Function, class... Arguments>
+void enqueueBlock(Command& command, const cl::Triple& region, EnqueueRow enqueueRow, const Function& function,
+                  Arguments... arguments)
+{
+    command.submit(function.name, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+        const cl_int status = function.unchecked(command.queue.handle(), arguments..., waitCount, waits, event);
+        if (!isRefusedWrongly(command.queue.device()->driver, status)) {
+            return function.check(status);
+        }
+        // The earlier rows are commands in their own right, which a user event may hold back too.
+        cl::Submission earlier{function.name, {waits, waitCount}};
+        earlier.wantsEvent = true;
+        cl::Event previous;
+        cl_event before = nullptr;
+        const auto rowAt = [&](size_t row) { return cl::Triple{0, row % region[1], row / region[1]}; };
+        const size_t last = region[1] * region[2] - 1;
+        for (size_t row = 0; row < last; ++row) {
+            previous =
+                command.queue.submit(earlier, [&](auto... events) { enqueueRow(rowAt(row), CL_FALSE, events...); });
+            before = previous.get();
+            earlier.waits = {&before, 1};
+        }
+        enqueueRow(rowAt(last), command.blockingFlag(), earlier.waits.size, earlier.waits.data, event);
+    });
+}
+
+template <class Function, class RowFunction>
+void transferRect(zend::Call& call, const Function& function, const RowFunction& rowFunction, HostAccess::Use use)
+{
+    auto& self = call.self<BufferObject>();
+    Command command(call.next(), self.context());
+    const zend::Argument hostBuffer = call.next();
+    const cl::Triple region = readRegion(call.next());
+    const size_t firstElement = call.next().size();
+    const cl::Triple origin = readOrigin(call.next());
+    const cl::Triple hostOrigin = readOrigin(call.next());
+    const cl::Pitches pitches = readPitches(call, region, "buffer_row_pitch", "buffer_slice_pitch");
+    const cl::Pitches hostPitches = readPitches(call, region, "host_row_pitch", "host_slice_pitch");
+    command.blocking = call.next().booleanOr(true);
+    command.readEvents(call);
+    requireInside(self, "the buffer", region, pitches, origin, "buffer_offset");
+    const HostAccess host(hostBuffer, use);
+    const size_t hostOffset = hostPitches.offsetOf(hostOrigin);
+    cl::requireRange("host_offset", hostOffset, 1, host.size(), "the host buffer");
+    char* data =
+        host.at(firstElement, "host_buffer_offset", cl::saturatingAdd(hostOffset, hostPitches.extentOf(region)));
+    host.lendTo(command);
+    cl::requireApart(function.name, region, *self.memory, {pitches.offsetOf(origin), pitches}, *command.host,
+                     {reinterpret_cast<size_t>(data) + hostOffset, hostPitches});
+    cl_mem handle = self.memory->handle();
+    const auto enqueueRow = [&](const cl::Triple& row, cl_bool blocking, auto... events) {
+        rowFunction(command.queue.handle(), handle, blocking, pitches.offsetOf(origin) + pitches.offsetOf(row),
+                    region[0], data + hostOffset + hostPitches.offsetOf(row), events...);
+    };
+    enqueueBlock(command, region, enqueueRow, function, handle, command.blockingFlag(), origin.data(),
+                 hostOrigin.data(), region.data(), pitches.row, pitches.slice, hostPitches.row, hostPitches.slice,
+                 data);
+    if (use == HostAccess::Use::Write) {
+        host.writeBack();
+    } else if (self.dtype() == nullptr) {
+        self.setDType(&host.dtype());
+    }
+}
+
+} // namespace
+
+RINDOW_METHOD(Buffer, readRect)
+{
+    transferRect(call, cl::api.clEnqueueReadBufferRect, cl::api.clEnqueueReadBuffer, HostAccess::Use::Write);
+}
+
+RINDOW_METHOD(Buffer, writeRect)
+{
+    transferRect(call, cl::api.clEnqueueWriteBufferRect, cl::api.clEnqueueWriteBuffer, HostAccess::Use::Read);
+}
+
+RINDOW_METHOD(Buffer, copyRect)
+{
+    auto& self = call.self<BufferObject>();
+    Command command(call.next(), self.context());
+    auto& source = call.next().object<BufferObject>();
+    const cl::Triple region = readRegion(call.next());
+    cl::Triple from = readOrigin(call.next());
+    cl::Triple to = readOrigin(call.next());
+    const cl::Pitches fromPitches = readPitches(call, region, "src_row_pitch", "src_slice_pitch");
+    const cl::Pitches toPitches = readPitches(call, region, "dst_row_pitch", "dst_slice_pitch");
+    command.readEvents(call);
+    self.context().requireOwn(source.context(), "src_buffer");
+    requireInside(source, "the source", region, fromPitches, from, "src_origin");
+    requireInside(self, "the buffer", region, toPitches, to, "dst_origin");
+    const auto [sourceRoot, sourceStart] = source.memory->root();
+    const auto [root, start] = self.memory->root();
+    if (sourceRoot == root && cl::overlap(region, {sourceStart + fromPitches.offsetOf(from), fromPitches},
+                                          {start + toPitches.offsetOf(to), toPitches})) {
+        cl::fail(cl::api.clEnqueueCopyBufferRect.name, CL_MEM_COPY_OVERLAP);
+    }
+    const auto sourceBase = source.memory->blockBase();
+    const auto base = self.memory->blockBase();
+    from[0] += sourceBase.second;
+    to[0] += base.second;
+    const size_t fromStart = fromPitches.offsetOf(from);
+    const size_t toStart = toPitches.offsetOf(to);
+    const auto enqueueRow = [&](const cl::Triple& row, cl_bool /*blocking*/, auto... events) {
+        cl::api.clEnqueueCopyBuffer(command.queue.handle(), sourceBase.first, base.first,
+                                    fromStart + fromPitches.offsetOf(row), toStart + toPitches.offsetOf(row), region[0],
+                                    events...);
+    };
+    enqueueBlock(command, region, enqueueRow, cl::api.clEnqueueCopyBufferRect, sourceBase.first, base.first,
+                 from.data(), to.data(), region.data(), fromPitches.row, fromPitches.slice, toPitches.row,
+                 toPitches.slice);
+    if (self.dtype() == nullptr) {
+        self.setDType(source.dtype());
+    }
+}
+
+} // namespace rindow::classes

@@ -1,0 +1,274 @@
+// The linear transfers, which Buffer and SvmBuffer share.
+
+#include "cl/exec/staging.hpp"
+#include "cl/memory/overlap.hpp"
+#include "classes/common/arguments.hpp"
+#include "classes/common/elements.hpp"
+#include "classes/host/host_access.hpp"
+#include "classes/host/mapped_buffer.hpp"
+#include "classes/memory/buffer.hpp"
+
+namespace rindow::classes {
+namespace {
+
+using cl::api;
+using cl::Direction;
+
+constexpr size_t maxPatternBytes = 128;
+
+void transfer(Command& command, BufferObject& buffer, cl::Span span, char* host, Direction direction)
+{
+    const bool toHost = direction == Direction::ToHost;
+    const cl::Span hostBytes{reinterpret_cast<size_t>(host), span.size};
+    if (buffer.svm) {
+        char* device = buffer.svm->data() + span.offset;
+        // The host buffer may be a view of these very bytes, on which PoCL 7.1 crashes.
+        if (hostBytes.overlaps({reinterpret_cast<size_t>(device), span.size})) {
+            cl::fail(api.clEnqueueSVMMemcpy.name, CL_MEM_COPY_OVERLAP);
+        }
+        return command.enqueue(api.clEnqueueSVMMemcpy, command.blockingFlag(), toHost ? host : device,
+                               toHost ? device : host, span.size);
+    }
+    const cl::Memory& memory = *buffer.memory;
+    if (command.host) {
+        cl::requireApart(toHost ? api.clEnqueueReadBuffer.name : api.clEnqueueWriteBuffer.name, {span.size, 1, 1},
+                         memory, {span.offset, {}}, *command.host, {hostBytes.offset, {}});
+    }
+    if (command.blocking && cl::isWorthStaging(command.queue, span.size) && !command.involvesEvents() &&
+        !memory.usesHostMemory() && !(command.host && command.host->isDriverOwned())) {
+        retryWhenOutOfMemory([&] { cl::transferStaged(command.queue, memory, span, host, direction); });
+    } else if (toHost) {
+        command.enqueue(api.clEnqueueReadBuffer, memory.handle(), command.blockingFlag(), span.offset, span.size, host);
+    } else {
+        command.enqueue(api.clEnqueueWriteBuffer, memory.handle(), command.blockingFlag(), span.offset, span.size,
+                        host);
+    }
+}
+
+// Reads $size and $offset.
+cl::Span readSpan(zend::Call& call, const BufferObject& buffer)
+{
+    const size_t size = call.next().size();
+    return cl::spanWithin(buffer.size(), call.next().size(), "offset", size, "size");
+}
+
+void transferHostBuffer(zend::Call& call, Direction direction)
+{
+    auto& self = call.self<BufferObject>();
+    Command command(call.next(), self.context());
+    const zend::Argument hostBuffer = call.next();
+    const cl::Span span = readSpan(call, self);
+    const size_t hostOffset = call.next().size();
+    command.blocking = call.next().booleanOr(true);
+    command.readEvents(call);
+    const HostAccess host(hostBuffer, direction == Direction::ToHost ? HostAccess::Use::Write : HostAccess::Use::Read);
+    host.lendTo(command);
+    transfer(command, self, span, host.at(hostOffset, "host_offset", span.size), direction);
+    if (direction == Direction::ToHost) {
+        host.writeBack();
+    } else {
+        self.setDType(&host.dtype());
+    }
+}
+
+// A bulk transfer, in units of `unit` bytes.
+class Bulk {
+public:
+    explicit Bulk(zend::Call& call) : buffer(call.self<BufferObject>()), command_(call.next(), buffer.context())
+    {
+        command_.blocking = true;
+    }
+
+    const cl::DType& dtype() const
+    {
+        const cl::DType* known = buffer.dtype();
+        if (known == nullptr || !known->isStorable()) {
+            zend::raiseForArgument(spl_ce_LogicException, 0,
+                                   {"the buffer needs a dtype with a storage format; give $dtype to its constructor"});
+        }
+        return *known;
+    }
+
+    // Reads $offset and $length.
+    cl::Span readSpan(zend::Call& call, size_t unit) const
+    {
+        const size_t offset = cl::saturatingMultiply(call.next().size(), unit);
+        const std::optional<size_t> length = call.next().sizeOrNull();
+        cl::requireRange("offset", offset, 0, buffer.size(), "the buffer");
+        const size_t size = cl::saturatingMultiply(length.value_or((buffer.size() - offset) / unit), unit);
+        cl::requireRange("length", offset, size, buffer.size(), "the buffer");
+        return {offset, size};
+    }
+
+    void read(cl::Span span, char* target) { run(span, target, Direction::ToHost); }
+
+    void write(size_t offset, std::string_view bytes, const char* parameter)
+    {
+        cl::requireRange("offset", offset, 0, buffer.size(), "the buffer");
+        cl::requireRange(parameter, offset, bytes.size(), buffer.size(), "the buffer");
+        run({offset, bytes.size()}, const_cast<char*>(bytes.data()), Direction::ToDevice);
+    }
+
+    BufferObject& buffer;
+
+private:
+    void run(cl::Span span, char* host, Direction direction)
+    {
+        if (span.size == 0) {
+            return;
+        }
+        // These methods take no wait list, so they follow all earlier commands in any queue.
+        if (!command_.queue.isInOrder()) {
+            command_.queue.finish();
+        }
+        transfer(command_, buffer, span, host, direction);
+    }
+
+    Command command_;
+};
+
+} // namespace
+
+RINDOW_METHOD(Buffer, read)
+{
+    transferHostBuffer(call, Direction::ToHost);
+}
+
+RINDOW_METHOD(Buffer, write)
+{
+    transferHostBuffer(call, Direction::ToDevice);
+}
+
+RINDOW_METHOD(Buffer, fill)
+{
+    auto& self = call.self<BufferObject>();
+    Command command(call.next(), self.context());
+    const zend::Argument patternBuffer = call.next();
+    const cl::Span span = readSpan(call, self);
+    const size_t count = call.next().size();
+    const size_t first = call.next().size();
+    command.readEvents(call);
+    const HostAccess host(patternBuffer, HostAccess::Use::Read);
+    const size_t unit = host.dtype().size;
+    const size_t bytes = cl::spanWithin(host.size(), cl::saturatingMultiply(first, unit), "pattern_offset",
+                                        cl::saturatingMultiply(count, unit), "pattern_size")
+                             .size;
+    if (bytes > maxPatternBytes || (bytes & (bytes - 1)) != 0) {
+        cl::refuse(count != 0 ? "pattern_size" : "pattern_buffer",
+                   {"must make a pattern of 1, 2, 4, 8, 16, 32, 64 or 128 bytes, but makes ", bytes});
+    }
+    if (span.offset % bytes != 0 || span.size % bytes != 0) {
+        cl::refuse(span.offset % bytes != 0 ? "offset" : "size",
+                   {"must be a multiple of the pattern's ", bytes, " bytes"});
+    }
+    // The driver copies the pattern before it returns.
+    const char* pattern = host.at(first, "pattern_offset", bytes);
+    if (self.svm) {
+        command.enqueue(api.clEnqueueSVMMemFill, self.svm->data() + span.offset, pattern, bytes, span.size);
+    } else {
+        command.enqueue(api.clEnqueueFillBuffer, self.memory->handle(), pattern, bytes, span.offset, span.size);
+    }
+    self.setDType(&host.dtype());
+}
+
+RINDOW_METHOD(Buffer, copy)
+{
+    auto& self = call.self<BufferObject>();
+    Command command(call.next(), self.context());
+    auto& source = call.next().object<BufferObject>(self.svm ? svmBufferEntry : BufferObject::entry);
+    const size_t size = call.next().size();
+    const size_t from = call.next().size();
+    const cl::Span to = cl::spanWithin(self.size(), call.next().size(), "dst_offset", size, "size");
+    command.readEvents(call);
+    self.context().requireOwn(source.context(), "src_buffer");
+    cl::requireRange("src_offset", from, 1, source.size(), "the source");
+    cl::requireRange("size", from, to.size, source.size(), "the source");
+    if (self.svm ? self.svm == source.svm && to.overlaps({from, to.size})
+                 : self.memory->overlaps(to, *source.memory, {from, to.size})) {
+        cl::fail(self.svm ? api.clEnqueueSVMMemcpy.name : api.clEnqueueCopyBuffer.name, CL_MEM_COPY_OVERLAP);
+    }
+    if (self.svm) {
+        command.enqueue(api.clEnqueueSVMMemcpy, command.blockingFlag(), self.svm->data() + to.offset,
+                        source.svm->data() + from, to.size);
+    } else {
+        command.enqueue(api.clEnqueueCopyBuffer, source.memory->handle(), self.memory->handle(), from, to.offset,
+                        to.size);
+    }
+    if (self.dtype() == nullptr) {
+        self.setDType(source.dtype());
+    }
+}
+
+RINDOW_METHOD(Buffer, toArray)
+{
+    Bulk bulk(call);
+    const cl::DType& dtype = bulk.dtype();
+    const cl::Span span = bulk.readSpan(call, dtype.size);
+    requireListFits(span.size / dtype.size);
+    const cl::HostMemoryPtr host = cl::HostMemory::allocate(span.size);
+    bulk.read(span, host->data());
+    loadList(call.result, dtype, host->data(), span.size / dtype.size);
+}
+
+RINDOW_METHOD(Buffer, readString)
+{
+    Bulk bulk(call);
+    const cl::Span span = bulk.readSpan(call, 1);
+    bulk.read(span, zend::allocateString(call.result, span.size));
+}
+
+RINDOW_METHOD(Buffer, writeArray)
+{
+    Bulk bulk(call);
+    const zend::Argument values = call.next();
+    const size_t first = call.next().size();
+    const cl::DType& dtype = bulk.dtype();
+    const size_t offset = cl::saturatingMultiply(first, dtype.size);
+    if (zend_hash_num_elements(values.array()) == 0) {
+        return bulk.write(offset, {}, "values");
+    }
+    const cl::HostMemoryPtr host = storeList(values, dtype);
+    bulk.write(offset, {host->data(), host->size()}, "values");
+}
+
+RINDOW_METHOD(Buffer, writeString)
+{
+    Bulk bulk(call);
+    const std::string_view bytes = call.next().bytes();
+    bulk.write(call.next().size(), bytes, "bytes");
+}
+
+RINDOW_METHOD(Buffer, map)
+{
+    auto& self = call.self<BufferObject>();
+    Command command(call.next(), self.context());
+    const cl_map_flags flags = readMapFlags(call.next());
+    const cl::Span span = readSpan(call, self);
+    const cl::DType* dtype = readDTypeOrNull(call.next());
+    command.readEvents(call);
+    dtype = dtype != nullptr ? dtype : self.dtype();
+    const cl::DType& viewType = dtype != nullptr ? *dtype : cl::dtypeOf(cl::DTypeCode::Uint8);
+    if (!viewType.isStorable()) {
+        cl::refuse("dtype", {"must have a storage format, which ", viewType.name, " does not"});
+    }
+    if (span.offset % viewType.size != 0 || span.size % viewType.size != 0) {
+        cl::refuse(span.offset % viewType.size != 0 ? "offset" : "size",
+                   {"must be a multiple of the ", viewType.size, " bytes of one ", viewType.name});
+    }
+    const char* mapCall = self.svm ? api.clEnqueueSVMMap.name : api.clEnqueueMapBuffer.name;
+    mapInto(call.result, command, mapCall, flags, viewType,
+            [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+                cl_command_queue queue = command.queue.handle();
+                void* data = self.svm ? self.svm->data() + span.offset : nullptr;
+                if (self.svm) {
+                    api.clEnqueueSVMMap(queue, command.blockingFlag(), flags, data, span.size, waitCount, waits, event);
+                } else {
+                    data = api.clEnqueueMapBuffer.create(queue, self.memory->handle(), command.blockingFlag(), flags,
+                                                         span.offset, span.size, waitCount, waits, event);
+                }
+                return std::make_shared<cl::Mapping>(command.queue.shared_from_this(), self.memory, self.svm, data,
+                                                     span.size, span.offset);
+            });
+}
+
+} // namespace rindow::classes

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "cl/memory/host_memory.hpp"
+#include "classes/queues/command_queue.hpp"
+#include "classes/queues/event_list.hpp"
+#include "zend/call.hpp"
+
+namespace rindow::classes {
+
+// If the device is out of memory, frees what it can, cycles of PHP objects included, and tries again.
+void retryWhenOutOfMemory(FunctionRef<void()> attempt);
+
+// One command on its way from a method's arguments to a queue.
+class Command {
+public:
+    explicit Command(cl::Queue& target) : queue(target) {}
+    // Reads a CommandQueue, which must be of `context`.
+    Command(const zend::Argument& argument, const cl::Context& context) : queue(*argument.object<QueueObject>().queue)
+    {
+        if (&queue.context() != &context) {
+            argument.refuse({"must belong to the same context as the other objects of the call"}, CL_INVALID_CONTEXT);
+        }
+    }
+
+    // Reads $events and $wait_events.
+    void readEvents(zend::Call& call)
+    {
+        events = call.next().objectOrNull<EventListObject>();
+        waitEvents = call.next().objectOrNull<EventListObject>();
+    }
+    bool involvesEvents() const
+    {
+        return events != nullptr || (waitEvents != nullptr && waitEvents->events().size != 0);
+    }
+    // Asked to block, PoCL waits for all of an out-of-order queue, held-back commands too. There submit() waits.
+    cl_bool blockingFlag() const { return blocking && queue.isInOrder() ? CL_TRUE : CL_FALSE; }
+
+    void submit(const char* call, cl::Enqueue enqueue);
+
+    // For a clEnqueue* function: the queue goes before the arguments, and the events after them.
+    template <class Function, class... Arguments>
+    void enqueue(const Function& function, Arguments... arguments)
+    {
+        submit(function.name, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+            function(queue.handle(), arguments..., waitCount, waits, event);
+        });
+    }
+
+    cl::Queue& queue;
+    EventListObject* events = nullptr;
+    EventListObject* waitEvents = nullptr;
+    bool blocking = false;
+    // Kept until a command that does not block has ended.
+    cl::HostMemoryPtr host;
+    cl::Ordering ordering = cl::Ordering::None;
+    const char* label = nullptr;
+    bool hasLeadIn = false;
+    bool isHint = false;
+};
+
+} // namespace rindow::classes

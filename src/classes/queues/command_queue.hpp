@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cl/exec/queue.hpp"
+#include "classes/devices/context.hpp"
+
+#include <Rindow/OpenCL/CommandQueue.h>
+
+namespace rindow::classes {
+
+static_assert(offsetof(php_rindow_opencl_command_queue_t, std) == 16);
+
+struct QueueObject : ContextMember<QueueObject, php_rindow_opencl_command_queue_t> {
+    ~QueueObject();
+
+    // Sets `target` to the object of a queue of `context`, and leaves it alone if that has been dropped.
+    static void find(zval* target, const cl::Context& context, cl_command_queue handle);
+    void describe(zend::Fields& fields);
+
+    cl::QueuePtr queue;
+};
+
+} // namespace rindow::classes

@@ -24,13 +24,20 @@ if test "$PHP_RINDOW_OPENCL" != "no"; then
   PHP_ADD_LIBRARY([pthread], [1], [RINDOW_OPENCL_SHARED_LIBADD])
   PHP_SUBST([RINDOW_OPENCL_SHARED_LIBADD])
 
-  RINDOW_OPENCL_SOURCES=`cd "PHP_EXT_SRCDIR([rindow_opencl])" && find src/ -name '*.cpp' ! -name '*_windows.cpp' | sort`
+  dnl Parsing headers and instantiating templates outweigh our own code, so each folder is compiled as one unit.
+  RINDOW_OPENCL_SOURCES=
+  rindow_opencl_dir=PHP_EXT_SRCDIR([rindow_opencl])
+  rm -rf "$rindow_opencl_dir/units"
+  mkdir "$rindow_opencl_dir/units"
+  for source in `cd "$rindow_opencl_dir" && find src/ -name '*.cpp' ! -name '*_windows.cpp' | tr -s / | sort`; do
+    unit=units/`dirname $source | tr / _`.cpp
+    test -f "$rindow_opencl_dir/$unit" || RINDOW_OPENCL_SOURCES="$RINDOW_OPENCL_SOURCES $unit"
+    echo "#include \"../$source\"" >> "$rindow_opencl_dir/$unit"
+  done
   PHP_NEW_EXTENSION([rindow_opencl], [$RINDOW_OPENCL_SOURCES], [$ext_shared], [], [$RINDOW_OPENCL_FLAGS], [cxx])
   PHP_ADD_EXTENSION_DEP([rindow_opencl], [spl])
   PHP_ADD_INCLUDE([$ext_srcdir/src])
   PHP_ADD_INCLUDE([$ext_srcdir/include])
-  for source in $RINDOW_OPENCL_SOURCES; do
-    PHP_ADD_BUILD_DIR([$ext_builddir/`dirname $source`])
-  done
+  PHP_ADD_BUILD_DIR([$ext_builddir/units])
   PHP_INSTALL_HEADERS([ext/rindow_opencl], [include/Rindow/OpenCL/])
 fi

@@ -109,28 +109,43 @@
    <file name="src/cl/core/settings.hpp" role="src"/>
    <file name="src/cl/drivers/device_choice.cpp" role="src"/>
    <file name="src/cl/drivers/device_choice.hpp" role="src"/>
+   <file name="src/cl/drivers/discovery.cpp" role="src"/>
+   <file name="src/cl/drivers/discovery.hpp" role="src"/>
    <file name="src/cl/drivers/failure_guard.cpp" role="src"/>
    <file name="src/cl/drivers/failure_guard.hpp" role="src"/>
+   <file name="src/cl/drivers/features.cpp" role="src"/>
+   <file name="src/cl/drivers/features.hpp" role="src"/>
+   <file name="src/cl/drivers/finish.hpp" role="src"/>
    <file name="src/cl/drivers/kept_sub_buffers.cpp" role="src"/>
    <file name="src/cl/drivers/kept_sub_buffers.hpp" role="src"/>
    <file name="src/cl/drivers/kernel_names.cpp" role="src"/>
    <file name="src/cl/drivers/kernel_names.hpp" role="src"/>
-   <file name="src/cl/drivers/quirks.hpp" role="src"/>
+   <file name="src/cl/drivers/workarounds.cpp" role="src"/>
+   <file name="src/cl/drivers/workarounds.hpp" role="src"/>
    <file name="src/cl/exec/completion.cpp" role="src"/>
    <file name="src/cl/exec/completion.hpp" role="src"/>
+   <file name="src/cl/exec/context_queues.cpp" role="src"/>
+   <file name="src/cl/exec/context_queues.hpp" role="src"/>
    <file name="src/cl/exec/events.cpp" role="src"/>
    <file name="src/cl/exec/events.hpp" role="src"/>
+   <file name="src/cl/exec/held_commands.cpp" role="src"/>
+   <file name="src/cl/exec/held_commands.hpp" role="src"/>
    <file name="src/cl/exec/in_flight.cpp" role="src"/>
    <file name="src/cl/exec/in_flight.hpp" role="src"/>
    <file name="src/cl/exec/queue.cpp" role="src"/>
    <file name="src/cl/exec/queue.hpp" role="src"/>
    <file name="src/cl/exec/staging.cpp" role="src"/>
    <file name="src/cl/exec/staging.hpp" role="src"/>
+   <file name="src/cl/exec/steps.cpp" role="src"/>
+   <file name="src/cl/exec/steps.hpp" role="src"/>
+   <file name="src/cl/exec/thread_work.hpp" role="src"/>
    <file name="src/cl/exec/trace.cpp" role="src"/>
    <file name="src/cl/exec/trace.hpp" role="src"/>
    <file name="src/cl/exec/user_events.cpp" role="src"/>
    <file name="src/cl/exec/user_events.hpp" role="src"/>
    <file name="src/cl/memory/alignment.hpp" role="src"/>
+   <file name="src/cl/memory/context_memory.cpp" role="src"/>
+   <file name="src/cl/memory/context_memory.hpp" role="src"/>
    <file name="src/cl/memory/host_memory.cpp" role="src"/>
    <file name="src/cl/memory/host_memory.hpp" role="src"/>
    <file name="src/cl/memory/image_shape.cpp" role="src"/>
@@ -143,14 +158,24 @@
    <file name="src/cl/memory/memory.hpp" role="src"/>
    <file name="src/cl/memory/overlap.cpp" role="src"/>
    <file name="src/cl/memory/overlap.hpp" role="src"/>
+   <file name="src/cl/memory/pinned_memory.cpp" role="src"/>
+   <file name="src/cl/memory/pinned_memory.hpp" role="src"/>
    <file name="src/cl/memory/pool.cpp" role="src"/>
    <file name="src/cl/memory/pool.hpp" role="src"/>
    <file name="src/cl/memory/svm.cpp" role="src"/>
    <file name="src/cl/memory/svm.hpp" role="src"/>
    <file name="src/cl/program/binary.cpp" role="src"/>
    <file name="src/cl/program/binary.hpp" role="src"/>
+   <file name="src/cl/program/bound_kernel.cpp" role="src"/>
+   <file name="src/cl/program/bound_kernel.hpp" role="src"/>
    <file name="src/cl/program/build_log.cpp" role="src"/>
    <file name="src/cl/program/build_log.hpp" role="src"/>
+   <file name="src/cl/program/compiled_kernel.cpp" role="src"/>
+   <file name="src/cl/program/compiled_kernel.hpp" role="src"/>
+   <file name="src/cl/program/context_programs.cpp" role="src"/>
+   <file name="src/cl/program/context_programs.hpp" role="src"/>
+   <file name="src/cl/program/disk_cache.cpp" role="src"/>
+   <file name="src/cl/program/disk_cache.hpp" role="src"/>
    <file name="src/cl/program/envelope.cpp" role="src"/>
    <file name="src/cl/program/envelope.hpp" role="src"/>
    <file name="src/cl/program/executable.cpp" role="src"/>
@@ -159,12 +184,10 @@
    <file name="src/cl/program/grid.hpp" role="src"/>
    <file name="src/cl/program/grouping.cpp" role="src"/>
    <file name="src/cl/program/grouping.hpp" role="src"/>
-   <file name="src/cl/program/kernel.cpp" role="src"/>
-   <file name="src/cl/program/kernel.hpp" role="src"/>
+   <file name="src/cl/program/launch.cpp" role="src"/>
+   <file name="src/cl/program/launch.hpp" role="src"/>
    <file name="src/cl/program/program.cpp" role="src"/>
    <file name="src/cl/program/program.hpp" role="src"/>
-   <file name="src/cl/program/program_cache.cpp" role="src"/>
-   <file name="src/cl/program/program_cache.hpp" role="src"/>
    <file name="src/cl/program/signature.cpp" role="src"/>
    <file name="src/cl/program/signature.hpp" role="src"/>
    <file name="src/cl/program/source_file.cpp" role="src"/>
@@ -173,7 +196,8 @@
    <file name="src/cl/program/source_text.hpp" role="src"/>
    <file name="src/cl/program/type_sizes.cpp" role="src"/>
    <file name="src/cl/program/type_sizes.hpp" role="src"/>
-   <file name="src/cl/runtime/persistent_store.hpp" role="src"/>
+   <file name="src/cl/runtime/context_services.cpp" role="src"/>
+   <file name="src/cl/runtime/context_services.hpp" role="src"/>
    <file name="src/cl/runtime/thread_state.cpp" role="src"/>
    <file name="src/cl/runtime/thread_state.hpp" role="src"/>
    <file name="src/classes/clblast/blas.cpp" role="src"/>
@@ -235,6 +259,7 @@
    <file name="src/classes/queues/command.hpp" role="src"/>
    <file name="src/classes/queues/command_queue.cpp" role="src"/>
    <file name="src/classes/queues/command_queue.hpp" role="src"/>
+   <file name="src/classes/queues/command_queue_markers.cpp" role="src"/>
    <file name="src/classes/queues/event_list.cpp" role="src"/>
    <file name="src/classes/queues/event_list.hpp" role="src"/>
    <file name="src/clblast/dispatch.hpp" role="src"/>
@@ -251,12 +276,18 @@
    <file name="src/os/files_posix.cpp" role="src"/>
    <file name="src/os/files_windows.cpp" role="src"/>
    <file name="src/os/huge_pages.hpp" role="src"/>
+   <file name="src/os/libraries.hpp" role="src"/>
+   <file name="src/os/libraries_posix.cpp" role="src"/>
+   <file name="src/os/libraries_windows.cpp" role="src"/>
+   <file name="src/os/process.hpp" role="src"/>
+   <file name="src/os/process_posix.cpp" role="src"/>
+   <file name="src/os/process_windows.cpp" role="src"/>
    <file name="src/os/sockets.hpp" role="src"/>
    <file name="src/os/sockets_posix.cpp" role="src"/>
    <file name="src/os/sockets_windows.cpp" role="src"/>
-   <file name="src/os/system.hpp" role="src"/>
-   <file name="src/os/system_posix.cpp" role="src"/>
-   <file name="src/os/system_windows.cpp" role="src"/>
+   <file name="src/os/threads.hpp" role="src"/>
+   <file name="src/os/threads_posix.cpp" role="src"/>
+   <file name="src/os/threads_windows.cpp" role="src"/>
    <file name="src/os/wide_path_windows.hpp" role="src"/>
    <file name="src/settings.cpp" role="src"/>
    <file name="src/support/function_ref.hpp" role="src"/>

@@ -8,7 +8,7 @@
 #include "classes/clblast/classes.hpp"
 #include "classes/common/classes.hpp"
 #include "clblast/workspace.hpp"
-#include "os/system.hpp"
+#include "os/process.hpp"
 
 extern "C" {
 #include <ext/standard/info.h>
@@ -68,7 +68,7 @@ PHP_MSHUTDOWN_FUNCTION(rindow_opencl)
 {
     if (cl::isForkedChild()) {
         // The exit handlers of drivers wait for commands and locks, which only the parent's threads could finish.
-        cl::system::skipExitHandlers();
+        os::skipExitHandlers();
     } else {
         clblast::releaseWorkspaces();
     }

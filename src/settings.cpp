@@ -1,6 +1,6 @@
 #include "module.hpp"
 
-#include "cl/core/context.hpp"
+#include "cl/drivers/workarounds.hpp"
 #include "zend/value.hpp"
 
 #include <charconv>
@@ -55,8 +55,8 @@ ZEND_INI_MH(onRequestSetting)
     }
     cl::ThreadState& state = moduleState();
     state.settings.*Member = *parsed;
-    for (cl::Context* context : state.contexts) {
-        context->pool.trim(context->poolLimit(), state.settings.poolBuffers);
+    for (cl::ContextServices* context : state.contexts) {
+        context->memory.trimToLimits();
     }
     return SUCCESS;
 }
@@ -81,6 +81,7 @@ PHP_INI_BEGIN()
     PROCESS_SETTING("opencl_library", openclLibrary)
     PROCESS_SETTING("clblast_library", clblastLibrary)
     PROCESS_SETTING("trace", tracePath)
+    PROCESS_SETTING("workarounds", workarounds)
     REQUEST_SETTING("pool_size", "256M", PHP_INI_ALL, poolBytes, parseSize)
     REQUEST_SETTING("pool_buffers", "1024", PHP_INI_ALL, poolBuffers, parseSize)
     REQUEST_SETTING("staging", "auto", PHP_INI_ALL, staging, parseChoice)
@@ -99,6 +100,10 @@ PHP_INI_END()
 void registerSettings([[maybe_unused]] int type, int module_number)
 {
     REGISTER_INI_ENTRIES();
+    if (const std::string unknown = cl::unknownWorkaroundIn(cl::processSettings.workarounds); !unknown.empty()) {
+        zend_error(E_CORE_WARNING, "rindow_opencl.workarounds: \"%s\" names no workaround, and is ignored",
+                   unknown.c_str());
+    }
 }
 
 void unregisterSettings([[maybe_unused]] int type, int module_number)

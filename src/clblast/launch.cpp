@@ -1,6 +1,7 @@
 #include "clblast/launch.hpp"
 
 #include "cl/program/executable.hpp"
+#include "cl/runtime/context_services.hpp"
 
 #include <algorithm>
 
@@ -30,7 +31,7 @@ size_t gemmScratchBytes(const Launch& launch, const Product& product, Strided a,
 {
     static Routine measure("?GemmTempBufferSize");
     const auto code = [](auto mode) { return static_cast<size_t>(mode); };
-    const Workspace::GemmShape shape{reinterpret_cast<size_t>(launch.queue.device()->id),
+    const Workspace::GemmShape shape{reinterpret_cast<size_t>(launch.queue().device()->id),
                                      code(launch.dtype.code),
                                      code(product.order),
                                      code(product.transposeA),
@@ -47,7 +48,7 @@ size_t gemmScratchBytes(const Launch& launch, const Product& product, Strided a,
         return found->second;
     }
     size_t bytes = 0;
-    cl_command_queue queue = launch.queue.handle();
+    cl_command_queue queue = launch.queue().handle();
     dispatch(measure, launch.dtype, product, a.offset, a.step, b.offset, b.step, c.offset, c.step, &queue, &bytes);
     if (known.size() == maxRememberedShapes) {
         known.clear();
@@ -57,10 +58,10 @@ size_t gemmScratchBytes(const Launch& launch, const Product& product, Strided a,
 
 cl_kernel keyKernel(const Launch& launch, const cl::DType& real)
 {
-    cl::Handle<cl_kernel>& kernel = launch.workspace().keyKernels[{launch.queue.device()->id, real.code}];
+    cl::Handle<cl_kernel>& kernel = launch.workspace().keyKernels[{launch.queue().device()->id, real.code}];
     if (!kernel) {
-        const auto program = cl::Executable::ofSource(launch.queue.context().handle(), keySource);
-        program->build({launch.queue.device()}, join({"-DREAL=", real.openclName}));
+        const auto program = cl::Executable::ofSource(launch.queue().context().handle(), keySource);
+        program->build({launch.queue().device()}, join({"-DREAL=", real.openclName}));
         kernel = cl::adopt(api.clCreateKernel.create(program->handle.get(), "gather"));
     }
     return kernel.get();
@@ -76,17 +77,14 @@ void setArguments(cl_kernel kernel, const Arguments&... arguments)
 
 } // namespace
 
-cl_command_queue Launch::nextInLine() const
+void Launch::step(const char* call, FunctionRef<void(cl_command_queue, cl_event*)> work) const
 {
-    if (!queue.isInOrder()) {
-        api.clEnqueueBarrierWithWaitList(queue.handle(), 0U, nullptr, nullptr);
-    }
-    return queue.handle();
+    steps.addAfterAll(call, isLast, [&](cl_event* event) { work(queue().handle(), event); });
 }
 
 cl::MemoryPtr Launch::scratch(size_t bytes) const
 {
-    return cl::Memory::allocate(queue.context().shared_from_this(), CL_MEM_READ_WRITE, bytes);
+    return cl::Memory::scratch(cl::servicesOf(queue().context()).memory, bytes);
 }
 
 void runGemm(const Launch& launch, const Product& product, Scalar alpha, Strided a, Strided b, Scalar beta, Strided c)
@@ -97,9 +95,10 @@ void runGemm(const Launch& launch, const Product& product, Scalar alpha, Strided
         cl::refuse("m", {"must, with $n and $k, need at most ", maxElements, " elements of scratch memory"});
     }
     const cl::MemoryPtr scratch = bytes != 0 ? launch.scratch(bytes) : nullptr;
-    cl_command_queue queue = launch.nextInLine();
-    dispatch(gemm, launch.dtype, product, alpha, a, b, beta, c, &queue, launch.event,
-             scratch ? scratch->handle() : nullptr);
+    launch.step(gemm.entryFor(launch.dtype).name.c_str(), [&](cl_command_queue queue, cl_event* event) {
+        dispatch(gemm, launch.dtype, product, alpha, a, b, beta, c, &queue, event,
+                 scratch ? scratch->handle() : nullptr);
+    });
 }
 
 void runNorm(const Launch& launch, Routine& routine, size_t length, Block result, Strided vector)
@@ -107,11 +106,10 @@ void runNorm(const Launch& launch, Routine& routine, size_t length, Block result
     if (!launch.dtype.isComplex()) {
         return launch.run(routine, length, result, vector);
     }
-    launch.withoutEvent().run(routine, length, result, vector);
+    launch.earlier().run(routine, length, result, vector);
     const cl_double zero = 0;
     const size_t part = launch.dtype.size / 2;
-    api.clEnqueueFillBuffer(launch.nextInLine(), result.memory, &zero, part, (2 * result.offset + 1) * part, part, 0U,
-                            nullptr, launch.event);
+    launch.enqueue(api.clEnqueueFillBuffer, result.memory, &zero, part, (2 * result.offset + 1) * part, part);
 }
 
 void runSearch(const Launch& launch, Routine& routine, Key key, size_t length, Block index, Strided vector)
@@ -127,10 +125,10 @@ void runSearch(const Launch& launch, Routine& routine, Key key, size_t length, B
     setArguments(gather, cl_ulong{length}, vector.memory, vector.offset * parts, vector.step * parts,
                  cl_int{isComplex && key == Key::Magnitude ? 1 : 0}, keys->handle());
     // One group size for all lengths, as PoCL compiles a kernel again for each.
-    const size_t group = std::min<size_t>(64, launch.queue.device()->maxGroupSides[0]);
+    const size_t group = std::min<size_t>(64, launch.queue().device()->maxGroupSides[0]);
     const size_t range = (length + group - 1) / group * group;
-    api.clEnqueueNDRangeKernel(launch.nextInLine(), gather, 1U, nullptr, &range, &group, 0U, nullptr, nullptr);
-    Launch(launch.queue, real, launch.event).run(routine, length, index, Strided{keys->handle(), 0, 1});
+    launch.earlier().enqueue(api.clEnqueueNDRangeKernel, gather, 1U, nullptr, &range, &group);
+    Launch{launch.steps, real}.run(routine, length, index, Strided{keys->handle(), 0, 1});
 }
 
 } // namespace rindow::clblast

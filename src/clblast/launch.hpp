@@ -1,34 +1,36 @@
 #pragma once
 
-#include "cl/exec/queue.hpp"
+#include "cl/exec/steps.hpp"
 #include "clblast/dispatch.hpp"
 #include "clblast/workspace.hpp"
 
 namespace rindow::clblast {
 
-// The commands of one checked call. Each starts after all before it, and the last one gives the call's event.
-class Launch {
-public:
-    Launch(cl::Queue& target, const cl::DType& type, cl_event* end) : queue(target), dtype(type), event(end) {}
-
+// One step of a checked call: the last, which gives the call's event, unless it comes from earlier().
+struct Launch {
     template <class... Operands>
     void run(Routine& routine, const Operands&... operands) const
     {
-        cl_command_queue handle = nextInLine();
-        dispatch(routine, dtype, operands..., &handle, event);
+        step(routine.entryFor(dtype).name.c_str(),
+             [&](cl_command_queue queue, cl_event* event) { dispatch(routine, dtype, operands..., &queue, event); });
     }
+    // For a clEnqueue* function.
+    template <class Function, class... Arguments>
+    void enqueue(const Function& function, Arguments... arguments) const
+    {
+        step(function.name,
+             [&](cl_command_queue queue, cl_event* event) { function(queue, arguments..., 0U, nullptr, event); });
+    }
+    void step(const char* call, FunctionRef<void(cl_command_queue, cl_event*)> work) const;
 
-    // For a command that is not the last.
-    Launch withoutEvent() const { return {queue, dtype, nullptr}; }
-    // The queue's handle, for one more command.
-    cl_command_queue nextInLine() const;
-    Workspace& workspace() const { return workspaceOf(queue.context()); }
-    // Pooled, and safe to drop once its commands are queued.
+    Launch earlier() const { return {steps, dtype, false}; }
+    cl::Queue& queue() const { return steps.queue; }
+    Workspace& workspace() const { return workspaceOf(queue().context()); }
     cl::MemoryPtr scratch(size_t bytes) const;
 
-    cl::Queue& queue;
+    cl::Steps& steps;
     const cl::DType& dtype;
-    cl_event* event;
+    bool isLast = true;
 };
 
 // The routines that take more than one call of CLBlast.

@@ -2,7 +2,7 @@
 
 #include "cl/core/error.hpp"
 #include "cl/core/settings.hpp"
-#include "os/system.hpp"
+#include "os/libraries.hpp"
 
 #include <memory>
 
@@ -54,7 +54,7 @@ const Precision* findPrecision(const cl::DType& dtype)
 
 void* requireSymbol(void* opened, const char* name)
 {
-    void* symbol = cl::system::findSymbol(opened, name);
+    void* symbol = os::findSymbol(opened, name);
     if (symbol == nullptr) {
         failToOpen(join({"the library has no ", name}));
     }
@@ -69,9 +69,9 @@ void openLibrary()
         return;
     }
     const std::string& chosen = cl::processSettings.clblastLibrary;
-    void* opened = cl::system::openLibrary(chosen.empty() ? defaultName : chosen.c_str());
+    void* opened = os::openLibrary(chosen.empty() ? defaultName : chosen.c_str());
     if (opened == nullptr) {
-        failToOpen(cl::system::libraryError());
+        failToOpen(os::libraryError());
     }
     requireSymbol(opened, clearCacheName);
     library = opened;
@@ -80,7 +80,7 @@ void openLibrary()
 void clearLibraryCache() noexcept
 {
     if (library != nullptr) {
-        reinterpret_cast<int (*)()>(cl::system::findSymbol(library, clearCacheName))();
+        reinterpret_cast<int (*)()>(os::findSymbol(library, clearCacheName))();
     }
 }
 

@@ -3,6 +3,8 @@
 #include "cl/core/context.hpp"
 #include "cl/core/dtype.hpp"
 
+#include <map>
+
 namespace rindow::clblast {
 
 // What we keep for a context in which CLBlast has run. Only the context's thread uses it.

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace rindow::cl::system {
+namespace rindow::os {
 
 void emptyFileIfPresent(const std::string& path);
 // Under a lock that other processes respect: writes `first` into an empty file, or `next` over the last `overlap`
@@ -45,4 +45,4 @@ private:
     intptr_t handle_ = -1;
 };
 
-} // namespace rindow::cl::system
+} // namespace rindow::os

@@ -1,6 +1,5 @@
 #include "os/files.hpp"
-
-#include "os/system.hpp"
+#include "os/process.hpp"
 
 #include <atomic>
 #include <cerrno>
@@ -12,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-namespace rindow::cl::system {
+namespace rindow::os {
 namespace {
 
 class File {
@@ -172,4 +171,4 @@ std::vector<FileEntry> PrivateDirectory::list() const
     return files;
 }
 
-} // namespace rindow::cl::system
+} // namespace rindow::os

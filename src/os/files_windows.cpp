@@ -1,6 +1,6 @@
 #include "os/files.hpp"
 
-#include "os/system.hpp"
+#include "os/process.hpp"
 #include "os/wide_path_windows.hpp"
 
 #include <aclapi.h>
@@ -9,7 +9,7 @@
 #include <sddl.h>
 #include <utility>
 
-namespace rindow::cl::system {
+namespace rindow::os {
 namespace {
 
 std::string narrow(const wchar_t* wide)
@@ -268,4 +268,4 @@ std::vector<FileEntry> PrivateDirectory::list() const
     return files;
 }
 
-} // namespace rindow::cl::system
+} // namespace rindow::os

@@ -7,7 +7,7 @@
 #include <sys/mman.h>
 #endif
 
-namespace rindow::zend {
+namespace rindow::os {
 
 // For a block that is about to be filled. Allocators map each large one anew, and faulting that in 4 KiB at a time
 // takes longer than filling it.
@@ -21,4 +21,4 @@ inline void preferHugePages([[maybe_unused]] void* block, [[maybe_unused]] size_
 #endif
 }
 
-} // namespace rindow::zend
+} // namespace rindow::os

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace rindow::cl::system {
+namespace rindow::os {
 
 using Socket = intptr_t;
 struct SocketPair {
@@ -15,4 +15,4 @@ SocketPair openSocketPair();
 void signalSocket(Socket socket);
 void closeSocket(Socket socket);
 
-} // namespace rindow::cl::system
+} // namespace rindow::os

@@ -6,7 +6,7 @@
 #include <system_error>
 #include <unistd.h>
 
-namespace rindow::cl::system {
+namespace rindow::os {
 
 SocketPair openSocketPair()
 {
@@ -38,4 +38,4 @@ void closeSocket(Socket socket)
     close(static_cast<int>(socket));
 }
 
-} // namespace rindow::cl::system
+} // namespace rindow::os

@@ -4,7 +4,7 @@
 #include <utility>
 #include <winsock2.h>
 
-namespace rindow::cl::system {
+namespace rindow::os {
 namespace {
 
 class TcpSocket {
@@ -81,4 +81,4 @@ void closeSocket(Socket socket)
     closesocket(static_cast<SOCKET>(socket));
 }
 
-} // namespace rindow::cl::system
+} // namespace rindow::os

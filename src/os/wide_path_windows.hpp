@@ -4,7 +4,7 @@
 #include <string>
 #include <windows.h>
 
-namespace rindow::cl::system {
+namespace rindow::os {
 
 // PHP's paths are UTF-8.
 inline std::wstring widePath(const std::string& path)
@@ -16,4 +16,4 @@ inline std::wstring widePath(const std::string& path)
     return wide;
 }
 
-} // namespace rindow::cl::system
+} // namespace rindow::os

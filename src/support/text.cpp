@@ -31,4 +31,14 @@ std::string lowerCase(std::string_view text)
     return out;
 }
 
+std::vector<std::string_view> split(std::string_view text, std::string_view separators)
+{
+    std::vector<std::string_view> parts;
+    for (size_t start = 0; (start = text.find_first_not_of(separators, start)) != std::string_view::npos;) {
+        parts.push_back(text.substr(start, text.find_first_of(separators, start) - start));
+        start += parts.back().size();
+    }
+    return parts;
+}
+
 } // namespace rindow

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 namespace rindow {
 
@@ -33,6 +34,8 @@ using Pieces = std::initializer_list<Piece>;
 
 std::string join(Pieces pieces);
 std::string lowerCase(std::string_view text);
+// The parts between any of the `separators`, less the empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
 inline bool contains(std::string_view text, std::string_view part)
 {

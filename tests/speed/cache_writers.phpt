@@ -7,8 +7,8 @@ require __DIR__ . '/../support/speed.php';
 
 $directory = scratchDirectory() . '/made/on/demand';
 $script = 'require $argv[1];' . <<<'PHP'
-    $context = Rindow\OpenCL\Context::create();
     for ($i = 0; $i < 8; $i++) {
+        $context = Rindow\OpenCL\Context::create();
         if ($i % 2 === 1) {
             @array_map('unlink', preg_grep('/program-\d+$/', glob("$argv[2]/*")));
         }

@@ -9,7 +9,8 @@ require_once __DIR__ . '/speed.php';
 /** An empty program cache, which tells from its files what each build did. The test leaves cache_dir unset. */
 final class ScratchCache
 {
-    public readonly Context $context;
+    /** That of the latest build. Each gets a new one, since a context remembers its programs without the disk. */
+    public Context $context;
     public readonly string $directory;
 
     public function __construct()
@@ -36,6 +37,7 @@ final class ScratchCache
             touch($file, min($past, filemtime($file) - 1));
             $before[$file] = lstat($file)['ino'];
         }
+        $this->context = Context::create();
         $program = Program::fromSource($this->context, $source, $options);
         clearstatcache();
         $outcome = 'untouched';

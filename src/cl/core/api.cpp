@@ -1,7 +1,8 @@
 #include "cl/core/api.hpp"
 
 #include "cl/core/settings.hpp"
-#include "os/system.hpp"
+#include "os/libraries.hpp"
+#include "os/process.hpp"
 
 #include <CL/cl_ext.h>
 #include <atomic>
@@ -26,10 +27,10 @@ void forgetDrivers()
 void* openLoaderLibrary()
 {
     const std::string& chosen = processSettings.openclLibrary;
-    void* library = system::openLibrary(chosen.empty() ? system::loaderName() : chosen.c_str());
+    void* library = os::openLibrary(chosen.empty() ? os::loaderName() : chosen.c_str());
     if (library == nullptr) {
         fail("clGetPlatformIDs", CL_PLATFORM_NOT_FOUND_KHR,
-             {"the OpenCL loader could not be opened (", system::libraryError(),
+             {"the OpenCL loader could not be opened (", os::libraryError(),
               "); install ocl-icd-libopencl1 and a driver: your GPU vendor's, or pocl-opencl-icd for the CPU"});
     }
     return library;
@@ -49,11 +50,11 @@ void openLoader()
     }
     void* library = openLoaderLibrary();
 #define RINDOW_OPENCL_FIND(function)                                                                                   \
-    api.function.pointer = reinterpret_cast<decltype(api.function.pointer)>(system::findSymbol(library, #function));
+    api.function.pointer = reinterpret_cast<decltype(api.function.pointer)>(os::findSymbol(library, #function));
     RINDOW_OPENCL_FUNCTIONS(RINDOW_OPENCL_FIND)
 #undef RINDOW_OPENCL_FIND
-    system::pinOwnLibrary();
-    system::onForkInChild(forgetDrivers);
+    os::pinOwnLibrary();
+    os::onForkInChild(forgetDrivers);
     loaderOpen = true;
 }
 

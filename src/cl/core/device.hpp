@@ -8,27 +8,19 @@
 
 namespace rindow::cl {
 
-enum class Feature {
-    Images,
-    ImagesFromBuffers,
-    ImagesFromSubBuffers,
-    LoneBufferImage,
-    SubDevices,
-    Svm,
-    SvmFineGrain,
-    SvmMigration,
-    Pipes,
-    DeviceQueues,
-    DefaultDeviceQueues,
-    SpirV,
-    SpecializationConstants,
-    SubGroups,
-    Timers,
-    NonUniformGroups
-};
+// Its values, and which drivers need each, are in cl/drivers/workarounds.hpp.
+enum class Workaround : uint8_t;
 
-// Those with faults or habits that we allow for.
-enum class Driver { Pocl, Nvidia, IntelCpu, Oclgrind, Other };
+class Workarounds {
+public:
+    bool has(Workaround which) const { return (bits_ & bitOf(which)) != 0; }
+    void set(Workaround which, bool isNeeded) { bits_ = isNeeded ? bits_ | bitOf(which) : bits_ & ~bitOf(which); }
+
+private:
+    static uint64_t bitOf(Workaround which) { return uint64_t{1} << static_cast<unsigned>(which); }
+
+    uint64_t bits_ = 0;
+};
 
 struct Device;
 using DevicePtr = std::shared_ptr<const Device>;
@@ -37,18 +29,17 @@ using Devices = std::vector<DevicePtr>;
 // A device, with the facts that checks need on every call.
 struct Device {
     // With a parent, it takes over the reference to a sub-device.
-    Device(cl_device_id device, DevicePtr parentDevice);
+    Device(cl_device_id device, DevicePtr parentDevice, Workarounds needed);
 
-    // Asks the driver: some hang or crash when a call that they lack is made anyway.
-    bool has(Feature feature) const;
-    void require(Feature feature, const char* call) const;
+    bool needs(Workaround which) const { return workarounds.has(which); }
+    bool isCpu() const { return (type & CL_DEVICE_TYPE_CPU) != 0; }
     cl_device_id rootId() const { return parent ? parent->rootId() : id; }
 
     cl_device_id id;
     DevicePtr parent;
     Handle<cl_device_id> subDevice;
     cl_platform_id platform;
-    Driver driver;
+    Workarounds workarounds;
     std::string name;
     // 120 for OpenCL 1.2: the lower of the device's version and its platform's.
     int version;
@@ -63,13 +54,7 @@ struct Device {
     bool nonUniformGroups;
 };
 
-// Opens the loader. Never empty.
-std::vector<cl_platform_id> listPlatforms();
 std::string platformName(cl_platform_id platform);
-Driver driverOf(cl_platform_id platform);
-// Empty if none has the type.
-Devices listDevices(cl_platform_id platform, cl_device_type type);
-Devices partition(const DevicePtr& device, const std::vector<cl_device_partition_property>& properties);
 
 // NVIDIA takes a buffer of any size, and fails at first use. It can exceed CL_DEVICE_MAX_MEM_ALLOC_SIZE.
 void requireRoomFor(size_t bufferBytes, const Devices& devices);

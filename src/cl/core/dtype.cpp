@@ -1,6 +1,8 @@
 #include "cl/core/dtype.hpp"
 
-#include <algorithm>
+#include "cl/core/opencl.hpp"
+
+#include <CL/cl_half.h>
 #include <cmath>
 #include <cstring>
 #include <limits>
@@ -18,20 +20,6 @@ bool put(void* target, Number value)
 {
     std::memcpy(target, &value, sizeof(value));
     return true;
-}
-
-// Rounds once, to nearest even; going through float would round twice.
-uint16_t doubleToHalf(double value)
-{
-    const unsigned sign = std::signbit(value) ? 0x8000U : 0U;
-    if (!std::isfinite(value)) {
-        return static_cast<uint16_t>(sign | (std::isnan(value) ? 0x7e00U : 0x7c00U));
-    }
-    const double magnitude = std::fabs(value);
-    const int exponent = magnitude < 0x1p-14 ? -14 : std::ilogb(magnitude);
-    const auto significand = static_cast<unsigned>(std::nearbyint(std::ldexp(magnitude, 10 - exponent)));
-    // The leading bit of the significand, or its carry, adds to the exponent field.
-    return static_cast<uint16_t>(sign | ((static_cast<unsigned>(exponent + 14) << 10U) + significand));
 }
 
 bool fitsInteger(const DType& dtype, int64_t value, Conversion conversion)
@@ -88,7 +76,7 @@ bool storeFloat(void* target, const DType& dtype, double value, Conversion conve
         }
         return put(target, static_cast<float>(value));
     case DTypeCode::Float16:
-        return !overflows(halfOverflow) && put(target, doubleToHalf(value));
+        return !overflows(halfOverflow) && put(target, cl_half_from_double(value, CL_HALF_RTE));
     default:
         break;
     }
@@ -105,13 +93,7 @@ bool storeFloat(void* target, const DType& dtype, double value, Conversion conve
 
 double halfToDouble(uint16_t half)
 {
-    const int exponent = static_cast<int>((half >> 10U) & 0x1fU);
-    const unsigned fraction = half & 0x3ffU;
-    double magnitude = std::ldexp(exponent == 0 ? fraction : fraction + 0x400U, std::max(exponent, 1) - 25);
-    if (exponent == 0x1f) {
-        magnitude = fraction == 0 ? std::numeric_limits<double>::infinity() : std::numeric_limits<double>::quiet_NaN();
-    }
-    return (half & 0x8000U) != 0 ? -magnitude : magnitude;
+    return cl_half_to_float(half);
 }
 
 } // namespace rindow::cl

@@ -25,6 +25,7 @@ struct ProcessSettings {
     std::string openclLibrary;
     std::string clblastLibrary;
     std::string tracePath;
+    std::string workarounds;
 };
 
 inline ProcessSettings processSettings;

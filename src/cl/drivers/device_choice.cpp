@@ -1,5 +1,7 @@
 #include "cl/drivers/device_choice.hpp"
 
+#include "cl/drivers/discovery.hpp"
+
 #include <cstdlib>
 
 namespace rindow::cl {

@@ -17,21 +17,18 @@ bool isOnlyOurs(const Event& event) noexcept
 
 } // namespace
 
-std::vector<cl_event> FailureGuard::latchesOf(const std::vector<cl_event>& gates) const
+void insistOnStatus(cl_event userEvent, cl_int status) noexcept
 {
-    std::vector<cl_event> latches;
-    for (cl_event gate : gates) {
-        if (const auto latch = latches_.find(gate); latch != latches_.end()) {
-            latches.push_back(latch->second.get());
-        }
+    if (api.clSetUserEventStatus.attempt(userEvent, status) != CL_SUCCESS) {
+        api.clSetUserEventStatus.attempt(userEvent, status);
     }
-    return latches;
 }
 
-Event FailureGuard::takeLatch(cl_event gate)
+void Latch::open() noexcept
 {
-    auto latch = latches_.extract(gate);
-    return latch ? std::move(latch.mapped()) : Event();
+    if (const Event unset = std::move(event_)) {
+        insistOnStatus(unset.get(), CL_COMPLETE);
+    }
 }
 
 void FailureGuard::addWitness(cl_command_queue queue)
@@ -56,10 +53,10 @@ void FailureGuard::keepAwaited(Event command)
     awaited_.try_emplace(key, std::move(command));
 }
 
-void FailureGuard::prune(bool gatesRemain) noexcept
+void FailureGuard::prune(bool userEventsRemain) noexcept
 {
-    pruneWitnesses();
-    if (!gatesRemain) {
+    if (!userEventsRemain) {
+        pruneWitnesses();
         awaited_.clear();
         nextPruning_ = 0;
     } else {
@@ -69,13 +66,14 @@ void FailureGuard::prune(bool gatesRemain) noexcept
 
 void FailureGuard::pruneAwaited() noexcept
 {
-    if (awaited_.size() < nextPruning_) {
+    if (awaited_.size() + witnesses_.size() < nextPruning_) {
         return;
     }
+    pruneWitnesses();
     for (auto entry = awaited_.begin(); entry != awaited_.end();) {
         entry = isOnlyOurs(entry->second) ? awaited_.erase(entry) : std::next(entry);
     }
-    nextPruning_ = 2 * awaited_.size() + 1;
+    nextPruning_ = 2 * (awaited_.size() + witnesses_.size()) + 1;
 }
 
 void FailureGuard::pruneWitnesses() noexcept

@@ -1,21 +1,37 @@
 #pragma once
 
-#include "cl/exec/events.hpp"
+#include "cl/core/handle.hpp"
 
 #include <unordered_map>
+#include <vector>
 
 namespace rindow::cl {
 
-// Makes it safe to fail a gate on PoCL, which races with its own threads while it fails the commands behind one:
-// - It may start such a command, if the last other thing that the command waited for ends just then. So each gate has
-//   a latch: a second user event, which held commands also wait for, and which completes once the gate has been set.
-// - It touches the events of a failed command and of all that it waited for, but retains neither. So we do.
+// Sets a user event, and tries twice, since one that is left unset would hang its queues.
+void insistOnStatus(cl_event userEvent, cl_int status) noexcept;
+
+// PoCL may start a command that it is failing, if the last other thing that the command waited for ends just then.
+// So a held command also waits for its latch: a hidden user event, which completes when this object goes.
+class Latch {
+public:
+    Latch() = default;
+    explicit Latch(cl_context context) : event_(adopt(api.clCreateUserEvent.create(context))) {}
+    Latch(Latch&&) = default;
+    Latch& operator=(Latch&&) = delete;
+    ~Latch() { open(); }
+
+    // Null if there is none.
+    cl_event event() const { return event_.get(); }
+    void open() noexcept;
+
+private:
+    Event event_;
+};
+
+// When PoCL fails a command, it touches that one's event and those of all that it waited for, but retains neither.
+// So we do.
 class FailureGuard {
 public:
-    void addLatch(cl_event gate, Event latch) { latches_.emplace(gate, std::move(latch)); }
-    std::vector<cl_event> latchesOf(const std::vector<cl_event>& gates) const;
-    Event takeLatch(cl_event gate);
-
     // A marker just before the first held command of a queue, which stands for the earlier ones, whose events we lack.
     // PoCL tells the latest waiter first, so once a witness has ended, no held command waits for those any more.
     void addWitness(cl_command_queue queue);
@@ -28,7 +44,7 @@ public:
     bool keepsFailed() const { return !failed_.empty(); }
 
     // Lets go of what the driver is done with.
-    void prune(bool gatesRemain) noexcept;
+    void prune(bool userEventsRemain) noexcept;
     // Costs constant time on average.
     void pruneAwaited() noexcept;
     // For when every queue has finished.
@@ -42,7 +58,6 @@ private:
 
     void pruneWitnesses() noexcept;
 
-    std::unordered_map<cl_event, Event> latches_;
     std::vector<Witness> witnesses_;
     std::unordered_map<cl_event, Event> awaited_;
     size_t nextPruning_ = 0;

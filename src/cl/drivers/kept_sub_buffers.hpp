@@ -10,12 +10,12 @@
 namespace rindow::cl {
 
 // The handles of views of one buffer, which it keeps for drivers that cannot free them when the user does.
-class Views {
+class KeptSubBuffers {
 public:
-    Views() = default;
-    Views(Views&&) = default;
-    Views& operator=(Views&&) = delete;
-    ~Views();
+    KeptSubBuffers() = default;
+    KeptSubBuffers(KeptSubBuffers&&) = default;
+    KeptSubBuffers& operator=(KeptSubBuffers&&) = delete;
+    ~KeptSubBuffers();
 
     // After NVIDIA frees a sub-buffer, the buffer may lose writes or crash the driver. Only freeing all of them at the
     // end, newest first, is safe. Until then we keep them, and give the same handle for the same flags and bytes.

@@ -1,29 +1,19 @@
 #include "cl/drivers/kernel_names.hpp"
 
 #include "cl/core/query.hpp"
+#include "cl/drivers/workarounds.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace rindow::cl {
 
-std::vector<std::string> kernelNamesOf(cl_program program, Driver driver)
-{
-    // Intel's runtime takes a program without kernels for one that is not built.
-    if (size_t size = 0; driver == Driver::IntelCpu &&
-                         api.clGetProgramInfo.attempt(program, cl_program_info{CL_PROGRAM_KERNEL_NAMES}, size_t{0},
-                                                      nullptr, &size) == CL_INVALID_PROGRAM_EXECUTABLE) {
-        return {};
-    }
-    const std::string list = queryString(api.clGetProgramInfo, program, CL_PROGRAM_KERNEL_NAMES);
-    std::vector<std::string> names;
-    for (size_t start = 0; start < list.size();) {
-        const size_t end = std::min(list.find(';', start), list.size());
-        names.push_back(list.substr(start, end - start));
-        start = end + 1;
-    }
-    return names;
-}
+namespace {
 
+// Of a kernel, on every driver.
+constexpr size_t longestSafeName = 200;
+
+// From the text that NVIDIA gives as a program's binary. Nothing if the code is no text.
 std::optional<std::vector<std::string>> kernelNamesInPtx(std::string_view code)
 {
     code = code.substr(0, code.find_last_not_of(std::string_view("\0\n", 2)) + 1);
@@ -40,6 +30,35 @@ std::optional<std::vector<std::string>> kernelNamesInPtx(std::string_view code)
         }
     }
     return names;
+}
+
+} // namespace
+
+std::vector<std::string> kernelNamesOf(cl_program program, const Device& device, FunctionRef<std::string()> code)
+{
+    if (device.needs(Workaround::KernelNamesFromPtx)) {
+        const auto isLong = [](const std::string& name) { return name.size() > longestSafeName; };
+        const auto names = kernelNamesInPtx(code());
+        if (names && (names->empty() || std::any_of(names->begin(), names->end(), isLong))) {
+            return *names;
+        }
+    }
+    if (size_t size = 0; device.needs(Workaround::EmptyProgramsAreBuilt) &&
+                         api.clGetProgramInfo.attempt(program, cl_program_info{CL_PROGRAM_KERNEL_NAMES}, size_t{0},
+                                                      nullptr, &size) == CL_INVALID_PROGRAM_EXECUTABLE) {
+        return {};
+    }
+    const std::string list = queryString(api.clGetProgramInfo, program, CL_PROGRAM_KERNEL_NAMES);
+    const std::vector<std::string_view> names = split(list, ";");
+    return {names.begin(), names.end()};
+}
+
+void requireSafeKernelName(const Device& device, std::string_view name)
+{
+    if (name.size() > longestSafeName && device.needs(Workaround::ShortKernelNames)) {
+        fail(api.clCreateKernel.name, CL_INVALID_KERNEL_NAME,
+             {"PoCL cannot run a kernel whose name has more than ", longestSafeName, " characters"});
+    }
 }
 
 } // namespace rindow::cl

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "cl/core/device.hpp"
-
-#include <optional>
+#include "support/function_ref.hpp"
 
 namespace rindow::cl {
 
-// The program must be built.
-std::vector<std::string> kernelNamesOf(cl_program program, Driver driver);
-// From the text that NVIDIA gives as a program's binary. Nothing if the code is no text.
-std::optional<std::vector<std::string>> kernelNamesInPtx(std::string_view code);
+// The program must be built for the device. `code` gives its binary, where the names must be read from that.
+std::vector<std::string> kernelNamesOf(cl_program program, const Device& device, FunctionRef<std::string()> code);
+// Throws for a name that the device cannot run.
+void requireSafeKernelName(const Device& device, std::string_view name);
 
 } // namespace rindow::cl

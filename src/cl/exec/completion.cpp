@@ -1,6 +1,6 @@
 #include "cl/exec/completion.hpp"
 
-#include "cl/exec/events.hpp"
+#include "cl/core/api.hpp"
 
 namespace rindow::cl {
 namespace {
@@ -19,16 +19,13 @@ Completion::~Completion()
 {
     // A forked child shares the socket, and must not wake the parent.
     if (!isForkedChild()) {
-        system::signalSocket(writer_);
+        os::signalSocket(writer_);
     }
-    system::closeSocket(writer_);
+    os::closeSocket(writer_);
 }
 
 void Completion::holdUntilEnded(const Share& completion, cl_event event)
 {
-    if (flushedStatusOf(event) <= CL_COMPLETE) {
-        return;
-    }
     auto* share = new Share(completion);
     if (const cl_int status = api.clSetEventCallback.attempt(event, CL_COMPLETE, letGo, share); status != CL_SUCCESS) {
         delete share;

@@ -1,7 +1,6 @@
 #include "cl/exec/events.hpp"
 
 #include "cl/core/query.hpp"
-#include "cl/drivers/quirks.hpp"
 
 #include <algorithm>
 
@@ -12,19 +11,9 @@ cl_int statusOf(cl_event event)
     return queryValue<cl_int>(api.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS);
 }
 
-cl_int flushedStatusOf(cl_event event, cl_command_queue except)
+cl_int knownStatusOf(cl_event event) noexcept
 {
-    const cl_int status = statusOf(event);
-    if (status == CL_QUEUED) {
-        // A queue is kept until its commands end, so this handle is alive.
-        auto* queue = queryValue<cl_command_queue>(api.clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE);
-        if (queue != nullptr && queue != except) {
-            flushUnlessEndless(queue);
-            // Oclgrind runs the command within the flush, and never calls back for one that has ended.
-            return statusOf(event);
-        }
-    }
-    return status;
+    return queryOr<cl_int>(CL_QUEUED, api.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS);
 }
 
 void waitFor(EventSpan events)
@@ -46,12 +35,11 @@ void waitFor(EventSpan events)
     }
 }
 
-bool Fence::isPassed() const noexcept
+bool Fence::isPassed(bool failuresAreEarly) const noexcept
 {
-    return !endless_ && std::all_of(events_.begin(), events_.end(), [](const std::shared_ptr<const Event>& event) {
-        const auto status =
-            queryOr<cl_int>(CL_QUEUED, api.clGetEventInfo, event->get(), CL_EVENT_COMMAND_EXECUTION_STATUS);
-        return status == CL_COMPLETE || (status < 0 && !thisThread().gates.hasFailedOutOfTurn());
+    return !endless_ && std::all_of(events_.begin(), events_.end(), [=](const std::shared_ptr<const Event>& event) {
+        const cl_int status = knownStatusOf(event->get());
+        return status == CL_COMPLETE || (status < 0 && !failuresAreEarly);
     });
 }
 

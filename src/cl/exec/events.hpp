@@ -12,14 +12,18 @@ struct EventSpan {
     const cl_event* data = nullptr;
     cl_uint size = 0;
 
+    static EventSpan of(const std::vector<cl_event>& events)
+    {
+        return {events.empty() ? nullptr : events.data(), static_cast<cl_uint>(events.size())};
+    }
     const cl_event* begin() const { return data; }
     const cl_event* end() const { return data + size; }
 };
 
 // Positive while pending, CL_COMPLETE, or a negative error.
 cl_int statusOf(cl_event event);
-// Like statusOf(), and sends a pending command to its device, so that it ends without anyone waiting.
-cl_int flushedStatusOf(cl_event event, cl_command_queue except = nullptr);
+// The same for clean-up: an event that cannot be asked counts as pending.
+cl_int knownStatusOf(cl_event event) noexcept;
 // Waits for all that can still complete, then throws if any has failed.
 void waitFor(EventSpan events);
 
@@ -31,7 +35,8 @@ public:
     void makeEndless() { endless_ = true; }
 
     bool isEndless() const { return endless_; }
-    bool isPassed() const noexcept;
+    // A failed command ends at once. `failuresAreEarly` says that earlier ones of its queue may then still be waiting.
+    bool isPassed(bool failuresAreEarly) const noexcept;
     const std::vector<std::shared_ptr<const Event>>& events() const { return events_; }
 
 private:

@@ -1,7 +1,5 @@
 #include "cl/exec/in_flight.hpp"
 
-#include "cl/exec/user_events.hpp"
-
 namespace rindow::cl {
 
 void InFlight::keep(Fence until, std::shared_ptr<const void> resource)
@@ -15,13 +13,13 @@ void InFlight::collectNow()
     std::vector<Entry> ended;
     std::vector<Entry> pending;
     for (Entry& entry : entries_) {
-        (entry.until.isPassed() ? ended : pending).push_back(std::move(entry));
+        (userEvents_.isPassed(entry.until) ? ended : pending).push_back(std::move(entry));
     }
     entries_.swap(pending);
     nextCollection_ = 2 * entries_.size() + 1;
 }
 
-void InFlight::await(const void* resource, const Gates& gates, const char* call)
+void InFlight::await(const void* resource, const char* call)
 {
     for (Entry& entry : entries_) {
         if (entry.resource.get() != resource || entry.until.isEndless()) {
@@ -30,8 +28,8 @@ void InFlight::await(const void* resource, const Gates& gates, const char* call)
         for (const auto& event : entry.until.events()) {
             cl_event raw = event->get();
             if (statusOf(raw) > CL_COMPLETE) {
-                if (gates.holdsBack(raw)) {
-                    Gates::failEndlessWait(call);
+                if (userEvents_.held.holds(raw)) {
+                    UserEvents::failEndlessWait(call);
                 }
                 api.clWaitForEvents(1U, &raw);
             }

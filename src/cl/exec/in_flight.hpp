@@ -1,15 +1,15 @@
 #pragma once
 
-#include "cl/exec/events.hpp"
+#include "cl/exec/user_events.hpp"
 
 namespace rindow::cl {
-
-class Gates;
 
 // What commands may still use after its owner is gone: host memory, shared virtual memory, queues.
 // Letting go can run a PHP destructor, so collect only where user code may run.
 class InFlight {
 public:
+    explicit InFlight(const UserEvents& userEvents) : userEvents_(userEvents) {}
+
     void keep(Fence until, std::shared_ptr<const void> resource);
 
     void collect()
@@ -26,7 +26,7 @@ public:
         }
     }
     // Waits for the commands that use `resource`, and lets go of it.
-    void await(const void* resource, const Gates& gates, const char* call);
+    void await(const void* resource, const char* call);
     // For when every queue has finished.
     void clear();
 
@@ -38,6 +38,7 @@ private:
 
     void collectNow();
 
+    const UserEvents& userEvents_;
     std::vector<Entry> entries_;
     size_t nextCollection_ = 1;
 };

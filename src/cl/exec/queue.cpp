@@ -1,9 +1,9 @@
 #include "cl/exec/queue.hpp"
 
 #include "cl/core/query.hpp"
-#include "cl/drivers/quirks.hpp"
-#include "cl/exec/trace.hpp"
-#include "os/system.hpp"
+#include "cl/drivers/features.hpp"
+#include "cl/drivers/finish.hpp"
+#include "os/threads.hpp"
 
 namespace rindow::cl {
 namespace {
@@ -34,26 +34,21 @@ std::vector<cl_event> withoutEnded(EventSpan waits)
 
 } // namespace
 
-Queue::Queue(ContextPtr context, DevicePtr device, cl_command_queue_properties properties, cl_uint size)
-    : context_(std::move(context)), device_(std::move(device)), properties_(properties)
+Queue::Queue(ContextPtr context, ThreadWork& work, DevicePtr device, cl_command_queue_properties properties,
+             cl_uint size)
+    : context_(std::move(context)), work_(work), device_(std::move(device)), properties_(properties)
 {
-    const TraceSpan span(context_->thread, "create", "CommandQueue", {device_->name});
-    const system::SignalsBlocked signals;
+    const TraceSpan span(work_.tracer, "create", "CommandQueue", {device_->name});
+    const os::SignalsBlocked signals;
     if (isOnDevice()) {
-        device_->require(Feature::DeviceQueues, api.clCreateCommandQueueWithProperties.name);
+        require(*device_, Feature::DeviceQueues, api.clCreateCommandQueueWithProperties.name);
         const cl_queue_properties sizeKey = size != 0 ? CL_QUEUE_SIZE : 0;
         const cl_queue_properties list[] = {CL_QUEUE_PROPERTIES, properties, sizeKey, size, 0};
         handle_ = adopt(api.clCreateCommandQueueWithProperties.create(context_->handle(), device_->id, list));
     } else {
-        const cl_command_queue_properties forTrace = context_->thread.tracer ? CL_QUEUE_PROFILING_ENABLE : 0;
+        const cl_command_queue_properties forTrace = work_.tracer ? CL_QUEUE_PROFILING_ENABLE : 0;
         handle_ = adopt(api.clCreateCommandQueue.create(context_->handle(), device_->id, properties | forTrace));
     }
-    context_->addQueue(*this);
-}
-
-Queue::~Queue()
-{
-    context_->retireQueue(*this, std::move(handle_));
 }
 
 void Queue::requireOnHost(const char* call) const
@@ -63,24 +58,24 @@ void Queue::requireOnHost(const char* call) const
     }
 }
 
-void Queue::requireUngated(const char* call) const
+void Queue::requireNotHeld(const char* call) const
 {
     requireOnHost(call);
-    if (context_->thread.gates.holdsBack(handle())) {
-        Gates::failEndlessWait(call);
+    if (isHeld()) {
+        UserEvents::failEndlessWait(call);
     }
 }
 
 void Queue::flush() const
 {
     requireOnHost(api.clFlush.name);
-    flushUnlessEndless(handle());
+    work_.userEvents.flush(handle());
 }
 
 void Queue::finish() const
 {
-    requireUngated(api.clFinish.name);
-    api.clFinish(handle());
+    requireNotHeld(api.clFinish.name);
+    finishQueue(*device_, handle());
 }
 
 void Queue::checkWaits(const Submission& submission) const
@@ -92,120 +87,129 @@ void Queue::checkWaits(const Submission& submission) const
                    CL_INVALID_CONTEXT);
         }
         // A command behind a failed event may stay queued for ever.
-        if (const cl_int status = flushedStatusOf(event, handle()); status < 0) {
+        if (const cl_int status = work_.userEvents.flushedStatusOf(event, handle()); status < 0) {
             fail(submission.call, CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST,
                  {"event ", index, " of $wait_events has failed with status ", status});
         }
     }
 }
 
+// Whether a command waits for every earlier one, as far as those are held back.
+bool Queue::followsAll(const Submission& submission) const
+{
+    return isInOrder() || (submission.ordering != Ordering::None && submission.waits.size == 0) ||
+           device_->needs(Workaround::QueuesKeepOrder) ||
+           (submission.ordering == Ordering::Marker && device_->needs(Workaround::MarkersFollowAll));
+}
+
 void Queue::guardHeldCommand(EventSpan waits)
 {
-    Gates& gates = context_->thread.gates;
-    if (!gates.holdsBack(handle())) {
-        gates.guard.addWitness(handle());
+    UserEvents& userEvents = work_.userEvents;
+    if (!isHeld()) {
+        userEvents.guard.addWitness(handle());
     }
     for (cl_event event : waits) {
-        if (!gates.holdsBack(event)) {
-            gates.guard.keepAwaited(retain(event));
+        if (!userEvents.held.holds(event)) {
+            userEvents.guard.keepAwaited(retain(event));
         }
     }
 }
 
-// The events to add to the wait list of a command that these gates hold back.
-std::vector<cl_event> Queue::latchesFor(cl_command_queue handle, const Gates::Set& gates, bool followsAll)
+// Makes the next command wait for a latch, if it needs one.
+Latch Queue::addLatch(std::vector<cl_event>& waits, const HeldCommands::Blockers& blockers, Ordering ordering)
 {
-    std::vector<cl_event> latches = context_->thread.gates.guard.latchesOf(gates);
-    if (latches.empty() || !followsAll || isInOrder()) {
-        return latches;
+    if (blockers.empty() || !device_->needs(Workaround::GuardFailures)) {
+        return {};
     }
-    // A wait list would stop it from following all earlier commands, so the latches go into one more of those.
+    Latch latch(context_->handle());
+    cl_event latchEvent = latch.event();
+    if (isInOrder() || ordering == Ordering::None || !waits.empty()) {
+        waits.push_back(latchEvent);
+        return latch;
+    }
+    // A wait list would stop it from following all earlier commands, so the latch goes into one more of those.
     cl_event marker = nullptr;
-    api.clEnqueueMarkerWithWaitList(handle, static_cast<cl_uint>(latches.size()), latches.data(), &marker);
-    context_->thread.gates.holdBack(adopt(marker), handle, gates, Ordering::Marker, false);
+    api.clEnqueueMarkerWithWaitList(handle(), 1U, &latchEvent, &marker);
+    work_.userEvents.held.add({adopt(marker), std::move(latch), handle(), device_, Ordering::Marker}, blockers);
     return {};
 }
 
 Event Queue::submitTracked(const Submission& submission, Enqueue enqueue)
 {
-    ThreadState& thread = context_->thread;
+    UserEvents& userEvents = work_.userEvents;
     requireOnHost(submission.call);
     checkWaits(submission);
-    thread.gates.requireNotDoomed(submission.call, handle(), submission.waits);
-    const bool inOrder =
-        isInOrder() || (thread.gates.holdsBack(handle()) && !canOvertake(device_->driver, submission.ordering));
-    Gates::Set gates = thread.gates.gatesOfNext(handle(), submission.waits, submission.ordering, inOrder);
-    if (submission.blocking && !gates.empty()) {
-        Gates::failEndlessWait(submission.call);
+    userEvents.requireNotDoomed(submission.call, handle(), submission.waits);
+    const auto blockers = userEvents.held.blockersOfNext(handle(), submission.waits, followsAll(submission));
+    const bool willBeHeld = !blockers.empty();
+    if (submission.blocking && willBeHeld) {
+        UserEvents::failEndlessWait(submission.call);
     }
 
-    const bool isPocl = device_->driver == Driver::Pocl;
-    if (isPocl && !gates.empty()) {
+    const bool isGuarded = device_->needs(Workaround::GuardFailures);
+    if (isGuarded && willBeHeld) {
         guardHeldCommand(submission.waits);
     }
     // A held marker may come to wait for a command that overtakes, so the guard needs its event.
-    const bool needsGuard = isPocl && gates.empty() && thread.gates.holdsBack(handle());
+    const bool overtakes = isGuarded && !willBeHeld && isHeld();
 
-    const int64_t queuedAt = thread.tracer ? Tracer::now() : 0;
+    const int64_t queuedAt = work_.tracer ? Tracer::now() : 0;
     cl_event marker = nullptr;
-    if (thread.tracer && submission.hasLeadIn && !thread.gates.holdsBack(handle())) {
+    if (work_.tracer && submission.hasLeadIn && !isHeld()) {
         api.clEnqueueMarkerWithWaitList.attempt(handle(), 0U, nullptr, &marker);
     }
     Event leadIn = adopt(marker);
     cl_event raw = nullptr;
-    const bool needsEvent = submission.wantsEvent || !gates.empty() || needsGuard || thread.tracer;
+    const bool needsEvent = submission.wantsEvent || willBeHeld || overtakes || work_.tracer;
     std::vector<cl_event> waits = withoutEnded(submission.waits);
-    for (cl_event latch : latchesFor(handle(), gates, submission.ordering != Ordering::None && waits.empty())) {
-        waits.push_back(latch);
-    }
-    const auto waitCount = static_cast<cl_uint>(waits.size());
-    const cl_event* waitList = waits.empty() ? nullptr : waits.data();
-    // NVIDIA crashes when it fails a migration.
-    if (submission.isHint && !gates.empty() && device_->driver == Driver::Nvidia) {
-        api.clEnqueueMarkerWithWaitList(handle(), waitCount, waitList, &raw);
+    Latch latch = addLatch(waits, blockers, submission.ordering);
+    const EventSpan waitList = EventSpan::of(waits);
+    if (submission.isHint && willBeHeld && device_->needs(Workaround::NoHeldMigration)) {
+        api.clEnqueueMarkerWithWaitList(handle(), waitList.size, waitList.data, &raw);
     } else {
-        enqueue(waitCount, waitList, needsEvent ? &raw : nullptr);
+        enqueue(waitList.size, waitList.data, needsEvent ? &raw : nullptr);
     }
     Event event = adopt(raw);
 
-    if (thread.tracer && event) {
-        thread.tracer->addCommand(submission.label != nullptr ? submission.label : submission.call, *this, raw,
-                                  queuedAt, std::move(leadIn));
+    if (work_.tracer && event) {
+        work_.tracer->addCommand(submission.label != nullptr ? submission.label : submission.call, handle(), *device_,
+                                 raw, queuedAt, std::move(leadIn));
     }
-    if (needsGuard && event) {
-        thread.gates.guard.keepAwaited(retainQueued(raw));
-        thread.gates.guard.pruneAwaited();
+    if (overtakes && event) {
+        userEvents.guard.keepAwaited(retainQueued(raw));
+        userEvents.guard.pruneAwaited();
     }
-    if (!gates.empty()) {
-        Event held = submission.wantsEvent ? retainQueued(raw) : std::exchange(event, {});
-        // One that is no link of a plain chain counts as out of order, where the driver could not fail it.
-        const size_t awaited = submission.waits.size + (thread.gates.holdsBack(handle()) ? 1 : 0);
-        const bool chained = isInOrder() && (awaited <= 1 || survivesAnyFailure(handle()));
-        thread.gates.holdBack(std::move(held), handle(), std::move(gates), submission.ordering, chained);
+    if (willBeHeld) {
+        Event kept = submission.wantsEvent ? retainQueued(raw) : std::exchange(event, {});
+        const size_t awaited = submission.waits.size + (isHeld() ? 1 : 0);
+        const bool isInChain = isInOrder() && (awaited <= 1 || !device_->needs(Workaround::FailOnlyChains));
+        userEvents.held.add({std::move(kept), std::move(latch), handle(), device_, submission.ordering, isInChain},
+                            blockers);
     }
-    if (thread.isBetweenRequests()) {
-        api.clFinish(handle());
+    if (work_.isBetweenRequests) {
+        finishQueue(*device_, handle());
     }
     return submission.wantsEvent ? std::move(event) : Event();
 }
 
-void Queue::addEndTo(Fence& fence, cl_command_queue handle) noexcept
+void Queue::addEndTo(Fence& fence) noexcept
 {
     try {
-        Gates& gates = context_->thread.gates;
-        Gates::Set holding = gates.gatesOfNext(handle, {}, Ordering::Marker, isInOrder());
-        const std::vector<cl_event> latches = latchesFor(handle, holding, true);
+        HeldCommands& held = work_.userEvents.held;
+        const auto blockers = held.blockersOfNext(handle(), {}, true);
+        std::vector<cl_event> waits;
+        Latch latch = addLatch(waits, blockers, Ordering::Marker);
+        const EventSpan waitList = EventSpan::of(waits);
         cl_event raw = nullptr;
-        api.clEnqueueMarkerWithWaitList(handle, static_cast<cl_uint>(latches.size()),
-                                        latches.empty() ? nullptr : latches.data(), &raw);
+        api.clEnqueueMarkerWithWaitList(handle(), waitList.size, waitList.data, &raw);
         fence.add(std::make_shared<const Event>(adopt(raw)));
-        if (!holding.empty()) {
-            gates.holdBack(retainQueued(raw), handle, std::move(holding), Ordering::Marker, isInOrder());
+        if (!blockers.empty()) {
+            held.add({retainQueued(raw), std::move(latch), handle(), device_, Ordering::Marker, isInOrder()}, blockers);
         }
-        flushUnlessEndless(handle);
+        work_.userEvents.flush(handle());
     } catch (const std::exception&) {
         // Waiting here does as well as a marker, unless it could never end.
-        if (context_->thread.gates.holdsBack(handle) || api.clFinish.attempt(handle) != CL_SUCCESS) {
+        if (isHeld() || tryToFinish(*device_, handle()) != CL_SUCCESS) {
             fence.makeEndless();
         }
     }

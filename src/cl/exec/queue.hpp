@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cl/core/context.hpp"
+#include "cl/exec/thread_work.hpp"
 #include "support/function_ref.hpp"
 
 namespace rindow::cl {
@@ -22,16 +23,17 @@ struct Submission {
 // Makes the clEnqueue* call, given its last three arguments.
 using Enqueue = FunctionRef<void(cl_uint, const cl_event*, cl_event*)>;
 
+// One comes from ContextQueues::create().
 class Queue : public std::enable_shared_from_this<Queue> {
 public:
     // A size of 0 leaves that of a device queue to the driver.
-    Queue(ContextPtr context, DevicePtr device, cl_command_queue_properties properties, cl_uint size);
-    ~Queue();
+    Queue(ContextPtr context, ThreadWork& work, DevicePtr device, cl_command_queue_properties properties, cl_uint size);
     Queue(const Queue&) = delete;
     Queue& operator=(const Queue&) = delete;
 
     cl_command_queue handle() const { return handle_.get(); }
     Context& context() const { return *context_; }
+    ThreadWork& work() const { return work_; }
     const DevicePtr& device() const { return device_; }
     // As asked for: tracing adds profiling unseen.
     cl_command_queue_properties properties() const { return properties_; }
@@ -41,9 +43,8 @@ public:
     // The way of every command to the driver. Returns its event if that is wanted.
     Event submit(const Submission& submission, Enqueue enqueue)
     {
-        const ThreadState& thread = context_->thread;
-        if (submission.waits.size != 0 || submission.wantsEvent || !thread.gates.empty() || thread.tracer ||
-            thread.isBetweenRequests() || isOnDevice()) {
+        if (submission.waits.size != 0 || submission.wantsEvent || !work_.userEvents.empty() || work_.tracer ||
+            work_.isBetweenRequests || isOnDevice()) {
             return submitTracked(submission, enqueue);
         }
         enqueue(0, nullptr, nullptr);
@@ -53,9 +54,10 @@ public:
     void flush() const;
     void finish() const;
     // Throws if a command here waits for an unset user event.
-    void requireUngated(const char* call) const;
-    // Adds the end of the commands queued so far. It takes the handle, which a retiring queue has already given up.
-    void addEndTo(Fence& fence, cl_command_queue handle) noexcept;
+    void requireNotHeld(const char* call) const;
+    bool isHeld() const { return work_.userEvents.held.holds(handle()); }
+    // Adds the end of the commands queued so far.
+    void addEndTo(Fence& fence) noexcept;
 
     // The PHP object that stands for this queue now, if any.
     void* owner = nullptr;
@@ -63,11 +65,13 @@ public:
 private:
     Event submitTracked(const Submission& submission, Enqueue enqueue);
     void guardHeldCommand(EventSpan waits);
-    std::vector<cl_event> latchesFor(cl_command_queue handle, const Gates::Set& gates, bool followsAll);
+    Latch addLatch(std::vector<cl_event>& waits, const HeldCommands::Blockers& blockers, Ordering ordering);
+    bool followsAll(const Submission& submission) const;
     void requireOnHost(const char* call) const;
     void checkWaits(const Submission& submission) const;
 
     ContextPtr context_;
+    ThreadWork& work_;
     DevicePtr device_;
     cl_command_queue_properties properties_;
     Handle<cl_command_queue> handle_;

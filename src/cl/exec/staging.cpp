@@ -1,7 +1,7 @@
 #include "cl/exec/staging.hpp"
 
-#include "cl/exec/trace.hpp"
-#include "os/system.hpp"
+#include "cl/drivers/workarounds.hpp"
+#include "os/threads.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -15,6 +15,7 @@ namespace {
 constexpr size_t chunkBytes = size_t{2} << 20U;
 // A worker copies through one slot while the device works on its other.
 constexpr size_t slotsPerWorker = 2;
+constexpr size_t workerBytes = slotsPerWorker * chunkBytes;
 
 class StagedTransfer {
 public:
@@ -104,22 +105,20 @@ private:
 
 size_t workerLimit(const Queue& queue)
 {
-    // It crashes when two threads use one queue.
-    if (queue.device()->driver == Driver::Oclgrind) {
+    if (queue.device()->needs(Workaround::OneThreadPerQueue)) {
         return 1;
     }
     static const size_t cores = std::max(std::thread::hardware_concurrency(), 1U);
-    return std::min(queue.context().thread.settings.stagingThreads, cores);
+    return std::min(queue.work().settings.stagingThreads, cores);
 }
 
 } // namespace
 
 bool isWorthStaging(const Queue& queue, size_t size)
 {
-    const ThreadState& thread = queue.context().thread;
-    const Settings& settings = thread.settings;
+    const Settings& settings = queue.work().settings;
     if (size < settings.stagingMinBytes || settings.staging == Choice::Off || settings.stagingThreads == 0 ||
-        !thread.gates.empty() || queue.isOnDevice()) {
+        !queue.work().userEvents.empty() || queue.isOnDevice()) {
         return false;
     }
     const Device& device = *queue.device();
@@ -127,25 +126,24 @@ bool isWorthStaging(const Queue& queue, size_t size)
            (!device.unifiedMemory && device.type == CL_DEVICE_TYPE_GPU && workerLimit(queue) > 1);
 }
 
-void transferStaged(Queue& queue, const Memory& buffer, Span span, char* host, Direction direction)
+size_t stagingBytes(const Queue& queue, size_t size)
 {
-    Context& context = queue.context();
+    return std::min(workerLimit(queue), (size - 1) / chunkBytes + 1) * workerBytes;
+}
+
+void transferStaged(Queue& queue, cl_mem buffer, Span span, char* host, Direction direction, char* slots)
+{
     const char* name = direction == Direction::ToDevice ? "staged write" : "staged read";
-    const TraceSpan traced(context.thread, "command", name, {span.size, " bytes"});
-    constexpr size_t workerBytes = slotsPerWorker * chunkBytes;
-    const size_t workers = std::min(workerLimit(queue), (span.size - 1) / chunkBytes + 1);
-    if (!context.stagingMemory || context.stagingMemory->size() < workers * workerBytes) {
-        context.stagingMemory = HostMemory::allocatePinned(context, workers * workerBytes);
-    }
+    const TraceSpan traced(queue.work().tracer, "command", name, {span.size, " bytes"});
+    const size_t workers = stagingBytes(queue, span.size) / workerBytes;
     // An earlier command may still read or write the host memory, which the workers touch at once.
     queue.finish();
 
-    StagedTransfer transfer(queue.handle(), buffer.handle(), span, host, direction);
-    char* slots = context.stagingMemory->data();
+    StagedTransfer transfer(queue.handle(), buffer, span, host, direction);
     std::vector<std::thread> helpers;
     helpers.reserve(workers);
     try {
-        const system::SignalsBlocked signals;
+        const os::SignalsBlocked signals;
         while (helpers.size() + 1 < workers) {
             helpers.emplace_back(&StagedTransfer::work, &transfer, slots + (helpers.size() + 1) * workerBytes);
         }

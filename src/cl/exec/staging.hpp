@@ -1,7 +1,6 @@
 #pragma once
 
 #include "cl/exec/queue.hpp"
-#include "cl/memory/memory.hpp"
 
 // A driver moves ordinary memory through one small pinned buffer on one thread. Several threads fill the bus.
 namespace rindow::cl {
@@ -9,7 +8,9 @@ namespace rindow::cl {
 enum class Direction { ToHost, ToDevice };
 
 bool isWorthStaging(const Queue& queue, size_t size);
-// A blocking transfer of `span`, after the commands already in an in-order queue.
-void transferStaged(Queue& queue, const Memory& buffer, Span span, char* host, Direction direction);
+// How much pinned memory a transfer of that size goes through.
+size_t stagingBytes(const Queue& queue, size_t size);
+// A blocking transfer of `span` through `slots`, after the commands already in the queue. Call it within submit().
+void transferStaged(Queue& queue, cl_mem buffer, Span span, char* host, Direction direction, char* slots);
 
 } // namespace rindow::cl

@@ -1,9 +1,9 @@
 #include "cl/exec/trace.hpp"
 
 #include "cl/core/query.hpp"
-#include "cl/exec/queue.hpp"
+#include "cl/core/settings.hpp"
 #include "os/files.hpp"
-#include "os/system.hpp"
+#include "os/process.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -31,7 +31,7 @@ std::string tracePath()
 {
     std::string path = processSettings.tracePath;
     for (size_t at = path.find("%p"); at != std::string::npos; at = path.find("%p", at)) {
-        path.replace(at, 2, std::to_string(system::processId()));
+        path.replace(at, 2, std::to_string(os::processId()));
     }
     return (startFolder / std::filesystem::u8path(path)).u8string();
 }
@@ -93,7 +93,7 @@ void Tracer::startFile()
     if (!processSettings.tracePath.empty()) {
         std::error_code unknown;
         startFolder = std::filesystem::current_path(unknown);
-        system::emptyFileIfPresent(tracePath());
+        os::emptyFileIfPresent(tracePath());
     }
 }
 
@@ -108,16 +108,17 @@ void Tracer::addSpan(const char* category, std::string_view name, std::string_vi
     addSlice(category, name, hostTrack_, start, now() - start, detail);
 }
 
-void Tracer::addCommand(const char* name, const Queue& queue, cl_event event, int64_t queuedAt, Event leadIn)
+void Tracer::addCommand(const char* name, cl_command_queue queue, const Device& device, cl_event event,
+                        int64_t queuedAt, Event leadIn)
 {
     // A trace may miss a command, but never fails one.
     if (api.clRetainEvent.attempt(event) != CL_SUCCESS) {
         return;
     }
-    std::shared_ptr<Timeline>& timeline = timelines_[{queue.handle(), queue.device()->id}];
+    std::shared_ptr<Timeline>& timeline = timelines_[{queue, device.id}];
     if (!timeline) {
         timeline = std::make_shared<Timeline>();
-        timeline->name = join({"Queue ", timelines_.size(), " on ", queue.device()->name});
+        timeline->name = join({"Queue ", timelines_.size(), " on ", device.name});
     }
     pending_.push_back({name, timeline, adopt(event), queuedAt, std::move(leadIn)});
     if (pending_.size() % commandsPerPoll == 0) {
@@ -184,7 +185,7 @@ void Tracer::addSlice(const char* category, std::string_view name, uint64_t trac
 
 void Tracer::addRecord(uint64_t track, Pieces fields)
 {
-    records_ += join({separator, R"({"pid":)", system::processId(), R"(,"tid":)", track, ",", join(fields), "}"});
+    records_ += join({separator, R"({"pid":)", os::processId(), R"(,"tid":)", track, ",", join(fields), "}"});
     if (records_.size() >= bytesPerWrite) {
         write();
     }
@@ -194,8 +195,7 @@ void Tracer::write()
 {
     const std::string next = std::exchange(records_, {}).append(closing);
     // A forked child holds a copy of records that its parent will write.
-    if (!isForkedChild() &&
-        !system::extendFile(tracePath(), "[\n" + next.substr(separator.size()), closing.size(), next)) {
+    if (!isForkedChild() && !os::extendFile(tracePath(), "[\n" + next.substr(separator.size()), closing.size(), next)) {
         failedPath_ = tracePath();
     }
 }

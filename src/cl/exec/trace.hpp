@@ -1,13 +1,11 @@
 #pragma once
 
-#include "cl/core/handle.hpp"
-#include "cl/runtime/thread_state.hpp"
+#include "cl/core/device.hpp"
 
 #include <deque>
+#include <map>
 
 namespace rindow::cl {
-
-class Queue;
 
 // Writes one thread's creations, builds and commands to a Chrome trace, which is valid JSON after every flush.
 class Tracer {
@@ -21,7 +19,8 @@ public:
 
     void addSpan(const char* category, std::string_view name, std::string_view detail, int64_t start);
     // `leadIn`, if any, is a marker before the commands of which only the last has an event.
-    void addCommand(const char* name, const Queue& queue, cl_event event, int64_t queuedAt, Event leadIn);
+    void addCommand(const char* name, cl_command_queue queue, const Device& device, cl_event event, int64_t queuedAt,
+                    Event leadIn);
     void flush() noexcept;
     // The path, once, if writing to it has failed.
     std::string takeFailure() { return std::exchange(failedPath_, {}); }
@@ -51,13 +50,13 @@ private:
     std::string failedPath_;
 };
 
-// Records the time that the host spends in a scope.
+// Records the time that the host spends in a scope, if there is a tracer.
 class TraceSpan {
 public:
-    TraceSpan(const ThreadState& thread, const char* category, const char* name, Pieces detail = {})
+    TraceSpan(const std::unique_ptr<Tracer>& tracer, const char* category, const char* name, Pieces detail = {})
     {
-        if (thread.tracer) {
-            running_ = std::make_unique<Running>(Running{*thread.tracer, category, name, join(detail), Tracer::now()});
+        if (tracer) {
+            running_ = std::make_unique<Running>(Running{*tracer, category, name, join(detail), Tracer::now()});
         }
     }
     ~TraceSpan()

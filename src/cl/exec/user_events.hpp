@@ -1,84 +1,64 @@
 #pragma once
 
-#include "cl/core/device.hpp"
-#include "cl/drivers/failure_guard.hpp"
+#include "cl/core/context.hpp"
 #include "cl/exec/completion.hpp"
-#include "cl/exec/events.hpp"
+#include "cl/exec/held_commands.hpp"
 
-#include <unordered_map>
+#include <functional>
 
 namespace rindow::cl {
 
-// How a command is ordered in an out-of-order queue. In an in-order queue every command is a Barrier.
-enum class Ordering { None, Marker, Barrier };
-
-// The unset user events of a thread (gates), and the commands that they hold back.
-// Only this thread can open a gate, so blocking on such a command would never return.
-class Gates {
+// The unset user events of a thread, and the commands that they hold back.
+// Only this thread can set one, so blocking on such a command would never return.
+class UserEvents {
 public:
-    using Set = std::vector<cl_event>;
+    // `finishAllQueues` is called only while no user event is unset.
+    explicit UserEvents(std::function<void()> finishAllQueues) : finishAllQueues_(std::move(finishAllQueues)) {}
 
-    bool empty() const { return gates_.empty(); }
+    bool empty() const { return unset_.empty(); }
 
-    // The new gate has one holder.
-    Event create(cl_context context, Driver driver);
-    bool isGate(cl_event event) const { return gates_.count(event) != 0; }
-    // Lists report the events that they gain and lose. A gate that loses its last holder fails.
+    // The new event has one holder.
+    Event create(const Context& context);
+    bool isUnset(cl_event event) const { return unset_.count(event) != 0; }
+    // Lists report the events that they gain and lose. A user event that loses its last holder fails.
     void addHolder(cl_event event) noexcept;
     void removeHolder(cl_event event) noexcept;
-    void settle(cl_event gate, cl_int status);
+    void settle(cl_event event, cl_int status);
     void failAll() noexcept;
 
-    // Whether a command may have failed before earlier ones of its queue have ended.
-    bool hasFailedOutOfTurn() const { return failedOutOfTurn_; }
-    bool holdsBack(cl_event event) const { return isGate(event) || commands_.count(event) != 0; }
-    bool holdsBack(cl_command_queue queue) const { return queues_.count(queue) != 0; }
-    // Throws if the next command would fail later on, unseen, for a gate that has failed already.
+    bool isPassed(const Fence& fence) const noexcept { return fence.isPassed(failedOutOfTurn_); }
+    // Throws if the next command would fail later on, unseen, for a user event that has failed already.
     void requireNotDoomed(const char* call, cl_command_queue queue, EventSpan waits) const;
-    Set gatesOfNext(cl_command_queue queue, EventSpan waits, Ordering ordering, bool inOrder) const;
-    void holdBack(Event command, cl_command_queue queue, Set gates, Ordering ordering, bool inOrder);
+    // Unless that would never return.
+    void flush(cl_command_queue queue) const;
+    // Like statusOf(), and sends a pending command to its device, so that it ends without anyone waiting.
+    cl_int flushedStatusOf(cl_event event, cl_command_queue except = nullptr) const;
 
-    // Drivers do not call back for an event that fails, so one behind a gate is watched only once that has settled.
+    // Drivers do not call back for an event that fails, so one that is held back is watched only once it is let go.
     void watch(const std::shared_ptr<Completion>& completion, cl_event event);
 
     [[noreturn]] static void failEndlessWait(const char* call);
 
+    HeldCommands held;
     FailureGuard guard;
 
 private:
-    using Watchers = std::vector<std::shared_ptr<Completion>>;
-    struct Gate {
+    struct Unset {
         Event event;
-        Driver driver;
+        DevicePtr device;
         size_t holders;
-        Watchers watchers;
     };
-    struct HeldCommand {
-        // PoCL aborts when it fails a command whose event nobody holds.
-        Event event;
-        Set gates;
-        cl_command_queue queue;
-        Ordering ordering;
-        bool inOrder;
-        // One of its gates has failed, which NVIDIA acts on only once the others are set too.
-        bool doomed;
-        Watchers watchers;
-    };
-    struct HeldQueue {
-        Set ofAnyCommand;
-        Set ofLaterCommands;
-        bool doomed = false;
-    };
+    using Queues = std::unordered_map<cl_command_queue, DevicePtr>;
 
-    void abandon(cl_event gate) noexcept;
-    void prepareFailure(cl_event gate) noexcept;
-    void forget(cl_event gate, bool failed);
-    void noteInQueue(const HeldCommand& command);
-    void restoreOrder(cl_command_queue queue);
+    void abandon(cl_event event) noexcept;
+    Queues prepareFailure(const std::vector<const HeldCommand*>& commands) noexcept;
+    void forget(cl_event event, bool failed, Queues affected);
+    void restoreOrder(cl_command_queue queue, const DevicePtr& device);
 
-    std::unordered_map<cl_event, Gate> gates_;
-    std::unordered_map<cl_event, HeldCommand> commands_;
-    std::unordered_map<cl_command_queue, HeldQueue> queues_;
+    std::function<void()> finishAllQueues_;
+    std::unordered_map<cl_event, Unset> unset_;
+    std::unordered_map<cl_event, std::vector<std::shared_ptr<Completion>>> watchers_;
+    // Whether a command may have failed before earlier ones of its queue have ended.
     bool failedOutOfTurn_ = false;
 };
 

@@ -11,7 +11,7 @@ namespace rindow::cl {
 inline bool isMisalignedForCpu(const Memory& memory, size_t alignment)
 {
     const Devices& devices = memory.context().devices();
-    const auto isCpu = [](const DevicePtr& device) { return (device->type & CL_DEVICE_TYPE_CPU) != 0; };
+    const auto isCpu = [](const DevicePtr& device) { return device->isCpu(); };
     if (!memory.usesHostMemory() || std::none_of(devices.begin(), devices.end(), isCpu)) {
         return false;
     }

@@ -6,8 +6,6 @@
 
 namespace rindow::cl {
 
-class Context;
-
 // Host bytes with a shared lifetime: a HostBuffer is one owner, and each command in flight another.
 class HostMemory {
 public:
@@ -18,8 +16,6 @@ public:
     // Zeroed, and aligned for any OpenCL type. Throws std::bad_alloc.
     static std::shared_ptr<HostMemory> allocate(size_t size);
     static std::shared_ptr<HostMemory> copyOf(std::string_view bytes);
-    // Page-locked and not zeroed.
-    static std::shared_ptr<HostMemory> allocatePinned(Context& context, size_t size);
 
     char* data() const { return data_; }
     size_t size() const { return size_; }

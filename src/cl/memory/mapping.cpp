@@ -1,5 +1,7 @@
 #include "cl/memory/mapping.hpp"
 
+#include "cl/drivers/finish.hpp"
+
 namespace rindow::cl {
 
 Mapping::Mapping(QueuePtr queue, MemoryPtr memory, SvmPtr svm, void* data, size_t size, size_t offset)
@@ -34,9 +36,9 @@ Mapping::~Mapping()
 void Mapping::unmapAside() noexcept
 {
     try {
-        cl_command_queue aside = queue_->context().serviceQueue()->handle.get();
-        enqueueUnmapIn(aside, 0, nullptr, nullptr);
-        api.clFinish(aside);
+        const ServiceQueue& aside = *(svm_ ? svm_->queues() : memory_->home().queues).serviceQueue();
+        enqueueUnmapIn(aside.handle.get(), 0, nullptr, nullptr);
+        finishQueue(*aside.device, aside.handle.get());
     } catch (const std::exception&) {
         return;
     }

@@ -1,6 +1,6 @@
 #include "cl/memory/memory.hpp"
 
-#include "cl/exec/trace.hpp"
+#include "cl/drivers/workarounds.hpp"
 
 namespace rindow::cl {
 namespace {
@@ -14,46 +14,49 @@ bool hasSeveralBits(cl_mem_flags flags)
 struct Remains {
     HostMemoryPtr host;
     Handle<cl_mem> handle;
-    Views views;
+    KeptSubBuffers subBuffers;
 };
 
 } // namespace
 
-Memory::Memory(ContextPtr context, Handle<cl_mem> handle, cl_mem_flags flags, size_t size)
-    : context_(std::move(context)), handle_(handle.get()), owned_(std::move(handle)), flags_(flags), size_(size)
+Memory::Memory(ContextMemory& home, Handle<cl_mem> handle, cl_mem_flags flags, size_t size)
+    : context_(home.queues.context.shared_from_this()), home_(home), handle_(handle.get()), owned_(std::move(handle)),
+      flags_(flags), size_(size)
 {
 }
 
 Memory::~Memory()
 {
-    const Driver driver = context_->driver();
     if (poolable_) {
-        context_->recycle(std::move(owned_), flags_, size_);
-    } else if (host_ || (hadViews_ && owned_ && (driver == Driver::Pocl || driver == Driver::Nvidia))) {
-        // PoCL 7.1 frees the hidden views of a buffer with it, though commands may still hold them. On NVIDIA such
-        // commands would change the order in which the views go.
-        context_->thread.keep(context_->fence(), std::make_shared<Remains>(
-                                                     Remains{std::move(host_), std::move(owned_), std::move(views_)}));
-    } else if (parent_ && driver == Driver::Pocl) {
-        parent_->views_.retire(std::move(owned_));
+        home_.recycle(std::move(owned_), flags_, size_);
+    } else if (host_ || (hadViews_ && owned_ && context_->needs(Workaround::KeepParents))) {
+        home_.queues.keep(
+            std::make_shared<Remains>(Remains{std::move(host_), std::move(owned_), std::move(subBuffers_)}));
+    } else if (parent_ && owned_ && context_->needs(Workaround::KeepBusySubBuffers)) {
+        parent_->subBuffers_.retire(std::move(owned_));
     }
 }
 
-MemoryPtr Memory::allocate(const ContextPtr& context, cl_mem_flags flags, size_t size, void* host)
+MemoryPtr Memory::allocate(ContextMemory& home, cl_mem_flags flags, size_t size, void* host)
 {
-    const TraceSpan span(context->thread, "create", "Buffer", {size, " bytes"});
-    requireRoomFor(size, context->devices());
+    const Context& context = home.queues.context;
+    const TraceSpan span(home.queues.work.tracer, "create", "Buffer", {size, " bytes"});
+    requireRoomFor(size, context.devices());
     const bool poolable = (flags & ~accessFlags) == 0;
-    Handle<cl_mem> handle;
-    if (poolable && context->thread.settings.poolBytes != 0 && !isForkedChild()) {
-        handle = context->pool.take(flags, size);
-    }
+    Handle<cl_mem> handle = poolable ? home.reuse(flags, size) : Handle<cl_mem>();
     if (!handle) {
-        handle = adopt(api.clCreateBuffer.create(context->handle(), flags, size, host));
+        handle = adopt(api.clCreateBuffer.create(context.handle(), flags, size, host));
     }
-    auto memory = std::make_shared<Memory>(context, std::move(handle), flags, size);
+    auto memory = std::make_shared<Memory>(home, std::move(handle), flags, size);
     memory->poolable_ = poolable;
     return memory;
+}
+
+MemoryPtr Memory::scratch(ContextMemory& home, size_t size)
+{
+    // One that the pool would not take is not made larger, as it may be near the device's limit.
+    const size_t rounded = sizeClassOf(size);
+    return allocate(home, CL_MEM_READ_WRITE, rounded <= home.poolLimit() ? rounded : size);
 }
 
 MemoryPtr Memory::subBuffer(const MemoryPtr& parent, cl_mem_flags flags, Span span)
@@ -68,18 +71,18 @@ MemoryPtr Memory::subBuffer(const MemoryPtr& parent, cl_mem_flags flags, Span sp
                    CL_MISALIGNED_SUB_BUFFER_OFFSET);
         }
     }
-    const TraceSpan traced(parent->context().thread, "create", "sub-buffer", {span.size, " bytes"});
+    const TraceSpan traced(parent->home_.queues.work.tracer, "create", "sub-buffer", {span.size, " bytes"});
     const cl_buffer_region region{span.offset, span.size};
     const auto create = [&] {
         return adopt(api.clCreateSubBuffer.create(parent->handle(), flags,
                                                   cl_buffer_create_type{CL_BUFFER_CREATE_TYPE_REGION}, &region));
     };
-    const bool staysWithParent = parent->context().driver() == Driver::Nvidia;
+    const bool staysWithParent = parent->context().needs(Workaround::KeepAllSubBuffers);
     auto memory =
-        std::make_shared<Memory>(parent->context_, staysWithParent ? Handle<cl_mem>() : create(), flags, span.size);
+        std::make_shared<Memory>(parent->home_, staysWithParent ? Handle<cl_mem>() : create(), flags, span.size);
     if (staysWithParent) {
-        cl_mem kept = isForkedChild() ? nullptr : parent->views_.keptFor(flags, span);
-        memory->handle_ = kept != nullptr ? kept : parent->views_.keep(flags, span, create());
+        cl_mem kept = isForkedChild() ? nullptr : parent->subBuffers_.keptFor(flags, span);
+        memory->handle_ = kept != nullptr ? kept : parent->subBuffers_.keep(flags, span, create());
     }
     memory->setParent(parent);
     memory->offsetInParent_ = span.offset;
@@ -105,8 +108,7 @@ bool Memory::overlaps(Span span, const Memory& other, Span otherSpan) const
 
 std::pair<cl_mem, size_t> Memory::blockBase() const
 {
-    // PoCL 3.1 crashes when these commands get a sub-buffer.
-    const bool throughParent = parent_ && context_->driver() == Driver::Pocl;
+    const bool throughParent = parent_ && context_->needs(Workaround::BlocksThroughParent);
     return throughParent ? std::pair(parent_->handle(), offsetInParent_) : std::pair(handle(), size_t{0});
 }
 

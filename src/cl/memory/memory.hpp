@@ -1,8 +1,7 @@
 #pragma once
 
-#include "cl/core/context.hpp"
 #include "cl/drivers/kept_sub_buffers.hpp"
-#include "cl/memory/host_memory.hpp"
+#include "cl/memory/context_memory.hpp"
 
 namespace rindow::cl {
 
@@ -12,13 +11,15 @@ using MemoryPtr = std::shared_ptr<Memory>;
 // A cl_mem (buffer, image or pipe), with all that it depends on.
 class Memory {
 public:
-    Memory(ContextPtr context, Handle<cl_mem> handle, cl_mem_flags flags, size_t size);
+    Memory(ContextMemory& home, Handle<cl_mem> handle, cl_mem_flags flags, size_t size);
     ~Memory();
     Memory(const Memory&) = delete;
     Memory& operator=(const Memory&) = delete;
 
     // A buffer, from the pool where it can be. `host` is for the two *_HOST_PTR flags that need it.
-    static MemoryPtr allocate(const ContextPtr& context, cl_mem_flags flags, size_t size, void* host = nullptr);
+    static MemoryPtr allocate(ContextMemory& home, cl_mem_flags flags, size_t size, void* host = nullptr);
+    // A buffer of at least that size, for our own commands. It is safe to drop once those are queued.
+    static MemoryPtr scratch(ContextMemory& home, size_t size);
     static MemoryPtr subBuffer(const MemoryPtr& parent, cl_mem_flags flags, Span span);
 
     // For a view of another buffer, which is then never pooled: the driver may hold the view for longer than we do.
@@ -29,7 +30,7 @@ public:
 
     cl_mem handle() const { return handle_; }
     Context& context() const { return *context_; }
-    const ContextPtr& sharedContext() const { return context_; }
+    ContextMemory& home() const { return home_; }
     cl_mem_flags flags() const { return flags_; }
     size_t size() const { return size_; }
     const MemoryPtr& parent() const { return parent_; }
@@ -43,12 +44,13 @@ public:
 
 private:
     ContextPtr context_;
+    ContextMemory& home_;
     HostMemoryPtr host_;
     MemoryPtr parent_;
     cl_mem handle_;
-    // Empty if the parent's views own the handle.
+    // Empty if the parent's subBuffers_ own the handle.
     Handle<cl_mem> owned_;
-    Views views_;
+    KeptSubBuffers subBuffers_;
     cl_mem_flags flags_;
     size_t size_;
     size_t offsetInParent_ = 0;

@@ -1,26 +1,36 @@
 #include "cl/memory/pool.hpp"
 
-#include <algorithm>
-
 namespace rindow::cl {
 
-Handle<cl_mem> Pool::take(cl_mem_flags flags, size_t size)
+size_t sizeClassOf(size_t size)
 {
-    const auto matches = [=](const Entry& entry) { return entry.size == size && entry.flags == flags; };
-    // The newest is the likeliest to be in a cache; if it is still busy, the oldest is the likeliest to be free.
-    const auto newest = std::find_if(entries_.rbegin(), entries_.rend(), matches);
-    if (newest != entries_.rend()) {
-        auto entry = std::prev(newest.base());
-        if (!entry->fence.isPassed()) {
-            entry = std::find_if(entries_.begin(), entries_.end(), matches);
-        }
-        if (entry->fence.isPassed()) {
-            Handle<cl_mem> buffer = std::move(entry->buffer);
-            reusedOnOrder_ = reusedOnOrder_ || entry->relyingOnOrder;
-            entries_.erase(entry);
-            counts_.bytes -= size;
-            ++counts_.hits;
-            return buffer;
+    size_t step = 256;
+    while (size / step >= 8) {
+        step *= 2;
+    }
+    return saturatingAdd(size, step - 1) / step * step;
+}
+
+Handle<cl_mem> Pool::remove(Entries::iterator entry)
+{
+    Handle<cl_mem> buffer = std::move(entry->buffer);
+    counts_.bytes -= entry->indexed->first.first;
+    index_.erase(entry->indexed);
+    entries_.erase(entry);
+    return buffer;
+}
+
+Handle<cl_mem> Pool::take(cl_mem_flags flags, size_t size, const UserEvents& userEvents)
+{
+    if (const auto oldest = index_.lower_bound({size, flags});
+        oldest != index_.end() && oldest->first == std::pair(size, flags)) {
+        // The newest is the likeliest to be in a cache; if it is still busy, the oldest is the likeliest to be free.
+        for (const auto entry : {std::prev(index_.upper_bound({size, flags}))->second, oldest->second}) {
+            if (userEvents.isPassed(entry->fence)) {
+                reusedOnOrder_ = reusedOnOrder_ || entry->relyingOnOrder;
+                ++counts_.hits;
+                return remove(entry);
+            }
         }
     }
     ++counts_.misses;
@@ -29,7 +39,8 @@ Handle<cl_mem> Pool::take(cl_mem_flags flags, size_t size)
 
 void Pool::put(Handle<cl_mem> buffer, cl_mem_flags flags, size_t size, Fence fence, bool relyingOnOrder)
 {
-    entries_.push_back({size, flags, std::move(buffer), std::move(fence), relyingOnOrder});
+    const auto entry = entries_.insert(entries_.end(), {{}, std::move(buffer), std::move(fence), relyingOnOrder});
+    entry->indexed = index_.emplace(std::pair(size, flags), entry);
     counts_.bytes += size;
     reliesOnOrder_ = reliesOnOrder_ || relyingOnOrder;
 }
@@ -38,9 +49,8 @@ size_t Pool::trim(size_t keepBytes, size_t keepBuffers)
 {
     const size_t before = counts_.bytes;
     while (counts_.bytes > keepBytes || entries_.size() > keepBuffers) {
-        counts_.bytes -= entries_.front().size;
         ++counts_.evictions;
-        entries_.pop_front();
+        remove(entries_.begin());
     }
     return before - counts_.bytes;
 }

@@ -1,10 +1,14 @@
 #pragma once
 
-#include "cl/exec/events.hpp"
+#include "cl/exec/user_events.hpp"
 
-#include <deque>
+#include <list>
+#include <map>
 
 namespace rindow::cl {
+
+// The least of four sizes in each power of two that holds `size`. Our own buffers have these, so that they meet again.
+size_t sizeClassOf(size_t size);
 
 // Dropped buffers of one context, kept for the next request of the same flags and size.
 class Pool {
@@ -17,7 +21,7 @@ public:
     };
 
     // Empty on a miss.
-    Handle<cl_mem> take(cl_mem_flags flags, size_t size);
+    Handle<cl_mem> take(cl_mem_flags flags, size_t size, const UserEvents& userEvents);
     // Without a fence, the buffer is safe to reuse only behind its old commands in the one in-order queue.
     void put(Handle<cl_mem> buffer, cl_mem_flags flags, size_t size, Fence fence, bool relyingOnOrder);
     // Returns the bytes freed.
@@ -31,16 +35,22 @@ public:
     const Counts& counts() const { return counts_; }
 
 private:
+    struct Entry;
+    using Entries = std::list<Entry>;
+    // By size and flags. Equal keys keep their order, so here too the oldest is first.
+    using Index = std::multimap<std::pair<size_t, cl_mem_flags>, Entries::iterator>;
     struct Entry {
-        size_t size;
-        cl_mem_flags flags;
+        Index::iterator indexed;
         Handle<cl_mem> buffer;
         Fence fence;
         bool relyingOnOrder;
     };
 
+    Handle<cl_mem> remove(Entries::iterator entry);
+
     // Oldest first.
-    std::deque<Entry> entries_;
+    Entries entries_;
+    Index index_;
     Counts counts_;
     bool reliesOnOrder_ = false;
     bool reusedOnOrder_ = false;

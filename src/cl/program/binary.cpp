@@ -5,11 +5,11 @@
 namespace rindow::cl {
 namespace {
 
-constexpr RecordFormat envelope{"\x89RCLBIN\n", 1};
+constexpr EnvelopeFormat binaryFormat{"\x89RCLBIN\n", 1};
 // Drivers read a header without looking at the length, and no real binary is this short.
 constexpr size_t shortestRawBinary = 32;
 
-Signature readParameters(RecordReader& reader)
+Signature readParameters(EnvelopeReader& reader)
 {
     Signature signature;
     for (uint64_t count = reader.number(); count > 0; --count) {
@@ -29,11 +29,11 @@ Signature readParameters(RecordReader& reader)
 Binary Binary::open(std::string_view bytes)
 {
     Binary binary;
-    if (!envelope.resembles(bytes) && bytes.size() >= shortestRawBinary) {
+    if (!binaryFormat.resembles(bytes) && bytes.size() >= shortestRawBinary) {
         binary.code = bytes;
         return binary;
     }
-    RecordReader reader(envelope, bytes);
+    EnvelopeReader reader(binaryFormat, bytes);
     binary.platform = reader.text();
     binary.device = reader.text();
     for (uint64_t count = reader.number(); count > 0; --count) {
@@ -46,7 +46,7 @@ Binary Binary::open(std::string_view bytes)
 
 std::string Binary::seal() const
 {
-    RecordWriter writer(envelope);
+    EnvelopeWriter writer(binaryFormat);
     writer.text(platform);
     writer.text(device);
     writer.number(signatures.size());

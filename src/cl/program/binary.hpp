@@ -15,7 +15,7 @@ struct Binary {
     Signatures signatures;
     std::string code;
 
-    // Opens an envelope, or takes any other bytes as raw. Throws BadRecord.
+    // Opens an envelope, or takes any other bytes as raw. Throws BadEnvelope.
     static Binary open(std::string_view bytes);
     std::string seal() const;
 };

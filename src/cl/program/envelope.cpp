@@ -7,7 +7,7 @@
 namespace rindow::cl {
 namespace {
 
-constexpr size_t word = 8;
+constexpr size_t wordBytes = 8;
 
 uint64_t littleEndian(std::string_view bytes)
 {
@@ -20,21 +20,21 @@ uint64_t littleEndian(std::string_view bytes)
 
 [[noreturn]] void failDamaged()
 {
-    throw BadRecord("is truncated or damaged");
+    throw BadEnvelope("is truncated or damaged");
 }
 
 } // namespace
 
-bool RecordFormat::resembles(std::string_view bytes) const
+bool EnvelopeFormat::resembles(std::string_view bytes) const
 {
-    if (bytes.size() < word) {
+    if (bytes.size() < wordBytes) {
         return startsWith(magic, bytes);
     }
     size_t same = 0;
-    for (size_t index = 0; index < word; ++index) {
+    for (size_t index = 0; index < wordBytes; ++index) {
         same += bytes[index] == magic[index] ? 1 : 0;
     }
-    return same >= word - 2 || bytes.substr(bytes.size() - word) == magic;
+    return same >= wordBytes - 2 || bytes.substr(bytes.size() - wordBytes) == magic;
 }
 
 // FNV-1a, 64 bits. Each step is reversible, so a change in any one byte always shows.
@@ -47,48 +47,48 @@ uint64_t checksum(std::string_view bytes)
     return hash;
 }
 
-RecordWriter::RecordWriter(const RecordFormat& format) : magic_(format.magic), bytes_(format.magic)
+EnvelopeWriter::EnvelopeWriter(const EnvelopeFormat& format) : magic_(format.magic), bytes_(format.magic)
 {
     number(format.version);
 }
 
-void RecordWriter::number(uint64_t value)
+void EnvelopeWriter::number(uint64_t value)
 {
-    for (size_t index = 0; index < word; ++index, value >>= 8U) {
+    for (size_t index = 0; index < wordBytes; ++index, value >>= 8U) {
         bytes_ += static_cast<char>(value & 0xffU);
     }
 }
 
-void RecordWriter::text(std::string_view value)
+void EnvelopeWriter::text(std::string_view value)
 {
     number(value.size());
     bytes_ += value;
 }
 
-std::string RecordWriter::seal()
+std::string EnvelopeWriter::seal()
 {
     number(checksum(bytes_));
     bytes_ += magic_;
     return std::move(bytes_);
 }
 
-RecordReader::RecordReader(const RecordFormat& format, std::string_view bytes)
+EnvelopeReader::EnvelopeReader(const EnvelopeFormat& format, std::string_view bytes)
 {
-    if (bytes.size() < 4 * word || !startsWith(bytes, format.magic) ||
-        bytes.substr(bytes.size() - word) != format.magic) {
+    if (bytes.size() < 4 * wordBytes || !startsWith(bytes, format.magic) ||
+        bytes.substr(bytes.size() - wordBytes) != format.magic) {
         failDamaged();
     }
-    rest_ = bytes.substr(0, bytes.size() - 2 * word);
-    if (checksum(rest_) != littleEndian(bytes.substr(rest_.size(), word))) {
+    rest_ = bytes.substr(0, bytes.size() - 2 * wordBytes);
+    if (checksum(rest_) != littleEndian(bytes.substr(rest_.size(), wordBytes))) {
         failDamaged();
     }
-    take(word);
+    take(wordBytes);
     if (const uint64_t version = number(); version != format.version) {
-        throw BadRecord(join({"has format version ", version, ", which needs a newer rindow_opencl"}));
+        throw BadEnvelope(join({"has format version ", version, ", which needs a newer rindow_opencl"}));
     }
 }
 
-std::string_view RecordReader::take(uint64_t size)
+std::string_view EnvelopeReader::take(uint64_t size)
 {
     if (size > rest_.size()) {
         failDamaged();
@@ -98,12 +98,12 @@ std::string_view RecordReader::take(uint64_t size)
     return taken;
 }
 
-uint64_t RecordReader::number()
+uint64_t EnvelopeReader::number()
 {
-    return littleEndian(take(word));
+    return littleEndian(take(wordBytes));
 }
 
-std::string_view RecordReader::text()
+std::string_view EnvelopeReader::text()
 {
     return take(number());
 }

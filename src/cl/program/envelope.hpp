@@ -8,25 +8,25 @@
 // The container of exported binaries and cache files, as docs/formats.md describes it.
 namespace rindow::cl {
 
-class BadRecord : public std::runtime_error {
+class BadEnvelope : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
-struct RecordFormat {
+struct EnvelopeFormat {
     // Eight bytes.
     std::string_view magic;
     uint64_t version;
 
-    // True also where the record is cut short or its magic is damaged, so that it is never taken for something else.
+    // True also where the envelope is cut short or its magic is damaged, so that it is never taken for something else.
     bool resembles(std::string_view bytes) const;
 };
 
 uint64_t checksum(std::string_view bytes);
 
-class RecordWriter {
+class EnvelopeWriter {
 public:
-    explicit RecordWriter(const RecordFormat& format);
+    explicit EnvelopeWriter(const EnvelopeFormat& format);
     void number(uint64_t value);
     void text(std::string_view value);
     std::string seal();
@@ -36,10 +36,10 @@ private:
     std::string bytes_;
 };
 
-// Every method throws BadRecord, whose text completes "the record ...".
-class RecordReader {
+// Every method throws BadEnvelope, whose text completes "the envelope ...".
+class EnvelopeReader {
 public:
-    RecordReader(const RecordFormat& format, std::string_view bytes);
+    EnvelopeReader(const EnvelopeFormat& format, std::string_view bytes);
     uint64_t number();
     std::string_view text();
 

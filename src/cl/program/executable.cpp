@@ -2,17 +2,15 @@
 
 #include "cl/core/query.hpp"
 #include "cl/drivers/kernel_names.hpp"
+#include "cl/drivers/workarounds.hpp"
 #include "cl/program/build_log.hpp"
-#include "os/system.hpp"
+#include "os/threads.hpp"
 
 #include <algorithm>
 #include <future>
 
 namespace rindow::cl {
 namespace {
-
-// Of a kernel, on every driver.
-constexpr size_t longestSafeName = 200;
 
 std::string withArgumentInfo(const Devices& devices, const std::string& options)
 {
@@ -32,11 +30,11 @@ template <class Function, class... Arguments>
 auto runCompiler(const Function& function, Arguments... arguments)
 {
     constexpr size_t stackBytes = size_t{256} << 20U;
-    const system::SignalHandlersKept handlers;
+    const os::SignalHandlersKept handlers;
     std::packaged_task<decltype(function.unchecked(arguments...))()> task(
         [&] { return function.unchecked(arguments...); });
     auto result = task.get_future();
-    if (!system::runWithStack(stackBytes, [&task] { task(); })) {
+    if (!os::runWithStack(stackBytes, [&task] { task(); })) {
         task();
     }
     return result.get();
@@ -56,9 +54,9 @@ void requireOptions(const char* call, cl_int code, const Devices& devices, const
     if (const std::string last = trimmed.substr(trimmed.find_last_of(" \t\r\n") + 1); last == "-D" || last == "-I") {
         fail(call, code, {"the option ", last, " must be followed by its value"});
     }
-    // Oclgrind takes a word that is no option for a second source file, and crashes.
     const size_t first = options.find_first_not_of(" \t\r\n");
-    if (first != std::string::npos && options[first] != '-' && devices.front()->driver == Driver::Oclgrind) {
+    if (first != std::string::npos && options[first] != '-' &&
+        devices.front()->needs(Workaround::OptionsStartWithDash)) {
         fail(call, code, {"options must start with \"-\""});
     }
 }
@@ -91,7 +89,7 @@ ExecutablePtr Executable::ofBinaries(cl_context context, const Devices& devices,
 void Executable::forgetBuild(const Devices& devices, const std::string& newOptions)
 {
     // Spare kernel handles would make the driver refuse the build.
-    kernelTypes_.clear();
+    kernels_.clear();
     kernelList_.reset();
     typeBytes.clear();
     const auto rebuilt = [&](const DevicePtr& device) { return includes(devices, *device); };
@@ -188,30 +186,20 @@ void Executable::requireBuilt(const char* call) const
 std::vector<std::string> Executable::kernelNames() const
 {
     requireBuilt(api.clGetProgramInfo.name);
-    const Driver driver = runsOn.front()->driver;
-    // NVIDIA crashes when it lists no name, and overruns a buffer of its own on one of 256 bytes.
-    if (driver == Driver::Nvidia) {
-        const auto isLong = [](const std::string& name) { return name.size() > longestSafeName; };
-        const auto names = kernelNamesInPtx(codeOf({runsOn.front()}).front());
-        if (names && (names->empty() || std::any_of(names->begin(), names->end(), isLong))) {
-            return *names;
-        }
-    }
-    return kernelNamesOf(handle.get(), driver);
+    return kernelNamesOf(handle.get(), *runsOn.front(), [this] { return codeOf({runsOn.front()}).front(); });
 }
 
-KernelType& Executable::kernelType(std::string_view name)
+CompiledKernel& Executable::kernel(std::string_view name)
 {
-    if (const auto known = kernelTypes_.find(name); known != kernelTypes_.end()) {
+    if (const auto known = kernels_.find(name); known != kernels_.end()) {
         return known->second;
     }
     requireBuilt(api.clCreateKernel.name);
-    KernelType type;
-    type.name = name;
+    const std::string terminated(name);
     // NVIDIA leaks a little for each name that it does not know, so after the first it is not asked.
     const bool isAbsent = kernelList_ && std::count(kernelList_->begin(), kernelList_->end(), name) == 0;
     cl_int status = isAbsent ? CL_INVALID_KERNEL_NAME : CL_SUCCESS;
-    auto kernel = adopt(isAbsent ? nullptr : api.clCreateKernel.unchecked(handle.get(), type.name.c_str(), &status));
+    auto first = adopt(isAbsent ? nullptr : api.clCreateKernel.unchecked(handle.get(), terminated.c_str(), &status));
     if (status == CL_INVALID_KERNEL_NAME) {
         if (!kernelList_) {
             kernelList_ = kernelNames();
@@ -224,24 +212,11 @@ KernelType& Executable::kernelType(std::string_view name)
              {"the program has no kernel \"", name, "\"; it has ", known.empty() ? "none" : known});
     }
     api.clCreateKernel.check(status);
-    // PoCL names files after a kernel, and aborts if it cannot.
-    if (name.size() > longestSafeName && runsOn.front()->driver == Driver::Pocl) {
-        fail(api.clCreateKernel.name, CL_INVALID_KERNEL_NAME,
-             {"PoCL cannot run a kernel whose name has more than ", longestSafeName, " characters"});
-    }
-    for (const DevicePtr& device : runsOn) {
-        const auto bytes =
-            queryValue<cl_ulong>(api.clGetKernelWorkGroupInfo, kernel.get(), device->id, CL_KERNEL_LOCAL_MEM_SIZE);
-        type.ownLocalBytes = std::max<size_t>(type.ownLocalBytes, bytes);
-    }
+    requireSafeKernelName(*runsOn.front(), name);
     const auto stored = storedSignatures.find(name);
-    type.signature = stored != storedSignatures.end() ? stored->second : readSignature(kernel.get());
-    type.takesImages = std::any_of(type.signature.begin(), type.signature.end(),
-                                   [](const Parameter& parameter) { return parameter.kind == ParameterKind::Image; });
-    if (type.signature.empty() || type.signature.front().isDescribed()) {
-        type.spare = std::move(kernel);
-    }
-    return kernelTypes_.emplace(name, std::move(type)).first->second;
+    const Signature* signature = stored != storedSignatures.end() ? &stored->second : nullptr;
+    return kernels_.try_emplace(terminated, handle.get(), terminated, std::move(first), runsOn, signature)
+        .first->second;
 }
 
 std::vector<std::string> Executable::codeOf(const Devices& devices) const
@@ -282,7 +257,7 @@ std::vector<Binary> Executable::binariesOf(const Devices& devices)
     Signatures signatures;
     if (!runsOn.empty()) {
         for (const std::string& name : kernelNames()) {
-            signatures[name] = kernelType(name).signature;
+            signatures[name] = kernel(name).signature;
         }
     }
     std::vector<std::string> codes = codeOf(devices);

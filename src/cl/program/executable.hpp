@@ -1,24 +1,13 @@
 #pragma once
 
-#include "cl/core/device.hpp"
 #include "cl/program/binary.hpp"
+#include "cl/program/compiled_kernel.hpp"
 
 #include <optional>
 
 namespace rindow::cl {
 
-// What all Kernels of one name share.
-struct KernelType {
-    std::string name;
-    Signature signature;
-    // The local memory that the kernel declares itself.
-    size_t ownLocalBytes = 0;
-    bool takesImages = false;
-    // A handle that a dropped Kernel left, since libraries create a Kernel for every launch.
-    Handle<cl_kernel> spare;
-};
-
-// A cl_program, and what we know of its latest build. Programs of a persistent context share one across requests.
+// A cl_program, and what we know of its latest build. Programs of one source and context share one.
 struct Executable {
     explicit Executable(Handle<cl_program> program) : handle(std::move(program)) {}
 
@@ -36,7 +25,7 @@ struct Executable {
     std::string logOf(const Device& device) const;
     bool hasCodeFor(const Device& device) const;
     std::vector<std::string> kernelNames() const;
-    KernelType& kernelType(std::string_view name);
+    CompiledKernel& kernel(std::string_view name);
     // Empty for a device that has none.
     std::vector<std::string> codeOf(const Devices& devices) const;
     std::vector<Binary> binariesOf(const Devices& devices);
@@ -59,7 +48,7 @@ private:
     void checkBuild(const char* call, cl_int status, const Devices& devices);
     void requireBuilt(const char* call) const;
 
-    std::map<std::string, KernelType, std::less<>> kernelTypes_;
+    std::map<std::string, CompiledKernel, std::less<>> kernels_;
     std::optional<std::vector<std::string>> kernelList_;
 };
 

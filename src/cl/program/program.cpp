@@ -1,11 +1,10 @@
 #include "cl/program/program.hpp"
 
 #include "cl/core/query.hpp"
-#include "cl/drivers/quirks.hpp"
-#include "cl/exec/trace.hpp"
+#include "cl/drivers/features.hpp"
+#include "cl/drivers/workarounds.hpp"
 #include "cl/program/envelope.hpp"
 #include "cl/program/grouping.hpp"
-#include "cl/program/program_cache.hpp"
 
 #include <algorithm>
 
@@ -53,23 +52,24 @@ void requireBuiltInKernels(const char* call, const Devices& devices, std::string
 
 } // namespace
 
-Program::Program(ContextPtr context, Devices devices, Origin origin, ExecutablePtr executable, std::string source)
-    : context_(std::move(context)), devices_(std::move(devices)), origin_(origin), executable_(std::move(executable)),
-      source_(std::move(source))
+Program::Program(ContextPrograms& home, Devices devices, Origin origin, ExecutablePtr executable, std::string source)
+    : context_(home.queues.context.shared_from_this()), home_(home), devices_(std::move(devices)), origin_(origin),
+      executable_(std::move(executable)), source_(std::move(source))
 {
 }
 
-ProgramPtr Program::ofSource(const ContextPtr& context, std::string source)
+ProgramPtr Program::ofSource(ContextPrograms& home, std::string source)
 {
-    const TraceSpan span(context->thread, "create", "Program", {source.size(), " bytes of source"});
-    ExecutablePtr executable = Executable::ofSource(context->handle(), source);
-    return std::make_shared<Program>(context, context->devices(), Origin::Source, executable, std::move(source));
+    const TraceSpan span(home.queues.work.tracer, "create", "Program", {source.size(), " bytes of source"});
+    ExecutablePtr executable = Executable::ofSource(home.queues.context.handle(), source);
+    return std::make_shared<Program>(home, home.queues.context.devices(), Origin::Source, executable,
+                                     std::move(source));
 }
 
-ProgramPtr Program::ofBinaries(const ContextPtr& context, const Devices& devices,
-                               const std::vector<std::string>& binaries, const char* parameter)
+ProgramPtr Program::ofBinaries(ContextPrograms& home, const Devices& devices, const std::vector<std::string>& binaries,
+                               const char* parameter)
 {
-    const TraceSpan span(context->thread, "create", "Program", {"binaries"});
+    const TraceSpan span(home.queues.work.tracer, "create", "Program", {"binaries"});
     if (binaries.size() != devices.size()) {
         refuse(parameter,
                {"must hold one binary for each of the ", devices.size(), " devices, but holds ", binaries.size()});
@@ -80,7 +80,7 @@ ProgramPtr Program::ofBinaries(const ContextPtr& context, const Devices& devices
         const size_t index = opened.size();
         try {
             opened.push_back(Binary::open(bytes));
-        } catch (const BadRecord& problem) {
+        } catch (const BadEnvelope& problem) {
             refuse(parameter, {"must hold whole binaries, but binary ", index, " ", problem.what()}, CL_INVALID_BINARY);
         }
         if (const Binary& binary = opened.back(); !binary.platform.empty() && binary.platform != platform) {
@@ -90,36 +90,36 @@ ProgramPtr Program::ofBinaries(const ContextPtr& context, const Devices& devices
                    CL_INVALID_BINARY);
         }
     }
-    return std::make_shared<Program>(context, devices, Origin::Binaries,
-                                     Executable::ofBinaries(context->handle(), devices, std::move(opened)));
+    return std::make_shared<Program>(home, devices, Origin::Binaries,
+                                     Executable::ofBinaries(home.queues.context.handle(), devices, std::move(opened)));
 }
 
-ProgramPtr Program::ofBuiltInKernels(const ContextPtr& context, const Devices& devices, const std::string& names)
+ProgramPtr Program::ofBuiltInKernels(ContextPrograms& home, const Devices& devices, const std::string& names)
 {
-    const TraceSpan span(context->thread, "create", "Program", {names});
+    const TraceSpan span(home.queues.work.tracer, "create", "Program", {names});
     const auto& call = api.clCreateProgramWithBuiltInKernels;
     // Intel's runtime crashes on a name that it does not know.
     requireBuiltInKernels(call.name, devices, names);
-    auto executable = std::make_shared<Executable>(adopt(
-        call.create(context->handle(), static_cast<cl_uint>(devices.size()), idsOf(devices).data(), names.c_str())));
+    auto executable = std::make_shared<Executable>(adopt(call.create(
+        home.queues.context.handle(), static_cast<cl_uint>(devices.size()), idsOf(devices).data(), names.c_str())));
     executable->runsOn = devices;
-    return std::make_shared<Program>(context, devices, Origin::BuiltIn, executable);
+    return std::make_shared<Program>(home, devices, Origin::BuiltIn, executable);
 }
 
-ProgramPtr Program::ofSpirV(const ContextPtr& context, std::string_view module)
+ProgramPtr Program::ofSpirV(ContextPrograms& home, std::string_view module)
 {
-    const TraceSpan span(context->thread, "create", "Program", {module.size(), " bytes of SPIR-V"});
+    const TraceSpan span(home.queues.work.tracer, "create", "Program", {module.size(), " bytes of SPIR-V"});
     checkSpirV(module);
-    context->require(Feature::SpirV, api.clCreateProgramWithIL.name);
-    auto handle = adopt(api.clCreateProgramWithIL.create(context->handle(), module.data(), module.size()));
-    return std::make_shared<Program>(context, context->devices(), Origin::SpirV,
+    require(home.queues.context.devices(), Feature::SpirV, api.clCreateProgramWithIL.name);
+    auto handle = adopt(api.clCreateProgramWithIL.create(home.queues.context.handle(), module.data(), module.size()));
+    return std::make_shared<Program>(home, home.queues.context.devices(), Origin::SpirV,
                                      std::make_shared<Executable>(std::move(handle)));
 }
 
-ProgramPtr Program::link(const ContextPtr& context, const Devices& devices, const std::vector<ProgramPtr>& parts,
+ProgramPtr Program::link(ContextPrograms& home, const Devices& devices, const std::vector<ProgramPtr>& parts,
                          const std::string& options)
 {
-    const TraceSpan span(context->thread, "build", "link", {options});
+    const TraceSpan span(home.queues.work.tracer, "build", "link", {options});
     std::vector<cl_program> handles;
     for (const ProgramPtr& part : parts) {
         for (const DevicePtr& device : devices) {
@@ -131,14 +131,14 @@ ProgramPtr Program::link(const ContextPtr& context, const Devices& devices, cons
         }
         handles.push_back(part->handle());
     }
-    return std::make_shared<Program>(context, devices, Origin::Link,
-                                     Executable::link(context->handle(), devices, options, handles));
+    return std::make_shared<Program>(home, devices, Origin::Link,
+                                     Executable::link(home.queues.context.handle(), devices, options, handles));
 }
 
 void Program::specialize(cl_uint id, std::string_view value)
 {
     const auto& call = api.clSetProgramSpecializationConstant;
-    context_->require(Feature::SpecializationConstants, call.name);
+    require(context_->devices(), Feature::SpecializationConstants, call.name);
     const cl_int status = call.unchecked(handle(), id, value.size(), value.data());
     if (status == CL_INVALID_SPEC_ID || status == CL_INVALID_VALUE) {
         fail(call.name, status, {"the module has no specialization constant ", id, " of ", value.size(), " bytes"});
@@ -160,8 +160,8 @@ bool Program::ignoresGroups()
 // It holds the handles that dropped Kernels left.
 void Program::retireExecutable()
 {
-    if (needsKernelsKept(context_->driver()) && !executable_->runsOn.empty()) {
-        context_->thread.keep(context_->fence(), executable_);
+    if (context_->needs(Workaround::KeepKernels) && !executable_->runsOn.empty()) {
+        queues().keep(executable_);
     }
 }
 
@@ -175,13 +175,19 @@ void Program::prepareRebuild(const char* call, const Devices& devices)
     const bool replacesAll = devices.size() == devices_.size() && !executable_->options.empty();
     if (origin_ == Origin::Source && (executable_->frozen || replacesAll)) {
         retireExecutable();
-        executable_ = Executable::ofSource(context_->handle(), source_);
+        const ExecutablePtr former = std::exchange(executable_, Executable::ofSource(context_->handle(), source_));
+        // The other devices keep their builds.
+        for (const DevicePtr& device : former->runsOn) {
+            if (!includes(devices, *device)) {
+                executable_->build({device}, former->options.at(device->id));
+            }
+        }
     }
 }
 
 void Program::build(const Devices& devices, const std::string& options)
 {
-    const TraceSpan span(context_->thread, "build", "build", {options});
+    const TraceSpan span(queues().work.tracer, "build", "build", {options});
     // It is an executable already, and drivers refuse or crash on building it again.
     const auto isBuilt = [this](const DevicePtr& device) { return includes(executable_->runsOn, *device); };
     if ((origin_ == Origin::Link && !executable_->runsOn.empty()) ||
@@ -190,7 +196,7 @@ void Program::build(const Devices& devices, const std::string& options)
     }
     prepareRebuild(api.clBuildProgram.name, devices);
     if (origin_ == Origin::Source && devices.size() == devices_.size()) {
-        executable_ = buildCached(*context_, executable_, source_, options);
+        executable_ = home_.build(executable_, source_, options);
     } else {
         executable_->build(devices, options);
     }
@@ -199,7 +205,7 @@ void Program::build(const Devices& devices, const std::string& options)
 void Program::compile(const Devices& devices, const std::string& options,
                       const std::vector<std::pair<std::string, ProgramPtr>>& headers)
 {
-    const TraceSpan span(context_->thread, "build", "compile", {options});
+    const TraceSpan span(queues().work.tracer, "build", "compile", {options});
     if (origin_ != Origin::Source && origin_ != Origin::SpirV) {
         fail(api.clCompileProgram.name, CL_INVALID_OPERATION, {"only a program made from source can be compiled"});
     }

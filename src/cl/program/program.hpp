@@ -1,7 +1,6 @@
 #pragma once
 
-#include "cl/core/context.hpp"
-#include "cl/program/executable.hpp"
+#include "cl/program/context_programs.hpp"
 
 #include <optional>
 
@@ -15,18 +14,18 @@ class Program {
 public:
     enum class Origin { Source, Binaries, BuiltIn, Link, SpirV };
 
-    Program(ContextPtr context, Devices devices, Origin origin, ExecutablePtr executable, std::string source = {});
+    Program(ContextPrograms& home, Devices devices, Origin origin, ExecutablePtr executable, std::string source = {});
     ~Program() { retireExecutable(); }
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
 
-    static ProgramPtr ofSource(const ContextPtr& context, std::string source);
+    static ProgramPtr ofSource(ContextPrograms& home, std::string source);
     // `parameter` is the name under which bad binaries are refused.
-    static ProgramPtr ofBinaries(const ContextPtr& context, const Devices& devices,
+    static ProgramPtr ofBinaries(ContextPrograms& home, const Devices& devices,
                                  const std::vector<std::string>& binaries, const char* parameter);
-    static ProgramPtr ofBuiltInKernels(const ContextPtr& context, const Devices& devices, const std::string& names);
-    static ProgramPtr ofSpirV(const ContextPtr& context, std::string_view module);
-    static ProgramPtr link(const ContextPtr& context, const Devices& devices, const std::vector<ProgramPtr>& parts,
+    static ProgramPtr ofBuiltInKernels(ContextPrograms& home, const Devices& devices, const std::string& names);
+    static ProgramPtr ofSpirV(ContextPrograms& home, std::string_view module);
+    static ProgramPtr link(ContextPrograms& home, const Devices& devices, const std::vector<ProgramPtr>& parts,
                            const std::string& options);
 
     void specialize(cl_uint id, std::string_view value);
@@ -37,12 +36,13 @@ public:
     cl_program handle() const { return executable_->handle.get(); }
     Executable& executable() const { return *executable_; }
     Context& context() const { return *context_; }
+    ContextQueues& queues() const { return home_.queues; }
     const Devices& devices() const { return devices_; }
     const std::string& source() const { return source_; }
     // Whether its kernels are known to work alike in groups of any size.
     bool ignoresGroups();
 
-    // Counted by Kernel. While there are any, the executable cannot change.
+    // Counted by BoundKernel. While there are any, the executable cannot change.
     size_t liveKernels = 0;
 
 private:
@@ -50,6 +50,7 @@ private:
     void prepareRebuild(const char* call, const Devices& devices);
 
     ContextPtr context_;
+    ContextPrograms& home_;
     Devices devices_;
     Origin origin_;
     ExecutablePtr executable_;

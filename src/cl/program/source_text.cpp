@@ -3,36 +3,23 @@
 #include "cl/core/error.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 namespace rindow::cl {
 namespace {
 
-void appendUtf8(std::string& out, uint32_t point)
+std::string fromUtf16(const std::string& path, std::string_view bytes, bool bigEndian)
 {
-    constexpr unsigned leads[] = {0x00, 0xc0, 0xe0, 0xf0};
-    const unsigned more = unsigned{point >= 0x80} + unsigned{point >= 0x800} + unsigned{point >= 0x10000};
-    out += static_cast<char>(leads[more] | point >> (6 * more));
-    for (unsigned rest = more; rest-- > 0;) {
-        out += static_cast<char>(0x80U | (point >> (6 * rest) & 0x3fU));
+    std::u16string units;
+    for (size_t at = 0; at < bytes.size(); at += 2) {
+        const auto byte = [&](bool second) { return static_cast<unsigned char>(bytes[at + (second ? 1 : 0)]); };
+        units += static_cast<char16_t>(byte(!bigEndian) << 8U | byte(bigEndian));
     }
-}
-
-std::string fromUtf16(std::string_view bytes, bool bigEndian)
-{
-    const auto unitAt = [&](size_t at) {
-        const uint32_t high = static_cast<unsigned char>(bytes[at + (bigEndian ? 0 : 1)]);
-        return high << 8U | static_cast<unsigned char>(bytes[at + (bigEndian ? 1 : 0)]);
-    };
-    std::string out;
-    for (size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        uint32_t point = unitAt(at);
-        if ((point & 0xfc00U) == 0xd800 && at + 3 < bytes.size() && (unitAt(at + 2) & 0xfc00U) == 0xdc00) {
-            at += 2;
-            point = 0x10000 + ((point & 0x3ffU) << 10U) + (unitAt(at) & 0x3ffU);
-        }
-        appendUtf8(out, point);
+    try {
+        return std::filesystem::path(units).u8string();
+    } catch (const std::system_error&) {
+        refuse("path", {"must name text in UTF-8 or UTF-16, but \"", path, "\" holds half a character"});
     }
-    return out;
 }
 
 // Whether a block comment is open at the end of the line.
@@ -66,7 +53,7 @@ std::string decodeSource(const std::string& path, std::string_view bytes)
     if ((bigEndian || littleEndian) && bytes.size() % 2 != 0) {
         refuse("path", {"must name text in UTF-8 or UTF-16, but \"", path, "\" ends in half a character"});
     }
-    const std::string utf8 = bigEndian || littleEndian ? fromUtf16(bytes, bigEndian) : std::string(bytes);
+    const std::string utf8 = bigEndian || littleEndian ? fromUtf16(path, bytes, bigEndian) : std::string(bytes);
     if (utf8.find('\0') != std::string::npos) {
         refuse("path", {"must name text in UTF-8 or UTF-16, but \"", path, "\" holds a NUL character"});
     }

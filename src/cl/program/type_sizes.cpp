@@ -1,7 +1,7 @@
 #include "cl/program/type_sizes.hpp"
 
 #include "cl/core/query.hpp"
-#include "cl/exec/trace.hpp"
+#include "cl/drivers/workarounds.hpp"
 
 namespace rindow::cl {
 namespace {
@@ -16,7 +16,7 @@ std::string probeName(size_t number)
 // No query gives the size of a type, but one gives a kernel's required group size, and that without a launch.
 void measure(const Program& program, TypeSizes& sizes)
 {
-    const TraceSpan span(program.context().thread, "build", "sizes of types");
+    const TraceSpan span(program.queues().work.tracer, "build", "sizes of types");
     std::string source = program.source() + "\n";
     size_t number = 0;
     for (const auto& [type, bytes] : sizes) {
@@ -43,8 +43,7 @@ void measure(const Program& program, TypeSizes& sizes)
 
 size_t namedTypeBytes(Program& program, const Signature& signature, size_t index)
 {
-    // PoCL takes a value of any size for such a parameter, and the kernel then reads past it.
-    if (program.context().driver() != Driver::Pocl || program.source().empty()) {
+    if (!program.context().needs(Workaround::MeasureNamedTypes) || program.source().empty()) {
         return 0;
     }
     TypeSizes& known = program.executable().typeBytes;

@@ -1,8 +1,6 @@
 #include "cl/runtime/thread_state.hpp"
 
-#include "cl/core/context.hpp"
 #include "cl/drivers/device_choice.hpp"
-#include "cl/exec/trace.hpp"
 
 namespace rindow::cl {
 namespace {
@@ -16,12 +14,12 @@ ThreadState& thisThread()
     return *current;
 }
 
-ThreadState::ThreadState() = default;
+ThreadState::ThreadState() : ThreadWork([this] { drainContexts(); }) {}
 
 ThreadState::~ThreadState()
 {
     for (const auto& [key, context] : persistent_) {
-        context->stopPersisting();
+        context->storedBuffers.reset();
     }
     persistent_.clear();
 }
@@ -29,7 +27,7 @@ ThreadState::~ThreadState()
 void ThreadState::startRequest()
 {
     current = this;
-    betweenRequests_ = false;
+    isBetweenRequests = false;
     if (!tracer && !processSettings.tracePath.empty()) {
         tracer = std::make_unique<Tracer>();
     }
@@ -37,17 +35,17 @@ void ThreadState::startRequest()
 
 void ThreadState::endRequest() noexcept
 {
-    betweenRequests_ = true;
-    gates.failAll();
+    isBetweenRequests = true;
+    userEvents.failAll();
     drainContexts();
-    gates.guard.releaseAll();
+    userEvents.guard.releaseAll();
     if (tracer) {
         tracer->flush();
     }
     trimPools();
     for (auto entry = persistent_.begin(); entry != persistent_.end();) {
-        if (entry->second->isBroken()) {
-            entry->second->stopPersisting();
+        if (entry->second->queues.areBroken()) {
+            entry->second->storedBuffers.reset();
             entry = persistent_.erase(entry);
         } else {
             ++entry;
@@ -56,30 +54,27 @@ void ThreadState::endRequest() noexcept
     inFlight.clear();
 }
 
-void ThreadState::keep(Fence until, std::shared_ptr<const void> resource)
+ServicesPtr ThreadState::createContext(Devices devices)
 {
-    if (!betweenRequests_) {
-        inFlight.keep(std::move(until), std::move(resource));
-    }
+    const TraceSpan span(tracer, "create", "Context", {devices.front()->name});
+    return std::make_shared<ContextServices>(std::move(devices), *this, contexts);
 }
 
 void ThreadState::drainContexts() noexcept
 {
-    for (Context* context : contexts) {
-        context->drain();
+    for (ContextServices* context : contexts) {
+        context->queues.drain();
     }
 }
 
-bool ThreadState::trimPools()
+void ThreadState::trimPools()
 {
-    size_t freed = 0;
-    for (Context* context : contexts) {
-        freed += context->pool.trim(0);
+    for (ContextServices* context : contexts) {
+        context->memory.pool.trim(0);
     }
-    return freed != 0;
 }
 
-std::shared_ptr<Context> ThreadState::persistentContext(const std::string& id, const std::string& wish)
+ServicesPtr ThreadState::persistentContext(const std::string& id, const std::string& wish)
 {
     if (isForkedChild()) {
         failUnavailable(api.clCreateContext.name);
@@ -87,8 +82,8 @@ std::shared_ptr<Context> ThreadState::persistentContext(const std::string& id, c
     if (const auto found = persistent_.find({id, wish}); found != persistent_.end()) {
         return found->second;
     }
-    auto context = std::make_shared<Context>(Devices{chooseDevice(wish)});
-    context->startPersisting();
+    auto context = createContext({chooseDevice(wish)});
+    context->storedBuffers.emplace();
     return persistent_[{id, wish}] = context;
 }
 

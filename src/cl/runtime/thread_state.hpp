@@ -1,18 +1,11 @@
 #pragma once
 
-#include "cl/core/settings.hpp"
-#include "cl/exec/in_flight.hpp"
-#include "cl/exec/user_events.hpp"
-
-#include <map>
+#include "cl/runtime/context_services.hpp"
 
 namespace rindow::cl {
 
-class Context;
-class Tracer;
-
 // All that one PHP thread keeps between calls, and between requests. No other thread touches it.
-class ThreadState {
+class ThreadState : public ThreadWork {
 public:
     ThreadState();
     ~ThreadState();
@@ -23,26 +16,17 @@ public:
     void startRequest();
     // Leaves no command running, since the engine then frees objects in its own order.
     void endRequest() noexcept;
-    // Between requests every command finishes before its call returns, and nothing is kept or pooled.
-    bool isBetweenRequests() const { return betweenRequests_; }
 
-    void keep(Fence until, std::shared_ptr<const void> resource);
-    // No gate may be unset.
+    ServicesPtr createContext(Devices devices);
+    ServicesPtr persistentContext(const std::string& id, const std::string& wish);
+    // No user event may be unset.
     void drainContexts() noexcept;
-    // True if any pool gave memory back.
-    bool trimPools();
-    std::shared_ptr<Context> persistentContext(const std::string& id, const std::string& wish);
+    void trimPools();
 
-    Settings settings;
-    Gates gates;
-    InFlight inFlight;
-    std::vector<Context*> contexts;
-    // Null unless tracing is on.
-    std::unique_ptr<Tracer> tracer;
+    std::vector<ContextServices*> contexts;
 
 private:
-    std::map<std::pair<std::string, std::string>, std::shared_ptr<Context>> persistent_;
-    bool betweenRequests_ = true;
+    std::map<std::pair<std::string, std::string>, ServicesPtr> persistent_;
 };
 
 ThreadState& thisThread();

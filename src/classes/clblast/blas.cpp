@@ -143,10 +143,9 @@ RINDOW_METHOD(CLBlast_Blas, copy)
     in.submit([&](const Launch& launch) {
         const size_t size = launch.dtype.size;
         if (x.memory == y.memory && x.offset == y.offset) {
-            cl::api.clEnqueueMarkerWithWaitList(launch.nextInLine(), 0U, nullptr, launch.event);
+            launch.enqueue(cl::api.clEnqueueMarkerWithWaitList);
         } else {
-            cl::api.clEnqueueCopyBuffer(launch.nextInLine(), x.memory, y.memory, x.offset * size, y.offset * size,
-                                        n * size, 0U, nullptr, launch.event);
+            launch.enqueue(cl::api.clEnqueueCopyBuffer, x.memory, y.memory, x.offset * size, y.offset * size, n * size);
         }
     });
 }

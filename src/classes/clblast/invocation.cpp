@@ -245,15 +245,15 @@ void Invocation::submit(FunctionRef<void(const Launch&)> commands)
     }
     command.hasLeadIn = true;
     bool tried = false;
-    command.submit(name, [&](cl_uint /*waitCount*/, const cl_event* /*waits*/, cl_event* event) {
+    command.submitSteps(name, [&](cl::Steps& steps) {
         if (std::exchange(tried, true) && !mayRetry_) {
             cl::fail(name, CL_MEM_OBJECT_ALLOCATION_FAILURE);
         }
         // CLBlast waits for some of its commands, and holds the events of none.
-        command.queue.requireUngated(name);
-        command.queue.context().clearBacklog(command.queue);
+        command.queue.requireNotHeld(name);
+        cl::servicesOf(command.queue.context()).queues.clearBacklog(command.queue);
         workspaceOf(command.queue.context());
-        commands(Launch(command.queue, dtype, event));
+        commands({steps, dtype});
     });
 
     for (size_t index = 0; index < operandCount_; ++index) {

@@ -90,7 +90,7 @@ public:
         }
         memory_ = cl::HostMemory::allocate(bytes);
         next_ = memory_->data();
-        zend::preferHugePages(next_, bytes);
+        os::preferHugePages(next_, bytes);
     }
 
     cl::HostMemoryPtr run()
@@ -265,7 +265,7 @@ void loadList(zval* target, const cl::DType& dtype, const char* source, size_t c
     zend::guarded([&] {
         array_init_size(target, static_cast<uint32_t>(count));
         zend_hash_real_init_packed(Z_ARRVAL_P(target));
-        zend::preferHugePages(HT_GET_DATA_ADDR(Z_ARRVAL_P(target)), Z_ARRVAL_P(target)->nTableSize * sizeof(zval));
+        os::preferHugePages(HT_GET_DATA_ADDR(Z_ARRVAL_P(target)), Z_ARRVAL_P(target)->nTableSize * sizeof(zval));
         if (dtype.code == DTypeCode::Float32) {
             fillList(Z_ARRVAL_P(target), count, [source](zval* element, size_t index) {
                 ZVAL_DOUBLE(element, load<float>(source + index * sizeof(float)));

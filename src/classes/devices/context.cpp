@@ -1,6 +1,7 @@
 #include "classes/devices/context.hpp"
 
 #include "cl/drivers/device_choice.hpp"
+#include "cl/drivers/features.hpp"
 #include "cl/memory/image_shape.hpp"
 #include "cl/memory/memory.hpp"
 #include "classes/common/arguments.hpp"
@@ -37,16 +38,16 @@ ContextObject::~ContextObject()
     }
 }
 
-void ContextObject::wrap(zval* target, const cl::ContextPtr& context)
+void ContextObject::wrap(zval* target, cl::ContextServices& context)
 {
-    if (context->owner != nullptr) {
-        ZVAL_OBJ_COPY(target, static_cast<zend_object*>(context->owner));
+    if (context.owner != nullptr) {
+        ZVAL_OBJ_COPY(target, static_cast<zend_object*>(context.owner));
     } else {
-        create(target).attach(context);
+        create(target).attach(std::static_pointer_cast<cl::ContextServices>(context.shared_from_this()));
     }
 }
 
-void ContextObject::attach(cl::ContextPtr state)
+void ContextObject::attach(cl::ServicesPtr state)
 {
     context = std::move(state);
     context->owner = object();
@@ -57,21 +58,21 @@ void ContextObject::describe(zend::Fields& fields)
 {
     fields.add("platform", cl::platformName(context->devices().front()->platform));
     fields.add("devices", namesOf(context->devices()));
-    fields.add("persistent", context->store() != nullptr);
+    fields.add("persistent", context->storedBuffers.has_value());
 }
 
 RINDOW_METHOD(Context, __construct)
 {
     cl::Devices devices = readDevices(call.next());
     auto& self = call.unconstructed<ContextObject>();
-    self.attach(std::make_shared<cl::Context>(std::move(devices)));
+    self.attach(cl::thisThread().createContext(std::move(devices)));
 }
 
 RINDOW_METHOD(Context, create)
 {
     const std::string_view wish = call.next().textOr("");
     auto& self = call.createStatic<ContextObject>();
-    self.attach(std::make_shared<cl::Context>(cl::Devices{cl::chooseDevice(cl::deviceWish(wish))}));
+    self.attach(cl::thisThread().createContext({cl::chooseDevice(cl::deviceWish(wish))}));
 }
 
 RINDOW_METHOD(Context, persistent)
@@ -79,7 +80,7 @@ RINDOW_METHOD(Context, persistent)
     const std::string_view id = call.next().textOr("default");
     const std::string_view wish = call.next().textOr("");
     ContextObject::wrap(call.result,
-                        cl::thisThread().persistentContext(std::string(id), lowerCase(cl::deviceWish(wish))));
+                        *cl::thisThread().persistentContext(std::string(id), lowerCase(cl::deviceWish(wish))));
 }
 
 RINDOW_METHOD(Context, getInfo)
@@ -92,7 +93,7 @@ RINDOW_METHOD(Context, getInfo)
     if (parameter == CL_CONTEXT_NUM_DEVICES) {
         return call.returns(context.devices().size());
     }
-    context.thread.inFlight.collect();
+    cl::thisThread().inFlight.collect();
     returnInfo(call.result, cl::InfoSubject::Context, parameter, cl::api.clGetContextInfo, context.handle());
 }
 
@@ -107,7 +108,7 @@ RINDOW_METHOD(Context, getSupportedImageFormats)
     const cl_mem_flags flags = call.next().size();
     const cl_mem_object_type type = call.next().uint32Or(CL_MEM_OBJECT_IMAGE2D);
     cl::checkMemoryFlags(flags, cl::bufferFlags | CL_MEM_KERNEL_READ_AND_WRITE);
-    context.require(cl::Feature::Images, cl::api.clGetSupportedImageFormats.name);
+    cl::require(context.devices(), cl::Feature::Images, cl::api.clGetSupportedImageFormats.name);
     std::vector<std::vector<cl_uint>> pairs;
     for (const cl_image_format& format :
          cl::supportedImageFormats(context.handle(), flags != 0 ? flags : CL_MEM_READ_WRITE, type)) {
@@ -118,13 +119,13 @@ RINDOW_METHOD(Context, getSupportedImageFormats)
 
 RINDOW_METHOD(Context, getPoolStats)
 {
-    const cl::Context& context = *call.self<ContextObject>().context;
-    const cl::Pool::Counts& counts = context.pool.counts();
+    const cl::ContextMemory& memory = call.self<ContextObject>().context->memory;
+    const cl::Pool::Counts& counts = memory.pool.counts();
     array_init(call.result);
     zend::Fields stats(call.result);
-    stats.add("buffers", context.pool.buffers());
+    stats.add("buffers", memory.pool.buffers());
     stats.add("bytes", counts.bytes);
-    stats.add("limit", context.poolLimit());
+    stats.add("limit", memory.poolLimit());
     stats.add("hits", counts.hits);
     stats.add("misses", counts.misses);
     stats.add("evictions", counts.evictions);
@@ -133,7 +134,7 @@ RINDOW_METHOD(Context, getPoolStats)
 RINDOW_METHOD(Context, trimPool)
 {
     const size_t keepBytes = call.next().size();
-    call.returns(call.self<ContextObject>().context->pool.trim(keepBytes));
+    call.returns(call.self<ContextObject>().context->memory.pool.trim(keepBytes));
 }
 
 void registerContext()

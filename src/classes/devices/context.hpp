@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cl/core/context.hpp"
+#include "cl/runtime/thread_state.hpp"
 #include "zend/object.hpp"
 
 namespace rindow::classes {
@@ -9,12 +9,12 @@ struct ContextObject : zend::Object<ContextObject> {
     ~ContextObject();
 
     // The object that stands for the context, which is made if there is none.
-    static void wrap(zval* target, const cl::ContextPtr& context);
-    void attach(cl::ContextPtr state);
+    static void wrap(zval* target, cl::ContextServices& context);
+    void attach(cl::ServicesPtr state);
     void describe(zend::Fields& fields);
     static void afterFree() { cl::thisThread().inFlight.collectSometimes(); }
 
-    cl::ContextPtr context;
+    cl::ServicesPtr context;
 };
 
 // The base of the objects that are made in a Context, and give that same object back.

@@ -1,5 +1,7 @@
 #include "classes/devices/device_list.hpp"
 
+#include "cl/drivers/discovery.hpp"
+#include "cl/drivers/features.hpp"
 #include "classes/common/arguments.hpp"
 #include "classes/common/classes.hpp"
 #include "classes/common/info.hpp"
@@ -52,7 +54,7 @@ Partition readPartition(const zend::Argument& argument, const cl::Device& device
         argument.refuse({"must be a CL_DEVICE_PARTITION_* scheme followed by its values"});
     }
     const char* call = cl::api.clCreateSubDevices.name;
-    device.require(cl::Feature::SubDevices, call);
+    cl::require(device, cl::Feature::SubDevices, call);
     const auto schemes =
         cl::queryList<cl_device_partition_property>(cl::api.clGetDeviceInfo, device.id, CL_DEVICE_PARTITION_PROPERTIES);
     if (std::find(schemes.begin(), schemes.end(), scheme) == schemes.end()) {
@@ -171,7 +173,7 @@ RINDOW_METHOD(DeviceList, getTimers)
 {
     const zend::Argument index = call.next();
     const cl::DevicePtr device = deviceAt(call, index, index.integerOr(0));
-    device->require(cl::Feature::Timers, cl::api.clGetDeviceAndHostTimer.name);
+    cl::require(*device, cl::Feature::Timers, cl::api.clGetDeviceAndHostTimer.name);
     cl_ulong deviceTime = 0;
     cl_ulong hostTime = 0;
     cl::api.clGetDeviceAndHostTimer(device->id, &deviceTime, &hostTime);

@@ -1,6 +1,7 @@
 #include "classes/devices/platform_list.hpp"
 
 #include "cl/core/device.hpp"
+#include "cl/drivers/discovery.hpp"
 #include "classes/common/classes.hpp"
 #include "classes/common/info.hpp"
 

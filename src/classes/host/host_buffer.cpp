@@ -1,5 +1,6 @@
 #include "classes/host/host_buffer.hpp"
 
+#include "cl/memory/pinned_memory.hpp"
 #include "classes/common/arguments.hpp"
 #include "classes/common/classes.hpp"
 #include "classes/common/elements.hpp"
@@ -159,12 +160,12 @@ RINDOW_METHOD(HostBuffer, fromStream)
 
 RINDOW_METHOD(HostBuffer, pinned)
 {
-    cl::Context& context = *call.next().object<ContextObject>().context;
+    cl::ContextServices& context = *call.next().object<ContextObject>().context;
     const size_t count = call.next().positiveSize();
     const cl::DType& dtype = readStorableDType(call.next());
     const size_t bytes = cl::saturatingMultiply(count, dtype.size);
     auto& self = createResult(call);
-    retryWhenOutOfMemory([&] { self.attach(cl::HostMemory::allocatePinned(context, bytes), dtype); });
+    retryWhenOutOfMemory([&] { self.attach(cl::allocatePinned(context.queues, bytes), dtype); });
     std::memset(self.writable(), 0, bytes);
 }
 

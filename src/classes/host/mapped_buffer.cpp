@@ -28,8 +28,7 @@ RINDOW_METHOD(MappedBuffer, unmap)
     const auto mapping = std::static_pointer_cast<cl::Mapping>(self.memory);
     Command command(mapping->queue());
     command.readEvents(call);
-    cl::ThreadState& thread = command.queue.context().thread;
-    thread.inFlight.await(self.memory.get(), thread.gates, mapping->unmapCall());
+    command.queue.work().inFlight.await(self.memory.get(), mapping->unmapCall());
     command.submit(mapping->unmapCall(), [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
         if (mapping.use_count() != 2 || !self.memory) {
             zend::raise(spl_ce_LogicException, {"The MappedBuffer cannot be unmapped while another call uses it"});

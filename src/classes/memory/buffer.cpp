@@ -1,6 +1,5 @@
 #include "classes/memory/buffer.hpp"
 
-#include "cl/runtime/persistent_store.hpp"
 #include "classes/common/arguments.hpp"
 #include "classes/common/classes.hpp"
 #include "classes/common/elements.hpp"
@@ -16,7 +15,7 @@ namespace {
 cl::MemoryPtr allocate(const ContextObject& context, cl_mem_flags flags, size_t size, void* host)
 {
     cl::MemoryPtr memory;
-    retryWhenOutOfMemory([&] { memory = cl::Memory::allocate(context.context, flags, size, host); });
+    retryWhenOutOfMemory([&] { memory = cl::Memory::allocate(context.context->memory, flags, size, host); });
     return memory;
 }
 
@@ -37,17 +36,17 @@ void returnCopyOf(const zend::Call& call, ContextObject& context, cl_mem_flags f
 
 auto& storedBuffers(const zend::Argument& argument)
 {
-    cl::PersistentStore* store = argument.object<ContextObject>().context->store();
-    if (store == nullptr) {
+    auto& buffers = argument.object<ContextObject>().context->storedBuffers;
+    if (!buffers) {
         argument.refuse({"must come from Context::persistent()"});
     }
     if (cl::isForkedChild()) {
         cl::failUnavailable(cl::api.clCreateBuffer.name);
     }
-    return store->buffers;
+    return *buffers;
 }
 
-cl::PersistentStore::StoredBuffer createStored(const zend::Argument& create, const zend::Argument& context)
+cl::StoredBuffer createStored(const zend::Argument& create, const zend::Argument& context)
 {
     zend::Value created = zend::callFunction(create.value(), 1, context.value());
     BufferObject* buffer = BufferObject::readyIfInstance(created.get());

@@ -1,5 +1,6 @@
 // Buffer's transfers of blocks. Each side is checked here, as drivers let origins and pitches wrap around.
 
+#include "cl/drivers/workarounds.hpp"
 #include "cl/memory/overlap.hpp"
 #include "classes/common/arguments.hpp"
 #include "classes/host/host_access.hpp"
@@ -23,41 +24,34 @@ void requireInside(const BufferObject& buffer, const char* what, const cl::Tripl
     cl::requireRange("region", offset, pitches.extentOf(region), buffer.size(), what);
 }
 
-// Queues the row that starts at `row` within the region. Only the last row may block.
-using EnqueueRow = FunctionRef<void(const cl::Triple& row, cl_bool blocking, cl_uint, const cl_event*, cl_event*)>;
+// Adds the row that starts at `row` within the region.
+using AddRow = FunctionRef<void(cl::Steps& steps, const cl::Triple& row, bool isLast)>;
 
 // NVIDIA refuses a block unless the padding of its last row and slice fits the buffer too. PoCL refuses copies within
 // a buffer that do not overlap, if their pitches differ or an origin lies beyond a row.
-bool isRefusedWrongly(cl::Driver driver, cl_int status)
+bool isRefusedWrongly(const cl::Device& device, cl_int status)
 {
-    return (driver == cl::Driver::Nvidia || driver == cl::Driver::Pocl) &&
+    return device.needs(cl::Workaround::BlocksRowByRow) &&
            (status == CL_INVALID_VALUE || status == CL_MEM_COPY_OVERLAP);
 }
 
 // A checked block that the driver refuses goes row by row.
 template <class Function, class... Arguments>
-void enqueueBlock(Command& command, const cl::Triple& region, EnqueueRow enqueueRow, const Function& function,
+void enqueueBlock(Command& command, const cl::Triple& region, AddRow addRow, const Function& function,
                   Arguments... arguments)
 {
-    command.submit(function.name, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
-        const cl_int status = function.unchecked(command.queue.handle(), arguments..., waitCount, waits, event);
-        if (!isRefusedWrongly(command.queue.device()->driver, status)) {
-            return function.check(status);
+    command.submitSteps(function.name, [&](cl::Steps& steps) {
+        try {
+            return steps.enqueue(true, function, arguments...);
+        } catch (const cl::Error& error) {
+            if (!isRefusedWrongly(*command.queue.device(), error.code())) {
+                throw;
+            }
         }
-        // The earlier rows are commands in their own right, which a user event may hold back too.
-        cl::Submission earlier{function.name, {waits, waitCount}};
-        earlier.wantsEvent = true;
-        cl::Event previous;
-        cl_event before = nullptr;
-        const auto rowAt = [&](size_t row) { return cl::Triple{0, row % region[1], row / region[1]}; };
-        const size_t last = region[1] * region[2] - 1;
-        for (size_t row = 0; row < last; ++row) {
-            previous =
-                command.queue.submit(earlier, [&](auto... events) { enqueueRow(rowAt(row), CL_FALSE, events...); });
-            before = previous.get();
-            earlier.waits = {&before, 1};
+        const size_t rows = region[1] * region[2];
+        for (size_t row = 0; row < rows; ++row) {
+            addRow(steps, {0, row % region[1], row / region[1]}, row + 1 == rows);
         }
-        enqueueRow(rowAt(last), command.blockingFlag(), earlier.waits.size, earlier.waits.data, event);
     });
 }
 
@@ -85,13 +79,13 @@ void transferRect(zend::Call& call, const Function& function, const RowFunction&
     cl::requireApart(function.name, region, *self.memory, {pitches.offsetOf(origin), pitches}, *command.host,
                      {reinterpret_cast<size_t>(data) + hostOffset, hostPitches});
     cl_mem handle = self.memory->handle();
-    const auto enqueueRow = [&](const cl::Triple& row, cl_bool blocking, auto... events) {
-        rowFunction(command.queue.handle(), handle, blocking, pitches.offsetOf(origin) + pitches.offsetOf(row),
-                    region[0], data + hostOffset + hostPitches.offsetOf(row), events...);
+    const auto addRow = [&](cl::Steps& steps, const cl::Triple& row, bool isLast) {
+        steps.enqueue(isLast, rowFunction, handle, isLast ? command.blockingFlag() : cl_bool{CL_FALSE},
+                      pitches.offsetOf(origin) + pitches.offsetOf(row), region[0],
+                      data + hostOffset + hostPitches.offsetOf(row));
     };
-    enqueueBlock(command, region, enqueueRow, function, handle, command.blockingFlag(), origin.data(),
-                 hostOrigin.data(), region.data(), pitches.row, pitches.slice, hostPitches.row, hostPitches.slice,
-                 data);
+    enqueueBlock(command, region, addRow, function, handle, command.blockingFlag(), origin.data(), hostOrigin.data(),
+                 region.data(), pitches.row, pitches.slice, hostPitches.row, hostPitches.slice, data);
     if (use == HostAccess::Use::Write) {
         host.writeBack();
     } else if (self.dtype() == nullptr) {
@@ -137,14 +131,12 @@ RINDOW_METHOD(Buffer, copyRect)
     to[0] += base.second;
     const size_t fromStart = fromPitches.offsetOf(from);
     const size_t toStart = toPitches.offsetOf(to);
-    const auto enqueueRow = [&](const cl::Triple& row, cl_bool /*blocking*/, auto... events) {
-        cl::api.clEnqueueCopyBuffer(command.queue.handle(), sourceBase.first, base.first,
-                                    fromStart + fromPitches.offsetOf(row), toStart + toPitches.offsetOf(row), region[0],
-                                    events...);
+    const auto addRow = [&](cl::Steps& steps, const cl::Triple& row, bool isLast) {
+        steps.enqueue(isLast, cl::api.clEnqueueCopyBuffer, sourceBase.first, base.first,
+                      fromStart + fromPitches.offsetOf(row), toStart + toPitches.offsetOf(row), region[0]);
     };
-    enqueueBlock(command, region, enqueueRow, cl::api.clEnqueueCopyBufferRect, sourceBase.first, base.first,
-                 from.data(), to.data(), region.data(), fromPitches.row, fromPitches.slice, toPitches.row,
-                 toPitches.slice);
+    enqueueBlock(command, region, addRow, cl::api.clEnqueueCopyBufferRect, sourceBase.first, base.first, from.data(),
+                 to.data(), region.data(), fromPitches.row, fromPitches.slice, toPitches.row, toPitches.slice);
     if (self.dtype() == nullptr) {
         self.setDType(source.dtype());
     }

@@ -30,13 +30,16 @@ void transfer(Command& command, BufferObject& buffer, cl::Span span, char* host,
                                toHost ? device : host, span.size);
     }
     const cl::Memory& memory = *buffer.memory;
+    const char* call = toHost ? api.clEnqueueReadBuffer.name : api.clEnqueueWriteBuffer.name;
     if (command.host) {
-        cl::requireApart(toHost ? api.clEnqueueReadBuffer.name : api.clEnqueueWriteBuffer.name, {span.size, 1, 1},
-                         memory, {span.offset, {}}, *command.host, {hostBytes.offset, {}});
+        cl::requireApart(call, {span.size, 1, 1}, memory, {span.offset, {}}, *command.host, {hostBytes.offset, {}});
     }
     if (command.blocking && cl::isWorthStaging(command.queue, span.size) && !command.involvesEvents() &&
         !memory.usesHostMemory() && !(command.host && command.host->isDriverOwned())) {
-        retryWhenOutOfMemory([&] { cl::transferStaged(command.queue, memory, span, host, direction); });
+        command.submitSteps(call, [&](cl::Steps& steps) {
+            char* slots = memory.home().stagingSlots(cl::stagingBytes(steps.queue, span.size));
+            cl::transferStaged(steps.queue, memory.handle(), span, host, direction, slots);
+        });
     } else if (toHost) {
         command.enqueue(api.clEnqueueReadBuffer, memory.handle(), command.blockingFlag(), span.offset, span.size, host);
     } else {

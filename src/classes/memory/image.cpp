@@ -1,6 +1,6 @@
 #include "classes/memory/image.hpp"
 
-#include "cl/exec/trace.hpp"
+#include "cl/drivers/features.hpp"
 #include "classes/common/arguments.hpp"
 #include "classes/common/classes.hpp"
 #include "classes/common/constants.hpp"
@@ -36,7 +36,7 @@ struct Geometry {
 
 void checkSupported(const cl::Context& context, const cl::ImageShape& shape, cl_mem_flags flags)
 {
-    context.require(cl::Feature::Images, api.clCreateImage.name);
+    cl::require(context.devices(), cl::Feature::Images, api.clCreateImage.name);
     for (const cl::DevicePtr& device : context.devices()) {
         shape.requireWithinLimits(*device);
     }
@@ -65,17 +65,18 @@ void checkRowAlignment(const cl::Context& context, size_t width)
     }
 }
 
-cl::MemoryPtr allocate(const cl::ContextPtr& context, const cl::ImageShape& shape, cl_mem_flags flags, void* host,
-                       const cl::MemoryPtr& parent = nullptr)
+cl::MemoryPtr allocateImage(cl::ContextMemory& home, const cl::ImageShape& shape, cl_mem_flags flags, void* host,
+                            const cl::MemoryPtr& parent = nullptr)
 {
-    const cl::TraceSpan span(context->thread, "create", "Image", {shape.bytes(), " bytes"});
+    const cl::TraceSpan span(cl::thisThread().tracer, "create", "Image", {shape.bytes(), " bytes"});
     cl_image_desc descriptor = shape.descriptor();
     descriptor.buffer = parent ? parent->handle() : nullptr;
     cl::Handle<cl_mem> handle;
     retryWhenOutOfMemory([&] {
-        handle = cl::adopt(api.clCreateImage.create(context->handle(), flags, &shape.format(), &descriptor, host));
+        handle = cl::adopt(
+            api.clCreateImage.create(home.queues.context.handle(), flags, &shape.format(), &descriptor, host));
     });
-    auto memory = std::make_shared<cl::Memory>(context, std::move(handle), flags, shape.bytes());
+    auto memory = std::make_shared<cl::Memory>(home, std::move(handle), flags, shape.bytes());
     if (parent) {
         memory->setParent(parent);
     }
@@ -119,7 +120,7 @@ RINDOW_METHOD(Image, __construct)
     cl::checkMemoryFlags(flags, cl::bufferFlags);
     checkSupported(*context.context, shape, flags);
     const InitialData data(host, flags, 0, shape.bytes());
-    cl::MemoryPtr memory = allocate(context.context, shape, flags, data.pointer);
+    cl::MemoryPtr memory = allocateImage(context.context->memory, shape, flags, data.pointer);
     auto& self = call.unconstructed<ImageObject>();
     attach(self, context.object(), shape, std::move(memory));
     self.keepHost(host, data.shared);
@@ -138,9 +139,10 @@ RINDOW_METHOD(Image, fromBuffer)
     const cl::ImageShape shape(isRow ? CL_MEM_OBJECT_IMAGE1D_BUFFER : CL_MEM_OBJECT_IMAGE2D, geometry.size,
                                geometry.dimensions, geometry.format);
     cl::requireRange("shape", 0, shape.bytes(), buffer.size(), "the buffer");
-    buffer.context().require(isRow ? cl::Feature::Images : cl::Feature::ImagesFromBuffers, api.clCreateImage.name);
+    cl::require(buffer.context().devices(), isRow ? cl::Feature::Images : cl::Feature::ImagesFromBuffers,
+                api.clCreateImage.name);
     if (buffer.memory->parent()) {
-        buffer.context().require(cl::Feature::ImagesFromSubBuffers, api.clCreateImage.name);
+        cl::require(buffer.context().devices(), cl::Feature::ImagesFromSubBuffers, api.clCreateImage.name);
     }
     if (!isRow) {
         checkRowAlignment(buffer.context(), geometry.size[0]);
@@ -148,7 +150,7 @@ RINDOW_METHOD(Image, fromBuffer)
     checkSupported(buffer.context(), shape, flags != 0 ? flags : buffer.memory->flags());
     ImageObject& image = ImageObject::create(call.result);
     attach(image, Z_OBJ_P(buffer.contextObject.get()), shape,
-           allocate(buffer.memory->sharedContext(), shape, flags, nullptr, buffer.memory));
+           allocateImage(buffer.memory->home(), shape, flags, nullptr, buffer.memory));
     image.parentObject = zend::Value(buffer.object());
 }
 
@@ -165,7 +167,7 @@ RINDOW_METHOD(Image, fromGd)
     const cl::HostMemoryPtr host = cl::HostMemory::allocate(shape.bytes());
     pixels.readRgba(reinterpret_cast<unsigned char*>(host->data()));
     attach(image, context.object(), shape,
-           allocate(context.context, shape, flags | CL_MEM_COPY_HOST_PTR, host->data()));
+           allocateImage(context.context->memory, shape, flags | CL_MEM_COPY_HOST_PTR, host->data()));
 }
 
 RINDOW_METHOD(Image, toGd)

@@ -68,10 +68,11 @@ void transferPixels(zend::Call& call, const Function& function, HostAccess::Use 
     }
 }
 
-// PoCL 3.1 crashes on fills and copies of a 1D image over a buffer, so those go to the buffer itself.
+// Whether its fills and copies go to the buffer under it.
 bool goesThroughBuffer(const ImageObject& image)
 {
-    return image.shape->type() == CL_MEM_OBJECT_IMAGE1D_BUFFER && image.memory->context().driver() == cl::Driver::Pocl;
+    return image.shape->type() == CL_MEM_OBJECT_IMAGE1D_BUFFER &&
+           image.memory->context().needs(cl::Workaround::BufferImagesThroughBuffer);
 }
 
 // The bytes of one pixel of that colour, as the driver converts it.
@@ -81,7 +82,7 @@ cl_uint4 encodePixel(const ImageObject& image, const cl_uint4& color)
     const cl::Triple origin{};
     const cl::Triple one{1, 1, 1};
     const auto single = cl::createScratchImage(context.handle(), {0, one, 1, image.shape->format()});
-    cl_command_queue queue = context.serviceQueue()->handle.get();
+    cl_command_queue queue = image.memory->home().queues.serviceQueue()->handle.get();
     cl_uint4 pixel{};
     api.clEnqueueFillImage(queue, single.get(), &color, origin.data(), one.data(), 0U, nullptr, nullptr);
     api.clEnqueueReadImage(queue, single.get(), cl_bool{CL_TRUE}, origin.data(), one.data(), size_t{0}, size_t{0},
@@ -91,15 +92,13 @@ cl_uint4 encodePixel(const ImageObject& image, const cl_uint4& color)
 
 bool goesByLayer(const ImageObject& image)
 {
-    return cl::LayerCopy::isNeededFor(*image.shape, image.memory->context().driver());
+    return cl::LayerCopy::isNeededFor(*image.shape, image.memory->context());
 }
 
 void submitByLayer(Command& command, const char* call, const ImageObject& image, const cl::Triple& region,
-                   FunctionRef<void(const cl::LayerCopy&)> steps)
+                   FunctionRef<void(const cl::LayerCopy&)> copy)
 {
-    command.submit(call, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
-        steps({command.queue, image.shape->format(), region, {waits, waitCount}, event});
-    });
+    command.submitSteps(call, [&](cl::Steps& steps) { copy({steps, image.shape->format(), region}); });
 }
 
 void copyFromBuffer(Command& command, cl_mem buffer, size_t offset, const ImageObject& image, const Box& box)
@@ -124,12 +123,10 @@ void copyToBuffer(Command& command, const ImageObject& image, const Box& box, cl
     command.enqueue(copy, image.memory->handle(), buffer, box.origin.data(), box.region.data(), offset);
 }
 
-// NVIDIA does not return from queuing a fill of a 3D image behind a user event.
 bool fillMayHang(const ImageObject& image)
 {
-    const cl::Context& context = image.memory->context();
-    return context.driver() == cl::Driver::Nvidia && !context.thread.gates.empty() &&
-           image.shape->type() == CL_MEM_OBJECT_IMAGE3D;
+    return image.memory->context().needs(cl::Workaround::FillVolumesFromBuffer) &&
+           !cl::thisThread().userEvents.empty() && image.shape->type() == CL_MEM_OBJECT_IMAGE3D;
 }
 
 cl::MemoryPtr bufferOfColor(const ImageObject& image, const cl_uint4& color, size_t pixels)
@@ -140,7 +137,7 @@ cl::MemoryPtr bufferOfColor(const ImageObject& image, const cl_uint4& color, siz
     for (size_t index = 0; index < pixels; ++index) {
         std::memcpy(host->data() + index * bytes, &pixel, bytes);
     }
-    return cl::Memory::allocate(image.memory->sharedContext(), CL_MEM_COPY_HOST_PTR, host->size(), host->data());
+    return cl::Memory::allocate(image.memory->home(), CL_MEM_COPY_HOST_PTR, host->size(), host->data());
 }
 
 // From the first to the last byte of a region, in an image over a buffer.

@@ -1,5 +1,6 @@
 #include "classes/memory/memory.hpp"
 
+#include "cl/drivers/workarounds.hpp"
 #include "classes/common/arguments.hpp"
 #include "classes/common/info.hpp"
 #include "classes/host/host_access.hpp"
@@ -26,12 +27,10 @@ void MemoryState::migrate(zend::Call& call) const
     cl_mem_migration_flags flags = readMigrationFlags(call.next());
     command.readEvents(call);
     const cl::Device& device = *command.queue.device();
-    // NVIDIA crashes on sub-buffers of memory that it has moved to the host.
-    if (device.driver == cl::Driver::Nvidia && (flags & CL_MIGRATE_MEM_OBJECT_HOST) != 0) {
+    if (device.needs(cl::Workaround::NoMigrationToHost) && (flags & CL_MIGRATE_MEM_OBJECT_HOST) != 0) {
         return command.enqueue(cl::api.clEnqueueMarkerWithWaitList);
     }
-    // Such memory is on the host already, and PoCL would wait for its last command, even one that has failed.
-    if (device.unifiedMemory && device.driver == cl::Driver::Pocl) {
+    if (device.unifiedMemory && device.needs(cl::Workaround::NoMigrationToSameMemory)) {
         flags &= ~cl_mem_migration_flags{CL_MIGRATE_MEM_OBJECT_HOST};
     }
     cl_mem handle = memory->handle();

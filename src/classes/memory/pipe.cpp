@@ -1,6 +1,6 @@
 #include "classes/memory/pipe.hpp"
 
-#include "cl/exec/trace.hpp"
+#include "cl/drivers/features.hpp"
 #include "classes/common/classes.hpp"
 #include "classes/common/info.hpp"
 
@@ -20,7 +20,7 @@ RINDOW_METHOD(Pipe, __construct)
     const size_t packetSize = call.next().positiveSize();
     const size_t maxPackets = call.next().positiveSize();
     auto& self = call.unconstructed<PipeObject>();
-    context.context->require(cl::Feature::Pipes, cl::api.clCreatePipe.name);
+    cl::require(context.context->devices(), cl::Feature::Pipes, cl::api.clCreatePipe.name);
     for (const cl::DevicePtr& device : context.context->devices()) {
         if (const auto limit =
                 cl::queryValue<cl_uint>(cl::api.clGetDeviceInfo, device->id, CL_DEVICE_PIPE_MAX_PACKET_SIZE);
@@ -33,11 +33,11 @@ RINDOW_METHOD(Pipe, __construct)
     if (bytes > INT32_MAX) {
         cl::refuse("max_packets", {"must not make the pipe larger than ", INT32_MAX, " bytes"}, CL_INVALID_PIPE_SIZE);
     }
-    const cl::TraceSpan span(context.context->thread, "create", "Pipe", {bytes, " bytes"});
+    const cl::TraceSpan span(cl::thisThread().tracer, "create", "Pipe", {bytes, " bytes"});
     const cl_mem_flags flags = CL_MEM_READ_WRITE | CL_MEM_HOST_NO_ACCESS;
     auto handle = cl::adopt(cl::api.clCreatePipe.create(
         context.context->handle(), flags, static_cast<cl_uint>(packetSize), static_cast<cl_uint>(maxPackets), nullptr));
-    self.memory = std::make_shared<cl::Memory>(context.context, std::move(handle), flags, bytes);
+    self.memory = std::make_shared<cl::Memory>(context.context->memory, std::move(handle), flags, bytes);
     self.packetSize = packetSize;
     self.joinContext(context.object());
 }

@@ -1,6 +1,6 @@
 #include "classes/memory/sampler.hpp"
 
-#include "cl/exec/trace.hpp"
+#include "cl/drivers/features.hpp"
 #include "classes/common/classes.hpp"
 #include "classes/common/constants.hpp"
 #include "classes/common/info.hpp"
@@ -35,8 +35,8 @@ RINDOW_METHOD(Sampler, __construct)
         cl::refuse("filter_mode", {"must be CL_FILTER_NEAREST or CL_FILTER_LINEAR"});
     }
     auto& self = call.unconstructed<SamplerObject>();
-    context.context->require(cl::Feature::Images, cl::api.clCreateSampler.name);
-    const cl::TraceSpan span(context.context->thread, "create", "Sampler");
+    cl::require(context.context->devices(), cl::Feature::Images, cl::api.clCreateSampler.name);
+    const cl::TraceSpan span(cl::thisThread().tracer, "create", "Sampler");
     auto handle = cl::adopt(cl::api.clCreateSampler.create(context.context->handle(), normalized, addressing, filter));
     self.sampler = std::make_shared<SamplerObject::Sampler>(SamplerObject::Sampler{context.context, std::move(handle)});
     self.joinContext(context.object());

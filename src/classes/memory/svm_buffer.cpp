@@ -1,3 +1,4 @@
+#include "cl/drivers/features.hpp"
 #include "classes/common/arguments.hpp"
 #include "classes/common/classes.hpp"
 #include "classes/memory/buffer.hpp"
@@ -21,7 +22,7 @@ RINDOW_METHOD(SvmBuffer, __construct)
     }
     flags |= (flags & cl::kernelAccessFlags) == 0 ? CL_MEM_READ_WRITE : 0;
     cl::SvmPtr svm;
-    retryWhenOutOfMemory([&] { svm = std::make_shared<cl::Svm>(context.context, flags, size); });
+    retryWhenOutOfMemory([&] { svm = std::make_shared<cl::Svm>(context.context->queues, flags, size); });
     auto& self = call.unconstructed<BufferObject>();
     self.svm = std::move(svm);
     self.setDType(dtype);
@@ -34,7 +35,7 @@ RINDOW_METHOD(SvmBuffer, migrate)
     Command command(call.next(), svm.context());
     const cl_mem_migration_flags flags = readMigrationFlags(call.next());
     command.readEvents(call);
-    command.queue.device()->require(cl::Feature::SvmMigration, cl::api.clEnqueueSVMMigrateMem.name);
+    cl::require(*command.queue.device(), cl::Feature::SvmMigration, cl::api.clEnqueueSVMMigrateMem.name);
     const void* data = svm.data();
     const size_t size = svm.size();
     command.isHint = true;

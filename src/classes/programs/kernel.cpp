@@ -1,5 +1,7 @@
 #include "classes/programs/kernel.hpp"
 
+#include "cl/drivers/features.hpp"
+#include "cl/program/launch.hpp"
 #include "classes/common/arguments.hpp"
 #include "classes/common/classes.hpp"
 #include "classes/common/info.hpp"
@@ -39,15 +41,15 @@ void readRestOfLaunch(zend::Call& call, ReadSizes read, cl::Grid& grid, Command&
     command.readEvents(call);
 }
 
-void launch(cl::Kernel& kernel, const cl::Grid& grid, Command& command)
+void submitLaunch(cl::BoundKernel& kernel, const cl::Grid& grid, Command& command)
 {
     command.label = kernel.name().c_str();
     command.submit(cl::api.clEnqueueNDRangeKernel.name, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
-        kernel.launch(command.queue, grid, waitCount, waits, event);
+        cl::launch(kernel, command.queue, grid, {waits, waitCount}, event);
     });
 }
 
-cl_uint checkParameterIndex(const zend::Argument& argument, zend_long index, const cl::Kernel& kernel)
+cl_uint checkParameterIndex(const zend::Argument& argument, zend_long index, const cl::BoundKernel& kernel)
 {
     const size_t count = kernel.signature().size();
     if (static_cast<size_t>(index) >= count) {
@@ -57,7 +59,7 @@ cl_uint checkParameterIndex(const zend::Argument& argument, zend_long index, con
     return static_cast<cl_uint>(index);
 }
 
-cl::DevicePtr readDevice(const zend::Argument& argument, const cl::Kernel& kernel)
+cl::DevicePtr readDevice(const zend::Argument& argument, const cl::BoundKernel& kernel)
 {
     return readDevicesAmong(argument, kernel.program().executable().runsOn, "built program").front();
 }
@@ -88,9 +90,16 @@ RINDOW_METHOD(Kernel, __construct)
     call.unconstructed<KernelObject>().attach(program, name);
 }
 
+RINDOW_METHOD(Program, kernel)
+{
+    auto& self = call.self<ProgramObject>();
+    const std::string_view name = call.next().text();
+    KernelObject::create(call.result).attach(self, name);
+}
+
 RINDOW_METHOD(Kernel, setArg)
 {
-    cl::Kernel& kernel = *call.self<KernelObject>().kernel;
+    cl::BoundKernel& kernel = *call.self<KernelObject>().kernel;
     const zend::Argument position = call.next();
     const cl_uint index = checkParameterIndex(position, position.integer(), kernel);
     zval* value = call.next().value();
@@ -111,25 +120,25 @@ RINDOW_METHOD(Kernel, setArgs)
 RINDOW_METHOD(Kernel, enqueueNDRange)
 {
     static constexpr cl::Grid::Names names{"global_work_size", "local_work_size", "global_work_offset"};
-    cl::Kernel& kernel = *call.self<KernelObject>().kernel;
+    cl::BoundKernel& kernel = *call.self<KernelObject>().kernel;
     Command command(call.next(), kernel.program().context());
     cl::Grid grid{names};
     grid.dimensions = readTriple(call.next(), grid.global, 1);
     readRestOfLaunch(call, readTriple, grid, command);
-    launch(kernel, grid, command);
+    submitLaunch(kernel, grid, command);
 }
 
 RINDOW_METHOD(Kernel, run)
 {
     static constexpr cl::Grid::Names names{"global", "local", "offset"};
-    cl::Kernel& kernel = *call.self<KernelObject>().kernel;
+    cl::BoundKernel& kernel = *call.self<KernelObject>().kernel;
     Command command(call.next(), kernel.program().context());
     cl::Grid grid{names};
     grid.dimensions = readIntOrTriple(call.next(), grid.global, 1);
     HashTable* arguments = call.next().arrayOrNull();
     readRestOfLaunch(call, readIntOrTriple, grid, command);
     bindDeclared(kernel, nullptr, 0, arguments);
-    launch(kernel, grid, command);
+    submitLaunch(kernel, grid, command);
 }
 
 RINDOW_METHOD(Kernel, getInfo)
@@ -148,7 +157,7 @@ RINDOW_METHOD(Kernel, getInfo)
 
 RINDOW_METHOD(Kernel, getWorkGroupInfo)
 {
-    const cl::Kernel& kernel = *call.self<KernelObject>().kernel;
+    const cl::BoundKernel& kernel = *call.self<KernelObject>().kernel;
     const zend_long parameter = call.next().integer();
     const cl::DevicePtr device = readDevice(call.next(), kernel);
     returnInfo(call.result, cl::InfoSubject::WorkGroup, parameter, cl::api.clGetKernelWorkGroupInfo, kernel.handle(),
@@ -157,7 +166,7 @@ RINDOW_METHOD(Kernel, getWorkGroupInfo)
 
 RINDOW_METHOD(Kernel, getArgInfo)
 {
-    const cl::Kernel& kernel = *call.self<KernelObject>().kernel;
+    const cl::BoundKernel& kernel = *call.self<KernelObject>().kernel;
     const zend::Argument position = call.next();
     const cl::Parameter& declared = kernel.signature()[checkParameterIndex(position, position.integer(), kernel)];
     const zend_long parameter = call.next().integer();
@@ -182,7 +191,7 @@ RINDOW_METHOD(Kernel, getArgInfo)
 
 RINDOW_METHOD(Kernel, getSubGroupInfo)
 {
-    const cl::Kernel& kernel = *call.self<KernelObject>().kernel;
+    const cl::BoundKernel& kernel = *call.self<KernelObject>().kernel;
     const zend_long parameter = call.next().integer();
     const zend::Argument argument = call.next();
     cl::Triple input{1, 1, 1};
@@ -203,7 +212,7 @@ RINDOW_METHOD(Kernel, getSubGroupInfo)
         argument.refuse({"must be at most the device's ", device->maxGroupSize, " work-items in all"});
     }
     const auto& getter = cl::api.clGetKernelSubGroupInfo;
-    device->require(cl::Feature::SubGroups, getter.name);
+    cl::require(*device, cl::Feature::SubGroups, getter.name);
     std::vector<size_t> answer(givesGroup ? 3 : 1);
     getter(kernel.handle(), device->id, static_cast<cl_uint>(parameter), given * sizeof(size_t),
            given != 0 ? input.data() : nullptr, answer.size() * sizeof(size_t), answer.data(), nullptr);
@@ -212,7 +221,7 @@ RINDOW_METHOD(Kernel, getSubGroupInfo)
 
 RINDOW_METHOD(Kernel, setSvmBuffers)
 {
-    cl::Kernel& kernel = *call.self<KernelObject>().kernel;
+    cl::BoundKernel& kernel = *call.self<KernelObject>().kernel;
     const zend::Argument argument = call.next();
     std::vector<cl::SvmPtr> buffers;
     zend::forEachValue(argument.array(), [&](const zval* element) {

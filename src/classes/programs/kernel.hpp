@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cl/program/kernel.hpp"
+#include "cl/program/bound_kernel.hpp"
 #include "classes/programs/program.hpp"
 
 namespace rindow::classes {
@@ -12,7 +12,7 @@ struct KernelObject : zend::Object<KernelObject> {
     static void afterFree() { ContextObject::afterFree(); }
 
     zend::Value programObject;
-    std::optional<cl::Kernel> kernel;
+    std::optional<cl::BoundKernel> kernel;
 };
 
 } // namespace rindow::classes

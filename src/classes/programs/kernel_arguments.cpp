@@ -48,7 +48,7 @@ bool holds(const cl::DType& stored, const cl::DType& declared)
 // Checks one argument, and binds it unless this is a trial.
 class Binder {
 public:
-    Binder(cl::Kernel& kernel, cl_uint index, bool trial)
+    Binder(cl::BoundKernel& kernel, cl_uint index, bool trial)
         : kernel_(kernel), parameter_(kernel.signature()[index]), index_(index), trial_(trial)
     {
     }
@@ -268,13 +268,13 @@ private:
         }
     }
 
-    cl::Kernel& kernel_;
+    cl::BoundKernel& kernel_;
     const cl::Parameter& parameter_;
     cl_uint index_;
     bool trial_;
 };
 
-[[noreturn]] void refuseKey(const cl::Kernel& kernel, const std::string& key)
+[[noreturn]] void refuseKey(const cl::BoundKernel& kernel, const std::string& key)
 {
     std::string list;
     for (const cl::Parameter& parameter : kernel.signature()) {
@@ -285,7 +285,7 @@ private:
                            CL_INVALID_ARG_INDEX);
 }
 
-cl_uint findParameter(const cl::Kernel& kernel, const zend_string* name, zend_ulong index)
+cl_uint findParameter(const cl::BoundKernel& kernel, const zend_string* name, zend_ulong index)
 {
     const cl::Signature& signature = kernel.signature();
     if (name == nullptr) {
@@ -303,7 +303,7 @@ cl_uint findParameter(const cl::Kernel& kernel, const zend_string* name, zend_ul
 }
 
 // One pass instead of two, if every argument is plain and they come in the kernel's order.
-bool bindIfPlain(cl::Kernel& kernel, HashTable* arguments)
+bool bindIfPlain(cl::BoundKernel& kernel, HashTable* arguments)
 {
     constexpr uint32_t most = 32;
     const cl::Signature& signature = kernel.signature();
@@ -327,7 +327,7 @@ bool bindIfPlain(cl::Kernel& kernel, HashTable* arguments)
 
 } // namespace
 
-void bindTyped(cl::Kernel& kernel, cl_uint index, zval* value, const zend::Argument& dtypeOrBytes, zend_long code)
+void bindTyped(cl::BoundKernel& kernel, cl_uint index, zval* value, const zend::Argument& dtypeOrBytes, zend_long code)
 {
     const Binder binder(kernel, index, false);
     switch (Z_TYPE_P(value)) {
@@ -353,7 +353,7 @@ void bindTyped(cl::Kernel& kernel, cl_uint index, zval* value, const zend::Argum
     binder.typedNumber(value, *dtype);
 }
 
-void bindDeclared(cl::Kernel& kernel, zval* inOrder, uint32_t count, HashTable* keyed)
+void bindDeclared(cl::BoundKernel& kernel, zval* inOrder, uint32_t count, HashTable* keyed)
 {
     if (count == 0 && keyed != nullptr && bindIfPlain(kernel, keyed)) {
         return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cl/program/kernel.hpp"
+#include "cl/program/bound_kernel.hpp"
 #include "classes/memory/buffer.hpp"
 
 #include <cfloat>
@@ -12,7 +12,7 @@ namespace rindow::classes {
 // what the parameter declares. It refuses nothing; kernel_arguments.cpp converts or explains all that it leaves.
 class PlainArgument {
 public:
-    bool read(const cl::Kernel& kernel, cl_uint index, const zval* value)
+    bool read(const cl::BoundKernel& kernel, cl_uint index, const zval* value)
     {
         const cl::Parameter& parameter = kernel.signature()[index];
         index_ = index;
@@ -27,7 +27,7 @@ public:
 
     bool hasDType(zend_long code) const { return memory_ != nullptr || dtype_->number() == code; }
 
-    void bind(cl::Kernel& kernel) const
+    void bind(cl::BoundKernel& kernel) const
     {
         if (memory_ != nullptr) {
             kernel.bindHandle(index_, *memory_, (*memory_)->handle());
@@ -37,7 +37,7 @@ public:
     }
 
 private:
-    bool readBuffer(const cl::Kernel& kernel, zend_object* object)
+    bool readBuffer(const cl::BoundKernel& kernel, zend_object* object)
     {
         if (object->handlers != &BufferObject::handlers) {
             return false;

@@ -4,7 +4,6 @@
 #include "classes/common/classes.hpp"
 #include "classes/common/info.hpp"
 #include "classes/devices/device_list.hpp"
-#include "classes/programs/kernel.hpp"
 #include "classes/programs/value.hpp"
 #include "zend/stream.hpp"
 
@@ -129,13 +128,13 @@ RINDOW_METHOD(Program, __construct)
     const std::string options(call.next().textOr(""));
     cl::ProgramPtr program;
     if (mode == SourceCode) {
-        program = cl::Program::ofSource(context.context, readText(sources));
+        program = cl::Program::ofSource(context.context->programs, readText(sources));
     } else if (mode == Binary) {
-        program = cl::Program::ofBinaries(context.context, devices, sources.strings(), "sources");
+        program = cl::Program::ofBinaries(context.context->programs, devices, sources.strings(), "sources");
     } else if (mode == BuiltInKernel) {
-        program = cl::Program::ofBuiltInKernels(context.context, devices, readText(sources, ";"));
+        program = cl::Program::ofBuiltInKernels(context.context->programs, devices, readText(sources, ";"));
     } else if (mode == CompiledProgram) {
-        program = cl::Program::link(context.context, devices, readParts(sources, *context.context), options);
+        program = cl::Program::link(context.context->programs, devices, readParts(sources, *context.context), options);
     } else {
         cl::refuse("mode", {"must be a Program::TYPE_* constant, but is ", mode});
     }
@@ -146,7 +145,8 @@ RINDOW_METHOD(Program, fromSource)
 {
     auto& context = call.next().object<ContextObject>();
     const std::string source = readText(call.next());
-    returnBuilt(call, context, call.next().textOr(""), [&] { return cl::Program::ofSource(context.context, source); });
+    returnBuilt(call, context, call.next().textOr(""),
+                [&] { return cl::Program::ofSource(context.context->programs, source); });
 }
 
 RINDOW_METHOD(Program, fromFile)
@@ -161,7 +161,7 @@ RINDOW_METHOD(Program, fromFile)
     }
     const std::string source =
         cl::loadSourceFile(path, *bytes, [](const std::string& included) { return zend::readSourceFile(included); });
-    returnBuilt(call, context, options, [&] { return cl::Program::ofSource(context.context, source); });
+    returnBuilt(call, context, options, [&] { return cl::Program::ofSource(context.context->programs, source); });
 }
 
 RINDOW_METHOD(Program, fromBinaries)
@@ -171,7 +171,7 @@ RINDOW_METHOD(Program, fromBinaries)
     const std::string_view options = call.next().textOr("");
     const cl::Devices devices = readDevices(call.next(), context.context->devices(), "context");
     returnBuilt(call, context, options,
-                [&] { return cl::Program::ofBinaries(context.context, devices, binaries, "binaries"); });
+                [&] { return cl::Program::ofBinaries(context.context->programs, devices, binaries, "binaries"); });
 }
 
 RINDOW_METHOD(Program, fromIL)
@@ -181,7 +181,7 @@ RINDOW_METHOD(Program, fromIL)
     const std::string_view options = call.next().textOr("");
     const zend::Argument constants = call.next();
     returnBuilt(call, context, options, [&] {
-        cl::ProgramPtr program = cl::Program::ofSpirV(context.context, module);
+        cl::ProgramPtr program = cl::Program::ofSpirV(context.context->programs, module);
         if (!constants.isNull()) {
             specialize(*program, constants);
         }
@@ -250,13 +250,6 @@ RINDOW_METHOD(Program, getBuildInfo)
     }
     returnInfo(call.result, cl::InfoSubject::Build, parameter, cl::api.clGetProgramBuildInfo, program.handle(),
                device.id);
-}
-
-RINDOW_METHOD(Program, kernel)
-{
-    auto& self = call.self<ProgramObject>();
-    const std::string_view name = call.next().text();
-    KernelObject::create(call.result).attach(self, name);
 }
 
 RINDOW_METHOD(Program, getKernelNames)

@@ -9,7 +9,7 @@ void reclaimMemory(bool thoroughly)
     if (thoroughly) {
         zend::guarded([] { gc_collect_cycles(); });
         // A released buffer is freed only once its commands have ended.
-        if (thread.gates.empty()) {
+        if (thread.userEvents.empty()) {
             thread.drainContexts();
         }
     }
@@ -56,7 +56,8 @@ void Command::submit(const char* call, cl::Enqueue enqueue)
         const cl::EventSpan waits = waitEvents != nullptr ? waitEvents->events() : cl::EventSpan();
         event = queue.submit({call, waits, blocking, wantsEvent, ordering, label, hasLeadIn, isHint}, enqueue);
     });
-    if (waitsItself) {
+    // A staged transfer has ended by now, and gives no event.
+    if (waitsItself && event) {
         awaitTransfer(event.get());
     }
     if (!keepsHost) {
@@ -65,12 +66,20 @@ void Command::submit(const char* call, cl::Enqueue enqueue)
     const auto end = std::make_shared<const cl::Event>(std::move(event));
     cl::Fence fence;
     fence.add(end);
-    cl::ThreadState& thread = queue.context().thread;
+    cl::ThreadWork& thread = queue.work();
     thread.keep(std::move(fence), std::move(host));
     if (events != nullptr) {
         events->append(cl::retain(end->get()));
     }
     thread.inFlight.collectSometimes();
+}
+
+void Command::submitSteps(const char* call, FunctionRef<void(cl::Steps&)> addSteps)
+{
+    submit(call, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+        cl::Steps steps(queue, {waits, waitCount}, event);
+        addSteps(steps);
+    });
 }
 
 } // namespace rindow::classes

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cl/exec/steps.hpp"
 #include "cl/memory/host_memory.hpp"
 #include "classes/queues/command_queue.hpp"
 #include "classes/queues/event_list.hpp"
@@ -36,6 +37,8 @@ public:
     cl_bool blockingFlag() const { return blocking && queue.isInOrder() ? CL_TRUE : CL_FALSE; }
 
     void submit(const char* call, cl::Enqueue enqueue);
+    // For a command that takes several calls of the driver.
+    void submitSteps(const char* call, FunctionRef<void(cl::Steps&)> addSteps);
 
     // For a clEnqueue* function: the queue goes before the arguments, and the events after them.
     template <class Function, class... Arguments>

@@ -1,9 +1,9 @@
 #include "classes/queues/command_queue.hpp"
 
+#include "cl/drivers/features.hpp"
 #include "classes/common/classes.hpp"
 #include "classes/common/info.hpp"
 #include "classes/devices/device_list.hpp"
-#include "classes/queues/command.hpp"
 
 namespace rindow::classes {
 
@@ -45,15 +45,6 @@ cl_command_queue_properties readProperties(const zend::Argument& argument)
     return properties;
 }
 
-template <class Function>
-void enqueueSynchronization(zend::Call& call, const Function& function, cl::Ordering ordering)
-{
-    Command command(*call.self<QueueObject>().queue);
-    command.readEvents(call);
-    command.ordering = ordering;
-    command.enqueue(function);
-}
-
 } // namespace
 
 QueueObject::~QueueObject()
@@ -63,9 +54,10 @@ QueueObject::~QueueObject()
     }
 }
 
-void QueueObject::find(zval* target, const cl::Context& context, cl_command_queue handle)
+void QueueObject::find(zval* target, cl::Context& context, cl_command_queue handle)
 {
-    if (const cl::Queue* queue = context.findQueue(handle); queue != nullptr && queue->owner != nullptr) {
+    if (const cl::Queue* queue = cl::servicesOf(context).queues.find(handle);
+        queue != nullptr && queue->owner != nullptr) {
         ZVAL_OBJ_COPY(target, static_cast<zend_object*>(queue->owner));
     }
 }
@@ -89,7 +81,7 @@ RINDOW_METHOD(CommandQueue, __construct)
         size.refuse({"must be null unless the queue is CL_QUEUE_ON_DEVICE"});
     }
     auto& self = call.unconstructed<QueueObject>();
-    self.queue = std::make_shared<cl::Queue>(context.context, std::move(device), properties, bytes);
+    self.queue = context.context->queues.create(std::move(device), properties, bytes);
     self.queue->owner = self.object();
     // Other extensions would enqueue on a device queue as on any other.
     self.contract().signature = self.queue->isOnDevice() ? 0 : PHP_RINDOW_OPENCL_COMMAND_QUEUE_SIGNATURE;
@@ -116,7 +108,7 @@ RINDOW_METHOD(CommandQueue, finish)
 {
     const cl::Queue& queue = *call.self<QueueObject>().queue;
     queue.finish();
-    queue.context().thread.inFlight.collect();
+    queue.work().inFlight.collect();
 }
 
 RINDOW_METHOD(CommandQueue, getInfo)
@@ -132,7 +124,7 @@ RINDOW_METHOD(CommandQueue, getInfo)
     case CL_QUEUE_PROPERTIES:
         return call.returns(std::vector{queue.properties()});
     case CL_QUEUE_DEVICE_DEFAULT:
-        if (queue.device()->has(cl::Feature::DeviceQueues)) {
+        if (cl::supports(*queue.device(), cl::Feature::DeviceQueues)) {
             cl_command_queue found = nullptr;
             const cl_int status = getter.attempt(queue.handle(), cl_command_queue_info{CL_QUEUE_DEVICE_DEFAULT},
                                                  sizeof(cl_command_queue), &found, nullptr);
@@ -151,21 +143,11 @@ RINDOW_METHOD(CommandQueue, getInfo)
     }
 }
 
-RINDOW_METHOD(CommandQueue, marker)
-{
-    enqueueSynchronization(call, cl::api.clEnqueueMarkerWithWaitList, cl::Ordering::Marker);
-}
-
-RINDOW_METHOD(CommandQueue, barrier)
-{
-    enqueueSynchronization(call, cl::api.clEnqueueBarrierWithWaitList, cl::Ordering::Barrier);
-}
-
 RINDOW_METHOD(CommandQueue, makeDefault)
 {
     const cl::Queue& queue = *call.self<QueueObject>().queue;
     const auto& setDefault = cl::api.clSetDefaultDeviceCommandQueue;
-    queue.device()->require(cl::Feature::DefaultDeviceQueues, setDefault.name);
+    cl::require(*queue.device(), cl::Feature::DefaultDeviceQueues, setDefault.name);
     if (!queue.isOnDevice()) {
         cl::fail(setDefault.name, CL_INVALID_DEVICE_QUEUE);
     }

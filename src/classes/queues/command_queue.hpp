@@ -13,7 +13,7 @@ struct QueueObject : ContextMember<QueueObject, php_rindow_opencl_command_queue_
     ~QueueObject();
 
     // Sets `target` to the object of a queue of `context`, and leaves it alone if that has been dropped.
-    static void find(zval* target, const cl::Context& context, cl_command_queue handle);
+    static void find(zval* target, cl::Context& context, cl_command_queue handle);
     void describe(zend::Fields& fields);
 
     cl::QueuePtr queue;

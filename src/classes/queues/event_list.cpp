@@ -27,10 +27,10 @@ cl_command_queue queueOf(cl_event event)
 }
 
 // Null if it has been dropped.
-cl::Context* contextOf(cl_event event)
+cl::ContextServices* contextOf(cl_event event)
 {
     auto* handle = cl::queryValue<cl_context>(cl::api.clGetEventInfo, event, CL_EVENT_CONTEXT);
-    for (cl::Context* context : cl::thisThread().contexts) {
+    for (cl::ContextServices* context : cl::thisThread().contexts) {
         if (context->handle() == handle) {
             return context;
         }
@@ -41,8 +41,8 @@ cl::Context* contextOf(cl_event event)
 // Tracing turns profiling on in every queue, which must not show.
 bool isProfiledUnasked(cl_event event)
 {
-    const cl::Context* context = cl::thisThread().tracer ? contextOf(event) : nullptr;
-    const cl::Queue* queue = context != nullptr ? context->findQueue(queueOf(event)) : nullptr;
+    const cl::ContextServices* context = cl::thisThread().tracer ? contextOf(event) : nullptr;
+    const cl::Queue* queue = context != nullptr ? context->queues.find(queueOf(event)) : nullptr;
     return queue != nullptr && (queue->properties() & CL_QUEUE_PROFILING_ENABLE) == 0;
 }
 
@@ -73,9 +73,9 @@ void EventListObject::append(cl::Event event)
 
 void EventListObject::clear() noexcept
 {
-    cl::Gates& gates = cl::thisThread().gates;
+    cl::UserEvents& userEvents = cl::thisThread().userEvents;
     for (cl_event event : events()) {
-        gates.removeHolder(event);
+        userEvents.removeHolder(event);
         cl::release(event);
     }
     contract().num = 0;
@@ -88,7 +88,8 @@ void EventListObject::describe(zend::Fields& fields)
 {
     std::vector<std::string> statuses;
     for (cl_event event : events()) {
-        statuses.push_back(cl::thisThread().gates.isGate(event) ? "unset user event" : statusName(cl::statusOf(event)));
+        statuses.push_back(cl::thisThread().userEvents.isUnset(event) ? "unset user event"
+                                                                      : statusName(cl::statusOf(event)));
     }
     fields.add("events", statuses);
 }
@@ -99,7 +100,7 @@ RINDOW_METHOD(EventList, __construct)
     auto& self = call.unconstructed<EventListObject>();
     if (context != nullptr) {
         self.reserveMore(1);
-        self.append(context->context->createUserEvent());
+        self.append(context->context->queues.createUserEvent());
         self.contextObject = zend::Value(context->object());
     }
     self.contract().signature = PHP_RINDOW_OPENCL_EVENT_LIST_SIGNATURE;
@@ -120,8 +121,8 @@ RINDOW_METHOD(EventList, wait)
     }
     cl::ThreadState& thread = cl::thisThread();
     for (cl_event event : events) {
-        if (thread.gates.holdsBack(event) && cl::statusOf(event) >= 0) {
-            cl::Gates::failEndlessWait(waitCall);
+        if (thread.userEvents.held.holds(event) && cl::statusOf(event) >= 0) {
+            cl::UserEvents::failEndlessWait(waitCall);
         }
     }
     cl::waitFor(events);
@@ -153,9 +154,9 @@ RINDOW_METHOD(EventList, copy)
     for (cl_event event : other.events()) {
         copies.push_back(cl::retain(event));
     }
-    cl::Gates& gates = cl::thisThread().gates;
+    cl::UserEvents& userEvents = cl::thisThread().userEvents;
     for (cl::Event& event : copies) {
-        gates.addHolder(event.get());
+        userEvents.addHolder(event.get());
         self.contract().events[self.contract().num++] = event.detach();
     }
 }
@@ -173,22 +174,22 @@ RINDOW_METHOD(EventList, setStatus)
     if (status > CL_COMPLETE || status < INT32_MIN) {
         argument.refuse({"must be CL_COMPLETE or a negative 32-bit error code, but is ", status});
     }
-    cl::Gates& gates = cl::thisThread().gates;
-    if (!gates.isGate(event)) {
+    cl::UserEvents& userEvents = cl::thisThread().userEvents;
+    if (!userEvents.isUnset(event)) {
         const bool isUserEvent =
             cl::queryValue<cl_uint>(cl::api.clGetEventInfo, event, CL_EVENT_COMMAND_TYPE) == CL_COMMAND_USER;
         cl::fail(
             cl::api.clSetUserEventStatus.name, isUserEvent ? CL_INVALID_OPERATION : CL_INVALID_EVENT,
             {isUserEvent ? "the user event has been set already" : "the event is that of a command, not a user event"});
     }
-    gates.settle(event, static_cast<cl_int>(status));
+    userEvents.settle(event, static_cast<cl_int>(status));
 }
 
 RINDOW_METHOD(EventList, isComplete)
 {
     bool complete = true;
     for (cl_event event : call.self<EventListObject>().events()) {
-        complete = cl::flushedStatusOf(event) <= CL_COMPLETE && complete;
+        complete = cl::thisThread().userEvents.flushedStatusOf(event) <= CL_COMPLETE && complete;
     }
     call.returns(complete);
 }
@@ -200,9 +201,9 @@ RINDOW_METHOD(EventList, getInfo)
     if (parameter != CL_EVENT_CONTEXT && parameter != CL_EVENT_COMMAND_QUEUE) {
         return returnInfo(call.result, cl::InfoSubject::Event, parameter, cl::api.clGetEventInfo, event);
     }
-    cl::Context* context = contextOf(event);
+    cl::ContextServices* context = contextOf(event);
     if (context != nullptr && parameter == CL_EVENT_CONTEXT) {
-        ContextObject::wrap(call.result, context->shared_from_this());
+        ContextObject::wrap(call.result, *context);
     } else if (context != nullptr) {
         QueueObject::find(call.result, *context, queueOf(event));
     }
@@ -223,14 +224,14 @@ RINDOW_METHOD(EventList, getProfilingInfo)
 RINDOW_METHOD(EventList, stream)
 {
     auto& self = call.self<EventListObject>();
-    const cl::system::SocketPair sockets = cl::system::openSocketPair();
+    const os::SocketPair sockets = os::openSocketPair();
     const auto completion = std::make_shared<cl::Completion>(sockets.writer);
     if (!zend::openSocketStream(call.result, sockets.reader)) {
-        cl::system::closeSocket(sockets.reader);
+        os::closeSocket(sockets.reader);
         zend::raise(spl_ce_RuntimeException, {"PHP could not open a stream on the socket"});
     }
     for (cl_event event : self.events()) {
-        cl::thisThread().gates.watch(completion, event);
+        cl::thisThread().userEvents.watch(completion, event);
     }
 }
 

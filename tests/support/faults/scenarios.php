@@ -96,8 +96,9 @@ function scenarios(Context $context, CommandQueue $queue, Program $program): arr
         },
         'kernels' => fn () => $adds($program)
             && $program->kernel('add')->getWorkGroupInfo(OpenCL::CL_KERNEL_WORK_GROUP_SIZE) >= 1,
-        'builds' => fn () => $isTiny(Program::fromSource($context, $tiny)),
-        'cached builds' => withSettings(['cache' => 1], fn () => $isTiny(Program::fromSource($context, $tiny))),
+        // A context remembers what it has built.
+        'builds' => fn () => $isTiny(Program::fromSource(Context::create(), $tiny)),
+        'cached builds' => withSettings(['cache' => 1], fn () => $isTiny(Program::fromSource(Context::create(), $tiny))),
         'binaries' => fn () => $isWhole(Program::fromBinaries($context, $binaries)),
         'compiles' => function () use ($context, $tiny) {
             ($unit = new Program($context, $tiny))->compile();

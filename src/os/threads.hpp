@@ -2,25 +2,10 @@
 
 #include "support/function_ref.hpp"
 
-#include <cstdint>
-#include <string>
+#include <cstddef>
 #include <vector>
 
-// Libraries, processes and signals. Here, as for sockets and files, each operating system has its own .cpp file.
-namespace rindow::cl::system {
-
-const char* loaderName();
-// Null on failure, which libraryError() then explains.
-void* openLibrary(const char* path);
-std::string libraryError();
-void* findSymbol(void* library, const char* name);
-// Keeps our code mapped after PHP unloads the extension, for a driver callback that comes late.
-void pinOwnLibrary();
-
-void onForkInChild(void (*handler)());
-// Makes exit() flush the C streams and then end the process, without the exit handlers that exist by now.
-void skipExitHandlers();
-uint64_t processId();
+namespace rindow::os {
 
 // Runs `work`, which must not throw, on a thread with a stack of that size, and waits. False if there is no such
 // thread.
@@ -50,4 +35,4 @@ private:
     std::vector<unsigned char> saved_;
 };
 
-} // namespace rindow::cl::system
+} // namespace rindow::os

@@ -1,28 +1,27 @@
 #pragma once
 
-#include "cl/exec/queue.hpp"
 #include "cl/memory/svm.hpp"
-#include "cl/program/grid.hpp"
 #include "cl/program/program.hpp"
 
 #include <cstring>
 
 namespace rindow::cl {
 
-// A cl_kernel that owns its bound arguments, as drivers do not. Callers check each against the signature first.
-class Kernel {
+// A handle of a compiled kernel with its arguments, which it keeps alive, as drivers do not.
+// Callers check each argument against the signature first.
+class BoundKernel {
 public:
-    Kernel(ProgramPtr program, std::string_view name);
-    ~Kernel();
-    Kernel(const Kernel&) = delete;
-    Kernel& operator=(const Kernel&) = delete;
+    BoundKernel(ProgramPtr program, std::string_view name);
+    ~BoundKernel();
+    BoundKernel(const BoundKernel&) = delete;
+    BoundKernel& operator=(const BoundKernel&) = delete;
 
     cl_kernel handle() const { return handle_.get(); }
     Program& program() const { return *program_; }
-    const std::string& name() const { return type_.name; }
-    const Signature& signature() const { return type_.signature; }
-    // Such as: parameter 0 (global float* x) of kernel "saxpy"
-    std::string describe(size_t index) const;
+    const std::string& name() const { return compiled_.name; }
+    const Signature& signature() const { return compiled_.signature; }
+    const CompiledKernel& compiled() const { return compiled_; }
+    std::string describe(size_t index) const { return compiled_.describe(index); }
     bool isBound(size_t index) const { return bindings_[index].bound; }
 
     // Null data binds a null pointer.
@@ -46,7 +45,8 @@ public:
     void bindSvm(cl_uint index, const SvmPtr& svm);
     void setIndirectSvm(std::vector<SvmPtr> buffers);
 
-    void launch(const Queue& queue, const Grid& grid, cl_uint waitCount, const cl_event* waits, cl_event* event);
+    // Throws unless the device can run the kernel with these arguments.
+    void prepareLaunch(const Device& device);
 
 private:
     struct Binding {
@@ -64,8 +64,6 @@ private:
     void renewHandle();
     void retireHandle();
     bool hasLoneBufferImage() const;
-    bool mayChooseGroups(const Device& device) const;
-    void checkLaunch(const Queue& queue, const Grid& grid) const;
     void set(cl_uint index, size_t size, const void* value)
     {
         if (const cl_int status = api.clSetKernelArg.unchecked(handle(), index, size, value); status != CL_SUCCESS) {
@@ -85,7 +83,7 @@ private:
     void noteBound(cl_uint index, std::shared_ptr<const void> owner, size_t localBytes);
 
     ProgramPtr program_;
-    KernelType& type_;
+    CompiledKernel& compiled_;
     std::vector<Binding> bindings_;
     std::vector<SvmPtr> indirectSvm_;
     Handle<cl_kernel> handle_;

@@ -1,74 +1,15 @@
-#include "os/system.hpp"
+#include "os/threads.hpp"
 
 #include <csignal>
-#include <cstdio>
-#include <cstdlib>
-#include <dlfcn.h>
+#include <iterator>
 #include <pthread.h>
-#include <unistd.h>
 
-namespace rindow::cl::system {
+namespace rindow::os {
 namespace {
 
 constexpr int phpSignals[] = {SIGALRM, SIGPROF, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGCHLD};
 
 } // namespace
-
-const char* loaderName()
-{
-#ifdef __APPLE__
-    return "/System/Library/Frameworks/OpenCL.framework/OpenCL";
-#else
-    return "libOpenCL.so.1";
-#endif
-}
-
-void* openLibrary(const char* path)
-{
-    return dlopen(path, RTLD_NOW | RTLD_LOCAL);
-}
-
-std::string libraryError()
-{
-    const char* error = dlerror();
-    return error != nullptr ? error : "no reason given";
-}
-
-void* findSymbol(void* library, const char* name)
-{
-    return dlsym(library, name);
-}
-
-void pinOwnLibrary()
-{
-    Dl_info self = {};
-    if (dladdr(reinterpret_cast<void*>(&pinOwnLibrary), &self) != 0) {
-        dlopen(self.dli_fname, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
-    }
-}
-
-void onForkInChild(void (*handler)())
-{
-    pthread_atfork(nullptr, nullptr, handler);
-}
-
-void skipExitHandlers()
-{
-#ifdef __GLIBC__
-    // Handlers run in reverse order, and only this kind is told the status.
-    on_exit(
-        [](int status, void* /*unused*/) {
-            std::fflush(nullptr);
-            _exit(status);
-        },
-        nullptr);
-#endif
-}
-
-uint64_t processId()
-{
-    return static_cast<uint64_t>(getpid());
-}
 
 bool runWithStack(size_t bytes, FunctionRef<void()> work)
 {
@@ -124,4 +65,4 @@ SignalHandlersKept::~SignalHandlersKept()
     }
 }
 
-} // namespace rindow::cl::system
+} // namespace rindow::os

@@ -1,11 +1,11 @@
-#include "os/system.hpp"
+#include "os/libraries.hpp"
 
 #include "os/wide_path_windows.hpp"
 
 #include <filesystem>
 #include <system_error>
 
-namespace rindow::cl::system {
+namespace rindow::os {
 
 const char* loaderName()
 {
@@ -37,31 +37,4 @@ void pinOwnLibrary()
                        reinterpret_cast<const wchar_t*>(&pinOwnLibrary), &self);
 }
 
-// Windows has no fork, and no signal masks.
-void onForkInChild(void (*)()) {}
-void skipExitHandlers() {}
-SignalsBlocked::SignalsBlocked() = default;
-SignalsBlocked::~SignalsBlocked() = default;
-SignalHandlersKept::SignalHandlersKept() = default;
-SignalHandlersKept::~SignalHandlersKept() = default;
-
-bool runWithStack(size_t bytes, FunctionRef<void()> work)
-{
-    const auto start = [](void* data) -> DWORD {
-        (*static_cast<FunctionRef<void()>*>(data))();
-        return 0;
-    };
-    HANDLE thread = CreateThread(nullptr, bytes, start, &work, STACK_SIZE_PARAM_IS_A_RESERVATION, nullptr);
-    if (thread != nullptr) {
-        WaitForSingleObject(thread, INFINITE);
-        CloseHandle(thread);
-    }
-    return thread != nullptr;
-}
-
-uint64_t processId()
-{
-    return GetCurrentProcessId();
-}
-
-} // namespace rindow::cl::system
+} // namespace rindow::os

@@ -1,0 +1,127 @@
+#include "cl/drivers/workarounds.hpp"
+
+#include "cl/core/query.hpp"
+#include "cl/core/settings.hpp"
+
+#include <climits>
+#include <cstdlib>
+
+namespace rindow::cl {
+namespace {
+
+// A driver, by the name of its platform, and the first major version that is free of a fault.
+struct Driver {
+    const char* platform = nullptr;
+    long mendedIn = LONG_MAX;
+
+    constexpr Driver before(long version) const { return {platform, version}; }
+};
+
+constexpr Driver pocl{"Portable Computing Language"};
+constexpr Driver nvidia{"NVIDIA CUDA"};
+constexpr Driver intel{"Intel(R) OpenCL"};
+constexpr Driver oclgrind{"Oclgrind"};
+
+struct WorkaroundRow {
+    Workaround workaround;
+    const char* name;
+    Driver drivers[3];
+    const char* symptom;
+};
+
+// clang-format off
+#define ROW(name, symptom, ...) {Workaround::name, #name, {__VA_ARGS__}, symptom}
+
+// docs/drivers.md has the same table, which a test compares with this one.
+constexpr WorkaroundRow workaroundRows[] = {
+    ROW(GuardFailures, "While it fails a command it may also run it, or touch freed events, and then aborts.", pocl),
+    ROW(MarkersFollowAll, "A marker waits for all earlier commands, whatever its wait list.", pocl),
+    ROW(QueuesKeepOrder, "An out-of-order queue runs in order.", nvidia, oclgrind),
+    ROW(FailOnlyChains, "It hangs or crashes after failing a command that is out of order or waits for two things.", intel),
+    ROW(RefuseBehindFailure, "A command fails only once all its user events are set, and takes later ones with it.", nvidia),
+    ROW(WaitForUserEvents, "It frees user events only in a wait or a launch.", nvidia),
+    ROW(NoFlushWhileHeld, "A flush runs the queue to its end, which behind an unset user event never comes.", oclgrind),
+    ROW(OneThreadPerQueue, "It crashes when two threads use one queue.", oclgrind),
+    ROW(KeepParents, "It crashes when a buffer with sub-buffers is freed while commands are in flight.", pocl, nvidia),
+    ROW(KeepBusySubBuffers, "It crashes when a sub-buffer is freed while commands on its parent are in flight.", pocl),
+    ROW(KeepAllSubBuffers, "After a sub-buffer is freed, its parent can lose writes or crash the driver.", nvidia),
+    ROW(BlocksThroughParent, "It crashes when a copy of a block or of pixels gets a sub-buffer.", pocl),
+    ROW(BlocksRowByRow, "It refuses some valid transfers of blocks.", pocl, nvidia),
+    ROW(NoMigrationToSameMemory, "A migration to the host waits for the memory's last command, even a failed one.", pocl),
+    ROW(NoMigrationToHost, "It crashes on sub-buffers of memory that it has moved to the host.", nvidia),
+    ROW(NoHeldMigration, "It crashes when a user event fails a migration.", nvidia),
+    ROW(BufferImagesThroughBuffer, "It crashes on fills and copies of a 1D image over a buffer.", pocl),
+    ROW(NoImagesOverSubBuffers, "An image over a sub-buffer does not work.", pocl.before(8)),
+    ROW(NoLoneBufferImage, "A launch crashes if its only memory object is a 1D image over a buffer.", pocl.before(7)),
+    ROW(CopyLayerByLayer, "It refuses copies between a 1D image array and other memory, or moves the wrong pixels.", nvidia),
+    ROW(FillVolumesFromBuffer, "Queuing a fill of a 3D image behind a user event never returns.", nvidia),
+    ROW(KeepKernels, "It reads a kernel after freeing it, if a delayed launch held the last reference.", nvidia),
+    ROW(WidenGroups, "Given no group size, it groups along the first dimension only.", nvidia),
+    ROW(KernelNamesFromPtx, "Listing kernels crashes if there are none, or if a name has 256 bytes.", nvidia),
+    ROW(EmptyProgramsAreBuilt, "It says that a program without kernels is not built.", intel),
+    ROW(ShortKernelNames, "It names files after a kernel, and aborts if the name is too long.", pocl),
+    ROW(MeasureNamedTypes, "It takes a value of any size for a typedef or struct.", pocl),
+    ROW(AssumeProgramVariables, "It has program-scope variables, but does not say whether a program does.", oclgrind),
+    ROW(OptionsStartWithDash, "It takes a word that is no option for a second source file, and crashes.", oclgrind),
+    ROW(CacheSmallPrograms, "Every build runs the preprocessor, and exporting a program compiles all its kernels.", pocl),
+    ROW(CacheAllPrograms, "It compiles anew in every process.", intel),
+};
+// clang-format on
+
+static_assert(std::size(workaroundRows) <= 64, "Workarounds has a bit for each");
+
+const WorkaroundRow* findWorkaround(std::string_view name)
+{
+    for (const WorkaroundRow& row : workaroundRows) {
+        if (name == row.name) {
+            return &row;
+        }
+    }
+    return nullptr;
+}
+
+// Calls visit(name, isOn) for each entry of a list such as "KeepKernels,-WidenGroups".
+template <class Visit>
+void forEachOverride(std::string_view list, const Visit& visit)
+{
+    for (std::string_view entry : split(list, ", ")) {
+        const bool isOn = entry.front() != '-';
+        visit(entry.substr(isOn ? 0 : 1), isOn);
+    }
+}
+
+} // namespace
+
+Workarounds workaroundsFor(cl_device_id device)
+{
+    const std::string platform =
+        platformName(queryValue<cl_platform_id>(api.clGetDeviceInfo, device, CL_DEVICE_PLATFORM));
+    const long version = std::strtol(queryString(api.clGetDeviceInfo, device, CL_DRIVER_VERSION).c_str(), nullptr, 10);
+    Workarounds needed;
+    for (const WorkaroundRow& row : workaroundRows) {
+        for (const Driver& driver : row.drivers) {
+            if (driver.platform != nullptr && platform == driver.platform && version < driver.mendedIn) {
+                needed.set(row.workaround, true);
+            }
+        }
+    }
+    forEachOverride(processSettings.workarounds, [&needed](std::string_view name, bool isOn) {
+        if (const WorkaroundRow* row = findWorkaround(name)) {
+            needed.set(row->workaround, isOn);
+        }
+    });
+    return needed;
+}
+
+std::string unknownWorkaroundIn(std::string_view overrides)
+{
+    std::string unknown;
+    forEachOverride(overrides, [&unknown](std::string_view name, bool isOn) {
+        if (findWorkaround(name) == nullptr) {
+            unknown = join({isOn ? "" : "-", name});
+        }
+    });
+    return unknown;
+}
+
+} // namespace rindow::cl

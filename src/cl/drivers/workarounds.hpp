@@ -1,0 +1,48 @@
+#pragma once
+
+#include "cl/core/device.hpp"
+
+namespace rindow::cl {
+
+// The ways around faults and habits of drivers. Code asks a device whether it needs() one, and never who made it:
+// the table in workarounds.cpp gives the drivers and the symptom of each.
+enum class Workaround : uint8_t {
+    GuardFailures,
+    MarkersFollowAll,
+    QueuesKeepOrder,
+    FailOnlyChains,
+    RefuseBehindFailure,
+    WaitForUserEvents,
+    NoFlushWhileHeld,
+    OneThreadPerQueue,
+    KeepParents,
+    KeepBusySubBuffers,
+    KeepAllSubBuffers,
+    BlocksThroughParent,
+    BlocksRowByRow,
+    NoMigrationToSameMemory,
+    NoMigrationToHost,
+    NoHeldMigration,
+    BufferImagesThroughBuffer,
+    NoImagesOverSubBuffers,
+    NoLoneBufferImage,
+    CopyLayerByLayer,
+    FillVolumesFromBuffer,
+    KeepKernels,
+    WidenGroups,
+    KernelNamesFromPtx,
+    EmptyProgramsAreBuilt,
+    ShortKernelNames,
+    MeasureNamedTypes,
+    AssumeProgramVariables,
+    OptionsStartWithDash,
+    CacheSmallPrograms,
+    CacheAllPrograms,
+};
+
+// Those of the table, as rindow_opencl.workarounds changes them.
+Workarounds workaroundsFor(cl_device_id device);
+// An entry of such a setting that names no workaround; empty if there is none.
+std::string unknownWorkaroundIn(std::string_view overrides);
+
+} // namespace rindow::cl

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "cl/exec/context_queues.hpp"
+#include "cl/memory/host_memory.hpp"
+#include "cl/memory/pool.hpp"
+
+namespace rindow::cl {
+
+// The memory that a context keeps for itself: dropped buffers, and the pinned slots of staging.
+class ContextMemory {
+public:
+    explicit ContextMemory(ContextQueues& contextQueues) : queues(contextQueues) {}
+
+    size_t poolLimit() const;
+    // Empty if the pool has no such buffer.
+    Handle<cl_mem> reuse(cl_mem_flags flags, size_t size);
+    void recycle(Handle<cl_mem> buffer, cl_mem_flags flags, size_t size) noexcept;
+    void trimToLimits();
+    // For just before the context's commands stop running in one order.
+    void leaveOneOrder();
+
+    char* stagingSlots(size_t bytes);
+
+    ContextQueues& queues;
+    Pool pool;
+
+private:
+    HostMemoryPtr staging_;
+};
+
+} // namespace rindow::cl

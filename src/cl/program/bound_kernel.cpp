@@ -1,0 +1,156 @@
+#include "cl/program/bound_kernel.hpp"
+
+#include "cl/drivers/features.hpp"
+#include "cl/drivers/workarounds.hpp"
+#include "cl/memory/memory.hpp"
+
+namespace rindow::cl {
+namespace {
+
+void declareSvm(cl_kernel kernel, const std::vector<SvmPtr>& buffers)
+{
+    std::vector<void*> pointers;
+    pointers.reserve(buffers.size());
+    for (const SvmPtr& buffer : buffers) {
+        pointers.push_back(buffer->data());
+    }
+    api.clSetKernelExecInfo(kernel, cl_kernel_exec_info{CL_KERNEL_EXEC_INFO_SVM_PTRS}, pointers.size() * sizeof(void*),
+                            pointers.data());
+}
+
+} // namespace
+
+BoundKernel::BoundKernel(ProgramPtr program, std::string_view name)
+    : program_(std::move(program)), compiled_(program_->executable().kernel(name)),
+      bindings_(compiled_.signature.size()), unbound_(bindings_.size())
+{
+    const TraceSpan span(program_->queues().work.tracer, "create", "Kernel", {name});
+    handle_ = compiled_.takeHandle();
+    ++program_->liveKernels;
+}
+
+BoundKernel::~BoundKernel()
+{
+    --program_->liveKernels;
+    if (reusable_) {
+        compiled_.giveBack(handle_);
+    }
+    retireHandle();
+}
+
+void BoundKernel::retireHandle()
+{
+    if (handle_ && program_->context().needs(Workaround::KeepKernels)) {
+        program_->queues().keep(std::make_shared<Handle<cl_kernel>>(std::move(handle_)));
+    }
+}
+
+void BoundKernel::failToSet(cl_uint index, size_t size, cl_int status) const
+{
+    if (status == CL_INVALID_ARG_SIZE) {
+        fail(api.clSetKernelArg.name, status, {describe(index), " does not take ", size, " bytes"});
+    }
+    fail(api.clSetKernelArg.name, status, {describe(index), " was refused by the driver"});
+}
+
+void BoundKernel::noteBound(cl_uint index, std::shared_ptr<const void> owner, size_t localBytes)
+{
+    Binding& binding = bindings_[index];
+    unbound_ -= binding.bound ? 0 : 1;
+    localBytes_ += localBytes - binding.localBytes;
+    binding.owner = std::move(owner);
+    binding.localBytes = localBytes;
+    binding.bound = true;
+}
+
+void BoundKernel::bindLocal(cl_uint index, size_t bytes)
+{
+    set(index, bytes, nullptr);
+    noteBound(index, nullptr, bytes);
+    reusable_ = false;
+}
+
+void BoundKernel::bindSvm(cl_uint index, const SvmPtr& svm)
+{
+    api.clSetKernelArgSVMPointer(handle(), index, svm->data());
+    noteBound(index, svm, 0);
+    bindings_[index].svm = svm->data();
+    reusable_ = false;
+}
+
+void BoundKernel::setIndirectSvm(std::vector<SvmPtr> buffers)
+{
+    declareSvm(handle(), buffers);
+    indirectSvm_ = std::move(buffers);
+    reusable_ = false;
+}
+
+void BoundKernel::renewHandle()
+{
+    Handle<cl_kernel> fresh = compiled_.createHandle();
+    for (cl_uint index = 0; index < bindings_.size(); ++index) {
+        const Binding& binding = bindings_[index];
+        const bool isShort = binding.size <= sizeof(binding.shortValue);
+        const void* value = isShort ? static_cast<const void*>(&binding.shortValue) : binding.longValue.data();
+        if (binding.svm != nullptr) {
+            api.clSetKernelArgSVMPointer(fresh.get(), index, binding.svm);
+        } else {
+            api.clSetKernelArg(fresh.get(), index, binding.size, binding.isNull ? nullptr : value);
+        }
+    }
+    if (!indirectSvm_.empty()) {
+        declareSvm(fresh.get(), indirectSvm_);
+    }
+    retireHandle();
+    handle_ = std::move(fresh);
+    knowsFormerSvm_ = false;
+}
+
+bool BoundKernel::hasLoneBufferImage() const
+{
+    size_t memoryObjects = 0;
+    bool overBuffer = false;
+    for (size_t index = 0; index < bindings_.size(); ++index) {
+        const Binding& binding = bindings_[index];
+        const ParameterKind kind = signature()[index].kind;
+        if (kind == ParameterKind::Image) {
+            overBuffer = static_cast<const Memory*>(binding.owner.get())->parent() != nullptr;
+        }
+        const bool isBuffer = kind == ParameterKind::Pointer && binding.owner && binding.svm == nullptr;
+        memoryObjects += kind == ParameterKind::Image || isBuffer ? 1 : 0;
+    }
+    return overBuffer && memoryObjects == 1;
+}
+
+void BoundKernel::prepareLaunch(const Device& device)
+{
+    const char* call = api.clEnqueueNDRangeKernel.name;
+    if (!includes(program_->executable().runsOn, device)) {
+        fail(call, CL_INVALID_PROGRAM_EXECUTABLE,
+             {"kernel \"", name(), "\" has not been built for \"", device.name, "\""});
+    }
+    for (size_t index = 0; unbound_ != 0; ++index) {
+        if (!isBound(index)) {
+            fail(call, CL_INVALID_KERNEL_ARGS, {describe(index), " is not set"});
+        }
+    }
+    if (const size_t needed = compiled_.ownLocalBytes + localBytes_; needed > device.localBytes) {
+        std::string shares;
+        for (size_t index = 0; index < bindings_.size(); ++index) {
+            if (bindings_[index].localBytes != 0) {
+                shares += join({"; ", bindings_[index].localBytes, " are for ", signature()[index].text()});
+            }
+        }
+        fail(call, CL_OUT_OF_RESOURCES,
+             {"kernel \"", name(), "\" needs ", needed, " bytes of local memory, but \"", device.name, "\" has ",
+              device.localBytes, shares});
+    }
+    if (compiled_.takesImages && hasLoneBufferImage()) {
+        require(device, Feature::LoneBufferImage, call);
+    }
+    if (knowsFormerSvm_) {
+        renewHandle();
+    }
+}
+
+} // namespace rindow::cl

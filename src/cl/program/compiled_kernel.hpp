@@ -1,0 +1,36 @@
+#pragma once
+
+#include "cl/core/device.hpp"
+#include "cl/program/signature.hpp"
+
+namespace rindow::cl {
+
+// One kernel of a built program, which all its users share. It holds no argument, and so no memory.
+class CompiledKernel {
+public:
+    // `first` is a new handle of that kernel. `stored` is its signature if the driver can no longer give that.
+    CompiledKernel(cl_program program, std::string kernelName, Handle<cl_kernel> first, const Devices& devices,
+                   const Signature* stored);
+
+    Handle<cl_kernel> createHandle() const;
+    // The same, or one that was given back, since libraries create a Kernel for every launch.
+    Handle<cl_kernel> takeHandle();
+    // Leaves the handle with the caller if there is a spare one already. The driver does not keep its stale arguments
+    // alive, and they are harmless: the next user launches only once it has set them all.
+    void giveBack(Handle<cl_kernel>& handle);
+
+    // Such as: parameter 0 (global float* x) of kernel "saxpy"
+    std::string describe(size_t index) const;
+
+    std::string name;
+    Signature signature;
+    // The local memory that the kernel declares itself.
+    size_t ownLocalBytes = 0;
+    bool takesImages = false;
+
+private:
+    cl_program program_;
+    Handle<cl_kernel> spare_;
+};
+
+} // namespace rindow::cl

@@ -1,0 +1,111 @@
+#include "cl/program/context_programs.hpp"
+
+#include "cl/core/query.hpp"
+#include "cl/drivers/workarounds.hpp"
+#include "cl/program/disk_cache.hpp"
+
+#include <algorithm>
+
+namespace rindow::cl {
+namespace {
+
+constexpr size_t mostRemembered = 256;
+constexpr size_t mostRememberedBytes = size_t{64} << 20U;
+
+// The preprocessor joins lines that end in a backslash before it looks for directives.
+std::string withLinesJoined(std::string_view source)
+{
+    std::string joined;
+    for (const char letter : source) {
+        const size_t last = letter == '\n' ? joined.find_last_not_of(" \t\r") : std::string::npos;
+        if (last != std::string::npos && joined[last] == '\\') {
+            joined.erase(last);
+        } else {
+            joined += letter;
+        }
+    }
+    return joined;
+}
+
+// True if the word follows # in any spelling, a comment, or __has_. In prose it seldom does.
+bool mayBeDirective(std::string_view source, std::string_view word)
+{
+    for (size_t at = source.find(word, 1); at != std::string_view::npos; at = source.find(word, at + 1)) {
+        const size_t last = source.find_last_not_of(" \t\f\v", at - 1);
+        if (last != std::string_view::npos &&
+            (contains("#:=_", source.substr(last, 1)) || (last > 0 && source.substr(last - 1, 2) == "*/"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The result then depends on more than the text: on other files, or on the clock.
+bool dependsOnMore(const std::string& source, const std::string& options)
+{
+    const std::string text = withLinesJoined(source) + '\n' + options;
+    return mayBeDirective(text, "include") || mayBeDirective(text, "import") || mayBeDirective(text, "embed") ||
+           contains(options, "-include") || contains(options, "-imacros") || contains(text, "__DATE__") ||
+           contains(text, "__TIME");
+}
+
+// Each Program has program-scope variables of its own, so one with any cannot be shared. Nor can it be stored: PoCL
+// loses their initialisers once the binaries have been asked for.
+bool mayHaveVariables(const Executable& built, const std::string& options)
+{
+    const bool languageHasThem = contains(options, "-cl-std=") && !contains(options, "-cl-std=CL1");
+    return std::any_of(built.runsOn.begin(), built.runsOn.end(), [&](const DevicePtr& device) {
+        return (languageHasThem && device->needs(Workaround::AssumeProgramVariables)) ||
+               queryOr<size_t>(0, api.clGetProgramBuildInfo, built.handle.get(), device->id,
+                               CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE) != 0;
+    });
+}
+
+} // namespace
+
+ExecutablePtr ContextPrograms::recall(const std::string& key)
+{
+    const auto known = byKey_.find(key);
+    if (known == byKey_.end()) {
+        return nullptr;
+    }
+    entries_.splice(entries_.end(), entries_, known->second);
+    return known->second->executable;
+}
+
+void ContextPrograms::remember(std::string key, const ExecutablePtr& executable)
+{
+    executable->frozen = true;
+    keyBytes_ += key.size();
+    const auto entry = entries_.insert(entries_.end(), {std::move(key), executable});
+    byKey_.emplace(entry->key, entry);
+    while (entries_.size() > mostRemembered || keyBytes_ > mostRememberedBytes) {
+        keyBytes_ -= entries_.front().key.size();
+        byKey_.erase(entries_.front().key);
+        entries_.pop_front();
+    }
+}
+
+ExecutablePtr ContextPrograms::build(const ExecutablePtr& fresh, const std::string& source, const std::string& options)
+{
+    // Neither holds a NUL.
+    std::string key = options + '\0' + source;
+    if (ExecutablePtr known = recall(key)) {
+        return known;
+    }
+    const Context& context = queues.context;
+    const bool isReusable = !dependsOnMore(source, options);
+    ExecutablePtr built = isReusable ? loadFromDisk(context, queues.work.settings, source, options) : nullptr;
+    if (!built) {
+        fresh->build(context.devices(), options);
+        if (!isReusable || mayHaveVariables(*fresh, options)) {
+            return fresh;
+        }
+        storeOnDisk(context, queues.work.settings, source, options, *fresh);
+        built = fresh;
+    }
+    remember(std::move(key), built);
+    return built;
+}
+
+} // namespace rindow::cl

@@ -1,0 +1,55 @@
+#include "cl/program/launch.hpp"
+
+#include "cl/core/query.hpp"
+#include "cl/drivers/workarounds.hpp"
+#include "cl/program/grouping.hpp"
+
+#include <algorithm>
+
+namespace rindow::cl {
+namespace {
+
+bool mayChooseGroups(Program& program, const Queue& queue)
+{
+    const Choice choice = queue.work().settings.grouping;
+    return (choice == Choice::Auto ? queue.device()->needs(Workaround::WidenGroups) : choice == Choice::On) &&
+           program.ignoresGroups();
+}
+
+} // namespace
+
+void launch(BoundKernel& kernel, const Queue& queue, const Grid& grid, EventSpan waits, cl_event* event)
+{
+    const Device& device = *queue.device();
+    kernel.prepareLaunch(device);
+    grid.check(device);
+    const auto enqueue = [&](const Grid& range) {
+        return api.clEnqueueNDRangeKernel.unchecked(
+            queue.handle(), kernel.handle(), range.dimensions, range.hasOffset ? range.offset.data() : nullptr,
+            range.global.data(), range.hasLocal ? range.local.data() : nullptr, waits.size, waits.data, event);
+    };
+    if (isNarrow(grid) && mayChooseGroups(kernel.program(), queue)) {
+        // A kernel may need too many registers for wide groups, and then the driver chooses after all.
+        if (const Grid wide = widened(grid, device); wide.hasLocal && enqueue(wide) == CL_SUCCESS) {
+            return;
+        }
+    }
+    const cl_int status = enqueue(grid);
+    // Not every driver finds the group size that a kernel requires by itself.
+    if (status == CL_INVALID_WORK_GROUP_SIZE && !grid.hasLocal) {
+        const auto required = queryValue<Triple>(api.clGetKernelWorkGroupInfo, kernel.handle(), device.id,
+                                                 CL_KERNEL_COMPILE_WORK_GROUP_SIZE);
+        if (required[0] != 0) {
+            Grid grouped = grid;
+            grouped.hasLocal = true;
+            std::copy_n(required.begin(), grid.dimensions, grouped.local.begin());
+            return launch(kernel, queue, grouped, waits, event);
+        }
+    }
+    if (status == CL_INVALID_WORK_GROUP_SIZE || (status == CL_OUT_OF_RESOURCES && grid.hasLocal)) {
+        grid.explainRefusal(device, kernel.handle(), kernel.name());
+    }
+    api.clEnqueueNDRangeKernel.check(status);
+}
+
+} // namespace rindow::cl

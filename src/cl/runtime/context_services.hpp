@@ -1,0 +1,43 @@
+#pragma once
+
+#include "cl/core/dtype.hpp"
+#include "cl/memory/memory.hpp"
+#include "cl/program/context_programs.hpp"
+
+#include <optional>
+
+namespace rindow::cl {
+
+struct StoredBuffer {
+    MemoryPtr memory;
+    const DType* dtype;
+};
+
+// A context with its queues, memory and programs. Whatever holds the context keeps them all alive.
+class ContextServices final : public Context {
+public:
+    // It is in `all` for as long as it lives.
+    ContextServices(Devices devices, ThreadWork& work, std::vector<ContextServices*>& all);
+    ~ContextServices();
+
+    ContextQueues queues;
+    ContextMemory memory{queues};
+    ContextPrograms programs{queues};
+    // Only a context that outlives requests has these. They hold the context, so they must be dropped first.
+    std::optional<std::map<std::string, StoredBuffer>> storedBuffers;
+    // The PHP object that stands for this context now, if any.
+    void* owner = nullptr;
+
+private:
+    std::vector<ContextServices*>& all_;
+};
+
+using ServicesPtr = std::shared_ptr<ContextServices>;
+
+// Every context is made with its services.
+inline ContextServices& servicesOf(Context& context)
+{
+    return static_cast<ContextServices&>(context);
+}
+
+} // namespace rindow::cl

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+namespace rindow::os {
+
+const char* loaderName();
+// Null on failure, which libraryError() then explains.
+void* openLibrary(const char* path);
+std::string libraryError();
+void* findSymbol(void* library, const char* name);
+// Keeps our code mapped after PHP unloads the extension, for a driver callback that comes late.
+void pinOwnLibrary();
+
+} // namespace rindow::os

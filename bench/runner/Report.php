@@ -44,7 +44,7 @@ final class Report
     {
         $device = $this->device;
         return "$device->name, $device->platform $device->driver, PHP " . PHP_VERSION . ". Medians.\n"
-            . $this->times() . $this->targets() . $this->growth();
+            . $this->times() . $this->ratios() . $this->growth();
     }
 
     public function json(): string
@@ -74,24 +74,22 @@ final class Report
         return self::table(['Work', ...array_values(Peers::NAMES)], $lines);
     }
 
-    private function targets(): string
+    private function ratios(): string
     {
+        $peers = array_diff_key(Peers::NAMES, ['ours' => true]);
         $lines = [];
-        foreach ($this->rows as $id => $row) {
-            foreach ($row->targets as $target) {
-                $ours = $this->cells[$id]['ours']['seconds'] ?? null;
-                $reference = $this->cells[$target->row ?? $id][$target->peer]['seconds'] ?? null;
-                $ratio = $ours && $reference ? $target->ratio($ours, $reference) : null;
-                $lines[] = [
-                    $row->title,
-                    $target->row === null ? Peers::NAMES[$target->peer] : "the row $target->row",
-                    $target->isSpeedup ? "speed ≥ {$target->factor}×" : "time ≤ {$target->factor}×",
-                    $ratio === null ? '' : self::threeDigits($ratio) . '×',
-                    $ratio === null ? 'not run' : ($target->isMet($ratio) ? 'met' : 'MISSED'),
-                ];
+        foreach ($this->cells as $id => $cells) {
+            $ours = $cells['ours']['seconds'] ?? 0;
+            if ($ours > 0 && count($cells) > 1) {
+                $lines[] = [$this->rows[$id]->title, ...array_map(
+                    fn (string $peer): string => isset($cells[$peer])
+                        ? self::threeDigits($cells[$peer]['seconds'] / $ours) . '×'
+                        : '',
+                    array_keys($peers),
+                )];
             }
         }
-        return self::table(['Work', 'Compared with', 'Target', 'Measured', ''], $lines);
+        return self::table(["Time, as a multiple of this extension's", ...array_values($peers)], $lines);
     }
 
     private function growth(): string

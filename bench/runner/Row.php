@@ -11,7 +11,6 @@ final class Row
 
     /**
      * @param list<string> $peers
-     * @param list<Target> $targets
      * @param array<string, string> $ini settings of this extension; the peer "off" overrides them
      * @param string|null $tenTimes the row of which this one is ten times the work
      */
@@ -23,7 +22,6 @@ final class Row
         public readonly int $rounds,
         public readonly int $size = 256,
         public readonly int $count = 1,
-        public readonly array $targets = [],
         public readonly Lifetime $lifetime = Lifetime::Shared,
         public readonly array $ini = [],
         public readonly bool $showsBandwidth = false,

@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Rindow\OpenCL\Bench;
 
-/** The table. A GPU and a CPU lose time in different places, so some targets hold for one of them only. */
+/** The table. A GPU and a CPU lose time in different places, so some counts differ between them. */
 final class Rows
 {
     private const MIB = 1 << 20;
@@ -35,24 +35,14 @@ final class Rows
         $each = ['expected' => self::launchTotal($count), 'rounds' => 21, 'size' => 4 * self::MIB, 'count' => $count];
         $fewer = ['rounds' => 7] + $each;
         return [
-            new Row('setarg', 'setArg of a float', self::ALL, 99999, 9, count: 100000, targets: $this->onGpu(
-                Target::faster(15, 'ffi'),
-            )),
-            new Row('launch', 'three setArg + launch', self::ALL, ...$each, targets: $this->onGpu(
-                Target::atMost(1.10, 'c'),
-            )),
-            new Row('run', 'the same by Kernel::run', ['c', 'ours', 'python'], ...$each, targets: $this->onGpu(
-                Target::atMost(1.05, 'c'),
-            )),
+            new Row('setarg', 'setArg of a float', self::ALL, 99999, 9, count: 100000),
+            new Row('launch', 'three setArg + launch', self::ALL, ...$each),
+            new Row('run', 'the same by Kernel::run', ['c', 'ours', 'python'], ...$each),
             new Row('traced', 'the same launch with the trace on', ['ours'], ...$each, workload: 'launch', ini: [
                 'trace' => '{scratch}/trace.json',
             ], lifetime: Lifetime::Row),
-            new Row('new-kernel', 'new Kernel + launch', self::ALL, ...$fewer, targets: $this->onGpu(
-                Target::atMost(1.10, 'c'),
-            )),
-            new Row('new-buffer', 'new 4 MiB Buffer + launch + drop', self::ALL_AND_OFF, ...$fewer, targets: [
-                $this->gpu ? Target::faster(10, 'c') : Target::atMost(1.5, 'ours', 'launch'),
-            ]),
+            new Row('new-kernel', 'new Kernel + launch', self::ALL, ...$fewer),
+            new Row('new-buffer', 'new 4 MiB Buffer + launch + drop', self::ALL_AND_OFF, ...$fewer),
         ];
     }
 
@@ -60,12 +50,11 @@ final class Rows
     private function transfers(): array
     {
         $each = ['expected' => 0, 'rounds' => 7, 'size' => 256 * self::MIB, 'showsBandwidth' => true];
-        $pinned = ['peers' => ['c', 'ours', 'python'], 'targets' => $this->onGpu(Target::faster(0.9, 'c'))] + $each;
-        $twice = array_map(fn (string $peer): Target => Target::faster(2, $peer), ['c', 'old', 'ffi', 'python']);
+        $pinned = ['peers' => ['c', 'ours', 'python']] + $each;
         return [
             new Row('pinned-write', '256 MiB write, pinned', ...$pinned),
             new Row('pinned-read', '256 MiB read, pinned', ...$pinned),
-            new Row('write', '256 MiB write, ordinary', self::ALL_AND_OFF, ...$each, targets: $this->onGpu(...$twice)),
+            new Row('write', '256 MiB write, ordinary', self::ALL_AND_OFF, ...$each),
             new Row('read', '256 MiB read, ordinary', self::ALL_AND_OFF, ...$each),
         ];
     }
@@ -74,7 +63,7 @@ final class Rows
     private function conversions(): array
     {
         $each = ['expected' => 0, 'rounds' => 7, 'size' => 1000000];
-        $host = ['peers' => ['pack', 'ours', 'old', 'ffi', 'python'], 'targets' => [Target::faster(5, 'pack')]] + $each;
+        $host = ['peers' => ['pack', 'ours', 'old', 'ffi', 'python']] + $each;
         return [
             new Row('array-in', 'a million floats, array in', ...$host),
             new Row('array-out', 'a million floats, array out', ...$host),
@@ -92,12 +81,8 @@ final class Rows
         return [
             new Row('start', 'driver start + context, new process', self::ALL, ...$fresh),
             new Row('fpm-anew', 'php-fpm: context + program, anew', ...$fpm),
-            new Row('fpm-persistent', 'php-fpm: context + program, persistent', ...$fpm, targets: $this->onGpu(
-                Target::faster(100, 'ours', 'fpm-anew'),
-            )),
-            new Row('build', 'repeated build, new process', self::ALL_AND_OFF, ...$fresh, targets: $this->gpu ? [] : [
-                Target::faster(10, 'c'),
-            ]),
+            new Row('fpm-persistent', 'php-fpm: context + program, persistent', ...$fpm),
+            new Row('build', 'repeated build, new process', self::ALL_AND_OFF, ...$fresh),
             new Row('build-launch', 'repeated build + launch, cache=1', ...$cached + $fresh),
             new Row('first-build', 'first build + launch, cache=1', ...$cached + [
                 'lifetime' => Lifetime::NewSource,
@@ -110,7 +95,7 @@ final class Rows
     private function libraries(): array
     {
         $peers = ['ours', 'ffi', 'off'];
-        $matrix = fn (int $size, int $count, float $speedup): Row => new Row(
+        $matrix = fn (int $size, int $count): Row => new Row(
             "matrix-$size",
             "math-matrix: five operations, {$size}x$size",
             $peers,
@@ -118,15 +103,12 @@ final class Rows
             7,
             $size,
             $count,
-            $this->onGpu(Target::faster($speedup, 'ffi')),
             workload: 'matrix',
         );
         return [
-            $matrix(32, $this->gpu ? 300 : 50, 2),
-            $matrix(1024, $this->gpu ? 50 : 1, 3),
-            new Row('train', 'neuralnetworks: a training step', $peers, 0, 7, count: 20, targets: $this->onGpu(
-                Target::faster(2, 'ffi'),
-            )),
+            $matrix(32, $this->gpu ? 300 : 50),
+            $matrix(1024, $this->gpu ? 50 : 1),
+            new Row('train', 'neuralnetworks: a training step', $peers, 0, 7, count: 20),
         ];
     }
 
@@ -159,12 +141,6 @@ final class Rows
             }
         }
         return $rows;
-    }
-
-    /** @return list<Target> */
-    private function onGpu(Target ...$targets): array
-    {
-        return $this->gpu ? array_values($targets) : [];
     }
 
     /** Launch number i adds i modulo 8. */

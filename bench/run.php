@@ -60,7 +60,8 @@ function main(array $arguments): int
     $report = new Report($device);
     foreach (array_filter($rows, fn (Row $row): bool => in_array($row->id, $ids, true)) as $row) {
         $watch = new Stopwatch();
-        $report->add($row, $runner->measure($row));
+        $cells = $runner->measure($row);
+        $report->add($row, $cells, $runner->failures[$row->id] ?? []);
         fprintf(STDERR, "measured %s in %.1f s\n", $row->id, $watch->seconds());
         // After each row, so that an interrupted run keeps what it has.
         if ($options['json'] !== '' && !@file_put_contents($options['json'], $report->json())) {
@@ -71,7 +72,12 @@ function main(array $arguments): int
     foreach ($runner->absent as $what => $reason) {
         echo "Absent: $what: $reason.\n";
     }
-    echo $runner->failures === [] ? 'Every result was correct.' : implode("\n", $runner->failures), "\n";
+    foreach ($runner->failures as $id => $reasons) {
+        foreach ($reasons as $peer => $reason) {
+            echo 'FAILED: ', Peers::NAMES[$peer], " in the row $id: $reason.\n";
+        }
+    }
+    echo $runner->failures === [] ? "Every result was correct, and came from that device.\n" : '';
     return $runner->failures === [] ? 0 : 1;
 }
 

@@ -51,5 +51,5 @@ while (($line = fgets(STDIN)) !== false) {
         $prepared["$workload $size"] = prepare($session, $workload, (int) $size);
     }
     [$seconds, $result] = $prepared["$workload $size"]->run($workload, (int) $count);
-    printf("= %.9F %.17g %d\n", $seconds, $result, memory('VmHWM') - $baseline);
+    echo Answer::line($seconds, $result, memory('VmHWM') - $baseline, $prepared["$workload $size"]->context());
 }

@@ -107,6 +107,17 @@ public:
         return {seconds, take_totals()};
     }
 
+    // Of the device that the queue really has.
+    std::string device_text(cl_device_info param) const
+    {
+        cl_device_id used = nullptr;
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): handles are pointers
+        CALL(clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE, sizeof used, &used, nullptr);
+        std::array<char, 1024> text{};
+        CALL(clGetDeviceInfo, used, param, text.size(), text.data(), nullptr);
+        return text.data();
+    }
+
 private:
     void repeat(const std::string& workload, long count)
     {
@@ -265,6 +276,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): the runner
     std::cout.precision(17);
     while (std::cin >> workload >> size >> count) {
         Sample sample = peer.run(workload, size, count);
-        std::cout << "= " << sample.seconds << ' ' << sample.result << std::endl;
+        std::cout << "= " << sample.seconds << ' ' << sample.result << " 0\t" << peer.device_text(CL_DEVICE_NAME)
+                  << '\t' << peer.device_text(CL_DRIVER_VERSION) << std::endl;
     }
 }

@@ -131,7 +131,9 @@ def main(platform_name, device_index, kernel_file):
         peer = Peer(platform_name, int(device_index), file.read())
     for line in sys.stdin:
         workload, size, count = line.split()
-        print("=", *peer.run(workload, int(size), int(count)), flush=True)
+        seconds, result = peer.run(workload, int(size), int(count))
+        device = peer.queue.device
+        print(f"= {seconds} {result} 0", device.name, device.driver_version, sep="\t", flush=True)
 
 
 if __name__ == "__main__":

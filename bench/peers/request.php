@@ -19,4 +19,4 @@ $seconds = $watch->seconds();
 $queue = new CommandQueue($context);
 $totals = Buffer::fromArray($context, [0], DType::float32);
 $program->kernel('add')->run($queue, 1, [new Buffer($context, 4), $totals, 1]);
-printf("= %.9F %.17g\n", $seconds, $totals->toArray($queue)[0]);
+echo Answer::line($seconds, $totals->toArray($queue)[0], 0, $context);

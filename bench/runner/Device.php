@@ -32,4 +32,10 @@ final class Device
         }
         $this->index = $index;
     }
+
+    /** Two drivers may give one device the same name, so the driver's version is part of what is compared. */
+    public static function label(string $name, string $driver): string
+    {
+        return trim($name) . ' (driver ' . trim($driver) . ')';
+    }
 }

@@ -71,6 +71,12 @@ final class Peers
         return new ProcessWorker([...$launcher, ...$command, ...$arguments]);
     }
 
+    /** The device that the peer must say it used. */
+    public function expectedDevice(string $peer): ?string
+    {
+        return $peer === 'pack' ? null : Device::label($this->device->name, $this->device->driver);
+    }
+
     private function probe(string $peer): ?string
     {
         $hasFfi = 'require getenv("RINDOW_OPENCL_LIBRARIES");'

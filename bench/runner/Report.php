@@ -17,6 +17,8 @@ final class Report
     private array $rows = [];
     /** @var array<string, array<string, Cell>> by row and peer */
     private array $cells = [];
+    /** @var array<string, array<string, string>> by row and peer */
+    private array $failures = [];
 
     public function __construct(private readonly Device $device)
     {
@@ -33,11 +35,15 @@ final class Report
         return self::threeDigits($seconds * $scale) . " $unit";
     }
 
-    /** @param array<string, Cell> $cells */
-    public function add(Row $row, array $cells): void
+    /**
+     * @param array<string, Cell> $cells by peer
+     * @param array<string, string> $failures by peer
+     */
+    public function add(Row $row, array $cells, array $failures): void
     {
         $this->rows[$row->id] = $row;
         $this->cells[$row->id] = $cells;
+        $this->failures[$row->id] = $failures;
     }
 
     public function text(): string
@@ -51,7 +57,12 @@ final class Report
     {
         $rows = [];
         foreach ($this->rows as $id => $row) {
-            $rows[] = ['id' => $id, 'title' => $row->title, 'peers' => (object) $this->cells[$id]];
+            $rows[] = [
+                'id' => $id,
+                'title' => $row->title,
+                'peers' => (object) $this->cells[$id],
+                'failures' => (object) $this->failures[$id],
+            ];
         }
         $data = ['version' => self::JSON_VERSION, 'device' => $this->device, 'php' => PHP_VERSION, 'rows' => $rows];
         return json_encode($data, JSON_PRETTY_PRINT | JSON_THROW_ON_ERROR | JSON_INVALID_UTF8_SUBSTITUTE) . "\n";
@@ -65,6 +76,7 @@ final class Report
                 continue;
             }
             $lines[] = [$row->title, ...array_map(fn (string $peer): string => match (true) {
+                isset($this->failures[$id][$peer]) => 'FAILED',
                 !isset($this->cells[$id][$peer]) => in_array($peer, $row->peers, true) ? 'not run' : '',
                 $row->showsBandwidth => self::threeDigits($row->size / $this->cells[$id][$peer]['seconds'] / 1e9)
                     . ' GB/s',

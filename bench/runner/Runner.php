@@ -15,7 +15,7 @@ final class Runner
 {
     /** @var array<string, string> what was left out => why */
     public array $absent = [];
-    /** @var list<string> */
+    /** @var array<string, array<string, string>> by row and peer: what went wrong */
     public array $failures = [];
     /** @var array<string, Worker> */
     private array $shared = [];
@@ -43,7 +43,7 @@ final class Runner
                         $samples[$peer][] = $sample;
                     }
                 } catch (RuntimeException $e) {
-                    $this->failures[] = Peers::NAMES[$peer] . " failed in the row $row->id: {$e->getMessage()}";
+                    $this->failures[$row->id][$peer] = $e->getMessage();
                     unset($order[$position], $samples[$peer], $this->shared[$peer]);
                 }
             }
@@ -62,6 +62,12 @@ final class Runner
             Lifetime::Sample, Lifetime::NewSource => $this->peers->start($peer, $row),
         };
         $sample = $worker->sample($row);
+        $device = $this->peers->expectedDevice($peer);
+        if ($sample->device !== $device) {
+            throw new RuntimeException(
+                'it ran on ' . ($sample->device ?? 'no named device') . ', not on ' . ($device ?? 'the host'),
+            );
+        }
         if ($sample->result !== $row->expected) {
             throw new RuntimeException("its result is $sample->result, not $row->expected");
         }

@@ -32,6 +32,11 @@ final class Conversions implements Workloads
         return [$seconds, (float) (array_values($back) !== $this->values)];
     }
 
+    public function context(): ?object
+    {
+        return $this->session?->context;
+    }
+
     /** @return array{callable, callable} */
     private function conversions(bool $toDevice): array
     {

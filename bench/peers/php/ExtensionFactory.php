@@ -16,9 +16,9 @@ final class ExtensionFactory
         return new PlatformList();
     }
 
-    public function DeviceList(PlatformList $platforms, int $index): DeviceList
+    public function DeviceList(PlatformList $platform): DeviceList
     {
-        return new DeviceList($platforms, $index);
+        return new DeviceList($platform);
     }
 
     public function Context(DeviceList $devices): Context

@@ -41,6 +41,11 @@ final class Launches implements Workloads
         return [$seconds, $this->session->takeTotals()];
     }
 
+    public function context(): object
+    {
+        return $this->session->context;
+    }
+
     private function setArg(int $count): void
     {
         $kernel = $this->session->add;

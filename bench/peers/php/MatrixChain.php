@@ -36,4 +36,9 @@ final class MatrixChain implements Workloads
         $la->finish();
         return [$watch->seconds(), (float) array_sum($result->toArray())];
     }
+
+    public function context(): object
+    {
+        return $this->la->getContext();
+    }
 }

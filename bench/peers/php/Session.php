@@ -42,7 +42,8 @@ final class Session
         $watch = new Stopwatch();
         $this->factory = $binding->factory();
         $this->platformIndex = $this->findPlatform($platform);
-        $devices = $this->factory->DeviceList($this->factory->PlatformList(), $this->platformIndex);
+        // The FFI binding ignores DeviceList's index and takes the first platform, so the list has only the right one.
+        $devices = $this->factory->DeviceList($this->factory->PlatformList()->getOne($this->platformIndex));
         $this->context = $this->factory->Context($devices->getOne($deviceIndex));
         $this->startSeconds = $watch->seconds();
 

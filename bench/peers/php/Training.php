@@ -48,6 +48,11 @@ final class Training implements Workloads
         return [$watch->seconds(), $loss >= 0 && $loss < $this->firstLoss ? 0.0 : 1.0];
     }
 
+    public function context(): object
+    {
+        return $this->nn->backend()->context();
+    }
+
     private function step(): float
     {
         $gradient = $this->nn->gradient();

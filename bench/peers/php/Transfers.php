@@ -43,6 +43,11 @@ final class Transfers implements Workloads
         return [str_ends_with($workload, 'write') ? $write : $read, $this->session->takeTotals()];
     }
 
+    public function context(): object
+    {
+        return $this->session->context;
+    }
+
     private function overAllWords(string $name, int $seed, object ...$buffers): void
     {
         $kernel = $this->session->factory->Kernel($this->session->program, $name);

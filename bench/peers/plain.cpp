@@ -10,6 +10,7 @@
 #include <iostream>
 #include <sstream>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace {
@@ -75,7 +76,7 @@ cl_device_id find_device(const std::string& platform_name, size_t index)
 
 class Peer {
 public:
-    Peer(const std::string& platform, size_t device_index, const std::string& source)
+    Peer(const std::string& platform, size_t device_index, std::string source_text) : source(std::move(source_text))
     {
         start_seconds = timed([&] {
             device = find_device(platform, device_index);
@@ -86,9 +87,7 @@ public:
         for (cl_mem& buffer : totals)
             buffer = CREATE(clCreateBuffer, context, CL_MEM_COPY_HOST_PTR, sizeof zeros, zeros.data());
         build_seconds = timed([&] {
-            const char* text = source.c_str();
-            program = CREATE(clCreateProgramWithSource, context, 1U, &text, nullptr);
-            CALL(clBuildProgram, program, 0, nullptr, nullptr, nullptr, nullptr);
+            program = build();
             add = CREATE(clCreateKernel, program, "add");
         });
     }
@@ -98,6 +97,8 @@ public:
         if (workload == "start" || workload == "build" || workload == "build-launch")
             return first_use(workload);
         prepare(bytes);
+        if (workload == "second-build")
+            return second_build();
         if (workload == "write" || workload == "read" || workload == "pinned-write" || workload == "pinned-read")
             return transfer(workload.find("pinned") == 0, workload.find("write") != std::string::npos);
         double seconds = timed([&] {
@@ -119,6 +120,30 @@ public:
     }
 
 private:
+    cl_program build()
+    {
+        const char* text = source.c_str();
+        cl_program built = CREATE(clCreateProgramWithSource, context, 1U, &text, nullptr);
+        CALL(clBuildProgram, built, 0, nullptr, nullptr, nullptr, nullptr);
+        return built;
+    }
+
+    // The launch is untimed: it only proves the new program.
+    Sample second_build()
+    {
+        cl_program second = nullptr;
+        cl_kernel kernel = nullptr;
+        double seconds = timed([&] {
+            second = build();
+            kernel = CREATE(clCreateKernel, second, "add");
+        });
+        launch(kernel, scratch[0], 1);
+        double result = take_totals();
+        CALL(clReleaseKernel, kernel);
+        CALL(clReleaseProgram, second);
+        return {seconds, result};
+    }
+
     void repeat(const std::string& workload, long count)
     {
         if (workload == "setarg") {
@@ -242,6 +267,7 @@ private:
         return sum;
     }
 
+    std::string source;
     cl_device_id device = nullptr;
     cl_context context = nullptr;
     cl_command_queue queue = nullptr;

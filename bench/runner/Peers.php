@@ -66,7 +66,8 @@ final class Peers
             'python' => [self::python(), self::ROOT . '/peers/python.py'],
             default => [...self::php($peer, $settings), self::ROOT . '/peers/php.php', $binding],
         };
-        $kernels = $row->lifetime === Lifetime::NewSource ? $this->newKernelFile() : self::ROOT . '/kernels.cl';
+        $kernels = self::ROOT . "/$row->kernels";
+        $kernels = $row->lifetime === Lifetime::NewSource ? $this->newKernelFile($kernels) : $kernels;
         $arguments = [$this->device->platform, (string) $this->device->index, $kernels];
         return new ProcessWorker([...$launcher, ...$command, ...$arguments]);
     }
@@ -137,11 +138,11 @@ final class Peers
     }
 
     /** A driver may strip comments before it looks in its cache, so the new part is a function. */
-    private function newKernelFile(): string
+    private function newKernelFile(string $original): string
     {
         $path = "$this->scratch/new.cl";
         $unique = 'void unique_' . bin2hex(random_bytes(8)) . "(void) {}\n";
-        file_put_contents($path, file_get_contents(self::ROOT . '/kernels.cl') . $unique);
+        file_put_contents($path, file_get_contents($original) . $unique);
         return $path;
     }
 }

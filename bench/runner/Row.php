@@ -13,6 +13,7 @@ final class Row
      * @param list<string> $peers
      * @param array<string, string> $ini settings of this extension; the peer "off" overrides them
      * @param string|null $tenTimes the row of which this one is ten times the work
+     * @param string $kernels the file that a new process builds; it must have the kernel "add"
      */
     public function __construct(
         public readonly string $id,
@@ -26,6 +27,7 @@ final class Row
         public readonly array $ini = [],
         public readonly bool $showsBandwidth = false,
         public readonly ?string $tenTimes = null,
+        public readonly string $kernels = 'kernels.cl',
         ?string $workload = null,
     ) {
         $this->workload = $workload ?? $id;

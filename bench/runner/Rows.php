@@ -83,6 +83,9 @@ final class Rows
             new Row('fpm-anew', 'php-fpm: context + program, anew', ...$fpm),
             new Row('fpm-persistent', 'php-fpm: context + program, persistent', ...$fpm),
             new Row('build', 'repeated build, new process', self::ALL_AND_OFF, ...$fresh),
+            new Row('second-build', 'second build in a context, ten kernels', ['c', 'ours'], ...$fresh + [
+                'kernels' => 'ten_kernels.cl',
+            ]),
             new Row('build-launch', 'repeated build + launch, cache=1', ...$cached + $fresh),
             new Row('first-build', 'first build + launch, cache=1', ...$cached + [
                 'lifetime' => Lifetime::NewSource,

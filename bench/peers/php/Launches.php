@@ -22,6 +22,9 @@ final class Launches implements Workloads
 
     public function run(string $workload, int $count): array
     {
+        if ($workload === 'second-build') {
+            return [$this->secondBuild(), $this->session->takeTotals()];
+        }
         $watch = new Stopwatch();
         match ($workload) {
             'setarg' => $this->setArg($count),
@@ -44,6 +47,21 @@ final class Launches implements Workloads
     public function context(): object
     {
         return $this->session->context;
+    }
+
+    /** Returns the time of the build. The launch only proves the new program. */
+    private function secondBuild(): float
+    {
+        $watch = new Stopwatch();
+        $program = $this->session->build();
+        $kernel = $this->session->factory->Kernel($program, 'add');
+        $seconds = $watch->seconds();
+
+        $kernel->setArg(0, $this->scratch[0]);
+        $kernel->setArg(1, $this->session->totals[0]);
+        $kernel->setArg(2, 1.0, Session::FLOAT32);
+        $kernel->enqueueNDRange($this->session->queue, [Session::ITEMS]);
+        return $seconds;
     }
 
     private function setArg(int $count): void

@@ -37,7 +37,7 @@ final class Session
         public readonly Binding $binding,
         string $platform,
         public readonly int $deviceIndex,
-        string $source,
+        private readonly string $source,
     ) {
         $watch = new Stopwatch();
         $this->factory = $binding->factory();
@@ -52,10 +52,17 @@ final class Session
         $this->takeTotals();
 
         $watch = new Stopwatch();
-        $this->program = $this->factory->Program($this->context, $source);
-        $this->program->build();
+        $this->program = $this->build();
         $this->add = $this->factory->Kernel($this->program, 'add');
         $this->buildSeconds = $watch->seconds();
+    }
+
+    /** @return Program */
+    public function build(): object
+    {
+        $program = $this->factory->Program($this->context, $this->source);
+        $program->build();
+        return $program;
     }
 
     /** @return Buffer */

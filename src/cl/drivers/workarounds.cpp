@@ -42,6 +42,7 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(WaitForUserEvents, "It frees user events only in a wait or a launch.", nvidia),
     ROW(NoFlushWhileHeld, "A flush runs the queue to its end, which behind an unset user event never comes.", oclgrind),
     ROW(OneThreadPerQueue, "It crashes when two threads use one queue.", oclgrind),
+    ROW(AllocateAtOnce, "It allocates memory at its first use, and aborts if that fails.", pocl),
     ROW(KeepParents, "It crashes when a buffer with sub-buffers is freed while commands are in flight.", pocl, nvidia),
     ROW(KeepBusySubBuffers, "It crashes when a sub-buffer is freed while commands on its parent are in flight.", pocl),
     ROW(KeepAllSubBuffers, "After a sub-buffer is freed, its parent can lose writes or crash the driver.", nvidia),

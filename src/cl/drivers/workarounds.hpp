@@ -15,6 +15,7 @@ enum class Workaround : uint8_t {
     WaitForUserEvents,
     NoFlushWhileHeld,
     OneThreadPerQueue,
+    AllocateAtOnce,
     KeepParents,
     KeepBusySubBuffers,
     KeepAllSubBuffers,

@@ -202,6 +202,15 @@ void Program::build(const Devices& devices, const std::string& options)
     }
 }
 
+ExecutablePtr Program::buildVariant(const DevicePtr& device, std::string_view before, std::string_view after) const
+{
+    // Two line ends, as the source may end in a backslash.
+    const std::string text = join({before, "\n#line 1\n", source_, "\n\n", after, "\n"});
+    ExecutablePtr variant = Executable::ofSource(context_->handle(), text);
+    variant->build({device}, executable_->options.at(device->id));
+    return variant;
+}
+
 void Program::compile(const Devices& devices, const std::string& options,
                       const std::vector<std::pair<std::string, ProgramPtr>>& headers)
 {

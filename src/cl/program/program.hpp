@@ -32,6 +32,9 @@ public:
     void build(const Devices& devices, const std::string& options);
     void compile(const Devices& devices, const std::string& options,
                  const std::vector<std::pair<std::string, ProgramPtr>>& headers);
+    // The source with text before and after it, built for one device that it runs on, as it was last built there.
+    // The result is not cached. Throws BuildError.
+    ExecutablePtr buildVariant(const DevicePtr& device, std::string_view before, std::string_view after) const;
 
     cl_program handle() const { return executable_->handle.get(); }
     Executable& executable() const { return *executable_; }

@@ -91,6 +91,7 @@
    <file name="src/arginfo/Value_arginfo.h" role="src"/>
    <file name="src/cl/core/api.cpp" role="src"/>
    <file name="src/cl/core/api.hpp" role="src"/>
+   <file name="src/cl/core/api_versions.cpp" role="src"/>
    <file name="src/cl/core/context.cpp" role="src"/>
    <file name="src/cl/core/context.hpp" role="src"/>
    <file name="src/cl/core/device.cpp" role="src"/>
@@ -111,6 +112,8 @@
    <file name="src/cl/drivers/device_choice.hpp" role="src"/>
    <file name="src/cl/drivers/discovery.cpp" role="src"/>
    <file name="src/cl/drivers/discovery.hpp" role="src"/>
+   <file name="src/cl/drivers/driver_cache.cpp" role="src"/>
+   <file name="src/cl/drivers/driver_cache.hpp" role="src"/>
    <file name="src/cl/drivers/failure_guard.cpp" role="src"/>
    <file name="src/cl/drivers/failure_guard.hpp" role="src"/>
    <file name="src/cl/drivers/features.cpp" role="src"/>
@@ -272,10 +275,15 @@
    <file name="src/clblast/workspace.hpp" role="src"/>
    <file name="src/module.cpp" role="src"/>
    <file name="src/module.hpp" role="src"/>
+   <file name="src/os/driver_process.hpp" role="src"/>
+   <file name="src/os/driver_process_posix.cpp" role="src"/>
+   <file name="src/os/driver_process_windows.cpp" role="src"/>
    <file name="src/os/files.hpp" role="src"/>
    <file name="src/os/files_posix.cpp" role="src"/>
    <file name="src/os/files_windows.cpp" role="src"/>
    <file name="src/os/huge_pages.hpp" role="src"/>
+   <file name="src/os/imports_posix.cpp" role="src"/>
+   <file name="src/os/imports_posix.hpp" role="src"/>
    <file name="src/os/libraries.hpp" role="src"/>
    <file name="src/os/libraries_posix.cpp" role="src"/>
    <file name="src/os/libraries_windows.cpp" role="src"/>
@@ -713,6 +721,7 @@
    <file name="tests/support/sudden_end.php" role="test"/>
    <file name="tests/support/trace.php" role="test"/>
    <file name="tests/support/workbench.php" role="test"/>
+   <file name="tests/tools/layers.phpt" role="test"/>
    <file name="tests/transfers/arrays.phpt" role="test"/>
    <file name="tests/transfers/arrays_error.phpt" role="test"/>
    <file name="tests/transfers/stream.phpt" role="test"/>

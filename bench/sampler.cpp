@@ -1,7 +1,7 @@
 // Preloaded into PHP by profile.php, to tell whose time a workload's is. It times every OpenCL call, CLBlast's too, and
 // between those it samples which library the main thread is in. At exit it writes both to $SAMPLER_OUTPUT as a trace.
 
-#include "cl/api.hpp"
+#include "cl/core/api.hpp"
 
 #include <array>
 #include <atomic>
@@ -175,3 +175,4 @@ constexpr auto forwarderFor(Result (* /*declaration*/)(Arguments...))
     }                                                                                                                  \
     extern "C" decltype(name) name __attribute__((ifunc(#name "Resolver")));
 RINDOW_OPENCL_FUNCTIONS(EXPORT_FORWARDER)
+RINDOW_OPENCL_1_2_FUNCTIONS(EXPORT_FORWARDER)

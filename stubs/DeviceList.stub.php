@@ -36,7 +36,8 @@ class DeviceList implements \Countable
     public function append(DeviceList $devices): void {}
 
     /**
-     * Answers a CL_DEVICE_* query.
+     * Answers a CL_DEVICE_* query. To tell equal GPUs apart, ask for CL_DEVICE_UUID_KHR (16 bytes) or
+     * CL_DEVICE_PCI_BUS_INFO_KHR ([domain, bus, device, function]); a driver without that extension throws.
      *
      * @tentative-return-type
      */

@@ -15,2324 +15,948 @@ namespace Rindow\OpenCL;
  */
 final class OpenCL
 {
-    /**
-     * @var int
-     * @cvalue CL_SUCCESS
-     */
+    /** @var int */
     public const CL_SUCCESS = 0;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_NOT_FOUND
-     */
+    /** @var int */
     public const CL_DEVICE_NOT_FOUND = -1;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_NOT_AVAILABLE
-     */
+    /** @var int */
     public const CL_DEVICE_NOT_AVAILABLE = -2;
-    /**
-     * @var int
-     * @cvalue CL_COMPILER_NOT_AVAILABLE
-     */
+    /** @var int */
     public const CL_COMPILER_NOT_AVAILABLE = -3;
-    /**
-     * @var int
-     * @cvalue CL_MEM_OBJECT_ALLOCATION_FAILURE
-     */
+    /** @var int */
     public const CL_MEM_OBJECT_ALLOCATION_FAILURE = -4;
-    /**
-     * @var int
-     * @cvalue CL_OUT_OF_RESOURCES
-     */
+    /** @var int */
     public const CL_OUT_OF_RESOURCES = -5;
-    /**
-     * @var int
-     * @cvalue CL_OUT_OF_HOST_MEMORY
-     */
+    /** @var int */
     public const CL_OUT_OF_HOST_MEMORY = -6;
-    /**
-     * @var int
-     * @cvalue CL_PROFILING_INFO_NOT_AVAILABLE
-     */
+    /** @var int */
     public const CL_PROFILING_INFO_NOT_AVAILABLE = -7;
-    /**
-     * @var int
-     * @cvalue CL_MEM_COPY_OVERLAP
-     */
+    /** @var int */
     public const CL_MEM_COPY_OVERLAP = -8;
-    /**
-     * @var int
-     * @cvalue CL_IMAGE_FORMAT_MISMATCH
-     */
+    /** @var int */
     public const CL_IMAGE_FORMAT_MISMATCH = -9;
-    /**
-     * @var int
-     * @cvalue CL_IMAGE_FORMAT_NOT_SUPPORTED
-     */
+    /** @var int */
     public const CL_IMAGE_FORMAT_NOT_SUPPORTED = -10;
-    /**
-     * @var int
-     * @cvalue CL_BUILD_PROGRAM_FAILURE
-     */
+    /** @var int */
     public const CL_BUILD_PROGRAM_FAILURE = -11;
-    /**
-     * @var int
-     * @cvalue CL_MAP_FAILURE
-     */
+    /** @var int */
     public const CL_MAP_FAILURE = -12;
-    /**
-     * @var int
-     * @cvalue CL_MISALIGNED_SUB_BUFFER_OFFSET
-     */
+    /** @var int */
     public const CL_MISALIGNED_SUB_BUFFER_OFFSET = -13;
-    /**
-     * @var int
-     * @cvalue CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
-     */
+    /** @var int */
     public const CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST = -14;
-    /**
-     * @var int
-     * @cvalue CL_COMPILE_PROGRAM_FAILURE
-     */
+    /** @var int */
     public const CL_COMPILE_PROGRAM_FAILURE = -15;
-    /**
-     * @var int
-     * @cvalue CL_LINKER_NOT_AVAILABLE
-     */
+    /** @var int */
     public const CL_LINKER_NOT_AVAILABLE = -16;
-    /**
-     * @var int
-     * @cvalue CL_LINK_PROGRAM_FAILURE
-     */
+    /** @var int */
     public const CL_LINK_PROGRAM_FAILURE = -17;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PARTITION_FAILED
-     */
+    /** @var int */
     public const CL_DEVICE_PARTITION_FAILED = -18;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_INFO_NOT_AVAILABLE
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_INFO_NOT_AVAILABLE = -19;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_VALUE
-     */
+    /** @var int */
     public const CL_INVALID_VALUE = -30;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_DEVICE_TYPE
-     */
+    /** @var int */
     public const CL_INVALID_DEVICE_TYPE = -31;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_PLATFORM
-     */
+    /** @var int */
     public const CL_INVALID_PLATFORM = -32;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_DEVICE
-     */
+    /** @var int */
     public const CL_INVALID_DEVICE = -33;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_CONTEXT
-     */
+    /** @var int */
     public const CL_INVALID_CONTEXT = -34;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_QUEUE_PROPERTIES
-     */
+    /** @var int */
     public const CL_INVALID_QUEUE_PROPERTIES = -35;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_COMMAND_QUEUE
-     */
+    /** @var int */
     public const CL_INVALID_COMMAND_QUEUE = -36;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_HOST_PTR
-     */
+    /** @var int */
     public const CL_INVALID_HOST_PTR = -37;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_MEM_OBJECT
-     */
+    /** @var int */
     public const CL_INVALID_MEM_OBJECT = -38;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_IMAGE_FORMAT_DESCRIPTOR
-     */
+    /** @var int */
     public const CL_INVALID_IMAGE_FORMAT_DESCRIPTOR = -39;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_IMAGE_SIZE
-     */
+    /** @var int */
     public const CL_INVALID_IMAGE_SIZE = -40;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_SAMPLER
-     */
+    /** @var int */
     public const CL_INVALID_SAMPLER = -41;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_BINARY
-     */
+    /** @var int */
     public const CL_INVALID_BINARY = -42;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_BUILD_OPTIONS
-     */
+    /** @var int */
     public const CL_INVALID_BUILD_OPTIONS = -43;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_PROGRAM
-     */
+    /** @var int */
     public const CL_INVALID_PROGRAM = -44;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_PROGRAM_EXECUTABLE
-     */
+    /** @var int */
     public const CL_INVALID_PROGRAM_EXECUTABLE = -45;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_KERNEL_NAME
-     */
+    /** @var int */
     public const CL_INVALID_KERNEL_NAME = -46;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_KERNEL_DEFINITION
-     */
+    /** @var int */
     public const CL_INVALID_KERNEL_DEFINITION = -47;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_KERNEL
-     */
+    /** @var int */
     public const CL_INVALID_KERNEL = -48;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_ARG_INDEX
-     */
+    /** @var int */
     public const CL_INVALID_ARG_INDEX = -49;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_ARG_VALUE
-     */
+    /** @var int */
     public const CL_INVALID_ARG_VALUE = -50;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_ARG_SIZE
-     */
+    /** @var int */
     public const CL_INVALID_ARG_SIZE = -51;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_KERNEL_ARGS
-     */
+    /** @var int */
     public const CL_INVALID_KERNEL_ARGS = -52;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_WORK_DIMENSION
-     */
+    /** @var int */
     public const CL_INVALID_WORK_DIMENSION = -53;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_WORK_GROUP_SIZE
-     */
+    /** @var int */
     public const CL_INVALID_WORK_GROUP_SIZE = -54;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_WORK_ITEM_SIZE
-     */
+    /** @var int */
     public const CL_INVALID_WORK_ITEM_SIZE = -55;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_GLOBAL_OFFSET
-     */
+    /** @var int */
     public const CL_INVALID_GLOBAL_OFFSET = -56;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_EVENT_WAIT_LIST
-     */
+    /** @var int */
     public const CL_INVALID_EVENT_WAIT_LIST = -57;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_EVENT
-     */
+    /** @var int */
     public const CL_INVALID_EVENT = -58;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_OPERATION
-     */
+    /** @var int */
     public const CL_INVALID_OPERATION = -59;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_GL_OBJECT
-     */
+    /** @var int */
     public const CL_INVALID_GL_OBJECT = -60;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_BUFFER_SIZE
-     */
+    /** @var int */
     public const CL_INVALID_BUFFER_SIZE = -61;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_MIP_LEVEL
-     */
+    /** @var int */
     public const CL_INVALID_MIP_LEVEL = -62;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_GLOBAL_WORK_SIZE
-     */
+    /** @var int */
     public const CL_INVALID_GLOBAL_WORK_SIZE = -63;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_PROPERTY
-     */
+    /** @var int */
     public const CL_INVALID_PROPERTY = -64;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_IMAGE_DESCRIPTOR
-     */
+    /** @var int */
     public const CL_INVALID_IMAGE_DESCRIPTOR = -65;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_COMPILER_OPTIONS
-     */
+    /** @var int */
     public const CL_INVALID_COMPILER_OPTIONS = -66;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_LINKER_OPTIONS
-     */
+    /** @var int */
     public const CL_INVALID_LINKER_OPTIONS = -67;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_DEVICE_PARTITION_COUNT
-     */
+    /** @var int */
     public const CL_INVALID_DEVICE_PARTITION_COUNT = -68;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_PIPE_SIZE
-     */
+    /** @var int */
     public const CL_INVALID_PIPE_SIZE = -69;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_DEVICE_QUEUE
-     */
+    /** @var int */
     public const CL_INVALID_DEVICE_QUEUE = -70;
-    /**
-     * @var int
-     * @cvalue CL_INVALID_SPEC_ID
-     */
+    /** @var int */
     public const CL_INVALID_SPEC_ID = -71;
-    /**
-     * @var int
-     * @cvalue CL_MAX_SIZE_RESTRICTION_EXCEEDED
-     */
+    /** @var int */
     public const CL_MAX_SIZE_RESTRICTION_EXCEEDED = -72;
-    /**
-     * @var int
-     * @cvalue CL_FALSE
-     */
+    /** @var int */
     public const CL_FALSE = 0;
-    /**
-     * @var int
-     * @cvalue CL_TRUE
-     */
+    /** @var int */
     public const CL_TRUE = 1;
-    /**
-     * @var int
-     * @cvalue CL_BLOCKING
-     */
+    /** @var int */
     public const CL_BLOCKING = 1;
-    /**
-     * @var int
-     * @cvalue CL_NON_BLOCKING
-     */
+    /** @var int */
     public const CL_NON_BLOCKING = 0;
-    /**
-     * @var int
-     * @cvalue CL_PLATFORM_PROFILE
-     */
+    /** @var int */
     public const CL_PLATFORM_PROFILE = 2304;
-    /**
-     * @var int
-     * @cvalue CL_PLATFORM_VERSION
-     */
+    /** @var int */
     public const CL_PLATFORM_VERSION = 2305;
-    /**
-     * @var int
-     * @cvalue CL_PLATFORM_NAME
-     */
+    /** @var int */
     public const CL_PLATFORM_NAME = 2306;
-    /**
-     * @var int
-     * @cvalue CL_PLATFORM_VENDOR
-     */
+    /** @var int */
     public const CL_PLATFORM_VENDOR = 2307;
-    /**
-     * @var int
-     * @cvalue CL_PLATFORM_EXTENSIONS
-     */
+    /** @var int */
     public const CL_PLATFORM_EXTENSIONS = 2308;
-    /**
-     * @var int
-     * @cvalue CL_PLATFORM_HOST_TIMER_RESOLUTION
-     */
+    /** @var int */
     public const CL_PLATFORM_HOST_TIMER_RESOLUTION = 2309;
-    /**
-     * @var int
-     * @cvalue CL_PLATFORM_NUMERIC_VERSION
-     */
+    /** @var int */
     public const CL_PLATFORM_NUMERIC_VERSION = 2310;
-    /**
-     * @var int
-     * @cvalue CL_PLATFORM_EXTENSIONS_WITH_VERSION
-     */
+    /** @var int */
     public const CL_PLATFORM_EXTENSIONS_WITH_VERSION = 2311;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_TYPE_DEFAULT
-     */
+    /** @var int */
     public const CL_DEVICE_TYPE_DEFAULT = 1;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_TYPE_CPU
-     */
+    /** @var int */
     public const CL_DEVICE_TYPE_CPU = 2;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_TYPE_GPU
-     */
+    /** @var int */
     public const CL_DEVICE_TYPE_GPU = 4;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_TYPE_ACCELERATOR
-     */
+    /** @var int */
     public const CL_DEVICE_TYPE_ACCELERATOR = 8;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_TYPE_CUSTOM
-     */
+    /** @var int */
     public const CL_DEVICE_TYPE_CUSTOM = 16;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_TYPE_ALL
-     */
+    /** @var int */
     public const CL_DEVICE_TYPE_ALL = 0xFFFFFFFF;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_TYPE
-     */
+    /** @var int */
     public const CL_DEVICE_TYPE = 0x1000;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_VENDOR_ID
-     */
+    /** @var int */
     public const CL_DEVICE_VENDOR_ID = 0x1001;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MAX_COMPUTE_UNITS
-     */
+    /** @var int */
     public const CL_DEVICE_MAX_COMPUTE_UNITS = 0x1002;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS
-     */
+    /** @var int */
     public const CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS = 0x1003;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MAX_WORK_GROUP_SIZE
-     */
+    /** @var int */
     public const CL_DEVICE_MAX_WORK_GROUP_SIZE = 0x1004;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MAX_WORK_ITEM_SIZES
-     */
+    /** @var int */
     public const CL_DEVICE_MAX_WORK_ITEM_SIZES = 0x1005;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR
-     */
+    /** @var int */
     public const CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR = 0x1006;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT
-     */
+    /** @var int */
     public const CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT = 0x1007;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT
-     */
+    /** @var int */
     public const CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT = 0x1008;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PREFERRED_VECTOR_WIDTH_LONG
-     */
+    /** @var int */
     public const CL_DEVICE_PREFERRED_VECTOR_WIDTH_LONG = 0x1009;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT
-     */
+    /** @var int */
     public const CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT = 0x100A;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE
-     */
+    /** @var int */
     public const CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE = 0x100B;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MAX_CLOCK_FREQUENCY
-     */
+    /** @var int */
     public const CL_DEVICE_MAX_CLOCK_FREQUENCY = 0x100C;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_ADDRESS_BITS
-     */
+    /** @var int */
     public const CL_DEVICE_ADDRESS_BITS = 0x100D;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MAX_READ_IMAGE_ARGS
-     */
+    /** @var int */
     public const CL_DEVICE_MAX_READ_IMAGE_ARGS = 0x100E;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MAX_WRITE_IMAGE_ARGS
-     */
+    /** @var int */
     public const CL_DEVICE_MAX_WRITE_IMAGE_ARGS = 0x100F;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MAX_MEM_ALLOC_SIZE
-     */
+    /** @var int */
     public const CL_DEVICE_MAX_MEM_ALLOC_SIZE = 0x1010;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_IMAGE2D_MAX_WIDTH
-     */
+    /** @var int */
     public const CL_DEVICE_IMAGE2D_MAX_WIDTH = 0x1011;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_IMAGE2D_MAX_HEIGHT
-     */
+    /** @var int */
     public const CL_DEVICE_IMAGE2D_MAX_HEIGHT = 0x1012;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_IMAGE3D_MAX_WIDTH
-     */
+    /** @var int */
     public const CL_DEVICE_IMAGE3D_MAX_WIDTH = 0x1013;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_IMAGE3D_MAX_HEIGHT
-     */
+    /** @var int */
     public const CL_DEVICE_IMAGE3D_MAX_HEIGHT = 0x1014;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_IMAGE3D_MAX_DEPTH
-     */
+    /** @var int */
     public const CL_DEVICE_IMAGE3D_MAX_DEPTH = 0x1015;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_IMAGE_SUPPORT
-     */
+    /** @var int */
     public const CL_DEVICE_IMAGE_SUPPORT = 0x1016;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MAX_PARAMETER_SIZE
-     */
+    /** @var int */
     public const CL_DEVICE_MAX_PARAMETER_SIZE = 0x1017;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MAX_SAMPLERS
-     */
+    /** @var int */
     public const CL_DEVICE_MAX_SAMPLERS = 0x1018;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MEM_BASE_ADDR_ALIGN
-     */
+    /** @var int */
     public const CL_DEVICE_MEM_BASE_ADDR_ALIGN = 0x1019;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE
-     */
+    /** @var int */
     public const CL_DEVICE_MIN_DATA_TYPE_ALIGN_SIZE = 0x101A;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_SINGLE_FP_CONFIG
-     */
+    /** @var int */
     public const CL_DEVICE_SINGLE_FP_CONFIG = 0x101B;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_GLOBAL_MEM_CACHE_TYPE
-     */
+    /** @var int */
     public const CL_DEVICE_GLOBAL_MEM_CACHE_TYPE = 0x101C;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE
-     */
+    /** @var int */
     public const CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE = 0x101D;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_GLOBAL_MEM_CACHE_SIZE
-     */
+    /** @var int */
     public const CL_DEVICE_GLOBAL_MEM_CACHE_SIZE = 0x101E;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_GLOBAL_MEM_SIZE
-     */
+    /** @var int */
     public const CL_DEVICE_GLOBAL_MEM_SIZE = 0x101F;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE
-     */
+    /** @var int */
     public const CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE = 0x1020;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MAX_CONSTANT_ARGS
-     */
+    /** @var int */
     public const CL_DEVICE_MAX_CONSTANT_ARGS = 0x1021;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_LOCAL_MEM_TYPE
-     */
+    /** @var int */
     public const CL_DEVICE_LOCAL_MEM_TYPE = 0x1022;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_LOCAL_MEM_SIZE
-     */
+    /** @var int */
     public const CL_DEVICE_LOCAL_MEM_SIZE = 0x1023;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_ERROR_CORRECTION_SUPPORT
-     */
+    /** @var int */
     public const CL_DEVICE_ERROR_CORRECTION_SUPPORT = 0x1024;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PROFILING_TIMER_RESOLUTION
-     */
+    /** @var int */
     public const CL_DEVICE_PROFILING_TIMER_RESOLUTION = 0x1025;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_ENDIAN_LITTLE
-     */
+    /** @var int */
     public const CL_DEVICE_ENDIAN_LITTLE = 0x1026;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_AVAILABLE
-     */
+    /** @var int */
     public const CL_DEVICE_AVAILABLE = 0x1027;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_COMPILER_AVAILABLE
-     */
+    /** @var int */
     public const CL_DEVICE_COMPILER_AVAILABLE = 0x1028;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_EXECUTION_CAPABILITIES
-     */
+    /** @var int */
     public const CL_DEVICE_EXECUTION_CAPABILITIES = 0x1029;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_QUEUE_PROPERTIES
-     */
+    /** @var int */
     public const CL_DEVICE_QUEUE_PROPERTIES = 0x102A;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_QUEUE_ON_HOST_PROPERTIES
-     */
+    /** @var int */
     public const CL_DEVICE_QUEUE_ON_HOST_PROPERTIES = 0x102A;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_NAME
-     */
+    /** @var int */
     public const CL_DEVICE_NAME = 0x102B;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_VENDOR
-     */
+    /** @var int */
     public const CL_DEVICE_VENDOR = 0x102C;
-    /**
-     * @var int
-     * @cvalue CL_DRIVER_VERSION
-     */
+    /** @var int */
     public const CL_DRIVER_VERSION = 0x102D;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PROFILE
-     */
+    /** @var int */
     public const CL_DEVICE_PROFILE = 0x102E;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_VERSION
-     */
+    /** @var int */
     public const CL_DEVICE_VERSION = 0x102F;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_EXTENSIONS
-     */
+    /** @var int */
     public const CL_DEVICE_EXTENSIONS = 0x1030;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PLATFORM
-     */
+    /** @var int */
     public const CL_DEVICE_PLATFORM = 0x1031;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_DOUBLE_FP_CONFIG
-     */
+    /** @var int */
     public const CL_DEVICE_DOUBLE_FP_CONFIG = 0x1032;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF
-     */
+    /** @var int */
     public const CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF = 0x1034;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_HOST_UNIFIED_MEMORY
-     */
+    /** @var int */
     public const CL_DEVICE_HOST_UNIFIED_MEMORY = 0x1035;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_NATIVE_VECTOR_WIDTH_CHAR
-     */
+    /** @var int */
     public const CL_DEVICE_NATIVE_VECTOR_WIDTH_CHAR = 0x1036;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_NATIVE_VECTOR_WIDTH_SHORT
-     */
+    /** @var int */
     public const CL_DEVICE_NATIVE_VECTOR_WIDTH_SHORT = 0x1037;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_NATIVE_VECTOR_WIDTH_INT
-     */
+    /** @var int */
     public const CL_DEVICE_NATIVE_VECTOR_WIDTH_INT = 0x1038;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG
-     */
+    /** @var int */
     public const CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG = 0x1039;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT
-     */
+    /** @var int */
     public const CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT = 0x103A;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE
-     */
+    /** @var int */
     public const CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE = 0x103B;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF
-     */
+    /** @var int */
     public const CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF = 0x103C;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_OPENCL_C_VERSION
-     */
+    /** @var int */
     public const CL_DEVICE_OPENCL_C_VERSION = 0x103D;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_LINKER_AVAILABLE
-     */
+    /** @var int */
     public const CL_DEVICE_LINKER_AVAILABLE = 0x103E;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_BUILT_IN_KERNELS
-     */
+    /** @var int */
     public const CL_DEVICE_BUILT_IN_KERNELS = 0x103F;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_IMAGE_MAX_BUFFER_SIZE
-     */
+    /** @var int */
     public const CL_DEVICE_IMAGE_MAX_BUFFER_SIZE = 0x1040;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_IMAGE_MAX_ARRAY_SIZE
-     */
+    /** @var int */
     public const CL_DEVICE_IMAGE_MAX_ARRAY_SIZE = 0x1041;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PARENT_DEVICE
-     */
+    /** @var int */
     public const CL_DEVICE_PARENT_DEVICE = 0x1042;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PARTITION_MAX_SUB_DEVICES
-     */
+    /** @var int */
     public const CL_DEVICE_PARTITION_MAX_SUB_DEVICES = 0x1043;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PARTITION_PROPERTIES
-     */
+    /** @var int */
     public const CL_DEVICE_PARTITION_PROPERTIES = 0x1044;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PARTITION_AFFINITY_DOMAIN
-     */
+    /** @var int */
     public const CL_DEVICE_PARTITION_AFFINITY_DOMAIN = 0x1045;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PARTITION_TYPE
-     */
+    /** @var int */
     public const CL_DEVICE_PARTITION_TYPE = 0x1046;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_REFERENCE_COUNT
-     */
+    /** @var int */
     public const CL_DEVICE_REFERENCE_COUNT = 0x1047;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PREFERRED_INTEROP_USER_SYNC
-     */
+    /** @var int */
     public const CL_DEVICE_PREFERRED_INTEROP_USER_SYNC = 0x1048;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PRINTF_BUFFER_SIZE
-     */
+    /** @var int */
     public const CL_DEVICE_PRINTF_BUFFER_SIZE = 0x1049;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_IMAGE_PITCH_ALIGNMENT
-     */
+    /** @var int */
     public const CL_DEVICE_IMAGE_PITCH_ALIGNMENT = 0x104A;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT
-     */
+    /** @var int */
     public const CL_DEVICE_IMAGE_BASE_ADDRESS_ALIGNMENT = 0x104B;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS
-     */
+    /** @var int */
     public const CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS = 0x104C;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE
-     */
+    /** @var int */
     public const CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE = 0x104D;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES
-     */
+    /** @var int */
     public const CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES = 0x104E;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_QUEUE_ON_DEVICE_PREFERRED_SIZE
-     */
+    /** @var int */
     public const CL_DEVICE_QUEUE_ON_DEVICE_PREFERRED_SIZE = 0x104F;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_QUEUE_ON_DEVICE_MAX_SIZE
-     */
+    /** @var int */
     public const CL_DEVICE_QUEUE_ON_DEVICE_MAX_SIZE = 0x1050;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MAX_ON_DEVICE_QUEUES
-     */
+    /** @var int */
     public const CL_DEVICE_MAX_ON_DEVICE_QUEUES = 0x1051;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MAX_ON_DEVICE_EVENTS
-     */
+    /** @var int */
     public const CL_DEVICE_MAX_ON_DEVICE_EVENTS = 0x1052;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_SVM_CAPABILITIES
-     */
+    /** @var int */
     public const CL_DEVICE_SVM_CAPABILITIES = 0x1053;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE
-     */
+    /** @var int */
     public const CL_DEVICE_GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE = 0x1054;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MAX_PIPE_ARGS
-     */
+    /** @var int */
     public const CL_DEVICE_MAX_PIPE_ARGS = 0x1055;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PIPE_MAX_ACTIVE_RESERVATIONS
-     */
+    /** @var int */
     public const CL_DEVICE_PIPE_MAX_ACTIVE_RESERVATIONS = 0x1056;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PIPE_MAX_PACKET_SIZE
-     */
+    /** @var int */
     public const CL_DEVICE_PIPE_MAX_PACKET_SIZE = 0x1057;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PREFERRED_PLATFORM_ATOMIC_ALIGNMENT
-     */
+    /** @var int */
     public const CL_DEVICE_PREFERRED_PLATFORM_ATOMIC_ALIGNMENT = 0x1058;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PREFERRED_GLOBAL_ATOMIC_ALIGNMENT
-     */
+    /** @var int */
     public const CL_DEVICE_PREFERRED_GLOBAL_ATOMIC_ALIGNMENT = 0x1059;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PREFERRED_LOCAL_ATOMIC_ALIGNMENT
-     */
+    /** @var int */
     public const CL_DEVICE_PREFERRED_LOCAL_ATOMIC_ALIGNMENT = 0x105A;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_IL_VERSION
-     */
+    /** @var int */
     public const CL_DEVICE_IL_VERSION = 0x105B;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_MAX_NUM_SUB_GROUPS
-     */
+    /** @var int */
     public const CL_DEVICE_MAX_NUM_SUB_GROUPS = 0x105C;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS
-     */
+    /** @var int */
     public const CL_DEVICE_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS = 0x105D;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_NUMERIC_VERSION
-     */
+    /** @var int */
     public const CL_DEVICE_NUMERIC_VERSION = 0x105E;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_EXTENSIONS_WITH_VERSION
-     */
+    /** @var int */
     public const CL_DEVICE_EXTENSIONS_WITH_VERSION = 0x1060;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_ILS_WITH_VERSION
-     */
+    /** @var int */
     public const CL_DEVICE_ILS_WITH_VERSION = 0x1061;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION
-     */
+    /** @var int */
     public const CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION = 0x1062;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES
-     */
+    /** @var int */
     public const CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES = 0x1063;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_ATOMIC_FENCE_CAPABILITIES
-     */
+    /** @var int */
     public const CL_DEVICE_ATOMIC_FENCE_CAPABILITIES = 0x1064;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT
-     */
+    /** @var int */
     public const CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT = 0x1065;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_OPENCL_C_ALL_VERSIONS
-     */
+    /** @var int */
     public const CL_DEVICE_OPENCL_C_ALL_VERSIONS = 0x1066;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE
-     */
+    /** @var int */
     public const CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE = 0x1067;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT
-     */
+    /** @var int */
     public const CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT = 0x1068;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT
-     */
+    /** @var int */
     public const CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT = 0x1069;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_OPENCL_C_FEATURES
-     */
+    /** @var int */
     public const CL_DEVICE_OPENCL_C_FEATURES = 0x106F;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES
-     */
+    /** @var int */
     public const CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES = 0x1070;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PIPE_SUPPORT
-     */
+    /** @var int */
     public const CL_DEVICE_PIPE_SUPPORT = 0x1071;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED
-     */
+    /** @var int */
     public const CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED = 0x1072;
-    /**
-     * @var int
-     * @cvalue CL_FP_DENORM
-     */
+    /** @var int */
     public const CL_FP_DENORM = 1;
-    /**
-     * @var int
-     * @cvalue CL_FP_INF_NAN
-     */
+    /** @var int */
     public const CL_FP_INF_NAN = 2;
-    /**
-     * @var int
-     * @cvalue CL_FP_ROUND_TO_NEAREST
-     */
+    /** @var int */
     public const CL_FP_ROUND_TO_NEAREST = 4;
-    /**
-     * @var int
-     * @cvalue CL_FP_ROUND_TO_ZERO
-     */
+    /** @var int */
     public const CL_FP_ROUND_TO_ZERO = 8;
-    /**
-     * @var int
-     * @cvalue CL_FP_ROUND_TO_INF
-     */
+    /** @var int */
     public const CL_FP_ROUND_TO_INF = 16;
-    /**
-     * @var int
-     * @cvalue CL_FP_FMA
-     */
+    /** @var int */
     public const CL_FP_FMA = 32;
-    /**
-     * @var int
-     * @cvalue CL_FP_SOFT_FLOAT
-     */
+    /** @var int */
     public const CL_FP_SOFT_FLOAT = 64;
-    /**
-     * @var int
-     * @cvalue CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT
-     */
+    /** @var int */
     public const CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT = 128;
-    /**
-     * @var int
-     * @cvalue CL_NONE
-     */
+    /** @var int */
     public const CL_NONE = 0;
-    /**
-     * @var int
-     * @cvalue CL_READ_ONLY_CACHE
-     */
+    /** @var int */
     public const CL_READ_ONLY_CACHE = 1;
-    /**
-     * @var int
-     * @cvalue CL_READ_WRITE_CACHE
-     */
+    /** @var int */
     public const CL_READ_WRITE_CACHE = 2;
-    /**
-     * @var int
-     * @cvalue CL_LOCAL
-     */
+    /** @var int */
     public const CL_LOCAL = 1;
-    /**
-     * @var int
-     * @cvalue CL_GLOBAL
-     */
+    /** @var int */
     public const CL_GLOBAL = 2;
-    /**
-     * @var int
-     * @cvalue CL_EXEC_KERNEL
-     */
+    /** @var int */
     public const CL_EXEC_KERNEL = 1;
-    /**
-     * @var int
-     * @cvalue CL_EXEC_NATIVE_KERNEL
-     */
+    /** @var int */
     public const CL_EXEC_NATIVE_KERNEL = 2;
-    /**
-     * @var int
-     * @cvalue CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE
-     */
+    /** @var int */
     public const CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE = 1;
-    /**
-     * @var int
-     * @cvalue CL_QUEUE_PROFILING_ENABLE
-     */
+    /** @var int */
     public const CL_QUEUE_PROFILING_ENABLE = 2;
-    /**
-     * @var int
-     * @cvalue CL_QUEUE_ON_DEVICE
-     */
+    /** @var int */
     public const CL_QUEUE_ON_DEVICE = 4;
-    /**
-     * @var int
-     * @cvalue CL_QUEUE_ON_DEVICE_DEFAULT
-     */
+    /** @var int */
     public const CL_QUEUE_ON_DEVICE_DEFAULT = 8;
-    /**
-     * @var int
-     * @cvalue CL_CONTEXT_REFERENCE_COUNT
-     */
+    /** @var int */
     public const CL_CONTEXT_REFERENCE_COUNT = 0x1080;
-    /**
-     * @var int
-     * @cvalue CL_CONTEXT_DEVICES
-     */
+    /** @var int */
     public const CL_CONTEXT_DEVICES = 0x1081;
-    /**
-     * @var int
-     * @cvalue CL_CONTEXT_PROPERTIES
-     */
+    /** @var int */
     public const CL_CONTEXT_PROPERTIES = 0x1082;
-    /**
-     * @var int
-     * @cvalue CL_CONTEXT_NUM_DEVICES
-     */
+    /** @var int */
     public const CL_CONTEXT_NUM_DEVICES = 0x1083;
-    /**
-     * @var int
-     * @cvalue CL_CONTEXT_PLATFORM
-     */
+    /** @var int */
     public const CL_CONTEXT_PLATFORM = 0x1084;
-    /**
-     * @var int
-     * @cvalue CL_CONTEXT_INTEROP_USER_SYNC
-     */
+    /** @var int */
     public const CL_CONTEXT_INTEROP_USER_SYNC = 0x1085;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PARTITION_EQUALLY
-     */
+    /** @var int */
     public const CL_DEVICE_PARTITION_EQUALLY = 0x1086;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PARTITION_BY_COUNTS
-     */
+    /** @var int */
     public const CL_DEVICE_PARTITION_BY_COUNTS = 0x1087;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PARTITION_BY_COUNTS_LIST_END
-     */
+    /** @var int */
     public const CL_DEVICE_PARTITION_BY_COUNTS_LIST_END = 0;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN
-     */
+    /** @var int */
     public const CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN = 0x1088;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_AFFINITY_DOMAIN_NUMA
-     */
+    /** @var int */
     public const CL_DEVICE_AFFINITY_DOMAIN_NUMA = 1;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_AFFINITY_DOMAIN_L4_CACHE
-     */
+    /** @var int */
     public const CL_DEVICE_AFFINITY_DOMAIN_L4_CACHE = 2;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_AFFINITY_DOMAIN_L3_CACHE
-     */
+    /** @var int */
     public const CL_DEVICE_AFFINITY_DOMAIN_L3_CACHE = 4;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_AFFINITY_DOMAIN_L2_CACHE
-     */
+    /** @var int */
     public const CL_DEVICE_AFFINITY_DOMAIN_L2_CACHE = 8;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_AFFINITY_DOMAIN_L1_CACHE
-     */
+    /** @var int */
     public const CL_DEVICE_AFFINITY_DOMAIN_L1_CACHE = 16;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_AFFINITY_DOMAIN_NEXT_PARTITIONABLE
-     */
+    /** @var int */
     public const CL_DEVICE_AFFINITY_DOMAIN_NEXT_PARTITIONABLE = 32;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_SVM_COARSE_GRAIN_BUFFER
-     */
+    /** @var int */
     public const CL_DEVICE_SVM_COARSE_GRAIN_BUFFER = 1;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_SVM_FINE_GRAIN_BUFFER
-     */
+    /** @var int */
     public const CL_DEVICE_SVM_FINE_GRAIN_BUFFER = 2;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_SVM_FINE_GRAIN_SYSTEM
-     */
+    /** @var int */
     public const CL_DEVICE_SVM_FINE_GRAIN_SYSTEM = 4;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_SVM_ATOMICS
-     */
+    /** @var int */
     public const CL_DEVICE_SVM_ATOMICS = 8;
-    /**
-     * @var int
-     * @cvalue CL_QUEUE_CONTEXT
-     */
+    /** @var int */
     public const CL_QUEUE_CONTEXT = 0x1090;
-    /**
-     * @var int
-     * @cvalue CL_QUEUE_DEVICE
-     */
+    /** @var int */
     public const CL_QUEUE_DEVICE = 0x1091;
-    /**
-     * @var int
-     * @cvalue CL_QUEUE_REFERENCE_COUNT
-     */
+    /** @var int */
     public const CL_QUEUE_REFERENCE_COUNT = 0x1092;
-    /**
-     * @var int
-     * @cvalue CL_QUEUE_PROPERTIES
-     */
+    /** @var int */
     public const CL_QUEUE_PROPERTIES = 0x1093;
-    /**
-     * @var int
-     * @cvalue CL_QUEUE_SIZE
-     */
+    /** @var int */
     public const CL_QUEUE_SIZE = 0x1094;
-    /**
-     * @var int
-     * @cvalue CL_QUEUE_DEVICE_DEFAULT
-     */
+    /** @var int */
     public const CL_QUEUE_DEVICE_DEFAULT = 0x1095;
-    /**
-     * @var int
-     * @cvalue CL_QUEUE_PROPERTIES_ARRAY
-     */
+    /** @var int */
     public const CL_QUEUE_PROPERTIES_ARRAY = 0x1098;
-    /**
-     * @var int
-     * @cvalue CL_MEM_READ_WRITE
-     */
+    /** @var int */
     public const CL_MEM_READ_WRITE = 1;
-    /**
-     * @var int
-     * @cvalue CL_MEM_WRITE_ONLY
-     */
+    /** @var int */
     public const CL_MEM_WRITE_ONLY = 2;
-    /**
-     * @var int
-     * @cvalue CL_MEM_READ_ONLY
-     */
+    /** @var int */
     public const CL_MEM_READ_ONLY = 4;
-    /**
-     * @var int
-     * @cvalue CL_MEM_USE_HOST_PTR
-     */
+    /** @var int */
     public const CL_MEM_USE_HOST_PTR = 8;
-    /**
-     * @var int
-     * @cvalue CL_MEM_ALLOC_HOST_PTR
-     */
+    /** @var int */
     public const CL_MEM_ALLOC_HOST_PTR = 16;
-    /**
-     * @var int
-     * @cvalue CL_MEM_COPY_HOST_PTR
-     */
+    /** @var int */
     public const CL_MEM_COPY_HOST_PTR = 32;
-    /**
-     * @var int
-     * @cvalue CL_MEM_HOST_WRITE_ONLY
-     */
+    /** @var int */
     public const CL_MEM_HOST_WRITE_ONLY = 128;
-    /**
-     * @var int
-     * @cvalue CL_MEM_HOST_READ_ONLY
-     */
+    /** @var int */
     public const CL_MEM_HOST_READ_ONLY = 256;
-    /**
-     * @var int
-     * @cvalue CL_MEM_HOST_NO_ACCESS
-     */
+    /** @var int */
     public const CL_MEM_HOST_NO_ACCESS = 512;
-    /**
-     * @var int
-     * @cvalue CL_MEM_SVM_FINE_GRAIN_BUFFER
-     */
+    /** @var int */
     public const CL_MEM_SVM_FINE_GRAIN_BUFFER = 1024;
-    /**
-     * @var int
-     * @cvalue CL_MEM_SVM_ATOMICS
-     */
+    /** @var int */
     public const CL_MEM_SVM_ATOMICS = 2048;
-    /**
-     * @var int
-     * @cvalue CL_MEM_KERNEL_READ_AND_WRITE
-     */
+    /** @var int */
     public const CL_MEM_KERNEL_READ_AND_WRITE = 0x1000;
-    /**
-     * @var int
-     * @cvalue CL_MIGRATE_MEM_OBJECT_HOST
-     */
+    /** @var int */
     public const CL_MIGRATE_MEM_OBJECT_HOST = 1;
-    /**
-     * @var int
-     * @cvalue CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED
-     */
+    /** @var int */
     public const CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED = 2;
-    /**
-     * @var int
-     * @cvalue CL_R
-     */
+    /** @var int */
     public const CL_R = 0x10B0;
-    /**
-     * @var int
-     * @cvalue CL_A
-     */
+    /** @var int */
     public const CL_A = 0x10B1;
-    /**
-     * @var int
-     * @cvalue CL_RG
-     */
+    /** @var int */
     public const CL_RG = 0x10B2;
-    /**
-     * @var int
-     * @cvalue CL_RA
-     */
+    /** @var int */
     public const CL_RA = 0x10B3;
-    /**
-     * @var int
-     * @cvalue CL_RGB
-     */
+    /** @var int */
     public const CL_RGB = 0x10B4;
-    /**
-     * @var int
-     * @cvalue CL_RGBA
-     */
+    /** @var int */
     public const CL_RGBA = 0x10B5;
-    /**
-     * @var int
-     * @cvalue CL_BGRA
-     */
+    /** @var int */
     public const CL_BGRA = 0x10B6;
-    /**
-     * @var int
-     * @cvalue CL_ARGB
-     */
+    /** @var int */
     public const CL_ARGB = 0x10B7;
-    /**
-     * @var int
-     * @cvalue CL_INTENSITY
-     */
+    /** @var int */
     public const CL_INTENSITY = 0x10B8;
-    /**
-     * @var int
-     * @cvalue CL_LUMINANCE
-     */
+    /** @var int */
     public const CL_LUMINANCE = 0x10B9;
-    /**
-     * @var int
-     * @cvalue CL_Rx
-     */
+    /** @var int */
     public const CL_Rx = 0x10BA;
-    /**
-     * @var int
-     * @cvalue CL_RGx
-     */
+    /** @var int */
     public const CL_RGx = 0x10BB;
-    /**
-     * @var int
-     * @cvalue CL_RGBx
-     */
+    /** @var int */
     public const CL_RGBx = 0x10BC;
-    /**
-     * @var int
-     * @cvalue CL_DEPTH
-     */
+    /** @var int */
     public const CL_DEPTH = 0x10BD;
-    /**
-     * @var int
-     * @cvalue CL_DEPTH_STENCIL
-     */
+    /** @var int */
     public const CL_DEPTH_STENCIL = 0x10BE;
-    /**
-     * @var int
-     * @cvalue CL_sRGB
-     */
+    /** @var int */
     public const CL_sRGB = 0x10BF;
-    /**
-     * @var int
-     * @cvalue CL_sRGBx
-     */
+    /** @var int */
     public const CL_sRGBx = 0x10C0;
-    /**
-     * @var int
-     * @cvalue CL_sRGBA
-     */
+    /** @var int */
     public const CL_sRGBA = 0x10C1;
-    /**
-     * @var int
-     * @cvalue CL_sBGRA
-     */
+    /** @var int */
     public const CL_sBGRA = 0x10C2;
-    /**
-     * @var int
-     * @cvalue CL_ABGR
-     */
+    /** @var int */
     public const CL_ABGR = 0x10C3;
-    /**
-     * @var int
-     * @cvalue CL_SNORM_INT8
-     */
+    /** @var int */
     public const CL_SNORM_INT8 = 0x10D0;
-    /**
-     * @var int
-     * @cvalue CL_SNORM_INT16
-     */
+    /** @var int */
     public const CL_SNORM_INT16 = 0x10D1;
-    /**
-     * @var int
-     * @cvalue CL_UNORM_INT8
-     */
+    /** @var int */
     public const CL_UNORM_INT8 = 0x10D2;
-    /**
-     * @var int
-     * @cvalue CL_UNORM_INT16
-     */
+    /** @var int */
     public const CL_UNORM_INT16 = 0x10D3;
-    /**
-     * @var int
-     * @cvalue CL_UNORM_SHORT_565
-     */
+    /** @var int */
     public const CL_UNORM_SHORT_565 = 0x10D4;
-    /**
-     * @var int
-     * @cvalue CL_UNORM_SHORT_555
-     */
+    /** @var int */
     public const CL_UNORM_SHORT_555 = 0x10D5;
-    /**
-     * @var int
-     * @cvalue CL_UNORM_INT_101010
-     */
+    /** @var int */
     public const CL_UNORM_INT_101010 = 0x10D6;
-    /**
-     * @var int
-     * @cvalue CL_SIGNED_INT8
-     */
+    /** @var int */
     public const CL_SIGNED_INT8 = 0x10D7;
-    /**
-     * @var int
-     * @cvalue CL_SIGNED_INT16
-     */
+    /** @var int */
     public const CL_SIGNED_INT16 = 0x10D8;
-    /**
-     * @var int
-     * @cvalue CL_SIGNED_INT32
-     */
+    /** @var int */
     public const CL_SIGNED_INT32 = 0x10D9;
-    /**
-     * @var int
-     * @cvalue CL_UNSIGNED_INT8
-     */
+    /** @var int */
     public const CL_UNSIGNED_INT8 = 0x10DA;
-    /**
-     * @var int
-     * @cvalue CL_UNSIGNED_INT16
-     */
+    /** @var int */
     public const CL_UNSIGNED_INT16 = 0x10DB;
-    /**
-     * @var int
-     * @cvalue CL_UNSIGNED_INT32
-     */
+    /** @var int */
     public const CL_UNSIGNED_INT32 = 0x10DC;
-    /**
-     * @var int
-     * @cvalue CL_HALF_FLOAT
-     */
+    /** @var int */
     public const CL_HALF_FLOAT = 0x10DD;
-    /**
-     * @var int
-     * @cvalue CL_FLOAT
-     */
+    /** @var int */
     public const CL_FLOAT = 0x10DE;
-    /**
-     * @var int
-     * @cvalue CL_UNORM_INT24
-     */
+    /** @var int */
     public const CL_UNORM_INT24 = 0x10DF;
-    /**
-     * @var int
-     * @cvalue CL_UNORM_INT_101010_2
-     */
+    /** @var int */
     public const CL_UNORM_INT_101010_2 = 0x10E0;
-    /**
-     * @var int
-     * @cvalue CL_MEM_OBJECT_BUFFER
-     */
+    /** @var int */
     public const CL_MEM_OBJECT_BUFFER = 0x10F0;
-    /**
-     * @var int
-     * @cvalue CL_MEM_OBJECT_IMAGE2D
-     */
+    /** @var int */
     public const CL_MEM_OBJECT_IMAGE2D = 0x10F1;
-    /**
-     * @var int
-     * @cvalue CL_MEM_OBJECT_IMAGE3D
-     */
+    /** @var int */
     public const CL_MEM_OBJECT_IMAGE3D = 0x10F2;
-    /**
-     * @var int
-     * @cvalue CL_MEM_OBJECT_IMAGE2D_ARRAY
-     */
+    /** @var int */
     public const CL_MEM_OBJECT_IMAGE2D_ARRAY = 0x10F3;
-    /**
-     * @var int
-     * @cvalue CL_MEM_OBJECT_IMAGE1D
-     */
+    /** @var int */
     public const CL_MEM_OBJECT_IMAGE1D = 0x10F4;
-    /**
-     * @var int
-     * @cvalue CL_MEM_OBJECT_IMAGE1D_ARRAY
-     */
+    /** @var int */
     public const CL_MEM_OBJECT_IMAGE1D_ARRAY = 0x10F5;
-    /**
-     * @var int
-     * @cvalue CL_MEM_OBJECT_IMAGE1D_BUFFER
-     */
+    /** @var int */
     public const CL_MEM_OBJECT_IMAGE1D_BUFFER = 0x10F6;
-    /**
-     * @var int
-     * @cvalue CL_MEM_OBJECT_PIPE
-     */
+    /** @var int */
     public const CL_MEM_OBJECT_PIPE = 0x10F7;
-    /**
-     * @var int
-     * @cvalue CL_MEM_TYPE
-     */
+    /** @var int */
     public const CL_MEM_TYPE = 0x1100;
-    /**
-     * @var int
-     * @cvalue CL_MEM_FLAGS
-     */
+    /** @var int */
     public const CL_MEM_FLAGS = 0x1101;
-    /**
-     * @var int
-     * @cvalue CL_MEM_SIZE
-     */
+    /** @var int */
     public const CL_MEM_SIZE = 0x1102;
-    /**
-     * @var int
-     * @cvalue CL_MEM_HOST_PTR
-     */
+    /** @var int */
     public const CL_MEM_HOST_PTR = 0x1103;
-    /**
-     * @var int
-     * @cvalue CL_MEM_MAP_COUNT
-     */
+    /** @var int */
     public const CL_MEM_MAP_COUNT = 0x1104;
-    /**
-     * @var int
-     * @cvalue CL_MEM_REFERENCE_COUNT
-     */
+    /** @var int */
     public const CL_MEM_REFERENCE_COUNT = 0x1105;
-    /**
-     * @var int
-     * @cvalue CL_MEM_CONTEXT
-     */
+    /** @var int */
     public const CL_MEM_CONTEXT = 0x1106;
-    /**
-     * @var int
-     * @cvalue CL_MEM_ASSOCIATED_MEMOBJECT
-     */
+    /** @var int */
     public const CL_MEM_ASSOCIATED_MEMOBJECT = 0x1107;
-    /**
-     * @var int
-     * @cvalue CL_MEM_OFFSET
-     */
+    /** @var int */
     public const CL_MEM_OFFSET = 0x1108;
-    /**
-     * @var int
-     * @cvalue CL_MEM_USES_SVM_POINTER
-     */
+    /** @var int */
     public const CL_MEM_USES_SVM_POINTER = 0x1109;
-    /**
-     * @var int
-     * @cvalue CL_MEM_PROPERTIES
-     */
+    /** @var int */
     public const CL_MEM_PROPERTIES = 0x110A;
-    /**
-     * @var int
-     * @cvalue CL_IMAGE_FORMAT
-     */
+    /** @var int */
     public const CL_IMAGE_FORMAT = 0x1110;
-    /**
-     * @var int
-     * @cvalue CL_IMAGE_ELEMENT_SIZE
-     */
+    /** @var int */
     public const CL_IMAGE_ELEMENT_SIZE = 0x1111;
-    /**
-     * @var int
-     * @cvalue CL_IMAGE_ROW_PITCH
-     */
+    /** @var int */
     public const CL_IMAGE_ROW_PITCH = 0x1112;
-    /**
-     * @var int
-     * @cvalue CL_IMAGE_SLICE_PITCH
-     */
+    /** @var int */
     public const CL_IMAGE_SLICE_PITCH = 0x1113;
-    /**
-     * @var int
-     * @cvalue CL_IMAGE_WIDTH
-     */
+    /** @var int */
     public const CL_IMAGE_WIDTH = 0x1114;
-    /**
-     * @var int
-     * @cvalue CL_IMAGE_HEIGHT
-     */
+    /** @var int */
     public const CL_IMAGE_HEIGHT = 0x1115;
-    /**
-     * @var int
-     * @cvalue CL_IMAGE_DEPTH
-     */
+    /** @var int */
     public const CL_IMAGE_DEPTH = 0x1116;
-    /**
-     * @var int
-     * @cvalue CL_IMAGE_ARRAY_SIZE
-     */
+    /** @var int */
     public const CL_IMAGE_ARRAY_SIZE = 0x1117;
-    /**
-     * @var int
-     * @cvalue CL_IMAGE_BUFFER
-     */
+    /** @var int */
     public const CL_IMAGE_BUFFER = 0x1118;
-    /**
-     * @var int
-     * @cvalue CL_IMAGE_NUM_MIP_LEVELS
-     */
+    /** @var int */
     public const CL_IMAGE_NUM_MIP_LEVELS = 0x1119;
-    /**
-     * @var int
-     * @cvalue CL_IMAGE_NUM_SAMPLES
-     */
+    /** @var int */
     public const CL_IMAGE_NUM_SAMPLES = 0x111A;
-    /**
-     * @var int
-     * @cvalue CL_PIPE_PACKET_SIZE
-     */
+    /** @var int */
     public const CL_PIPE_PACKET_SIZE = 0x1120;
-    /**
-     * @var int
-     * @cvalue CL_PIPE_MAX_PACKETS
-     */
+    /** @var int */
     public const CL_PIPE_MAX_PACKETS = 0x1121;
-    /**
-     * @var int
-     * @cvalue CL_PIPE_PROPERTIES
-     */
+    /** @var int */
     public const CL_PIPE_PROPERTIES = 0x1122;
-    /**
-     * @var int
-     * @cvalue CL_ADDRESS_NONE
-     */
+    /** @var int */
     public const CL_ADDRESS_NONE = 0x1130;
-    /**
-     * @var int
-     * @cvalue CL_ADDRESS_CLAMP_TO_EDGE
-     */
+    /** @var int */
     public const CL_ADDRESS_CLAMP_TO_EDGE = 0x1131;
-    /**
-     * @var int
-     * @cvalue CL_ADDRESS_CLAMP
-     */
+    /** @var int */
     public const CL_ADDRESS_CLAMP = 0x1132;
-    /**
-     * @var int
-     * @cvalue CL_ADDRESS_REPEAT
-     */
+    /** @var int */
     public const CL_ADDRESS_REPEAT = 0x1133;
-    /**
-     * @var int
-     * @cvalue CL_ADDRESS_MIRRORED_REPEAT
-     */
+    /** @var int */
     public const CL_ADDRESS_MIRRORED_REPEAT = 0x1134;
-    /**
-     * @var int
-     * @cvalue CL_FILTER_NEAREST
-     */
+    /** @var int */
     public const CL_FILTER_NEAREST = 0x1140;
-    /**
-     * @var int
-     * @cvalue CL_FILTER_LINEAR
-     */
+    /** @var int */
     public const CL_FILTER_LINEAR = 0x1141;
-    /**
-     * @var int
-     * @cvalue CL_SAMPLER_REFERENCE_COUNT
-     */
+    /** @var int */
     public const CL_SAMPLER_REFERENCE_COUNT = 0x1150;
-    /**
-     * @var int
-     * @cvalue CL_SAMPLER_CONTEXT
-     */
+    /** @var int */
     public const CL_SAMPLER_CONTEXT = 0x1151;
-    /**
-     * @var int
-     * @cvalue CL_SAMPLER_NORMALIZED_COORDS
-     */
+    /** @var int */
     public const CL_SAMPLER_NORMALIZED_COORDS = 0x1152;
-    /**
-     * @var int
-     * @cvalue CL_SAMPLER_ADDRESSING_MODE
-     */
+    /** @var int */
     public const CL_SAMPLER_ADDRESSING_MODE = 0x1153;
-    /**
-     * @var int
-     * @cvalue CL_SAMPLER_FILTER_MODE
-     */
+    /** @var int */
     public const CL_SAMPLER_FILTER_MODE = 0x1154;
-    /**
-     * @var int
-     * @cvalue CL_SAMPLER_MIP_FILTER_MODE
-     */
+    /** @var int */
     public const CL_SAMPLER_MIP_FILTER_MODE = 0x1155;
-    /**
-     * @var int
-     * @cvalue CL_SAMPLER_LOD_MIN
-     */
+    /** @var int */
     public const CL_SAMPLER_LOD_MIN = 0x1156;
-    /**
-     * @var int
-     * @cvalue CL_SAMPLER_LOD_MAX
-     */
+    /** @var int */
     public const CL_SAMPLER_LOD_MAX = 0x1157;
-    /**
-     * @var int
-     * @cvalue CL_SAMPLER_PROPERTIES
-     */
+    /** @var int */
     public const CL_SAMPLER_PROPERTIES = 0x1158;
-    /**
-     * @var int
-     * @cvalue CL_MAP_READ
-     */
+    /** @var int */
     public const CL_MAP_READ = 1;
-    /**
-     * @var int
-     * @cvalue CL_MAP_WRITE
-     */
+    /** @var int */
     public const CL_MAP_WRITE = 2;
-    /**
-     * @var int
-     * @cvalue CL_MAP_WRITE_INVALIDATE_REGION
-     */
+    /** @var int */
     public const CL_MAP_WRITE_INVALIDATE_REGION = 4;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_REFERENCE_COUNT
-     */
+    /** @var int */
     public const CL_PROGRAM_REFERENCE_COUNT = 0x1160;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_CONTEXT
-     */
+    /** @var int */
     public const CL_PROGRAM_CONTEXT = 0x1161;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_NUM_DEVICES
-     */
+    /** @var int */
     public const CL_PROGRAM_NUM_DEVICES = 0x1162;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_DEVICES
-     */
+    /** @var int */
     public const CL_PROGRAM_DEVICES = 0x1163;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_SOURCE
-     */
+    /** @var int */
     public const CL_PROGRAM_SOURCE = 0x1164;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_BINARY_SIZES
-     */
+    /** @var int */
     public const CL_PROGRAM_BINARY_SIZES = 0x1165;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_BINARIES
-     */
+    /** @var int */
     public const CL_PROGRAM_BINARIES = 0x1166;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_NUM_KERNELS
-     */
+    /** @var int */
     public const CL_PROGRAM_NUM_KERNELS = 0x1167;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_KERNEL_NAMES
-     */
+    /** @var int */
     public const CL_PROGRAM_KERNEL_NAMES = 0x1168;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_IL
-     */
+    /** @var int */
     public const CL_PROGRAM_IL = 0x1169;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT
-     */
+    /** @var int */
     public const CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT = 0x116A;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT
-     */
+    /** @var int */
     public const CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT = 0x116B;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_BUILD_STATUS
-     */
+    /** @var int */
     public const CL_PROGRAM_BUILD_STATUS = 0x1181;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_BUILD_OPTIONS
-     */
+    /** @var int */
     public const CL_PROGRAM_BUILD_OPTIONS = 0x1182;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_BUILD_LOG
-     */
+    /** @var int */
     public const CL_PROGRAM_BUILD_LOG = 0x1183;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_BINARY_TYPE
-     */
+    /** @var int */
     public const CL_PROGRAM_BINARY_TYPE = 0x1184;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE
-     */
+    /** @var int */
     public const CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE = 0x1185;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_BINARY_TYPE_NONE
-     */
+    /** @var int */
     public const CL_PROGRAM_BINARY_TYPE_NONE = 0;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT
-     */
+    /** @var int */
     public const CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT = 1;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_BINARY_TYPE_LIBRARY
-     */
+    /** @var int */
     public const CL_PROGRAM_BINARY_TYPE_LIBRARY = 2;
-    /**
-     * @var int
-     * @cvalue CL_PROGRAM_BINARY_TYPE_EXECUTABLE
-     */
+    /** @var int */
     public const CL_PROGRAM_BINARY_TYPE_EXECUTABLE = 4;
-    /**
-     * @var int
-     * @cvalue CL_BUILD_SUCCESS
-     */
+    /** @var int */
     public const CL_BUILD_SUCCESS = 0;
-    /**
-     * @var int
-     * @cvalue CL_BUILD_NONE
-     */
+    /** @var int */
     public const CL_BUILD_NONE = -1;
-    /**
-     * @var int
-     * @cvalue CL_BUILD_ERROR
-     */
+    /** @var int */
     public const CL_BUILD_ERROR = -2;
-    /**
-     * @var int
-     * @cvalue CL_BUILD_IN_PROGRESS
-     */
+    /** @var int */
     public const CL_BUILD_IN_PROGRESS = -3;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_FUNCTION_NAME
-     */
+    /** @var int */
     public const CL_KERNEL_FUNCTION_NAME = 0x1190;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_NUM_ARGS
-     */
+    /** @var int */
     public const CL_KERNEL_NUM_ARGS = 0x1191;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_REFERENCE_COUNT
-     */
+    /** @var int */
     public const CL_KERNEL_REFERENCE_COUNT = 0x1192;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_CONTEXT
-     */
+    /** @var int */
     public const CL_KERNEL_CONTEXT = 0x1193;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_PROGRAM
-     */
+    /** @var int */
     public const CL_KERNEL_PROGRAM = 0x1194;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ATTRIBUTES
-     */
+    /** @var int */
     public const CL_KERNEL_ATTRIBUTES = 0x1195;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_ADDRESS_QUALIFIER
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_ADDRESS_QUALIFIER = 0x1196;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_ACCESS_QUALIFIER
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_ACCESS_QUALIFIER = 0x1197;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_TYPE_NAME
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_TYPE_NAME = 0x1198;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_TYPE_QUALIFIER
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_TYPE_QUALIFIER = 0x1199;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_NAME
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_NAME = 0x119A;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_ADDRESS_GLOBAL
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_ADDRESS_GLOBAL = 0x119B;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_ADDRESS_LOCAL
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_ADDRESS_LOCAL = 0x119C;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_ADDRESS_CONSTANT
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_ADDRESS_CONSTANT = 0x119D;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_ADDRESS_PRIVATE
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_ADDRESS_PRIVATE = 0x119E;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_ACCESS_READ_ONLY
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_ACCESS_READ_ONLY = 0x11A0;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_ACCESS_WRITE_ONLY
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_ACCESS_WRITE_ONLY = 0x11A1;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_ACCESS_READ_WRITE
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_ACCESS_READ_WRITE = 0x11A2;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_ACCESS_NONE
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_ACCESS_NONE = 0x11A3;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_TYPE_NONE
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_TYPE_NONE = 0;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_TYPE_CONST
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_TYPE_CONST = 1;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_TYPE_RESTRICT
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_TYPE_RESTRICT = 2;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_TYPE_VOLATILE
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_TYPE_VOLATILE = 4;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_ARG_TYPE_PIPE
-     */
+    /** @var int */
     public const CL_KERNEL_ARG_TYPE_PIPE = 8;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_WORK_GROUP_SIZE
-     */
+    /** @var int */
     public const CL_KERNEL_WORK_GROUP_SIZE = 0x11B0;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_COMPILE_WORK_GROUP_SIZE
-     */
+    /** @var int */
     public const CL_KERNEL_COMPILE_WORK_GROUP_SIZE = 0x11B1;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_LOCAL_MEM_SIZE
-     */
+    /** @var int */
     public const CL_KERNEL_LOCAL_MEM_SIZE = 0x11B2;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE
-     */
+    /** @var int */
     public const CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE = 0x11B3;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_PRIVATE_MEM_SIZE
-     */
+    /** @var int */
     public const CL_KERNEL_PRIVATE_MEM_SIZE = 0x11B4;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_GLOBAL_WORK_SIZE
-     */
+    /** @var int */
     public const CL_KERNEL_GLOBAL_WORK_SIZE = 0x11B5;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE
-     */
+    /** @var int */
     public const CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE = 0x2033;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE
-     */
+    /** @var int */
     public const CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE = 0x2034;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT
-     */
+    /** @var int */
     public const CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT = 0x11B8;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_MAX_NUM_SUB_GROUPS
-     */
+    /** @var int */
     public const CL_KERNEL_MAX_NUM_SUB_GROUPS = 0x11B9;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_COMPILE_NUM_SUB_GROUPS
-     */
+    /** @var int */
     public const CL_KERNEL_COMPILE_NUM_SUB_GROUPS = 0x11BA;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_EXEC_INFO_SVM_PTRS
-     */
+    /** @var int */
     public const CL_KERNEL_EXEC_INFO_SVM_PTRS = 0x11B6;
-    /**
-     * @var int
-     * @cvalue CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM
-     */
+    /** @var int */
     public const CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM = 0x11B7;
-    /**
-     * @var int
-     * @cvalue CL_EVENT_COMMAND_QUEUE
-     */
+    /** @var int */
     public const CL_EVENT_COMMAND_QUEUE = 0x11D0;
-    /**
-     * @var int
-     * @cvalue CL_EVENT_COMMAND_TYPE
-     */
+    /** @var int */
     public const CL_EVENT_COMMAND_TYPE = 0x11D1;
-    /**
-     * @var int
-     * @cvalue CL_EVENT_REFERENCE_COUNT
-     */
+    /** @var int */
     public const CL_EVENT_REFERENCE_COUNT = 0x11D2;
-    /**
-     * @var int
-     * @cvalue CL_EVENT_COMMAND_EXECUTION_STATUS
-     */
+    /** @var int */
     public const CL_EVENT_COMMAND_EXECUTION_STATUS = 0x11D3;
-    /**
-     * @var int
-     * @cvalue CL_EVENT_CONTEXT
-     */
+    /** @var int */
     public const CL_EVENT_CONTEXT = 0x11D4;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_NDRANGE_KERNEL
-     */
+    /** @var int */
     public const CL_COMMAND_NDRANGE_KERNEL = 0x11F0;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_TASK
-     */
+    /** @var int */
     public const CL_COMMAND_TASK = 0x11F1;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_NATIVE_KERNEL
-     */
+    /** @var int */
     public const CL_COMMAND_NATIVE_KERNEL = 0x11F2;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_READ_BUFFER
-     */
+    /** @var int */
     public const CL_COMMAND_READ_BUFFER = 0x11F3;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_WRITE_BUFFER
-     */
+    /** @var int */
     public const CL_COMMAND_WRITE_BUFFER = 0x11F4;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_COPY_BUFFER
-     */
+    /** @var int */
     public const CL_COMMAND_COPY_BUFFER = 0x11F5;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_READ_IMAGE
-     */
+    /** @var int */
     public const CL_COMMAND_READ_IMAGE = 0x11F6;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_WRITE_IMAGE
-     */
+    /** @var int */
     public const CL_COMMAND_WRITE_IMAGE = 0x11F7;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_COPY_IMAGE
-     */
+    /** @var int */
     public const CL_COMMAND_COPY_IMAGE = 0x11F8;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_COPY_IMAGE_TO_BUFFER
-     */
+    /** @var int */
     public const CL_COMMAND_COPY_IMAGE_TO_BUFFER = 0x11F9;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_COPY_BUFFER_TO_IMAGE
-     */
+    /** @var int */
     public const CL_COMMAND_COPY_BUFFER_TO_IMAGE = 0x11FA;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_MAP_BUFFER
-     */
+    /** @var int */
     public const CL_COMMAND_MAP_BUFFER = 0x11FB;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_MAP_IMAGE
-     */
+    /** @var int */
     public const CL_COMMAND_MAP_IMAGE = 0x11FC;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_UNMAP_MEM_OBJECT
-     */
+    /** @var int */
     public const CL_COMMAND_UNMAP_MEM_OBJECT = 0x11FD;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_MARKER
-     */
+    /** @var int */
     public const CL_COMMAND_MARKER = 0x11FE;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_ACQUIRE_GL_OBJECTS
-     */
+    /** @var int */
     public const CL_COMMAND_ACQUIRE_GL_OBJECTS = 0x11FF;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_RELEASE_GL_OBJECTS
-     */
+    /** @var int */
     public const CL_COMMAND_RELEASE_GL_OBJECTS = 0x1200;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_READ_BUFFER_RECT
-     */
+    /** @var int */
     public const CL_COMMAND_READ_BUFFER_RECT = 0x1201;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_WRITE_BUFFER_RECT
-     */
+    /** @var int */
     public const CL_COMMAND_WRITE_BUFFER_RECT = 0x1202;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_COPY_BUFFER_RECT
-     */
+    /** @var int */
     public const CL_COMMAND_COPY_BUFFER_RECT = 0x1203;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_USER
-     */
+    /** @var int */
     public const CL_COMMAND_USER = 0x1204;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_BARRIER
-     */
+    /** @var int */
     public const CL_COMMAND_BARRIER = 0x1205;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_MIGRATE_MEM_OBJECTS
-     */
+    /** @var int */
     public const CL_COMMAND_MIGRATE_MEM_OBJECTS = 0x1206;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_FILL_BUFFER
-     */
+    /** @var int */
     public const CL_COMMAND_FILL_BUFFER = 0x1207;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_FILL_IMAGE
-     */
+    /** @var int */
     public const CL_COMMAND_FILL_IMAGE = 0x1208;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_SVM_FREE
-     */
+    /** @var int */
     public const CL_COMMAND_SVM_FREE = 0x1209;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_SVM_MEMCPY
-     */
+    /** @var int */
     public const CL_COMMAND_SVM_MEMCPY = 0x120A;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_SVM_MEMFILL
-     */
+    /** @var int */
     public const CL_COMMAND_SVM_MEMFILL = 0x120B;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_SVM_MAP
-     */
+    /** @var int */
     public const CL_COMMAND_SVM_MAP = 0x120C;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_SVM_UNMAP
-     */
+    /** @var int */
     public const CL_COMMAND_SVM_UNMAP = 0x120D;
-    /**
-     * @var int
-     * @cvalue CL_COMMAND_SVM_MIGRATE_MEM
-     */
+    /** @var int */
     public const CL_COMMAND_SVM_MIGRATE_MEM = 0x120E;
-    /**
-     * @var int
-     * @cvalue CL_COMPLETE
-     */
+    /** @var int */
     public const CL_COMPLETE = 0;
-    /**
-     * @var int
-     * @cvalue CL_RUNNING
-     */
+    /** @var int */
     public const CL_RUNNING = 1;
-    /**
-     * @var int
-     * @cvalue CL_SUBMITTED
-     */
+    /** @var int */
     public const CL_SUBMITTED = 2;
-    /**
-     * @var int
-     * @cvalue CL_QUEUED
-     */
+    /** @var int */
     public const CL_QUEUED = 3;
-    /**
-     * @var int
-     * @cvalue CL_BUFFER_CREATE_TYPE_REGION
-     */
+    /** @var int */
     public const CL_BUFFER_CREATE_TYPE_REGION = 0x1220;
-    /**
-     * @var int
-     * @cvalue CL_PROFILING_COMMAND_QUEUED
-     */
+    /** @var int */
     public const CL_PROFILING_COMMAND_QUEUED = 0x1280;
-    /**
-     * @var int
-     * @cvalue CL_PROFILING_COMMAND_SUBMIT
-     */
+    /** @var int */
     public const CL_PROFILING_COMMAND_SUBMIT = 0x1281;
-    /**
-     * @var int
-     * @cvalue CL_PROFILING_COMMAND_START
-     */
+    /** @var int */
     public const CL_PROFILING_COMMAND_START = 0x1282;
-    /**
-     * @var int
-     * @cvalue CL_PROFILING_COMMAND_END
-     */
+    /** @var int */
     public const CL_PROFILING_COMMAND_END = 0x1283;
-    /**
-     * @var int
-     * @cvalue CL_PROFILING_COMMAND_COMPLETE
-     */
+    /** @var int */
     public const CL_PROFILING_COMMAND_COMPLETE = 0x1284;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_ATOMIC_ORDER_RELAXED
-     */
+    /** @var int */
     public const CL_DEVICE_ATOMIC_ORDER_RELAXED = 1;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_ATOMIC_ORDER_ACQ_REL
-     */
+    /** @var int */
     public const CL_DEVICE_ATOMIC_ORDER_ACQ_REL = 2;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_ATOMIC_ORDER_SEQ_CST
-     */
+    /** @var int */
     public const CL_DEVICE_ATOMIC_ORDER_SEQ_CST = 4;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_ATOMIC_SCOPE_WORK_ITEM
-     */
+    /** @var int */
     public const CL_DEVICE_ATOMIC_SCOPE_WORK_ITEM = 8;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_ATOMIC_SCOPE_WORK_GROUP
-     */
+    /** @var int */
     public const CL_DEVICE_ATOMIC_SCOPE_WORK_GROUP = 16;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_ATOMIC_SCOPE_DEVICE
-     */
+    /** @var int */
     public const CL_DEVICE_ATOMIC_SCOPE_DEVICE = 32;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES
-     */
+    /** @var int */
     public const CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES = 64;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_QUEUE_SUPPORTED
-     */
+    /** @var int */
     public const CL_DEVICE_QUEUE_SUPPORTED = 1;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT
-     */
+    /** @var int */
     public const CL_DEVICE_QUEUE_REPLACEABLE_DEFAULT = 2;
-    /**
-     * @var int
-     * @cvalue CL_KHRONOS_VENDOR_ID_CODEPLAY
-     */
+    /** @var int */
     public const CL_KHRONOS_VENDOR_ID_CODEPLAY = 0x10004;
-    /**
-     * @var int
-     * @cvalue CL_PLATFORM_NOT_FOUND_KHR
-     */
+    /** @var int */
     public const CL_PLATFORM_NOT_FOUND_KHR = -1001;
-    /**
-     * @var int
-     * @cvalue CL_PLATFORM_ICD_SUFFIX_KHR
-     */
+    /** @var int */
     public const CL_PLATFORM_ICD_SUFFIX_KHR = 2336;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_HALF_FP_CONFIG
-     */
+    /** @var int */
     public const CL_DEVICE_HALF_FP_CONFIG = 0x1033;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV
-     */
+    /** @var int */
     public const CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV = 0x4000;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV
-     */
+    /** @var int */
     public const CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV = 0x4001;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_WARP_SIZE_NV
-     */
+    /** @var int */
     public const CL_DEVICE_WARP_SIZE_NV = 0x4003;
-    /**
-     * @var int
-     * @cvalue CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES
-     */
+    /** @var int */
     public const CL_DEVICE_DEVICE_ENQUEUE_SUPPORT = 0x1070;
+    /** @var int */
+    public const CL_DEVICE_UUID_KHR = 0x106A;
+    /** @var int */
+    public const CL_DRIVER_UUID_KHR = 0x106B;
+    /** @var int */
+    public const CL_DEVICE_LUID_VALID_KHR = 0x106C;
+    /** @var int */
+    public const CL_DEVICE_LUID_KHR = 0x106D;
+    /** @var int */
+    public const CL_DEVICE_NODE_MASK_KHR = 0x106E;
+    /** @var int */
+    public const CL_DEVICE_PCI_BUS_INFO_KHR = 0x410F;
+    /** @var int */
+    public const CL_DEVICE_BOARD_NAME_AMD = 0x4038;
+    /** @var int */
+    public const CL_DEVICE_TOPOLOGY_AMD = 0x4037;
 }

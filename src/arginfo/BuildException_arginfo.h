@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: bf6ab1288827cbdddf82bff325f5f27819cd8f36 */
+ * Stub hash: 43612b405ee12663c7e88bebaca75b3f7a667b62 */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_BuildException_getBuildLog, 0, 0, IS_STRING, 0)
 ZEND_END_ARG_INFO()
@@ -23,7 +23,7 @@ static zend_class_entry *register_class_Rindow_OpenCL_BuildException(zend_class_
 	zval property_buildLog_default_value;
 	ZVAL_EMPTY_STRING(&property_buildLog_default_value);
 	zend_string *property_buildLog_name = zend_string_init("buildLog", sizeof("buildLog") - 1, 1);
-	zend_declare_typed_property(class_entry, property_buildLog_name, &property_buildLog_default_value, ZEND_ACC_PRIVATE, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_STRING));
+	zend_declare_property_ex(class_entry, property_buildLog_name, &property_buildLog_default_value, ZEND_ACC_PRIVATE, NULL);
 	zend_string_release(property_buildLog_name);
 
 	return class_entry;

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: dce9ddfa17a5bfe1a2c50f38475cf6bd58069b99 */
+ * Stub hash: 5e1ebfd597793d3502dc490b059950dc3d21f93c */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceList___construct, 0, 0, 1)
 	ZEND_ARG_OBJ_INFO(0, platforms, Rindow\\OpenCL\\PlatformList, 0)

@@ -8,6 +8,8 @@ const char* loaderName();
 // Null on failure, which libraryError() then explains.
 void* openLibrary(const char* path);
 std::string libraryError();
+// What the program and the libraries preloaded into it export, as one library. Null unless that has the symbol.
+void* globalSymbolsWith(const char* name);
 void* findSymbol(void* library, const char* name);
 // Keeps our code mapped after PHP unloads the extension, for a driver callback that comes late.
 void pinOwnLibrary();

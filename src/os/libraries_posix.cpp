@@ -18,6 +18,16 @@ void* openLibrary(const char* path)
     return dlopen(path, RTLD_NOW | RTLD_LOCAL);
 }
 
+void* globalSymbolsWith(const char* name)
+{
+    void* global = dlopen(nullptr, RTLD_NOW);
+    Dl_info owner = {};
+    // Opened once more, since whoever loaded the library may close it.
+    const bool isKept =
+        dladdr(dlsym(global, name), &owner) != 0 && dlopen(owner.dli_fname, RTLD_LAZY | RTLD_NOLOAD) != nullptr;
+    return isKept ? global : nullptr;
+}
+
 std::string libraryError()
 {
     const char* error = dlerror();

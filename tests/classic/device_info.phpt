@@ -25,7 +25,7 @@ $notInts = [
 $hasHalf = str_contains(deviceInfo(OpenCL::CL_DEVICE_EXTENSIONS), 'cl_khr_fp16');
 $types = ['CL_DRIVER_VERSION' => ['1.1', 'string']];
 foreach ((new ReflectionClass(OpenCL::class))->getConstants() as $name => $query) {
-    if (!str_starts_with($name, 'CL_DEVICE_') || $query < 0x1000 || $query > 0x1072) {
+    if (!str_starts_with($name, 'CL_DEVICE_') || str_ends_with($name, '_KHR') || $query < 0x1000 || $query > 0x1072) {
         continue;
     }
     $since = match (true) {

@@ -4,7 +4,6 @@
 #include "os/libraries.hpp"
 #include "os/process.hpp"
 
-#include <CL/cl_ext.h>
 #include <atomic>
 #include <mutex>
 
@@ -27,6 +26,10 @@ void forgetDrivers()
 void* openLoaderLibrary()
 {
     const std::string& chosen = processSettings.openclLibrary;
+    // Tools such as Oclgrind preload an OpenCL of their own, which every other library of the process then calls.
+    if (void* preloaded = chosen.empty() ? os::globalSymbolsWith("clGetPlatformIDs") : nullptr) {
+        return preloaded;
+    }
     void* library = os::openLibrary(chosen.empty() ? os::loaderName() : chosen.c_str());
     if (library == nullptr) {
         fail("clGetPlatformIDs", CL_PLATFORM_NOT_FOUND_KHR,
@@ -52,6 +55,7 @@ void openLoader()
 #define RINDOW_OPENCL_FIND(function)                                                                                   \
     api.function.pointer = reinterpret_cast<decltype(api.function.pointer)>(os::findSymbol(library, #function));
     RINDOW_OPENCL_FUNCTIONS(RINDOW_OPENCL_FIND)
+    RINDOW_OPENCL_1_2_FUNCTIONS(RINDOW_OPENCL_FIND)
 #undef RINDOW_OPENCL_FIND
     os::pinOwnLibrary();
     os::onForkInChild(forgetDrivers);

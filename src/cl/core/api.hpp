@@ -2,11 +2,12 @@
 
 #include "cl/core/error.hpp"
 
-// Every OpenCL function that the extension calls.
+#include <atomic>
+
+// Every OpenCL function that the extension calls. Those of 2.0 and later, and sub-devices, are behind a Feature.
 #define RINDOW_OPENCL_FUNCTIONS(X)                                                                                     \
     X(clGetPlatformIDs)                                                                                                \
     X(clGetPlatformInfo)                                                                                               \
-    X(clUnloadPlatformCompiler)                                                                                        \
     X(clGetDeviceIDs)                                                                                                  \
     X(clGetDeviceInfo)                                                                                                 \
     X(clCreateSubDevices)                                                                                              \
@@ -24,7 +25,6 @@
     X(clFinish)                                                                                                        \
     X(clCreateBuffer)                                                                                                  \
     X(clCreateSubBuffer)                                                                                               \
-    X(clCreateImage)                                                                                                   \
     X(clCreatePipe)                                                                                                    \
     X(clReleaseMemObject)                                                                                              \
     X(clGetMemObjectInfo)                                                                                              \
@@ -38,13 +38,10 @@
     X(clGetSamplerInfo)                                                                                                \
     X(clCreateProgramWithSource)                                                                                       \
     X(clCreateProgramWithBinary)                                                                                       \
-    X(clCreateProgramWithBuiltInKernels)                                                                               \
     X(clCreateProgramWithIL)                                                                                           \
     X(clSetProgramSpecializationConstant)                                                                              \
     X(clReleaseProgram)                                                                                                \
     X(clBuildProgram)                                                                                                  \
-    X(clCompileProgram)                                                                                                \
-    X(clLinkProgram)                                                                                                   \
     X(clGetProgramInfo)                                                                                                \
     X(clGetProgramBuildInfo)                                                                                           \
     X(clCreateKernel)                                                                                                  \
@@ -53,7 +50,6 @@
     X(clSetKernelArgSVMPointer)                                                                                        \
     X(clSetKernelExecInfo)                                                                                             \
     X(clGetKernelInfo)                                                                                                 \
-    X(clGetKernelArgInfo)                                                                                              \
     X(clGetKernelWorkGroupInfo)                                                                                        \
     X(clGetKernelSubGroupInfo)                                                                                         \
     X(clCreateUserEvent)                                                                                               \
@@ -68,43 +64,73 @@
     X(clEnqueueWriteBuffer)                                                                                            \
     X(clEnqueueReadBufferRect)                                                                                         \
     X(clEnqueueWriteBufferRect)                                                                                        \
-    X(clEnqueueFillBuffer)                                                                                             \
     X(clEnqueueCopyBuffer)                                                                                             \
     X(clEnqueueCopyBufferRect)                                                                                         \
     X(clEnqueueReadImage)                                                                                              \
     X(clEnqueueWriteImage)                                                                                             \
-    X(clEnqueueFillImage)                                                                                              \
     X(clEnqueueCopyImage)                                                                                              \
     X(clEnqueueCopyImageToBuffer)                                                                                      \
     X(clEnqueueCopyBufferToImage)                                                                                      \
     X(clEnqueueMapBuffer)                                                                                              \
     X(clEnqueueMapImage)                                                                                               \
     X(clEnqueueUnmapMemObject)                                                                                         \
-    X(clEnqueueMigrateMemObjects)                                                                                      \
     X(clEnqueueNDRangeKernel)                                                                                          \
-    X(clEnqueueMarkerWithWaitList)                                                                                     \
-    X(clEnqueueBarrierWithWaitList)                                                                                    \
     X(clEnqueueSVMMemcpy)                                                                                              \
     X(clEnqueueSVMMemFill)                                                                                             \
     X(clEnqueueSVMMap)                                                                                                 \
     X(clEnqueueSVMUnmap)                                                                                               \
     X(clEnqueueSVMMigrateMem)
 
+// Those of OpenCL 1.2, which refuse the objects of an older platform: the loader would jump to a null pointer.
+#define RINDOW_OPENCL_1_2_FUNCTIONS(X)                                                                                 \
+    X(clUnloadPlatformCompiler)                                                                                        \
+    X(clCreateImage)                                                                                                   \
+    X(clCreateProgramWithBuiltInKernels)                                                                               \
+    X(clCompileProgram)                                                                                                \
+    X(clLinkProgram)                                                                                                   \
+    X(clGetKernelArgInfo)                                                                                              \
+    X(clEnqueueFillBuffer)                                                                                             \
+    X(clEnqueueFillImage)                                                                                              \
+    X(clEnqueueMigrateMemObjects)                                                                                      \
+    X(clEnqueueMarkerWithWaitList)                                                                                     \
+    X(clEnqueueBarrierWithWaitList)
+
 namespace rindow::cl {
 
 [[noreturn]] void failUnavailable(const char* call);
+[[noreturn]] void failOnOldPlatform(const char* call);
+
+inline std::atomic<bool> hasOldPlatforms{false};
+void noteOldPlatform(cl_platform_id platform);
+bool isOfOldPlatform(cl_platform_id platform) noexcept;
+bool isOfOldPlatform(cl_context context) noexcept;
+bool isOfOldPlatform(cl_command_queue queue) noexcept;
+bool isOfOldPlatform(cl_program program) noexcept;
+bool isOfOldPlatform(cl_kernel kernel) noexcept;
 
 // An entry point of the loader. Its pointer is null if the loader lacks it, and in a forked child.
-template <class Signature>
+template <class Signature, bool needs12 = false>
 struct Function {
     const char* name;
     Signature* pointer = nullptr;
+
+    template <class Subject, class... Others>
+    bool isTooNewFor([[maybe_unused]] Subject subject, Others... /*others*/) const noexcept
+    {
+        if constexpr (needs12) {
+            return hasOldPlatforms.load(std::memory_order_relaxed) && isOfOldPlatform(subject);
+        }
+        return false;
+    }
 
     template <class... Arguments>
     auto unchecked(Arguments... arguments) const
     {
         if (pointer == nullptr) {
             failUnavailable(name);
+        }
+        if (isTooNewFor(arguments...)) {
+            failOnOldPlatform(name);
         }
         return pointer(arguments...);
     }
@@ -129,7 +155,7 @@ struct Function {
     template <class... Arguments>
     cl_int attempt(Arguments... arguments) const noexcept
     {
-        return pointer != nullptr ? pointer(arguments...) : CL_INVALID_OPERATION;
+        return pointer != nullptr && !isTooNewFor(arguments...) ? pointer(arguments...) : CL_INVALID_OPERATION;
     }
 
     void check(cl_int status) const
@@ -143,6 +169,9 @@ struct Function {
 struct Api {
 #define RINDOW_OPENCL_DECLARE(function) Function<decltype(::function)> function{#function};
     RINDOW_OPENCL_FUNCTIONS(RINDOW_OPENCL_DECLARE)
+#undef RINDOW_OPENCL_DECLARE
+#define RINDOW_OPENCL_DECLARE(function) Function<decltype(::function), true> function{#function};
+    RINDOW_OPENCL_1_2_FUNCTIONS(RINDOW_OPENCL_DECLARE)
 #undef RINDOW_OPENCL_DECLARE
 };
 

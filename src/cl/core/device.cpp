@@ -7,12 +7,6 @@
 namespace rindow::cl {
 namespace {
 
-// Versions read "OpenCL 1.2 vendor text".
-int parseVersion(const std::string& text)
-{
-    return text.size() >= 10 && text[8] == '.' ? (text[7] - '0') * 100 + (text[9] - '0') * 10 : 100;
-}
-
 template <class Value>
 Value deviceValue(cl_device_id device, cl_device_info parameter)
 {
@@ -20,6 +14,11 @@ Value deviceValue(cl_device_id device, cl_device_info parameter)
 }
 
 } // namespace
+
+int parseVersion(std::string_view text)
+{
+    return text.size() >= 10 && text[8] == '.' ? (text[7] - '0') * 100 + (text[9] - '0') * 10 : 100;
+}
 
 Device::Device(cl_device_id device, DevicePtr parentDevice, Workarounds needed)
     : id(device), parent(std::move(parentDevice)), subDevice(adopt(parent ? device : nullptr)),
@@ -39,6 +38,12 @@ Device::Device(cl_device_id device, DevicePtr parentDevice, Workarounds needed)
 {
     const auto sides = queryList<size_t>(api.clGetDeviceInfo, id, CL_DEVICE_MAX_WORK_ITEM_SIZES);
     std::copy_n(sides.begin(), std::min(sides.size(), maxGroupSides.size()), maxGroupSides.begin());
+}
+
+bool hasExtension(cl_device_id device, std::string_view name)
+{
+    return contains(join({" ", queryString(api.clGetDeviceInfo, device, CL_DEVICE_EXTENSIONS), " "}),
+                    join({" ", name, " "}));
 }
 
 std::string platformName(cl_platform_id platform)

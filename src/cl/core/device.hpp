@@ -54,6 +54,9 @@ struct Device {
     bool nonUniformGroups;
 };
 
+// 120 for "OpenCL 1.2 vendor text".
+int parseVersion(std::string_view text);
+bool hasExtension(cl_device_id device, std::string_view name);
 std::string platformName(cl_platform_id platform);
 
 // NVIDIA takes a buffer of any size, and fails at first use. It can exceed CL_DEVICE_MAX_MEM_ALLOC_SIZE.

@@ -1,7 +1,5 @@
 #include "cl/core/error.hpp"
 
-#include <CL/cl_ext.h>
-
 namespace rindow::cl {
 namespace {
 

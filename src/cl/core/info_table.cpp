@@ -1,7 +1,5 @@
 #include "cl/core/info_table.hpp"
 
-#include <CL/cl_ext.h>
-
 namespace rindow::cl {
 namespace {
 
@@ -95,6 +93,14 @@ constexpr Row rows[] = {
     {S::Device, CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV, T::Uint32},
     {S::Device, CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV, T::Uint32},
     {S::Device, CL_DEVICE_WARP_SIZE_NV, T::Uint32},
+    {S::Device, CL_DEVICE_UUID_KHR, T::Bytes},
+    {S::Device, CL_DRIVER_UUID_KHR, T::Bytes},
+    {S::Device, CL_DEVICE_LUID_VALID_KHR, T::Uint32},
+    {S::Device, CL_DEVICE_LUID_KHR, T::Bytes},
+    {S::Device, CL_DEVICE_NODE_MASK_KHR, T::Uint32},
+    {S::Device, CL_DEVICE_PCI_BUS_INFO_KHR, T::Uint32List},
+    {S::Device, CL_DEVICE_BOARD_NAME_AMD, T::String},
+    {S::Device, CL_DEVICE_TOPOLOGY_AMD, T::Bytes},
     {S::Device, CL_DEVICE_TYPE, T::Uint64},
     {S::Device, CL_DEVICE_MAX_WORK_GROUP_SIZE, T::Uint64},
     {S::Device, CL_DEVICE_MAX_MEM_ALLOC_SIZE, T::Uint64},

@@ -1,6 +1,8 @@
 #include "cl/drivers/device_choice.hpp"
 
+#include "cl/core/query.hpp"
 #include "cl/drivers/discovery.hpp"
+#include "support/function_ref.hpp"
 
 #include <cstdlib>
 
@@ -22,25 +24,57 @@ struct Candidate {
     DevicePtr device;
     std::string indexes;
     std::string platform;
+    // AMD's driver names a device after its chip, such as gfx1030, and keeps the name on the box here.
+    std::string board;
     const Kind* kind;
+
+    // Mesa lists a GPU twice: under Rusticl, and under Clover, which has only OpenCL 1.1.
+    std::pair<const Kind*, bool> rank() const { return {kind, device->version < 120}; }
 };
 
-std::vector<Candidate> allCandidates()
-{
-    std::vector<Candidate> candidates;
-    const auto platforms = listPlatforms();
-    for (size_t platform = 0; platform < platforms.size(); ++platform) {
-        const Devices devices = listDevices(platforms[platform], CL_DEVICE_TYPE_ALL);
-        for (size_t index = 0; index < devices.size(); ++index) {
-            const Kind* kind = kinds;
-            while (kind->type != CL_DEVICE_TYPE_ALL && (devices[index]->type & kind->type) == 0) {
-                ++kind;
+// The devices of all platforms. One whose driver fails is passed over, and shows only if no device is found.
+class Survey {
+public:
+    // Stops at the first platform for which `visit` returns true.
+    void run(cl_device_type type, FunctionRef<bool(size_t index, const Devices& devices)> visit)
+    {
+        const auto platforms = listPlatforms();
+        for (size_t index = 0; index < platforms.size(); ++index) {
+            try {
+                if (const Devices devices = listDevices(platforms[index], type);
+                    !devices.empty() && visit(index, devices)) {
+                    return;
+                }
+            } catch (const Error& error) {
+                firstFailure_ = firstFailure_ ? firstFailure_ : std::current_exception();
+                failures += join({"\n  platform ", index, " could not be used: ", error.what()});
             }
-            candidates.push_back(
-                {devices[index], join({platform, ":", index}), platformName(platforms[platform]), kind});
         }
     }
-    return candidates;
+
+    [[noreturn]] void failWithoutDevice() const
+    {
+        if (firstFailure_) {
+            std::rethrow_exception(firstFailure_);
+        }
+        fail(api.clGetDeviceIDs.name, CL_DEVICE_NOT_FOUND);
+    }
+
+    std::string failures;
+
+private:
+    std::exception_ptr firstFailure_;
+};
+
+Candidate candidateOf(const DevicePtr& device, std::string indexes)
+{
+    const Kind* kind = kinds;
+    while (kind->type != CL_DEVICE_TYPE_ALL && (device->type & kind->type) == 0) {
+        ++kind;
+    }
+    const bool hasBoard = hasExtension(device->id, "cl_amd_device_attribute_query");
+    return {device, std::move(indexes), platformName(device->platform),
+            hasBoard ? queryString(api.clGetDeviceInfo, device->id, CL_DEVICE_BOARD_NAME_AMD) : "", kind};
 }
 
 bool matches(const Candidate& candidate, const std::string& wish)
@@ -51,19 +85,24 @@ bool matches(const Candidate& candidate, const std::string& wish)
         }
     }
     return wish == candidate.indexes || contains(lowerCase(candidate.device->name), wish) ||
-           contains(lowerCase(candidate.platform), wish);
+           contains(lowerCase(candidate.board), wish) || contains(lowerCase(candidate.platform), wish);
 }
 
 } // namespace
 
 Devices firstDevicesOfType(cl_device_type type)
 {
-    for (cl_platform_id platform : listPlatforms()) {
-        if (Devices devices = listDevices(platform, type); !devices.empty()) {
-            return devices;
-        }
+    Survey survey;
+    Devices found;
+    survey.run(type, [&found](size_t /*index*/, const Devices& devices) {
+        const bool isCurrent = devices.front()->version >= 120;
+        found = found.empty() || isCurrent ? devices : found;
+        return isCurrent;
+    });
+    if (found.empty()) {
+        survey.failWithoutDevice();
     }
-    fail(api.clGetDeviceIDs.name, CL_DEVICE_NOT_FOUND);
+    return found;
 }
 
 std::string deviceWish(std::string_view wish)
@@ -74,23 +113,31 @@ std::string deviceWish(std::string_view wish)
 
 DevicePtr chooseDevice(const std::string& wish)
 {
-    const std::vector<Candidate> candidates = allCandidates();
+    Survey survey;
+    std::vector<Candidate> candidates;
+    survey.run(CL_DEVICE_TYPE_ALL, [&candidates](size_t platform, const Devices& devices) {
+        for (size_t index = 0; index < devices.size(); ++index) {
+            candidates.push_back(candidateOf(devices[index], join({platform, ":", index})));
+        }
+        return false;
+    });
     const std::string lowerWish = lowerCase(wish);
     const Candidate* best = nullptr;
     std::string known;
     for (const Candidate& candidate : candidates) {
-        if (matches(candidate, lowerWish) && (best == nullptr || candidate.kind < best->kind)) {
+        if (matches(candidate, lowerWish) && (best == nullptr || candidate.rank() < best->rank())) {
             best = &candidate;
         }
-        known += join({"\n  ", candidate.indexes, " ", candidate.device->name, " (", candidate.kind->name, ", ",
-                       candidate.platform, ")"});
+        known += join({"\n  ", candidate.indexes, " ", candidate.device->name, " (", candidate.board,
+                       candidate.board.empty() ? "" : ", ", candidate.kind->name, ", ", candidate.platform, ")"});
     }
     if (candidates.empty()) {
-        fail(api.clGetDeviceIDs.name, CL_DEVICE_NOT_FOUND);
+        survey.failWithoutDevice();
     }
     if (best == nullptr) {
         fail(api.clGetDeviceIDs.name, CL_DEVICE_NOT_FOUND,
-             {"no device matches \"", wish, "\"; install its vendor's OpenCL driver, or choose one of these:", known});
+             {"no device matches \"", wish, "\"; install its vendor's OpenCL driver, or choose one of these:", known,
+              survey.failures});
     }
     return best->device;
 }

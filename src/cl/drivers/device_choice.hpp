@@ -4,7 +4,7 @@
 
 namespace rindow::cl {
 
-// The devices of a type on the first platform that has any.
+// The devices of a type on the first platform that has any, and one of OpenCL 1.1 only if no other has.
 Devices firstDevicesOfType(cl_device_type type);
 
 // `wish`, or RINDOW_OPENCL_DEVICE if that is empty.

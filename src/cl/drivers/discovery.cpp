@@ -1,23 +1,62 @@
 #include "cl/drivers/discovery.hpp"
 
+#include "cl/core/query.hpp"
+#include "cl/drivers/driver_cache.hpp"
 #include "cl/drivers/workarounds.hpp"
 #include "os/threads.hpp"
 
-#include <CL/cl_ext.h>
 #include <algorithm>
 #include <cstdlib>
 #include <mutex>
+#include <set>
 
 namespace rindow::cl {
 namespace {
 
-// Drivers start their threads while they are first listed, and not all of them allow two threads to do that at once.
+// Drivers start while they are first listed, and not all of them allow two threads to do that at once. Which driver
+// it is cannot be asked before, so each finds the surroundings that PoCL needs.
 class Discovery {
+public:
+    // Null stands for the list of platforms.
+    explicit Discovery(cl_platform_id platform)
+    {
+        if (started_.insert(platform).second) {
+            cache_.emplace();
+            stacks_.emplace();
+        }
+    }
+
+private:
     static inline std::mutex mutex_;
+    static inline std::set<cl_platform_id> started_;
     const std::lock_guard<std::mutex> lock_{mutex_};
     const os::SignalsBlocked signals_;
     const os::SignalHandlersKept handlers_;
+    std::optional<DriverCacheChosen> cache_;
+    std::optional<os::LargeStacks> stacks_;
 };
+
+// A platform that does not answer is left for the listing of its devices to report.
+void noteOldPlatforms(const std::vector<cl_platform_id>& platforms)
+{
+    for (cl_platform_id platform : platforms) {
+        char version[256] = "OpenCL 1.2";
+        api.clGetPlatformInfo.attempt(platform, cl_platform_info{CL_PLATFORM_VERSION}, sizeof(version) - 1, version,
+                                      nullptr);
+        if (parseVersion(version) < 120 && !workaroundsFor(platform).has(Workaround::HasNewerCalls)) {
+            noteOldPlatform(platform);
+        }
+    }
+}
+
+void helpWithLinker()
+{
+    if (!driverCacheProblem().empty()) {
+        fail(api.clGetDeviceIDs.name, CL_DEVICE_NOT_AVAILABLE, {driverCacheProblem()});
+    }
+    static std::once_flag once;
+    std::call_once(once, [] { os::helpRunPrograms({"libpocl", "libLLVM", "libclang"}); });
+}
 
 // The Khronos loader cuts OCL_ICD_FILENAMES into pieces in place, after which child processes see one driver only.
 class DriverListKept {
@@ -36,7 +75,7 @@ private:
 
 std::vector<cl_platform_id> listPlatforms()
 {
-    const Discovery discovery;
+    const Discovery discovery(nullptr);
     const DriverListKept driverList;
     openLoader();
     cl_uint count = 0;
@@ -46,12 +85,16 @@ std::vector<cl_platform_id> listPlatforms()
     }
     std::vector<cl_platform_id> platforms(count);
     api.clGetPlatformIDs(count, platforms.data(), nullptr);
+    noteOldPlatforms(platforms);
     return platforms;
 }
 
 Devices listDevices(cl_platform_id platform, cl_device_type type)
 {
-    const Discovery discovery;
+    const Discovery discovery(platform);
+    if (workaroundsFor(platform).has(Workaround::HelpWithLinker)) {
+        helpWithLinker();
+    }
     cl_uint count = 0;
     const cl_int status = api.clGetDeviceIDs.unchecked(platform, type, 0U, nullptr, &count);
     // Our callers pass only valid types, but NVIDIA does not know CL_DEVICE_TYPE_CUSTOM.
@@ -66,6 +109,11 @@ Devices listDevices(cl_platform_id platform, cl_device_type type)
         devices.push_back(std::make_shared<Device>(id, nullptr, workaroundsFor(id)));
     }
     return devices;
+}
+
+size_t driverStackBytes()
+{
+    return os::LargeStacks::bytes();
 }
 
 Devices partition(const DevicePtr& device, const std::vector<cl_device_partition_property>& properties)

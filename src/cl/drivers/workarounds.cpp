@@ -21,6 +21,8 @@ constexpr Driver pocl{"Portable Computing Language"};
 constexpr Driver nvidia{"NVIDIA CUDA"};
 constexpr Driver intel{"Intel(R) OpenCL"};
 constexpr Driver oclgrind{"Oclgrind"};
+constexpr Driver rusticl{"rusticl"};
+constexpr Driver clover{"Clover"};
 
 struct WorkaroundRow {
     Workaround workaround;
@@ -66,10 +68,12 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(MeasureNamedTypes, "It takes a value of any size for a typedef or struct.", pocl),
     ROW(AssumeProgramVariables, "It has program-scope variables, but does not say whether a program does.", oclgrind),
     ROW(OptionsStartWithDash, "It takes a word that is no option for a second source file, and crashes.", oclgrind),
+    ROW(HelpWithLinker, "It runs ld through PATH and waits for it, and aborts if either fails.", pocl),
     ROW(RequireDiskRoom, "It aborts if it cannot write what it compiles.", pocl),
     ROW(CountMappings, "It never unmaps a compiled kernel, and aborts when the process may have no more mappings.", pocl),
     ROW(CacheSmallPrograms, "Every build runs the preprocessor, and exporting a program compiles all its kernels.", pocl),
     ROW(CacheAllPrograms, "It compiles anew in every process.", intel),
+    ROW(HasNewerCalls, "It says OpenCL 1.1, but has the calls of 1.2.", clover),
 };
 // clang-format on
 
@@ -95,13 +99,8 @@ void forEachOverride(std::string_view list, const Visit& visit)
     }
 }
 
-} // namespace
-
-Workarounds workaroundsFor(cl_device_id device)
+Workarounds workaroundsOf(const std::string& platform, long version)
 {
-    const std::string platform =
-        platformName(queryValue<cl_platform_id>(api.clGetDeviceInfo, device, CL_DEVICE_PLATFORM));
-    const long version = std::strtol(queryString(api.clGetDeviceInfo, device, CL_DRIVER_VERSION).c_str(), nullptr, 10);
     Workarounds needed;
     for (const WorkaroundRow& row : workaroundRows) {
         for (const Driver& driver : row.drivers) {
@@ -116,6 +115,20 @@ Workarounds workaroundsFor(cl_device_id device)
         }
     });
     return needed;
+}
+
+} // namespace
+
+Workarounds workaroundsFor(cl_device_id device)
+{
+    auto* platform = queryValue<cl_platform_id>(api.clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
+    const std::string version = queryString(api.clGetDeviceInfo, device, CL_DRIVER_VERSION);
+    return workaroundsOf(platformName(platform), std::strtol(version.c_str(), nullptr, 10));
+}
+
+Workarounds workaroundsFor(cl_platform_id platform)
+{
+    return workaroundsOf(platformName(platform), 0);
 }
 
 std::string unknownWorkaroundIn(std::string_view overrides)

@@ -39,14 +39,18 @@ enum class Workaround : uint8_t {
     MeasureNamedTypes,
     AssumeProgramVariables,
     OptionsStartWithDash,
+    HelpWithLinker,
     RequireDiskRoom,
     CountMappings,
     CacheSmallPrograms,
     CacheAllPrograms,
+    HasNewerCalls,
 };
 
 // Those of the table, as rindow_opencl.workarounds changes them.
 Workarounds workaroundsFor(cl_device_id device);
+// Those of any version of its driver.
+Workarounds workaroundsFor(cl_platform_id platform);
 // An entry of such a setting that names no workaround; empty if there is none.
 std::string unknownWorkaroundIn(std::string_view overrides);
 

@@ -3,8 +3,6 @@
 #include "cl/core/opencl.hpp"
 #include "classes/common/classes.hpp"
 
-#include <CL/cl_ext.h>
-
 namespace rindow::classes {
 
 #include "arginfo/DType_arginfo.h"

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <initializer_list>
+#include <string_view>
+
+namespace rindow::os {
+
+struct Redirection {
+    std::string_view function;
+    void* replacement;
+};
+
+// Changes which code the loaded libraries whose file names start so reach when they call these functions of other
+// libraries. It does nothing but on Linux.
+void redirectImports(std::initializer_list<std::string_view> libraries,
+                     std::initializer_list<Redirection> redirections);
+
+} // namespace rindow::os

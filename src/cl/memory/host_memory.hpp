@@ -22,6 +22,9 @@ public:
     // Pinned or mapped: fast to transfer as it is, and absent from a forked child.
     bool isDriverOwned() const { return driverOwned_; }
 
+    // It came from two or more PHP rows of three elements: see TripleRows.
+    bool holdsTriples = false;
+
 protected:
     HostMemory(void* data, size_t size, bool driverOwned)
         : data_(static_cast<char*>(data)), size_(size), driverOwned_(driverOwned)

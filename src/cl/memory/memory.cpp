@@ -106,6 +106,26 @@ bool Memory::overlaps(Span span, const Memory& other, Span otherSpan) const
            Span{start + span.offset, span.size}.overlaps({otherStart + otherSpan.offset, otherSpan.size});
 }
 
+bool Memory::holdsTriples(size_t offset) const
+{
+    if (parent_) {
+        return parent_->holdsTriples(offsetInParent_ + offset);
+    }
+    // Host memory under the buffer may have been loaded anew.
+    return triples_.include(offset) && (!host_ || host_->holdsTriples);
+}
+
+void Memory::noteWrite(Span span, bool isTriples)
+{
+    if (parent_) {
+        return parent_->noteWrite({offsetInParent_ + span.offset, span.size}, isTriples);
+    }
+    triples_.noteWrite(span, isTriples);
+    if (host_ && isTriples) {
+        host_->holdsTriples = true;
+    }
+}
+
 std::pair<cl_mem, size_t> Memory::blockBase() const
 {
     const bool throughParent = parent_ && context_->needs(Workaround::BlocksThroughParent);

@@ -2,6 +2,7 @@
 
 #include "cl/drivers/kept_sub_buffers.hpp"
 #include "cl/memory/context_memory.hpp"
+#include "cl/memory/triple_rows.hpp"
 
 namespace rindow::cl {
 
@@ -42,6 +43,10 @@ public:
     std::pair<cl_mem, size_t> blockBase() const;
     bool usesHostMemory() const { return host_ || (parent_ && parent_->usesHostMemory()); }
 
+    // Whether it is known to start with unpadded rows of three elements. Views share this with their buffer.
+    bool holdsTriples(size_t offset = 0) const;
+    void noteWrite(Span span, bool isTriples);
+
 private:
     ContextPtr context_;
     ContextMemory& home_;
@@ -51,6 +56,7 @@ private:
     // Empty if the parent's subBuffers_ own the handle.
     Handle<cl_mem> owned_;
     KeptSubBuffers subBuffers_;
+    TripleRows triples_;
     cl_mem_flags flags_;
     size_t size_;
     size_t offsetInParent_ = 0;

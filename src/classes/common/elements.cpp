@@ -89,6 +89,7 @@ public:
             ZVAL_DEREF(level);
         }
         memory_ = cl::HostMemory::allocate(bytes);
+        memory_->holdsTriples = shape_.back() == 3 && bytes > 3 * dtype.size && !dtype.isComplex();
         next_ = memory_->data();
         os::preferHugePages(next_, bytes);
     }

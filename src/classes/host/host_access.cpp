@@ -146,8 +146,9 @@ void HostAccess::lendTo(Command& command) const
     command.blocking = command.blocking || isCopy_;
 }
 
-void HostAccess::writeBack() const
+void HostAccess::writeBack(bool isTriples) const
 {
+    memory_->holdsTriples = isTriples;
     if (isCopy_) {
         zend::Value bytes;
         zend::set(bytes.get(), std::string_view(memory_->data(), memory_->size()));

@@ -15,13 +15,14 @@ public:
 
     const cl::DType& dtype() const { return *dtype_; }
     size_t size() const { return memory_->size(); }
+    bool holdsTriples() const { return memory_->holdsTriples; }
     // `size` bytes from an element on, checked.
     char* at(size_t element, const char* offsetParameter, size_t size) const;
 
     // Lets the command keep the memory, and makes it block if the memory is a mere copy.
     void lendTo(Command& command) const;
     // After a command has written the memory.
-    void writeBack() const;
+    void writeBack(bool isTriples = false) const;
     // For CL_MEM_USE_HOST_PTR. It refuses memory that could go away under the device.
     cl::HostMemoryPtr share() const;
 

@@ -30,6 +30,7 @@ zend_object* cloneBuffer(zend_object* original)
     zend::boundary([&] {
         HostBufferObject& source = HostBufferObject::ready(original);
         HostBufferObject::of(copy).attach(cl::HostMemory::copyOf(source.bytes()), *source.dtype);
+        HostBufferObject::of(copy).memory->holdsTriples = source.memory->holdsTriples;
         if (type == original->ce) {
             zend_objects_clone_members(copy, original);
         }
@@ -211,6 +212,7 @@ RINDOW_METHOD(HostBuffer, load)
         argument.refuse({"must be exactly ", size, " bytes long, but is ", bytes.size()});
     }
     bytes.copy(self.writable(), bytes.size());
+    self.memory->holdsTriples = false;
 }
 
 void registerHostBuffer()

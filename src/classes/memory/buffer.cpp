@@ -26,12 +26,13 @@ cl_mem_flags readFactoryFlags(const zend::Argument& argument)
     return flags | CL_MEM_COPY_HOST_PTR | ((flags & cl::kernelAccessFlags) == 0 ? CL_MEM_READ_WRITE : 0);
 }
 
-void returnCopyOf(const zend::Call& call, ContextObject& context, cl_mem_flags flags, std::string_view bytes,
+BufferObject& returnCopyOf(const zend::Call& call, ContextObject& context, cl_mem_flags flags, std::string_view bytes,
                   const cl::DType* dtype)
 {
     BufferObject* self = nullptr;
     zend::guarded([&] { self = &call.createStatic<BufferObject>(); });
     self->attach(context.object(), allocate(context, flags, bytes.size(), const_cast<char*>(bytes.data())), dtype);
+    return *self;
 }
 
 auto& storedBuffers(const zend::Argument& argument)
@@ -74,6 +75,14 @@ void BufferObject::attach(zend_object* context, cl::MemoryPtr buffer, const cl::
     joinContext(context);
 }
 
+void BufferObject::noteWrite(cl::Span span, bool isTriples)
+{
+    // One row, or less, neither sets nor changes the distance between rows.
+    if (span.size > 3 * static_cast<size_t>(contract().value_size)) {
+        svm ? svmTriples.noteWrite(span, isTriples) : memory->noteWrite(span, isTriples);
+    }
+}
+
 void BufferObject::describe(zend::Fields& fields)
 {
     fields.add("bytes", size());
@@ -97,6 +106,7 @@ RINDOW_METHOD(Buffer, __construct)
     auto& self = call.unconstructed<BufferObject>();
     self.attach(context.object(), std::move(memory), dtype != nullptr ? dtype : data.dtype);
     self.keepHost(host, data.shared);
+    self.noteWrite({0, size}, data.holdsTriples);
     self.contract().host_buffer_val = self.hostObject ? self.hostObject.get() : nullptr;
 }
 
@@ -107,7 +117,7 @@ RINDOW_METHOD(Buffer, fromArray)
     const cl::DType& dtype = readStorableDType(call.next());
     const cl_mem_flags flags = readFactoryFlags(call.next());
     const cl::HostMemoryPtr host = storeList(values, dtype);
-    returnCopyOf(call, context, flags, {host->data(), host->size()}, &dtype);
+    returnCopyOf(call, context, flags, {host->data(), host->size()}, &dtype).noteWrite({0, host->size()}, host->holdsTriples);
 }
 
 RINDOW_METHOD(Buffer, fromString)

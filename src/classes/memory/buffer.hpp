@@ -23,9 +23,17 @@ struct BufferObject : MemoryObject<BufferObject, php_rindow_opencl_buffer_t> {
         contract().value_size = type != nullptr ? type->size : 0;
     }
 
+    // Whether unpadded rows of three elements are known to lie there, which a float3 pointer would misread.
+    bool holdsTriples(size_t offset = 0) const
+    {
+        return svm ? svmTriples.include(offset) : memory->holdsTriples(offset);
+    }
+    void noteWrite(cl::Span span, bool isTriples = false);
+
     void describe(zend::Fields& fields);
 
     cl::SvmPtr svm;
+    cl::TripleRows svmTriples;
 };
 
 extern zend_class_entry* svmBufferEntry;

@@ -87,10 +87,12 @@ void transferRect(zend::Call& call, const Function& function, const RowFunction&
     enqueueBlock(command, region, addRow, function, handle, command.blockingFlag(), origin.data(), hostOrigin.data(),
                  region.data(), pitches.row, pitches.slice, hostPitches.row, hostPitches.slice, data);
     if (use == HostAccess::Use::Write) {
-        host.writeBack();
-    } else if (self.dtype() == nullptr) {
+        return host.writeBack();
+    }
+    if (self.dtype() == nullptr) {
         self.setDType(&host.dtype());
     }
+    self.noteWrite({pitches.offsetOf(origin), pitches.extentOf(region)});
 }
 
 } // namespace
@@ -140,6 +142,7 @@ RINDOW_METHOD(Buffer, copyRect)
     if (self.dtype() == nullptr) {
         self.setDType(source.dtype());
     }
+    self.noteWrite({toStart - base.second, toPitches.extentOf(region)});
 }
 
 } // namespace rindow::classes

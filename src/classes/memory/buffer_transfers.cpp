@@ -68,9 +68,10 @@ void transferHostBuffer(zend::Call& call, Direction direction)
     host.lendTo(command);
     transfer(command, self, span, host.at(hostOffset, "host_offset", span.size), direction);
     if (direction == Direction::ToHost) {
-        host.writeBack();
+        host.writeBack(hostOffset == 0 && self.holdsTriples(span.offset));
     } else {
         self.setDType(&host.dtype());
+        self.noteWrite(span, host.holdsTriples());
     }
 }
 
@@ -105,11 +106,12 @@ public:
 
     void read(cl::Span span, char* target) { run(span, target, Direction::ToHost); }
 
-    void write(size_t offset, std::string_view bytes, const char* parameter)
+    void write(size_t offset, std::string_view bytes, const char* parameter, bool isTriples = false)
     {
         cl::requireRange("offset", offset, 0, buffer.size(), "the buffer");
         cl::requireRange(parameter, offset, bytes.size(), buffer.size(), "the buffer");
         run({offset, bytes.size()}, const_cast<char*>(bytes.data()), Direction::ToDevice);
+        buffer.noteWrite({offset, bytes.size()}, isTriples);
     }
 
     BufferObject& buffer;
@@ -172,6 +174,7 @@ RINDOW_METHOD(Buffer, fill)
         command.enqueue(api.clEnqueueFillBuffer, self.memory->handle(), pattern, bytes, span.offset, span.size);
     }
     self.setDType(&host.dtype());
+    self.noteWrite(span);
 }
 
 RINDOW_METHOD(Buffer, copy)
@@ -200,6 +203,7 @@ RINDOW_METHOD(Buffer, copy)
     if (self.dtype() == nullptr) {
         self.setDType(source.dtype());
     }
+    self.noteWrite(to, source.holdsTriples(from));
 }
 
 RINDOW_METHOD(Buffer, toArray)
@@ -231,7 +235,7 @@ RINDOW_METHOD(Buffer, writeArray)
         return bulk.write(offset, {}, "values");
     }
     const cl::HostMemoryPtr host = storeList(values, dtype);
-    bulk.write(offset, {host->data(), host->size()}, "values");
+    bulk.write(offset, {host->data(), host->size()}, "values", host->holdsTriples);
 }
 
 RINDOW_METHOD(Buffer, writeString)
@@ -272,6 +276,9 @@ RINDOW_METHOD(Buffer, map)
                 return std::make_shared<cl::Mapping>(command.queue.shared_from_this(), self.memory, self.svm, data,
                                                      span.size, span.offset);
             });
+    if (flags != CL_MAP_READ) {
+        self.noteWrite(span);
+    }
 }
 
 } // namespace rindow::classes

@@ -61,6 +61,7 @@ InitialData::InitialData(const zend::Argument& argument, cl_mem_flags flags, siz
     if (needed) {
         pointer = access_->at(element, "host_offset", size);
         dtype = &access_->dtype();
+        holdsTriples = access_->holdsTriples();
         shared = sharing ? access_->share() : nullptr;
     }
 }

@@ -40,6 +40,7 @@ struct InitialData {
 
     void* pointer = nullptr;
     const cl::DType* dtype = nullptr;
+    bool holdsTriples = false;
     // Set under CL_MEM_USE_HOST_PTR.
     cl::HostMemoryPtr shared;
 

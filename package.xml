@@ -167,6 +167,7 @@
    <file name="src/cl/memory/pool.hpp" role="src"/>
    <file name="src/cl/memory/svm.cpp" role="src"/>
    <file name="src/cl/memory/svm.hpp" role="src"/>
+   <file name="src/cl/memory/triple_rows.hpp" role="src"/>
    <file name="src/cl/program/binary.cpp" role="src"/>
    <file name="src/cl/program/binary.hpp" role="src"/>
    <file name="src/cl/program/bound_kernel.cpp" role="src"/>

@@ -27,6 +27,14 @@ class CommandQueue
     ) {}
 
     /**
+     * This request's in-order queue on Context::persistent(). Every caller gets the same one, so libraries that use it
+     * stay in order without passing a queue around.
+     *
+     * @tentative-return-type
+     */
+    public static function shared(): CommandQueue {}
+
+    /**
      * The object that was given to the constructor.
      *
      * @tentative-return-type

@@ -1,11 +1,14 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 7dea6960c06f91a1371788aa874faa4b39e7aa01 */
+ * Stub hash: 63fee062004a9b51969c984945bab13d319af706 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_CommandQueue___construct, 0, 0, 1)
 	ZEND_ARG_OBJ_INFO(0, context, Rindow\\OpenCL\\Context, 0)
 	ZEND_ARG_OBJ_TYPE_MASK(0, device, Rindow\\OpenCL\\DeviceList, MAY_BE_LONG|MAY_BE_NULL, "null")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, properties, IS_LONG, 1, "0")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, size, IS_LONG, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_TENTATIVE_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_CommandQueue_shared, 0, 0, Rindow\\OpenCL\\CommandQueue, 0)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_TENTATIVE_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_CommandQueue_getContext, 0, 0, Rindow\\OpenCL\\Context, 0)
@@ -35,6 +38,7 @@ ZEND_END_ARG_INFO()
 
 
 ZEND_METHOD(Rindow_OpenCL_CommandQueue, __construct);
+ZEND_METHOD(Rindow_OpenCL_CommandQueue, shared);
 ZEND_METHOD(Rindow_OpenCL_CommandQueue, getContext);
 ZEND_METHOD(Rindow_OpenCL_CommandQueue, getDevice);
 ZEND_METHOD(Rindow_OpenCL_CommandQueue, flush);
@@ -47,6 +51,7 @@ ZEND_METHOD(Rindow_OpenCL_CommandQueue, makeDefault);
 
 static const zend_function_entry class_Rindow_OpenCL_CommandQueue_methods[] = {
 	ZEND_ME(Rindow_OpenCL_CommandQueue, __construct, arginfo_class_Rindow_OpenCL_CommandQueue___construct, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_CommandQueue, shared, arginfo_class_Rindow_OpenCL_CommandQueue_shared, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_CommandQueue, getContext, arginfo_class_Rindow_OpenCL_CommandQueue_getContext, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_CommandQueue, getDevice, arginfo_class_Rindow_OpenCL_CommandQueue_getDevice, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_CommandQueue, flush, arginfo_class_Rindow_OpenCL_CommandQueue_flush, ZEND_ACC_PUBLIC)

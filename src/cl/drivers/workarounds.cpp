@@ -27,7 +27,7 @@ constexpr Driver clover{"Clover"};
 struct WorkaroundRow {
     Workaround workaround;
     const char* name;
-    Driver drivers[3];
+    Driver drivers[4];
     const char* symptom;
 };
 
@@ -38,9 +38,11 @@ struct WorkaroundRow {
 constexpr WorkaroundRow workaroundRows[] = {
     ROW(GuardFailures, "While it fails a command it may also run it, or touch freed events, and then aborts.", pocl),
     ROW(MarkersFollowAll, "A marker waits for all earlier commands, whatever its wait list.", pocl),
-    ROW(QueuesKeepOrder, "An out-of-order queue runs in order.", nvidia, oclgrind),
+    ROW(QueuesKeepOrder, "An out-of-order queue runs in order.", nvidia, oclgrind, rusticl, clover),
+    ROW(FinishByMarker, "clFinish does not wait for commands that were flushed, or does not report that they failed.", rusticl),
     ROW(FailOnlyChains, "It hangs or crashes after failing a command that is out of order or waits for two things.", intel),
-    ROW(RefuseBehindFailure, "A command fails only once all its user events are set, and takes later ones with it.", nvidia),
+    ROW(RefuseBehindFailure, "A command fails only once all its user events are set, and takes later ones with it.", nvidia, rusticl),
+    ROW(RenewFailedQueues, "Once a command of a queue has failed, all later ones fail too.", rusticl),
     ROW(WaitForUserEvents, "It frees user events only in a wait or a launch.", nvidia),
     ROW(NoFlushWhileHeld, "A flush runs the queue to its end, which behind an unset user event never comes.", oclgrind),
     ROW(OneThreadPerQueue, "It crashes when two threads use one queue.", oclgrind),

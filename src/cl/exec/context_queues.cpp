@@ -120,6 +120,35 @@ void ContextQueues::drain() noexcept
     }
 }
 
+size_t ContextQueues::finishDropped() noexcept
+{
+    size_t held = 0;
+    for (const Dropped* dropped : dropped_) {
+        if (const Queue& queue = *dropped->queue; queue.isHeld()) {
+            ++held;
+        } else {
+            tryToFinish(*queue.device(), queue.handle());
+        }
+    }
+    return held;
+}
+
+void ContextQueues::renew(cl_command_queue handle) noexcept
+{
+    Queue* queue = find(handle);
+    for (const Dropped* dropped : dropped_) {
+        queue = dropped->queue->handle() == handle ? dropped->queue.get() : queue;
+    }
+    try {
+        if (queue != nullptr) {
+            queue->renewHandle();
+        }
+    } catch (const Error&) {
+        // The old handle stays, and its next wait throws.
+        broken_ = true;
+    }
+}
+
 // NVIDIA puts off the commands behind a user event, and those that follow them even after it is set. Such a launch is
 // the one that reads a freed kernel. Events can spread a backlog, so it is gone only when every queue has finished.
 void ContextQueues::clearBacklog(const Queue& queue)

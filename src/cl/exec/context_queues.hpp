@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cl/exec/queue.hpp"
+#include <functional>
 
 namespace rindow::cl {
 
@@ -35,6 +36,11 @@ public:
     void keep(std::shared_ptr<const void> resource) { work.keep(fence(), std::move(resource)); }
     // Finishes every queue. If one fails, they count as broken.
     void drain() noexcept;
+    size_t droppedCount() const { return dropped_.size(); }
+    // Returns how many it cannot finish, since a user event holds them back.
+    size_t finishDropped() noexcept;
+    // Does nothing unless the handle is that of a queue of this context.
+    void renew(cl_command_queue handle) noexcept;
     bool areBroken() const { return broken_; }
     // Call it before code that releases its kernels with their launches pending. It may wait for any queue.
     void clearBacklog(const Queue& queue);

@@ -39,15 +39,24 @@ Queue::Queue(ContextPtr context, ThreadWork& work, DevicePtr device, cl_command_
     : context_(std::move(context)), work_(work), device_(std::move(device)), properties_(properties)
 {
     const TraceSpan span(work_.tracer, "create", "CommandQueue", {device_->name});
+    if (!isOnDevice()) {
+        renewHandle();
+        return;
+    }
+    require(*device_, Feature::DeviceQueues, api.clCreateCommandQueueWithProperties.name);
     const os::SignalsBlocked signals;
-    if (isOnDevice()) {
-        require(*device_, Feature::DeviceQueues, api.clCreateCommandQueueWithProperties.name);
-        const cl_queue_properties sizeKey = size != 0 ? CL_QUEUE_SIZE : 0;
-        const cl_queue_properties list[] = {CL_QUEUE_PROPERTIES, properties, sizeKey, size, 0};
-        handle_ = adopt(api.clCreateCommandQueueWithProperties.create(context_->handle(), device_->id, list));
-    } else {
-        const cl_command_queue_properties forTrace = work_.tracer ? CL_QUEUE_PROFILING_ENABLE : 0;
-        handle_ = adopt(api.clCreateCommandQueue.create(context_->handle(), device_->id, properties | forTrace));
+    const cl_queue_properties sizeKey = size != 0 ? CL_QUEUE_SIZE : 0;
+    const cl_queue_properties list[] = {CL_QUEUE_PROPERTIES, properties, sizeKey, size, 0};
+    handle_ = adopt(api.clCreateCommandQueueWithProperties.create(context_->handle(), device_->id, list));
+}
+
+void Queue::renewHandle()
+{
+    const os::SignalsBlocked signals;
+    const cl_command_queue_properties forTrace = work_.tracer ? CL_QUEUE_PROFILING_ENABLE : 0;
+    handle_ = adopt(api.clCreateCommandQueue.create(context_->handle(), device_->id, properties_ | forTrace));
+    if (publishedHandle != nullptr) {
+        *publishedHandle = handle();
     }
 }
 

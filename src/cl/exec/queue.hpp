@@ -56,11 +56,15 @@ public:
     // Throws if a command here waits for an unset user event.
     void requireNotHeld(const char* call) const;
     bool isHeld() const { return work_.userEvents.held.holds(handle()); }
+    // Puts a new queue of the driver in place of this one, whose commands must have ended.
+    void renewHandle();
     // Adds the end of the commands queued so far.
     void addEndTo(Fence& fence) noexcept;
 
     // The PHP object that stands for this queue now, if any.
     void* owner = nullptr;
+    // Where that object shows the handle to other extensions.
+    cl_command_queue* publishedHandle = nullptr;
 
 private:
     Event submitTracked(const Submission& submission, Enqueue enqueue);

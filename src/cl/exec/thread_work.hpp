@@ -8,7 +8,7 @@ namespace rindow::cl {
 
 // What the commands of one PHP thread share, whatever their context. No other thread touches it.
 struct ThreadWork {
-    explicit ThreadWork(std::function<void()> finishAllQueues) : userEvents(std::move(finishAllQueues)) {}
+    explicit ThreadWork(AllQueues& queues) : userEvents(queues) {}
 
     void keep(Fence until, std::shared_ptr<const void> resource)
     {

@@ -2,6 +2,7 @@
 
 #include "cl/core/query.hpp"
 #include "cl/drivers/finish.hpp"
+#include "os/threads.hpp"
 
 #include <algorithm>
 
@@ -13,6 +14,16 @@ bool canFail(const std::vector<const HeldCommand*>& commands)
     return std::all_of(commands.begin(), commands.end(), [](const HeldCommand* command) {
         return command->isInChain || !command->device->needs(Workaround::FailOnlyChains);
     });
+}
+
+// PoCL fails each command from within the failing of the one before, and a Fiber has little stack.
+void withStackFor(size_t failingCommands, FunctionRef<void()> setStatus)
+{
+    constexpr size_t fewCommands = 32;
+    constexpr size_t bytesPerCommand = 2048;
+    if (failingCommands <= fewCommands || !os::runWithStack((failingCommands + 4096) * bytesPerCommand, setStatus)) {
+        setStatus();
+    }
 }
 
 } // namespace
@@ -48,7 +59,9 @@ void UserEvents::settle(cl_event event, cl_int status)
               "set the event to CL_COMPLETE"});
     }
     Queues affected = prepareFailure(failing);
-    api.clSetUserEventStatus(event, status);
+    cl_int result = CL_SUCCESS;
+    withStackFor(failing.size(), [&] { result = api.clSetUserEventStatus.attempt(event, status); });
+    isForkedChild() ? failUnavailable(api.clSetUserEventStatus.name) : api.clSetUserEventStatus.check(result);
     forget(event, status < 0, std::move(affected));
 }
 
@@ -65,7 +78,7 @@ void UserEvents::abandon(cl_event event) noexcept
     const auto waiting = held.behind(event);
     const bool fails = !waiting.empty() && canFail(waiting);
     Queues affected = fails ? prepareFailure(waiting) : Queues();
-    insistOnStatus(event, fails ? CL_INVALID_EVENT : CL_COMPLETE);
+    withStackFor(waiting.size(), [=] { insistOnStatus(event, fails ? CL_INVALID_EVENT : CL_COMPLETE); });
     try {
         forget(event, fails, std::move(affected));
     } catch (const std::exception&) {
@@ -105,7 +118,7 @@ void UserEvents::forget(cl_event event, bool failed, Queues affected)
         restoreOrder(queue, device);
     }
     if (empty() && (failedOutOfTurn_ || (!affected.empty() && guard.keepsFailed()))) {
-        finishAllQueues_();
+        allQueues_.finishAllQueues();
         failedOutOfTurn_ = false;
         guard.releaseAll();
     }
@@ -138,6 +151,9 @@ void UserEvents::restoreOrder(cl_command_queue queue, const DevicePtr& device)
 {
     if (!held.holds(queue)) {
         tryToFinish(*device, queue);
+        if (device->needs(Workaround::RenewFailedQueues)) {
+            allQueues_.renewQueue(queue);
+        }
         return;
     }
     failedOutOfTurn_ = true;
@@ -194,7 +210,7 @@ cl_int UserEvents::flushedStatusOf(cl_event event, cl_command_queue except) cons
 void UserEvents::watch(const std::shared_ptr<Completion>& completion, cl_event event)
 {
     if (held.holds(event) && statusOf(event) >= 0) {
-        watchers_[event].push_back(completion);
+        addWatcher(watchers_[event], completion);
     } else if (flushedStatusOf(event) > CL_COMPLETE) {
         Completion::holdUntilEnded(completion, event);
     }

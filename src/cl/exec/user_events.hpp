@@ -4,16 +4,24 @@
 #include "cl/exec/completion.hpp"
 #include "cl/exec/held_commands.hpp"
 
-#include <functional>
-
 namespace rindow::cl {
+
+// What a failure calls for, from whoever knows all queues of the thread.
+class AllQueues {
+public:
+    // No user event may be unset.
+    virtual void finishAllQueues() noexcept = 0;
+    virtual void renewQueue(cl_command_queue handle) noexcept = 0;
+
+protected:
+    ~AllQueues() = default;
+};
 
 // The unset user events of a thread, and the commands that they hold back.
 // Only this thread can set one, so blocking on such a command would never return.
 class UserEvents {
 public:
-    // `finishAllQueues` is called only while no user event is unset.
-    explicit UserEvents(std::function<void()> finishAllQueues) : finishAllQueues_(std::move(finishAllQueues)) {}
+    explicit UserEvents(AllQueues& queues) : allQueues_(queues) {}
 
     bool empty() const { return unset_.empty(); }
 
@@ -55,9 +63,9 @@ private:
     void forget(cl_event event, bool failed, Queues affected);
     void restoreOrder(cl_command_queue queue, const DevicePtr& device);
 
-    std::function<void()> finishAllQueues_;
+    AllQueues& allQueues_;
     std::unordered_map<cl_event, Unset> unset_;
-    std::unordered_map<cl_event, std::vector<std::shared_ptr<Completion>>> watchers_;
+    std::unordered_map<cl_event, Watchers> watchers_;
     // Whether a command may have failed before earlier ones of its queue have ended.
     bool failedOutOfTurn_ = false;
 };

@@ -14,7 +14,7 @@ ThreadState& thisThread()
     return *current;
 }
 
-ThreadState::ThreadState() : ThreadWork([this] { drainContexts(); }) {}
+ThreadState::ThreadState() : ThreadWork(static_cast<AllQueues&>(*this)) {}
 
 ThreadState::~ThreadState()
 {
@@ -42,6 +42,7 @@ void ThreadState::endRequest() noexcept
     if (tracer) {
         tracer->flush();
     }
+    sharedQueues_.clear();
     trimPools();
     for (auto entry = persistent_.begin(); entry != persistent_.end();) {
         if (entry->second->queues.areBroken()) {
@@ -65,6 +66,43 @@ void ThreadState::drainContexts() noexcept
     for (ContextServices* context : contexts) {
         context->queues.drain();
     }
+}
+
+void ThreadState::renewQueue(cl_command_queue handle) noexcept
+{
+    for (ContextServices* context : contexts) {
+        context->queues.renew(handle);
+    }
+}
+
+void ThreadState::boundDroppedQueues()
+{
+    constexpr size_t mostDropped = 128;
+    inFlight.collectSometimes();
+    size_t dropped = 0;
+    for (const ContextServices* context : contexts) {
+        dropped += context->queues.droppedCount();
+    }
+    if (dropped >= mostDropped + heldDropped_) {
+        heldDropped_ = 0;
+        for (ContextServices* context : contexts) {
+            heldDropped_ += context->queues.finishDropped();
+        }
+        inFlight.collect();
+    }
+    heldDropped_ = std::min(heldDropped_, dropped);
+}
+
+QueuePtr ThreadState::sharedQueue(ContextServices& context)
+{
+    if (const auto known = sharedQueues_.find(&context); known != sharedQueues_.end()) {
+        return known->second;
+    }
+    QueuePtr queue = context.queues.create(context.devices().front(), 0, 0);
+    if (!isBetweenRequests) {
+        sharedQueues_[&context] = queue;
+    }
+    return queue;
 }
 
 void ThreadState::trimPools()

@@ -5,7 +5,7 @@
 namespace rindow::cl {
 
 // All that one PHP thread keeps between calls, and between requests. No other thread touches it.
-class ThreadState : public ThreadWork {
+class ThreadState final : private AllQueues, public ThreadWork {
 public:
     ThreadState();
     ~ThreadState();
@@ -22,10 +22,20 @@ public:
     // No user event may be unset.
     void drainContexts() noexcept;
     void trimPools();
+    // Lets go of dropped queues that have run dry, and waits for some if there are many. It may run PHP destructors.
+    void boundDroppedQueues();
+    // The in-order queue on a persistent context that all code of this request shares.
+    QueuePtr sharedQueue(ContextServices& context);
 
     std::vector<ContextServices*> contexts;
 
 private:
+    void finishAllQueues() noexcept override { drainContexts(); }
+    void renewQueue(cl_command_queue handle) noexcept override;
+
+    // The dropped queues that a user event held back when all were last waited for.
+    size_t heldDropped_ = 0;
+    std::map<const Context*, QueuePtr> sharedQueues_;
     std::map<std::pair<std::string, std::string>, ServicesPtr> persistent_;
 };
 

@@ -1,5 +1,6 @@
 #include "classes/queues/command_queue.hpp"
 
+#include "cl/drivers/device_choice.hpp"
 #include "cl/drivers/features.hpp"
 #include "classes/common/classes.hpp"
 #include "classes/common/info.hpp"
@@ -51,7 +52,30 @@ QueueObject::~QueueObject()
 {
     if (queue) {
         queue->owner = nullptr;
+        queue->publishedHandle = nullptr;
     }
+}
+
+void QueueObject::wrap(zval* target, const cl::QueuePtr& queue)
+{
+    if (queue->owner != nullptr) {
+        ZVAL_OBJ_COPY(target, static_cast<zend_object*>(queue->owner));
+        return;
+    }
+    zend::Value context;
+    ContextObject::wrap(context.get(), cl::servicesOf(queue->context()));
+    create(target).attach(queue, Z_OBJ_P(context.get()));
+}
+
+void QueueObject::attach(cl::QueuePtr state, zend_object* context)
+{
+    queue = std::move(state);
+    queue->owner = object();
+    queue->publishedHandle = &contract().command_queue;
+    // Other extensions would enqueue on a device queue as on any other.
+    contract().signature = queue->isOnDevice() ? 0 : PHP_RINDOW_OPENCL_COMMAND_QUEUE_SIGNATURE;
+    contract().command_queue = queue->handle();
+    joinContext(context);
 }
 
 void QueueObject::find(zval* target, cl::Context& context, cl_command_queue handle)
@@ -80,13 +104,16 @@ RINDOW_METHOD(CommandQueue, __construct)
     if (bytes != 0 && (properties & CL_QUEUE_ON_DEVICE) == 0) {
         size.refuse({"must be null unless the queue is CL_QUEUE_ON_DEVICE"});
     }
+    cl::thisThread().boundDroppedQueues();
     auto& self = call.unconstructed<QueueObject>();
-    self.queue = context.context->queues.create(std::move(device), properties, bytes);
-    self.queue->owner = self.object();
-    // Other extensions would enqueue on a device queue as on any other.
-    self.contract().signature = self.queue->isOnDevice() ? 0 : PHP_RINDOW_OPENCL_COMMAND_QUEUE_SIGNATURE;
-    self.contract().command_queue = self.queue->handle();
-    self.joinContext(context.object());
+    self.attach(context.context->queues.create(std::move(device), properties, bytes), context.object());
+}
+
+RINDOW_METHOD(CommandQueue, shared)
+{
+    cl::ThreadState& thread = cl::thisThread();
+    const cl::ServicesPtr context = thread.persistentContext("default", lowerCase(cl::deviceWish("")));
+    QueueObject::wrap(call.result, thread.sharedQueue(*context));
 }
 
 RINDOW_METHOD(CommandQueue, getContext)

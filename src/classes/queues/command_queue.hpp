@@ -12,6 +12,9 @@ static_assert(offsetof(php_rindow_opencl_command_queue_t, std) == 16);
 struct QueueObject : ContextMember<QueueObject, php_rindow_opencl_command_queue_t> {
     ~QueueObject();
 
+    // Sets `target` to the object that stands for the queue, which it makes if there is none.
+    static void wrap(zval* target, const cl::QueuePtr& queue);
+    void attach(cl::QueuePtr state, zend_object* context);
     // Sets `target` to the object of a queue of `context`, and leaves it alone if that has been dropped.
     static void find(zval* target, cl::Context& context, cl_command_queue handle);
     void describe(zend::Fields& fields);

@@ -52,6 +52,24 @@ std::string statusName(cl_int status)
     return status >= CL_COMPLETE && status <= CL_QUEUED ? names[status] : join({"failed (", status, ")"});
 }
 
+int completionResource = 0;
+
+void cancelCompletion(zend_resource* resource)
+{
+    const std::unique_ptr<std::weak_ptr<cl::Completion>> link(
+        static_cast<std::weak_ptr<cl::Completion>*>(resource->ptr));
+    if (const auto completion = link->lock()) {
+        completion->cancel();
+    }
+}
+
+// A stream destroys its wrapper data when it is closed.
+void cancelWhenClosed(zval* resource, const std::shared_ptr<cl::Completion>& completion)
+{
+    auto* stream = static_cast<php_stream*>(Z_RES_VAL_P(resource));
+    ZVAL_RES(&stream->wrapperdata, zend_register_resource(new std::weak_ptr(completion), completionResource));
+}
+
 } // namespace
 
 void EventListObject::reserveMore(size_t count)
@@ -230,6 +248,7 @@ RINDOW_METHOD(EventList, stream)
         os::closeSocket(sockets.reader);
         zend::raise(spl_ce_RuntimeException, {"PHP could not open a stream on the socket"});
     }
+    cancelWhenClosed(call.result, completion);
     for (cl_event event : self.events()) {
         cl::thisThread().userEvents.watch(completion, event);
     }
@@ -237,6 +256,8 @@ RINDOW_METHOD(EventList, stream)
 
 void registerEventList()
 {
+    completionResource = zend_register_list_destructors_ex(cancelCompletion, nullptr, "OpenCL events",
+                                                           EG(current_module)->module_number);
     EventListObject::install(register_class_Rindow_OpenCL_EventList(zend_ce_countable));
 }
 

@@ -155,6 +155,7 @@
    <file name="src/cl/memory/image_shape.hpp" role="src"/>
    <file name="src/cl/memory/layer_copy.cpp" role="src"/>
    <file name="src/cl/memory/layer_copy.hpp" role="src"/>
+   <file name="src/cl/memory/live_bytes.hpp" role="src"/>
    <file name="src/cl/memory/mapping.cpp" role="src"/>
    <file name="src/cl/memory/mapping.hpp" role="src"/>
    <file name="src/cl/memory/memory.cpp" role="src"/>
@@ -190,6 +191,8 @@
    <file name="src/cl/program/grouping.hpp" role="src"/>
    <file name="src/cl/program/launch.cpp" role="src"/>
    <file name="src/cl/program/launch.hpp" role="src"/>
+   <file name="src/cl/program/named_types.cpp" role="src"/>
+   <file name="src/cl/program/named_types.hpp" role="src"/>
    <file name="src/cl/program/program.cpp" role="src"/>
    <file name="src/cl/program/program.hpp" role="src"/>
    <file name="src/cl/program/signature.cpp" role="src"/>
@@ -198,8 +201,6 @@
    <file name="src/cl/program/source_file.hpp" role="src"/>
    <file name="src/cl/program/source_text.cpp" role="src"/>
    <file name="src/cl/program/source_text.hpp" role="src"/>
-   <file name="src/cl/program/type_sizes.cpp" role="src"/>
-   <file name="src/cl/program/type_sizes.hpp" role="src"/>
    <file name="src/cl/runtime/context_services.cpp" role="src"/>
    <file name="src/cl/runtime/context_services.hpp" role="src"/>
    <file name="src/cl/runtime/thread_state.cpp" role="src"/>
@@ -209,6 +210,8 @@
    <file name="src/classes/clblast/invocation.cpp" role="src"/>
    <file name="src/classes/clblast/invocation.hpp" role="src"/>
    <file name="src/classes/clblast/math.cpp" role="src"/>
+   <file name="src/classes/common/allocation.cpp" role="src"/>
+   <file name="src/classes/common/allocation.hpp" role="src"/>
    <file name="src/classes/common/arguments.cpp" role="src"/>
    <file name="src/classes/common/arguments.hpp" role="src"/>
    <file name="src/classes/common/classes.hpp" role="src"/>
@@ -231,11 +234,13 @@
    <file name="src/classes/host/host_buffer.hpp" role="src"/>
    <file name="src/classes/host/host_buffer_access.cpp" role="src"/>
    <file name="src/classes/host/host_buffer_serialize.cpp" role="src"/>
-   <file name="src/classes/host/host_buffer_stream.cpp" role="src"/>
    <file name="src/classes/host/mapped_buffer.cpp" role="src"/>
    <file name="src/classes/host/mapped_buffer.hpp" role="src"/>
+   <file name="src/classes/host/stream_elements.cpp" role="src"/>
+   <file name="src/classes/host/stream_elements.hpp" role="src"/>
    <file name="src/classes/memory/buffer.cpp" role="src"/>
    <file name="src/classes/memory/buffer.hpp" role="src"/>
+   <file name="src/classes/memory/buffer_persistent.cpp" role="src"/>
    <file name="src/classes/memory/buffer_rects.cpp" role="src"/>
    <file name="src/classes/memory/buffer_transfers.cpp" role="src"/>
    <file name="src/classes/memory/image.cpp" role="src"/>
@@ -272,6 +277,8 @@
    <file name="src/clblast/library.cpp" role="src"/>
    <file name="src/clblast/library.hpp" role="src"/>
    <file name="src/clblast/operands.hpp" role="src"/>
+   <file name="src/clblast/overwrite.cpp" role="src"/>
+   <file name="src/clblast/overwrite.hpp" role="src"/>
    <file name="src/clblast/workspace.cpp" role="src"/>
    <file name="src/clblast/workspace.hpp" role="src"/>
    <file name="src/module.cpp" role="src"/>

@@ -103,7 +103,7 @@ PHP_MINFO_FUNCTION(rindow_opencl)
     DISPLAY_INI_ENTRIES();
 }
 
-const zend_module_dep dependencies[] = {ZEND_MOD_REQUIRED("spl") ZEND_MOD_END};
+const zend_module_dep dependencies[] = {ZEND_MOD_REQUIRED("spl") ZEND_MOD_REQUIRED("json") ZEND_MOD_END};
 
 } // namespace
 } // namespace rindow

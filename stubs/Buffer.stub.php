@@ -11,7 +11,9 @@ namespace Rindow\OpenCL;
  * Device memory. Sizes, device offsets, pitches and the first entry of a region or origin are bytes; integer host
  * offsets and pattern sizes are elements of the host buffer. A size of 0 means the rest of this buffer.
  * A host buffer is a HostBuffer, a rindow_openblas buffer, or an object with count(), dtype(), and either addr()
- * or dump() and load(), as the FFI buffers of rindow-math-matrix have.
+ * or dump() and load(), as the FFI buffers of rindow-math-matrix have. A transfer with a host buffer that has only
+ * dump() and load() always blocks, even if it is asked not to.
+ * The factories make an empty buffer from no data. Its transfers move nothing, and still append their events.
  *
  * @strict-properties
  * @not-serializable
@@ -32,7 +34,8 @@ class Buffer
     ) {}
 
     /**
-     * A buffer that holds $values. Rectangular nested lists are flattened.
+     * A buffer that holds $values, which may be none. Rectangular nested lists are flattened. A row that has the first
+     * row's string keys in another order is matched by key; other rows are taken in order.
      *
      * @phpstan-param array<mixed> $values
      */
@@ -56,6 +59,7 @@ class Buffer
 
     /**
      * The buffer stored under $key in a persistent context. If there is none, $create makes it, once for each worker.
+     * If $create suspends its Fiber and another call stores a buffer meanwhile, both calls return that one.
      *
      * @phpstan-param callable(Context): Buffer $create
      */
@@ -63,6 +67,14 @@ class Buffer
 
     /** Removes a stored buffer, and tells whether there was one. Objects that hold it keep working. */
     public static function forget(Context $context, string $key): bool {}
+
+    /**
+     * What this worker has stored in a persistent context: the size in bytes of each buffer, by its key.
+     *
+     * @phpstan-return array<int|string, int>
+     * @tentative-return-type
+     */
+    public static function persistentKeys(Context $context): array {}
 
     /**
      * The DType of the elements, or 0 until it is known.
@@ -93,7 +105,7 @@ class Buffer
     public function getInfo(int $param_name): mixed {}
 
     /**
-     * Copies from the device to a host buffer.
+     * Copies from the device to a host buffer. Bytes are copied as they are: dtypes are not converted.
      *
      * @tentative-return-type
      */
@@ -109,7 +121,7 @@ class Buffer
     ): void {}
 
     /**
-     * Copies from a host buffer to the device, and takes its dtype.
+     * Copies from a host buffer to the device, and takes its dtype. Bytes are copied as they are.
      *
      * @tentative-return-type
      */
@@ -189,7 +201,7 @@ class Buffer
     ): void {}
 
     /**
-     * Copies from another buffer into this one. It takes the source's dtype if it has none.
+     * Copies bytes from another buffer into this one: dtypes are not converted. It takes the source's dtype if it has none.
      *
      * @tentative-return-type
      */

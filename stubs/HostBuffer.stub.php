@@ -11,18 +11,20 @@ namespace Rindow\OpenCL;
  * Zeroed, aligned, typed host memory, outside PHP's memory_limit. A value that does not fit the dtype is refused.
  * A complex element reads as [real, imag], and takes that, a number, or an object with real and imag properties.
  * A uint64 of 2^63 or more reads as the negative int with the same bits, and takes it back.
+ * `==` and the (array) cast follow the dtype and the elements.
  *
  * @strict-properties
  * @implements \ArrayAccess<int, mixed>
  * @implements \IteratorAggregate<int, mixed>
  */
-class HostBuffer implements \ArrayAccess, \Countable, \IteratorAggregate
+class HostBuffer implements \ArrayAccess, \Countable, \IteratorAggregate, \JsonSerializable
 {
     /** $size elements of any DType but float8 and complex16, which have no storage format. */
     public function __construct(int $size, int $dtype) {}
 
     /**
-     * A buffer that holds $values. Rectangular nested lists are flattened.
+     * A buffer that holds $values, which may be none. Rectangular nested lists are flattened. A row that has the first
+     * row's string keys in another order is matched by key; other rows are taken in order.
      *
      * @phpstan-param array<mixed> $values
      */
@@ -109,6 +111,13 @@ class HostBuffer implements \ArrayAccess, \Countable, \IteratorAggregate
 
     /** @phpstan-return \Iterator<int, mixed> */
     public function getIterator(): \Iterator {}
+
+    /**
+     * The dtype's name and the elements, as "dtype" and "values", after the public properties of a subclass.
+     *
+     * @tentative-return-type
+     */
+    public function jsonSerialize(): mixed {}
 
     /** @phpstan-return array<string, mixed> */
     public function __serialize(): array {}

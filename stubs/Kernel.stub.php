@@ -8,7 +8,8 @@
 namespace Rindow\OpenCL;
 
 /**
- * One kernel of a built program, and the arguments bound to it. It keeps those arguments alive.
+ * One kernel of a built program, and the arguments bound to it. It keeps those arguments alive until they are
+ * replaced or cleared.
  *
  * @strict-properties
  * @not-serializable
@@ -20,6 +21,8 @@ class Kernel
     /**
      * Binds one argument: a number with its $dtype; null with a byte count in $dtype (local memory) or without
      * (a null pointer); or a Buffer, Image, Pipe, SvmBuffer, Sampler, device CommandQueue, LocalMemory or Value.
+     * A number is cast as in C: an integer that is too large wraps around, and a fraction is cut off. setArgs() and
+     * run() refuse such numbers instead.
      *
      * @tentative-return-type
      */
@@ -27,9 +30,18 @@ class Kernel
 
     /**
      * Binds arguments by position or by the kernel's own parameter names, converted to the declared types.
-     * A vector is a list. If one argument is refused, none is bound.
+     * A vector is a list, or an array with the keys x, y, z and w. A typedef or enum takes what its real type takes.
+     * A negative int for a ulong stands for its bits, as a HostBuffer returns them. If one argument is refused, none
+     * is bound.
      */
     public function setArgs(mixed ...$args): void {}
+
+    /**
+     * Lets go of all arguments, and of the buffers of setSvmBuffers(). Launches that are queued are not affected.
+     *
+     * @tentative-return-type
+     */
+    public function clearArgs(): void {}
 
     /**
      * Queues a launch with the bound arguments, over one to three dimensions.
@@ -50,6 +62,7 @@ class Kernel
 
     /**
      * Binds $args as setArgs() does, and queues a launch. Arguments that $args leaves out keep their values.
+     * With a 0 in $global nothing runs, but the arguments are checked and the event is appended.
      *
      * @phpstan-param int|array<int> $global
      * @phpstan-param array<int|string, mixed>|null $args

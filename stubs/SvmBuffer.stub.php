@@ -88,7 +88,7 @@ final class SvmBuffer
     ): void {}
 
     /**
-     * Copies from another SvmBuffer into this one.
+     * Copies bytes from another SvmBuffer into this one: dtypes are not converted.
      *
      * @implementation-alias Rindow\OpenCL\Buffer::copy
      */

@@ -8,7 +8,7 @@
 namespace Rindow\OpenCL;
 
 /**
- * A kernel argument with an explicit type, for a parameter declared with a typedef or as a struct.
+ * A kernel argument with an explicit type, for a struct, or for a typedef in a program that has no source.
  *
  * @strict-properties
  * @not-serializable
@@ -18,7 +18,8 @@ final class Value
     private function __construct() {}
 
     /**
-     * A number, or a vector of 2, 3, 4, 8 or 16 numbers, stored as $dtype.
+     * A number, or a vector of 2, 3, 4, 8 or 16 numbers, stored as $dtype. The keys x, y, z and w, or indexes, name the
+     * components; an array with other keys is taken in order.
      *
      * @phpstan-param int|float|bool|array<mixed> $value
      */

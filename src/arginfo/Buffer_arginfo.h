@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 294aa11d9a8967e9053f3376fe042da3851aff9b */
+ * Stub hash: 42acd6d67b653c4573392eeb8eef368c7b0743f8 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_Buffer___construct, 0, 0, 2)
 	ZEND_ARG_OBJ_INFO(0, context, Rindow\\OpenCL\\Context, 0)
@@ -41,6 +41,10 @@ ZEND_END_ARG_INFO()
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_Buffer_forget, 0, 2, _IS_BOOL, 0)
 	ZEND_ARG_OBJ_INFO(0, context, Rindow\\OpenCL\\Context, 0)
 	ZEND_ARG_TYPE_INFO(0, key, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_TENTATIVE_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_Buffer_persistentKeys, 0, 1, IS_ARRAY, 0)
+	ZEND_ARG_OBJ_INFO(0, context, Rindow\\OpenCL\\Context, 0)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_TENTATIVE_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_Buffer_dtype, 0, 0, IS_LONG, 0)
@@ -197,6 +201,7 @@ ZEND_METHOD(Rindow_OpenCL_Buffer, fromString);
 ZEND_METHOD(Rindow_OpenCL_Buffer, fromStream);
 ZEND_METHOD(Rindow_OpenCL_Buffer, persistent);
 ZEND_METHOD(Rindow_OpenCL_Buffer, forget);
+ZEND_METHOD(Rindow_OpenCL_Buffer, persistentKeys);
 ZEND_METHOD(Rindow_OpenCL_Buffer, dtype);
 ZEND_METHOD(Rindow_OpenCL_Buffer, value_size);
 ZEND_METHOD(Rindow_OpenCL_Buffer, bytes);
@@ -224,6 +229,7 @@ static const zend_function_entry class_Rindow_OpenCL_Buffer_methods[] = {
 	ZEND_ME(Rindow_OpenCL_Buffer, fromStream, arginfo_class_Rindow_OpenCL_Buffer_fromStream, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_Buffer, persistent, arginfo_class_Rindow_OpenCL_Buffer_persistent, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_Buffer, forget, arginfo_class_Rindow_OpenCL_Buffer_forget, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_Buffer, persistentKeys, arginfo_class_Rindow_OpenCL_Buffer_persistentKeys, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_Buffer, dtype, arginfo_class_Rindow_OpenCL_Buffer_dtype, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_Buffer, value_size, arginfo_class_Rindow_OpenCL_Buffer_value_size, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_Buffer, bytes, arginfo_class_Rindow_OpenCL_Buffer_bytes, ZEND_ACC_PUBLIC)

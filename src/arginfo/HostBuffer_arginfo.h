@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 82551ea2ea98b06ae848a4ba2fdaffd518f8dcb9 */
+ * Stub hash: 1b12290004d6c24053a9559bd77c49a2516a94d7 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_HostBuffer___construct, 0, 0, 2)
 	ZEND_ARG_TYPE_INFO(0, size, IS_LONG, 0)
@@ -67,6 +67,9 @@ ZEND_END_ARG_INFO()
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_HostBuffer_getIterator, 0, 0, Iterator, 0)
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_TENTATIVE_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_HostBuffer_jsonSerialize, 0, 0, IS_MIXED, 0)
+ZEND_END_ARG_INFO()
+
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_HostBuffer___serialize, 0, 0, IS_ARRAY, 0)
 ZEND_END_ARG_INFO()
 
@@ -92,6 +95,7 @@ ZEND_METHOD(Rindow_OpenCL_HostBuffer, offsetGet);
 ZEND_METHOD(Rindow_OpenCL_HostBuffer, offsetSet);
 ZEND_METHOD(Rindow_OpenCL_HostBuffer, offsetUnset);
 ZEND_METHOD(Rindow_OpenCL_HostBuffer, getIterator);
+ZEND_METHOD(Rindow_OpenCL_HostBuffer, jsonSerialize);
 ZEND_METHOD(Rindow_OpenCL_HostBuffer, __serialize);
 ZEND_METHOD(Rindow_OpenCL_HostBuffer, __unserialize);
 
@@ -114,19 +118,20 @@ static const zend_function_entry class_Rindow_OpenCL_HostBuffer_methods[] = {
 	ZEND_ME(Rindow_OpenCL_HostBuffer, offsetSet, arginfo_class_Rindow_OpenCL_HostBuffer_offsetSet, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_HostBuffer, offsetUnset, arginfo_class_Rindow_OpenCL_HostBuffer_offsetUnset, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_HostBuffer, getIterator, arginfo_class_Rindow_OpenCL_HostBuffer_getIterator, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_HostBuffer, jsonSerialize, arginfo_class_Rindow_OpenCL_HostBuffer_jsonSerialize, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_HostBuffer, __serialize, arginfo_class_Rindow_OpenCL_HostBuffer___serialize, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_HostBuffer, __unserialize, arginfo_class_Rindow_OpenCL_HostBuffer___unserialize, ZEND_ACC_PUBLIC)
 	ZEND_FE_END
 };
 
-static zend_class_entry *register_class_Rindow_OpenCL_HostBuffer(zend_class_entry *class_entry_ArrayAccess, zend_class_entry *class_entry_Countable, zend_class_entry *class_entry_IteratorAggregate)
+static zend_class_entry *register_class_Rindow_OpenCL_HostBuffer(zend_class_entry *class_entry_ArrayAccess, zend_class_entry *class_entry_Countable, zend_class_entry *class_entry_IteratorAggregate, zend_class_entry *class_entry_JsonSerializable)
 {
 	zend_class_entry ce, *class_entry;
 
 	INIT_NS_CLASS_ENTRY(ce, "Rindow\\OpenCL", "HostBuffer", class_Rindow_OpenCL_HostBuffer_methods);
 	class_entry = zend_register_internal_class_ex(&ce, NULL);
 	class_entry->ce_flags |= ZEND_ACC_NO_DYNAMIC_PROPERTIES;
-	zend_class_implements(class_entry, 3, class_entry_ArrayAccess, class_entry_Countable, class_entry_IteratorAggregate);
+	zend_class_implements(class_entry, 4, class_entry_ArrayAccess, class_entry_Countable, class_entry_IteratorAggregate, class_entry_JsonSerializable);
 
 	return class_entry;
 }

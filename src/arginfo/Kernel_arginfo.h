@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: b787d2525b7641630fad5b58dd7329c9f8ffe805 */
+ * Stub hash: 16120bb9a035f8c60c31fadda1b1b17367542d92 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_Kernel___construct, 0, 0, 2)
 	ZEND_ARG_OBJ_INFO(0, program, Rindow\\OpenCL\\Program, 0)
@@ -14,6 +14,9 @@ ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_Kernel_setArgs, 0, 0, IS_VOID, 0)
 	ZEND_ARG_VARIADIC_TYPE_INFO(0, args, IS_MIXED, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_TENTATIVE_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_Kernel_clearArgs, 0, 0, IS_VOID, 0)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_TENTATIVE_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_Kernel_enqueueNDRange, 0, 2, IS_VOID, 0)
@@ -63,6 +66,7 @@ ZEND_END_ARG_INFO()
 ZEND_METHOD(Rindow_OpenCL_Kernel, __construct);
 ZEND_METHOD(Rindow_OpenCL_Kernel, setArg);
 ZEND_METHOD(Rindow_OpenCL_Kernel, setArgs);
+ZEND_METHOD(Rindow_OpenCL_Kernel, clearArgs);
 ZEND_METHOD(Rindow_OpenCL_Kernel, enqueueNDRange);
 ZEND_METHOD(Rindow_OpenCL_Kernel, run);
 ZEND_METHOD(Rindow_OpenCL_Kernel, getInfo);
@@ -76,6 +80,7 @@ static const zend_function_entry class_Rindow_OpenCL_Kernel_methods[] = {
 	ZEND_ME(Rindow_OpenCL_Kernel, __construct, arginfo_class_Rindow_OpenCL_Kernel___construct, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_Kernel, setArg, arginfo_class_Rindow_OpenCL_Kernel_setArg, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_Kernel, setArgs, arginfo_class_Rindow_OpenCL_Kernel_setArgs, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_Kernel, clearArgs, arginfo_class_Rindow_OpenCL_Kernel_clearArgs, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_Kernel, enqueueNDRange, arginfo_class_Rindow_OpenCL_Kernel_enqueueNDRange, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_Kernel, run, arginfo_class_Rindow_OpenCL_Kernel_run, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_Kernel, getInfo, arginfo_class_Rindow_OpenCL_Kernel_getInfo, ZEND_ACC_PUBLIC)

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 9d7479698329ccb7cd38be7914dd7f7be8a781e0 */
+ * Stub hash: fd6418942f57fbca00fa52c8326dec0bd6ba3dba */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_Value___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()

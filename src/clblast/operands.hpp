@@ -21,6 +21,8 @@ enum class KernelMode : int { CrossCorrelation = 151, Convolution };
 struct Scalar {
     double real;
     double imag;
+
+    bool isZero() const { return real == 0 && imag == 0; }
 };
 
 // One for each batch, as elements of the call's dtype.
@@ -32,11 +34,19 @@ struct Block {
     size_t offset;
 };
 
+// From the first element of an operand to just past its last, gaps included.
+struct Extent {
+    const cl::Memory* memory = nullptr;
+    size_t begin = 0;
+    size_t end = 0;
+};
+
 // A vector with its increment, or a matrix with its leading dimension.
 struct Strided {
     cl_mem memory;
     size_t offset;
     size_t step;
+    Extent extent{};
 };
 
 // One vector or matrix for each batch.
@@ -44,6 +54,7 @@ struct Batch {
     cl_mem memory;
     std::vector<size_t> offsets;
     size_t step;
+    Extent extent{};
 };
 
 // How a vector or matrix lies in memory: lines of adjacent elements, one step apart.

@@ -52,7 +52,8 @@ size_t InputStream::sizeHint() const
 {
     php_stream* file = stream();
     php_stream_statbuf status{};
-    if (!php_stream_is(file, PHP_STREAM_IS_STDIO) || php_stream_stat(file, &status) != 0) {
+    if (!php_stream_is(file, PHP_STREAM_IS_STDIO) || file->readfilters.head != nullptr ||
+        php_stream_stat(file, &status) != 0) {
         return 0;
     }
     return static_cast<size_t>(std::max<zend_off_t>(status.sb.st_size - php_stream_tell(file), 0));

@@ -1,6 +1,7 @@
 #include "cl/memory/host_memory.hpp"
 
 #include "cl/core/opencl.hpp"
+#include "cl/memory/live_bytes.hpp"
 
 #include <cstdlib>
 
@@ -15,10 +16,14 @@ constexpr size_t maxBytes = size_t{1} << 40U;
 class HeapMemory final : public HostMemory {
 public:
     using Block = std::unique_ptr<void, decltype(&std::free)>;
-    HeapMemory(Block block, void* data, size_t size) : HostMemory(data, size, false), block_(std::move(block)) {}
+    HeapMemory(Block block, void* data, size_t size)
+        : HostMemory(data, size, false), block_(std::move(block)), live_(size)
+    {
+    }
 
 private:
     Block block_;
+    LiveBytes live_;
 };
 
 } // namespace

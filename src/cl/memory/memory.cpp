@@ -10,6 +10,12 @@ bool hasSeveralBits(cl_mem_flags flags)
     return (flags & (flags - 1)) != 0;
 }
 
+Handle<cl_mem> createBuffer(const Context& context, cl_mem_flags flags, size_t size, void* host)
+{
+    requireRoomFor(size, context.devices());
+    return adopt(api.clCreateBuffer.create(context.handle(), flagsForDriver(context, flags), size, host));
+}
+
 // Destroyed in reverse order: views go before their buffer, and that before the bytes under it.
 struct Remains {
     HostMemoryPtr host;
@@ -21,7 +27,7 @@ struct Remains {
 
 Memory::Memory(ContextMemory& home, Handle<cl_mem> handle, cl_mem_flags flags, size_t size)
     : context_(home.queues.context.shared_from_this()), home_(home), handle_(handle.get()), owned_(std::move(handle)),
-      flags_(flags), size_(size)
+      flags_(flags), size_(size), live_(size)
 {
 }
 
@@ -39,17 +45,27 @@ Memory::~Memory()
 
 MemoryPtr Memory::allocate(ContextMemory& home, cl_mem_flags flags, size_t size, void* host)
 {
-    const Context& context = home.queues.context;
+    if (size == 0) {
+        return allocateForCopy(home, flags, 0);
+    }
     const TraceSpan span(home.queues.work.tracer, "create", "Buffer", {size, " bytes"});
-    requireRoomFor(size, context.devices());
     const bool poolable = (flags & ~accessFlags) == 0;
     Handle<cl_mem> handle = poolable ? home.reuse(flags, size) : Handle<cl_mem>();
     if (!handle) {
-        handle = adopt(api.clCreateBuffer.create(context.handle(), flags, size, host));
+        handle = createBuffer(home.queues.context, flags, size, host);
     }
     auto memory = std::make_shared<Memory>(home, std::move(handle), flags, size);
     memory->poolable_ = poolable;
     return memory;
+}
+
+MemoryPtr Memory::allocateForCopy(ContextMemory& home, cl_mem_flags flags, size_t size)
+{
+    const TraceSpan span(home.queues.work.tracer, "create", "Buffer", {size, " bytes"});
+    // OpenCL has no empty buffers, and a kernel must still get a valid pointer.
+    const size_t room = size != 0 ? size : sizeof(cl_double16);
+    auto handle = createBuffer(home.queues.context, flags & ~cl_mem_flags{CL_MEM_COPY_HOST_PTR}, room, nullptr);
+    return std::make_shared<Memory>(home, std::move(handle), flags | CL_MEM_COPY_HOST_PTR, size);
 }
 
 MemoryPtr Memory::scratch(ContextMemory& home, size_t size)
@@ -137,6 +153,14 @@ void Memory::setParent(const MemoryPtr& parent)
     parent->keepOutOfPool();
     parent->hadViews_ = true;
     parent_ = parent;
+    live_.release();
+}
+
+cl_mem_flags flagsForDriver(const Context& context, cl_mem_flags flags)
+{
+    const bool isOnCpu = (context.devices().front()->type & CL_DEVICE_TYPE_CPU) != 0;
+    const bool allocatesLate = (flags & hostDataFlags) == 0 && isOnCpu && context.needs(Workaround::AllocateAtOnce);
+    return allocatesLate ? flags | CL_MEM_ALLOC_HOST_PTR : flags;
 }
 
 void checkMemoryFlags(cl_mem_flags flags, cl_mem_flags allowed)

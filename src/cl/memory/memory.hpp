@@ -2,6 +2,7 @@
 
 #include "cl/drivers/kept_sub_buffers.hpp"
 #include "cl/memory/context_memory.hpp"
+#include "cl/memory/live_bytes.hpp"
 #include "cl/memory/triple_rows.hpp"
 
 namespace rindow::cl {
@@ -19,6 +20,8 @@ public:
 
     // A buffer, from the pool where it can be. `host` is for the two *_HOST_PTR flags that need it.
     static MemoryPtr allocate(ContextMemory& home, cl_mem_flags flags, size_t size, void* host = nullptr);
+    // One that no command has used, for the caller to fill. Its flags() say CL_MEM_COPY_HOST_PTR.
+    static MemoryPtr allocateForCopy(ContextMemory& home, cl_mem_flags flags, size_t size);
     // A buffer of at least that size, for our own commands. It is safe to drop once those are queued.
     static MemoryPtr scratch(ContextMemory& home, size_t size);
     static MemoryPtr subBuffer(const MemoryPtr& parent, cl_mem_flags flags, Span span);
@@ -59,10 +62,14 @@ private:
     TripleRows triples_;
     cl_mem_flags flags_;
     size_t size_;
+    LiveBytes live_;
     size_t offsetInParent_ = 0;
     bool poolable_ = false;
     bool hadViews_ = false;
 };
+
+// What to ask the driver for, so that a lack of memory shows when an object is created.
+cl_mem_flags flagsForDriver(const Context& context, cl_mem_flags flags);
 
 // Refuses unknown and contradictory CL_MEM_* flags in $flags.
 void checkMemoryFlags(cl_mem_flags flags, cl_mem_flags allowed);

@@ -6,7 +6,7 @@
 namespace rindow::cl {
 
 Svm::Svm(ContextQueues& queues, cl_svm_mem_flags flags, size_t size)
-    : context_(queues.context.shared_from_this()), queues_(queues), size_(size)
+    : context_(queues.context.shared_from_this()), queues_(queues), size_(size), live_(size)
 {
     const char* call = api.clSVMAlloc.name;
     require(context_->devices(), (flags & CL_MEM_SVM_FINE_GRAIN_BUFFER) != 0 ? Feature::SvmFineGrain : Feature::Svm,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cl/exec/context_queues.hpp"
+#include "cl/memory/live_bytes.hpp"
 
 namespace rindow::cl {
 
@@ -22,6 +23,7 @@ private:
     ContextQueues& queues_;
     std::shared_ptr<void> block_;
     size_t size_;
+    LiveBytes live_;
 };
 
 using SvmPtr = std::shared_ptr<Svm>;

@@ -3,6 +3,9 @@
 #include "cl/drivers/features.hpp"
 #include "cl/drivers/workarounds.hpp"
 #include "cl/memory/memory.hpp"
+#include "cl/program/named_types.hpp"
+
+#include <algorithm>
 
 namespace rindow::cl {
 namespace {
@@ -45,6 +48,15 @@ void BoundKernel::retireHandle()
     }
 }
 
+const NamedType& BoundKernel::namedType(size_t index)
+{
+    Parameter& parameter = compiled_.signature[index];
+    if (!parameter.resolved) {
+        parameter.resolve(findNamedType(*program_, signature(), index));
+    }
+    return *parameter.resolved; // NOLINT(bugprone-unchecked-optional-access): resolve() sets it
+}
+
 void BoundKernel::failToSet(cl_uint index, size_t size, cl_int status) const
 {
     if (status == CL_INVALID_ARG_SIZE) {
@@ -85,6 +97,29 @@ void BoundKernel::setIndirectSvm(std::vector<SvmPtr> buffers)
     reusable_ = false;
 }
 
+void BoundKernel::restore(Arguments arguments)
+{
+    bindings_.swap(arguments.bindings);
+    indirectSvm_.swap(arguments.indirectSvm);
+    unbound_ = 0;
+    localBytes_ = 0;
+    for (const Binding& binding : bindings_) {
+        unbound_ += binding.bound ? 0 : 1;
+        localBytes_ += binding.localBytes;
+    }
+    isHandleStale_ = true;
+}
+
+void BoundKernel::clear()
+{
+    // Other arguments are all set again before a launch, and leave nothing behind.
+    const bool isStale =
+        isHandleStale_ || !indirectSvm_.empty() ||
+        std::any_of(bindings_.begin(), bindings_.end(), [](const Binding& binding) { return binding.svm != nullptr; });
+    restore({std::vector<Binding>(bindings_.size()), {}});
+    isHandleStale_ = isStale;
+}
+
 void BoundKernel::renewHandle()
 {
     Handle<cl_kernel> fresh = compiled_.createHandle();
@@ -103,7 +138,7 @@ void BoundKernel::renewHandle()
     }
     retireHandle();
     handle_ = std::move(fresh);
-    knowsFormerSvm_ = false;
+    isHandleStale_ = false;
 }
 
 bool BoundKernel::hasLoneBufferImage() const
@@ -148,7 +183,7 @@ void BoundKernel::prepareLaunch(const Device& device)
     if (compiled_.takesImages && hasLoneBufferImage()) {
         require(device, Feature::LoneBufferImage, call);
     }
-    if (knowsFormerSvm_) {
+    if (isHandleStale_) {
         renewHandle();
     }
 }

@@ -10,7 +10,14 @@ namespace rindow::cl {
 // A handle of a compiled kernel with its arguments, which it keeps alive, as drivers do not.
 // Callers check each argument against the signature first.
 class BoundKernel {
+    struct Binding;
+
 public:
+    struct Arguments {
+        std::vector<Binding> bindings;
+        std::vector<SvmPtr> indirectSvm;
+    };
+
     BoundKernel(ProgramPtr program, std::string_view name);
     ~BoundKernel();
     BoundKernel(const BoundKernel&) = delete;
@@ -23,6 +30,8 @@ public:
     const CompiledKernel& compiled() const { return compiled_; }
     std::string describe(size_t index) const { return compiled_.describe(index); }
     bool isBound(size_t index) const { return bindings_[index].bound; }
+    // For a parameter that isNamed. The first call may run the compiler.
+    const NamedType& namedType(size_t index);
 
     // Null data binds a null pointer.
     void bindValue(cl_uint index, const void* data, size_t size)
@@ -44,6 +53,10 @@ public:
     }
     void bindSvm(cl_uint index, const SvmPtr& svm);
     void setIndirectSvm(std::vector<SvmPtr> buffers);
+    Arguments arguments() const { return {bindings_, indirectSvm_}; }
+    // Replaces all of them. The driver hears of it at the next launch.
+    void restore(Arguments arguments);
+    void clear();
 
     // Throws unless the device can run the kernel with these arguments.
     void prepareLaunch(const Device& device);
@@ -72,7 +85,8 @@ private:
         Binding& binding = bindings_[index];
         binding.isNull = value == nullptr;
         binding.size = size;
-        knowsFormerSvm_ = std::exchange(binding.svm, nullptr) != nullptr || knowsFormerSvm_;
+        // NVIDIA remembers an SVM pointer that clSetKernelArg has replaced, and fails launches once that is freed.
+        isHandleStale_ = std::exchange(binding.svm, nullptr) != nullptr || isHandleStale_;
         if (value != nullptr && size <= sizeof(binding.shortValue)) {
             std::memcpy(&binding.shortValue, value, size);
         } else if (value != nullptr) {
@@ -91,8 +105,8 @@ private:
     size_t localBytes_ = 0;
     // False once the handle holds state that its next user would see.
     bool reusable_ = true;
-    // NVIDIA remembers an SVM pointer that clSetKernelArg has replaced, and fails launches once that is freed.
-    bool knowsFormerSvm_ = false;
+    // The next launch needs a new handle, as this one holds more or other than the bindings.
+    bool isHandleStale_ = false;
 };
 
 } // namespace rindow::cl

@@ -21,6 +21,7 @@ struct Grid {
     bool hasLocal = false;
     bool hasOffset = false;
 
+    bool isEmpty() const { return global[0] == 0 || global[1] == 0 || global[2] == 0; }
     void check(const Device& device) const;
     // After the driver has refused the group size: throws the reason, if one can be found.
     // The kernel's limit is not checked beforehand, as NVIDIA launches larger groups than it reports.

@@ -80,7 +80,7 @@ Declaration readDeclaration(cl_kernel kernel, cl_uint index)
     Declaration declaration;
     const cl_int status = getter.attempt(kernel, index, cl_kernel_arg_info{CL_KERNEL_ARG_ADDRESS_QUALIFIER},
                                          sizeof(declaration.address), &declaration.address, nullptr);
-    if (status == CL_KERNEL_ARG_INFO_NOT_AVAILABLE || getter.pointer == nullptr) {
+    if (status == CL_KERNEL_ARG_INFO_NOT_AVAILABLE || getter.pointer == nullptr || getter.isTooNewFor(kernel)) {
         return probe(kernel, index);
     }
     getter.check(status);
@@ -115,7 +115,7 @@ Parameter::Parameter(Declaration declaration) : Declaration(std::move(declaratio
     }
     const size_t digits = type.find_last_not_of("0123456789") + 1;
     const std::string_view scalar = std::string_view(type).substr(0, digits);
-    for (const unsigned count : {1U, 2U, 3U, 4U, 8U, 16U}) {
+    for (const unsigned count : vectorWidths) {
         for (const DType& dtype : dtypes) {
             if (!scalar.empty() && scalar == dtype.openclName &&
                 type.substr(digits) == (count == 1 ? "" : std::to_string(count))) {
@@ -123,6 +123,20 @@ Parameter::Parameter(Declaration declaration) : Declaration(std::move(declaratio
                 width = count;
             }
         }
+    }
+    const bool holdsData =
+        kind == ParameterKind::Value || kind == ParameterKind::Pointer || kind == ParameterKind::Local;
+    isNamed = holdsData && isDescribed() && element == nullptr && type != "void";
+    mayBeVectorOfThree = isNamed || width == 3;
+}
+
+void Parameter::resolve(const NamedType& type)
+{
+    resolved = type;
+    mayBeVectorOfThree = type.width == 3;
+    if (kind == ParameterKind::Value) {
+        element = type.element;
+        width = type.width;
     }
 }
 

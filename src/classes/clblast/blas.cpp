@@ -45,11 +45,11 @@ void runRankUpdate(Invocation& in, bool twoFactors)
     const Strided a = in.strided(factor);
     const Strided b = twoFactors ? in.strided(factor) : a;
     const Scalar beta = in.scalar();
-    const Strided c = in.strided({n, n});
+    const Strided c = in.strided({n, n}, useOfOutput(beta));
     if (twoFactors) {
-        in.run(order, triangle, transpose, n, k, alpha, a, b, beta, c);
+        in.runInto(c.extent, beta.isZero(), order, triangle, transpose, n, k, alpha, a, b, beta, c);
     } else {
-        in.run(order, triangle, transpose, n, k, alpha, a, beta, c);
+        in.runInto(c.extent, beta.isZero(), order, triangle, transpose, n, k, alpha, a, beta, c);
     }
 }
 
@@ -218,8 +218,13 @@ RINDOW_METHOD(CLBlast_Blas, gemv)
     const Strided a = in.strided(Shape::ofMatrix(order, m, n));
     const Strided x = in.vector(transpose == Transpose::No ? n : m);
     const Scalar beta = in.scalar();
-    const Strided y = in.vector(transpose == Transpose::No ? m : n);
-    in.run(order, transpose, m, n, alpha, a, x, beta, y);
+    const size_t length = transpose == Transpose::No ? m : n;
+    const Strided y = in.vector(length, useOfOutput(beta));
+    in.submit([&](const Launch& launch) {
+        runIntoVector(launch, beta, length, y, {a.extent, x.extent}, [&](const Launch& step, const Strided& output) {
+            step.run(routine, order, transpose, m, n, alpha, a, x, beta, output);
+        });
+    });
 }
 
 RINDOW_METHOD(CLBlast_Blas, gemm)
@@ -231,8 +236,11 @@ RINDOW_METHOD(CLBlast_Blas, gemm)
     const Strided a = in.strided(product.shapeOfA());
     const Strided b = in.strided(product.shapeOfB());
     const Scalar beta = in.scalar();
-    const Strided c = in.strided(product.shapeOfC(), beta.real == 0 && beta.imag == 0 ? Use::Write : Use::Read);
-    in.submit([&](const Launch& launch) { runGemm(launch, product, alpha, a, b, beta, c); });
+    const Strided c = in.strided(product.shapeOfC(), useOfOutput(beta));
+    in.submit([&](const Launch& launch) {
+        InputCopies copies(launch, beta.isZero() ? &c.extent : nullptr);
+        runGemm(launch, product, alpha, copies.of(a), copies.of(b), beta, c);
+    });
 }
 
 RINDOW_METHOD(CLBlast_Blas, symm)
@@ -248,8 +256,8 @@ RINDOW_METHOD(CLBlast_Blas, symm)
     const Strided a = in.strided(Shape::ofFactor(side, m, n));
     const Strided b = in.strided(Shape::ofMatrix(order, m, n));
     const Scalar beta = in.scalar();
-    const Strided c = in.strided(Shape::ofMatrix(order, m, n));
-    in.run(order, side, triangle, m, n, alpha, a, b, beta, c);
+    const Strided c = in.strided(Shape::ofMatrix(order, m, n), useOfOutput(beta));
+    in.runInto(c.extent, beta.isZero(), order, side, triangle, m, n, alpha, a, b, beta, c);
 }
 
 RINDOW_METHOD(CLBlast_Blas, syrk)

@@ -152,16 +152,18 @@ Block Invocation::block(size_t length, Use use)
 Strided Invocation::strided(Shape shape, Use use)
 {
     Operand& operand = nextBuffer(use);
-    const Strided read{operand.buffer->memory->handle(), count(0), count(shape.lineLength)};
+    Strided read{operand.buffer->memory->handle(), count(0), count(shape.lineLength)};
     operand.end = shape.end(read.offset, read.step);
+    read.extent = {operand.buffer->memory.get(), read.offset, operand.end};
     return read;
 }
 
-size_t Invocation::stride(size_t batches, size_t least)
+size_t Invocation::stride(Strided& last, size_t batches, size_t least)
 {
     const size_t read = count(least);
     size_t& end = operands_[operandCount_ - 1]->end;
     end = Shape{batches, end}.end(0, read);
+    last.extent.end = end;
     return read;
 }
 
@@ -179,6 +181,8 @@ Batch Invocation::batch(Shape shape, size_t batches)
         list.refuse({"must hold offsets from 0 to ", maxElements, ", but holds ", static_cast<int64_t>(last)});
     }
     operand.end = shape.end(last, read.step);
+    const size_t first = *std::min_element(read.offsets.begin(), read.offsets.end());
+    read.extent = {operand.buffer->memory.get(), first, operand.end};
     return read;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "classes/memory/buffer.hpp"
-#include "clblast/launch.hpp"
+#include "clblast/overwrite.hpp"
 
 #include <optional>
 
@@ -9,6 +9,11 @@ namespace rindow::clblast {
 
 // What a routine does with a buffer. One that it only writes may have no dtype yet.
 enum class Use { Read, Write, WriteIndex };
+
+inline Use useOfOutput(Scalar beta)
+{
+    return beta.isZero() ? Use::Write : Use::Read;
+}
 
 // One call of a method of Blas or Math. It reads the arguments in order, and checks them together before the launch.
 class Invocation {
@@ -38,7 +43,7 @@ public:
     Strided strided(Shape shape, Use use = Use::Read);
     Strided vector(size_t length, Use use = Use::Read) { return strided(Shape::ofVector(length), use); }
     // The distance between the batches of the operand that was read last.
-    size_t stride(size_t batches, size_t least);
+    size_t stride(Strided& last, size_t batches, size_t least);
     // A Buffer, a host buffer of offsets, an offset into that, and an increment or leading dimension.
     Batch batch(Shape shape, size_t batches);
 
@@ -53,6 +58,15 @@ public:
     void run(const Operands&... operands)
     {
         submit([&](const Launch& launch) { launch.run(routine_, operands...); });
+    }
+    // For a routine on matrices with a beta. `output` belongs to one of the operands.
+    template <class... Operands>
+    void runInto(const Extent& output, bool mayOverlapInputs, const Operands&... operands)
+    {
+        submit([&](const Launch& launch) {
+            InputCopies copies(launch, mayOverlapInputs ? &output : nullptr);
+            launch.run(routine_, copies.of(operands)...);
+        });
     }
     // The whole of a method whose parameters are those of asum, or of iamax.
     void runNorm();

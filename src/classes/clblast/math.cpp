@@ -61,8 +61,12 @@ RINDOW_METHOD(CLBlast_Math, hadamard)
     const Strided x = in.vector(n);
     const Strided y = in.vector(n);
     const Scalar beta = in.scalar();
-    const Strided z = in.vector(n);
-    in.run(n, alpha, x, y, beta, z);
+    const Strided z = in.vector(n, useOfOutput(beta));
+    in.submit([&](const Launch& launch) {
+        runIntoVector(launch, beta, n, z, {x.extent, y.extent}, [&](const Launch& step, const Strided& output) {
+            step.run(routine, n, alpha, x, y, beta, output);
+        });
+    });
 }
 
 RINDOW_METHOD(CLBlast_Math, im2col)
@@ -123,7 +127,8 @@ RINDOW_METHOD(CLBlast_Math, gemmBatched)
     const Batch b = in.batch(product.shapeOfB(), batches);
     const Scalars betas = in.scalars(batches);
     const Batch c = in.batch(product.shapeOfC(), batches);
-    in.run(product, alphas, a, b, betas, c, in.count());
+    // Any of the betas may be 0.
+    in.runInto(c.extent, true, product, alphas, a, b, betas, c, in.count());
 }
 
 RINDOW_METHOD(CLBlast_Math, gemmStridedBatched)
@@ -133,14 +138,14 @@ RINDOW_METHOD(CLBlast_Math, gemmStridedBatched)
     const size_t batches = Invocation::batchCountAhead();
     const Product product = in.product();
     const Scalar alpha = in.scalar();
-    const Strided a = in.strided(product.shapeOfA());
-    const size_t strideA = in.stride(batches, 0);
-    const Strided b = in.strided(product.shapeOfB());
-    const size_t strideB = in.stride(batches, 0);
+    Strided a = in.strided(product.shapeOfA());
+    const size_t strideA = in.stride(a, batches, 0);
+    Strided b = in.strided(product.shapeOfB());
+    const size_t strideB = in.stride(b, batches, 0);
     const Scalar beta = in.scalar();
-    const Strided c = in.strided(product.shapeOfC());
-    const size_t strideC = in.stride(batches, 1);
-    in.run(product, alpha, a, strideA, b, strideB, beta, c, strideC, in.count());
+    Strided c = in.strided(product.shapeOfC(), useOfOutput(beta));
+    const size_t strideC = in.stride(c, batches, 1);
+    in.runInto(c.extent, beta.isZero(), product, alpha, a, strideA, b, strideB, beta, c, strideC, in.count());
 }
 
 void registerMath()

@@ -121,4 +121,12 @@ cl_mem_migration_flags readMigrationFlags(const zend::Argument& argument)
     return flags;
 }
 
+void requireWholeElements(const zend::Argument& argument, size_t bytes, const cl::DType& dtype)
+{
+    if (bytes % dtype.size != 0) {
+        argument.refuse(
+            {"must hold whole ", dtype.name, " elements of ", dtype.size, " bytes, but holds ", bytes, " bytes"});
+    }
+}
+
 } // namespace rindow::classes

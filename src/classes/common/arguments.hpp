@@ -26,4 +26,7 @@ cl_device_type readDeviceType(const zend::Argument& argument, zend_long type);
 cl_map_flags readMapFlags(const zend::Argument& argument);
 cl_mem_migration_flags readMigrationFlags(const zend::Argument& argument);
 
+// Refuses `argument` unless that many bytes are whole elements.
+void requireWholeElements(const zend::Argument& argument, size_t bytes, const cl::DType& dtype);
+
 } // namespace rindow::classes

@@ -1,10 +1,12 @@
 #include "classes/common/elements.hpp"
 
 #include "cl/core/range.hpp"
+#include "classes/common/allocation.hpp"
 #include "os/huge_pages.hpp"
 
 #include <cfloat>
 #include <cstring>
+#include <functional>
 
 namespace rindow::classes {
 namespace {
@@ -69,6 +71,46 @@ Stored storeComplex(void* target, const cl::DType& dtype, zval* value)
     return Stored::Done;
 }
 
+bool hasStringKey(HashTable* row)
+{
+    bool found = false;
+    if ((HT_FLAGS(row) & HASH_FLAG_PACKED) == 0) {
+        zend::forEach(row, [&found](zval*, const zend_string* key, zend_ulong) { found = found || key != nullptr; });
+    }
+    return found;
+}
+
+// A row with the keys of `first`, in the order of those. Any other row stays as it is.
+zend::Value inOrderOf(HashTable* first, const zval* row)
+{
+    HashTable* cells = Z_ARRVAL_P(row);
+    const auto cellFor = [cells](zend_string* key, zend_ulong index) {
+        return key != nullptr ? zend_hash_find(cells, key) : zend_hash_index_find(cells, index);
+    };
+    bool hasAll = true;
+    bool isInOrder = true;
+    const zval* previous = nullptr;
+    zend::forEach(first, [&](zval*, zend_string* key, zend_ulong index) {
+        const zval* cell = cellFor(key, index);
+        hasAll = hasAll && cell != nullptr;
+        // An array keeps its cells in their order.
+        isInOrder = isInOrder && std::less<>()(std::exchange(previous, cell), cell);
+    });
+    if (!hasAll || isInOrder) {
+        return zend::Value(row);
+    }
+    zend::Value ordered;
+    zend::guarded([&] {
+        array_init_size(ordered.get(), zend_hash_num_elements(cells));
+        zend::forEach(first, [&](zval*, zend_string* key, zend_ulong index) {
+            zval* slot = zend::append(ordered.get());
+            const zval* cell = cellFor(key, index);
+            ZVAL_COPY(slot, cell);
+        });
+    });
+    return ordered;
+}
+
 class Flattener {
 public:
     Flattener(const zend::Argument& values, const cl::DType& dtype) : values_(values), dtype_(dtype)
@@ -77,18 +119,21 @@ public:
         // The first elements give the shape, which the others must then have.
         for (zval* level = values.value(); shape_.empty() || isRow(level);) {
             HashTable* row = shape_.empty() ? values.array() : Z_ARRVAL_P(level);
-            if (zend_hash_num_elements(row) == 0 || shape_.size() == maxDepth) {
-                values.refuse(
-                    {shape_.size() == maxDepth ? "must not be nested more than 32 levels deep" : "must not be empty"});
+            if (shape_.size() == maxDepth) {
+                values.refuse({"must not be nested more than 32 levels deep"});
             }
             shape_.push_back(zend_hash_num_elements(row));
+            keyedFirstRows_.push_back(shape_.size() > 1 && hasStringKey(row) ? zend::Value(level) : zend::Value());
             bytes = cl::saturatingMultiply(bytes, shape_.back());
+            if (shape_.back() == 0) {
+                break;
+            }
             HashPosition first = 0;
             zend_hash_internal_pointer_reset_ex(row, &first);
             level = zend_hash_get_current_data_ex(row, &first);
             ZVAL_DEREF(level);
         }
-        memory_ = cl::HostMemory::allocate(bytes);
+        memory_ = allocateHost(bytes);
         memory_->holdsTriples = shape_.back() == 3 && bytes > 3 * dtype.size && !dtype.isComplex();
         next_ = memory_->data();
         os::preferHugePages(next_, bytes);
@@ -123,8 +168,9 @@ private:
             values_.refuse({"must be rectangular, but ", place(), " is not a list of ", length});
         }
         // Held, since user code may replace a row that is a reference.
-        const zend::Value held(row);
-        HashTable* elements = Z_ARRVAL_P(row);
+        const zend::Value& first = keyedFirstRows_[path_.size()];
+        const zend::Value held = first ? inOrderOf(Z_ARRVAL_P(first.get()), row) : zend::Value(row);
+        HashTable* elements = Z_ARRVAL_P(held.get());
         path_.push_back(0);
         if (path_.size() < shape_.size()) {
             zend::forEachValue(elements, [this](zval* element) {
@@ -172,6 +218,8 @@ private:
     const zend::Argument& values_;
     const cl::DType& dtype_;
     std::vector<size_t> shape_;
+    // For each level, its first row if that has string keys.
+    std::vector<zend::Value> keyedFirstRows_;
     std::vector<size_t> path_;
     cl::HostMemoryPtr memory_;
     char* next_ = nullptr;
@@ -251,18 +299,25 @@ void loadElement(zval* target, const cl::DType& dtype, const char* source)
     }
 }
 
-void requireListFits(size_t count)
+void requireListFits(size_t count, const cl::DType& dtype)
 {
     if (count >= HT_MAX_SIZE) {
         zend::raise(spl_ce_RuntimeException,
                     {"The result has ", count, " elements, which is more than an array can hold"});
     }
-    zend::requireMemory(count * sizeof(zval));
+    constexpr size_t slotBytes = PHP_VERSION_ID < 80200 ? sizeof(Bucket) : sizeof(zval);
+    // PHP rounds the room of a list up to a power of two, and the block of a short one up by a quarter.
+    constexpr size_t pairBytes = sizeof(zend_array) + HT_MIN_SIZE * slotBytes * 5 / 4;
+    size_t slots = HT_MIN_SIZE;
+    while (slots < count) {
+        slots *= 2;
+    }
+    zend::requireMemory(slots * slotBytes + (dtype.isComplex() ? count * pairBytes : 0));
 }
 
 void loadList(zval* target, const cl::DType& dtype, const char* source, size_t count)
 {
-    requireListFits(count);
+    requireListFits(count, dtype);
     zend::guarded([&] {
         array_init_size(target, static_cast<uint32_t>(count));
         zend_hash_real_init_packed(Z_ARRVAL_P(target));

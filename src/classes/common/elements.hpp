@@ -38,10 +38,10 @@ zend_class_entry* exceptionFor(Stored failure);
 
 void loadElement(zval* target, const cl::DType& dtype, const char* source);
 // Throws if a list of that many elements cannot be made.
-void requireListFits(size_t count);
+void requireListFits(size_t count, const cl::DType& dtype);
 void loadList(zval* target, const cl::DType& dtype, const char* source, size_t count);
 
-// The flattened values of a rectangular array, of which there is at least one.
+// The flattened values of a rectangular array. Making room for them may run user code.
 cl::HostMemoryPtr storeList(const zend::Argument& values, const cl::DType& dtype);
 
 } // namespace rindow::classes

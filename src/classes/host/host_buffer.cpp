@@ -1,10 +1,16 @@
 #include "classes/host/host_buffer.hpp"
 
 #include "cl/memory/pinned_memory.hpp"
+#include "classes/common/allocation.hpp"
 #include "classes/common/arguments.hpp"
 #include "classes/common/classes.hpp"
 #include "classes/common/elements.hpp"
+#include "classes/host/stream_elements.hpp"
 #include "classes/queues/command.hpp"
+
+extern "C" {
+#include <ext/json/php_json.h>
+}
 
 #include <algorithm>
 #include <cstring>
@@ -118,20 +124,12 @@ void HostBufferObject::describe(zend::Fields& fields)
     }
 }
 
-void requireWholeElements(const zend::Argument& argument, size_t bytes, const cl::DType& dtype)
-{
-    if (bytes == 0 || bytes % dtype.size != 0) {
-        argument.refuse({"must hold one or more whole ", dtype.name, " elements of ", dtype.size, " bytes, but holds ",
-                         bytes, " bytes"});
-    }
-}
-
 RINDOW_METHOD(HostBuffer, __construct)
 {
     const size_t count = call.next().positiveSize();
     const cl::DType& dtype = readStorableDType(call.next());
-    auto& self = call.unconstructed<HostBufferObject>().unlessMapped();
-    self.attach(cl::HostMemory::allocate(cl::saturatingMultiply(count, dtype.size)), dtype);
+    cl::HostMemoryPtr memory = allocateHost(cl::saturatingMultiply(count, dtype.size));
+    call.unconstructed<HostBufferObject>().unlessMapped().attach(std::move(memory), dtype);
 }
 
 RINDOW_METHOD(HostBuffer, fromArray)
@@ -149,14 +147,14 @@ RINDOW_METHOD(HostBuffer, fromString)
     const cl::DType& dtype = readStorableDType(call.next());
     requireWholeElements(argument, bytes.size(), dtype);
     auto& self = createResult(call);
-    self.attach(cl::HostMemory::copyOf(bytes), dtype);
+    allocating([&] { self.attach(cl::HostMemory::copyOf(bytes), dtype); });
 }
 
 RINDOW_METHOD(HostBuffer, fromStream)
 {
     const StreamElements elements(call);
     auto& self = createResult(call);
-    self.attach(elements.read(), elements.dtype);
+    self.attach(elements.readToHost(), elements.dtype());
 }
 
 RINDOW_METHOD(HostBuffer, pinned)
@@ -166,7 +164,7 @@ RINDOW_METHOD(HostBuffer, pinned)
     const cl::DType& dtype = readStorableDType(call.next());
     const size_t bytes = cl::saturatingMultiply(count, dtype.size);
     auto& self = createResult(call);
-    retryWhenOutOfMemory([&] { self.attach(cl::allocatePinned(context.queues, bytes), dtype); });
+    allocating([&] { self.attach(cl::allocatePinned(context.queues, bytes), dtype); });
     std::memset(self.writable(), 0, bytes);
 }
 
@@ -217,11 +215,12 @@ RINDOW_METHOD(HostBuffer, load)
 
 void registerHostBuffer()
 {
-    HostBufferObject::install(
-        register_class_Rindow_OpenCL_HostBuffer(zend_ce_arrayaccess, zend_ce_countable, zend_ce_aggregate));
+    HostBufferObject::install(register_class_Rindow_OpenCL_HostBuffer(zend_ce_arrayaccess, zend_ce_countable,
+                                                                      zend_ce_aggregate, php_json_serializable_ce));
     HostBufferObject::handlers.clone_obj = cloneBuffer;
     HostBufferObject::handlers.compare = compareBuffers;
     installElementAccess();
+    installArrayCast();
 }
 
 } // namespace rindow::classes

@@ -49,19 +49,7 @@ extern zend_class_entry* mappedBufferEntry;
 
 // The [] operator and foreach, in host_buffer_access.cpp.
 void installElementAccess();
-
-// Refuses `argument` unless that many bytes are one or more whole elements.
-void requireWholeElements(const zend::Argument& argument, size_t bytes, const cl::DType& dtype);
-
-// The arguments $stream, $dtype and $size. The stream is untouched until read().
-struct StreamElements {
-    explicit StreamElements(zend::Call& call);
-    cl::HostMemoryPtr read() const;
-
-    zend::Argument source;
-    const cl::DType& dtype;
-    // 0 for all the rest.
-    size_t count = 0;
-};
+// The (array) cast, in host_buffer_serialize.cpp.
+void installArrayCast();
 
 } // namespace rindow::classes

@@ -1,3 +1,5 @@
+#include "classes/common/arguments.hpp"
+#include "classes/common/elements.hpp"
 #include "classes/host/host_buffer.hpp"
 #include "zend/properties.hpp"
 
@@ -16,7 +18,53 @@ const zval* serializedField(const zend::Argument& data, std::string_view name, u
     return field;
 }
 
+// The properties of a subclass keep their names.
+void addContents(zval* array, HostBufferObject& buffer)
+{
+    const auto slot = [array](std::string name) {
+        while (zend_hash_str_exists(Z_ARRVAL_P(array), name.data(), name.size())) {
+            name.insert(0, "_");
+        }
+        return zend::addField(array, name);
+    };
+    zend::set(slot("dtype"), buffer.dtype->name);
+    loadList(slot("values"), *buffer.dtype, buffer.readable(), buffer.count());
+}
+
+// Test frameworks compare objects by this cast.
+HashTable* propertiesFor(zend_object* object, zend_prop_purpose purpose)
+{
+    HostBufferObject& buffer = HostBufferObject::of(object);
+    if (purpose != ZEND_PROP_PURPOSE_ARRAY_CAST || !buffer.memory) {
+        return zend_std_get_properties_for(object, purpose);
+    }
+    zval array;
+    ZVAL_ARR(&array, zend_array_dup(zend_std_get_properties(object)));
+    zend::boundary([&] { addContents(&array, buffer); });
+    return Z_ARRVAL(array);
+}
+
 } // namespace
+
+void installArrayCast()
+{
+    HostBufferObject::handlers.get_properties_for = propertiesFor;
+}
+
+RINDOW_METHOD(HostBuffer, jsonSerialize)
+{
+    auto& self = call.self<HostBufferObject>();
+    zend::Value properties;
+    ZVAL_ARR(properties.get(), zend_array_dup(zend_std_get_properties(self.object())));
+    array_init(call.result);
+    zend::forEach(Z_ARRVAL_P(properties.get()), [&](const zval* value, const zend_string* name, zend_ulong /*index*/) {
+        // A name that is not public starts with a NUL.
+        if (name != nullptr && ZSTR_VAL(name)[0] != '\0') {
+            zend::set(zend::addField(call.result, zend::view(name)), zend::Value(value));
+        }
+    });
+    addContents(call.result, self);
+}
 
 RINDOW_METHOD(HostBuffer, __serialize)
 {

@@ -1,10 +1,10 @@
 #include "classes/memory/buffer.hpp"
 
+#include "classes/common/allocation.hpp"
 #include "classes/common/arguments.hpp"
 #include "classes/common/classes.hpp"
 #include "classes/common/elements.hpp"
-#include "classes/host/host_buffer.hpp"
-#include "classes/queues/command.hpp"
+#include "classes/host/stream_elements.hpp"
 
 namespace rindow::classes {
 
@@ -15,8 +15,25 @@ namespace {
 cl::MemoryPtr allocate(const ContextObject& context, cl_mem_flags flags, size_t size, void* host)
 {
     cl::MemoryPtr memory;
-    retryWhenOutOfMemory([&] { memory = cl::Memory::allocate(context.context->memory, flags, size, host); });
+    allocating([&] { memory = cl::Memory::allocate(context.context->memory, flags, size, host); });
     return memory;
+}
+
+// Some DTypes have the values of valid flags, and pass.
+void refuseDTypeAsFlags(cl_mem_flags flags)
+{
+    const cl::DType* meant = cl::findDType(static_cast<zend_long>(flags));
+    const bool lacksHost = (flags & CL_MEM_USE_HOST_PTR) != 0;
+    if (meant == nullptr || (!lacksHost && (flags & (flags - 1)) == 0)) {
+        return;
+    }
+    const std::string hint =
+        join({". If the ", flags, " in $flags is meant as a DType, pass it by name: dtype: DType::", meant->name});
+    if (lacksHost) {
+        cl::refuse("host_buffer", {"must be given with CL_MEM_COPY_HOST_PTR or CL_MEM_USE_HOST_PTR", hint},
+                   CL_INVALID_HOST_PTR);
+    }
+    cl::refuse("flags", {"must hold at most one access flag for kernels, and one for the host", hint});
 }
 
 cl_mem_flags readFactoryFlags(const zend::Argument& argument)
@@ -27,40 +44,12 @@ cl_mem_flags readFactoryFlags(const zend::Argument& argument)
 }
 
 BufferObject& returnCopyOf(const zend::Call& call, ContextObject& context, cl_mem_flags flags, std::string_view bytes,
-                  const cl::DType* dtype)
+                           const cl::DType* dtype)
 {
     BufferObject* self = nullptr;
     zend::guarded([&] { self = &call.createStatic<BufferObject>(); });
     self->attach(context.object(), allocate(context, flags, bytes.size(), const_cast<char*>(bytes.data())), dtype);
     return *self;
-}
-
-auto& storedBuffers(const zend::Argument& argument)
-{
-    auto& buffers = argument.object<ContextObject>().context->storedBuffers;
-    if (!buffers) {
-        argument.refuse({"must come from Context::persistent()"});
-    }
-    if (cl::isForkedChild()) {
-        cl::failUnavailable(cl::api.clCreateBuffer.name);
-    }
-    return *buffers;
-}
-
-cl::StoredBuffer createStored(const zend::Argument& create, const zend::Argument& context)
-{
-    zend::Value created = zend::callFunction(create.value(), 1, context.value());
-    BufferObject* buffer = BufferObject::readyIfInstance(created.get());
-    if (buffer == nullptr) {
-        create.raise(zend_ce_type_error, {"must return a Buffer, ", zend::typeName(created.get()), " returned"});
-    }
-    if (&buffer->context() != context.object<ContextObject>().context.get()) {
-        create.refuse({"must return a Buffer of $context"}, CL_INVALID_CONTEXT);
-    }
-    if (buffer->memory->usesHostMemory()) {
-        create.refuse({"must not return a CL_MEM_USE_HOST_PTR buffer, whose host memory ends with the request"});
-    }
-    return {buffer->memory, buffer->dtype()};
 }
 
 } // namespace
@@ -100,6 +89,9 @@ RINDOW_METHOD(Buffer, __construct)
     const zend::Argument host = call.next();
     const size_t hostOffset = call.next().size();
     const cl::DType* dtype = readDTypeOrNull(call.next());
+    if (dtype == nullptr && host.isNull()) {
+        refuseDTypeAsFlags(flags);
+    }
     cl::checkMemoryFlags(flags, cl::bufferFlags);
     const InitialData data(host, flags, hostOffset, size);
     cl::MemoryPtr memory = allocate(context, flags, size, data.pointer);
@@ -117,7 +109,8 @@ RINDOW_METHOD(Buffer, fromArray)
     const cl::DType& dtype = readStorableDType(call.next());
     const cl_mem_flags flags = readFactoryFlags(call.next());
     const cl::HostMemoryPtr host = storeList(values, dtype);
-    returnCopyOf(call, context, flags, {host->data(), host->size()}, &dtype).noteWrite({0, host->size()}, host->holdsTriples);
+    returnCopyOf(call, context, flags, {host->data(), host->size()}, &dtype)
+        .noteWrite({0, host->size()}, host->holdsTriples);
 }
 
 RINDOW_METHOD(Buffer, fromString)
@@ -127,9 +120,6 @@ RINDOW_METHOD(Buffer, fromString)
     const std::string_view bytes = argument.bytes();
     const cl::DType* dtype = readDTypeOrNull(call.next());
     const cl_mem_flags flags = readFactoryFlags(call.next());
-    if (bytes.empty()) {
-        argument.refuse({"must not be empty"});
-    }
     if (dtype != nullptr) {
         requireWholeElements(argument, bytes.size(), *dtype);
     }
@@ -141,30 +131,8 @@ RINDOW_METHOD(Buffer, fromStream)
     auto& context = call.next().object<ContextObject>();
     const StreamElements elements(call);
     const cl_mem_flags flags = readFactoryFlags(call.next());
-    const cl::HostMemoryPtr host = elements.read();
-    returnCopyOf(call, context, flags, {host->data(), host->size()}, &elements.dtype);
-}
-
-RINDOW_METHOD(Buffer, persistent)
-{
-    const zend::Argument context = call.next();
-    auto& buffers = storedBuffers(context);
-    const std::string key(call.next().bytes());
-    const zend::Argument create = call.next();
-    if (!zend_is_callable(create.value(), 0, nullptr)) {
-        create.refuseType("callable");
-    }
-    auto stored = buffers.find(key);
-    if (stored == buffers.end()) {
-        stored = buffers.insert_or_assign(key, createStored(create, context)).first;
-    }
-    BufferObject::create(call.result).attach(Z_OBJ_P(context.value()), stored->second.memory, stored->second.dtype);
-}
-
-RINDOW_METHOD(Buffer, forget)
-{
-    auto& buffers = storedBuffers(call.next());
-    call.returns(buffers.erase(std::string(call.next().bytes())) != 0);
+    auto& self = call.createStatic<BufferObject>();
+    self.attach(context.object(), elements.readToDevice(context.context->memory, flags), &elements.dtype());
 }
 
 RINDOW_METHOD(Buffer, dtype)

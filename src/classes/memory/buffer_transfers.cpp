@@ -2,6 +2,7 @@
 
 #include "cl/exec/staging.hpp"
 #include "cl/memory/overlap.hpp"
+#include "classes/common/allocation.hpp"
 #include "classes/common/arguments.hpp"
 #include "classes/common/elements.hpp"
 #include "classes/host/host_access.hpp"
@@ -48,11 +49,18 @@ void transfer(Command& command, BufferObject& buffer, cl::Span span, char* host,
     }
 }
 
+// Only all of an empty buffer is an empty span.
+cl::Span spanOf(const BufferObject& buffer, size_t offset, const char* offsetParameter, size_t size)
+{
+    const bool isEmpty = buffer.size() == 0 && offset == 0 && size == 0;
+    return isEmpty ? cl::Span{0, 0} : cl::spanWithin(buffer.size(), offset, offsetParameter, size, "size");
+}
+
 // Reads $size and $offset.
 cl::Span readSpan(zend::Call& call, const BufferObject& buffer)
 {
     const size_t size = call.next().size();
-    return cl::spanWithin(buffer.size(), call.next().size(), "offset", size, "size");
+    return spanOf(buffer, call.next().size(), "offset", size);
 }
 
 void transferHostBuffer(zend::Call& call, Direction direction)
@@ -65,6 +73,9 @@ void transferHostBuffer(zend::Call& call, Direction direction)
     command.blocking = call.next().booleanOr(true);
     command.readEvents(call);
     const HostAccess host(hostBuffer, direction == Direction::ToHost ? HostAccess::Use::Write : HostAccess::Use::Read);
+    if (span.size == 0) {
+        return command.enqueueNothing();
+    }
     host.lendTo(command);
     transfer(command, self, span, host.at(hostOffset, "host_offset", span.size), direction);
     if (direction == Direction::ToHost) {
@@ -166,6 +177,9 @@ RINDOW_METHOD(Buffer, fill)
         cl::refuse(span.offset % bytes != 0 ? "offset" : "size",
                    {"must be a multiple of the pattern's ", bytes, " bytes"});
     }
+    if (span.size == 0) {
+        return command.enqueueNothing();
+    }
     // The driver copies the pattern before it returns.
     const char* pattern = host.at(first, "pattern_offset", bytes);
     if (self.svm) {
@@ -184,9 +198,12 @@ RINDOW_METHOD(Buffer, copy)
     auto& source = call.next().object<BufferObject>(self.svm ? svmBufferEntry : BufferObject::entry);
     const size_t size = call.next().size();
     const size_t from = call.next().size();
-    const cl::Span to = cl::spanWithin(self.size(), call.next().size(), "dst_offset", size, "size");
+    const cl::Span to = spanOf(self, call.next().size(), "dst_offset", size);
     command.readEvents(call);
     self.context().requireOwn(source.context(), "src_buffer");
+    if (to.size == 0) {
+        return command.enqueueNothing();
+    }
     cl::requireRange("src_offset", from, 1, source.size(), "the source");
     cl::requireRange("size", from, to.size, source.size(), "the source");
     if (self.svm ? self.svm == source.svm && to.overlaps({from, to.size})
@@ -211,8 +228,8 @@ RINDOW_METHOD(Buffer, toArray)
     Bulk bulk(call);
     const cl::DType& dtype = bulk.dtype();
     const cl::Span span = bulk.readSpan(call, dtype.size);
-    requireListFits(span.size / dtype.size);
-    const cl::HostMemoryPtr host = cl::HostMemory::allocate(span.size);
+    requireListFits(span.size / dtype.size, dtype);
+    const cl::HostMemoryPtr host = allocateHost(span.size);
     bulk.read(span, host->data());
     loadList(call.result, dtype, host->data(), span.size / dtype.size);
 }
@@ -231,9 +248,6 @@ RINDOW_METHOD(Buffer, writeArray)
     const size_t first = call.next().size();
     const cl::DType& dtype = bulk.dtype();
     const size_t offset = cl::saturatingMultiply(first, dtype.size);
-    if (zend_hash_num_elements(values.array()) == 0) {
-        return bulk.write(offset, {}, "values");
-    }
     const cl::HostMemoryPtr host = storeList(values, dtype);
     bulk.write(offset, {host->data(), host->size()}, "values", host->holdsTriples);
 }
@@ -253,6 +267,9 @@ RINDOW_METHOD(Buffer, map)
     const cl::Span span = readSpan(call, self);
     const cl::DType* dtype = readDTypeOrNull(call.next());
     command.readEvents(call);
+    if (span.size == 0) {
+        zend::raiseForArgument(spl_ce_LogicException, 0, {"an empty buffer cannot be mapped"});
+    }
     dtype = dtype != nullptr ? dtype : self.dtype();
     const cl::DType& viewType = dtype != nullptr ? *dtype : cl::dtypeOf(cl::DTypeCode::Uint8);
     if (!viewType.isStorable()) {

@@ -1,6 +1,7 @@
 #include "classes/memory/image.hpp"
 
 #include "cl/drivers/features.hpp"
+#include "classes/common/allocation.hpp"
 #include "classes/common/arguments.hpp"
 #include "classes/common/classes.hpp"
 #include "classes/common/constants.hpp"
@@ -72,9 +73,10 @@ cl::MemoryPtr allocateImage(cl::ContextMemory& home, const cl::ImageShape& shape
     cl_image_desc descriptor = shape.descriptor();
     descriptor.buffer = parent ? parent->handle() : nullptr;
     cl::Handle<cl_mem> handle;
-    retryWhenOutOfMemory([&] {
-        handle = cl::adopt(
-            api.clCreateImage.create(home.queues.context.handle(), flags, &shape.format(), &descriptor, host));
+    allocating([&] {
+        const cl::Context& context = home.queues.context;
+        handle = cl::adopt(api.clCreateImage.create(
+            context.handle(), parent ? flags : cl::flagsForDriver(context, flags), &shape.format(), &descriptor, host));
     });
     auto memory = std::make_shared<cl::Memory>(home, std::move(handle), flags, shape.bytes());
     if (parent) {

@@ -1,5 +1,6 @@
 #include "classes/memory/memory.hpp"
 
+#include "cl/core/query.hpp"
 #include "cl/drivers/workarounds.hpp"
 #include "classes/common/arguments.hpp"
 #include "classes/common/info.hpp"
@@ -9,9 +10,18 @@ namespace rindow::classes {
 
 void MemoryState::returnMemoryInfo(zval* target, zend_long parameter, const zend::Value& context) const
 {
+    if (parameter == CL_MEM_SIZE && memory->size() == 0) {
+        return zend::set(target, 0);
+    }
     switch (parameter) {
     case CL_MEM_CONTEXT:
         return zend::set(target, context);
+    case CL_MEM_FLAGS: {
+        // These two are reported as the caller gave them, whatever the driver was asked for.
+        constexpr cl_mem_flags ours = CL_MEM_ALLOC_HOST_PTR | CL_MEM_COPY_HOST_PTR;
+        const auto flags = cl::queryValue<cl_mem_flags>(cl::api.clGetMemObjectInfo, memory->handle(), CL_MEM_FLAGS);
+        return zend::set(target, (flags & ~ours) | (memory->root().first->flags() & ours));
+    }
     case CL_MEM_HOST_PTR:
         return zend::set(target, hostObject);
     case CL_MEM_ASSOCIATED_MEMOBJECT:

@@ -1,4 +1,5 @@
 #include "cl/drivers/features.hpp"
+#include "classes/common/allocation.hpp"
 #include "classes/common/arguments.hpp"
 #include "classes/common/classes.hpp"
 #include "classes/memory/buffer.hpp"
@@ -22,7 +23,7 @@ RINDOW_METHOD(SvmBuffer, __construct)
     }
     flags |= (flags & cl::kernelAccessFlags) == 0 ? CL_MEM_READ_WRITE : 0;
     cl::SvmPtr svm;
-    retryWhenOutOfMemory([&] { svm = std::make_shared<cl::Svm>(context.context->queues, flags, size); });
+    allocating([&] { svm = std::make_shared<cl::Svm>(context.context->queues, flags, size); });
     auto& self = call.unconstructed<BufferObject>();
     self.svm = std::move(svm);
     self.setDType(dtype);

@@ -44,6 +44,7 @@ void readRestOfLaunch(zend::Call& call, ReadSizes read, cl::Grid& grid, Command&
 void submitLaunch(cl::BoundKernel& kernel, const cl::Grid& grid, Command& command)
 {
     command.label = kernel.name().c_str();
+    command.kernel = &kernel;
     command.submit(cl::api.clEnqueueNDRangeKernel.name, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
         cl::launch(kernel, command.queue, grid, {waits, waitCount}, event);
     });
@@ -117,6 +118,12 @@ RINDOW_METHOD(Kernel, setArgs)
     bindDeclared(*call.self<KernelObject>().kernel, call.next().value(), call.argumentCount(), call.namedArguments());
 }
 
+RINDOW_METHOD(Kernel, clearArgs)
+{
+    call.self<KernelObject>().kernel->clear();
+    KernelObject::afterFree();
+}
+
 RINDOW_METHOD(Kernel, enqueueNDRange)
 {
     static constexpr cl::Grid::Names names{"global_work_size", "local_work_size", "global_work_offset"};
@@ -134,10 +141,15 @@ RINDOW_METHOD(Kernel, run)
     cl::BoundKernel& kernel = *call.self<KernelObject>().kernel;
     Command command(call.next(), kernel.program().context());
     cl::Grid grid{names};
-    grid.dimensions = readIntOrTriple(call.next(), grid.global, 1);
+    grid.dimensions = readIntOrTriple(call.next(), grid.global, 0);
     HashTable* arguments = call.next().arrayOrNull();
     readRestOfLaunch(call, readIntOrTriple, grid, command);
     bindDeclared(kernel, nullptr, 0, arguments);
+    if (grid.isEmpty()) {
+        kernel.prepareLaunch(*command.queue.device());
+        grid.check(*command.queue.device());
+        return command.enqueueNothing();
+    }
     submitLaunch(kernel, grid, command);
 }
 

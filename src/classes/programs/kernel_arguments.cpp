@@ -1,7 +1,7 @@
 #include "classes/programs/kernel_arguments.hpp"
 
+#include "cl/drivers/workarounds.hpp"
 #include "cl/memory/alignment.hpp"
-#include "cl/program/type_sizes.hpp"
 #include "classes/common/elements.hpp"
 #include "classes/memory/buffer.hpp"
 #include "classes/memory/image.hpp"
@@ -61,6 +61,7 @@ public:
         if (Z_TYPE_P(value) == IS_NULL) {
             return nullPointer();
         }
+        resolveValue();
         const bool isList = Z_TYPE_P(value) == IS_ARRAY;
         if (parameter_.kind != Kind::Value || parameter_.element == nullptr || isList != (parameter_.width > 1)) {
             refuseKind(zend::typeName(value), Z_TYPE_P(value) == IS_STRING || Z_TYPE_P(value) == IS_RESOURCE);
@@ -69,7 +70,7 @@ public:
         if (isList) {
             vector(bytes, Z_ARRVAL_P(value));
         } else {
-            number(bytes, *parameter_.element, value, cl::Conversion::Exact, -1);
+            number(bytes, *parameter_.element, value, cl::Conversion::Element, -1);
         }
         commitValue(bytes, parameter_.valueBytes());
     }
@@ -78,6 +79,12 @@ public:
     {
         alignas(double) char bytes[sizeof(double)];
         checkValue(&dtype, dtype.size, dtype.name);
+        resolveValue();
+        // Behind a typedef, an integer may carry the bits of a vector or of a half.
+        if (parameter_.element != nullptr && parameter_.width == 1 &&
+            parameter_.element->code != cl::DTypeCode::Float16) {
+            requireElement(dtype, dtype.name);
+        }
         number(bytes, dtype, value, cl::Conversion::Cast, -1);
         commitValue(bytes, dtype.size);
     }
@@ -108,7 +115,7 @@ public:
         if (Z_OBJ_HT_P(value) == &BufferObject::handlers) {
             buffer(BufferObject::ready(Z_OBJ_P(value)), checksElements);
         } else if (const auto* scratch = LocalMemoryObject::readyIfInstance(value)) {
-            local(scratch->bytes);
+            typedLocal(*scratch);
         } else if (const auto* typed = ValueObject::readyIfInstance(value)) {
             checkValue(typed->dtype, typed->bytes.size(), typed->dtype != nullptr ? typed->dtype->name : "Value");
             commitValue(typed->bytes.data(), typed->bytes.size());
@@ -137,8 +144,15 @@ public:
 
     [[noreturn]] void refuseKind(const char* given, bool fitsNoKernel) const
     {
+        resolveValue();
+        const char* reason = "";
+        if (parameter_.kind == Kind::Value && parameter_.resolved && !parameter_.resolved->isKnown) {
+            reason = kernel_.program().source().empty()
+                         ? ": a program that is linked or loaded from a binary has no source to look the type up in"
+                         : ": the compiler did not say what the type stands for";
+        }
         raise(fitsNoKernel ? zend_ce_type_error : spl_ce_InvalidArgumentException,
-              {"must be ", whatItTakes(parameter_), ", ", given, " given"});
+              {"must be ", whatItTakes(parameter_), ", ", given, " given", reason});
     }
 
 private:
@@ -160,11 +174,26 @@ private:
         }
     }
 
+    // Gives a typedef of numbers its element and width.
+    void resolveValue() const
+    {
+        if (parameter_.isNamed && parameter_.kind == Kind::Value) {
+            kernel_.namedType(index_);
+        }
+    }
+
+    cl::NamedType pointee() const
+    {
+        return parameter_.isNamed ? kernel_.namedType(index_)
+                                  : cl::NamedType{true, parameter_.element, parameter_.width};
+    }
+
     // 0 if only the driver knows.
     size_t declaredBytes() const
     {
-        if (parameter_.isNamedType()) {
-            return cl::namedTypeBytes(kernel_.program(), kernel_.signature(), index_);
+        if (parameter_.isNamed) {
+            const bool measures = kernel_.program().context().needs(cl::Workaround::MeasureNamedTypes);
+            return measures ? kernel_.namedType(index_).bytes : 0;
         }
         return parameter_.element != nullptr ? parameter_.valueBytes() : 0;
     }
@@ -175,7 +204,14 @@ private:
         if (const size_t declared = declaredBytes(); declared != 0 && size != declared) {
             refuse({"must be ", declared, " bytes, but the ", given, " given is ", size}, CL_INVALID_ARG_SIZE);
         }
-        if (dtype != nullptr && parameter_.element != nullptr && !holds(*dtype, *parameter_.element)) {
+        if (dtype != nullptr && parameter_.element != nullptr && !parameter_.isNamed) {
+            requireElement(*dtype, given);
+        }
+    }
+
+    void requireElement(const cl::DType& dtype, const char* given) const
+    {
+        if (!holds(dtype, *parameter_.element)) {
             refuse({"must be ", parameter_.element->name, ", ", given, " given"});
         }
     }
@@ -195,15 +231,31 @@ private:
         if (zend_hash_num_elements(list) != parameter_.width) {
             refuse({"must be a list of ", parameter_.width, " numbers, but has ", zend_hash_num_elements(list)});
         }
-        if (!zend_array_is_list(list)) {
-            refuse({"must be a list of ", parameter_.width, " numbers, but has keys of its own"});
+        const std::optional<Components> components = componentsByKey(list);
+        if (!components) {
+            refuse({"must be a list of ", parameter_.width,
+                    " numbers, but has keys that do not name each component once, as x, y, z, w or by index"});
         }
         std::memset(target, 0, parameter_.valueBytes());
-        int position = 0;
+        size_t entry = 0;
         zend::forEachValue(list, [&](const zval* element) {
-            number(target, *parameter_.element, element, cl::Conversion::Exact, position++);
-            target += parameter_.element->size;
+            const uint8_t position = (*components)[entry++];
+            number(target + size_t{position} * parameter_.element->size, *parameter_.element, element,
+                   cl::Conversion::Element, position);
         });
+    }
+
+    void typedLocal(const LocalMemoryObject& given) const
+    {
+        require(Kind::Local, "local memory");
+        const cl::NamedType declared = given.dtype != nullptr ? pointee() : cl::NamedType();
+        if (declared.element != nullptr && !holds(*given.dtype, *declared.element)) {
+            refuse({"must be local memory of ", declared.element->name, ", but is of ", given.dtype->name});
+        }
+        if (declared.width == 3 && given.shape.size() > 1 && given.shape.back() == 3) {
+            refuse({"must be local memory with rows of 4, not 3, since a vector of three takes the room of four"});
+        }
+        local(given.bytes);
     }
 
     void buffer(BufferObject& given, bool checksElements) const
@@ -212,6 +264,10 @@ private:
         const cl::DType* dtype = checksElements ? given.dtype() : nullptr;
         if (dtype != nullptr && parameter_.element != nullptr && !holds(*dtype, *parameter_.element)) {
             refuse({"must be a buffer of ", parameter_.element->name, ", but is one of ", dtype->name});
+        }
+        if (parameter_.mayBeVectorOfThree && given.holdsTriples() && pointee().width == 3) {
+            refuse({"must not be a buffer made from rows of 3, since a vector of three takes the room of four: "
+                    "pad each row to 4 numbers, or declare a pointer to scalars and use vload3()"});
         }
         if (!given.svm) {
             if (parameter_.width > 1 && cl::isMisalignedForCpu(*given.memory, parameter_.valueBytes())) {

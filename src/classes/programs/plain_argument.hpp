@@ -18,7 +18,8 @@ public:
         index_ = index;
         dtype_ = parameter.element;
         if (Z_TYPE_P(value) == IS_OBJECT) {
-            return parameter.kind == cl::ParameterKind::Pointer && readBuffer(kernel, Z_OBJ_P(value));
+            return parameter.kind == cl::ParameterKind::Pointer && readBuffer(kernel, Z_OBJ_P(value)) &&
+                   !(parameter.mayBeVectorOfThree && (*memory_)->holdsTriples());
         }
         memory_ = nullptr;
         return parameter.kind == cl::ParameterKind::Value && dtype_ != nullptr && parameter.width == 1 &&

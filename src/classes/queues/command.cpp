@@ -1,21 +1,10 @@
 #include "classes/queues/command.hpp"
 
+#include "cl/program/bound_kernel.hpp"
+#include "classes/common/allocation.hpp"
+
 namespace rindow::classes {
 namespace {
-
-void reclaimMemory(bool thoroughly)
-{
-    cl::ThreadState& thread = cl::thisThread();
-    if (thoroughly) {
-        zend::guarded([] { gc_collect_cycles(); });
-        // A released buffer is freed only once its commands have ended.
-        if (thread.userEvents.empty()) {
-            thread.drainContexts();
-        }
-    }
-    zend::guarded([&thread] { thread.inFlight.collect(); });
-    thread.trimPools();
-}
 
 void awaitTransfer(cl_event event)
 {
@@ -26,9 +15,8 @@ void awaitTransfer(cl_event event)
     }
 }
 
-} // namespace
-
-void retryWhenOutOfMemory(FunctionRef<void()> attempt)
+// Making room runs destructors, which may use `kernel`, so its arguments are put back afterwards.
+void retryWhenOutOfMemory(FunctionRef<void()> attempt, cl::BoundKernel* kernel)
 {
     for (int failures = 0;; ++failures) {
         try {
@@ -38,9 +26,15 @@ void retryWhenOutOfMemory(FunctionRef<void()> attempt)
                 throw;
             }
         }
+        auto arguments = kernel != nullptr ? kernel->arguments() : cl::BoundKernel::Arguments();
         reclaimMemory(failures > 0);
+        if (kernel != nullptr) {
+            kernel->restore(std::move(arguments));
+        }
     }
 }
+
+} // namespace
 
 void Command::submit(const char* call, cl::Enqueue enqueue)
 {
@@ -48,14 +42,15 @@ void Command::submit(const char* call, cl::Enqueue enqueue)
     const bool waitsItself = blocking && blockingFlag() == CL_FALSE;
     const bool wantsEvent = events != nullptr || keepsHost || waitsItself;
     cl::Event event;
-    retryWhenOutOfMemory([&] {
+    const auto attempt = [&] {
         // The lists are read here, last of all: user code may have changed them until now.
         if (events != nullptr) {
             events->reserveMore(1);
         }
         const cl::EventSpan waits = waitEvents != nullptr ? waitEvents->events() : cl::EventSpan();
         event = queue.submit({call, waits, blocking, wantsEvent, ordering, label, hasLeadIn, isHint}, enqueue);
-    });
+    };
+    retryWhenOutOfMemory(attempt, kernel);
     // A staged transfer has ended by now, and gives no event.
     if (waitsItself && event) {
         awaitTransfer(event.get());

@@ -6,10 +6,11 @@
 #include "classes/queues/event_list.hpp"
 #include "zend/call.hpp"
 
-namespace rindow::classes {
+namespace rindow::cl {
+class BoundKernel;
+} // namespace rindow::cl
 
-// If the device is out of memory, frees what it can, cycles of PHP objects included, and tries again.
-void retryWhenOutOfMemory(FunctionRef<void()> attempt);
+namespace rindow::classes {
 
 // One command on its way from a method's arguments to a queue.
 class Command {
@@ -40,6 +41,14 @@ public:
     // For a command that takes several calls of the driver.
     void submitSteps(const char* call, FunctionRef<void(cl::Steps&)> addSteps);
 
+    // A marker stands in for a command without data or work-items, which drivers refuse.
+    void enqueueNothing()
+    {
+        ordering = cl::Ordering::Marker;
+        blocking = false;
+        enqueue(cl::api.clEnqueueMarkerWithWaitList);
+    }
+
     // For a clEnqueue* function: the queue goes before the arguments, and the events after them.
     template <class Function, class... Arguments>
     void enqueue(const Function& function, Arguments... arguments)
@@ -57,6 +66,8 @@ public:
     cl::HostMemoryPtr host;
     cl::Ordering ordering = cl::Ordering::None;
     const char* label = nullptr;
+    // That of a launch.
+    cl::BoundKernel* kernel = nullptr;
     bool hasLeadIn = false;
     bool isHint = false;
 };

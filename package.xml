@@ -108,6 +108,8 @@
    <file name="src/cl/core/range.cpp" role="src"/>
    <file name="src/cl/core/range.hpp" role="src"/>
    <file name="src/cl/core/settings.hpp" role="src"/>
+   <file name="src/cl/drivers/compiler_room.cpp" role="src"/>
+   <file name="src/cl/drivers/compiler_room.hpp" role="src"/>
    <file name="src/cl/drivers/device_choice.cpp" role="src"/>
    <file name="src/cl/drivers/device_choice.hpp" role="src"/>
    <file name="src/cl/drivers/discovery.cpp" role="src"/>
@@ -175,6 +177,10 @@
    <file name="src/cl/program/bound_kernel.hpp" role="src"/>
    <file name="src/cl/program/build_log.cpp" role="src"/>
    <file name="src/cl/program/build_log.hpp" role="src"/>
+   <file name="src/cl/program/build_message.cpp" role="src"/>
+   <file name="src/cl/program/build_message.hpp" role="src"/>
+   <file name="src/cl/program/build_options.cpp" role="src"/>
+   <file name="src/cl/program/build_options.hpp" role="src"/>
    <file name="src/cl/program/compiled_kernel.cpp" role="src"/>
    <file name="src/cl/program/compiled_kernel.hpp" role="src"/>
    <file name="src/cl/program/context_programs.cpp" role="src"/>
@@ -189,16 +195,19 @@
    <file name="src/cl/program/grid.hpp" role="src"/>
    <file name="src/cl/program/grouping.cpp" role="src"/>
    <file name="src/cl/program/grouping.hpp" role="src"/>
+   <file name="src/cl/program/header_names.cpp" role="src"/>
+   <file name="src/cl/program/header_names.hpp" role="src"/>
    <file name="src/cl/program/launch.cpp" role="src"/>
    <file name="src/cl/program/launch.hpp" role="src"/>
    <file name="src/cl/program/named_types.cpp" role="src"/>
    <file name="src/cl/program/named_types.hpp" role="src"/>
    <file name="src/cl/program/program.cpp" role="src"/>
    <file name="src/cl/program/program.hpp" role="src"/>
+   <file name="src/cl/program/program_build.cpp" role="src"/>
    <file name="src/cl/program/signature.cpp" role="src"/>
    <file name="src/cl/program/signature.hpp" role="src"/>
-   <file name="src/cl/program/source_file.cpp" role="src"/>
-   <file name="src/cl/program/source_file.hpp" role="src"/>
+   <file name="src/cl/program/source_bundle.cpp" role="src"/>
+   <file name="src/cl/program/source_bundle.hpp" role="src"/>
    <file name="src/cl/program/source_text.cpp" role="src"/>
    <file name="src/cl/program/source_text.hpp" role="src"/>
    <file name="src/cl/runtime/context_services.cpp" role="src"/>

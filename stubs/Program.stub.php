@@ -46,8 +46,10 @@ class Program
     public static function fromSource(Context $context, string|array $sources, ?string $options = null): static {}
 
     /**
-     * Builds a source file in UTF-8 or UTF-16, with any line ends. Includes are found beside the file, and the
-     * compiler's messages give its name and line. An #include whose name comes from a macro needs an -I option.
+     * Builds a source file in UTF-8 or UTF-16, with any line ends. The compiler's messages give its name and line.
+     * As in C, #include "name" looks beside the including file and then in the -I folders, and #include <name> looks
+     * in those folders first. Put a folder with spaces in double quotes. Under open_basedir, which binds the headers
+     * of every build, a macro cannot give a header's name.
      */
     public static function fromFile(Context $context, string $path, ?string $options = null): static {}
 

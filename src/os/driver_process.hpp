@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -12,6 +13,10 @@ namespace rindow::os {
 
 // Whether this user may write in the folder, or create it, and may then load code from it.
 bool canHoldCode(const std::string& folder);
+// The size of the largest file that this process could write in the folder now; the most if that is unknown.
+uint64_t writableBytes(const std::string& folder);
+// How many more memory mappings the system allows this process; the most if that is unknown.
+long freeMappings();
 // Folders for temporary files, each with a name for this user in it. Best first.
 std::vector<std::string> ownTemporaryFolders();
 

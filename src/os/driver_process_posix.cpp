@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <climits>
 #include <cstdlib>
 #include <cstring>
 #include <fcntl.h>
@@ -110,6 +111,29 @@ bool canHoldCode(const std::string& folder)
     }
 #endif
     return S_ISDIR(status.st_mode) && faccessat(AT_FDCWD, folder.c_str(), W_OK | X_OK, AT_EACCESS) == 0;
+}
+
+uint64_t writableBytes(const std::string& folder)
+{
+    rlimit limit = {RLIM_INFINITY, RLIM_INFINITY};
+    getrlimit(RLIMIT_FSIZE, &limit);
+    struct statvfs disk = {};
+    if (statvfs(folder.c_str(), &disk) != 0 || disk.f_blocks == 0) {
+        return limit.rlim_cur;
+    }
+    // A kernel takes a few files and folders.
+    const bool lacksInodes = disk.f_files != 0 && disk.f_favail < 32;
+    return std::min<uint64_t>(limit.rlim_cur, lacksInodes ? 0 : uint64_t{disk.f_bavail} * disk.f_frsize);
+}
+
+long freeMappings()
+{
+    long most = 0;
+    if (!(std::ifstream("/proc/sys/vm/max_map_count") >> most)) {
+        return LONG_MAX;
+    }
+    std::ifstream maps("/proc/self/maps");
+    return most - std::count(std::istreambuf_iterator<char>(maps), {}, '\n');
 }
 
 std::vector<std::string> ownTemporaryFolders()

@@ -1,11 +1,23 @@
 #include "os/driver_process.hpp"
 
+#include <climits>
+
 // PoCL's needs were seen on Linux only, so nothing is changed here.
 namespace rindow::os {
 
 bool canHoldCode(const std::string& /*folder*/)
 {
     return true;
+}
+
+uint64_t writableBytes(const std::string& /*folder*/)
+{
+    return UINT64_MAX;
+}
+
+long freeMappings()
+{
+    return LONG_MAX;
 }
 
 std::vector<std::string> ownTemporaryFolders()

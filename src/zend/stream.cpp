@@ -59,17 +59,34 @@ size_t InputStream::sizeHint() const
     return static_cast<size_t>(std::max<zend_off_t>(status.sb.st_size - php_stream_tell(file), 0));
 }
 
-std::optional<std::string> readSourceFile(const std::string& path)
+bool readSourceFile(const std::string& path, std::string& bytes, std::string& realPath)
 {
+    // Opening a forbidden file would warn, and a search for a header tries many.
+    if (!contains(path, "://") && php_check_open_basedir_ex(path.c_str(), 0) != 0) {
+        return false;
+    }
     Value contents;
+    Value opened;
     guarded([&] {
-        if (php_stream* file = php_stream_open_wrapper(path.c_str(), "rb", STREAM_OPEN_FOR_INCLUDE, nullptr)) {
+        zend_string* name = nullptr;
+        if (php_stream* file = php_stream_open_wrapper(path.c_str(), "rb", STREAM_OPEN_FOR_INCLUDE, &name)) {
+            ZVAL_STR(opened.get(), name != nullptr ? name : zend_string_init(path.data(), path.size(), false));
             zend_string* text = php_stream_copy_to_mem(file, PHP_STREAM_COPY_ALL, 0);
             ZVAL_STR(contents.get(), text != nullptr ? text : ZSTR_EMPTY_ALLOC());
             php_stream_close(file);
         }
     });
-    return contents ? std::optional<std::string>(view(Z_STR_P(contents.get()))) : std::nullopt;
+    if (contents) {
+        bytes = view(Z_STR_P(contents.get()));
+        realPath = view(Z_STR_P(opened.get()));
+    }
+    return static_cast<bool>(contents);
+}
+
+std::string wholePath(const std::string& path)
+{
+    char folder[MAXPATHLEN];
+    return VCWD_GETCWD(folder, sizeof(folder)) != nullptr ? join({folder, "/", path}) : path;
 }
 
 bool openSocketStream(zval* target, intptr_t socket)

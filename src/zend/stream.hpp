@@ -21,8 +21,10 @@ private:
     Argument argument_;
 };
 
-// Under the rules of `include`, open_basedir among them. Nothing if it cannot be opened.
-std::optional<std::string> readSourceFile(const std::string& path);
+// Under the rules of `include`, open_basedir among them. False if it cannot be opened.
+bool readSourceFile(const std::string& path, std::string& bytes, std::string& realPath);
+// With the script's current folder in front, if it is relative.
+std::string wholePath(const std::string& path);
 
 // Makes `target` a stream that owns the socket. False if that failed.
 bool openSocketStream(zval* target, intptr_t socket);

@@ -23,7 +23,6 @@ $open(['dtype' => 99]);
 $open(['dtype' => DType::float8]);
 $open(['dtype' => 'int16']);
 $open(['bytes' => 'abc']);
-$open(['bytes' => '']);
 $open(['bytes' => [1, 2]]);
 $open(['properties' => null]);
 $open(['properties' => ['extra' => 1]]);
@@ -35,8 +34,7 @@ InvalidArgumentException: Rindow\OpenCL\HostBuffer::__unserialize(): Argument #1
 InvalidArgumentException: Rindow\OpenCL\HostBuffer::__unserialize(): Argument #1 ($data) must be a serialized HostBuffer, but has an unknown dtype
 InvalidArgumentException: Rindow\OpenCL\HostBuffer::__unserialize(): Argument #1 ($data) must be a serialized HostBuffer, but has an unknown dtype
 InvalidArgumentException: Rindow\OpenCL\HostBuffer::__unserialize(): Argument #1 ($data) must be a serialized HostBuffer, but has no int "dtype"
-InvalidArgumentException: Rindow\OpenCL\HostBuffer::__unserialize(): Argument #1 ($data) must hold one or more whole int16 elements of 2 bytes, but holds 3 bytes
-InvalidArgumentException: Rindow\OpenCL\HostBuffer::__unserialize(): Argument #1 ($data) must hold one or more whole int16 elements of 2 bytes, but holds 0 bytes
+InvalidArgumentException: Rindow\OpenCL\HostBuffer::__unserialize(): Argument #1 ($data) must hold whole int16 elements of 2 bytes, but holds 3 bytes
 InvalidArgumentException: Rindow\OpenCL\HostBuffer::__unserialize(): Argument #1 ($data) must be a serialized HostBuffer, but has no string "bytes"
 InvalidArgumentException: Rindow\OpenCL\HostBuffer::__unserialize(): Argument #1 ($data) must be a serialized HostBuffer, but has no array "properties"
 Error: Cannot create dynamic property Rindow\OpenCL\HostBuffer::$extra

@@ -8,8 +8,6 @@ use Rindow\OpenCL\{DType, HostBuffer};
 require __DIR__ . '/../support/common.php';
 
 $array = fn (array $values) => fails(fn () => HostBuffer::fromArray($values, DType::int8));
-$array([]);
-$array([[], []]);
 $array([[1, 2], [3]]);
 $array([[1, 2], 3]);
 $array([1, [2]]);
@@ -41,8 +39,6 @@ fclose($closed = $threeBytes());
 fails(fn () => HostBuffer::fromStream($closed, DType::int8));
 ?>
 --EXPECT--
-InvalidArgumentException: Rindow\OpenCL\HostBuffer::fromArray(): Argument #1 ($values) must not be empty
-InvalidArgumentException: Rindow\OpenCL\HostBuffer::fromArray(): Argument #1 ($values) must not be empty
 InvalidArgumentException: Rindow\OpenCL\HostBuffer::fromArray(): Argument #1 ($values) must be rectangular, but [1] is not a list of 2
 InvalidArgumentException: Rindow\OpenCL\HostBuffer::fromArray(): Argument #1 ($values) must be rectangular, but [1] is not a list of 2
 InvalidArgumentException: Rindow\OpenCL\HostBuffer::fromArray(): Argument #1 ($values) must be rectangular, but [1] is a list
@@ -50,12 +46,12 @@ InvalidArgumentException: Rindow\OpenCL\HostBuffer::fromArray(): Argument #1 ($v
 TypeError: Rindow\OpenCL\HostBuffer::fromArray(): Argument #1 ($values) at [1] must be a number, string given
 InvalidArgumentException: Rindow\OpenCL\HostBuffer::fromArray(): Argument #1 ($values) must not be nested more than 32 levels deep
 RuntimeException: The system has too little memory for this call
-InvalidArgumentException: Rindow\OpenCL\HostBuffer::fromString(): Argument #1 ($bytes) must hold one or more whole int16 elements of 2 bytes, but holds 3 bytes
+InvalidArgumentException: Rindow\OpenCL\HostBuffer::fromString(): Argument #1 ($bytes) must hold whole int16 elements of 2 bytes, but holds 3 bytes
 InvalidArgumentException: Rindow\OpenCL\HostBuffer::load(): Argument #1 ($bytes) must be exactly 2 bytes long, but is 1
 InvalidArgumentException: Rindow\OpenCL\HostBuffer::load(): Argument #1 ($bytes) must be exactly 2 bytes long, but is 3
 "ab"
-InvalidArgumentException: Rindow\OpenCL\HostBuffer::fromStream(): Argument #1 ($stream) must hold one or more whole int16 elements of 2 bytes, but holds 3 bytes
+InvalidArgumentException: Rindow\OpenCL\HostBuffer::fromStream(): Argument #1 ($stream) must hold whole int16 elements of 2 bytes, but holds 3 bytes
 InvalidArgumentException: Rindow\OpenCL\HostBuffer::fromStream(): Argument #1 ($stream) must hold the 4 bytes that $size asks for, but ended after 3
-InvalidArgumentException: Rindow\OpenCL\HostBuffer::fromStream(): Argument #3 ($size) must be at least 1, but is -1
+InvalidArgumentException: Rindow\OpenCL\HostBuffer::fromStream(): Argument #3 ($size) must be at least 0, but is -1
 TypeError: Rindow\OpenCL\HostBuffer::fromStream(): Argument #1 ($stream) must be an open stream, string given
 TypeError: Rindow\OpenCL\HostBuffer::fromStream(): Argument #1 ($stream) must be an open stream, resource given

@@ -3,7 +3,7 @@ Every object, constructed or not, can be dumped, cast and exported
 --FILE--
 <?php
 
-use Rindow\OpenCL\{Buffer, Context};
+use Rindow\OpenCL\{Buffer, Context, HostBuffer};
 
 require __DIR__ . '/../support/objects.php';
 
@@ -17,7 +17,9 @@ foreach (extensionClasses() as $short => $class) {
         debug_zval_dump($object);
         var_export($object);
         $named = substr_count(ob_get_clean(), $class->name) >= 3;
-        echo $named && (array) $object === [] && json_encode($object) === '{}' ? '' : "$short is amiss\n";
+        $keys = $object instanceof HostBuffer && $object !== $blank ? ['dtype', 'values'] : [];
+        $json = get_object_vars(json_decode(json_encode($object)));
+        echo $named && array_keys((array) $object) === $keys && array_keys($json) === $keys ? '' : "$short is amiss\n";
         $inspected++;
     }
 }

@@ -18,7 +18,6 @@ fails(fn () => $kernel->run($queue, [8, 8, 7], local: [1, 1, 2]));
 fails(fn () => $kernel->run($queue, [8, 8], local: 4));
 fails(fn () => $kernel->run($queue, [8, 8], offset: [1, 2, 3]));
 fails(fn () => $kernel->run($queue, [8, 8], local: [4, 0]));
-fails(fn () => $kernel->run($queue, 0));
 fails(fn () => $kernel->run($queue, [4, -1]));
 fails(fn () => $kernel->run($queue, []));
 fails(fn () => $kernel->run($queue, [1, 1, 1, 1]));
@@ -42,8 +41,7 @@ InvalidArgumentException: Rindow\OpenCL\Kernel::run(): Argument #4 ($local) must
 InvalidArgumentException: Rindow\OpenCL\Kernel::run(): Argument #4 ($local) must have as many entries as the range, 2, but has 1
 InvalidArgumentException: Rindow\OpenCL\Kernel::run(): Argument #5 ($offset) must have as many entries as the range, 2, but has 3
 InvalidArgumentException: Rindow\OpenCL\Kernel::run(): Argument #4 ($local) must be at least 1 in dimension 1, but is 0
-InvalidArgumentException: Rindow\OpenCL\Kernel::run(): Argument #2 ($global) must be at least 1 in dimension 0, but is 0
-InvalidArgumentException: Rindow\OpenCL\Kernel::run(): Argument #2 ($global) must be at least 1 in dimension 1, but is -1
+InvalidArgumentException: Rindow\OpenCL\Kernel::run(): Argument #2 ($global) must be at least 0 in dimension 1, but is -1
 InvalidArgumentException: Rindow\OpenCL\Kernel::run(): Argument #2 ($global) must have one to three entries, but has 0
 InvalidArgumentException: Rindow\OpenCL\Kernel::run(): Argument #2 ($global) must have one to three entries, but has 4
 InvalidArgumentException: Rindow\OpenCL\Kernel::run(): Argument #2 ($global) must be a whole number in dimension 1, but is 2.5

@@ -9,8 +9,6 @@ require __DIR__ . '/../support/features.php';
 
 [$context, $queue] = contextAndQueue();
 
-fails(fn () => Buffer::fromArray($context, [], DType::int32));
-fails(fn () => Buffer::fromArray($context, [[], []], DType::int32));
 fails(fn () => Buffer::fromArray($context, [1, 1.5], DType::int32));
 fails(fn () => Buffer::fromArray($context, [1, 2, 2 ** 40], DType::int32));
 fails(fn () => Buffer::fromArray($context, [[1, 2], [3, -1]], DType::uint32));
@@ -36,8 +34,6 @@ fails(fn () => $untyped->toArray($queue));
 fails(fn () => $untyped->writeArray($queue, [1]));
 ?>
 --EXPECT--
-InvalidArgumentException: Rindow\OpenCL\Buffer::fromArray(): Argument #2 ($values) must not be empty
-InvalidArgumentException: Rindow\OpenCL\Buffer::fromArray(): Argument #2 ($values) must not be empty
 InvalidArgumentException: Rindow\OpenCL\Buffer::fromArray(): Argument #2 ($values) at [1] must fit int32, but is 1.5
 InvalidArgumentException: Rindow\OpenCL\Buffer::fromArray(): Argument #2 ($values) at [2] must fit int32, but is 1099511627776
 InvalidArgumentException: Rindow\OpenCL\Buffer::fromArray(): Argument #2 ($values) at [1][1] must fit uint32, but is -1

@@ -12,7 +12,6 @@ $holding = fn (string $bytes) => fopen('data:text/plain,' . $bytes, 'r');
 
 fails(fn () => Buffer::fromStream($context, $holding('12345678'), DType::int32, 3));
 fails(fn () => Buffer::fromStream($context, $holding('123456'), DType::int32));
-fails(fn () => Buffer::fromStream($context, $holding(''), DType::int32));
 fails(fn () => Buffer::fromStream($context, $holding('1234'), DType::int32, -1));
 fails(fn () => Buffer::fromStream($context, $holding('1234'), DType::int32, PHP_INT_MAX));
 fails(fn () => Buffer::fromStream($context, $holding('1234'), 0));
@@ -24,10 +23,9 @@ fails(fn () => Buffer::fromStream($context, $closed, DType::int32));
 ?>
 --EXPECT--
 InvalidArgumentException: Rindow\OpenCL\Buffer::fromStream(): Argument #2 ($stream) must hold the 12 bytes that $size asks for, but ended after 8
-InvalidArgumentException: Rindow\OpenCL\Buffer::fromStream(): Argument #2 ($stream) must hold one or more whole int32 elements of 4 bytes, but holds 6 bytes
-InvalidArgumentException: Rindow\OpenCL\Buffer::fromStream(): Argument #2 ($stream) must hold one or more whole int32 elements of 4 bytes, but holds 0 bytes
-InvalidArgumentException: Rindow\OpenCL\Buffer::fromStream(): Argument #4 ($size) must be at least 1, but is -1
-RuntimeException: The system has too little memory for this call
+InvalidArgumentException: Rindow\OpenCL\Buffer::fromStream(): Argument #2 ($stream) must hold whole int32 elements of 4 bytes, but holds 6 bytes
+InvalidArgumentException: Rindow\OpenCL\Buffer::fromStream(): Argument #4 ($size) must be at least 0, but is -1
+OpenCLException: clCreateBuffer failed with CL_INVALID_BUFFER_SIZE (-61): the size exceeds CL_DEVICE_MAX_MEM_ALLOC_SIZE
 InvalidArgumentException: Rindow\OpenCL\Buffer::fromStream(): Argument #3 ($dtype) must be a DType constant, but is 0
 TypeError: Rindow\OpenCL\Buffer::fromStream(): Argument #2 ($stream) must be an open stream, string given
 InvalidArgumentException: Rindow\OpenCL\Buffer::fromStream(): Argument #2 ($stream) must be open for reading

@@ -16,6 +16,10 @@ foreach ($samples->methods() as $label => $method) {
             continue;
         }
         foreach ($parameter->isOptional() ? $spoilt : [[], [0], ...$spoilt] as $list) {
+            // An empty range is valid, and so is local memory of four dimensions.
+            if ([$label, $list] === ['Kernel::run', [0]] || [$label, $list] === ['LocalMemory::of', [1, 1, 1, 1]]) {
+                continue;
+            }
             $tried++;
             $error = thrownBy(fn () => $samples->call($method, [$parameter->name => $list]));
             if (!$error instanceof InvalidArgumentException && !$error instanceof TypeError) {

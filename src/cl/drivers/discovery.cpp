@@ -111,11 +111,6 @@ Devices listDevices(cl_platform_id platform, cl_device_type type)
     return devices;
 }
 
-size_t driverStackBytes()
-{
-    return os::LargeStacks::bytes();
-}
-
 Devices partition(const DevicePtr& device, const std::vector<cl_device_partition_property>& properties)
 {
     cl_uint count = 0;

@@ -8,8 +8,6 @@ namespace rindow::cl {
 std::vector<cl_platform_id> listPlatforms();
 // Empty if none has the type.
 Devices listDevices(cl_platform_id platform, cl_device_type type);
-// The stack of each thread that a driver has started, such as those that run PoCL's kernels.
-size_t driverStackBytes();
 Devices partition(const DevicePtr& device, const std::vector<cl_device_partition_property>& properties);
 
 } // namespace rindow::cl

@@ -50,7 +50,14 @@ std::vector<std::string> kernelNamesOf(cl_program program, const Device& device,
     }
     const std::string list = queryString(api.clGetProgramInfo, program, CL_PROGRAM_KERNEL_NAMES);
     const std::vector<std::string_view> names = split(list, ";");
-    return {names.begin(), names.end()};
+    std::vector<std::string> restored;
+    for (const std::string_view name : names) {
+        const std::string_view plain = name.substr(startsWith(name, builtInPrefix) ? builtInPrefix.size() : 0);
+        const bool wasRenamed = plain != name && device.needs(Workaround::RestoreKernelNames) &&
+                                std::count(names.begin(), names.end(), plain) == 0;
+        restored.emplace_back(wasRenamed ? plain : name);
+    }
+    return restored;
 }
 
 void requireSafeKernelName(const Device& device, std::string_view name)

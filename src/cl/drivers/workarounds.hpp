@@ -33,7 +33,6 @@ enum class Workaround : uint8_t {
     FillVolumesFromBuffer,
     KeepKernels,
     WidenGroups,
-    PrivateMemoryOnStack,
     KernelNamesFromPtx,
     EmptyProgramsAreBuilt,
     ShortKernelNames,

@@ -28,6 +28,7 @@ public:
     const std::string& name() const { return compiled_.name; }
     const Signature& signature() const { return compiled_.signature; }
     const CompiledKernel& compiled() const { return compiled_; }
+    LaunchedShapes& launchedShapes() const { return compiled_.launchedShapes; }
     std::string describe(size_t index) const { return compiled_.describe(index); }
     bool isBound(size_t index) const { return bindings_[index].bound; }
     // For a parameter that isNamed. The first call may run the compiler.

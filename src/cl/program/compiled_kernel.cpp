@@ -6,9 +6,9 @@
 
 namespace rindow::cl {
 
-CompiledKernel::CompiledKernel(cl_program program, std::string kernelName, Handle<cl_kernel> first,
-                               const Devices& devices, const Signature* stored)
-    : name(std::move(kernelName)), program_(program)
+CompiledKernel::CompiledKernel(cl_program program, std::string kernelName, std::string nameInDriver,
+                               Handle<cl_kernel> first, const Devices& devices, const Signature* stored)
+    : name(std::move(kernelName)), driverName(std::move(nameInDriver)), program_(program)
 {
     for (const DevicePtr& device : devices) {
         const auto bytes =
@@ -25,7 +25,7 @@ CompiledKernel::CompiledKernel(cl_program program, std::string kernelName, Handl
 
 Handle<cl_kernel> CompiledKernel::createHandle() const
 {
-    return adopt(api.clCreateKernel.create(program_, name.c_str()));
+    return adopt(api.clCreateKernel.create(program_, driverName.c_str()));
 }
 
 Handle<cl_kernel> CompiledKernel::takeHandle()

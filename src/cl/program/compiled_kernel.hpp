@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cl/core/device.hpp"
+#include "cl/drivers/compiler_room.hpp"
 #include "cl/program/signature.hpp"
 
 namespace rindow::cl {
@@ -9,8 +10,8 @@ namespace rindow::cl {
 class CompiledKernel {
 public:
     // `first` is a new handle of that kernel. `stored` is its signature if the driver can no longer give that.
-    CompiledKernel(cl_program program, std::string kernelName, Handle<cl_kernel> first, const Devices& devices,
-                   const Signature* stored);
+    CompiledKernel(cl_program program, std::string kernelName, std::string nameInDriver, Handle<cl_kernel> first,
+                   const Devices& devices, const Signature* stored);
 
     Handle<cl_kernel> createHandle() const;
     // The same, or one that was given back, since libraries create a Kernel for every launch.
@@ -23,10 +24,12 @@ public:
     std::string describe(size_t index) const;
 
     std::string name;
+    std::string driverName;
     Signature signature;
     // The local memory that the kernel declares itself.
     size_t ownLocalBytes = 0;
     bool takesImages = false;
+    LaunchedShapes launchedShapes;
 
 private:
     cl_program program_;

@@ -41,12 +41,13 @@ bool mayBeDirective(std::string_view source, std::string_view word)
 }
 
 // The result then depends on more than the text: on other files, or on the clock.
-bool dependsOnMore(const std::string& source, const std::string& options)
+bool dependsOnMore(const ContextPrograms::Request& request)
 {
-    const std::string text = withLinesJoined(source) + '\n' + options;
-    return mayBeDirective(text, "include") || mayBeDirective(text, "import") || mayBeDirective(text, "embed") ||
-           contains(options, "-include") || contains(options, "-imacros") || contains(text, "__DATE__") ||
-           contains(text, "__TIME");
+    const std::string text = withLinesJoined(request.source) + '\n' + request.options;
+    const bool namesFiles =
+        mayBeDirective(text, "include") || mayBeDirective(text, "import") || mayBeDirective(text, "embed");
+    return (request.mayReadFiles && namesFiles) || contains(request.options, "-include") ||
+           contains(request.options, "-imacros") || contains(text, "__DATE__") || contains(text, "__TIME");
 }
 
 // Each Program has program-scope variables of its own, so one with any cannot be shared. Nor can it be stored: PoCL
@@ -86,23 +87,24 @@ void ContextPrograms::remember(std::string key, const ExecutablePtr& executable)
     }
 }
 
-ExecutablePtr ContextPrograms::build(const ExecutablePtr& fresh, const std::string& source, const std::string& options)
+ExecutablePtr ContextPrograms::build(const Request& request, FunctionRef<ExecutablePtr()> compile)
 {
+    const std::string& source = request.source;
+    const std::string& options = request.options;
     // Neither holds a NUL.
     std::string key = options + '\0' + source;
     if (ExecutablePtr known = recall(key)) {
         return known;
     }
     const Context& context = queues.context;
-    const bool isReusable = !dependsOnMore(source, options);
+    const bool isReusable = !dependsOnMore(request);
     ExecutablePtr built = isReusable ? loadFromDisk(context, queues.work.settings, source, options) : nullptr;
     if (!built) {
-        fresh->build(context.devices(), options);
-        if (!isReusable || mayHaveVariables(*fresh, options)) {
-            return fresh;
+        built = compile();
+        if (!isReusable || mayHaveVariables(*built, options)) {
+            return built;
         }
-        storeOnDisk(context, queues.work.settings, source, options, *fresh);
-        built = fresh;
+        storeOnDisk(context, queues.work.settings, source, options, *built);
     }
     remember(std::move(key), built);
     return built;

@@ -13,9 +13,16 @@ class ContextPrograms {
 public:
     explicit ContextPrograms(ContextQueues& contextQueues) : queues(contextQueues) {}
 
-    // Builds source for all devices of the context, unless memory or the disk already holds the result.
-    // `fresh` is the unbuilt program; it is what stays to be queried if the build fails.
-    ExecutablePtr build(const ExecutablePtr& fresh, const std::string& source, const std::string& options);
+    // What identifies a build for all devices of the context.
+    struct Request {
+        const std::string& source;
+        const std::string& options;
+        // Whether the driver may read other files, if the source seems to name any.
+        bool mayReadFiles;
+    };
+
+    // Calls `compile`, unless memory or the disk already holds the result.
+    ExecutablePtr build(const Request& request, FunctionRef<ExecutablePtr()> compile);
 
     ContextQueues& queues;
 

@@ -6,6 +6,7 @@
 #include "os/files.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cstdlib>
 #include <mutex>
 
@@ -161,6 +162,14 @@ size_t kernelsWorthStoring(const Context& context, const Settings& settings)
     return device.needs(Workaround::CacheAllPrograms) ? SIZE_MAX : 0;
 }
 
+// PoCL maps each kernel once more to export it, and a process has only so many mappings.
+bool mayExport(const Context& context, const Settings& settings)
+{
+    constexpr size_t mostExports = 128;
+    static std::atomic<size_t> exports{0};
+    return settings.cache != Choice::Auto || !context.needs(Workaround::CountMappings) || exports++ < mostExports;
+}
+
 } // namespace
 
 ExecutablePtr loadFromDisk(const Context& context, const Settings& settings, const std::string& source,
@@ -179,7 +188,7 @@ void storeOnDisk(const Context& context, const Settings& settings, const std::st
 {
     try {
         if (const size_t most = kernelsWorthStoring(context, settings);
-            most != 0 && built.kernelNames().size() <= most) {
+            most != 0 && built.kernelNames().size() <= most && mayExport(context, settings)) {
             DiskEntry(context, settings, source, options).store(built);
         }
     } catch (const std::runtime_error&) {

@@ -1,6 +1,7 @@
 #include "cl/program/executable.hpp"
 
 #include "cl/core/query.hpp"
+#include "cl/drivers/compiler_room.hpp"
 #include "cl/drivers/kernel_names.hpp"
 #include "cl/drivers/workarounds.hpp"
 #include "cl/program/build_log.hpp"
@@ -72,6 +73,7 @@ ExecutablePtr Executable::ofSource(cl_context context, const std::string& source
 
 ExecutablePtr Executable::ofBinaries(cl_context context, const Devices& devices, std::vector<Binary> binaries)
 {
+    requireRoomToCompile(api.clCreateProgramWithBinary.name, *devices.front());
     std::vector<size_t> lengths;
     std::vector<const unsigned char*> codes;
     for (const Binary& binary : binaries) {
@@ -91,7 +93,7 @@ void Executable::forgetBuild(const Devices& devices, const std::string& newOptio
     // Spare kernel handles would make the driver refuse the build.
     kernels_.clear();
     kernelList_.reset();
-    typeBytes.clear();
+    typeAnswers.clear();
     const auto rebuilt = [&](const DevicePtr& device) { return includes(devices, *device); };
     runsOn.erase(std::remove_if(runsOn.begin(), runsOn.end(), rebuilt), runsOn.end());
     compiledFor.erase(std::remove_if(compiledFor.begin(), compiledFor.end(), rebuilt), compiledFor.end());
@@ -121,6 +123,7 @@ void Executable::checkBuild(const char* call, cl_int status, const Devices& devi
 void Executable::build(const Devices& devices, const std::string& buildOptions)
 {
     requireOptions(api.clBuildProgram.name, CL_INVALID_BUILD_OPTIONS, devices, buildOptions);
+    requireRoomToCompile(api.clBuildProgram.name, *devices.front());
     forgetBuild(devices, buildOptions);
     const cl_int status = runCompiler(api.clBuildProgram, handle.get(), countOf(devices), idsOf(devices).data(),
                                       withArgumentInfo(devices, buildOptions).c_str(), nullptr, nullptr);
@@ -129,12 +132,24 @@ void Executable::build(const Devices& devices, const std::string& buildOptions)
     usable.insert(usable.end(), devices.begin(), devices.end());
 }
 
-void Executable::compile(const Devices& devices, const std::string& compileOptions,
-                         const std::vector<cl_program>& headers, const std::vector<const char*>& headerNames)
+cl_context Executable::context() const
+{
+    return queryValue<cl_context>(api.clGetProgramInfo, handle.get(), CL_PROGRAM_CONTEXT);
+}
+
+void Executable::compile(const Devices& devices, const std::string& compileOptions, const HeaderTexts& texts)
 {
     requireOptions(api.clCompileProgram.name, CL_INVALID_COMPILER_OPTIONS, devices, compileOptions);
+    requireRoomToCompile(api.clCompileProgram.name, *devices.front());
+    // Each header gets a cl_program of its own: the user's may stand on a cached binary, or be this very program.
+    std::vector<ExecutablePtr> owned;
+    std::vector<cl_program> headers;
+    std::vector<const char*> names;
+    for (const auto& [name, text] : texts) {
+        headers.push_back(owned.emplace_back(ofSource(context(), text))->handle.get());
+        names.push_back(name.c_str());
+    }
     forgetBuild(devices, compileOptions);
-    std::vector<const char*> names = headerNames;
     const cl_int status = runCompiler(api.clCompileProgram, handle.get(), countOf(devices), idsOf(devices).data(),
                                       withArgumentInfo(devices, compileOptions).c_str(),
                                       static_cast<cl_uint>(headers.size()), headers.empty() ? nullptr : headers.data(),
@@ -145,10 +160,33 @@ void Executable::compile(const Devices& devices, const std::string& compileOptio
     compiledFor.insert(compiledFor.end(), devices.begin(), devices.end());
 }
 
+void Executable::compile(const Devices& devices, const SourceBundle& bundle, HeaderTexts given)
+{
+    for (size_t index = 0; index < bundle.files.size(); ++index) {
+        // Two line ends, as the text may end in a backslash.
+        given[SourceBundle::nameOf(index)] = bundle.files[index].text + "\n\n";
+    }
+    compile(devices, bundle.compilerOptions, given);
+}
+
+void Executable::linkAlone(const std::string& linkOptions)
+{
+    const Devices devices = std::exchange(compiledFor, {});
+    const ExecutablePtr linked = link(context(), devices, linkOptions, {handle.get()});
+    for (const DevicePtr& device : devices) {
+        storedLogs[device->id] = logOf(*device);
+    }
+    handle = std::move(linked->handle);
+    runsOn = linked->runsOn;
+    compiledFor = linked->compiledFor;
+    frozen = true;
+}
+
 ExecutablePtr Executable::link(cl_context context, const Devices& devices, const std::string& linkOptions,
                                const std::vector<cl_program>& parts)
 {
     requireOptions(api.clLinkProgram.name, CL_INVALID_LINKER_OPTIONS, devices, linkOptions);
+    requireRoomToCompile(api.clLinkProgram.name, *devices.front());
     const auto runLinker = [&](LinkCallback callback, void* data, cl_int* status) {
         return adopt(runCompiler(api.clLinkProgram, context, countOf(devices), idsOf(devices).data(),
                                  linkOptions.empty() ? nullptr : linkOptions.c_str(),
@@ -199,7 +237,12 @@ CompiledKernel& Executable::kernel(std::string_view name)
     // NVIDIA leaks a little for each name that it does not know, so after the first it is not asked.
     const bool isAbsent = kernelList_ && std::count(kernelList_->begin(), kernelList_->end(), name) == 0;
     cl_int status = isAbsent ? CL_INVALID_KERNEL_NAME : CL_SUCCESS;
-    auto first = adopt(isAbsent ? nullptr : api.clCreateKernel.unchecked(handle.get(), terminated.c_str(), &status));
+    std::string driverName = terminated;
+    auto first = adopt(isAbsent ? nullptr : api.clCreateKernel.unchecked(handle.get(), driverName.c_str(), &status));
+    if (status == CL_INVALID_KERNEL_NAME && runsOn.front()->needs(Workaround::RestoreKernelNames)) {
+        driverName.insert(0, builtInPrefix);
+        first = adopt(api.clCreateKernel.unchecked(handle.get(), driverName.c_str(), &status));
+    }
     if (status == CL_INVALID_KERNEL_NAME) {
         if (!kernelList_) {
             kernelList_ = kernelNames();
@@ -213,9 +256,9 @@ CompiledKernel& Executable::kernel(std::string_view name)
     }
     api.clCreateKernel.check(status);
     requireSafeKernelName(*runsOn.front(), name);
-    const auto stored = storedSignatures.find(name);
+    const auto stored = storedSignatures.find(driverName);
     const Signature* signature = stored != storedSignatures.end() ? &stored->second : nullptr;
-    return kernels_.try_emplace(terminated, handle.get(), terminated, std::move(first), runsOn, signature)
+    return kernels_.try_emplace(terminated, handle.get(), terminated, driverName, std::move(first), runsOn, signature)
         .first->second;
 }
 
@@ -227,6 +270,7 @@ std::vector<std::string> Executable::codeOf(const Devices& devices) const
     }
     const auto ids = queryList<cl_device_id>(api.clGetProgramInfo, handle.get(), CL_PROGRAM_DEVICES);
     // PoCL compiles every kernel when it is first asked for these.
+    requireRoomToCompile(api.clGetProgramInfo.name, *devices.front());
     const auto askCompiler = [](auto... query) {
         api.clGetProgramInfo.check(runCompiler(api.clGetProgramInfo, query...));
     };
@@ -257,7 +301,8 @@ std::vector<Binary> Executable::binariesOf(const Devices& devices)
     Signatures signatures;
     if (!runsOn.empty()) {
         for (const std::string& name : kernelNames()) {
-            signatures[name] = kernel(name).signature;
+            const CompiledKernel& compiled = kernel(name);
+            signatures[compiled.driverName] = compiled.signature;
         }
     }
     std::vector<std::string> codes = codeOf(devices);

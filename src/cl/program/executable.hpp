@@ -2,6 +2,7 @@
 
 #include "cl/program/binary.hpp"
 #include "cl/program/compiled_kernel.hpp"
+#include "cl/program/source_bundle.hpp"
 
 #include <optional>
 
@@ -17,8 +18,11 @@ struct Executable {
 
     // These throw BuildError. The options are the user's; argument info is asked for unseen.
     void build(const Devices& devices, const std::string& options);
-    void compile(const Devices& devices, const std::string& options, const std::vector<cl_program>& headers,
-                 const std::vector<const char*>& headerNames);
+    void compile(const Devices& devices, const std::string& options, const HeaderTexts& headers);
+    // For one made from the bundle's stub. A header in `given` is there for the names that macros make.
+    void compile(const Devices& devices, const SourceBundle& bundle, HeaderTexts given = {});
+    // Replaces what has been compiled with the executable that it links to.
+    void linkAlone(const std::string& linkOptions);
     static std::shared_ptr<Executable> link(cl_context context, const Devices& devices, const std::string& options,
                                             const std::vector<cl_program>& parts);
 
@@ -38,8 +42,8 @@ struct Executable {
     // What a program loses when it is loaded from binaries.
     std::map<cl_device_id, std::string> storedLogs;
     Signatures storedSignatures;
-    // What namedTypeBytes() has found, by type name.
-    std::map<std::string, size_t> typeBytes;
+    // What findNamedType() has learnt, by the expression that it asked about.
+    std::map<std::string, size_t> typeAnswers;
     // Shared, or standing in for source: the next build must start from a new one.
     bool frozen = false;
 
@@ -47,6 +51,7 @@ private:
     void forgetBuild(const Devices& devices, const std::string& newOptions);
     void checkBuild(const char* call, cl_int status, const Devices& devices);
     void requireBuilt(const char* call) const;
+    cl_context context() const;
 
     std::map<std::string, CompiledKernel, std::less<>> kernels_;
     std::optional<std::vector<std::string>> kernelList_;

@@ -16,6 +16,15 @@ bool mayChooseGroups(Program& program, const Queue& queue)
            program.ignoresGroups();
 }
 
+// What PoCL compiles a kernel for: the group size, which it derives from the range if none is given.
+uint64_t shapeOf(const Grid& grid)
+{
+    const Triple& sizes = grid.hasLocal ? grid.local : grid.global;
+    constexpr uint64_t mixer = 0x9e3779b97f4a7c15;
+    return ((sizes[0] * mixer + sizes[1]) * mixer + sizes[2]) * 8 + (grid.hasLocal ? 4 : 0) + (grid.hasOffset ? 2 : 0) +
+           1;
+}
+
 } // namespace
 
 void launch(BoundKernel& kernel, const Queue& queue, const Grid& grid, EventSpan waits, cl_event* event)
@@ -23,6 +32,7 @@ void launch(BoundKernel& kernel, const Queue& queue, const Grid& grid, EventSpan
     const Device& device = *queue.device();
     kernel.prepareLaunch(device);
     grid.check(device);
+    kernel.launchedShapes().requireRoomFor(shapeOf(grid), device);
     const auto enqueue = [&](const Grid& range) {
         return api.clEnqueueNDRangeKernel.unchecked(
             queue.handle(), kernel.handle(), range.dimensions, range.hasOffset ? range.offset.data() : nullptr,

@@ -102,7 +102,7 @@ bool ask(const Program& program, const std::vector<Question>& questions)
         const auto kernel = adopt(api.clCreateKernel.create(probes->handle.get(), probeName(number).c_str()));
         const auto group = queryValue<Triple>(api.clGetKernelWorkGroupInfo, kernel.get(), device->id,
                                               CL_KERNEL_COMPILE_WORK_GROUP_SIZE);
-        program.executable().typeBytes[questions[number].expression] = group[0];
+        program.executable().typeAnswers[questions[number].expression] = group[0];
     }
     return probes != nullptr;
 }
@@ -147,7 +147,7 @@ void answer(const Program& program, const Signature& signature, const std::vecto
     }
     if (!ask(program, all) && (all.size() == needed.size() || !ask(program, needed))) {
         for (const Question& question : needed) {
-            program.executable().typeBytes.emplace(question.expression, unanswered);
+            program.executable().typeAnswers.emplace(question.expression, unanswered);
         }
     }
 }
@@ -160,7 +160,7 @@ NamedType findNamedType(Program& program, const Signature& signature, size_t ind
     if (needed.empty() || program.source().empty()) {
         return {};
     }
-    const auto& answers = program.executable().typeBytes;
+    const auto& answers = program.executable().typeAnswers;
     const auto isOpen = [&](const Question& question) { return answers.count(question.expression) == 0; };
     if (std::any_of(needed.begin(), needed.end(), isOpen)) {
         answer(program, signature, needed);

@@ -52,16 +52,16 @@ void requireBuiltInKernels(const char* call, const Devices& devices, std::string
 
 } // namespace
 
-Program::Program(ContextPrograms& home, Devices devices, Origin origin, ExecutablePtr executable, std::string source)
+Program::Program(ContextPrograms& home, Devices devices, Origin origin, ExecutablePtr executable, Source source)
     : context_(home.queues.context.shared_from_this()), home_(home), devices_(std::move(devices)), origin_(origin),
       executable_(std::move(executable)), source_(std::move(source))
 {
 }
 
-ProgramPtr Program::ofSource(ContextPrograms& home, std::string source)
+ProgramPtr Program::ofSource(ContextPrograms& home, Source source)
 {
-    const TraceSpan span(home.queues.work.tracer, "create", "Program", {source.size(), " bytes of source"});
-    ExecutablePtr executable = Executable::ofSource(home.queues.context.handle(), source);
+    const TraceSpan span(home.queues.work.tracer, "create", "Program", {source.text().size(), " bytes of source"});
+    ExecutablePtr executable = Executable::ofSource(home.queues.context.handle(), source.text());
     return std::make_shared<Program>(home, home.queues.context.devices(), Origin::Source, executable,
                                      std::move(source));
 }
@@ -151,7 +151,7 @@ bool Program::ignoresGroups()
     if (!ignoresGroups_) {
         const auto& options = executable_->options;
         const auto isHarmless = [](const auto& ofDevice) { return cl::ignoresGroups(ofDevice.second); };
-        ignoresGroups_ = origin_ == Origin::Source && cl::ignoresGroups(source_) &&
+        ignoresGroups_ = origin_ == Origin::Source && cl::ignoresGroups(source()) &&
                          std::all_of(options.begin(), options.end(), isHarmless);
     }
     return *ignoresGroups_;
@@ -163,75 +163,6 @@ void Program::retireExecutable()
     if (context_->needs(Workaround::KeepKernels) && !executable_->runsOn.empty()) {
         queues().keep(executable_);
     }
-}
-
-void Program::prepareRebuild(const char* call, const Devices& devices)
-{
-    if (liveKernels != 0) {
-        fail(call, CL_INVALID_OPERATION, {"the program still has ", liveKernels, " Kernel objects; drop them first"});
-    }
-    ignoresGroups_.reset();
-    // A new cl_program is free of whatever the driver remembers of the last build.
-    const bool replacesAll = devices.size() == devices_.size() && !executable_->options.empty();
-    if (origin_ == Origin::Source && (executable_->frozen || replacesAll)) {
-        retireExecutable();
-        const ExecutablePtr former = std::exchange(executable_, Executable::ofSource(context_->handle(), source_));
-        // The other devices keep their builds.
-        for (const DevicePtr& device : former->runsOn) {
-            if (!includes(devices, *device)) {
-                executable_->build({device}, former->options.at(device->id));
-            }
-        }
-    }
-}
-
-void Program::build(const Devices& devices, const std::string& options)
-{
-    const TraceSpan span(queues().work.tracer, "build", "build", {options});
-    // It is an executable already, and drivers refuse or crash on building it again.
-    const auto isBuilt = [this](const DevicePtr& device) { return includes(executable_->runsOn, *device); };
-    if ((origin_ == Origin::Link && !executable_->runsOn.empty()) ||
-        (origin_ == Origin::Binaries && std::all_of(devices.begin(), devices.end(), isBuilt))) {
-        return;
-    }
-    prepareRebuild(api.clBuildProgram.name, devices);
-    if (origin_ == Origin::Source && devices.size() == devices_.size()) {
-        executable_ = home_.build(executable_, source_, options);
-    } else {
-        executable_->build(devices, options);
-    }
-}
-
-ExecutablePtr Program::buildVariant(const DevicePtr& device, std::string_view before, std::string_view after) const
-{
-    // Two line ends, as the source may end in a backslash.
-    const std::string text = join({before, "\n#line 1\n", source_, "\n\n", after, "\n"});
-    ExecutablePtr variant = Executable::ofSource(context_->handle(), text);
-    variant->build({device}, executable_->options.at(device->id));
-    return variant;
-}
-
-void Program::compile(const Devices& devices, const std::string& options,
-                      const std::vector<std::pair<std::string, ProgramPtr>>& headers)
-{
-    const TraceSpan span(queues().work.tracer, "build", "compile", {options});
-    if (origin_ != Origin::Source && origin_ != Origin::SpirV) {
-        fail(api.clCompileProgram.name, CL_INVALID_OPERATION, {"only a program made from source can be compiled"});
-    }
-    // Each header gets a cl_program of its own: the user's may stand on a cached binary, or be this very program.
-    std::vector<ExecutablePtr> texts;
-    std::vector<cl_program> handles;
-    std::vector<const char*> names;
-    for (const auto& [name, header] : headers) {
-        if (header->origin_ != Origin::Source) {
-            refuse("headers", {"must hold Programs made from source, but \"", name, "\" is not"});
-        }
-        texts.push_back(Executable::ofSource(context_->handle(), header->source_));
-        handles.push_back(texts.back()->handle.get());
-        names.push_back(name.c_str());
-    }
-    prepareRebuild(api.clCompileProgram.name, devices);
-    executable_->compile(devices, options, handles, names);
 }
 
 } // namespace rindow::cl

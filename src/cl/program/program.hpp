@@ -14,12 +14,12 @@ class Program {
 public:
     enum class Origin { Source, Binaries, BuiltIn, Link, SpirV };
 
-    Program(ContextPrograms& home, Devices devices, Origin origin, ExecutablePtr executable, std::string source = {});
+    Program(ContextPrograms& home, Devices devices, Origin origin, ExecutablePtr executable, Source source = Source());
     ~Program() { retireExecutable(); }
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
 
-    static ProgramPtr ofSource(ContextPrograms& home, std::string source);
+    static ProgramPtr ofSource(ContextPrograms& home, Source source);
     // `parameter` is the name under which bad binaries are refused.
     static ProgramPtr ofBinaries(ContextPrograms& home, const Devices& devices,
                                  const std::vector<std::string>& binaries, const char* parameter);
@@ -29,9 +29,10 @@ public:
                            const std::string& options);
 
     void specialize(cl_uint id, std::string_view value);
-    void build(const Devices& devices, const std::string& options);
+    // These read headers through `access`, before they change anything.
+    void build(const Devices& devices, const std::string& options, const FileAccess& access);
     void compile(const Devices& devices, const std::string& options,
-                 const std::vector<std::pair<std::string, ProgramPtr>>& headers);
+                 const std::vector<std::pair<std::string, ProgramPtr>>& headers, const FileAccess& access);
     // The source with text before and after it, built for one device that it runs on, as it was last built there.
     // The result is not cached. Throws BuildError.
     ExecutablePtr buildVariant(const DevicePtr& device, std::string_view before, std::string_view after) const;
@@ -41,7 +42,7 @@ public:
     Context& context() const { return *context_; }
     ContextQueues& queues() const { return home_.queues; }
     const Devices& devices() const { return devices_; }
-    const std::string& source() const { return source_; }
+    const std::string& source() const { return source_.text(); }
     // Whether its kernels are known to work alike in groups of any size.
     bool ignoresGroups();
 
@@ -50,14 +51,21 @@ public:
 
 private:
     void retireExecutable();
+    void requireNoKernels(const char* call) const;
     void prepareRebuild(const char* call, const Devices& devices);
+    void buildText(const Devices& devices, const std::string& options);
+    void buildBundled(const Devices& devices, const std::string& options, const FileAccess& access);
+    // Runs a build, and shows the lines of source in its error.
+    void explainingErrors(bool isCompile, FunctionRef<void()> run);
 
     ContextPtr context_;
     ContextPrograms& home_;
     Devices devices_;
     Origin origin_;
     ExecutablePtr executable_;
-    std::string source_;
+    Source source_;
+    // Of the latest build, if that needed one.
+    std::optional<SourceBundle> bundle_;
     std::optional<bool> ignoresGroups_;
 };
 

@@ -2,7 +2,6 @@
 
 #include "cl/core/error.hpp"
 
-#include <algorithm>
 #include <filesystem>
 
 namespace rindow::cl {
@@ -20,27 +19,6 @@ std::string fromUtf16(const std::string& path, std::string_view bytes, bool bigE
     } catch (const std::system_error&) {
         refuse("path", {"must name text in UTF-8 or UTF-16, but \"", path, "\" holds half a character"});
     }
-}
-
-// Whether a block comment is open at the end of the line.
-bool endsInComment(std::string_view line, bool inComment)
-{
-    char quote = '\0';
-    for (size_t at = 0; at < line.size(); ++at) {
-        const std::string_view pair = line.substr(at, 2);
-        if (quote != '\0') {
-            at += line[at] == '\\' ? 1 : 0;
-            quote = pair[0] == quote ? '\0' : quote;
-        } else if (pair == (inComment ? "*/" : "/*")) {
-            inComment = !inComment;
-            ++at;
-        } else if (!inComment && pair == "//") {
-            break;
-        } else if (!inComment && (line[at] == '"' || line[at] == '\'')) {
-            quote = line[at];
-        }
-    }
-    return inComment;
 }
 
 } // namespace
@@ -66,42 +44,18 @@ std::string decodeSource(const std::string& path, std::string_view bytes)
     return text;
 }
 
-bool skipWord(std::string_view& text, std::string_view word)
+std::string lineDirective(std::string_view path)
 {
-    for (size_t commentEnd = 0; commentEnd != std::string_view::npos;) {
-        text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-        commentEnd = startsWith(text, "/*") ? text.find("*/", 2) : std::string_view::npos;
-        text.remove_prefix(commentEnd != std::string_view::npos ? commentEnd + 2 : 0);
-    }
-    const bool found = startsWith(text, word);
-    text.remove_prefix(found ? word.size() : 0);
-    return found;
-}
-
-std::vector<SourceLine> splitSource(std::string_view text)
-{
-    std::vector<SourceLine> lines;
-    bool inComment = false;
-    for (size_t start = 0; start < text.size();) {
-        const size_t end = std::min(text.find('\n', start), text.size());
-        SourceLine line{text.substr(start, end - start), {}, {}, false};
-        std::string_view rest = line.text;
-        // A directive may follow the end of a comment that began on an earlier line.
-        if (inComment) {
-            rest.remove_prefix(contains(rest, "*/") ? rest.find("*/") + 2 : rest.size());
+    std::string name;
+    for (const char letter : path) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (byte < 0x20 || letter == '"' || letter == '\\' || letter == '?') {
+            name += join({"\\", byte >> 6U, byte >> 3U & 7U, byte & 7U});
+        } else {
+            name += letter;
         }
-        const bool isJoined = !lines.empty() && lines.back().continues && !inComment;
-        if (!isJoined && skipWord(rest, "#") && skipWord(rest, "")) {
-            line.directive = rest.substr(0, rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz"));
-            line.rest = rest.substr(line.directive.size());
-        }
-        inComment = endsInComment(line.text, inComment);
-        const size_t last = line.text.find_last_not_of(" \t");
-        line.continues = inComment || (last != std::string_view::npos && line.text[last] == '\\');
-        lines.push_back(line);
-        start = end + 1;
     }
-    return lines;
+    return join({"#line 1 \"", name, "\"\n"});
 }
 
 } // namespace rindow::cl

@@ -53,7 +53,7 @@ void installArrayCast()
 
 RINDOW_METHOD(HostBuffer, jsonSerialize)
 {
-    auto& self = call.self<HostBufferObject>();
+    auto& self = HostBufferObject::of(call.thisObject());
     zend::Value properties;
     ZVAL_ARR(properties.get(), zend_array_dup(zend_std_get_properties(self.object())));
     array_init(call.result);
@@ -63,7 +63,11 @@ RINDOW_METHOD(HostBuffer, jsonSerialize)
             zend::set(zend::addField(call.result, zend::view(name)), zend::Value(value));
         }
     });
-    addContents(call.result, self);
+    if (self.memory) {
+        addContents(call.result, self);
+    } else {
+        convert_to_object(call.result);
+    }
 }
 
 RINDOW_METHOD(HostBuffer, __serialize)

@@ -159,6 +159,8 @@ RINDOW_METHOD(Kernel, getInfo)
     switch (const zend_long parameter = call.next().integer()) {
     case CL_KERNEL_PROGRAM:
         return call.returns(self.programObject);
+    case CL_KERNEL_FUNCTION_NAME:
+        return call.returns(self.kernel->name());
     case CL_KERNEL_CONTEXT:
         return call.returns(ProgramObject::of(Z_OBJ_P(self.programObject.get())).contextObject);
     default:

@@ -1,6 +1,5 @@
 #include "classes/programs/program.hpp"
 
-#include "cl/program/source_file.hpp"
 #include "classes/common/classes.hpp"
 #include "classes/common/info.hpp"
 #include "classes/devices/device_list.hpp"
@@ -92,12 +91,21 @@ void specialize(cl::Program& program, const zend::Argument& constants)
     });
 }
 
+cl::FileAccess scriptFiles()
+{
+    const auto read = [](const std::string& path) -> std::optional<cl::SourceFile> {
+        cl::SourceFile file;
+        return zend::readSourceFile(path, file.bytes, file.identity) ? std::optional(std::move(file)) : std::nullopt;
+    };
+    return {read, zend::wholePath, PG(open_basedir) != nullptr && *PG(open_basedir) != '\0'};
+}
+
 void returnBuilt(const zend::Call& call, ContextObject& context, std::string_view options,
                  FunctionRef<cl::ProgramPtr()> create)
 {
     auto& self = call.createStatic<ProgramObject>();
     self.attach(context, create());
-    self.program->build(self.program->devices(), std::string(options));
+    self.program->build(self.program->devices(), std::string(options), scriptFiles());
 }
 
 std::vector<size_t> sizesOf(const std::vector<std::string>& codes)
@@ -128,7 +136,7 @@ RINDOW_METHOD(Program, __construct)
     const std::string options(call.next().textOr(""));
     cl::ProgramPtr program;
     if (mode == SourceCode) {
-        program = cl::Program::ofSource(context.context->programs, readText(sources));
+        program = cl::Program::ofSource(context.context->programs, cl::Source(readText(sources)));
     } else if (mode == Binary) {
         program = cl::Program::ofBinaries(context.context->programs, devices, sources.strings(), "sources");
     } else if (mode == BuiltInKernel) {
@@ -144,7 +152,7 @@ RINDOW_METHOD(Program, __construct)
 RINDOW_METHOD(Program, fromSource)
 {
     auto& context = call.next().object<ContextObject>();
-    const std::string source = readText(call.next());
+    const cl::Source source(readText(call.next()));
     returnBuilt(call, context, call.next().textOr(""),
                 [&] { return cl::Program::ofSource(context.context->programs, source); });
 }
@@ -152,15 +160,9 @@ RINDOW_METHOD(Program, fromSource)
 RINDOW_METHOD(Program, fromFile)
 {
     auto& context = call.next().object<ContextObject>();
-    const zend::Argument argument = call.next();
-    const std::string path(argument.text());
+    const std::string path(call.next().text());
     const std::string_view options = call.next().textOr("");
-    const auto bytes = path.empty() ? std::nullopt : zend::readSourceFile(path);
-    if (!bytes) {
-        argument.refuse({"must name a readable file, which \"", path, "\" is not"});
-    }
-    const std::string source =
-        cl::loadSourceFile(path, *bytes, [](const std::string& included) { return zend::readSourceFile(included); });
+    const cl::Source source = cl::Source::ofFile(path, scriptFiles());
     returnBuilt(call, context, options, [&] { return cl::Program::ofSource(context.context->programs, source); });
 }
 
@@ -193,7 +195,7 @@ RINDOW_METHOD(Program, build)
 {
     cl::Program& program = *call.self<ProgramObject>().program;
     const std::string options(call.next().textOr(""));
-    program.build(readDevices(call.next(), program.devices(), "program"), options);
+    program.build(readDevices(call.next(), program.devices(), "program"), options, scriptFiles());
 }
 
 RINDOW_METHOD(Program, compile)
@@ -201,7 +203,7 @@ RINDOW_METHOD(Program, compile)
     cl::Program& program = *call.self<ProgramObject>().program;
     const auto headers = readHeaders(call.next(), program.context());
     const std::string options(call.next().textOr(""));
-    program.compile(readDevices(call.next(), program.devices(), "program"), options, headers);
+    program.compile(readDevices(call.next(), program.devices(), "program"), options, headers, scriptFiles());
 }
 
 RINDOW_METHOD(Program, getInfo)

@@ -84,9 +84,10 @@ foreach (array_diff_key(scenarios($context, $queue, $program), $lacking) as $tit
             $trial($title, $scenario, $held, $name, $nth, $nth);
         }
     }
-    // One failed clSVMAlloc is only tried again.
-    $svmCalls = $title === 'shared virtual memory' ? ['clSVMFree', 'clSVMAlloc'] : [];
-    foreach (['clRelease*', ...$svmCalls] as $pattern) {
+    // One failed allocation is only tried again.
+    $lasting = array_intersect(['clCreateBuffer', 'clCreateImage', 'clSVMFree', 'clSVMAlloc'], array_keys($counts));
+    $lasting = $title === 'shared virtual memory' ? array_unique([...$lasting, 'clSVMFree']) : $lasting;
+    foreach (['clRelease*', ...$lasting] as $pattern) {
         $trial($title, $scenario, $held, $pattern, 1, PHP_INT_MAX);
     }
 }

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rindow::cl {
+
+// The options of a build, with the folders of -I apart. Double quotes keep a folder's spaces.
+struct BuildOptions {
+    explicit BuildOptions(std::string_view text);
+
+    // Drivers cannot take such a folder.
+    bool hasFolderWithSpace() const;
+    // Empty unless an option makes the compiler read a file of its own choosing.
+    std::string optionThatReadsFiles() const;
+    // Of a build that is done in two steps.
+    std::string forCompiler(const std::vector<std::string>& searched) const;
+    std::string forLinker() const;
+
+    std::vector<std::string> folders;
+    std::vector<std::string> others;
+};
+
+} // namespace rindow::cl

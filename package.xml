@@ -168,6 +168,8 @@
    <file name="src/cl/memory/pinned_memory.hpp" role="src"/>
    <file name="src/cl/memory/pool.cpp" role="src"/>
    <file name="src/cl/memory/pool.hpp" role="src"/>
+   <file name="src/cl/memory/scratch_copy.cpp" role="src"/>
+   <file name="src/cl/memory/scratch_copy.hpp" role="src"/>
    <file name="src/cl/memory/svm.cpp" role="src"/>
    <file name="src/cl/memory/svm.hpp" role="src"/>
    <file name="src/cl/memory/triple_rows.hpp" role="src"/>

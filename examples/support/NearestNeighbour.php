@@ -46,7 +46,9 @@ final class NearestNeighbour
     public function __construct(private readonly Context $context, private readonly array $shares)
     {
         $devices = $context->getDevices();
-        $gpu = ($devices->getInfo(0, OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_GPU) !== 0;
+        // Mesa's CPU device is a GPU in software, which also ends a work-item's loops after 65,535 rounds.
+        $gpu = ($devices->getInfo(0, OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_GPU) !== 0
+            || str_contains($devices->getInfo(0, OpenCL::CL_DEVICE_NAME), 'llvmpipe');
         $program = Program::fromFile($context, __DIR__ . '/knn.cl', sprintf(
             '-DPIXELS=%d -DSLICE=%d -DQUERIES_PER_GROUP=%d %s',
             self::PIXELS,

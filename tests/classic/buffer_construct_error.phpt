@@ -49,8 +49,8 @@ flags
 InvalidArgumentException: Rindow\OpenCL\Buffer::__construct(): Argument #3 ($flags) must hold at most one access flag for kernels, and one for the host. If the 6 in $flags is meant as a DType, pass it by name: dtype: DType::uint8
 InvalidArgumentException: Rindow\OpenCL\Buffer::__construct(): Argument #3 ($flags) must not combine CL_MEM_USE_HOST_PTR with another *_HOST_PTR flag
 InvalidArgumentException: Rindow\OpenCL\Buffer::__construct(): Argument #3 ($flags) must be at least 0, but is -1
-InvalidArgumentException: Rindow\OpenCL\Buffer::__construct(): Argument #4 ($host_buffer) must be given with CL_MEM_COPY_HOST_PTR or CL_MEM_USE_HOST_PTR. If the 8 in $flags is meant as a DType, pass it by name: dtype: DType::uint32
 InvalidArgumentException: Rindow\OpenCL\Buffer::__construct(): Argument #4 ($host_buffer) must be given with CL_MEM_COPY_HOST_PTR or CL_MEM_USE_HOST_PTR
+InvalidArgumentException: Rindow\OpenCL\Buffer::__construct(): Argument #4 ($host_buffer) must be given with CL_MEM_COPY_HOST_PTR or CL_MEM_USE_HOST_PTR. If the 8 in $flags is meant as a DType, pass it by name: dtype: DType::uint32
 InvalidArgumentException: Rindow\OpenCL\Buffer::__construct(): Argument #4 ($host_buffer) must be null without CL_MEM_COPY_HOST_PTR or CL_MEM_USE_HOST_PTR
 host buffers
 TypeError: Rindow\OpenCL\Buffer::__construct(): Argument #4 ($host_buffer) must be a host buffer, such as a HostBuffer, stdClass given

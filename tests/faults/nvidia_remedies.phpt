@@ -7,6 +7,8 @@ require __DIR__ . '/../support/features.php';
 require __DIR__ . '/../support/faults/Shim.php';
 
 needs('images');
+$platform = platformInfo(Rindow\OpenCL\OpenCL::CL_PLATFORM_NAME);
+skipUnless($platform !== 'rusticl', 'copies between a 1D image array and a 2D image');
 Rindow\OpenCL\Tests\Faults\Shim::skipUnlessBuildable();
 ?>
 --FILE--

@@ -66,7 +66,7 @@ $cycles = array_filter([
 ]);
 
 // A GPU's driver takes milliseconds for pinned memory and a good part of a second for a context: it gets fewer cycles.
-$isCpu = $devices->getInfo(0, OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_CPU;
+$isCpu = isPlainCpu();
 // A dropped queue is held until the driver's threads reach it, and finishing an empty queue would not wait for those.
 $catchUp = function () use ($queue): void {
     $queue->marker(new EventList());

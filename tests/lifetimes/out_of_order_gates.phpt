@@ -4,8 +4,7 @@ In an out-of-order queue, a blocking call does not wait for an unrelated held-ba
 <?php
 
 require __DIR__ . '/../support/features.php';
-needs('out-of-order queues');
-skipUnless(!preg_match('/Oclgrind|NVIDIA/', deviceName()), 'safe way past a held-back command');
+needs('commands that overtake others');
 ?>
 --FILE--
 <?php

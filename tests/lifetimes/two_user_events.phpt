@@ -28,8 +28,9 @@ try {
     usleep(20000);
     $first->setStatus(OpenCL::CL_COMPLETE);
 } catch (OpenCLException $e) {
-    // NVIDIA would fail the copy along with the marker.
-    echo str_contains(deviceName(), 'NVIDIA') && $e->getCode() === -14 ? '' : $e->getMessage();
+    // NVIDIA and Rusticl would fail the copy along with the marker.
+    $refuses = in_array(platformInfo(OpenCL::CL_PLATFORM_NAME), ['NVIDIA CUDA', 'rusticl'], true);
+    echo $refuses && $e->getCode() === -14 ? '' : $e->getMessage();
     $first->setStatus(OpenCL::CL_COMPLETE);
     $copy->copy($queue, $buffer);
 }

@@ -21,7 +21,9 @@ $expectRefusal = function (string $what, callable $call) use (&$tried) {
 };
 
 foreach ($samples->methods() as $label => $method) {
-    if (!$method->isStatic() && !$method->isConstructor() && ($target = $blank($method->class)) !== null) {
+    // Like var_dump(), json_encode() takes any object.
+    $needsState = !$method->isStatic() && !$method->isConstructor() && $method->name !== 'jsonSerialize';
+    if ($needsState && ($target = $blank($method->class)) !== null) {
         $expectRefusal($label, fn () => $samples->call($method, [], $target));
     }
     foreach ($method->getParameters() as $parameter) {

@@ -10,16 +10,14 @@ skipUnlessMemoryIsMeasurable();
 --FILE--
 <?php
 
-use Rindow\OpenCL\OpenCL;
-
-require __DIR__ . '/../support/common.php';
+require __DIR__ . '/../support/features.php';
 require __DIR__ . '/../support/fpm.php';
 
 const SCRIPT = __DIR__ . '/../support/scripts/endpoint.php';
 const ENDINGS = ['exit', 'exception', 'fatal', 'destructor', 'callback', 'shutdown', 'memory', 'memory in toArray'];
 
 // A GPU takes milliseconds to switch between the workers' contexts, so it gets fewer requests.
-$requests = deviceInfo(OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_CPU ? 10000 : 1000;
+$requests = isPlainCpu() ? 10000 : 1000;
 $fpm = new Rindow\OpenCL\Tests\Fpm([], 2);
 $counts = ['right' => 0, 'died' => 0];
 $readings = [];

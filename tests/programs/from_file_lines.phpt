@@ -30,7 +30,8 @@ $placeOfError = function (string $path) use ($context) {
     try {
         Program::fromFile($context, $path);
     } catch (BuildException $e) {
-        preg_match('~([^/]+\.(?:cl|h))[:(](\d+)~', $e->getBuildLog(), $place);
+        $log = preg_replace('/^.*file included from.*$/m', '', $e->getBuildLog());
+        preg_match('~([^/]+\.(?:cl|h))[:(](\d+)~', $log, $place);
         echo "$place[1], line $place[2]\n";
     }
 };

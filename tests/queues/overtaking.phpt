@@ -7,9 +7,7 @@ use Rindow\OpenCL\OpenCL;
 
 require __DIR__ . '/../support/features.php';
 
-needs('out-of-order queues');
-// OpenCL allows a driver to keep the order all the same.
-skipUnless(!preg_match('/Oclgrind|NVIDIA/', deviceInfo(OpenCL::CL_DEVICE_VENDOR) . deviceName()), 'overtaking');
+needs('commands that overtake others');
 ?>
 --FILE--
 <?php

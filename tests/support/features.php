@@ -13,6 +13,18 @@ function openClVersion(?Context $context = null): float
     return min(array_map(fn (string $text) => (float) substr($text, strlen('OpenCL ')), $versions));
 }
 
+function isRusticlBefore(int $mesaVersion, ?Context $context = null): bool
+{
+    return platformInfo(OpenCL::CL_PLATFORM_NAME, $context) === 'rusticl'
+        && (int) deviceInfo(OpenCL::CL_DRIVER_VERSION, $context) < $mesaVersion;
+}
+
+/** Mesa's CPU device is a software GPU, and is as slow to make a queue as a real one. */
+function isPlainCpu(): bool
+{
+    return deviceInfo(OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_CPU && !str_contains(deviceName(), 'llvmpipe');
+}
+
 function hasFeature(string $feature, ?Context $context = null): bool
 {
     $version = openClVersion($context);
@@ -21,6 +33,11 @@ function hasFeature(string $feature, ?Context $context = null): bool
     $since = fn (float $first, int $param) => $version >= $first ? $info($param) : null;
     return (bool) match ($feature) {
         'images' => $info(OpenCL::CL_DEVICE_IMAGE_SUPPORT),
+        '1D images over buffers', 'maps of later layers' => hasFeature('images', $context) && !isRusticlBefore(25, $context),
+        'profiling' => !isRusticlBefore(25, $context),
+        // OpenCL allows a driver to keep the order all the same.
+        'commands that overtake others' => hasFeature('out-of-order queues', $context)
+            && !in_array(platformInfo(OpenCL::CL_PLATFORM_NAME, $context), ['Oclgrind', 'NVIDIA CUDA', 'rusticl'], true),
         '2D images over buffers' => $since(2.0, OpenCL::CL_DEVICE_IMAGE_PITCH_ALIGNMENT),
         'launches with a lone image over a buffer' => (int) $info(OpenCL::CL_DRIVER_VERSION) >= 7
             || platformInfo(OpenCL::CL_PLATFORM_NAME, $context) !== 'Portable Computing Language',

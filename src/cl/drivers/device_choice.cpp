@@ -99,6 +99,10 @@ Devices firstDevicesOfType(cl_device_type type)
         found = found.empty() || isCurrent ? devices : found;
         return isCurrent;
     });
+    // Not every driver calls one of its devices the default.
+    if (found.empty() && type == CL_DEVICE_TYPE_DEFAULT) {
+        return {firstDevicesOfType(CL_DEVICE_TYPE_ALL).front()};
+    }
     if (found.empty()) {
         survey.failWithoutDevice();
     }

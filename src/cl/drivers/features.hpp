@@ -6,9 +6,12 @@ namespace rindow::cl {
 
 enum class Feature {
     Images,
+    RowsFromBuffers,
     ImagesFromBuffers,
     ImagesFromSubBuffers,
     LoneBufferImage,
+    MapLaterLayers,
+    Profiling,
     SubDevices,
     Svm,
     SvmFineGrain,

@@ -7,7 +7,9 @@ namespace rindow::cl {
 inline cl_int finishByMarker(cl_command_queue queue) noexcept
 {
     cl_event marker = nullptr;
-    const cl_int queued = api.clEnqueueMarkerWithWaitList.attempt(queue, 0U, nullptr, &marker);
+    const auto mark = [&] { return api.clEnqueueMarkerWithWaitList.attempt(queue, 0U, nullptr, &marker); };
+    // Memory may be freed next, so one refusal is not taken for an answer.
+    const cl_int queued = mark() == CL_SUCCESS ? CL_SUCCESS : mark();
     // While we hold it, the driver can tell how it ended.
     const Event held = adopt(marker);
     const cl_int finished = api.clFinish.attempt(queue);

@@ -57,9 +57,16 @@ const NamedType& BoundKernel::namedType(size_t index)
     return *parameter.resolved; // NOLINT(bugprone-unchecked-optional-access): resolve() sets it
 }
 
-void BoundKernel::failToSet(cl_uint index, size_t size, cl_int status) const
+size_t BoundKernel::setRefused(cl_uint index, size_t size, const void* value, cl_int status) const
 {
     if (status == CL_INVALID_ARG_SIZE) {
+        const std::optional<NamedType>& type = signature()[index].resolved;
+        const bool isPadded = type && type->bytes == size && program_->context().needs(Workaround::TrimStructs);
+        for (size_t padding = 1; isPadded && padding < std::min(size, sizeof(cl_double16)); ++padding) {
+            if (api.clSetKernelArg.attempt(handle(), index, size - padding, value) == CL_SUCCESS) {
+                return size - padding;
+            }
+        }
         fail(api.clSetKernelArg.name, status, {describe(index), " does not take ", size, " bytes"});
     }
     fail(api.clSetKernelArg.name, status, {describe(index), " was refused by the driver"});

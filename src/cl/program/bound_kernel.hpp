@@ -81,7 +81,7 @@ private:
     void set(cl_uint index, size_t size, const void* value)
     {
         if (const cl_int status = api.clSetKernelArg.unchecked(handle(), index, size, value); status != CL_SUCCESS) {
-            failToSet(index, size, status);
+            size = setRefused(index, size, value, status);
         }
         Binding& binding = bindings_[index];
         binding.isNull = value == nullptr;
@@ -94,7 +94,8 @@ private:
             binding.longValue.assign(static_cast<const char*>(value), size);
         }
     }
-    [[noreturn]] void failToSet(cl_uint index, size_t size, cl_int status) const;
+    // Throws, or returns the size at which the driver took the value after all.
+    size_t setRefused(cl_uint index, size_t size, const void* value, cl_int status) const;
     void noteBound(cl_uint index, std::shared_ptr<const void> owner, size_t localBytes);
 
     ProgramPtr program_;

@@ -14,6 +14,11 @@ CompiledKernel::CompiledKernel(cl_program program, std::string kernelName, std::
         const auto bytes =
             queryValue<cl_ulong>(api.clGetKernelWorkGroupInfo, first.get(), device->id, CL_KERNEL_LOCAL_MEM_SIZE);
         ownLocalBytes = std::max<size_t>(ownLocalBytes, bytes);
+        const auto group = queryValue<Triple>(api.clGetKernelWorkGroupInfo, first.get(), device->id,
+                                              CL_KERNEL_COMPILE_WORK_GROUP_SIZE);
+        if (group[0] != 0) {
+            requiredGroups[device->id] = group;
+        }
     }
     signature = stored != nullptr ? *stored : readSignature(first.get());
     takesImages = std::any_of(signature.begin(), signature.end(),

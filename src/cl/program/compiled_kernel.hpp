@@ -1,8 +1,11 @@
 #pragma once
 
 #include "cl/core/device.hpp"
+#include "cl/core/range.hpp"
 #include "cl/drivers/compiler_room.hpp"
 #include "cl/program/signature.hpp"
+
+#include <map>
 
 namespace rindow::cl {
 
@@ -28,6 +31,8 @@ public:
     Signature signature;
     // The local memory that the kernel declares itself.
     size_t ownLocalBytes = 0;
+    // On each device where the kernel has reqd_work_group_size.
+    std::map<cl_device_id, Triple> requiredGroups;
     bool takesImages = false;
     LaunchedShapes launchedShapes;
 

@@ -62,6 +62,16 @@ void requireOptions(const char* call, cl_int code, const Devices& devices, const
     }
 }
 
+// Three words start it: the version, the size of the rest, and the type.
+void requireOwnBinary(const Device& device, std::string_view code)
+{
+    const auto header = asList<uint32_t>(code.substr(0, 3 * sizeof(uint32_t)));
+    if (device.needs(Workaround::CheckRawBinaries) &&
+        (header.size() != 3 || header[0] != 1 || header[1] != code.size() - 3 * sizeof(uint32_t))) {
+        fail(api.clCreateProgramWithBinary.name, CL_INVALID_BINARY);
+    }
+}
+
 } // namespace
 
 ExecutablePtr Executable::ofSource(cl_context context, const std::string& source)
@@ -77,6 +87,7 @@ ExecutablePtr Executable::ofBinaries(cl_context context, const Devices& devices,
     std::vector<size_t> lengths;
     std::vector<const unsigned char*> codes;
     for (const Binary& binary : binaries) {
+        requireOwnBinary(*devices.front(), binary.code);
         lengths.push_back(binary.code.size());
         codes.push_back(reinterpret_cast<const unsigned char*>(binary.code.data()));
     }
@@ -242,6 +253,9 @@ CompiledKernel& Executable::kernel(std::string_view name)
     if (status == CL_INVALID_KERNEL_NAME && runsOn.front()->needs(Workaround::RestoreKernelNames)) {
         driverName.insert(0, builtInPrefix);
         first = adopt(api.clCreateKernel.unchecked(handle.get(), driverName.c_str(), &status));
+    }
+    if (status == CL_INVALID_PROGRAM_EXECUTABLE && runsOn.front()->needs(Workaround::EmptyProgramsAreBuilt)) {
+        status = CL_INVALID_KERNEL_NAME;
     }
     if (status == CL_INVALID_KERNEL_NAME) {
         if (!kernelList_) {

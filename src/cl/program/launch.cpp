@@ -30,6 +30,14 @@ uint64_t shapeOf(const Grid& grid)
 void launch(BoundKernel& kernel, const Queue& queue, const Grid& grid, EventSpan waits, cl_event* event)
 {
     const Device& device = *queue.device();
+    // Not every driver finds the group size that a kernel requires by itself, or checks that it divides the range.
+    if (const auto& required = kernel.compiled().requiredGroups;
+        !required.empty() && !grid.hasLocal && required.count(device.id) != 0) {
+        Grid grouped = grid;
+        grouped.hasLocal = true;
+        std::copy_n(required.at(device.id).begin(), grid.dimensions, grouped.local.begin());
+        return launch(kernel, queue, grouped, waits, event);
+    }
     kernel.prepareLaunch(device);
     grid.check(device);
     kernel.launchedShapes().requireRoomFor(shapeOf(grid), device);
@@ -45,17 +53,6 @@ void launch(BoundKernel& kernel, const Queue& queue, const Grid& grid, EventSpan
         }
     }
     const cl_int status = enqueue(grid);
-    // Not every driver finds the group size that a kernel requires by itself.
-    if (status == CL_INVALID_WORK_GROUP_SIZE && !grid.hasLocal) {
-        const auto required = queryValue<Triple>(api.clGetKernelWorkGroupInfo, kernel.handle(), device.id,
-                                                 CL_KERNEL_COMPILE_WORK_GROUP_SIZE);
-        if (required[0] != 0) {
-            Grid grouped = grid;
-            grouped.hasLocal = true;
-            std::copy_n(required.begin(), grid.dimensions, grouped.local.begin());
-            return launch(kernel, queue, grouped, waits, event);
-        }
-    }
     if (status == CL_INVALID_WORK_GROUP_SIZE || (status == CL_OUT_OF_RESOURCES && grid.hasLocal)) {
         grid.explainRefusal(device, kernel.handle(), kernel.name());
     }

@@ -84,17 +84,17 @@ Declaration readDeclaration(cl_kernel kernel, cl_uint index)
         return probe(kernel, index);
     }
     getter.check(status);
-    declaration.access = queryValue<cl_uint>(getter, kernel, index, CL_KERNEL_ARG_ACCESS_QUALIFIER);
-    declaration.qualifiers = queryValue<cl_bitfield>(getter, kernel, index, CL_KERNEL_ARG_TYPE_QUALIFIER);
-    declaration.typeName = queryString(getter, kernel, index, CL_KERNEL_ARG_TYPE_NAME);
     try {
+        declaration.access = queryValue<cl_uint>(getter, kernel, index, CL_KERNEL_ARG_ACCESS_QUALIFIER);
+        declaration.qualifiers = queryValue<cl_bitfield>(getter, kernel, index, CL_KERNEL_ARG_TYPE_QUALIFIER);
+        declaration.typeName = queryString(getter, kernel, index, CL_KERNEL_ARG_TYPE_NAME);
         declaration.name = queryString(getter, kernel, index, CL_KERNEL_ARG_NAME);
         // PoCL's macros rename whatever is called like a built-in function: step, length, min.
         if (constexpr std::string_view prefix = "_cl_"; startsWith(declaration.name, prefix)) {
             declaration.name.erase(0, prefix.size());
         }
     } catch (const Error& error) {
-        // SPIR-V may keep the types and drop the names.
+        // SPIR-V may have dropped the names, or the types too.
         if (error.code() != CL_KERNEL_ARG_INFO_NOT_AVAILABLE) {
             throw;
         }

@@ -1,5 +1,7 @@
+#include "cl/drivers/features.hpp"
 #include "cl/memory/layer_copy.hpp"
 #include "cl/memory/overlap.hpp"
+#include "cl/memory/scratch_copy.hpp"
 #include "classes/common/arguments.hpp"
 #include "classes/common/elements.hpp"
 #include "classes/host/host_access.hpp"
@@ -101,12 +103,32 @@ void submitByLayer(Command& command, const char* call, const ImageObject& image,
     command.submitSteps(call, [&](cl::Steps& steps) { copy({steps, image.shape->format(), region}); });
 }
 
+bool goesThroughScratch(const ImageObject& image)
+{
+    return image.memory->context().needs(cl::Workaround::PixelsThroughScratch);
+}
+
+bool isRowArray(const ImageObject& image)
+{
+    return image.shape->type() == CL_MEM_OBJECT_IMAGE1D_ARRAY;
+}
+
+cl::ScratchCopy::Pixels pixelsOf(const ImageObject& image, const cl::Triple& origin)
+{
+    return {*image.memory, *image.shape, origin};
+}
+
 void copyFromBuffer(Command& command, cl_mem buffer, size_t offset, const ImageObject& image, const Box& box)
 {
     const auto& copy = api.clEnqueueCopyBufferToImage;
     if (goesByLayer(image)) {
         return submitByLayer(command, copy.name, image, box.region, [&](const cl::LayerCopy& layers) {
             layers.fromBuffer(buffer, offset, image.memory->handle(), box.origin);
+        });
+    }
+    if (goesThroughScratch(image)) {
+        return command.submitSteps(copy.name, [&](cl::Steps& steps) {
+            cl::ScratchCopy(steps, box.region).fromBuffer(buffer, offset, pixelsOf(image, box.origin));
         });
     }
     command.enqueue(copy, buffer, image.memory->handle(), offset, box.origin.data(), box.region.data());
@@ -118,6 +140,11 @@ void copyToBuffer(Command& command, const ImageObject& image, const Box& box, cl
     if (goesByLayer(image)) {
         return submitByLayer(command, copy.name, image, box.region, [&](const cl::LayerCopy& layers) {
             layers.toBuffer(image.memory->handle(), box.origin, buffer, offset);
+        });
+    }
+    if (goesThroughScratch(image) && (offset != 0 || isRowArray(image))) {
+        return command.submitSteps(copy.name, [&](cl::Steps& steps) {
+            cl::ScratchCopy(steps, box.region).toBuffer(pixelsOf(image, box.origin), buffer, offset);
         });
     }
     command.enqueue(copy, image.memory->handle(), buffer, box.origin.data(), box.region.data(), offset);
@@ -268,6 +295,11 @@ RINDOW_METHOD(Image, copy)
             layers.betweenImages(source.memory->handle(), from.origin, self.memory->handle(), to);
         });
     }
+    if (goesThroughScratch(self) && isRowArray(source) != isRowArray(self)) {
+        return command.submitSteps(api.clEnqueueCopyImage.name, [&](cl::Steps& steps) {
+            cl::ScratchCopy(steps, from.region).betweenImages(pixelsOf(source, from.origin), pixelsOf(self, to));
+        });
+    }
     command.enqueue(api.clEnqueueCopyImage, source.memory->handle(), self.memory->handle(), from.origin.data(),
                     to.data(), from.region.data());
 }
@@ -304,6 +336,9 @@ RINDOW_METHOD(Image, map)
     command.readEvents(call);
     cl::Pitches pitches{};
     const auto& map = api.clEnqueueMapImage;
+    if (isRowArray(self) && box.origin[1] != 0) {
+        cl::require(*command.queue.device(), cl::Feature::MapLaterLayers, map.name);
+    }
     HostBufferObject& view =
         mapInto(call.result, command, map.name, flags, shape.dtype(),
                 [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {

@@ -81,7 +81,7 @@ public:
         checkValue(&dtype, dtype.size, dtype.name);
         resolveValue();
         // Behind a typedef, an integer may carry the bits of a vector or of a half.
-        if (parameter_.element != nullptr && parameter_.width == 1 &&
+        if (parameter_.element != nullptr && parameter_.width == 1 && parameter_.element->size == dtype.size &&
             parameter_.element->code != cl::DTypeCode::Float16) {
             requireElement(dtype, dtype.name);
         }

@@ -1,5 +1,6 @@
 #include "classes/queues/event_list.hpp"
 
+#include "cl/drivers/features.hpp"
 #include "classes/common/classes.hpp"
 #include "classes/common/info.hpp"
 #include "classes/queues/command_queue.hpp"
@@ -41,7 +42,7 @@ cl::ContextServices* contextOf(cl_event event)
 // Tracing turns profiling on in every queue, which must not show.
 bool isProfiledUnasked(cl_event event)
 {
-    const cl::ContextServices* context = cl::thisThread().tracer ? contextOf(event) : nullptr;
+    const cl::ContextServices* context = contextOf(event);
     const cl::Queue* queue = context != nullptr ? context->queues.find(queueOf(event)) : nullptr;
     return queue != nullptr && (queue->properties() & CL_QUEUE_PROFILING_ENABLE) == 0;
 }
@@ -232,6 +233,9 @@ RINDOW_METHOD(EventList, getProfilingInfo)
     const zend_long parameter = call.next().integer();
     cl_event event = readEvent(call.next(), call.self<EventListObject>());
     requireInfoType(cl::InfoSubject::Profiling, parameter);
+    if (const cl::ContextServices* context = contextOf(event)) {
+        cl::require(context->devices(), cl::Feature::Profiling, cl::api.clGetEventProfilingInfo.name);
+    }
     // Not every driver refuses for a command that has not run.
     if (cl::statusOf(event) != CL_COMPLETE || isProfiledUnasked(event)) {
         cl::fail(cl::api.clGetEventProfilingInfo.name, CL_PROFILING_INFO_NOT_AVAILABLE);

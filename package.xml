@@ -125,6 +125,7 @@
    <file name="src/cl/drivers/kept_sub_buffers.hpp" role="src"/>
    <file name="src/cl/drivers/kernel_names.cpp" role="src"/>
    <file name="src/cl/drivers/kernel_names.hpp" role="src"/>
+   <file name="src/cl/drivers/tall_blocks.hpp" role="src"/>
    <file name="src/cl/drivers/workarounds.cpp" role="src"/>
    <file name="src/cl/drivers/workarounds.hpp" role="src"/>
    <file name="src/cl/exec/completion.cpp" role="src"/>

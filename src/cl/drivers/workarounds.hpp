@@ -24,6 +24,7 @@ enum class Workaround : uint8_t {
     KeepAllSubBuffers,
     BlocksThroughParent,
     BlocksRowByRow,
+    SplitTallBlocks,
     NoMigrationToSameMemory,
     NoMigrationToHost,
     NoHeldMigration,

@@ -2,6 +2,7 @@
 
 #include "cl/core/query.hpp"
 #include "cl/core/settings.hpp"
+#include "cl/drivers/workarounds.hpp"
 #include "os/files.hpp"
 #include "os/process.hpp"
 
@@ -82,6 +83,7 @@ struct Tracer::Timeline {
     }
 
     std::string name;
+    bool hasTimes = true;
     std::vector<Lane> lanes;
     int64_t clockOffset = INT64_MIN;
 };
@@ -119,6 +121,7 @@ void Tracer::addCommand(const char* name, cl_command_queue queue, const Device& 
     if (!timeline) {
         timeline = std::make_shared<Timeline>();
         timeline->name = join({"Queue ", timelines_.size(), " on ", device.name});
+        timeline->hasTimes = !device.needs(Workaround::NoProfiling);
     }
     pending_.push_back({name, timeline, adopt(event), queuedAt, std::move(leadIn)});
     if (pending_.size() % commandsPerPoll == 0) {
@@ -154,7 +157,8 @@ void Tracer::addEndedCommands()
         cl_ulong start = 0;
         cl_ulong end = 0;
         // Intel's runtime may call a command complete that never started.
-        if (status == CL_COMPLETE && readTime(event, CL_PROFILING_COMMAND_QUEUED, queued) &&
+        if (status == CL_COMPLETE && command.timeline->hasTimes &&
+            readTime(event, CL_PROFILING_COMMAND_QUEUED, queued) &&
             readTime(event, CL_PROFILING_COMMAND_START, start) && readTime(event, CL_PROFILING_COMMAND_END, end) &&
             start != 0) {
             // Nor does it note when a barrier was queued.

@@ -1,5 +1,6 @@
 // Buffer's transfers of blocks. Each side is checked here, as drivers let origins and pitches wrap around.
 
+#include "cl/drivers/tall_blocks.hpp"
 #include "cl/drivers/workarounds.hpp"
 #include "cl/memory/overlap.hpp"
 #include "classes/common/arguments.hpp"
@@ -35,14 +36,16 @@ bool isRefusedWrongly(const cl::Device& device, cl_int status)
            (status == CL_INVALID_VALUE || status == CL_MEM_COPY_OVERLAP);
 }
 
-// A checked block that the driver refuses goes row by row.
+// A checked block that the driver refuses, or would misplace, goes row by row.
 template <class Function, class... Arguments>
-void enqueueBlock(Command& command, const cl::Triple& region, AddRow addRow, const Function& function,
+void enqueueBlock(Command& command, const cl::Triple& region, size_t rowPitch, AddRow addRow, const Function& function,
                   Arguments... arguments)
 {
     command.submitSteps(function.name, [&](cl::Steps& steps) {
         try {
-            return steps.enqueue(true, function, arguments...);
+            if (!cl::isMistakenForPacked(command.queue.context(), region, rowPitch)) {
+                return steps.enqueue(true, function, arguments...);
+            }
         } catch (const cl::Error& error) {
             if (!isRefusedWrongly(*command.queue.device(), error.code())) {
                 throw;
@@ -84,8 +87,9 @@ void transferRect(zend::Call& call, const Function& function, const RowFunction&
                       pitches.offsetOf(origin) + pitches.offsetOf(row), region[0],
                       data + hostOffset + hostPitches.offsetOf(row));
     };
-    enqueueBlock(command, region, addRow, function, handle, command.blockingFlag(), origin.data(), hostOrigin.data(),
-                 region.data(), pitches.row, pitches.slice, hostPitches.row, hostPitches.slice, data);
+    enqueueBlock(command, region, pitches.row, addRow, function, handle, command.blockingFlag(), origin.data(),
+                 hostOrigin.data(), region.data(), pitches.row, pitches.slice, hostPitches.row, hostPitches.slice,
+                 data);
     if (use == HostAccess::Use::Write) {
         return host.writeBack();
     }
@@ -137,8 +141,9 @@ RINDOW_METHOD(Buffer, copyRect)
         steps.enqueue(isLast, cl::api.clEnqueueCopyBuffer, sourceBase.first, base.first,
                       fromStart + fromPitches.offsetOf(row), toStart + toPitches.offsetOf(row), region[0]);
     };
-    enqueueBlock(command, region, addRow, cl::api.clEnqueueCopyBufferRect, sourceBase.first, base.first, from.data(),
-                 to.data(), region.data(), fromPitches.row, fromPitches.slice, toPitches.row, toPitches.slice);
+    enqueueBlock(command, region, toPitches.row, addRow, cl::api.clEnqueueCopyBufferRect, sourceBase.first, base.first,
+                 from.data(), to.data(), region.data(), fromPitches.row, fromPitches.slice, toPitches.row,
+                 toPitches.slice);
     if (self.dtype() == nullptr) {
         self.setDType(source.dtype());
     }

@@ -1,4 +1,5 @@
 #include "cl/drivers/features.hpp"
+#include "cl/drivers/tall_blocks.hpp"
 #include "cl/memory/layer_copy.hpp"
 #include "cl/memory/overlap.hpp"
 #include "cl/memory/scratch_copy.hpp"
@@ -38,6 +39,21 @@ cl::Placement placeOf(const cl::ImageShape& shape, const cl::Triple& origin)
     return {origin[0] * shape.pixelBytes() + (origin[1] + origin[2] * shape.size()[1]) * pitches.row, pitches};
 }
 
+// Calls add(steps, isLast, firstRow, part) for the first row of a region, and for all the others.
+void submitInTwo(Command& command, const char* call, const cl::Triple& region,
+                 FunctionRef<void(cl::Steps&, bool, size_t, const cl::Triple&)> add)
+{
+    command.submitSteps(call, [&](cl::Steps& steps) {
+        add(steps, false, 0, {region[0], 1, region[2]});
+        add(steps, true, 1, {region[0], region[1] - 1, region[2]});
+    });
+}
+
+cl::Triple rowsDown(const cl::Triple& origin, size_t rows)
+{
+    return {origin[0], origin[1] + rows, origin[2]};
+}
+
 template <class Function>
 void transferPixels(zend::Call& call, const Function& function, HostAccess::Use use)
 {
@@ -63,8 +79,17 @@ void transferPixels(zend::Call& call, const Function& function, HostAccess::Use 
     host.lendTo(command);
     cl::requireApart(function.name, hostRegion, *self.memory, placeOf(*self.shape, box.origin), *command.host,
                      {reinterpret_cast<size_t>(data), pitches});
-    command.enqueue(function, self.memory->handle(), command.blockingFlag(), box.origin.data(), box.region.data(),
-                    driverRowPitch, slicePitch, data);
+    if (cl::isMistakenForPacked(self.memory->context(), box.region, driverRowPitch / self.shape->pixelBytes())) {
+        submitInTwo(
+            command, function.name, box.region, [&](cl::Steps& steps, bool isLast, size_t row, const cl::Triple& part) {
+                steps.enqueue(isLast, function, self.memory->handle(),
+                              isLast ? command.blockingFlag() : cl_bool{CL_FALSE}, rowsDown(box.origin, row).data(),
+                              part.data(), driverRowPitch, slicePitch, data + row * driverRowPitch);
+            });
+    } else {
+        command.enqueue(function, self.memory->handle(), command.blockingFlag(), box.origin.data(), box.region.data(),
+                        driverRowPitch, slicePitch, data);
+    }
     if (use == HostAccess::Use::Write) {
         host.writeBack();
     }
@@ -299,6 +324,16 @@ RINDOW_METHOD(Image, copy)
         return command.submitSteps(api.clEnqueueCopyImage.name, [&](cl::Steps& steps) {
             cl::ScratchCopy(steps, from.region).betweenImages(pixelsOf(source, from.origin), pixelsOf(self, to));
         });
+    }
+    if (const ImageObject& overBuffer = self.memory->parent() ? self : source;
+        overBuffer.memory->parent() &&
+        cl::isMistakenForPacked(self.memory->context(), from.region, overBuffer.shape->size()[0])) {
+        return submitInTwo(command, api.clEnqueueCopyImage.name, from.region,
+                           [&](cl::Steps& steps, bool isLast, size_t row, const cl::Triple& part) {
+                               steps.enqueue(isLast, api.clEnqueueCopyImage, source.memory->handle(),
+                                             self.memory->handle(), rowsDown(from.origin, row).data(),
+                                             rowsDown(to, row).data(), part.data());
+                           });
     }
     command.enqueue(api.clEnqueueCopyImage, source.memory->handle(), self.memory->handle(), from.origin.data(),
                     to.data(), from.region.data());

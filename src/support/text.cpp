@@ -1,5 +1,7 @@
 #include "support/text.hpp"
 
+#include <filesystem>
+
 namespace rindow {
 
 void Piece::appendTo(std::string& out) const
@@ -29,6 +31,15 @@ std::string lowerCase(std::string_view text)
         }
     }
     return out;
+}
+
+bool isUtf8(std::string_view text)
+{
+    try {
+        return std::filesystem::u8path(text).u16string().size() <= text.size();
+    } catch (const std::system_error&) {
+        return false;
+    }
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators)

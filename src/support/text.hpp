@@ -34,6 +34,7 @@ using Pieces = std::initializer_list<Piece>;
 
 std::string join(Pieces pieces);
 std::string lowerCase(std::string_view text);
+bool isUtf8(std::string_view text);
 // The parts between any of the `separators`, less the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 

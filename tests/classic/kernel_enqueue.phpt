@@ -1,5 +1,7 @@
 --TEST--
 Kernel::enqueueNDRange over one to three dimensions, with groups and offsets
+--CAPTURE_STDIO--
+STDOUT
 --FILE--
 <?php
 

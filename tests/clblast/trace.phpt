@@ -5,6 +5,8 @@ A trace shows the part of a routine that comes before its last kernel
 
 require __DIR__ . '/../support/clblast/setup.php';
 skipUnlessCLBlastComputes();
+require_once __DIR__ . '/../support/features.php';
+needs('profiling');
 ?>
 --FILE--
 <?php

@@ -12,7 +12,7 @@ const UNITS = 8;
 [$context, $queue, $program] = workbench();
 $add = $program->kernel('add');
 $unit = deviceInfo(OpenCL::CL_DEVICE_MEM_BASE_ADDR_ALIGN) / 8 / 4;
-$hasImages = hasFeature('1D images over buffers');
+$hasImages = hasFeature('images');
 $events = new EventList();
 $wrong = 0;
 mt_srand(1);

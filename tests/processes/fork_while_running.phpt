@@ -12,7 +12,7 @@ require __DIR__ . '/../support/workbench.php';
 [$context, $queue, $program] = workbench();
 $spin = $program->kernel('spin');
 $buffer = intBuffer($context);
-$rounds = str_starts_with(deviceName(), 'Oclgrind') ? 1000 : 10_000_000;
+$rounds = str_starts_with(deviceName(), 'Oclgrind') || isRusticlBefore(25) ? 1000 : 10_000_000;
 
 $endings = [
     'exit' => fn () => exit(7),

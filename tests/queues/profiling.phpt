@@ -1,5 +1,11 @@
 --TEST--
 A profiling queue gives the times of each command, in order
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/features.php';
+needs('profiling');
+?>
 --FILE--
 <?php
 

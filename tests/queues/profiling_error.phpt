@@ -6,6 +6,7 @@ Times need a profiling queue and a completed command
 require __DIR__ . '/../support/features.php';
 
 skipUnless(!str_contains(deviceName(), 'Oclgrind'), 'queue that keeps no times');
+needs('profiling');
 ?>
 --FILE--
 <?php

@@ -4,6 +4,14 @@ The cache keeps a build's warnings, and keeps no failed build
 rindow_opencl.cache=1
 rindow_opencl.cache_dir=
 rindow_opencl.cache_size=256M
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/features.php';
+
+$platform = platformInfo(Rindow\OpenCL\OpenCL::CL_PLATFORM_NAME);
+skipUnless($platform !== 'rusticl', 'compiler that logs the warnings of a build that succeeds');
+?>
 --FILE--
 <?php
 

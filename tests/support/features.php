@@ -33,7 +33,6 @@ function hasFeature(string $feature, ?Context $context = null): bool
     $since = fn (float $first, int $param) => $version >= $first ? $info($param) : null;
     return (bool) match ($feature) {
         'images' => $info(OpenCL::CL_DEVICE_IMAGE_SUPPORT),
-        '1D images over buffers', 'maps of later layers' => hasFeature('images', $context) && !isRusticlBefore(25, $context),
         'profiling' => !isRusticlBefore(25, $context),
         // OpenCL allows a driver to keep the order all the same.
         'commands that overtake others' => hasFeature('out-of-order queues', $context)

@@ -9,11 +9,9 @@ namespace {
 const char* featureName(Feature feature)
 {
     constexpr const char* names[] = {"images",
-                                     "1D images over buffers",
                                      "2D images over buffers",
                                      "images over sub-buffers",
                                      "a 1D image over a buffer as a kernel's only memory object",
-                                     "mapping a 1D image array from a later layer",
                                      "profiling",
                                      "sub-devices",
                                      "shared virtual memory",
@@ -46,16 +44,12 @@ bool supports(const Device& device, Feature feature)
     switch (feature) {
     case Feature::Images:
         return nonZero(CL_DEVICE_IMAGE_SUPPORT);
-    case Feature::RowsFromBuffers:
-        return !device.needs(Workaround::NoBufferImages);
     case Feature::ImagesFromBuffers:
         return version >= 200 && nonZero(CL_DEVICE_IMAGE_PITCH_ALIGNMENT);
     case Feature::ImagesFromSubBuffers:
         return !device.needs(Workaround::NoImagesOverSubBuffers);
     case Feature::LoneBufferImage:
         return !device.needs(Workaround::NoLoneBufferImage);
-    case Feature::MapLaterLayers:
-        return !device.needs(Workaround::MapFirstLayerOnly);
     case Feature::Profiling:
         return !device.needs(Workaround::NoProfiling);
     case Feature::SubDevices:

@@ -6,11 +6,9 @@ namespace rindow::cl {
 
 enum class Feature {
     Images,
-    RowsFromBuffers,
     ImagesFromBuffers,
     ImagesFromSubBuffers,
     LoneBufferImage,
-    MapLaterLayers,
     Profiling,
     SubDevices,
     Svm,

@@ -9,12 +9,14 @@
 namespace rindow::cl {
 namespace {
 
-// A driver, by the name of its platform, and the first major version that is free of a fault.
+// A driver, by the name of its platform, and the major versions that have a fault.
 struct Driver {
     const char* platform = nullptr;
     long mendedIn = LONG_MAX;
+    long since = 0;
 
     constexpr Driver before(long version) const { return {platform, version}; }
+    constexpr Driver only(long version) const { return {platform, version + 1, version}; }
 };
 
 constexpr Driver pocl{"Portable Computing Language"};
@@ -57,13 +59,13 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(NoMigrationToSameMemory, "A migration to the host waits for the memory's last command, even a failed one.", pocl),
     ROW(NoMigrationToHost, "It crashes on sub-buffers of memory that it has moved to the host.", nvidia),
     ROW(NoHeldMigration, "It crashes when a user event fails a migration.", nvidia),
-    ROW(BufferImagesThroughBuffer, "It crashes on fills and copies of a 1D image over a buffer.", pocl),
-    ROW(NoBufferImages, "It takes the pixels of a 1D image over a buffer for bytes.", rusticl.before(25)),
-    ROW(NoImagesOverSubBuffers, "An image over a sub-buffer does not work.", pocl.before(8)),
+    ROW(SvmMapByMarker, "It crashes when it unmaps shared virtual memory, which on a CPU needs no mapping.", pocl.only(6)),
+    ROW(BufferImagesThroughBuffer, "It crashes or misplaces data in transfers of a 1D image over a buffer.", pocl, rusticl.before(25)),
+    ROW(NoImagesOverSubBuffers, "An image over a sub-buffer does not work.", pocl.before(8), rusticl.before(25)),
     ROW(NoLoneBufferImage, "A launch crashes if its only memory object is a 1D image over a buffer.", pocl.before(7)),
     ROW(CopyLayerByLayer, "It refuses copies between a 1D image array and other memory, or moves the wrong pixels.", nvidia),
     ROW(PixelsThroughScratch, "It misplaces pixels in copies to a buffer or with a 1D image array, and writes out of bounds.", rusticl),
-    ROW(MapFirstLayerOnly, "It maps a 1D image array from its first layer, whichever is asked for.", rusticl.before(25)),
+    ROW(MapFromFirstLayer, "It maps a 1D image array from its first layer, whichever is asked for.", rusticl.before(25)),
     ROW(FillVolumesFromBuffer, "Queuing a fill of a 3D image behind a user event never returns.", nvidia),
     ROW(KeepKernels, "It reads a kernel after freeing it, if a delayed launch held the last reference.", nvidia),
     ROW(WidenGroups, "Given no group size, it groups along the first dimension only.", nvidia),
@@ -75,6 +77,8 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(TrimStructs, "It refuses a struct that comes with the padding at its end.", rusticl.before(25)),
     ROW(AssumeProgramVariables, "It has program-scope variables, but does not say whether a program does.", oclgrind),
     ROW(OptionsStartWithDash, "It takes a word that is no option for a second source file, and crashes.", oclgrind),
+    ROW(OneWordOptions, "It crashes on an option whose value is a word of its own, or has quotes inside.", rusticl),
+    ROW(Utf8Only, "It aborts on options or a kernel name that are not UTF-8.", rusticl),
     ROW(CheckRawBinaries, "It aborts on bytes that are not one of its binaries.", rusticl.before(25)),
     ROW(HelpWithLinker, "It runs ld through PATH and waits for it, and aborts if either fails.", pocl),
     ROW(RequireDiskRoom, "It aborts if it cannot write what it compiles.", pocl),
@@ -112,7 +116,8 @@ Workarounds workaroundsOf(const std::string& platform, long version)
     Workarounds needed;
     for (const WorkaroundRow& row : workaroundRows) {
         for (const Driver& driver : row.drivers) {
-            if (driver.platform != nullptr && platform == driver.platform && version < driver.mendedIn) {
+            if (driver.platform != nullptr && platform == driver.platform && version >= driver.since &&
+                version < driver.mendedIn) {
                 needed.set(row.workaround, true);
             }
         }

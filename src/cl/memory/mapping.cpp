@@ -4,9 +4,9 @@
 
 namespace rindow::cl {
 
-Mapping::Mapping(QueuePtr queue, MemoryPtr memory, SvmPtr svm, void* data, size_t size, size_t offset)
-    : HostMemory(data, size, true), queue_(std::move(queue)), memory_(std::move(memory)), svm_(std::move(svm)),
-      offset_(offset)
+Mapping::Mapping(QueuePtr queue, MemoryPtr memory, SvmPtr svm, void* data, size_t size, size_t offset, size_t skipped)
+    : HostMemory(static_cast<char*>(data) + skipped, size, true), queue_(std::move(queue)), memory_(std::move(memory)),
+      svm_(std::move(svm)), offset_(offset), mappedAt_(data)
 {
 }
 
@@ -17,6 +17,7 @@ Mapping::~Mapping()
         try {
             Submission submission;
             submission.call = unmapCall();
+            submission.ordering = ordering();
             queue_->submit(submission, [this](cl_uint count, const cl_event* waits, cl_event* event) {
                 enqueueUnmap(count, waits, event);
             });
@@ -51,10 +52,12 @@ const char* Mapping::unmapCall() const
 
 void Mapping::enqueueUnmapIn(cl_command_queue queue, cl_uint waitCount, const cl_event* waits, cl_event* event)
 {
-    if (svm_) {
-        api.clEnqueueSVMUnmap(queue, data(), waitCount, waits, event);
+    if (ordering() == Ordering::Marker) {
+        api.clEnqueueMarkerWithWaitList(queue, waitCount, waits, event);
+    } else if (svm_) {
+        api.clEnqueueSVMUnmap(queue, mappedAt_, waitCount, waits, event);
     } else {
-        api.clEnqueueUnmapMemObject(queue, memory_->handle(), data(), waitCount, waits, event);
+        api.clEnqueueUnmapMemObject(queue, memory_->handle(), mappedAt_, waitCount, waits, event);
     }
     mapped_ = false;
 }

@@ -1,16 +1,23 @@
 #pragma once
 
+#include "cl/drivers/workarounds.hpp"
 #include "cl/exec/queue.hpp"
 #include "cl/memory/memory.hpp"
 #include "cl/memory/svm.hpp"
 
 namespace rindow::cl {
 
+inline bool mapsSvmByMarker(const Queue& queue)
+{
+    return queue.device()->needs(Workaround::SvmMapByMarker) && queue.device()->isCpu();
+}
+
 // Device memory that is mapped into the host. It is unmapped when its last owner lets go, if not before.
 class Mapping final : public HostMemory {
 public:
     // Exactly one of `memory` and `svm` is set. `offset` is where the bytes start in it.
-    Mapping(QueuePtr queue, MemoryPtr memory, SvmPtr svm, void* data, size_t size, size_t offset);
+    // They start `skipped` bytes after `data`, which the driver returned.
+    Mapping(QueuePtr queue, MemoryPtr memory, SvmPtr svm, void* data, size_t size, size_t offset, size_t skipped = 0);
     ~Mapping() override;
 
     // Null for shared virtual memory.
@@ -18,6 +25,8 @@ public:
     size_t offset() const { return offset_; }
     Queue& queue() const { return *queue_; }
     const char* unmapCall() const;
+    // How the command that unmaps it is ordered.
+    Ordering ordering() const { return svm_ && mapsSvmByMarker(*queue_) ? Ordering::Marker : Ordering::None; }
     void enqueueUnmap(cl_uint waitCount, const cl_event* waits, cl_event* event)
     {
         enqueueUnmapIn(queue_->handle(), waitCount, waits, event);
@@ -31,6 +40,7 @@ private:
     MemoryPtr memory_;
     SvmPtr svm_;
     size_t offset_;
+    void* mappedAt_;
     bool mapped_ = true;
 };
 

@@ -158,7 +158,7 @@ void Memory::setParent(const MemoryPtr& parent)
 
 cl_mem_flags flagsForDriver(const Context& context, cl_mem_flags flags)
 {
-    const bool isOnCpu = (context.devices().front()->type & CL_DEVICE_TYPE_CPU) != 0;
+    const bool isOnCpu = context.devices().front()->isCpu();
     const bool allocatesLate = (flags & hostDataFlags) == 0 && isOnCpu && context.needs(Workaround::AllocateAtOnce);
     return allocatesLate ? flags | CL_MEM_ALLOC_HOST_PTR : flags;
 }

@@ -1,5 +1,6 @@
 #include "cl/program/build_options.hpp"
 
+#include "cl/core/error.hpp"
 #include "support/text.hpp"
 
 #include <algorithm>
@@ -96,6 +97,30 @@ std::string BuildOptions::forLinker() const
         if (isForLinkerAlone(word) || word == "-cl-denorms-are-zero") {
             text += join({text.empty() ? "" : " ", word});
         }
+    }
+    return text;
+}
+
+std::string BuildOptions::asSingleWords(const char* call, int code) const
+{
+    std::string text;
+    const auto add = [&](const std::string& word) {
+        if (word.size() < 2 || word.front() != '-') {
+            fail(call, code, {"options must start with \"-\", which \"", word, "\" does not"});
+        }
+        text += hasSpace(word) ? join({"\"", word, "\" "}) : word + " ";
+    };
+    for (const std::string& folder : folders) {
+        add("-I" + (folder.empty() ? "." : folder));
+    }
+    for (auto word = others.begin(); word != others.end(); ++word) {
+        std::string option = *word;
+        option += isAmong(option, {"-D", "-U"}) && word + 1 != others.end() ? *++word : "";
+        if (contains(option, "\\\"")) {
+            fail(call, code, {"this driver cannot take a quotation mark within an option"});
+        }
+        option.erase(std::remove(option.begin(), option.end(), '"'), option.end());
+        add(option);
     }
     return text;
 }

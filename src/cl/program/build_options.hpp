@@ -17,6 +17,8 @@ struct BuildOptions {
     // Of a build that is done in two steps.
     std::string forCompiler(const std::vector<std::string>& searched) const;
     std::string forLinker() const;
+    // Each option as one word, with any quotes around all of it. Refuses a word that is no option.
+    std::string asSingleWords(const char* call, int code) const;
 
     std::vector<std::string> folders;
     std::vector<std::string> others;

@@ -15,7 +15,7 @@ namespace {
 
 std::string withArgumentInfo(const Devices& devices, const std::string& options)
 {
-    if (devices.front()->version < 120) {
+    if (devices.front()->version < 120 && !devices.front()->needs(Workaround::HasNewerCalls)) {
         return options;
     }
     return options.empty() ? "-cl-kernel-arg-info" : "-cl-kernel-arg-info " + options;
@@ -48,7 +48,8 @@ bool isBuildFailure(cl_int status)
     return std::find(std::begin(failures), std::end(failures), status) != std::end(failures);
 }
 
-void requireOptions(const char* call, cl_int code, const Devices& devices, const std::string& options)
+// The options as the driver can take them.
+std::string checkedOptions(const char* call, cl_int code, const Devices& devices, const std::string& options)
 {
     // PoCL reads past the end for the missing value.
     const std::string trimmed = options.substr(0, options.find_last_not_of(" \t\r\n") + 1);
@@ -60,6 +61,11 @@ void requireOptions(const char* call, cl_int code, const Devices& devices, const
         devices.front()->needs(Workaround::OptionsStartWithDash)) {
         fail(call, code, {"options must start with \"-\""});
     }
+    if (devices.front()->needs(Workaround::Utf8Only) && !isUtf8(options)) {
+        fail(call, code, {"options must be UTF-8"});
+    }
+    return devices.front()->needs(Workaround::OneWordOptions) ? BuildOptions(options).asSingleWords(call, code)
+                                                              : options;
 }
 
 // Three words start it: the version, the size of the rest, and the type.
@@ -133,11 +139,12 @@ void Executable::checkBuild(const char* call, cl_int status, const Devices& devi
 
 void Executable::build(const Devices& devices, const std::string& buildOptions)
 {
-    requireOptions(api.clBuildProgram.name, CL_INVALID_BUILD_OPTIONS, devices, buildOptions);
+    const std::string checked =
+        checkedOptions(api.clBuildProgram.name, CL_INVALID_BUILD_OPTIONS, devices, buildOptions);
     requireRoomToCompile(api.clBuildProgram.name, *devices.front());
     forgetBuild(devices, buildOptions);
     const cl_int status = runCompiler(api.clBuildProgram, handle.get(), countOf(devices), idsOf(devices).data(),
-                                      withArgumentInfo(devices, buildOptions).c_str(), nullptr, nullptr);
+                                      withArgumentInfo(devices, checked).c_str(), nullptr, nullptr);
     checkBuild(api.clBuildProgram.name, status, devices);
     Devices& usable = contains(buildOptions, "-create-library") ? compiledFor : runsOn;
     usable.insert(usable.end(), devices.begin(), devices.end());
@@ -150,7 +157,8 @@ cl_context Executable::context() const
 
 void Executable::compile(const Devices& devices, const std::string& compileOptions, const HeaderTexts& texts)
 {
-    requireOptions(api.clCompileProgram.name, CL_INVALID_COMPILER_OPTIONS, devices, compileOptions);
+    const std::string checked =
+        checkedOptions(api.clCompileProgram.name, CL_INVALID_COMPILER_OPTIONS, devices, compileOptions);
     requireRoomToCompile(api.clCompileProgram.name, *devices.front());
     // Each header gets a cl_program of its own: the user's may stand on a cached binary, or be this very program.
     std::vector<ExecutablePtr> owned;
@@ -162,8 +170,8 @@ void Executable::compile(const Devices& devices, const std::string& compileOptio
     }
     forgetBuild(devices, compileOptions);
     const cl_int status = runCompiler(api.clCompileProgram, handle.get(), countOf(devices), idsOf(devices).data(),
-                                      withArgumentInfo(devices, compileOptions).c_str(),
-                                      static_cast<cl_uint>(headers.size()), headers.empty() ? nullptr : headers.data(),
+                                      withArgumentInfo(devices, checked).c_str(), static_cast<cl_uint>(headers.size()),
+                                      headers.empty() ? nullptr : headers.data(),
                                       headers.empty() ? nullptr : names.data(), nullptr, nullptr);
     // Oclgrind answers with the code of a failed build.
     checkBuild(api.clCompileProgram.name, status == CL_BUILD_PROGRAM_FAILURE ? CL_COMPILE_PROGRAM_FAILURE : status,
@@ -196,12 +204,12 @@ void Executable::linkAlone(const std::string& linkOptions)
 ExecutablePtr Executable::link(cl_context context, const Devices& devices, const std::string& linkOptions,
                                const std::vector<cl_program>& parts)
 {
-    requireOptions(api.clLinkProgram.name, CL_INVALID_LINKER_OPTIONS, devices, linkOptions);
+    const std::string checked = checkedOptions(api.clLinkProgram.name, CL_INVALID_LINKER_OPTIONS, devices, linkOptions);
     requireRoomToCompile(api.clLinkProgram.name, *devices.front());
     const auto runLinker = [&](LinkCallback callback, void* data, cl_int* status) {
         return adopt(runCompiler(api.clLinkProgram, context, countOf(devices), idsOf(devices).data(),
-                                 linkOptions.empty() ? nullptr : linkOptions.c_str(),
-                                 static_cast<cl_uint>(parts.size()), parts.data(), callback, data, status));
+                                 checked.empty() ? nullptr : checked.c_str(), static_cast<cl_uint>(parts.size()),
+                                 parts.data(), callback, data, status));
     };
     cl_int status = CL_SUCCESS;
     auto linked = std::make_shared<Executable>(runLinker(nullptr, nullptr, &status));
@@ -246,7 +254,8 @@ CompiledKernel& Executable::kernel(std::string_view name)
     requireBuilt(api.clCreateKernel.name);
     const std::string terminated(name);
     // NVIDIA leaks a little for each name that it does not know, so after the first it is not asked.
-    const bool isAbsent = kernelList_ && std::count(kernelList_->begin(), kernelList_->end(), name) == 0;
+    const bool isAbsent = (kernelList_ && std::count(kernelList_->begin(), kernelList_->end(), name) == 0) ||
+                          (runsOn.front()->needs(Workaround::Utf8Only) && !isUtf8(name));
     cl_int status = isAbsent ? CL_INVALID_KERNEL_NAME : CL_SUCCESS;
     std::string driverName = terminated;
     auto first = adopt(isAbsent ? nullptr : api.clCreateKernel.unchecked(handle.get(), driverName.c_str(), &status));

@@ -47,12 +47,14 @@ std::string decodeSource(const std::string& path, std::string_view bytes)
 std::string lineDirective(std::string_view path)
 {
     std::string name;
+    // Rusticl aborts on a message that is not UTF-8.
+    const bool isText = isUtf8(path);
     for (const char letter : path) {
         const auto byte = static_cast<unsigned char>(letter);
         if (byte < 0x20 || letter == '"' || letter == '\\' || letter == '?') {
             name += join({"\\", byte >> 6U, byte >> 3U & 7U, byte & 7U});
         } else {
-            name += letter;
+            name += isText || byte < 0x80 ? letter : '_';
         }
     }
     return join({"#line 1 \"", name, "\"\n"});

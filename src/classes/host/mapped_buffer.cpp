@@ -28,6 +28,7 @@ RINDOW_METHOD(MappedBuffer, unmap)
     const auto mapping = std::static_pointer_cast<cl::Mapping>(self.memory);
     Command command(mapping->queue());
     command.readEvents(call);
+    command.ordering = mapping->ordering();
     command.queue.work().inFlight.await(self.memory.get(), mapping->unmapCall());
     command.submit(mapping->unmapCall(), [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
         if (mapping.use_count() != 2 || !self.memory) {

@@ -280,11 +280,18 @@ RINDOW_METHOD(Buffer, map)
                    {"must be a multiple of the ", viewType.size, " bytes of one ", viewType.name});
     }
     const char* mapCall = self.svm ? api.clEnqueueSVMMap.name : api.clEnqueueMapBuffer.name;
+    const bool isByMarker = self.svm && cl::mapsSvmByMarker(command.queue);
+    command.ordering = isByMarker ? cl::Ordering::Marker : cl::Ordering::None;
     mapInto(call.result, command, mapCall, flags, viewType,
             [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
                 cl_command_queue queue = command.queue.handle();
                 void* data = self.svm ? self.svm->data() + span.offset : nullptr;
-                if (self.svm) {
+                if (isByMarker) {
+                    api.clEnqueueMarkerWithWaitList(queue, waitCount, waits, event);
+                    if (command.blockingFlag() == CL_TRUE) {
+                        api.clFinish(queue);
+                    }
+                } else if (self.svm) {
                     api.clEnqueueSVMMap(queue, command.blockingFlag(), flags, data, span.size, waitCount, waits, event);
                 } else {
                     data = api.clEnqueueMapBuffer.create(queue, self.memory->handle(), command.blockingFlag(), flags,

@@ -143,9 +143,6 @@ RINDOW_METHOD(Image, fromBuffer)
     cl::requireRange("shape", 0, shape.bytes(), buffer.size(), "the buffer");
     cl::require(buffer.context().devices(), isRow ? cl::Feature::Images : cl::Feature::ImagesFromBuffers,
                 api.clCreateImage.name);
-    if (isRow) {
-        cl::require(buffer.context().devices(), cl::Feature::RowsFromBuffers, api.clCreateImage.name);
-    }
     if (buffer.memory->parent()) {
         cl::require(buffer.context().devices(), cl::Feature::ImagesFromSubBuffers, api.clCreateImage.name);
     }

@@ -1,4 +1,3 @@
-#include "cl/drivers/features.hpp"
 #include "cl/drivers/tall_blocks.hpp"
 #include "cl/memory/layer_copy.hpp"
 #include "cl/memory/overlap.hpp"
@@ -19,6 +18,7 @@ using cl::api;
 
 // The arguments $region and $origin, checked against an image.
 struct Box {
+    Box(const cl::Triple& size, const cl::Triple& start) : region(size), origin(start) {}
     Box(zend::Call& call, const cl::ImageShape& shape, const char* originParameter = "origin")
     {
         const zend::Argument size = call.next();
@@ -39,6 +39,13 @@ cl::Placement placeOf(const cl::ImageShape& shape, const cl::Triple& origin)
     return {origin[0] * shape.pixelBytes() + (origin[1] + origin[2] * shape.size()[1]) * pitches.row, pitches};
 }
 
+// Whether its transfers go to the buffer under it.
+bool goesThroughBuffer(const ImageObject& image)
+{
+    return image.shape->type() == CL_MEM_OBJECT_IMAGE1D_BUFFER &&
+           image.memory->context().needs(cl::Workaround::BufferImagesThroughBuffer);
+}
+
 // Calls add(steps, isLast, firstRow, part) for the first row of a region, and for all the others.
 void submitInTwo(Command& command, const char* call, const cl::Triple& region,
                  FunctionRef<void(cl::Steps&, bool, size_t, const cl::Triple&)> add)
@@ -54,8 +61,8 @@ cl::Triple rowsDown(const cl::Triple& origin, size_t rows)
     return {origin[0], origin[1] + rows, origin[2]};
 }
 
-template <class Function>
-void transferPixels(zend::Call& call, const Function& function, HostAccess::Use use)
+template <class Function, class ForBuffer>
+void transferPixels(zend::Call& call, const Function& function, const ForBuffer& forBuffer, HostAccess::Use use)
 {
     const auto& self = call.self<ImageObject>();
     Command command(call.next(), self.memory->context());
@@ -79,7 +86,10 @@ void transferPixels(zend::Call& call, const Function& function, HostAccess::Use 
     host.lendTo(command);
     cl::requireApart(function.name, hostRegion, *self.memory, placeOf(*self.shape, box.origin), *command.host,
                      {reinterpret_cast<size_t>(data), pitches});
-    if (cl::isMistakenForPacked(self.memory->context(), box.region, driverRowPitch / self.shape->pixelBytes())) {
+    if (goesThroughBuffer(self)) {
+        command.enqueue(forBuffer, self.memory->parent()->handle(), command.blockingFlag(),
+                        placeOf(*self.shape, box.origin).start, hostRegion[0], data);
+    } else if (cl::isMistakenForPacked(self.memory->context(), box.region, driverRowPitch / self.shape->pixelBytes())) {
         submitInTwo(
             command, function.name, box.region, [&](cl::Steps& steps, bool isLast, size_t row, const cl::Triple& part) {
                 steps.enqueue(isLast, function, self.memory->handle(),
@@ -93,13 +103,6 @@ void transferPixels(zend::Call& call, const Function& function, HostAccess::Use 
     if (use == HostAccess::Use::Write) {
         host.writeBack();
     }
-}
-
-// Whether its fills and copies go to the buffer under it.
-bool goesThroughBuffer(const ImageObject& image)
-{
-    return image.shape->type() == CL_MEM_OBJECT_IMAGE1D_BUFFER &&
-           image.memory->context().needs(cl::Workaround::BufferImagesThroughBuffer);
 }
 
 // The bytes of one pixel of that colour, as the driver converts it.
@@ -249,12 +252,12 @@ cl_uint4 readColor(const zend::Argument& argument, const cl::DType& dtype)
 
 RINDOW_METHOD(Image, read)
 {
-    transferPixels(call, api.clEnqueueReadImage, HostAccess::Use::Write);
+    transferPixels(call, api.clEnqueueReadImage, api.clEnqueueReadBuffer, HostAccess::Use::Write);
 }
 
 RINDOW_METHOD(Image, write)
 {
-    transferPixels(call, api.clEnqueueWriteImage, HostAccess::Use::Read);
+    transferPixels(call, api.clEnqueueWriteImage, api.clEnqueueWriteBuffer, HostAccess::Use::Read);
 }
 
 RINDOW_METHOD(Image, fill)
@@ -307,13 +310,11 @@ RINDOW_METHOD(Image, copy)
     }
     if (goesThroughBuffer(source)) {
         const auto [buffer, start] = source.memory->parent()->blockBase();
-        return command.enqueue(api.clEnqueueCopyBufferToImage, buffer, self.memory->handle(),
-                               start + from.origin[0] * pixel, to.data(), from.region.data());
+        return copyFromBuffer(command, buffer, start + from.origin[0] * pixel, self, {from.region, to});
     }
     if (goesThroughBuffer(self)) {
         const auto [buffer, start] = self.memory->parent()->blockBase();
-        return command.enqueue(api.clEnqueueCopyImageToBuffer, source.memory->handle(), buffer, from.origin.data(),
-                               from.region.data(), start + to[0] * pixel);
+        return copyToBuffer(command, source, from, buffer, start + to[0] * pixel);
     }
     if (goesByLayer(source) != goesByLayer(self)) {
         return submitByLayer(command, api.clEnqueueCopyImage.name, self, from.region, [&](const cl::LayerCopy& layers) {
@@ -371,19 +372,30 @@ RINDOW_METHOD(Image, map)
     command.readEvents(call);
     cl::Pitches pitches{};
     const auto& map = api.clEnqueueMapImage;
-    if (isRowArray(self) && box.origin[1] != 0) {
-        cl::require(*command.queue.device(), cl::Feature::MapLaterLayers, map.name);
-    }
-    HostBufferObject& view =
-        mapInto(call.result, command, map.name, flags, shape.dtype(),
-                [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
-                    void* data = map.create(command.queue.handle(), self.memory->handle(), command.blockingFlag(),
-                                            flags, box.origin.data(), box.region.data(), &pitches.row, &pitches.slice,
-                                            waitCount, waits, event);
-                    return std::make_shared<cl::Mapping>(command.queue.shared_from_this(), self.memory, nullptr, data,
-                                                         pitches.extentOf(shape.hostRegion(box.region)),
-                                                         placeOf(shape, box.origin).start);
-                });
+    const size_t start = placeOf(shape, box.origin).start;
+    const auto enqueue = [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+        const cl::QueuePtr queue = command.queue.shared_from_this();
+        if (goesThroughBuffer(self)) {
+            const size_t bytes = shape.hostRegion(box.region)[0];
+            pitches.row = shape.bytes();
+            void* data =
+                api.clEnqueueMapBuffer.create(queue->handle(), self.memory->parent()->handle(), command.blockingFlag(),
+                                              flags, start, bytes, waitCount, waits, event);
+            return std::make_shared<cl::Mapping>(queue, self.memory->parent(), nullptr, data, bytes, start);
+        }
+        const bool startsEarly = isRowArray(self) && queue->device()->needs(cl::Workaround::MapFromFirstLayer);
+        const size_t layersBefore = startsEarly ? box.origin[1] : 0;
+        Box mapped = box;
+        mapped.origin[1] -= layersBefore;
+        mapped.region[1] += layersBefore;
+        void* data =
+            map.create(queue->handle(), self.memory->handle(), command.blockingFlag(), flags, mapped.origin.data(),
+                       mapped.region.data(), &pitches.row, &pitches.slice, waitCount, waits, event);
+        return std::make_shared<cl::Mapping>(queue, self.memory, nullptr, data,
+                                             pitches.extentOf(shape.hostRegion(box.region)), start,
+                                             layersBefore * pitches.slice);
+    };
+    HostBufferObject& view = mapInto(call.result, command, map.name, flags, shape.dtype(), enqueue);
     view.rowPitch = pitches.row;
     view.slicePitch = shape.hasSlices() ? pitches.slice : 0;
 }

@@ -11,7 +11,8 @@ putenv('RINDOW_OPENCL_DEVICE');
 $platforms = new PlatformList();
 $all = [];
 for ($p = 0; $p < count($platforms); $p++) {
-    $devices = new DeviceList($platforms, $p);
+    // Mesa's platforms are listed on machines where they have no device.
+    $devices = thrownBy(fn () => new DeviceList($platforms, $p)) ? [] : new DeviceList($platforms, $p);
     for ($d = 0; $d < count($devices); $d++) {
         $all["$p:$d"] = array_map(
             fn (int $param) => $devices->getInfo($d, $param),
@@ -31,25 +32,27 @@ $firstOfKind = array_filter(array_map(
     $kinds
 ));
 $last = end($all)['name'];
+$first = array_key_first($all);
+$firstPlatform = $platforms->getInfo((int) $first, OpenCL::CL_PLATFORM_NAME);
 $checks = [
     'best' => $nameOf(null) === reset($firstOfKind),
     'empty' => $nameOf('') === $nameOf(null),
     'type' => array_map($nameOf, array_keys($firstOfKind)) === array_values($firstOfKind),
     'indexes' => array_map($nameOf, array_keys($all)) === array_column($all, 'name'),
     'part of a name' => $nameOf(strtoupper(substr($last, 1))) === $last,
-    'platform' => $nameOf(strtolower($platforms->getInfo(0, OpenCL::CL_PLATFORM_NAME))) === $all['0:0']['name'],
+    'platform' => $nameOf(strtolower($firstPlatform)) === $all[$first]['name'],
     'one device' => count(Context::create()->getDevices()) === 1,
 ];
 putenv('RINDOW_OPENCL_DEVICE=' . array_key_last($all));
 $checks['variable'] = $nameOf(null) === $last;
 putenv('RINDOW_OPENCL_DEVICE=no such device');
-$checks['argument before variable'] = $nameOf('0:0') === $all['0:0']['name'];
+$checks['argument before variable'] = $nameOf($first) === $all[$first]['name'];
 show(array_keys(array_filter($checks)));
 
 class MyContext extends Context
 {
 }
-echo MyContext::create('0:0')::class, "\n";
+echo MyContext::create($first)::class, "\n";
 ?>
 --EXPECT--
 ["best","empty","type","indexes","part of a name","platform","one device","variable","argument before variable"]

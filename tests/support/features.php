@@ -13,6 +13,12 @@ function openClVersion(?Context $context = null): float
     return min(array_map(fn (string $text) => (float) substr($text, strlen('OpenCL ')), $versions));
 }
 
+/** For the SKIPIF sections of tests of what only PoCL does: it compiles into files, and runs kernels on its stacks. */
+function needsPocl(): void
+{
+    skipUnless(platformInfo(OpenCL::CL_PLATFORM_NAME) === 'Portable Computing Language', 'PoCL for a driver');
+}
+
 function isRusticlBefore(int $mesaVersion, ?Context $context = null): bool
 {
     return platformInfo(OpenCL::CL_PLATFORM_NAME, $context) === 'rusticl'

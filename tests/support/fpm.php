@@ -32,16 +32,21 @@ final class Fpm
     }
 
     /**
-     * Starts the server, which inherits the environment and reads no php.ini. It is stopped when this process ends.
+     * Starts the server, which reads no php.ini. It is stopped when this process ends. As in a default pool, workers
+     * have no environment, but for the variables that choose the driver under test.
      *
      * @param array<string, string|int> $settings
      */
-    public function __construct(array $settings = [], int $workers = 1)
+    public function __construct(array $settings = [], int $workers = 1, ?string $user = null)
     {
         $binary = self::binary() ?? throw new \RuntimeException('This PHP has no php-fpm');
         $directory = scratchDirectory();
         $this->socket = "$directory/socket";
         $this->logFile = "$directory/log";
+        $pool = $user === null ? '' : "user = $user\n";
+        foreach (['OCL_ICD_VENDORS', 'OCL_ICD_FILENAMES', 'RUSTICL_ENABLE', 'RINDOW_OPENCL_DEVICE'] as $name) {
+            $pool .= getenv($name) ? "env[$name] = \$$name\n" : '';
+        }
         file_put_contents("$directory/conf", <<<CONF
             [global]
             error_log = "$this->logFile"
@@ -49,8 +54,8 @@ final class Fpm
             listen = "$this->socket"
             pm = static
             pm.max_children = $workers
-            clear_env = no
             catch_workers_output = yes
+            $pool
             CONF);
         $settings += ['extension' => loadedLibrary('rindow_opencl.so'), 'html_errors' => 0];
         $command = [$binary, '-n', '--nodaemonize', '--allow-to-run-as-root', '-y', "$directory/conf"];

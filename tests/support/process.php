@@ -132,3 +132,23 @@ function runProcess(array $command, ?int $seconds = null, array $environment = [
     $ending = $status['signaled'] ? "signal $status[termsig]" : "exit $status[exitcode]";
     return [file_get_contents(stream_get_meta_data($output)['uri']), $status['running'] ? 'hung' : $ending];
 }
+
+/** Runs PHP code in a new process that has common.php, behind a command such as `env -i`, and prints what came of it. */
+function showChild(string $code, array $before = [], array $settings = []): void
+{
+    $script = scratchDirectory() . '/child.php';
+    $prelude = 'use Rindow\OpenCL\{Buffer, CommandQueue, Context, DType, EventList, HostBuffer, OpenCL, Program};';
+    $support = var_export(__DIR__, true);
+    file_put_contents($script, "<?php $prelude const SUPPORT = $support; require SUPPORT . '/common.php'; $code");
+    [$output, $ending] = runProcess([...$before, ...phpCommand(...iniOptions($settings), ...[$script])]);
+    echo trim($output), " ($ending)\n";
+}
+
+function skipWithoutExtensions(string ...$names): void
+{
+    foreach ($names as $name) {
+        if (!extension_loaded($name)) {
+            exit("skip this PHP has no $name extension");
+        }
+    }
+}

@@ -6,9 +6,12 @@
 //                whose names match the shell pattern fail with code
 // SHIM_RUNNING   while it is set, every event seems to be running
 // SHIM_PLATFORM  the name that every platform seems to have
+// SHIM_VERSION   the version that every platform and device seems to have
+// SHIM_BOARD     the board name that every device seems to have, as on AMD's driver
+// SHIM_TWICE     while it is set, the first platform is listed twice, and no other
 #define CL_TARGET_OPENCL_VERSION 300
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-#include <CL/cl.h>
+#include <CL/cl_ext.h>
 
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -114,16 +117,53 @@ void disguise(cl_event /*event*/, cl_event_info query, size_t /*size*/, void* an
     }
 }
 
-void disguise(cl_platform_id /*platform*/, cl_platform_info query, size_t size, void* answer, size_t* written)
+// Whether the call was answered in the driver's place.
+template <class... Args>
+bool pretend(Args... /*other*/)
 {
-    const char* name = query == CL_PLATFORM_NAME ? setting("SHIM_PLATFORM") : nullptr;
-    if (name != nullptr && answer != nullptr) {
-        std::strncpy(static_cast<char*>(answer), name, size);
+    return false;
+}
+
+bool pretendText(const char* text, size_t size, void* answer, size_t* written)
+{
+    if (text != nullptr && answer != nullptr) {
+        std::strncpy(static_cast<char*>(answer), text, size);
     }
-    // The driver still needs room for its own name.
-    if (name != nullptr && written != nullptr) {
-        *written += std::strlen(name);
+    if (text != nullptr && written != nullptr) {
+        *written = std::strlen(text) + 1;
     }
+    return text != nullptr;
+}
+
+bool pretend(cl_platform_id /*platform*/, cl_platform_info query, size_t size, void* answer, size_t* written)
+{
+    return (query == CL_PLATFORM_NAME && pretendText(setting("SHIM_PLATFORM"), size, answer, written)) ||
+           (query == CL_PLATFORM_VERSION && pretendText(setting("SHIM_VERSION"), size, answer, written));
+}
+
+bool pretend(cl_device_id /*device*/, cl_device_info query, size_t size, void* answer, size_t* written)
+{
+    const char* board = setting("SHIM_BOARD");
+    const char* extensions = board != nullptr ? "cl_amd_device_attribute_query" : nullptr;
+    return (query == CL_DEVICE_BOARD_NAME_AMD && pretendText(board, size, answer, written)) ||
+           (query == CL_DEVICE_EXTENSIONS && pretendText(extensions, size, answer, written)) ||
+           (query == CL_DEVICE_VERSION && pretendText(setting("SHIM_VERSION"), size, answer, written));
+}
+
+// clGetPlatformIDs
+bool pretend(cl_uint room, cl_platform_id* platforms, cl_uint* count)
+{
+    if (setting("SHIM_TWICE") == nullptr) {
+        return false;
+    }
+    const auto list = reinterpret_cast<decltype(&clGetPlatformIDs)>(realEntryPoint("clGetPlatformIDs"));
+    for (cl_uint index = 0; index < room; ++index) {
+        list(1, platforms + index, nullptr);
+    }
+    if (count != nullptr) {
+        *count = 2;
+    }
+    return true;
 }
 
 template <const char* Name, class Result, class... Args>
@@ -137,7 +177,7 @@ Result intercept(Args... args)
     } else if constexpr (std::is_same_v<Result, cl_int>) {
         // Nobody can repeat a failed release, so it takes effect all the same.
         const bool passesOn = fault == CL_SUCCESS || startsWith(Name, "clRelease");
-        const cl_int status = passesOn ? real(args...) : fault;
+        const cl_int status = !passesOn ? fault : pretend(args...) ? CL_SUCCESS : real(args...);
         disguise(args...);
         record(Name, fault, status == CL_SUCCESS ? referencesOf(Name, args...) : 0);
         return fault == CL_SUCCESS ? status : fault;
@@ -167,6 +207,6 @@ constexpr auto interceptorFor(Result (* /*declaration*/)(Args...))
     extern "C" decltype(name) name __attribute__((ifunc(#name "Resolver")));
 #ifndef ENTRY_POINTS // so that the file also compiles alone, for the linter
 #define ENTRY_POINTS                                                                                                   \
-    X(clFinish) X(clCreateBuffer) X(clGetEventInfo) X(clGetPlatformInfo) X(clCreateSubDevices) X(clEnqueueMarker)
+    X(clFinish) X(clCreateBuffer) X(clGetEventInfo) X(clGetPlatformInfo) X(clCreateSubDevices) X(clEnqueueMarker) X(clGetDeviceInfo) X(clGetPlatformIDs)
 #endif
 ENTRY_POINTS

@@ -371,6 +371,7 @@
    <file name="tests/classic/buffer_copy.phpt" role="test"/>
    <file name="tests/classic/buffer_copy_error.phpt" role="test"/>
    <file name="tests/classic/buffer_dtype.phpt" role="test"/>
+   <file name="tests/classic/buffer_dtype_in_flags.phpt" role="test"/>
    <file name="tests/classic/buffer_fill.phpt" role="test"/>
    <file name="tests/classic/buffer_fill_error.phpt" role="test"/>
    <file name="tests/classic/buffer_read_write.phpt" role="test"/>
@@ -446,16 +447,19 @@
    <file name="tests/clblast/trace.phpt" role="test"/>
    <file name="tests/devices/create.phpt" role="test"/>
    <file name="tests/devices/create_error.phpt" role="test"/>
+   <file name="tests/devices/identity.phpt" role="test"/>
    <file name="tests/devices/partition.phpt" role="test"/>
    <file name="tests/devices/partition_error.phpt" role="test"/>
    <file name="tests/devices/timers.phpt" role="test"/>
    <file name="tests/devices/unload_compiler.phpt" role="test"/>
+   <file name="tests/devices/workarounds.phpt" role="test"/>
    <file name="tests/docs/entry_points.phpt" role="test"/>
    <file name="tests/docs/examples_have_tests.phpt" role="test"/>
    <file name="tests/docs/ini.phpt" role="test"/>
    <file name="tests/docs/links.phpt" role="test"/>
    <file name="tests/docs/readme.phpt" role="test"/>
    <file name="tests/docs/tutorial.phpt" role="test"/>
+   <file name="tests/docs/workarounds.phpt" role="test"/>
    <file name="tests/examples/blur.phpt" role="test"/>
    <file name="tests/examples/devices.phpt" role="test"/>
    <file name="tests/examples/event-loop.phpt" role="test"/>
@@ -467,10 +471,13 @@
    <file name="tests/examples/saxpy.phpt" role="test"/>
    <file name="tests/examples/train.phpt" role="test"/>
    <file name="tests/examples/train_error.phpt" role="test"/>
+   <file name="tests/faults/board_name.phpt" role="test"/>
+   <file name="tests/faults/broken_platform.phpt" role="test"/>
    <file name="tests/faults/each_call.phpt" role="test"/>
    <file name="tests/faults/grouping.phpt" role="test"/>
    <file name="tests/faults/nvidia_backlog.phpt" role="test"/>
    <file name="tests/faults/nvidia_remedies.phpt" role="test"/>
+   <file name="tests/faults/opencl_1_1.phpt" role="test"/>
    <file name="tests/faults/out_of_memory.phpt" role="test"/>
    <file name="tests/faults/request_end.phpt" role="test"/>
    <file name="tests/formats/binary_error.phpt" role="test"/>
@@ -485,8 +492,10 @@
    <file name="tests/fuzz/random_calls.phpt" role="test"/>
    <file name="tests/fuzz/views_in_copies.phpt" role="test"/>
    <file name="tests/hostbuffer/clone.phpt" role="test"/>
+   <file name="tests/hostbuffer/comparison.phpt" role="test"/>
    <file name="tests/hostbuffer/complex.phpt" role="test"/>
    <file name="tests/hostbuffer/complex_error.phpt" role="test"/>
+   <file name="tests/hostbuffer/complex_memory_limit.phpt" role="test"/>
    <file name="tests/hostbuffer/construct.phpt" role="test"/>
    <file name="tests/hostbuffer/construct_error.phpt" role="test"/>
    <file name="tests/hostbuffer/dtypes.phpt" role="test"/>
@@ -495,6 +504,7 @@
    <file name="tests/hostbuffer/float16.phpt" role="test"/>
    <file name="tests/hostbuffer/from.phpt" role="test"/>
    <file name="tests/hostbuffer/from_error.phpt" role="test"/>
+   <file name="tests/hostbuffer/increment.phpt" role="test"/>
    <file name="tests/hostbuffer/iteration.phpt" role="test"/>
    <file name="tests/hostbuffer/serialize.phpt" role="test"/>
    <file name="tests/hostbuffer/serialize_magic.phpt" role="test"/>
@@ -519,6 +529,7 @@
    <file name="tests/interop/binary_contract.phpt" role="test"/>
    <file name="tests/interop/ffi_buffer.phpt" role="test"/>
    <file name="tests/interop/struct_buffer.phpt" role="test"/>
+   <file name="tests/lifetimes/address_space.phpt" role="test"/>
    <file name="tests/lifetimes/dropped_arguments.phpt" role="test"/>
    <file name="tests/lifetimes/dropped_host_memory.phpt" role="test"/>
    <file name="tests/lifetimes/dropped_image.phpt" role="test"/>
@@ -533,7 +544,10 @@
    <file name="tests/lifetimes/failed_migration.phpt" role="test"/>
    <file name="tests/lifetimes/failure_beside_completion.phpt" role="test"/>
    <file name="tests/lifetimes/flat_memory.phpt" role="test"/>
+   <file name="tests/lifetimes/garbage_cycles.phpt" role="test"/>
    <file name="tests/lifetimes/lists_into_themselves.phpt" role="test"/>
+   <file name="tests/lifetimes/long_failing_chain.phpt" role="test"/>
+   <file name="tests/lifetimes/many_user_events.phpt" role="test"/>
    <file name="tests/lifetimes/mapped_views.phpt" role="test"/>
    <file name="tests/lifetimes/memory_limit.phpt" role="test"/>
    <file name="tests/lifetimes/out_of_order_failure.phpt" role="test"/>
@@ -589,14 +603,20 @@
    <file name="tests/objects/never_constructed.phpt" role="test"/>
    <file name="tests/objects/never_constructed_final.phpt" role="test"/>
    <file name="tests/objects/two_contexts.phpt" role="test"/>
+   <file name="tests/processes/bare_environment.phpt" role="test"/>
+   <file name="tests/processes/child_signals.phpt" role="test"/>
    <file name="tests/processes/fork_after_use.phpt" role="test"/>
    <file name="tests/processes/fork_before_use.phpt" role="test"/>
    <file name="tests/processes/fork_while_running.phpt" role="test"/>
+   <file name="tests/processes/fpm_default_pool.phpt" role="test"/>
    <file name="tests/processes/fpm_soak.phpt" role="test"/>
    <file name="tests/processes/fpm_sudden_ends.phpt" role="test"/>
    <file name="tests/processes/signal_handlers.phpt" role="test"/>
+   <file name="tests/processes/under_oclgrind.phpt" role="test"/>
    <file name="tests/programs/binaries.phpt" role="test"/>
    <file name="tests/programs/binaries_error.phpt" role="test"/>
+   <file name="tests/programs/builtin_names.phpt" role="test"/>
+   <file name="tests/programs/error_line.phpt" role="test"/>
    <file name="tests/programs/from_file.phpt" role="test"/>
    <file name="tests/programs/from_file_error.phpt" role="test"/>
    <file name="tests/programs/from_file_headers.phpt" role="test"/>
@@ -607,8 +627,12 @@
    <file name="tests/programs/from_source.phpt" role="test"/>
    <file name="tests/programs/from_source_error.phpt" role="test"/>
    <file name="tests/programs/global_variables.phpt" role="test"/>
+   <file name="tests/programs/global_variables_apart.phpt" role="test"/>
+   <file name="tests/programs/includes.phpt" role="test"/>
+   <file name="tests/programs/includes_open_basedir.phpt" role="test"/>
    <file name="tests/programs/long_expression.phpt" role="test"/>
    <file name="tests/programs/no_kernels.phpt" role="test"/>
+   <file name="tests/programs/no_room_to_compile.phpt" role="test"/>
    <file name="tests/queues/event_info.phpt" role="test"/>
    <file name="tests/queues/markers.phpt" role="test"/>
    <file name="tests/queues/on_device.phpt" role="test"/>
@@ -617,11 +641,14 @@
    <file name="tests/queues/overtaking.phpt" role="test"/>
    <file name="tests/queues/profiling.phpt" role="test"/>
    <file name="tests/queues/profiling_error.phpt" role="test"/>
+   <file name="tests/queues/shared.phpt" role="test"/>
    <file name="tests/queues/stream.phpt" role="test"/>
+   <file name="tests/queues/stream_closed.phpt" role="test"/>
    <file name="tests/run/arg_info.phpt" role="test"/>
    <file name="tests/run/arg_info_error.phpt" role="test"/>
    <file name="tests/run/binding.phpt" role="test"/>
    <file name="tests/run/binding_error.phpt" role="test"/>
+   <file name="tests/run/clear_args.phpt" role="test"/>
    <file name="tests/run/double.phpt" role="test"/>
    <file name="tests/run/first_kernel.phpt" role="test"/>
    <file name="tests/run/grid.phpt" role="test"/>
@@ -631,12 +658,17 @@
    <file name="tests/run/half.phpt" role="test"/>
    <file name="tests/run/local_memory.phpt" role="test"/>
    <file name="tests/run/local_memory_error.phpt" role="test"/>
+   <file name="tests/run/local_memory_typed.phpt" role="test"/>
    <file name="tests/run/pointers.phpt" role="test"/>
    <file name="tests/run/pointers_error.phpt" role="test"/>
+   <file name="tests/run/private_array.phpt" role="test"/>
    <file name="tests/run/scalars.phpt" role="test"/>
    <file name="tests/run/scalars_error.phpt" role="test"/>
    <file name="tests/run/sub_groups.phpt" role="test"/>
    <file name="tests/run/sub_groups_error.phpt" role="test"/>
+   <file name="tests/run/triples.phpt" role="test"/>
+   <file name="tests/run/typedefs.phpt" role="test"/>
+   <file name="tests/run/uint64.phpt" role="test"/>
    <file name="tests/run/value.phpt" role="test"/>
    <file name="tests/run/value_error.phpt" role="test"/>
    <file name="tests/run/value_size_error.phpt" role="test"/>
@@ -663,6 +695,7 @@
    <file name="tests/speed/grouping.phpt" role="test"/>
    <file name="tests/speed/persistent.phpt" role="test"/>
    <file name="tests/speed/persistent_error.phpt" role="test"/>
+   <file name="tests/speed/persistent_keys.phpt" role="test"/>
    <file name="tests/speed/persistent_requests.phpt" role="test"/>
    <file name="tests/speed/pinned.phpt" role="test"/>
    <file name="tests/speed/pinned_error.phpt" role="test"/>
@@ -690,10 +723,13 @@
    <file name="tests/support/envelope.php" role="test"/>
    <file name="tests/support/fastcgi.php" role="test"/>
    <file name="tests/support/faults/Shim.php" role="test"/>
+   <file name="tests/support/faults/board_name.php" role="test"/>
+   <file name="tests/support/faults/broken_platform.php" role="test"/>
    <file name="tests/support/faults/each_call.php" role="test"/>
    <file name="tests/support/faults/grouping.php" role="test"/>
    <file name="tests/support/faults/nvidia_backlog.php" role="test"/>
    <file name="tests/support/faults/nvidia_remedies.php" role="test"/>
+   <file name="tests/support/faults/opencl_1_1.php" role="test"/>
    <file name="tests/support/faults/out_of_memory.php" role="test"/>
    <file name="tests/support/faults/request_end.php" role="test"/>
    <file name="tests/support/faults/scenarios.php" role="test"/>
@@ -732,6 +768,7 @@
    <file name="tests/support/parameters.php" role="test"/>
    <file name="tests/support/process.php" role="test"/>
    <file name="tests/support/scripts/endpoint.php" role="test"/>
+   <file name="tests/support/scripts/new_kernel.php" role="test"/>
    <file name="tests/support/scripts/sudden_end.php" role="test"/>
    <file name="tests/support/scripts/traced.php" role="test"/>
    <file name="tests/support/scripts/traced_clblast.php" role="test"/>
@@ -744,9 +781,12 @@
    <file name="tests/tools/layers.phpt" role="test"/>
    <file name="tests/transfers/arrays.phpt" role="test"/>
    <file name="tests/transfers/arrays_error.phpt" role="test"/>
+   <file name="tests/transfers/empty.phpt" role="test"/>
+   <file name="tests/transfers/keyed_rows.phpt" role="test"/>
    <file name="tests/transfers/stream.phpt" role="test"/>
    <file name="tests/transfers/stream_error.phpt" role="test"/>
    <file name="tests/transfers/stream_large.phpt" role="test"/>
+   <file name="tests/transfers/stream_oversized.phpt" role="test"/>
    <file name="tests/transfers/strings.phpt" role="test"/>
    <file name="tests/transfers/strings_error.phpt" role="test"/>
    <file name="tests/values/compiler_input.phpt" role="test"/>

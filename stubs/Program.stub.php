@@ -48,8 +48,8 @@ class Program
     /**
      * Builds a source file in UTF-8 or UTF-16, with any line ends. The compiler's messages give its name and line.
      * As in C, #include "name" looks beside the including file and then in the -I folders, and #include <name> looks
-     * in those folders first. Put a folder with spaces in double quotes. Under open_basedir, which binds the headers
-     * of every build, a macro cannot give a header's name.
+     * in those folders first. Put a folder with spaces in double quotes. A macro can give a header's name, unless its
+     * folder has a space or open_basedir is set, which binds the headers of every build.
      */
     public static function fromFile(Context $context, string $path, ?string $options = null): static {}
 

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 5099a801e9f942ff1badb73a0f201fcf8734df26 */
+ * Stub hash: ac42a432fd0c8e44cb87aaa93eb2e5ec5291fdd1 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_Program___construct, 0, 0, 2)
 	ZEND_ARG_OBJ_INFO(0, context, Rindow\\OpenCL\\Context, 0)

@@ -1,5 +1,5 @@
 --TEST--
-A source that reads other files is never cached, on disk or in a persistent context
+A source whose headers the driver must find is never cached, on disk or in memory
 --INI--
 rindow_opencl.cache=1
 rindow_opencl.cache_dir=
@@ -25,7 +25,7 @@ foreach (["# \tinclude", '#/* */include', "#inc\\\nlude"] as $directive) {
     $cache->build(json_encode($directive), "$directive \"factor.h\"\n" . SPEED_SOURCE, "-I $folder");
 }
 
-echo "fromFile() puts the header's text into the source, so that can be cached:\n";
+echo "fromFile() reads the header itself, so that can be cached:\n";
 foreach ([3, 2] as $factor) {
     file_put_contents("$folder/factor.h", "#define FACTOR $factor\n");
     show([scaled(Program::fromFile($cache->context, "$folder/main.cl")), count($cache->files())]);
@@ -39,6 +39,6 @@ factor 3: untouched [13,16,19]
 "# \tinclude": untouched [13,16,19]
 "#\/* *\/include": untouched [13,16,19]
 "#inc\\\nlude": untouched [13,16,19]
-fromFile() puts the header's text into the source, so that can be cached:
+fromFile() reads the header itself, so that can be cached:
 [[13,16,19],1]
 [[12,14,16],2]

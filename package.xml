@@ -422,7 +422,9 @@
    <file name="tests/classic/two_devices.phpt" role="test"/>
    <file name="tests/clblast/arguments_error.phpt" role="test"/>
    <file name="tests/clblast/behind_other_work.phpt" role="test"/>
+   <file name="tests/clblast/beta_zero.phpt" role="test"/>
    <file name="tests/clblast/copy.phpt" role="test"/>
+   <file name="tests/clblast/every_beta_zero.phpt" role="test"/>
    <file name="tests/clblast/every_convolution.phpt" role="test"/>
    <file name="tests/clblast/every_gemm.phpt" role="test"/>
    <file name="tests/clblast/every_gemm_batched.phpt" role="test"/>
@@ -473,6 +475,7 @@
    <file name="tests/examples/train_error.phpt" role="test"/>
    <file name="tests/faults/board_name.phpt" role="test"/>
    <file name="tests/faults/broken_platform.phpt" role="test"/>
+   <file name="tests/faults/dropped_queues.phpt" role="test"/>
    <file name="tests/faults/each_call.phpt" role="test"/>
    <file name="tests/faults/grouping.phpt" role="test"/>
    <file name="tests/faults/nvidia_backlog.phpt" role="test"/>
@@ -480,6 +483,8 @@
    <file name="tests/faults/opencl_1_1.phpt" role="test"/>
    <file name="tests/faults/out_of_memory.phpt" role="test"/>
    <file name="tests/faults/request_end.phpt" role="test"/>
+   <file name="tests/faults/retry_keeps_arguments.phpt" role="test"/>
+   <file name="tests/faults/second_build.phpt" role="test"/>
    <file name="tests/formats/binary_error.phpt" role="test"/>
    <file name="tests/formats/binary_v1.hex" role="test"/>
    <file name="tests/formats/binary_v1.phpt" role="test"/>
@@ -716,6 +721,7 @@
    <file name="tests/support/clblast/Rig.php" role="test"/>
    <file name="tests/support/clblast/convolution_cases.php" role="test"/>
    <file name="tests/support/clblast/matrix_cases.php" role="test"/>
+   <file name="tests/support/clblast/nan_cases.php" role="test"/>
    <file name="tests/support/clblast/setup.php" role="test"/>
    <file name="tests/support/clblast/vector_cases.php" role="test"/>
    <file name="tests/support/common.php" role="test"/>
@@ -725,6 +731,7 @@
    <file name="tests/support/faults/Shim.php" role="test"/>
    <file name="tests/support/faults/board_name.php" role="test"/>
    <file name="tests/support/faults/broken_platform.php" role="test"/>
+   <file name="tests/support/faults/dropped_queues.php" role="test"/>
    <file name="tests/support/faults/each_call.php" role="test"/>
    <file name="tests/support/faults/grouping.php" role="test"/>
    <file name="tests/support/faults/nvidia_backlog.php" role="test"/>
@@ -732,7 +739,9 @@
    <file name="tests/support/faults/opencl_1_1.php" role="test"/>
    <file name="tests/support/faults/out_of_memory.php" role="test"/>
    <file name="tests/support/faults/request_end.php" role="test"/>
+   <file name="tests/support/faults/retry_keeps_arguments.php" role="test"/>
    <file name="tests/support/faults/scenarios.php" role="test"/>
+   <file name="tests/support/faults/second_build.php" role="test"/>
    <file name="tests/support/faults/shim.cpp" role="test"/>
    <file name="tests/support/features.php" role="test"/>
    <file name="tests/support/fixtures.php" role="test"/>

@@ -7,7 +7,7 @@ use Rindow\OpenCL\CLBlast\{Blas, Math};
 use Tests\CLBlast\Rig;
 
 require_once __DIR__ . '/../features.php';
-foreach (['Complex', 'Operand', 'Rig', 'vector_cases', 'matrix_cases', 'convolution_cases'] as $file) {
+foreach (['Complex', 'Operand', 'Rig', 'vector_cases', 'matrix_cases', 'convolution_cases', 'nan_cases'] as $file) {
     require_once __DIR__ . "/$file.php";
 }
 

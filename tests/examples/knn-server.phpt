@@ -14,8 +14,7 @@ require __DIR__ . '/../support/fpm.php';
 require __DIR__ . '/../support/idx.php';
 
 $data = scratchDirectory();
-putenv("FASHION_MNIST=$data");
-$fpm = new Rindow\OpenCL\Tests\Fpm();
+$fpm = new Rindow\OpenCL\Tests\Fpm(variables: ['FASHION_MNIST' => $data]);
 $post = function (string $body) use ($fpm): string {
     $response = $fpm->request(__DIR__ . '/../../examples/knn-server.php', body: $body);
     echo "$response[status] $response[body]";

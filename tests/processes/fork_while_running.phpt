@@ -7,7 +7,7 @@ pcntl
 
 use Rindow\OpenCL\{EventList, OpenCL};
 
-require __DIR__ . '/../support/common.php';
+require __DIR__ . '/../support/features.php';
 require __DIR__ . '/../support/workbench.php';
 [$context, $queue, $program] = workbench();
 $spin = $program->kernel('spin');

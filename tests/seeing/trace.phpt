@@ -1,5 +1,12 @@
 --TEST--
 rindow_opencl.trace writes creations, builds and commands, with the device's timings
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/features.php';
+
+needs('profiling');
+?>
 --INI--
 rindow_opencl.staging=0
 --FILE--

@@ -1,5 +1,12 @@
 --TEST--
 A trace stays where PHP started, hides its profiling, and gives a failed command no length
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/features.php';
+
+needs('profiling');
+?>
 --FILE--
 <?php
 

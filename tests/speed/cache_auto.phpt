@@ -11,6 +11,8 @@ require __DIR__ . '/../support/cache.php';
 
 use Rindow\OpenCL\{OpenCL, Program};
 
+// Mesa would still be writing its own cache while the folder is removed.
+putenv('MESA_SHADER_CACHE_DISABLE=true');
 $cache = new Rindow\OpenCL\Tests\ScratchCache();
 $platform = platformInfo(OpenCL::CL_PLATFORM_NAME);
 $localCpu = deviceInfo(OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_CPU

@@ -36,8 +36,9 @@ final class Fpm
      * have no environment, but for the variables that choose the driver under test.
      *
      * @param array<string, string|int> $settings
+     * @param array<string, string> $variables for env[] lines of the pool
      */
-    public function __construct(array $settings = [], int $workers = 1, ?string $user = null)
+    public function __construct(array $settings = [], int $workers = 1, ?string $user = null, array $variables = [])
     {
         $binary = self::binary() ?? throw new \RuntimeException('This PHP has no php-fpm');
         $directory = scratchDirectory();
@@ -46,6 +47,9 @@ final class Fpm
         $pool = $user === null ? '' : "user = $user\n";
         foreach (['OCL_ICD_VENDORS', 'OCL_ICD_FILENAMES', 'RUSTICL_ENABLE', 'RINDOW_OPENCL_DEVICE'] as $name) {
             $pool .= getenv($name) ? "env[$name] = \$$name\n" : '';
+        }
+        foreach ($variables as $name => $value) {
+            $pool .= "env[$name] = \"$value\"\n";
         }
         file_put_contents("$directory/conf", <<<CONF
             [global]

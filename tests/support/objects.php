@@ -47,8 +47,9 @@ final class Samples
     /** Methods whose valid call needs a feature that a device may lack, or input that is not made here. */
     private const OPTIONAL = [
         'Buffer::forget', 'Buffer::persistent', 'Buffer::persistentKeys', 'CommandQueue::makeDefault',
-        'DeviceList::getTimers', 'DeviceList::partition', 'Image::fromBuffer', 'Image::fromGd', 'Image::toGd',
-        'Kernel::getSubGroupInfo', 'Kernel::setSvmBuffers', 'Program::fromIL', 'SvmBuffer::migrate',
+        'DeviceList::getTimers', 'DeviceList::partition', 'EventList::getProfilingInfo', 'Image::fromBuffer',
+        'Image::fromGd', 'Image::toGd', 'Kernel::getSubGroupInfo', 'Kernel::setSvmBuffers', 'Program::fromIL',
+        'SvmBuffer::migrate',
     ];
 
     public readonly Context $context;

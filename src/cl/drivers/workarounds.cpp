@@ -54,7 +54,7 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(KeepBusySubBuffers, "It crashes when a sub-buffer is freed while commands on its parent are in flight.", pocl),
     ROW(KeepAllSubBuffers, "After a sub-buffer is freed, its parent can lose writes or crash the driver.", nvidia),
     ROW(BlocksThroughParent, "It crashes or misplaces data when a copy of a block or of pixels gets a sub-buffer.", pocl, rusticl),
-    ROW(BlocksRowByRow, "It refuses some valid transfers of blocks.", pocl, nvidia),
+    ROW(BlocksRowByRow, "It refuses some valid transfers of blocks.", pocl, nvidia, rusticl),
     ROW(SplitTallBlocks, "It leaves out the gaps between rows, if a block has as many rows as its pitch has pixels.", rusticl),
     ROW(NoMigrationToSameMemory, "A migration to the host waits for the memory's last command, even a failed one.", pocl),
     ROW(NoMigrationToHost, "It crashes on sub-buffers of memory that it has moved to the host.", nvidia),

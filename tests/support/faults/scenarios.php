@@ -17,6 +17,7 @@ const OPTIONAL_CALLS = [
     'SPIR-V' => '/WithIL|Specialization/',
     'sub-groups' => '/SubGroup/',
     'timers' => '/Timer/',
+    'profiling' => '/Profiling/',
     'callbacks' => '/Callback/',
     'built-in kernels' => '/BuiltIn/',
 ];
@@ -24,6 +25,7 @@ const OPTIONAL_CALLS = [
 /** Scenarios that are named after a feature run only where the device has it. */
 function scenarios(Context $context, CommandQueue $queue, Program $program): array
 {
+    $profiles = hasFeature('profiling');
     $devices = $context->getDevices();
     $binaries = $program->getBinaries();
     $compiled = new Program($context, WORKBENCH_SOURCE);
@@ -70,7 +72,7 @@ function scenarios(Context $context, CommandQueue $queue, Program $program): arr
             $buffer->read($queue, $host = ints(0, 0, 0, 0));
             return $host->toArray() === [1, 2, 3, 4];
         }),
-        'events' => function () use ($context, $queue) {
+        'events' => function () use ($profiles, $context, $queue) {
             $second = new CommandQueue($context, null, OpenCL::CL_QUEUE_PROFILING_ENABLE);
             [$gate, $events, $all] = [new EventList($context), new EventList(), new EventList()];
             intBuffer($context)->read($queue, $host = ints(0, 0, 0, 0), 0, 0, 0, false, $events, $gate);
@@ -80,7 +82,7 @@ function scenarios(Context $context, CommandQueue $queue, Program $program): arr
             $gate->setStatus(OpenCL::CL_COMPLETE);
             $all->wait();
             return $host->toArray() === [1, 2, 3, 4] && $all->isComplete()
-                && $all->getProfilingInfo(OpenCL::CL_PROFILING_COMMAND_END, 1) >= 0;
+                && (!$profiles || $all->getProfilingInfo(OpenCL::CL_PROFILING_COMMAND_END, 1) >= 0);
         },
         'callbacks' => function () use ($queue) {
             $queue->marker($events = new EventList());

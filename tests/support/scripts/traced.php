@@ -22,6 +22,6 @@ show([
     'pid' => getmypid(),
     'result' => $data->toArray($queue),
     'properties' => $queue->getInfo(OpenCL::CL_QUEUE_PROPERTIES),
-    'nanoseconds' => $events->getProfilingInfo(OpenCL::CL_PROFILING_COMMAND_END)
-        - $events->getProfilingInfo(OpenCL::CL_PROFILING_COMMAND_START),
+    'nanoseconds' => hasFeature('profiling') ? $events->getProfilingInfo(OpenCL::CL_PROFILING_COMMAND_END)
+        - $events->getProfilingInfo(OpenCL::CL_PROFILING_COMMAND_START) : null,
 ]);

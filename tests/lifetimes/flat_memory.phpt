@@ -25,12 +25,16 @@ $platform = $devices->getInfo(0, OpenCL::CL_DEVICE_PLATFORM);
 $buffer = new Buffer($context, 4096, dtype: DType::int32);
 $host = fn () => new HostBuffer(64, DType::int32);
 
+// Mesa keeps the memory of as many queues as were ever alive at once, so there each is finished before it is dropped.
+$isMesa = platformInfo(OpenCL::CL_PLATFORM_NAME) === 'rusticl';
+array_map(fn () => new CommandQueue($context), range(1, $isMesa ? 24 : 1));
+
 $cycles = array_filter([
     'PlatformList' => fn () => new PlatformList(),
     'DeviceList' => fn () => new DeviceList($platform),
     'Context' => fn () => new Context($devices),
     'persistent Context' => fn () => Context::persistent(),
-    'CommandQueue' => fn () => new CommandQueue($context),
+    'CommandQueue' => fn () => $isMesa ? (new CommandQueue($context))->finish() : new CommandQueue($context),
     'Program' => fn () => new Program($context, WORKBENCH_SOURCE),
     'Kernel' => fn () => $program->kernel('add')->run($queue, 4, [$buffer, 1]),
     'EventList' => fn () => $queue->marker(new EventList()),

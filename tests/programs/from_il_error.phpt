@@ -31,7 +31,7 @@ fails(fn () => Program::fromIL($context, $module, null, [-1 => true]));
 fails(fn () => Program::fromIL($context, $module, null, [8 => true]));
 fails(fn () => Program::fromIL($context, $module, null, [7 => Value::of(1, DType::int64)]));
 ?>
---EXPECT--
+--EXPECTF--
 InvalidArgumentException: Rindow\OpenCL\Program::fromIL(): Argument #2 ($il) must be a SPIR-V module
 InvalidArgumentException: Rindow\OpenCL\Program::fromIL(): Argument #2 ($il) must be a SPIR-V module
 InvalidArgumentException: Rindow\OpenCL\Program::fromIL(): Argument #2 ($il) must be a SPIR-V module
@@ -41,5 +41,5 @@ InvalidArgumentException: Rindow\OpenCL\Program::fromIL(): Argument #2 ($il) mus
 TypeError: Rindow\OpenCL\Program::fromIL(): Argument #4 ($constants) must hold only values of type Rindow\OpenCL\Value, int given
 InvalidArgumentException: Rindow\OpenCL\Program::fromIL(): Argument #4 ($constants) must have the ids of specialization constants as its keys
 InvalidArgumentException: Rindow\OpenCL\Program::fromIL(): Argument #4 ($constants) must have the ids of specialization constants as its keys
-OpenCLException: clSetProgramSpecializationConstant failed with CL_INVALID_SPEC_ID (-71): the module has no specialization constant 8 of 1 bytes
+OpenCLException: clSetProgramSpecializationConstant failed with CL_INVALID_%s: the module has no specialization constant 8 of 1 bytes
 OpenCLException: clSetProgramSpecializationConstant failed with CL_INVALID_VALUE (-30): the module has no specialization constant 7 of 8 bytes

@@ -19,6 +19,12 @@ function needsPocl(): void
     skipUnless(platformInfo(OpenCL::CL_PLATFORM_NAME) === 'Portable Computing Language', 'PoCL for a driver');
 }
 
+function isPocl(int $version): bool
+{
+    return platformInfo(OpenCL::CL_PLATFORM_NAME) === 'Portable Computing Language'
+        && (int) deviceInfo(OpenCL::CL_DRIVER_VERSION) === $version;
+}
+
 function isRusticlBefore(int $mesaVersion, ?Context $context = null): bool
 {
     return platformInfo(OpenCL::CL_PLATFORM_NAME, $context) === 'rusticl'

@@ -18,8 +18,13 @@ const PATIENT_TRIES = 250;
 
 $shim = new Shim();
 [$context, $queue, $program] = workbench();
-// Oclgrind ends a command when it is flushed, before there is a callback to ask for.
-$has = fn ($feature) => $feature === 'callbacks' ? !str_contains(deviceName(), 'Oclgrind') : hasFeature($feature);
+$has = fn ($feature) => match ($feature) {
+    // Oclgrind ends a command when it is flushed, before there is a callback to ask for.
+    'callbacks' => !str_contains(deviceName(), 'Oclgrind'),
+    // The workaround SvmMapByMarker leaves these calls out.
+    'SVM mapping' => !isPocl(6),
+    default => hasFeature($feature),
+};
 $lacking = array_filter(OPTIONAL_CALLS, fn ($feature) => !$has($feature), ARRAY_FILTER_USE_KEY);
 
 /** Waits until dropped work has ended and at most $hoped references are left. Returns the calls made till then. */

@@ -12,6 +12,7 @@ const OPTIONAL_CALLS = [
     'images' => '/Image|Sampler/',
     'sub-devices' => '/SubDevices|ReleaseDevice/',
     'shared virtual memory' => '/SVM|KernelExecInfo/',
+    'SVM mapping' => '/SVMMap|SVMUnmap/',
     'pipes' => '/Pipe/',
     'device queues' => '/QueueWithProperties|DefaultDevice/',
     'SPIR-V' => '/WithIL|Specialization/',

@@ -10,10 +10,8 @@ use FilesystemIterator;
 use RecursiveDirectoryIterator;
 use RecursiveIteratorIterator;
 
-/**
- * Every folder of sources, lowest first. A layer may use itself and those before it, or just those under 'only'.
- * 'may' lists the kinds of HEADERS that it may include.
- */
+// Every folder of sources, lowest first. A layer may use itself and those before it, or just those under 'only'.
+// 'may' lists the kinds of HEADERS that it may include.
 const LAYERS = [
     'support' => ['may' => []],
     'os' => ['may' => []],

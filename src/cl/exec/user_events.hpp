@@ -12,9 +12,7 @@ public:
     // No user event may be unset.
     virtual void finishAllQueues() noexcept = 0;
     virtual void renewQueue(cl_command_queue handle) noexcept = 0;
-
-protected:
-    ~AllQueues() = default;
+    virtual ~AllQueues() = default;
 };
 
 // The unset user events of a thread, and the commands that they hold back.

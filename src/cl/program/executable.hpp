@@ -18,7 +18,7 @@ struct Executable {
 
     // These throw BuildError. The options are the user's; argument info is asked for unseen.
     void build(const Devices& devices, const std::string& options);
-    void compile(const Devices& devices, const std::string& options, const HeaderTexts& headers);
+    void compile(const Devices& devices, const std::string& compileOptions, const HeaderTexts& texts);
     // For one made from the bundle's stub. A header in `given` is there for the names that macros make.
     void compile(const Devices& devices, const SourceBundle& bundle, HeaderTexts given = {});
     // Replaces what has been compiled with the executable that it links to.

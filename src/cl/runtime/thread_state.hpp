@@ -8,7 +8,7 @@ namespace rindow::cl {
 class ThreadState final : private AllQueues, public ThreadWork {
 public:
     ThreadState();
-    ~ThreadState();
+    ~ThreadState() override;
     ThreadState(const ThreadState&) = delete;
     ThreadState& operator=(const ThreadState&) = delete;
 

@@ -11,6 +11,11 @@ PHP_ARG_WITH([opencl-headers],
 if test "$PHP_RINDOW_OPENCL" != "no"; then
   PHP_REQUIRE_CXX()
 
+  dnl Full debug information, which is autoconf's default, takes a quarter of the build. Line numbers do for a backtrace.
+  if test "$ext_shared" = "yes" && test "$CXXFLAGS" = "-g -O2"; then
+    CXXFLAGS="-g1 -O2"
+  fi
+
   RINDOW_OPENCL_FLAGS="-std=c++17 -fvisibility=hidden -fvisibility-inlines-hidden -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1"
   if test "$PHP_OPENCL_HEADERS" != "no" && test "$PHP_OPENCL_HEADERS" != "yes"; then
     CPPFLAGS="$CPPFLAGS -I$PHP_OPENCL_HEADERS"

@@ -8,7 +8,9 @@ use Rindow\OpenCL\{Buffer, DType, OpenCL};
 require __DIR__ . '/../support/common.php';
 
 [$context] = contextAndQueue();
-$limit = deviceInfo(OpenCL::CL_DEVICE_MAX_MEM_ALLOC_SIZE);
+// NVIDIA's driver goes beyond the limit that it reports.
+$isNvidia = str_contains(deviceName(), 'NVIDIA');
+$limit = deviceInfo($isNvidia ? OpenCL::CL_DEVICE_GLOBAL_MEM_SIZE : OpenCL::CL_DEVICE_MAX_MEM_ALLOC_SIZE);
 ftruncate($file = tmpfile(), $limit + 1);
 withLimit($limit, fn () => Buffer::fromStream($context, $file, DType::uint8, $limit + 1));
 withLimit($limit, fn () => Buffer::fromStream($context, $file, DType::uint8));

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 // No query describes a type, but one gives a kernel's required group size, and that without a launch. So each question
-// is a positive constant expression, which becomes the group size of an empty kernel behind the program's source.
+// is a positive constant expression, which becomes the group size of a small kernel behind the program's source.
 namespace rindow::cl {
 namespace {
 
@@ -71,10 +71,12 @@ std::string probeName(size_t number)
 // Null if the compiler takes it in no form.
 ExecutablePtr buildProbes(const Program& program, const DevicePtr& device, const std::vector<Question>& questions)
 {
+    // NVIDIA cannot assemble a kernel with a required group size and no parameter.
     std::string probes;
     for (size_t number = 0; number < questions.size(); ++number) {
         probes += join({"#undef ", questions[number].name, "\n__kernel __attribute__((reqd_work_group_size(",
-                        questions[number].expression, ", 1, 1))) void ", probeName(number), "(void) {}\n"});
+                        questions[number].expression, ", 1, 1))) void ", probeName(number),
+                        "(__global char* rindow_opencl_out) { *rindow_opencl_out = 0; }\n"});
     }
     // Clang generates no code for internal functions that nothing calls, which here are all those of the source.
     // An older one ignores these pragmas or refuses them, and then builds the whole program.

@@ -66,7 +66,10 @@ ParameterKind kindOf(const Declaration& declaration, const std::string& type)
 Declaration probe(cl_kernel kernel, cl_uint index)
 {
     Declaration declaration;
-    if (api.clSetKernelArg.attempt(kernel, index, size_t{3}, nullptr) == CL_SUCCESS) {
+    // NVIDIA takes a null of any size for a global pointer too, but a value only for that.
+    cl_mem none = nullptr;
+    if (api.clSetKernelArg.attempt(kernel, index, size_t{3}, nullptr) == CL_SUCCESS &&
+        api.clSetKernelArg.attempt(kernel, index, sizeof(cl_mem), &none) != CL_SUCCESS) {
         declaration.address = CL_KERNEL_ARG_ADDRESS_LOCAL;
     } else if (api.clSetKernelArg.attempt(kernel, index, sizeof(cl_mem), nullptr) == CL_SUCCESS) {
         declaration.address = CL_KERNEL_ARG_ADDRESS_GLOBAL;

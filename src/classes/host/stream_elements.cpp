@@ -41,6 +41,9 @@ struct DeviceTarget {
     void requireRoom(size_t bytes) const
     {
         cl_device_id device = home.queues.context.devices().front()->id;
+        if (bytes > cl::queryValue<cl_ulong>(cl::api.clGetDeviceInfo, device, CL_DEVICE_GLOBAL_MEM_SIZE)) {
+            cl::api.clCreateBuffer.check(CL_INVALID_BUFFER_SIZE);
+        }
         if (bytes > cl::queryValue<cl_ulong>(cl::api.clGetDeviceInfo, device, CL_DEVICE_MAX_MEM_ALLOC_SIZE)) {
             allocate(bytes);
         }

@@ -64,7 +64,9 @@ $trial = function ($title, $scenario, &$held, $pattern, $first, $last) use ($shi
     foreach ($failed ?: ['nothing'] as $name) {
         // clSVMAlloc reports no code.
         $code = $name === 'clSVMAlloc' ? OpenCL::CL_MEM_OBJECT_ALLOCATION_FAILURE : CODE;
-        $verdict = str_starts_with($outcome, "$code $name failed") ? 'threw' : $outcome;
+        // A failing platform is passed over, and named if no other has the device.
+        $threw = str_starts_with($outcome, "$code $name failed") || str_contains($outcome, "used: $name failed");
+        $verdict = $threw ? 'threw' : $outcome;
         $outcomes[$name][] = $verdict;
         if ($verdict !== 'threw' && $verdict !== 'survived') {
             echo "$title, call $first, $name: $outcome\n";

@@ -33,7 +33,7 @@ final class Fpm
 
     /**
      * Starts the server, which reads no php.ini. It is stopped when this process ends. As in a default pool, workers
-     * have no environment, but for the variables that choose the driver under test.
+     * have no environment, but for the variables that choose and set up the driver under test.
      *
      * @param array<string, string|int> $settings
      * @param array<string, string> $variables for env[] lines of the pool
@@ -45,7 +45,8 @@ final class Fpm
         $this->socket = "$directory/socket";
         $this->logFile = "$directory/log";
         $pool = $user === null ? '' : "user = $user\n";
-        foreach (['OCL_ICD_VENDORS', 'OCL_ICD_FILENAMES', 'RUSTICL_ENABLE', 'RINDOW_OPENCL_DEVICE'] as $name) {
+        $passed = ['OCL_ICD_VENDORS', 'OCL_ICD_FILENAMES', 'RUSTICL_ENABLE', 'CUDA_CACHE_PATH', 'RINDOW_OPENCL_DEVICE'];
+        foreach ($passed as $name) {
             $pool .= getenv($name) ? "env[$name] = \$$name\n" : '';
         }
         foreach ($variables as $name => $value) {

@@ -6,7 +6,7 @@
  <channel>pecl.php.net</channel>
  <summary>OpenCL for PHP: run kernels on GPUs and CPUs</summary>
  <description>
-  Builds and runs OpenCL 1.1 to 3.0 kernels from PHP, with buffers, images, events and BLAS through CLBlast.
+  Builds and runs OpenCL 1.2 to 3.0 kernels from PHP, with buffers, images, events and BLAS through CLBlast.
   Programs written for rindow_opencl 0.2 run unchanged.
  </description>
  <lead>

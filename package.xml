@@ -523,6 +523,7 @@
    <file name="tests/images/gd_missing.phpt" role="test"/>
    <file name="tests/images/inner_regions.phpt" role="test"/>
    <file name="tests/images/map.phpt" role="test"/>
+   <file name="tests/images/only_plain.phpt" role="test"/>
    <file name="tests/images/over_buffer.phpt" role="test"/>
    <file name="tests/images/over_buffer_2d.phpt" role="test"/>
    <file name="tests/images/over_buffer_kernel.phpt" role="test"/>

@@ -201,7 +201,8 @@ class Buffer
     ): void {}
 
     /**
-     * Copies bytes from another buffer into this one: dtypes are not converted. It takes the source's dtype if it has none.
+     * Copies bytes from another buffer into this one: dtypes are not converted. It takes the source's dtype if it
+     * has none.
      *
      * @tentative-return-type
      */

@@ -9,6 +9,7 @@ namespace {
 const char* featureName(Feature feature)
 {
     constexpr const char* names[] = {"images",
+                                     "1D images and image arrays",
                                      "2D images over buffers",
                                      "images over sub-buffers",
                                      "a 1D image over a buffer as a kernel's only memory object",
@@ -44,6 +45,8 @@ bool supports(const Device& device, Feature feature)
     switch (feature) {
     case Feature::Images:
         return nonZero(CL_DEVICE_IMAGE_SUPPORT);
+    case Feature::RowAndArrayImages:
+        return !device.needs(Workaround::OnlyPlainImages);
     case Feature::ImagesFromBuffers:
         return version >= 200 && nonZero(CL_DEVICE_IMAGE_PITCH_ALIGNMENT);
     case Feature::ImagesFromSubBuffers:

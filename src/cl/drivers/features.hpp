@@ -6,6 +6,7 @@ namespace rindow::cl {
 
 enum class Feature {
     Images,
+    RowAndArrayImages,
     ImagesFromBuffers,
     ImagesFromSubBuffers,
     LoneBufferImage,

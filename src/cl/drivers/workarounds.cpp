@@ -63,6 +63,7 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(BufferImagesThroughBuffer, "It crashes or misplaces data in transfers of a 1D image over a buffer.", pocl, rusticl.before(25)),
     ROW(NoImagesOverSubBuffers, "An image over a sub-buffer does not work.", pocl.before(8), rusticl.before(25)),
     ROW(NoLoneBufferImage, "A launch crashes if its only memory object is a 1D image over a buffer.", pocl.before(7)),
+    ROW(OnlyPlainImages, "Its 1D images and image arrays crash, or hold wrong pixels.", clover),
     ROW(CopyLayerByLayer, "It refuses copies between a 1D image array and other memory, or moves the wrong pixels.", nvidia),
     ROW(PixelsThroughScratch, "It misplaces pixels in copies to a buffer or with a 1D image array, and writes out of bounds.", rusticl),
     ROW(MapFromFirstLayer, "It maps a 1D image array from its first layer, whichever is asked for.", rusticl.before(25)),

@@ -32,6 +32,7 @@ enum class Workaround : uint8_t {
     BufferImagesThroughBuffer,
     NoImagesOverSubBuffers,
     NoLoneBufferImage,
+    OnlyPlainImages,
     CopyLayerByLayer,
     PixelsThroughScratch,
     MapFromFirstLayer,

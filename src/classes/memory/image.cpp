@@ -38,6 +38,9 @@ struct Geometry {
 void checkSupported(const cl::Context& context, const cl::ImageShape& shape, cl_mem_flags flags)
 {
     cl::require(context.devices(), cl::Feature::Images, api.clCreateImage.name);
+    if (shape.type() != CL_MEM_OBJECT_IMAGE2D && shape.type() != CL_MEM_OBJECT_IMAGE3D) {
+        cl::require(context.devices(), cl::Feature::RowAndArrayImages, api.clCreateImage.name);
+    }
     for (const cl::DevicePtr& device : context.devices()) {
         shape.requireWithinLimits(*device);
     }

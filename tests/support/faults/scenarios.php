@@ -101,7 +101,10 @@ function scenarios(Context $context, CommandQueue $queue, Program $program): arr
             && $program->kernel('add')->getWorkGroupInfo(OpenCL::CL_KERNEL_WORK_GROUP_SIZE) >= 1,
         // A context remembers what it has built.
         'builds' => fn () => $isTiny(Program::fromSource(Context::create(), $tiny)),
-        'cached builds' => withSettings(['cache' => 1], fn () => $isTiny(Program::fromSource(Context::create(), $tiny))),
+        'cached builds' => withSettings(
+            ['cache' => 1],
+            fn () => $isTiny(Program::fromSource(Context::create(), $tiny))
+        ),
         'binaries' => fn () => $isWhole(Program::fromBinaries($context, $binaries)),
         'compiles' => function () use ($context, $tiny) {
             ($unit = new Program($context, $tiny))->compile();

@@ -206,10 +206,9 @@ constexpr auto interceptorFor(Result (* /*declaration*/)(Args...))
     }                                                                                                                  \
     extern "C" decltype(name) name __attribute__((ifunc(#name "Resolver")));
 #ifndef ENTRY_POINTS // so that the file also compiles alone, for the linter
-#define ENTRY_POINTS                                                                                                   \
-    X(clFinish)                                                                                                        \
-    X(clCreateBuffer)                                                                                                  \
-    X(clGetEventInfo) X(clGetPlatformInfo) X(clCreateSubDevices) X(clEnqueueMarker) X(clGetDeviceInfo)                 \
-        X(clGetPlatformIDs)
+// clang-format off
+#define ENTRY_POINTS X(clFinish) X(clCreateBuffer) X(clGetEventInfo) X(clGetPlatformInfo) X(clCreateSubDevices) \
+    X(clEnqueueMarker) X(clGetDeviceInfo) X(clGetPlatformIDs)
+// clang-format on
 #endif
 ENTRY_POINTS

@@ -11,7 +11,9 @@ require __DIR__ . '/../support/common.php';
 
 [$context] = contextAndQueue();
 $showPlace = function (callable $build): void {
-    preg_match('/([\w<>.]+:\d+):\d+.*\n(.*)\n(\s*\^)/', thrownBy($build)->getMessage(), $place);
+    // Newer compilers put line numbers in a margin.
+    $message = preg_replace('/^[ \d]+ \| /m', '', thrownBy($build)->getMessage());
+    preg_match('/([\w<>.]+:\d+):\d+.*\n(.*)\n(\s*\^)/', $message, $place);
     echo implode("\n", array_slice($place, 1)), "\n";
 };
 $showPlace(fn () => Program::fromSource($context, "kernel void k(global int* out)\n{\n    *out = 1 + unknown;\n}"));

@@ -21,11 +21,12 @@ $x = Buffer::fromArray($queue->getContext(), [1, 2], DType::float32);
 $y = Buffer::fromArray($queue->getContext(), [0, 0], DType::float32);
 $add = fn () => (new Blas())->axpy(2, 1, $x, 0, 1, $y, 0, 1, $queue);
 $add();
-if (pcntl_fork() === 0) {
+if (($child = pcntl_fork()) === 0) {
     fails($add);
     exit(7);
 }
-pcntl_wait($status);
+// The driver may have a child of its own just now: its linker.
+pcntl_waitpid($child, $status);
 show([pcntl_wifexited($status), pcntl_wexitstatus($status)]);
 $add();
 show($y->toArray($queue));

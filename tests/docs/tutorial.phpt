@@ -4,8 +4,10 @@ The tutorial's code blocks do what it shows
 rindow_opencl
 --SKIPIF--
 <?php
+require __DIR__ . '/../support/features.php';
 require __DIR__ . '/../support/manual.php';
 skipWithoutCheckout();
+needs('profiling');
 ?>
 --FILE--
 <?php

@@ -56,7 +56,7 @@ $uses = array_filter([
 ]);
 
 foreach (['uses', 'only exits'] as $role) {
-    if (pcntl_fork() === 0) {
+    if (($child = pcntl_fork()) === 0) {
         foreach ($role === 'uses' ? $uses : [] as $name => $use) {
             try {
                 $use();
@@ -69,7 +69,7 @@ foreach (['uses', 'only exits'] as $role) {
         show($host->toArray());
         exit(7);
     }
-    pcntl_wait($status);
+    pcntl_waitpid($child, $status);
     show([pcntl_wifexited($status), pcntl_wexitstatus($status)]);
 }
 

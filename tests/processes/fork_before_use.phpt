@@ -24,11 +24,11 @@ phpinfo(INFO_MODULES);
 ob_end_clean();
 
 foreach ([10, 20] as $amount) {
-    if (pcntl_fork() === 0) {
+    if (($child = pcntl_fork()) === 0) {
         show(compute($amount));
         exit(0);
     }
-    pcntl_wait($status);
+    pcntl_waitpid($child, $status);
     show($status);
 }
 show(compute(30));

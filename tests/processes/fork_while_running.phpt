@@ -25,11 +25,11 @@ foreach ($endings as $name => $end) {
     do {
         $queue->flush();
     } while ($events->getInfo(OpenCL::CL_EVENT_COMMAND_EXECUTION_STATUS) === OpenCL::CL_QUEUED);
-    if (pcntl_fork() === 0) {
+    if (($child = pcntl_fork()) === 0) {
         error_reporting(0);
         $end();
     }
-    pcntl_wait($status);
+    pcntl_waitpid($child, $status);
     echo "$name: ";
     show([pcntl_wifexited($status), pcntl_wexitstatus($status)]);
 }

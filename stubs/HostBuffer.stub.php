@@ -9,9 +9,9 @@ namespace Rindow\OpenCL;
 
 /**
  * Zeroed, aligned, typed host memory, outside PHP's memory_limit. A value that does not fit the dtype is refused.
- * A complex element reads as [real, imag], and takes that, a number, or an object with real and imag properties.
+ * A complex element reads as [real, imag], and takes that, a number, or an object or array with real and imag.
  * A uint64 of 2^63 or more reads as the negative int with the same bits, and takes it back.
- * `==` and the (array) cast follow the dtype and the elements.
+ * `==` compares the class, the dtype and the bytes. The (array) cast gives the dtype and the values.
  *
  * @strict-properties
  * @implements \ArrayAccess<int, mixed>

@@ -31,6 +31,7 @@ class Kernel
     /**
      * Binds arguments by position or by the kernel's own parameter names, converted to the declared types.
      * A vector is a list, or an array with the keys x, y, z and w. A typedef or enum takes what its real type takes.
+     * A pointer to a typedef takes a buffer of any dtype.
      * A negative int for a ulong stands for its bits, as a HostBuffer returns them. If one argument is refused, none
      * is bound.
      */

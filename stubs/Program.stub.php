@@ -122,7 +122,7 @@ class Program
     /** The devices that the program was created for. */
     public function getDevices(): DeviceList {}
 
-    /** The source text, or "" if the program was not made from source. */
+    /** The source text without its headers, or "" if the program was not made from source. */
     public function getSource(): string {}
 
     /**

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 1b12290004d6c24053a9559bd77c49a2516a94d7 */
+ * Stub hash: 7600b3cb982339d4d5db0cd5350961d1e59365b1 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_HostBuffer___construct, 0, 0, 2)
 	ZEND_ARG_TYPE_INFO(0, size, IS_LONG, 0)

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 16120bb9a035f8c60c31fadda1b1b17367542d92 */
+ * Stub hash: 826108c0afdd967b1b1d923e64834d6d24a49f28 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_Kernel___construct, 0, 0, 2)
 	ZEND_ARG_OBJ_INFO(0, program, Rindow\\OpenCL\\Program, 0)

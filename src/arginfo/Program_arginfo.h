@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: ac42a432fd0c8e44cb87aaa93eb2e5ec5291fdd1 */
+ * Stub hash: 2f5a6b3efc4b5086a8957b4fefe64df6cd99bcd6 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_Program___construct, 0, 0, 2)
 	ZEND_ARG_OBJ_INFO(0, context, Rindow\\OpenCL\\Context, 0)

@@ -39,7 +39,19 @@ show([
         'a/b/y.h' => '#define ANSWER 0',
     ]),
 ]);
+show([
+    'once, by macro and name' => $answer("#define NAME \"x.h\"\n#include NAME\n#include \"y.h\"", [
+        'inc/x.h' => "#pragma once\nenum { ANSWER = 9 };",
+        'inc/y.h' => '#include "x.h"',
+    ], '-I ROOT/inc', 'plain'),
+    'options for numbers' => $answer(
+        '#include "x.h"',
+        ['a/b/x.h' => '#define ANSWER 10'],
+        '-cl-denorms-are-zero -cl-fast-relaxed-math -cl-mad-enable -cl-no-signed-zeros'
+    ),
+]);
 ?>
 --EXPECT--
 {"angles":1,"two levels up":2,"-I with a space":3,"pragma once":4}
 {"itself":5,"by a macro":6,"left out":7,"the nearer of two":8}
+{"once, by macro and name":9,"options for numbers":10}

@@ -80,7 +80,7 @@ function endSuddenly(string $ending, Context $context): void
             return;
         case 'memory in toArray':
             // A result larger than the limit itself would be refused with an exception.
-            $large->toArray($queue, 0, 500000);
+            $large->toArray($queue, 0, PHP_VERSION_ID < 80200 ? 250000 : 500000);
             return;
         case 'memory in readString':
             $large->readString($queue, 0, 8000000);

@@ -32,6 +32,7 @@ foreach ([['w' => 4, 'z' => 3, 'y' => 2, 'x' => 1], [3 => 8, 0 => 5, 2 => 7, 1 =
     $kernel->run($queue, 1, [$out, $vector]);
     show($out->toArray($queue));
 }
+show(HostBuffer::fromArray([['real' => 1, 'imag' => 2], ['imag' => 4, 'real' => 3]], DType::complex64)->toArray());
 ?>
 --EXPECT--
 another order: [[1,2,3,4],[1,2,3,4],[1,2,3,4]]
@@ -41,3 +42,4 @@ other keys: [[1,2,3,4],[1,2,3,4],[1,2,3,4]]
 a list after keys: [[1,2,3,4],[1,2,3,4],[1,2,3,4]]
 [1,2,3,4]
 [5,6,7,8]
+[[1.0,2.0],[3.0,4.0]]

@@ -94,7 +94,7 @@ std::string BuildOptions::forLinker() const
 {
     std::string text;
     for (const std::string& word : others) {
-        if (isForLinkerAlone(word) || word == "-cl-denorms-are-zero") {
+        if (isForLinkerAlone(word)) {
             text += join({text.empty() ? "" : " ", word});
         }
     }

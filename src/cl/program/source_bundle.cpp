@@ -29,6 +29,12 @@ std::string normalPath(const std::string& path)
     return std::filesystem::u8path(path).lexically_normal().generic_u8string();
 }
 
+// Whether the path can stand in an #include for the driver to open, even one within a comment.
+bool isQuotable(const std::string& path)
+{
+    return !contains(path, "://") && !contains(path, "*/") && path.find_first_of("\"\r\n") == std::string::npos;
+}
+
 using ReadHeader = FunctionRef<std::optional<SourceFile>(const std::string&)>;
 
 class Bundler {
@@ -37,6 +43,11 @@ public:
         : options_(options), given_(given), isRestricted_(isRestricted), read_(read), searched_(options.folders)
     {
     }
+
+    // Whether a macro names a header, which only the driver can then find.
+    bool sawMacro = false;
+    // A header with #pragma once must then be the driver's own file, or it would count as two.
+    bool leavesOnceToDriver = false;
 
     SourceBundle run(const std::string& path, const std::string& folder, const std::string& text)
     {
@@ -61,6 +72,8 @@ private:
         bool isGiven;
         // The first -I folder that #include_next searches.
         size_t nextFolder;
+        // Empty unless the driver reads the file itself.
+        std::string pathForDriver = {};
     };
 
     std::optional<std::string> rename(const HeaderUse& use, const Place& from)
@@ -68,6 +81,9 @@ private:
         const auto found = use.name.empty() || use.word == "embed" ? std::nullopt : find(use, from);
         if (use.isQuestion() && (found || isRestricted_)) {
             return found ? " 1 " : " 0 ";
+        }
+        if (found && !places_[*found].pathForDriver.empty()) {
+            return join({"include \"", places_[*found].pathForDriver, "\""});
         }
         if (found) {
             return join({use.word == "import" ? "import" : "include", " \"", SourceBundle::nameOf(*found), "\""});
@@ -79,6 +95,7 @@ private:
                        : join({"error the header \"", use.name, "\" is missing, or outside open_basedir"});
         }
         bundle_.needsDriverSearch = true;
+        sawMacro = sawMacro || use.name.empty();
         if (use.name.empty() && !from.isGiven && !contains(from.folder, "://")) {
             searched_.push_back(from.folder);
         }
@@ -128,6 +145,10 @@ private:
         if (isNew) {
             if (places_.size() > mostHeaders) {
                 fail("clBuildProgram", CL_OUT_OF_RESOURCES, {"a program may include at most ", mostHeaders, " files"});
+            }
+            if (leavesOnceToDriver && !place.isGiven && contains(file.bytes, "pragma once") &&
+                isQuotable(file.identity)) {
+                place.pathForDriver = file.identity;
             }
             places_.push_back(std::move(place));
             bundle_.files.push_back({path, textOf(path, file)});
@@ -194,9 +215,7 @@ Source Source::ofFile(const std::string& path, const FileAccess& access)
     source.text_ = lineDirective(path) + withHeaderUses(text, [&](const HeaderUse& use) {
                        const std::string beside = source.folder_ + use.name;
                        const bool isBeside = use.word == "include" && !use.isAngled && !use.name.empty() &&
-                                             !isWholePath(use.name) && !contains(beside, "://") &&
-                                             !contains(beside, "*/") &&
-                                             beside.find_first_of("\"\r\n") == std::string::npos && access.read(beside);
+                                             !isWholePath(use.name) && isQuotable(beside) && access.read(beside);
                        return isBeside ? std::optional(join({"include \"", beside, "\""})) : std::nullopt;
                    });
     return source;
@@ -228,7 +247,14 @@ std::optional<SourceBundle> Source::bundle(const std::string& options, const Hea
         const auto seen = seen_.find(path);
         return file || seen == seen_.end() ? file : seen->second;
     };
-    return Bundler(parsed, given, access.isRestricted, read).run(path_, folder_, text_);
+    Bundler bundler(parsed, given, access.isRestricted, read);
+    SourceBundle bundle = bundler.run(path_, folder_, text_);
+    if (!bundler.sawMacro) {
+        return bundle;
+    }
+    Bundler again(parsed, given, access.isRestricted, read);
+    again.leavesOnceToDriver = true;
+    return again.run(path_, folder_, text_);
 }
 
 } // namespace rindow::cl

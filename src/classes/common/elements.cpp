@@ -33,14 +33,21 @@ zend::Value readPart(zend_object* object, std::string_view name)
     return zend::Value(part);
 }
 
+// Part 0 or 1 of a complex number that is given as an array. Null if it is absent.
+zval* partOf(const zval* array, zend_ulong index)
+{
+    zval* part = zend_hash_index_find_deref(Z_ARRVAL_P(array), index);
+    return part != nullptr ? part : zend_hash_str_find_deref(Z_ARRVAL_P(array), index == 0 ? "real" : "imag", 4);
+}
+
 bool isPair(const zval* value)
 {
     if (Z_TYPE_P(value) != IS_ARRAY || zend_hash_num_elements(Z_ARRVAL_P(value)) != 2) {
         return false;
     }
-    const zval* first = zend_hash_index_find_deref(Z_ARRVAL_P(value), 0);
+    const zval* first = partOf(value, 0);
     return first != nullptr && Z_TYPE_P(first) != IS_ARRAY && Z_TYPE_P(first) != IS_OBJECT &&
-           zend_hash_index_exists(Z_ARRVAL_P(value), 1);
+           partOf(value, 1) != nullptr;
 }
 
 Stored storeComplex(void* target, const cl::DType& dtype, zval* value)
@@ -48,8 +55,8 @@ Stored storeComplex(void* target, const cl::DType& dtype, zval* value)
     const zend::Value held(value);
     zend::Value parts[2];
     if (isPair(value)) {
-        parts[0] = zend::Value(zend_hash_index_find_deref(Z_ARRVAL_P(value), 0));
-        parts[1] = zend::Value(zend_hash_index_find_deref(Z_ARRVAL_P(value), 1));
+        parts[0] = zend::Value(partOf(value, 0));
+        parts[1] = zend::Value(partOf(value, 1));
     } else if (Z_TYPE_P(value) == IS_OBJECT) {
         parts[0] = readPart(Z_OBJ_P(held.get()), "real");
         parts[1] = readPart(Z_OBJ_P(held.get()), "imag");

@@ -64,7 +64,12 @@ show([nextOwnerSees($second, $open), $hits() - $before]);
 echo "Once every queue is idle it is reused:\n";
 $first->finish();
 $second->finish();
-$both = [new Buffer($context, 8), new Buffer($context, 8)];
+// The dropped queue cannot be waited for, and its driver thread may still be busy.
+$taken = [];
+eventually(function () use ($context, $hits, $before, &$taken): bool {
+    $taken[] = new Buffer($context, 8);
+    return $hits() - $before === 2;
+});
 show($hits() - $before);
 ?>
 --EXPECT--

@@ -19,3 +19,4 @@ require __DIR__ . '/../support/clblast/setup.php';
 checkRoutines(['matricesOverNan'], ['float32', 'complex64']);
 ?>
 --EXPECT--
+matricesOverNan: float32 305, complex64 268

@@ -39,7 +39,7 @@ function matricesOverNan(Rig $rig): void
     [$shape, $ab] = [[$rows, $plain, $plain, $n, $n, $n], product(op($a), op($b), $n)];
 
     $rig->call('gemm', ...[...$shape, $one, $a, $b, $zero, $c[] = $over($ab)]);
-    $rig->call('gemmStridedBatched', ...[...$shape, $one, $a, 0, $b, 0, $zero, $c[] = $over($ab), 0, 1]);
+    $rig->call('gemmStridedBatched', ...[...$shape, $one, $a, 0, $b, 0, $zero, $c[] = $over($ab), $n * $n, 1]);
     $batch = fn ($of) => [$of->buffer, HostBuffer::fromArray([$of->offset], DType::int64), 0, $of->step];
     $factors = [$rig->host([$one]), 0, ...$batch($a), ...$batch($b)];
     $rig->call('gemmBatched', ...[...$shape, ...$factors, $rig->host([$zero]), 0, ...$batch($c[] = $over($ab)), 1]);

@@ -40,10 +40,9 @@ struct DeviceTarget {
     // Some drivers go beyond the size that they report, so there the driver is asked.
     void requireRoom(size_t bytes) const
     {
-        cl_device_id device = home.queues.context.devices().front()->id;
-        if (bytes > cl::queryValue<cl_ulong>(cl::api.clGetDeviceInfo, device, CL_DEVICE_GLOBAL_MEM_SIZE)) {
-            cl::api.clCreateBuffer.check(CL_INVALID_BUFFER_SIZE);
-        }
+        const cl::Devices& devices = home.queues.context.devices();
+        cl::requireRoomFor(bytes, devices);
+        cl_device_id device = devices.front()->id;
         if (bytes > cl::queryValue<cl_ulong>(cl::api.clGetDeviceInfo, device, CL_DEVICE_MAX_MEM_ALLOC_SIZE)) {
             allocate(bytes);
         }

@@ -47,8 +47,11 @@ function hasFeature(string $feature, ?Context $context = null): bool
         'images' => $info(OpenCL::CL_DEVICE_IMAGE_SUPPORT),
         'profiling' => !isRusticlBefore(25, $context),
         // OpenCL allows a driver to keep the order all the same.
-        'commands that overtake others' => hasFeature('out-of-order queues', $context)
-            && !in_array(platformInfo(OpenCL::CL_PLATFORM_NAME, $context), ['Oclgrind', 'NVIDIA CUDA', 'rusticl']),
+        'commands that overtake others' => hasFeature('out-of-order queues', $context) && !in_array(
+            platformInfo(OpenCL::CL_PLATFORM_NAME, $context),
+            ['Oclgrind', 'NVIDIA CUDA', 'rusticl'],
+            true
+        ),
         '2D images over buffers' => $since(2.0, OpenCL::CL_DEVICE_IMAGE_PITCH_ALIGNMENT),
         'launches with a lone image over a buffer' => (int) $info(OpenCL::CL_DRIVER_VERSION) >= 7
             || platformInfo(OpenCL::CL_PLATFORM_NAME, $context) !== 'Portable Computing Language',

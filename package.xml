@@ -70,6 +70,7 @@
    <file name="src/arginfo/Blas_arginfo.h" role="src"/>
    <file name="src/arginfo/Buffer_arginfo.h" role="src"/>
    <file name="src/arginfo/BuildException_arginfo.h" role="src"/>
+   <file name="src/arginfo/ClosureKernel_arginfo.h" role="src"/>
    <file name="src/arginfo/CommandQueue_arginfo.h" role="src"/>
    <file name="src/arginfo/Context_arginfo.h" role="src"/>
    <file name="src/arginfo/DType_arginfo.h" role="src"/>
@@ -88,6 +89,7 @@
    <file name="src/arginfo/Program_arginfo.h" role="src"/>
    <file name="src/arginfo/Sampler_arginfo.h" role="src"/>
    <file name="src/arginfo/SvmBuffer_arginfo.h" role="src"/>
+   <file name="src/arginfo/TranslationException_arginfo.h" role="src"/>
    <file name="src/arginfo/Value_arginfo.h" role="src"/>
    <file name="src/cl/core/api.cpp" role="src"/>
    <file name="src/cl/core/api.hpp" role="src"/>
@@ -222,6 +224,8 @@
    <file name="src/classes/clblast/invocation.cpp" role="src"/>
    <file name="src/classes/clblast/invocation.hpp" role="src"/>
    <file name="src/classes/clblast/math.cpp" role="src"/>
+   <file name="src/classes/closures/closure_kernel.cpp" role="src"/>
+   <file name="src/classes/closures/closure_kernel.hpp" role="src"/>
    <file name="src/classes/common/allocation.cpp" role="src"/>
    <file name="src/classes/common/allocation.hpp" role="src"/>
    <file name="src/classes/common/arguments.cpp" role="src"/>
@@ -269,6 +273,7 @@
    <file name="src/classes/programs/kernel.hpp" role="src"/>
    <file name="src/classes/programs/kernel_arguments.cpp" role="src"/>
    <file name="src/classes/programs/kernel_arguments.hpp" role="src"/>
+   <file name="src/classes/programs/launch_range.hpp" role="src"/>
    <file name="src/classes/programs/local_memory.cpp" role="src"/>
    <file name="src/classes/programs/local_memory.hpp" role="src"/>
    <file name="src/classes/programs/plain_argument.hpp" role="src"/>
@@ -339,6 +344,7 @@
    <file name="stubs/Blas.stub.php" role="doc"/>
    <file name="stubs/Buffer.stub.php" role="doc"/>
    <file name="stubs/BuildException.stub.php" role="doc"/>
+   <file name="stubs/ClosureKernel.stub.php" role="doc"/>
    <file name="stubs/CommandQueue.stub.php" role="doc"/>
    <file name="stubs/Context.stub.php" role="doc"/>
    <file name="stubs/DType.stub.php" role="doc"/>
@@ -357,6 +363,7 @@
    <file name="stubs/Program.stub.php" role="doc"/>
    <file name="stubs/Sampler.stub.php" role="doc"/>
    <file name="stubs/SvmBuffer.stub.php" role="doc"/>
+   <file name="stubs/TranslationException.stub.php" role="doc"/>
    <file name="stubs/Value.stub.php" role="doc"/>
    <file name="tests/arguments/build_options.phpt" role="test"/>
    <file name="tests/arguments/every_pairing.phpt" role="test"/>

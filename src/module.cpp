@@ -53,11 +53,11 @@ PHP_MINIT_FUNCTION(rindow_opencl)
     using namespace classes;
     registerSettings(type, module_number);
     for (const auto registerClass :
-         {registerConstants,    registerExceptions,   registerPlatformList,  registerDeviceList,
-          registerContext,      registerCommandQueue, registerEventList,     registerHostBuffer,
-          registerMappedBuffer, registerBuffer,       registerSvmBuffer,     registerImage,
-          registerSampler,      registerPipe,         registerLocalMemory,   registerValue,
-          registerProgram,      registerKernel,       clblast::registerBlas, clblast::registerMath}) {
+         {registerConstants,    registerExceptions, registerPlatformList, registerDeviceList,    registerContext,
+          registerCommandQueue, registerEventList,  registerHostBuffer,   registerMappedBuffer,  registerBuffer,
+          registerSvmBuffer,    registerImage,      registerSampler,      registerPipe,          registerLocalMemory,
+          registerValue,        registerProgram,    registerKernel,       registerClosureKernel, clblast::registerBlas,
+          clblast::registerMath}) {
         registerClass();
     }
     cl::Tracer::startFile();

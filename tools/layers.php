@@ -29,6 +29,8 @@ const LAYERS = [
     'classes/host' => ['may' => ['OpenCL', 'PHP', 'arginfo']],
     'classes/memory' => ['may' => ['OpenCL', 'PHP', 'arginfo']],
     'classes/programs' => ['may' => ['OpenCL', 'PHP', 'arginfo']],
+    'classes/closures' => ['may' => ['OpenCL', 'PHP', 'arginfo']],
+    'classes/simulation' => ['may' => ['OpenCL', 'PHP', 'arginfo']],
     'classes/clblast' => ['may' => ['OpenCL', 'PHP', 'arginfo']],
     '.' => ['may' => ['OpenCL', 'PHP']],
 ];

@@ -26,8 +26,6 @@ struct Grid {
     // After the driver has refused the group size: throws the reason, if one can be found.
     // The kernel's limit is not checked beforehand, as NVIDIA launches larger groups than it reports.
     void explainRefusal(const Device& device, cl_kernel kernel, const std::string& kernelName) const;
-
-private:
     void requireDivisible() const;
 };
 

@@ -21,5 +21,6 @@ void registerLocalMemory();
 void registerValue();
 void registerProgram();
 void registerKernel();
+void registerClosureKernel();
 
 } // namespace rindow::classes

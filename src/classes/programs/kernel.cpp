@@ -8,6 +8,7 @@
 #include "classes/devices/device_list.hpp"
 #include "classes/memory/buffer.hpp"
 #include "classes/programs/kernel_arguments.hpp"
+#include "classes/programs/launch_range.hpp"
 #include "classes/programs/plain_argument.hpp"
 #include "classes/queues/command.hpp"
 
@@ -16,30 +17,6 @@ namespace rindow::classes {
 #include "arginfo/Kernel_arginfo.h"
 
 namespace {
-
-using ReadSizes = cl_uint (*)(const zend::Argument&, cl::Triple&, zend_long);
-
-// Null and an empty list leave it out.
-bool readOptionalSizes(const zend::Argument& argument, ReadSizes read, cl::Triple& sizes, zend_long least,
-                       cl_uint dimensions)
-{
-    if (argument.isNull() || (argument.isArray() && zend_hash_num_elements(argument.array()) == 0)) {
-        return false;
-    }
-    if (const cl_uint count = read(argument, sizes, least); count != dimensions) {
-        argument.refuse({"must have as many entries as the range, ", dimensions, ", but has ", count},
-                        CL_INVALID_WORK_DIMENSION);
-    }
-    return true;
-}
-
-// Reads the group size, the offset and the events.
-void readRestOfLaunch(zend::Call& call, ReadSizes read, cl::Grid& grid, Command& command)
-{
-    grid.hasLocal = readOptionalSizes(call.next(), read, grid.local, 1, grid.dimensions);
-    grid.hasOffset = readOptionalSizes(call.next(), read, grid.offset, 0, grid.dimensions);
-    command.readEvents(call);
-}
 
 void submitLaunch(cl::BoundKernel& kernel, const cl::Grid& grid, Command& command)
 {
@@ -131,19 +108,20 @@ RINDOW_METHOD(Kernel, enqueueNDRange)
     Command command(call.next(), kernel.program().context());
     cl::Grid grid{names};
     grid.dimensions = readTriple(call.next(), grid.global, 1);
-    readRestOfLaunch(call, readTriple, grid, command);
+    readLocalAndOffset(call, readTriple, grid);
+    command.readEvents(call);
     submitLaunch(kernel, grid, command);
 }
 
 RINDOW_METHOD(Kernel, run)
 {
-    static constexpr cl::Grid::Names names{"global", "local", "offset"};
     cl::BoundKernel& kernel = *call.self<KernelObject>().kernel;
     Command command(call.next(), kernel.program().context());
-    cl::Grid grid{names};
+    cl::Grid grid{runNames};
     grid.dimensions = readIntOrTriple(call.next(), grid.global, 0);
     HashTable* arguments = call.next().arrayOrNull();
-    readRestOfLaunch(call, readIntOrTriple, grid, command);
+    readLocalAndOffset(call, readIntOrTriple, grid);
+    command.readEvents(call);
     bindDeclared(kernel, nullptr, 0, arguments);
     if (grid.isEmpty()) {
         kernel.prepareLaunch(*command.queue.device());

@@ -67,6 +67,7 @@
    <file name="include/Rindow/OpenCL/EventList.h" role="src"/>
    <file name="include/Rindow/OpenCL/HostBuffer.h" role="src"/>
    <file name="php_rindow_opencl.h" role="src"/>
+   <file name="src/arginfo/Atomic_arginfo.h" role="src"/>
    <file name="src/arginfo/Blas_arginfo.h" role="src"/>
    <file name="src/arginfo/Buffer_arginfo.h" role="src"/>
    <file name="src/arginfo/BuildException_arginfo.h" role="src"/>
@@ -76,6 +77,8 @@
    <file name="src/arginfo/DType_arginfo.h" role="src"/>
    <file name="src/arginfo/DeviceList_arginfo.h" role="src"/>
    <file name="src/arginfo/EventList_arginfo.h" role="src"/>
+   <file name="src/arginfo/Grid_arginfo.h" role="src"/>
+   <file name="src/arginfo/Group_arginfo.h" role="src"/>
    <file name="src/arginfo/HostBuffer_arginfo.h" role="src"/>
    <file name="src/arginfo/Image_arginfo.h" role="src"/>
    <file name="src/arginfo/Kernel_arginfo.h" role="src"/>
@@ -84,6 +87,7 @@
    <file name="src/arginfo/Math_arginfo.h" role="src"/>
    <file name="src/arginfo/OpenCLException_arginfo.h" role="src"/>
    <file name="src/arginfo/OpenCL_arginfo.h" role="src"/>
+   <file name="src/arginfo/Philox_arginfo.h" role="src"/>
    <file name="src/arginfo/Pipe_arginfo.h" role="src"/>
    <file name="src/arginfo/PlatformList_arginfo.h" role="src"/>
    <file name="src/arginfo/Program_arginfo.h" role="src"/>
@@ -288,6 +292,12 @@
    <file name="src/classes/queues/command_queue_markers.cpp" role="src"/>
    <file name="src/classes/queues/event_list.cpp" role="src"/>
    <file name="src/classes/queues/event_list.hpp" role="src"/>
+   <file name="src/classes/simulation/atomic.cpp" role="src"/>
+   <file name="src/classes/simulation/grid.cpp" role="src"/>
+   <file name="src/classes/simulation/group.cpp" role="src"/>
+   <file name="src/classes/simulation/number.hpp" role="src"/>
+   <file name="src/classes/simulation/philox.cpp" role="src"/>
+   <file name="src/classes/simulation/simulate.cpp" role="src"/>
    <file name="src/clblast/dispatch.hpp" role="src"/>
    <file name="src/clblast/launch.cpp" role="src"/>
    <file name="src/clblast/launch.hpp" role="src"/>
@@ -341,6 +351,7 @@
    <file name="src/zend/stream.hpp" role="src"/>
    <file name="src/zend/value.cpp" role="src"/>
    <file name="src/zend/value.hpp" role="src"/>
+   <file name="stubs/Atomic.stub.php" role="doc"/>
    <file name="stubs/Blas.stub.php" role="doc"/>
    <file name="stubs/Buffer.stub.php" role="doc"/>
    <file name="stubs/BuildException.stub.php" role="doc"/>
@@ -350,6 +361,8 @@
    <file name="stubs/DType.stub.php" role="doc"/>
    <file name="stubs/DeviceList.stub.php" role="doc"/>
    <file name="stubs/EventList.stub.php" role="doc"/>
+   <file name="stubs/Grid.stub.php" role="doc"/>
+   <file name="stubs/Group.stub.php" role="doc"/>
    <file name="stubs/HostBuffer.stub.php" role="doc"/>
    <file name="stubs/Image.stub.php" role="doc"/>
    <file name="stubs/Kernel.stub.php" role="doc"/>
@@ -358,6 +371,7 @@
    <file name="stubs/Math.stub.php" role="doc"/>
    <file name="stubs/OpenCL.stub.php" role="doc"/>
    <file name="stubs/OpenCLException.stub.php" role="doc"/>
+   <file name="stubs/Philox.stub.php" role="doc"/>
    <file name="stubs/Pipe.stub.php" role="doc"/>
    <file name="stubs/PlatformList.stub.php" role="doc"/>
    <file name="stubs/Program.stub.php" role="doc"/>
@@ -695,6 +709,7 @@
    <file name="tests/seeing/var_dump_images.phpt" role="test"/>
    <file name="tests/seeing/var_dump_pipe.phpt" role="test"/>
    <file name="tests/seeing/var_dump_svm.phpt" role="test"/>
+   <file name="tests/simulation/philox.phpt" role="test"/>
    <file name="tests/speed/cache_auto.phpt" role="test"/>
    <file name="tests/speed/cache_damage.phpt" role="test"/>
    <file name="tests/speed/cache_directory.phpt" role="test"/>

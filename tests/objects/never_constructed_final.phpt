@@ -18,7 +18,11 @@ fails(fn () => new Value());
 fails(fn () => new MappedBuffer(4, DType::int8));
 ?>
 --EXPECT--
+Atomic has a blank instance
 Blas has a blank instance
+Grid has a blank instance
+Group has a blank instance
 Math has a blank instance
+Philox has a blank instance
 Error: Call to private Rindow\OpenCL\Value::__construct() from global scope
 LogicException: A MappedBuffer comes only from map()

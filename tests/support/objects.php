@@ -4,6 +4,7 @@
 
 use Rindow\OpenCL\{Buffer, CommandQueue, Context, DeviceList, DType, EventList, HostBuffer, Image, Kernel, LocalMemory};
 use Rindow\OpenCL\{MappedBuffer, OpenCL, Pipe, PlatformList, Program, Sampler, SvmBuffer, Value};
+use Rindow\OpenCL\{Atomic, ClosureKernel, Grid, Group, Philox};
 
 require_once __DIR__ . '/classic.php';
 require_once __DIR__ . '/features.php';
@@ -67,7 +68,7 @@ final class Samples
     public function object(string $class): ?object
     {
         return match ($class) {
-            OpenCL::class, DType::class => null,
+            OpenCL::class, DType::class, Grid::class, Group::class, Atomic::class, Philox::class => null,
             PlatformList::class => deviceInfo(OpenCL::CL_DEVICE_PLATFORM, $this->context),
             DeviceList::class => $this->context->getDevices(),
             Context::class => $this->context,
@@ -84,6 +85,7 @@ final class Samples
             SvmBuffer::class => hasFeature('shared virtual memory', $this->context)
                 ? new SvmBuffer($this->context, 64, 0, DType::int32)
                 : null,
+            ClosureKernel::class => new ClosureKernel(fn () => null),
             LocalMemory::class => new LocalMemory(4),
             Value::class => Value::of(1, DType::int32),
             default => new $class(),
@@ -163,6 +165,8 @@ final class Samples
             'binaries' => $this->built->getBinaries(),
             'path' => __DIR__ . '/classic.cl',
             'name' => 'nothing',
+            'kernel' => fn () => null,
+            'args' => [],
             'bytes', 'raw' => $label === 'LocalMemory::__construct' ? 4 : str_repeat('x', 64),
             'stream' => fopen('data:,' . str_repeat('x', 64), 'r'),
             default => 1,

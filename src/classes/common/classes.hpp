@@ -22,5 +22,9 @@ void registerValue();
 void registerProgram();
 void registerKernel();
 void registerClosureKernel();
+void registerGrid();
+void registerGroup();
+void registerAtomic();
+void registerPhilox();
 
 } // namespace rindow::classes

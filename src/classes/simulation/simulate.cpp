@@ -1,0 +1,7 @@
+#include "zend/call.hpp"
+
+namespace rindow::classes {
+
+RINDOW_METHOD(ClosureKernel, simulate) {}
+
+} // namespace rindow::classes

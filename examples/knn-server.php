@@ -16,6 +16,7 @@ use Rindow\OpenCL\{Buffer, CommandQueue, Context, DType, OpenCL};
 
 require __DIR__ . '/support/FashionMnist.php';
 require __DIR__ . '/support/NearestNeighbour.php';
+require __DIR__ . '/support/OpenClCSearch.php';
 
 const MAX_QUERIES = 1000;
 
@@ -38,7 +39,7 @@ function answer(string $queries): array
     )->readString(new CommandQueue($context));
 
     $matches = [];
-    foreach ((new NearestNeighbour($context, [$images]))->search($queries) as $match) {
+    foreach ((new OpenClCSearch($context, [$images]))->search($queries) as $match) {
         $label = ord($labels[$match['index']]);
         $matches[] = $match + ['label' => $label, 'class' => FashionMnist::CLASSES[$label]];
     }

@@ -12,6 +12,8 @@ use Rindow\OpenCL\{Context, DeviceList, OpenCL};
 
 require __DIR__ . '/support/FashionMnist.php';
 require __DIR__ . '/support/NearestNeighbour.php';
+require __DIR__ . '/support/ClosureSearch.php';
+require __DIR__ . '/support/OpenClCSearch.php';
 require __DIR__ . '/support/options.php';
 
 const USAGE = <<<'TEXT'
@@ -19,6 +21,7 @@ const USAGE = <<<'TEXT'
       --queries=N     classify the first N test images (default 1000)
       --data=DIR      the folder of the four IDX files, gzipped or plain (default: Debian's dataset-fashion-mnist)
       --all-devices   split the work over all devices of the chosen device's platform
+      --closures      use the kernels that are written in PHP, and no OpenCL C
     The environment variable RINDOW_OPENCL_DEVICE chooses the device.
 
     TEXT;
@@ -44,7 +47,7 @@ function showProgress(int $before, int $done, int $total): void
     }
 }
 
-function classify(Context $context, FashionMnist $training, FashionMnist $test, int $total): void
+function classify(Context $context, FashionMnist $training, FashionMnist $test, int $total, bool $closures): void
 {
     $devices = $context->getDevices();
     for ($i = 0; $i < count($devices); $i++) {
@@ -52,7 +55,10 @@ function classify(Context $context, FashionMnist $training, FashionMnist $test, 
     }
 
     $start = microtime(true);
-    $neighbours = new NearestNeighbour($context, NearestNeighbour::upload($context, $training));
+    $shares = NearestNeighbour::upload($context, $training);
+    $neighbours = $closures ? new ClosureSearch($context, $shares) : new OpenClCSearch($context, $shares);
+    // A closure is built at its first launch, and some drivers finish building OpenCL C only then.
+    $neighbours->search($test->images(1));
     $labels = $training->labels();
     $answers = $test->labels($total);
     $steps = str_split($test->images($total), QUERIES_PER_STEP * FashionMnist::PIXELS);
@@ -71,10 +77,13 @@ function classify(Context $context, FashionMnist $training, FashionMnist $test, 
 }
 
 try {
-    $options = options(
-        array_slice($argv ?? [], 1),
-        ['queries' => 0, 'data' => FashionMnist::DEFAULT_DIRECTORY, 'all-devices' => false, 'help' => false],
-    );
+    $options = options(array_slice($argv ?? [], 1), [
+        'queries' => 0,
+        'data' => FashionMnist::DEFAULT_DIRECTORY,
+        'all-devices' => false,
+        'closures' => false,
+        'help' => false,
+    ]);
     if ($options['help']) {
         echo USAGE;
         exit;
@@ -85,7 +94,7 @@ try {
     if ($total > $test->count) {
         throw new InvalidArgumentException("--queries must be at most $test->count, the number of test images");
     }
-    classify(chooseContext($options['all-devices']), $training, $test, $total);
+    classify(chooseContext($options['all-devices']), $training, $test, $total, $options['closures']);
 } catch (Exception $e) {
     fwrite(STDERR, "knn.php: {$e->getMessage()}\n");
     exit(1);

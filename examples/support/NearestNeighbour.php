@@ -5,23 +5,25 @@ declare(strict_types=1);
 namespace Rindow\OpenCL\Examples;
 
 use InvalidArgumentException;
-use Rindow\OpenCL\{Buffer, CommandQueue, Context, DeviceList, DType, Kernel, LocalMemory, OpenCL, Program};
+use Rindow\OpenCL\{Buffer, CommandQueue, Context, DType, OpenCL};
 
-/** Exact nearest-neighbour search among images that lie on the devices of a context. The kernels are in knn.cl. */
-final class NearestNeighbour
+/**
+ * Exact nearest-neighbour search among images that lie on the devices of a context. A subclass brings the kernels.
+ *
+ * A match is one int, the distance above the image's index. The smallest match is then the nearest image and, among
+ * equally near ones, the first, in whatever order the matches are compared.
+ */
+abstract class NearestNeighbour
 {
-    private const PIXELS = FashionMnist::PIXELS;
+    protected const PIXELS = FashionMnist::PIXELS;
     /** The images of one work-group: few enough to stay in a CPU's cache while the tiles of queries pass by. */
-    private const SLICE = 512;
-    private const QUERIES_PER_GROUP = 8;
+    protected const SLICE = 512;
+    protected const QUERIES_PER_GROUP = 8;
+    protected const MATCH_BYTES = 8;
     private const GPU_GROUP_SIZE = 128;
-    private const MATCH_BYTES = 8;
 
-    private readonly Kernel $match;
-    private readonly Kernel $merge;
-    private readonly int $groupSize;
-    /** @var list<CommandQueue> */
-    private readonly array $queues;
+    /** @var list<array{queue: CommandQueue, images: Buffer, first: int, slices: int}> */
+    private readonly array $shares;
 
     /**
      * Splits the images evenly over the devices, and further where a share would exceed the largest buffer.
@@ -33,7 +35,9 @@ final class NearestNeighbour
         $devices = $context->getDevices();
         $size = self::divideUp($images->count, count($devices));
         for ($i = 0; $i < count($devices); $i++) {
-            $size = min($size, intdiv($devices->getInfo($i, OpenCL::CL_DEVICE_MAX_MEM_ALLOC_SIZE), self::PIXELS));
+            $fitting = intdiv($devices->getInfo($i, OpenCL::CL_DEVICE_MAX_MEM_ALLOC_SIZE), self::PIXELS);
+            // Whole slices, so that a share still fits when arrange() pads it.
+            $size = min($size, $fitting - $fitting % self::SLICE);
         }
         $shares = [];
         foreach ($images->imageBatches($size) as $pixels) {
@@ -43,27 +47,27 @@ final class NearestNeighbour
     }
 
     /** @param list<Buffer> $shares the images in order, in parts that the devices take in turn */
-    public function __construct(private readonly Context $context, private readonly array $shares)
+    protected function __construct(private readonly Context $context, array $shares)
     {
         $devices = $context->getDevices();
-        // Mesa's CPU device is a GPU in software, which also ends a work-item's loops after 65,535 rounds.
-        $gpu = ($devices->getInfo(0, OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_GPU) !== 0
-            || str_contains($devices->getInfo(0, OpenCL::CL_DEVICE_NAME), 'llvmpipe');
-        $program = Program::fromFile($context, __DIR__ . '/knn.cl', sprintf(
-            '-DPIXELS=%d -DSLICE=%d -DQUERIES_PER_GROUP=%d %s',
-            self::PIXELS,
-            self::SLICE,
-            self::QUERIES_PER_GROUP,
-            $gpu ? '-DIMAGES_PER_ITEM=4' : '-DIMAGES_PER_ITEM=1 -DVECTOR_SUMS',
-        ));
-        $this->match = $program->kernel('match_slices');
-        $this->merge = $program->kernel('merge_slices');
-        // A CPU runs the items of a group one after another, so a larger group would gain it nothing.
-        $this->groupSize = $gpu ? $this->largestGroup($devices) : 1;
-        $this->queues = array_map(
+        $queues = array_map(
             fn (int $device): CommandQueue => new CommandQueue($context, $devices->getOne($device)),
             range(0, count($devices) - 1),
         );
+        $placed = [];
+        $first = 0;
+        foreach ($shares as $i => $share) {
+            $queue = $queues[$i % count($queues)];
+            $count = self::countImages($share);
+            $placed[] = [
+                'queue' => $queue,
+                'images' => $this->arrange($queue, $share),
+                'first' => $first,
+                'slices' => self::divideUp($count, self::SLICE),
+            ];
+            $first += $count;
+        }
+        $this->shares = $placed;
     }
 
     /**
@@ -83,11 +87,12 @@ final class NearestNeighbour
 
         // Start every device before waiting for any.
         $started = [];
-        $firstIndex = 0;
-        foreach ($this->shares as $i => $share) {
-            $queue = $this->queues[$i % count($this->queues)];
-            $started[] = [$queue, $this->start($queue, $share, $firstIndex, $pixels)];
-            $firstIndex += intdiv($share->bytes(), self::PIXELS);
+        foreach ($this->shares as ['queue' => $queue, 'images' => $images, 'first' => $first, 'slices' => $slices]) {
+            $queries = Buffer::fromString($this->context, $pixels, DType::uint8, OpenCL::CL_MEM_READ_ONLY);
+            $matches = new Buffer($this->context, $slices * $count * self::MATCH_BYTES, dtype: DType::uint64);
+            $this->start($queue, $images, $first, $slices, $queries, $matches);
+            $queue->flush();
+            $started[] = [$queue, $matches];
         }
 
         $best = array_fill(0, $count, PHP_INT_MAX);
@@ -98,47 +103,52 @@ final class NearestNeighbour
         return array_map(fn (int $match): array => ['index' => $match & 0xffffffff, 'distance' => $match >> 32], $best);
     }
 
-    /** Queues the search of one share. The returned buffer will begin with each query's best match. */
-    private function start(CommandQueue $queue, Buffer $share, int $firstIndex, string $pixels): Buffer
-    {
-        $images = intdiv($share->bytes(), self::PIXELS);
-        $queries = intdiv(strlen($pixels), self::PIXELS);
-        $slices = self::divideUp($images, self::SLICE);
-        $tiles = self::divideUp($queries, self::QUERIES_PER_GROUP);
-        $matches = new Buffer($this->context, $slices * $queries * self::MATCH_BYTES, dtype: DType::uint64);
+    /** Queues the search of one share. $matches has room for each slice's, and will begin with each query's best. */
+    abstract protected function start(
+        CommandQueue $queue,
+        Buffer $images,
+        int $firstIndex,
+        int $slices,
+        Buffer $queries,
+        Buffer $matches,
+    ): void;
 
-        $this->match->run($queue, [$tiles, $slices * $this->groupSize], [
-            'images' => $share,
-            'image_count' => $images,
-            'first_index' => $firstIndex,
-            'queries' => Buffer::fromString($this->context, $pixels, DType::uint8, OpenCL::CL_MEM_READ_ONLY),
-            'query_count' => $queries,
-            'matches' => $matches,
-            'item_matches' => new LocalMemory($this->groupSize * self::QUERIES_PER_GROUP * self::MATCH_BYTES),
-        ], local: [1, $this->groupSize]);
-        // One group size for every query count, or drivers that compile for each size would do so again and again.
-        $mergeItems = self::divideUp($queries, $this->groupSize) * $this->groupSize;
-        $this->merge->run($queue, $mergeItems, [$matches, $slices, $queries], local: $this->groupSize);
-        $queue->flush();
-        return $matches;
+    /** A share in the layout that start() takes. */
+    protected function arrange(CommandQueue $queue, Buffer $share): Buffer
+    {
+        return $share;
     }
 
-    /** The group size that every device allows. 32 KiB of local memory, OpenCL's minimum, holds the largest. */
-    private function largestGroup(DeviceList $devices): int
+    protected static function isGpu(Context $context): bool
     {
-        $size = self::GPU_GROUP_SIZE;
+        $devices = $context->getDevices();
+        // Mesa's CPU device is a GPU in software, which also ends a work-item's loops after 65,535 rounds.
+        return ($devices->getInfo(0, OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_GPU) !== 0
+            || str_contains($devices->getInfo(0, OpenCL::CL_DEVICE_NAME), 'llvmpipe');
+    }
+
+    /** A group size that every device allows. 32 KiB of local memory, OpenCL's minimum, holds the largest. */
+    protected static function chooseGroupSize(Context $context): int
+    {
+        // A CPU runs the items of a group one after another, so a larger group would gain it nothing.
+        $size = self::isGpu($context) ? self::GPU_GROUP_SIZE : 1;
+        $devices = $context->getDevices();
         for ($i = 0; $i < count($devices); $i++) {
             $size = min([
                 $size,
+                $devices->getInfo($i, OpenCL::CL_DEVICE_MAX_WORK_GROUP_SIZE),
                 ...array_slice($devices->getInfo($i, OpenCL::CL_DEVICE_MAX_WORK_ITEM_SIZES), 0, 2),
-                $this->match->getWorkGroupInfo(OpenCL::CL_KERNEL_WORK_GROUP_SIZE, $devices->getOne($i)),
-                $this->merge->getWorkGroupInfo(OpenCL::CL_KERNEL_WORK_GROUP_SIZE, $devices->getOne($i)),
             ]);
         }
         return $size;
     }
 
-    private static function divideUp(int $dividend, int $divisor): int
+    protected static function countImages(Buffer $pixels): int
+    {
+        return intdiv($pixels->bytes(), self::PIXELS);
+    }
+
+    protected static function divideUp(int $dividend, int $divisor): int
     {
         return intdiv($dividend + $divisor - 1, $divisor);
     }

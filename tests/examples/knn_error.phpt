@@ -32,7 +32,7 @@ file_put_contents($images, '<html>404 Not Found</html>');
 $knn();
 ?>
 --EXPECT--
-exit 1, knn.php: Unknown option --querys. The options are --queries, --data, --all-devices, --help
+exit 1, knn.php: Unknown option --querys. The options are --queries, --data, --all-devices, --closures, --help
 exit 1, knn.php: --queries must be a positive whole number, as in --queries=10
 exit 1, knn.php: --queries must be a positive whole number, as in --queries=10
 exit 1, knn.php: --all-devices takes no value

@@ -7,12 +7,13 @@ require __DIR__ . '/../support/common.php';
 require __DIR__ . '/../support/idx.php';
 require __DIR__ . '/../../examples/support/FashionMnist.php';
 require __DIR__ . '/../../examples/support/NearestNeighbour.php';
+require __DIR__ . '/../../examples/support/OpenClCSearch.php';
 
 use Rindow\OpenCL\{Buffer, Context, DType};
-use Rindow\OpenCL\Examples\NearestNeighbour;
+use Rindow\OpenCL\Examples\OpenClCSearch;
 
 $context = Context::create();
-$search = fn (array $shares, array $queries) => (new NearestNeighbour(
+$search = fn (array $shares, array $queries) => (new OpenClCSearch(
     $context,
     array_map(fn ($images) => Buffer::fromString($context, implode($images), DType::uint8), $shares),
 ))->search(implode($queries));

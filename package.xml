@@ -293,11 +293,30 @@
    <file name="src/classes/queues/event_list.cpp" role="src"/>
    <file name="src/classes/queues/event_list.hpp" role="src"/>
    <file name="src/classes/simulation/atomic.cpp" role="src"/>
+   <file name="src/classes/simulation/callbacks.hpp" role="src"/>
+   <file name="src/classes/simulation/collective.cpp" role="src"/>
+   <file name="src/classes/simulation/collective.hpp" role="src"/>
+   <file name="src/classes/simulation/error_handler.cpp" role="src"/>
+   <file name="src/classes/simulation/error_handler.hpp" role="src"/>
    <file name="src/classes/simulation/grid.cpp" role="src"/>
+   <file name="src/classes/simulation/grid.hpp" role="src"/>
    <file name="src/classes/simulation/group.cpp" role="src"/>
+   <file name="src/classes/simulation/item_fiber.cpp" role="src"/>
+   <file name="src/classes/simulation/item_fiber.hpp" role="src"/>
+   <file name="src/classes/simulation/launch.cpp" role="src"/>
+   <file name="src/classes/simulation/launch.hpp" role="src"/>
+   <file name="src/classes/simulation/nested_arrays.cpp" role="src"/>
+   <file name="src/classes/simulation/nested_arrays.hpp" role="src"/>
+   <file name="src/classes/simulation/new_keys.cpp" role="src"/>
+   <file name="src/classes/simulation/new_keys.hpp" role="src"/>
    <file name="src/classes/simulation/number.hpp" role="src"/>
+   <file name="src/classes/simulation/parameters.cpp" role="src"/>
+   <file name="src/classes/simulation/parameters.hpp" role="src"/>
    <file name="src/classes/simulation/philox.cpp" role="src"/>
    <file name="src/classes/simulation/simulate.cpp" role="src"/>
+   <file name="src/classes/simulation/source_line.cpp" role="src"/>
+   <file name="src/classes/simulation/source_line.hpp" role="src"/>
+   <file name="src/classes/simulation/work_item.hpp" role="src"/>
    <file name="src/clblast/dispatch.hpp" role="src"/>
    <file name="src/clblast/launch.cpp" role="src"/>
    <file name="src/clblast/launch.hpp" role="src"/>
@@ -709,7 +728,18 @@
    <file name="tests/seeing/var_dump_images.phpt" role="test"/>
    <file name="tests/seeing/var_dump_pipe.phpt" role="test"/>
    <file name="tests/seeing/var_dump_svm.phpt" role="test"/>
+   <file name="tests/simulation/arguments.phpt" role="test"/>
+   <file name="tests/simulation/arguments_error.phpt" role="test"/>
+   <file name="tests/simulation/atomic.phpt" role="test"/>
+   <file name="tests/simulation/barriers.phpt" role="test"/>
+   <file name="tests/simulation/barriers_error.phpt" role="test"/>
+   <file name="tests/simulation/error_handler.phpt" role="test"/>
+   <file name="tests/simulation/fibers.phpt" role="test"/>
+   <file name="tests/simulation/grid.phpt" role="test"/>
+   <file name="tests/simulation/keys.phpt" role="test"/>
+   <file name="tests/simulation/memory.phpt" role="test"/>
    <file name="tests/simulation/philox.phpt" role="test"/>
+   <file name="tests/simulation/sudden_end.phpt" role="test"/>
    <file name="tests/speed/cache_auto.phpt" role="test"/>
    <file name="tests/speed/cache_damage.phpt" role="test"/>
    <file name="tests/speed/cache_directory.phpt" role="test"/>
@@ -805,6 +835,7 @@
    <file name="tests/support/scripts/traced.php" role="test"/>
    <file name="tests/support/scripts/traced_clblast.php" role="test"/>
    <file name="tests/support/scripts/traced_oddities.php" role="test"/>
+   <file name="tests/support/simulation.php" role="test"/>
    <file name="tests/support/speed.php" role="test"/>
    <file name="tests/support/spirv.php" role="test"/>
    <file name="tests/support/sudden_end.php" role="test"/>

@@ -17,7 +17,8 @@ foreach ($samples->methods() as $label => $method) {
         }
         foreach ($parameter->isOptional() ? $spoilt : [[], [0], ...$spoilt] as $list) {
             // An empty range is valid, and so is local memory of four dimensions.
-            if ([$label, $list] === ['Kernel::run', [0]] || [$label, $list] === ['LocalMemory::of', [1, 1, 1, 1]]) {
+            $isEmptyRange = $list === [0] && $parameter->name === 'global';
+            if ($isEmptyRange || [$label, $list] === ['LocalMemory::of', [1, 1, 1, 1]]) {
                 continue;
             }
             $tried++;

@@ -1,5 +1,5 @@
 #include "classes/common/classes.hpp"
-#include "classes/simulation/number.hpp"
+#include "classes/simulation/launch.hpp"
 
 #include <functional>
 
@@ -18,6 +18,10 @@ void changeElement(zend::Call& call, const zend::Argument& element, bool takesFl
     zval* reference = element.value();
     zval* content = reference;
     ZVAL_DEREF(content);
+    // Passing an element that does not exist creates it, as null.
+    if (simulation::Launch* launch = simulation::Launch::running(); launch != nullptr && Z_TYPE_P(content) == IS_NULL) {
+        launch->checkForNewKey();
+    }
     if (Z_TYPE_P(content) != IS_LONG && (Z_TYPE_P(content) != IS_DOUBLE || !takesFloats)) {
         zend::Argument(content, 1).refuseType(takesFloats ? "int|float" : "int");
     }

@@ -1,45 +1,58 @@
 #include "classes/common/classes.hpp"
-#include "zend/call.hpp"
+#include "classes/simulation/grid.hpp"
+#include "classes/simulation/launch.hpp"
 
 namespace rindow::classes {
 
 #include "arginfo/Group_arginfo.h"
 
+namespace {
+
+void combineOverGroup(zend::Call& call, simulation::Collective collective)
+{
+    const auto value = simulation::Number::read(call, 1);
+    simulation::Launch::requiredWithGroups().meet(collective, value).copyTo(call.result);
+}
+
+} // namespace
+
 RINDOW_METHOD(Group, __construct) {}
 
 RINDOW_METHOD(Group, index)
 {
-    zend::raise(spl_ce_LogicException, {"Group::index() works only inside a ClosureKernel"});
+    const size_t dimension = simulation::readDimension(call);
+    call.returns(simulation::Launch::requiredWithGroups().item().inGroup[dimension]);
 }
 
 RINDOW_METHOD(Group, size)
 {
-    zend::raise(spl_ce_LogicException, {"Group::size() works only inside a ClosureKernel"});
+    const size_t dimension = simulation::readDimension(call);
+    call.returns(simulation::Launch::requiredWithGroups().item().grid->local[dimension]);
 }
 
 RINDOW_METHOD(Group, barrier)
 {
-    zend::raise(spl_ce_LogicException, {"Group::barrier() works only inside a ClosureKernel"});
+    simulation::Launch::requiredWithGroups().meet(simulation::Collective::Barrier, simulation::Number());
 }
 
 RINDOW_METHOD(Group, sum)
 {
-    zend::raise(spl_ce_LogicException, {"Group::sum() works only inside a ClosureKernel"});
+    combineOverGroup(call, simulation::Collective::Sum);
 }
 
 RINDOW_METHOD(Group, min)
 {
-    zend::raise(spl_ce_LogicException, {"Group::min() works only inside a ClosureKernel"});
+    combineOverGroup(call, simulation::Collective::Min);
 }
 
 RINDOW_METHOD(Group, max)
 {
-    zend::raise(spl_ce_LogicException, {"Group::max() works only inside a ClosureKernel"});
+    combineOverGroup(call, simulation::Collective::Max);
 }
 
 RINDOW_METHOD(Group, prefixSum)
 {
-    zend::raise(spl_ce_LogicException, {"Group::prefixSum() works only inside a ClosureKernel"});
+    combineOverGroup(call, simulation::Collective::PrefixSum);
 }
 
 void registerGroup()

@@ -57,8 +57,10 @@
    <file name="examples/knn-server.php" role="doc"/>
    <file name="examples/knn.php" role="doc"/>
    <file name="examples/saxpy.php" role="doc"/>
+   <file name="examples/support/ClosureSearch.php" role="doc"/>
    <file name="examples/support/FashionMnist.php" role="doc"/>
    <file name="examples/support/NearestNeighbour.php" role="doc"/>
+   <file name="examples/support/OpenClCSearch.php" role="doc"/>
    <file name="examples/support/knn.cl" role="doc"/>
    <file name="examples/support/options.php" role="doc"/>
    <file name="examples/train.php" role="doc"/>
@@ -507,6 +509,9 @@
    <file name="tests/examples/event-loop.phpt" role="test"/>
    <file name="tests/examples/knn-server.phpt" role="test"/>
    <file name="tests/examples/knn.phpt" role="test"/>
+   <file name="tests/examples/knn_closures.phpt" role="test"/>
+   <file name="tests/examples/knn_closures_fashion_mnist.phpt" role="test"/>
+   <file name="tests/examples/knn_closures_search.phpt" role="test"/>
    <file name="tests/examples/knn_error.phpt" role="test"/>
    <file name="tests/examples/knn_fashion_mnist.phpt" role="test"/>
    <file name="tests/examples/knn_search.phpt" role="test"/>
@@ -750,6 +755,7 @@
    <file name="tests/speed/cache_size.phpt" role="test"/>
    <file name="tests/speed/cache_stale.phpt" role="test"/>
    <file name="tests/speed/cache_writers.phpt" role="test"/>
+   <file name="tests/speed/closures_bench.phpt" role="test"/>
    <file name="tests/speed/grouping.phpt" role="test"/>
    <file name="tests/speed/persistent.phpt" role="test"/>
    <file name="tests/speed/persistent_error.phpt" role="test"/>

@@ -23,7 +23,7 @@ final class Atomic
      *
      * @phpstan-impure
      * @phpstan-param-out ($element is int ? ($value is int ? int : int|float) : float) $element
-     * @phpstan-return ($element is int ? int : float)
+     * @phpstan-return ($element is int ? int : ($element is float ? float : __benevolent<int|float>))
      */
     public static function add(int|float &$element, int|float $value): int|float {}
 
@@ -32,7 +32,7 @@ final class Atomic
      *
      * @phpstan-impure
      * @phpstan-param-out ($element is int ? ($value is int ? int : int|float) : float) $element
-     * @phpstan-return ($element is int ? int : float)
+     * @phpstan-return ($element is int ? int : ($element is float ? float : __benevolent<int|float>))
      */
     public static function min(int|float &$element, int|float $value): int|float {}
 
@@ -41,7 +41,7 @@ final class Atomic
      *
      * @phpstan-impure
      * @phpstan-param-out ($element is int ? ($value is int ? int : int|float) : float) $element
-     * @phpstan-return ($element is int ? int : float)
+     * @phpstan-return ($element is int ? int : ($element is float ? float : __benevolent<int|float>))
      */
     public static function max(int|float &$element, int|float $value): int|float {}
 
@@ -71,7 +71,7 @@ final class Atomic
      *
      * @phpstan-impure
      * @phpstan-param-out ($element is int ? ($value is int ? int : int|float) : float) $element
-     * @phpstan-return ($element is int ? int : float)
+     * @phpstan-return ($element is int ? int : ($element is float ? float : __benevolent<int|float>))
      */
     public static function exchange(int|float &$element, int|float $value): int|float {}
 
@@ -80,7 +80,7 @@ final class Atomic
      *
      * @phpstan-impure
      * @phpstan-param-out ($element is int ? ($value is int ? int : int|float) : float) $element
-     * @phpstan-return ($element is int ? int : float)
+     * @phpstan-return ($element is int ? int : ($element is float ? float : __benevolent<int|float>))
      */
     public static function compareExchange(int|float &$element, int|float $expected, int|float $value): int|float {}
 }

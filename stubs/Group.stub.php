@@ -34,7 +34,7 @@ final class Group
      * The total of the group's values. One of ints that does not fit an int is an ArithmeticError.
      *
      * @phpstan-impure
-     * @phpstan-return ($value is int ? int : float)
+     * @phpstan-return ($value is int ? int : ($value is float ? float : __benevolent<int|float>))
      */
     public static function sum(int|float $value): int|float {}
 
@@ -42,7 +42,7 @@ final class Group
      * The least of the group's values. It is NAN only if all are.
      *
      * @phpstan-impure
-     * @phpstan-return ($value is int ? int : float)
+     * @phpstan-return ($value is int ? int : ($value is float ? float : __benevolent<int|float>))
      */
     public static function min(int|float $value): int|float {}
 
@@ -50,7 +50,7 @@ final class Group
      * The greatest of the group's values. It is NAN only if all are.
      *
      * @phpstan-impure
-     * @phpstan-return ($value is int ? int : float)
+     * @phpstan-return ($value is int ? int : ($value is float ? float : __benevolent<int|float>))
      */
     public static function max(int|float $value): int|float {}
 
@@ -59,7 +59,7 @@ final class Group
      * not fit an int is an ArithmeticError.
      *
      * @phpstan-impure
-     * @phpstan-return ($value is int ? int : float)
+     * @phpstan-return ($value is int ? int : ($value is float ? float : __benevolent<int|float>))
      */
     public static function prefixSum(int|float $value): int|float {}
 }

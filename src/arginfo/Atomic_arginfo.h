@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 37df0f4c43ae7006a0babce255ab8783c6b36b72 */
+ * Stub hash: 0163dc6f8770a6ab1f47d35a635593f7c5f82bb3 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_Atomic___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()

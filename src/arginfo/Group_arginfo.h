@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: b35b0a9e92e3f80e0d04b2c498da9404746efe95 */
+ * Stub hash: d10b5920fea36724204e1383681f252348e66563 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_Group___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()

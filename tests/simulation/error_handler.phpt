@@ -1,5 +1,10 @@
 --TEST--
 Other errors of an item reach the handler that was set, or PHP
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/simulation.php';
+skipIfFibersCannotThrow();
+?>
 --INI--
 display_errors=0
 log_errors=0

@@ -1,5 +1,10 @@
 --TEST--
 simulate() works in a Fiber, in itself and in a destructor, and survives misuse of its Fibers
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/simulation.php';
+skipIfFibersCannotThrow();
+?>
 --FILE--
 <?php
 

@@ -1,5 +1,10 @@
 --TEST--
 Grid and Group tell each item where it is
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/simulation.php';
+skipIfFibersCannotThrow();
+?>
 --FILE--
 <?php
 

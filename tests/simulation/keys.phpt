@@ -1,5 +1,10 @@
 --TEST--
 A key that does not exist is an OutOfRangeException, with its line and work-item
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/simulation.php';
+skipIfFibersCannotThrow();
+?>
 --FILE--
 <?php
 

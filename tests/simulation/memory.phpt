@@ -2,7 +2,8 @@
 Simulations give their memory back, and a group too large to wait is refused
 --SKIPIF--
 <?php
-require __DIR__ . '/../support/common.php';
+require __DIR__ . '/../support/simulation.php';
+skipIfFibersCannotThrow();
 skipWithoutMemoryLimit();
 ?>
 --INI--

@@ -2,7 +2,8 @@
 exit() and fatal errors in an item leave nothing behind
 --SKIPIF--
 <?php
-require __DIR__ . '/../support/common.php';
+require __DIR__ . '/../support/simulation.php';
+skipIfFibersCannotThrow();
 skipWithoutMemoryLimit();
 skipWithoutProcFiles();
 ?>

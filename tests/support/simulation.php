@@ -16,3 +16,10 @@ function simulationFails(Closure $kernel, mixed ...$arguments): void
     fails(fn () => $e && throw $e);
     echo $e && $e->getFile() !== __FILE__ ? '  at ' . trim(file($e->getFile())[$e->getLine() - 1]) . "\n" : '';
 }
+
+function skipIfFibersCannotThrow(): void
+{
+    if (underAddressSanitizer()) {
+        exit("skip PHP does not tell AddressSanitizer of a Fiber's stack, so a C++ exception there misleads it");
+    }
+}

@@ -202,6 +202,8 @@
    <file name="src/cl/program/envelope.hpp" role="src"/>
    <file name="src/cl/program/executable.cpp" role="src"/>
    <file name="src/cl/program/executable.hpp" role="src"/>
+   <file name="src/cl/program/generated_kernel.cpp" role="src"/>
+   <file name="src/cl/program/generated_kernel.hpp" role="src"/>
    <file name="src/cl/program/grid.cpp" role="src"/>
    <file name="src/cl/program/grid.hpp" role="src"/>
    <file name="src/cl/program/grouping.cpp" role="src"/>
@@ -223,6 +225,8 @@
    <file name="src/cl/program/source_text.hpp" role="src"/>
    <file name="src/cl/runtime/context_services.cpp" role="src"/>
    <file name="src/cl/runtime/context_services.hpp" role="src"/>
+   <file name="src/cl/runtime/fault_log.cpp" role="src"/>
+   <file name="src/cl/runtime/fault_log.hpp" role="src"/>
    <file name="src/cl/runtime/thread_state.cpp" role="src"/>
    <file name="src/cl/runtime/thread_state.hpp" role="src"/>
    <file name="src/classes/clblast/blas.cpp" role="src"/>
@@ -230,8 +234,15 @@
    <file name="src/classes/clblast/invocation.cpp" role="src"/>
    <file name="src/classes/clblast/invocation.hpp" role="src"/>
    <file name="src/classes/clblast/math.cpp" role="src"/>
+   <file name="src/classes/closures/closure_arguments.cpp" role="src"/>
+   <file name="src/classes/closures/closure_arguments.hpp" role="src"/>
    <file name="src/classes/closures/closure_kernel.cpp" role="src"/>
    <file name="src/classes/closures/closure_kernel.hpp" role="src"/>
+   <file name="src/classes/closures/closure_launch.cpp" role="src"/>
+   <file name="src/classes/closures/closure_launch.hpp" role="src"/>
+   <file name="src/classes/closures/item_errors.cpp" role="src"/>
+   <file name="src/classes/closures/translations.cpp" role="src"/>
+   <file name="src/classes/closures/translations.hpp" role="src"/>
    <file name="src/classes/common/allocation.cpp" role="src"/>
    <file name="src/classes/common/allocation.hpp" role="src"/>
    <file name="src/classes/common/arguments.cpp" role="src"/>
@@ -329,6 +340,49 @@
    <file name="src/clblast/overwrite.hpp" role="src"/>
    <file name="src/clblast/workspace.cpp" role="src"/>
    <file name="src/clblast/workspace.hpp" role="src"/>
+   <file name="src/compiler/emit/control_flow.cpp" role="src"/>
+   <file name="src/compiler/emit/control_flow.hpp" role="src"/>
+   <file name="src/compiler/emit/expressions.cpp" role="src"/>
+   <file name="src/compiler/emit/expressions.hpp" role="src"/>
+   <file name="src/compiler/emit/library.cl" role="src"/>
+   <file name="src/compiler/emit/library.cpp" role="src"/>
+   <file name="src/compiler/emit/library.hpp" role="src"/>
+   <file name="src/compiler/emit/lines.hpp" role="src"/>
+   <file name="src/compiler/emit/source.cpp" role="src"/>
+   <file name="src/compiler/emit/source.hpp" role="src"/>
+   <file name="src/compiler/emit/statements.cpp" role="src"/>
+   <file name="src/compiler/emit/statements.hpp" role="src"/>
+   <file name="src/compiler/emit/variables.cpp" role="src"/>
+   <file name="src/compiler/emit/variables.hpp" role="src"/>
+   <file name="src/compiler/emit/variants.cpp" role="src"/>
+   <file name="src/compiler/emit/variants.hpp" role="src"/>
+   <file name="src/compiler/ir/builder.cpp" role="src"/>
+   <file name="src/compiler/ir/builder.hpp" role="src"/>
+   <file name="src/compiler/ir/fault.hpp" role="src"/>
+   <file name="src/compiler/ir/flow.cpp" role="src"/>
+   <file name="src/compiler/ir/flow.hpp" role="src"/>
+   <file name="src/compiler/ir/ir.hpp" role="src"/>
+   <file name="src/compiler/ir/math_functions.hpp" role="src"/>
+   <file name="src/compiler/passes/barriers.cpp" role="src"/>
+   <file name="src/compiler/passes/barriers.hpp" role="src"/>
+   <file name="src/compiler/passes/bounds.cpp" role="src"/>
+   <file name="src/compiler/passes/bounds.hpp" role="src"/>
+   <file name="src/compiler/passes/dead_ends.cpp" role="src"/>
+   <file name="src/compiler/passes/dead_ends.hpp" role="src"/>
+   <file name="src/compiler/passes/facts.cpp" role="src"/>
+   <file name="src/compiler/passes/facts.hpp" role="src"/>
+   <file name="src/compiler/passes/interval.cpp" role="src"/>
+   <file name="src/compiler/passes/interval.hpp" role="src"/>
+   <file name="src/compiler/passes/loop_bounds.cpp" role="src"/>
+   <file name="src/compiler/passes/loop_bounds.hpp" role="src"/>
+   <file name="src/compiler/passes/plan.cpp" role="src"/>
+   <file name="src/compiler/passes/plan.hpp" role="src"/>
+   <file name="src/compiler/passes/simplify.cpp" role="src"/>
+   <file name="src/compiler/passes/simplify.hpp" role="src"/>
+   <file name="src/compiler/passes/storage.cpp" role="src"/>
+   <file name="src/compiler/passes/storage.hpp" role="src"/>
+   <file name="src/compiler/passes/unrolling.cpp" role="src"/>
+   <file name="src/compiler/passes/unrolling.hpp" role="src"/>
    <file name="src/module.cpp" role="src"/>
    <file name="src/module.hpp" role="src"/>
    <file name="src/os/driver_process.hpp" role="src"/>
@@ -366,6 +420,39 @@
    <file name="src/zend/gd.hpp" role="src"/>
    <file name="src/zend/object.cpp" role="src"/>
    <file name="src/zend/object.hpp" role="src"/>
+   <file name="src/zend/opcodes/arrays.cpp" role="src"/>
+   <file name="src/zend/opcodes/arrays.hpp" role="src"/>
+   <file name="src/zend/opcodes/built_ins.cpp" role="src"/>
+   <file name="src/zend/opcodes/built_ins.hpp" role="src"/>
+   <file name="src/zend/opcodes/calls.cpp" role="src"/>
+   <file name="src/zend/opcodes/code.cpp" role="src"/>
+   <file name="src/zend/opcodes/code.hpp" role="src"/>
+   <file name="src/zend/opcodes/comparisons.cpp" role="src"/>
+   <file name="src/zend/opcodes/comparisons.hpp" role="src"/>
+   <file name="src/zend/opcodes/context.cpp" role="src"/>
+   <file name="src/zend/opcodes/context.hpp" role="src"/>
+   <file name="src/zend/opcodes/finding.cpp" role="src"/>
+   <file name="src/zend/opcodes/finding.hpp" role="src"/>
+   <file name="src/zend/opcodes/frame.cpp" role="src"/>
+   <file name="src/zend/opcodes/frame.hpp" role="src"/>
+   <file name="src/zend/opcodes/intrinsics.cpp" role="src"/>
+   <file name="src/zend/opcodes/jumps.cpp" role="src"/>
+   <file name="src/zend/opcodes/layout.cpp" role="src"/>
+   <file name="src/zend/opcodes/layout.hpp" role="src"/>
+   <file name="src/zend/opcodes/merging.cpp" role="src"/>
+   <file name="src/zend/opcodes/merging.hpp" role="src"/>
+   <file name="src/zend/opcodes/numbers.cpp" role="src"/>
+   <file name="src/zend/opcodes/numbers.hpp" role="src"/>
+   <file name="src/zend/opcodes/operand.hpp" role="src"/>
+   <file name="src/zend/opcodes/places.cpp" role="src"/>
+   <file name="src/zend/opcodes/places.hpp" role="src"/>
+   <file name="src/zend/opcodes/probes.cpp" role="src"/>
+   <file name="src/zend/opcodes/probes.hpp" role="src"/>
+   <file name="src/zend/opcodes/steps.cpp" role="src"/>
+   <file name="src/zend/opcodes/surroundings.cpp" role="src"/>
+   <file name="src/zend/opcodes/translation.cpp" role="src"/>
+   <file name="src/zend/opcodes/translation.hpp" role="src"/>
+   <file name="src/zend/opcodes/unsupported.cpp" role="src"/>
    <file name="src/zend/properties.cpp" role="src"/>
    <file name="src/zend/properties.hpp" role="src"/>
    <file name="src/zend/stream.cpp" role="src"/>
@@ -489,6 +576,7 @@
    <file name="tests/clblast/routines.phpt" role="test"/>
    <file name="tests/clblast/status_error.phpt" role="test"/>
    <file name="tests/clblast/trace.phpt" role="test"/>
+   <file name="tests/closures/differential.phpt" role="test"/>
    <file name="tests/devices/create.phpt" role="test"/>
    <file name="tests/devices/create_error.phpt" role="test"/>
    <file name="tests/devices/identity.phpt" role="test"/>
@@ -784,6 +872,44 @@
    <file name="tests/support/clblast/setup.php" role="test"/>
    <file name="tests/support/clblast/vector_cases.php" role="test"/>
    <file name="tests/support/common.php" role="test"/>
+   <file name="tests/support/differential/Abilities.php" role="test"/>
+   <file name="tests/support/differential/Device.php" role="test"/>
+   <file name="tests/support/differential/Family.php" role="test"/>
+   <file name="tests/support/differential/Launch.php" role="test"/>
+   <file name="tests/support/differential/Memory.php" role="test"/>
+   <file name="tests/support/differential/Outcome.php" role="test"/>
+   <file name="tests/support/differential/Program.php" role="test"/>
+   <file name="tests/support/differential/Setting.php" role="test"/>
+   <file name="tests/support/differential/Source.php" role="test"/>
+   <file name="tests/support/differential/Trial.php" role="test"/>
+   <file name="tests/support/differential/Worker.php" role="test"/>
+   <file name="tests/support/differential/generator/Barriers.php" role="test"/>
+   <file name="tests/support/differential/generator/Expressions.php" role="test"/>
+   <file name="tests/support/differential/generator/Helper.php" role="test"/>
+   <file name="tests/support/differential/generator/Kind.php" role="test"/>
+   <file name="tests/support/differential/generator/PrivateArrays.php" role="test"/>
+   <file name="tests/support/differential/generator/Scope.php" role="test"/>
+   <file name="tests/support/differential/generator/Statements.php" role="test"/>
+   <file name="tests/support/differential/generator/Stores.php" role="test"/>
+   <file name="tests/support/differential/generator/Variable.php" role="test"/>
+   <file name="tests/support/differential/generator/programs.php" role="test"/>
+   <file name="tests/support/differential/launches.php" role="test"/>
+   <file name="tests/support/differential/load.php" role="test"/>
+   <file name="tests/support/differential/main.php" role="test"/>
+   <file name="tests/support/differential/markup.php" role="test"/>
+   <file name="tests/support/differential/oracle/Grid.php" role="test"/>
+   <file name="tests/support/differential/oracle/Group.php" role="test"/>
+   <file name="tests/support/differential/oracle/Oracle.php" role="test"/>
+   <file name="tests/support/differential/oracle/SharedArray.php" role="test"/>
+   <file name="tests/support/differential/oracle/Unspecified.php" role="test"/>
+   <file name="tests/support/differential/oracle/WorkItem.php" role="test"/>
+   <file name="tests/support/differential/oracle/checks.php" role="test"/>
+   <file name="tests/support/differential/probes/Sink.php" role="test"/>
+   <file name="tests/support/differential/probes/probes.php" role="test"/>
+   <file name="tests/support/differential/probes/rules.php" role="test"/>
+   <file name="tests/support/differential/reports.php" role="test"/>
+   <file name="tests/support/differential/round.php" role="test"/>
+   <file name="tests/support/differential/values.php" role="test"/>
    <file name="tests/support/dump.php" role="test"/>
    <file name="tests/support/envelope.php" role="test"/>
    <file name="tests/support/fastcgi.php" role="test"/>

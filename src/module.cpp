@@ -9,6 +9,7 @@
 #include "classes/common/classes.hpp"
 #include "clblast/workspace.hpp"
 #include "os/process.hpp"
+#include "zend/opcodes/code.hpp"
 
 extern "C" {
 #include <ext/standard/info.h>
@@ -81,15 +82,19 @@ PHP_MSHUTDOWN_FUNCTION(rindow_opencl)
 PHP_RINIT_FUNCTION(rindow_opencl)
 {
     moduleState().startRequest();
+    opcodes::forgetAddresses();
     return SUCCESS;
 }
 
 PHP_RSHUTDOWN_FUNCTION(rindow_opencl)
 {
     cl::ThreadState& state = moduleState();
-    state.endRequest();
+    const std::vector<cl::ItemFailure> uncollected = state.endRequest();
     if (const std::string path = state.tracer ? state.tracer->takeFailure() : ""; !path.empty()) {
         php_log_err(join({"rindow_opencl.trace: cannot write to ", path}).c_str());
+    }
+    for (const cl::ItemFailure& failure : uncollected) {
+        failure.reporter->warn(failure.record);
     }
     return SUCCESS;
 }

@@ -11,6 +11,9 @@ struct Raised {
     zend_class_entry* type;
     std::string message;
     zend_long code;
+    // Empty for the place that PHP is running.
+    std::string file = {};
+    uint32_t line = 0;
 };
 
 void (*translateOwnExceptions)() = nullptr;
@@ -58,16 +61,32 @@ Raised describeCurrentException()
     }
 }
 
+// The engine takes a C string, which a user's NUL byte would cut short.
+std::string withVisibleNuls(std::string text)
+{
+    for (size_t at = text.find('\0'); at != std::string::npos; at = text.find('\0', at)) {
+        text.replace(at, 1, "\\0");
+    }
+    return text;
+}
+
 } // namespace
 
 void raise(zend_class_entry* type, Pieces message, zend_long code)
 {
-    std::string text = join(message);
-    // The engine takes a C string, which a user's NUL byte would cut short.
-    for (size_t at = text.find('\0'); at != std::string::npos; at = text.find('\0', at)) {
-        text.replace(at, 1, "\\0");
-    }
-    throw Raised{type, std::move(text), code};
+    throw Raised{type, withVisibleNuls(join(message)), code};
+}
+
+void raiseAt(zend_class_entry* type, Pieces message, std::string_view file, uint32_t line)
+{
+    throw Raised{type, withVisibleNuls(join(message)), 0, std::string(file), line};
+}
+
+void placeException(zend_object* exception, std::string_view file, uint32_t line)
+{
+    zend_class_entry* base = zend_get_exception_base(exception);
+    zend_update_property_stringl(base, exception, ZEND_STRL("file"), file.data(), file.size());
+    zend_update_property_long(base, exception, ZEND_STRL("line"), line);
 }
 
 void raiseForArgument(zend_class_entry* type, uint32_t position, Pieces rule, zend_long code)
@@ -116,7 +135,12 @@ bool translateCurrentException() noexcept
 {
     try {
         const Raised raised = describeCurrentException();
-        guarded([&] { zend_throw_exception(raised.type, raised.message.c_str(), raised.code); });
+        guarded([&] {
+            zend_object* exception = zend_throw_exception(raised.type, raised.message.c_str(), raised.code);
+            if (!raised.file.empty()) {
+                placeException(exception, raised.file, raised.line);
+            }
+        });
     } catch (const Bailout&) {
         return true;
     } catch (const Pending&) {

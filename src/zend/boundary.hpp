@@ -12,6 +12,10 @@ constexpr zend_long badValueCode = -30;
 struct Pending {};
 
 [[noreturn]] void raise(zend_class_entry* type, Pieces message, zend_long code = 0);
+// With the file and line of PHP code other than that which is running.
+[[noreturn]] void raiseAt(zend_class_entry* type, Pieces message, std::string_view file, uint32_t line);
+// Gives them to an exception. It is engine code, for guarded().
+void placeException(zend_object* exception, std::string_view file, uint32_t line);
 // The message starts with the running method, and names its parameter unless the position is 0.
 [[noreturn]] void raiseForArgument(zend_class_entry* type, uint32_t position, Pieces rule,
                                    zend_long code = badValueCode);

@@ -34,7 +34,9 @@ Device::Device(cl_device_id device, DevicePtr parentDevice, Workarounds needed)
       alignment(std::max(deviceValue<cl_uint>(id, CL_DEVICE_MEM_BASE_ADDR_ALIGN) / 8, 1U)),
       unifiedMemory(deviceValue<cl_bool>(id, CL_DEVICE_HOST_UNIFIED_MEMORY) != 0),
       nonUniformGroups(version >= 200 &&
-                       (version < 300 || deviceValue<cl_uint>(id, CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT) != 0))
+                       (version < 300 || deviceValue<cl_uint>(id, CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT) != 0)),
+      computeUnits(deviceValue<cl_uint>(id, CL_DEVICE_MAX_COMPUTE_UNITS)), hasDouble(hasExtension(id, "cl_khr_fp64")),
+      hasLongAtomics(hasExtension(id, "cl_khr_int64_base_atomics") && hasExtension(id, "cl_khr_int64_extended_atomics"))
 {
     const auto sides = queryList<size_t>(api.clGetDeviceInfo, id, CL_DEVICE_MAX_WORK_ITEM_SIZES);
     std::copy_n(sides.begin(), std::min(sides.size(), maxGroupSides.size()), maxGroupSides.begin());

@@ -52,6 +52,9 @@ struct Device {
     size_t alignment;
     bool unifiedMemory;
     bool nonUniformGroups;
+    size_t computeUnits;
+    bool hasDouble;
+    bool hasLongAtomics;
 };
 
 // 120 for "OpenCL 1.2 vendor text".

@@ -11,9 +11,6 @@ namespace rindow::cl {
 namespace {
 
 constexpr double twoTo63 = 9223372036854775808.0;
-// From these magnitudes on, rounding gives infinity.
-constexpr double halfOverflow = 65520.0;
-constexpr double floatOverflow = 0x1.ffffffp127;
 
 template <class Number>
 bool put(void* target, Number value)
@@ -65,18 +62,18 @@ bool storeInteger(void* target, const DType& dtype, int64_t value, Conversion co
 
 bool storeFloat(void* target, const DType& dtype, double value, Conversion conversion)
 {
-    const auto overflows = [value](double limit) { return std::fabs(value) >= limit && std::isfinite(value); };
+    const auto overflows = [&] { return std::fabs(value) >= overflowLimitOf(dtype) && std::isfinite(value); };
     switch (dtype.code) {
     case DTypeCode::Float64:
         return put(target, value);
     case DTypeCode::Float32:
-        if (overflows(floatOverflow)) {
+        if (overflows()) {
             return conversion == Conversion::Cast &&
                    put(target, std::copysign(std::numeric_limits<float>::infinity(), value < 0 ? -1.0F : 1.0F));
         }
         return put(target, static_cast<float>(value));
     case DTypeCode::Float16:
-        return !overflows(halfOverflow) && put(target, cl_half_from_double(value, CL_HALF_RTE));
+        return !overflows() && put(target, cl_half_from_double(value, CL_HALF_RTE));
     default:
         break;
     }

@@ -91,6 +91,12 @@ enum class Conversion : uint8_t {
 bool storeInteger(void* target, const DType& dtype, int64_t value, Conversion conversion);
 bool storeFloat(void* target, const DType& dtype, double value, Conversion conversion);
 
+// The magnitude from which a float rounds to infinity in float16 or float32.
+inline double overflowLimitOf(const DType& dtype)
+{
+    return dtype.code == DTypeCode::Float16 ? 65520.0 : 0x1.ffffffp127;
+}
+
 double halfToDouble(uint16_t half);
 
 } // namespace rindow::cl

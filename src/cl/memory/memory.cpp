@@ -1,5 +1,6 @@
 #include "cl/memory/memory.hpp"
 
+#include "cl/core/query.hpp"
 #include "cl/drivers/workarounds.hpp"
 
 namespace rindow::cl {
@@ -120,6 +121,19 @@ bool Memory::overlaps(Span span, const Memory& other, Span otherSpan) const
     const auto [otherBuffer, otherStart] = other.root();
     return buffer == otherBuffer &&
            Span{start + span.offset, span.size}.overlaps({otherStart + otherSpan.offset, otherSpan.size});
+}
+
+bool Memory::sharesBytesWith(const Memory& other) const
+{
+    if (!usesHostMemory() || !other.usesHostMemory()) {
+        return overlaps({0, size_}, other, {0, other.size_});
+    }
+    const auto inHost = [](const Memory& memory) {
+        const auto [buffer, start] = memory.root();
+        const void* host = queryValue<void*>(api.clGetMemObjectInfo, buffer->handle(), CL_MEM_HOST_PTR);
+        return Span{reinterpret_cast<size_t>(host) + start, memory.size_};
+    };
+    return inHost(*this).overlaps(inHost(other));
 }
 
 bool Memory::holdsTriples(size_t offset) const

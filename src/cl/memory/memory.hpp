@@ -42,6 +42,8 @@ public:
     std::pair<const Memory*, size_t> root() const;
     // Whether bytes of this and of `other` are the same memory, which not every driver checks across views.
     bool overlaps(Span span, const Memory& other, Span otherSpan) const;
+    // The same for all their bytes, and for two buffers over one host buffer.
+    bool sharesBytesWith(const Memory& other) const;
     // What to give a command that copies a block or pixels: a buffer, and where these bytes start in it.
     std::pair<cl_mem, size_t> blockBase() const;
     bool usesHostMemory() const { return host_ || (parent_ && parent_->usesHostMemory()); }

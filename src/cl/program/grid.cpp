@@ -12,6 +12,14 @@ constexpr size_t maxGroups = UINT32_MAX;
 
 void Grid::check(const Device& device) const
 {
+    checkLimits(device);
+    if (hasLocal && !device.nonUniformGroups) {
+        requireDivisible();
+    }
+}
+
+void Grid::checkLimits(const Device& device) const
+{
     for (cl_uint dimension = 0; dimension < dimensions; ++dimension) {
         if (saturatingAdd(global[dimension], offset[dimension]) > device.maxIndex) {
             refuse(global[dimension] > device.maxIndex ? names.global : names.offset,
@@ -36,9 +44,6 @@ void Grid::check(const Device& device) const
         refuse(names.global, {"must hold at most ", limit, " work-items in all, which is ", maxGroups, " work-groups"},
                CL_INVALID_GLOBAL_WORK_SIZE);
     }
-    if (hasLocal && !device.nonUniformGroups) {
-        requireDivisible();
-    }
 }
 
 void Grid::requireDivisible() const
@@ -51,6 +56,30 @@ void Grid::requireDivisible() const
                    CL_INVALID_WORK_GROUP_SIZE);
         }
     }
+}
+
+uint64_t Grid::shape() const
+{
+    const Triple& sizes = hasLocal ? local : global;
+    constexpr uint64_t mixer = 0x9e3779b97f4a7c15;
+    return ((sizes[0] * mixer + sizes[1]) * mixer + sizes[2]) * 8 + (hasLocal ? 4 : 0) + (hasOffset ? 2 : 0) + 1;
+}
+
+cl_int Grid::enqueue(const Queue& queue, cl_kernel kernel, EventSpan waits, cl_event* event) const
+{
+    return api.clEnqueueNDRangeKernel.unchecked(queue.handle(), kernel, dimensions, hasOffset ? offset.data() : nullptr,
+                                                global.data(), hasLocal ? local.data() : nullptr, waits.size,
+                                                waits.data, event);
+}
+
+void Grid::launch(const Queue& queue, cl_kernel kernel, const std::string& kernelName, EventSpan waits,
+                  cl_event* event) const
+{
+    const cl_int status = enqueue(queue, kernel, waits, event);
+    if (status == CL_INVALID_WORK_GROUP_SIZE || (status == CL_OUT_OF_RESOURCES && hasLocal)) {
+        explainRefusal(*queue.device(), kernel, kernelName);
+    }
+    api.clEnqueueNDRangeKernel.check(status);
 }
 
 void Grid::explainRefusal(const Device& device, cl_kernel kernel, const std::string& kernelName) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cl/core/device.hpp"
+#include "cl/exec/queue.hpp"
 
 namespace rindow::cl {
 
@@ -23,10 +23,20 @@ struct Grid {
 
     bool isEmpty() const { return global[0] == 0 || global[1] == 0 || global[2] == 0; }
     void check(const Device& device) const;
+    // The two halves of that.
+    void checkLimits(const Device& device) const;
+    void requireDivisible() const;
+    // What PoCL compiles a kernel for: the group size, which it derives from the range if none is given.
+    uint64_t shape() const;
+    cl_int enqueue(const Queue& queue, cl_kernel kernel, EventSpan waits, cl_event* event) const;
+    // The same, but it throws.
+    void launch(const Queue& queue, cl_kernel kernel, const std::string& kernelName, EventSpan waits,
+                cl_event* event) const;
+
+private:
     // After the driver has refused the group size: throws the reason, if one can be found.
     // The kernel's limit is not checked beforehand, as NVIDIA launches larger groups than it reports.
     void explainRefusal(const Device& device, cl_kernel kernel, const std::string& kernelName) const;
-    void requireDivisible() const;
 };
 
 } // namespace rindow::cl

@@ -49,4 +49,58 @@ Grid widened(const Grid& grid, const Device& device)
     return wide;
 }
 
+namespace {
+
+// Few, since PoCL compiles again for each. A long one runs as one vectorised loop, but every core should get several.
+Triple groupForCpu(const Grid& grid, const Device& device, size_t mostItems)
+{
+    constexpr size_t groupsPerCore = 4;
+    const size_t longest = std::min(mostItems, product(grid.global) / (device.computeUnits * groupsPerCore));
+    for (cl_uint dimension = 0; dimension < grid.dimensions; ++dimension) {
+        for (const size_t side : {1024, 128, 8}) {
+            if (side <= std::min({longest, grid.global[dimension], device.maxGroupSides[dimension]})) {
+                Triple group{1, 1, 1};
+                group[dimension] = side;
+                return group;
+            }
+        }
+    }
+    return {1, 1, 1};
+}
+
+// A warp along the first dimension, and then a tile, whose items share more of what they read than a row does.
+Triple groupForGpu(const Grid& grid, const Device& device, size_t mostItems)
+{
+    constexpr size_t warp = 32;
+    const size_t items = std::min<size_t>(mostItems, 256);
+    Triple group{1, 1, 1};
+    const auto grow = [&](cl_uint dimension, size_t side) {
+        while (group[dimension] < std::min(side, grid.global[dimension]) && 2 * product(group) <= items &&
+               2 * group[dimension] <= device.maxGroupSides[dimension]) {
+            group[dimension] *= 2;
+        }
+    };
+    grow(0, warp);
+    for (const cl_uint dimension : {1, 2, 0}) {
+        grow(dimension, items);
+    }
+    return group;
+}
+
+} // namespace
+
+Grid padded(const Grid& grid, const Device& device, size_t mostItems)
+{
+    Grid whole = grid;
+    if (!grid.hasLocal) {
+        whole.hasLocal = true;
+        whole.local = (device.isCpu() ? groupForCpu : groupForGpu)(grid, device, mostItems);
+    }
+    for (cl_uint dimension = 0; dimension < grid.dimensions; ++dimension) {
+        const size_t side = whole.local[dimension];
+        whole.global[dimension] = saturatingAdd(grid.global[dimension], side - 1) / side * side;
+    }
+    return whole;
+}
+
 } // namespace rindow::cl

@@ -16,15 +16,6 @@ bool mayChooseGroups(Program& program, const Queue& queue)
            program.ignoresGroups();
 }
 
-// What PoCL compiles a kernel for: the group size, which it derives from the range if none is given.
-uint64_t shapeOf(const Grid& grid)
-{
-    const Triple& sizes = grid.hasLocal ? grid.local : grid.global;
-    constexpr uint64_t mixer = 0x9e3779b97f4a7c15;
-    return ((sizes[0] * mixer + sizes[1]) * mixer + sizes[2]) * 8 + (grid.hasLocal ? 4 : 0) + (grid.hasOffset ? 2 : 0) +
-           1;
-}
-
 } // namespace
 
 void launch(BoundKernel& kernel, const Queue& queue, const Grid& grid, EventSpan waits, cl_event* event)
@@ -40,23 +31,15 @@ void launch(BoundKernel& kernel, const Queue& queue, const Grid& grid, EventSpan
     }
     kernel.prepareLaunch(device);
     grid.check(device);
-    kernel.launchedShapes().requireRoomFor(shapeOf(grid), device);
-    const auto enqueue = [&](const Grid& range) {
-        return api.clEnqueueNDRangeKernel.unchecked(
-            queue.handle(), kernel.handle(), range.dimensions, range.hasOffset ? range.offset.data() : nullptr,
-            range.global.data(), range.hasLocal ? range.local.data() : nullptr, waits.size, waits.data, event);
-    };
+    kernel.launchedShapes().requireRoomFor(grid.shape(), device);
     if (isNarrow(grid) && mayChooseGroups(kernel.program(), queue)) {
         // A kernel may need too many registers for wide groups, and then the driver chooses after all.
-        if (const Grid wide = widened(grid, device); wide.hasLocal && enqueue(wide) == CL_SUCCESS) {
+        if (const Grid wide = widened(grid, device);
+            wide.hasLocal && wide.enqueue(queue, kernel.handle(), waits, event) == CL_SUCCESS) {
             return;
         }
     }
-    const cl_int status = enqueue(grid);
-    if (status == CL_INVALID_WORK_GROUP_SIZE || (status == CL_OUT_OF_RESOURCES && grid.hasLocal)) {
-        grid.explainRefusal(device, kernel.handle(), kernel.name());
-    }
-    api.clEnqueueNDRangeKernel.check(status);
+    grid.launch(queue, kernel.handle(), kernel.name(), waits, event);
 }
 
 } // namespace rindow::cl

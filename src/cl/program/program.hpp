@@ -39,6 +39,7 @@ public:
 
     cl_program handle() const { return executable_->handle.get(); }
     Executable& executable() const { return *executable_; }
+    const ExecutablePtr& sharedExecutable() const { return executable_; }
     Context& context() const { return *context_; }
     ContextQueues& queues() const { return home_.queues; }
     const Devices& devices() const { return devices_; }

@@ -2,7 +2,7 @@
 
 #include "cl/core/dtype.hpp"
 #include "cl/memory/memory.hpp"
-#include "cl/program/context_programs.hpp"
+#include "cl/program/generated_kernel.hpp"
 
 #include <optional>
 
@@ -23,6 +23,9 @@ public:
     ContextQueues queues;
     ContextMemory memory{queues};
     ContextPrograms programs{queues};
+    GeneratedKernels generated{programs};
+    // Buffers of zeros, for the FaultLog.
+    std::vector<Handle<cl_mem>> spareRecords;
     // Only a context that outlives requests has these. They hold the context, so they must be dropped first.
     std::optional<std::map<std::string, StoredBuffer>> storedBuffers;
     // The PHP object that stands for this context now, if any.

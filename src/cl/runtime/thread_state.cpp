@@ -33,11 +33,13 @@ void ThreadState::startRequest()
     }
 }
 
-void ThreadState::endRequest() noexcept
+std::vector<ItemFailure> ThreadState::endRequest() noexcept
 {
+    faults.closeAll();
     isBetweenRequests = true;
     userEvents.failAll();
     drainContexts();
+    std::vector<ItemFailure> uncollected = faults.takeAll();
     userEvents.guard.releaseAll();
     if (tracer) {
         tracer->flush();
@@ -53,6 +55,7 @@ void ThreadState::endRequest() noexcept
         }
     }
     inFlight.clear();
+    return uncollected;
 }
 
 ServicesPtr ThreadState::createContext(Devices devices)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cl/runtime/context_services.hpp"
+#include "cl/runtime/fault_log.hpp"
 
 namespace rindow::cl {
 
@@ -15,7 +15,8 @@ public:
     // Also makes this the state that thisThread() returns.
     void startRequest();
     // Leaves no command running, since the engine then frees objects in its own order.
-    void endRequest() noexcept;
+    // Returns the failures of work-items that nobody has collected.
+    std::vector<ItemFailure> endRequest() noexcept;
 
     ServicesPtr createContext(Devices devices);
     ServicesPtr persistentContext(const std::string& id, const std::string& wish);
@@ -28,6 +29,7 @@ public:
     QueuePtr sharedQueue(ContextServices& context);
 
     std::vector<ContextServices*> contexts;
+    FaultLog faults;
 
 private:
     void finishAllQueues() noexcept override { drainContexts(); }

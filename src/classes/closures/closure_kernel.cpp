@@ -1,13 +1,49 @@
 #include "classes/closures/closure_kernel.hpp"
 
-#include "classes/common/arguments.hpp"
+#include "classes/closures/closure_arguments.hpp"
+#include "classes/closures/closure_launch.hpp"
 #include "classes/common/classes.hpp"
+#include "classes/programs/launch_range.hpp"
 
 #include <Zend/zend_closures.h>
 
 namespace rindow::classes {
 
 #include "arginfo/ClosureKernel_arginfo.h"
+
+namespace {
+
+opcodes::Launch launchOf(ClosureKernelObject& kernel, const cl::Grid& grid, HashTable* arguments, bool hasDouble)
+{
+    using compiler::RangeInput;
+    zend_object* closure = Z_OBJ_P(kernel.closure.get());
+    if (kernel.code == 0) {
+        const zend_function* function = zend_get_closure_method_def(closure);
+        if (function->type != ZEND_USER_FUNCTION) {
+            throw compiler::Refusal(
+                join({"A kernel must be written in PHP, but ", zend::view(function->common.function_name),
+                      "() is built in, or goes through __call(); call it from a closure"}),
+                "", 0);
+        }
+        kernel.code = opcodes::identify(function->op_array);
+    }
+    opcodes::Launch launch{{kernel.precision, grid.dimensions, kernel.checked, hasDouble},
+                           {},
+                           {closure, kernel.code, arguments, recogniseArray}};
+    for (uint32_t dimension = 0; dimension < 3; ++dimension) {
+        const auto set = [&](RangeInput what, size_t number) {
+            launch.range[inputFor(what, dimension)] = static_cast<int64_t>(number);
+        };
+        set(RangeInput::Offset, grid.offset[dimension]);
+        set(RangeInput::End, grid.offset[dimension] + grid.global[dimension]);
+        set(RangeInput::Size, grid.global[dimension]);
+        set(RangeInput::GroupCount, grid.hasLocal ? grid.global[dimension] / grid.local[dimension] : 1);
+        set(RangeInput::GroupSize, grid.local[dimension]);
+    }
+    return launch;
+}
+
+} // namespace
 
 RINDOW_METHOD(ClosureKernel, __construct)
 {
@@ -30,8 +66,36 @@ RINDOW_METHOD(ClosureKernel, __construct)
     self.constructed = true;
 }
 
-RINDOW_METHOD(ClosureKernel, run) {}
-RINDOW_METHOD(ClosureKernel, getSource) {}
+RINDOW_METHOD(ClosureKernel, run)
+{
+    auto& self = call.self<ClosureKernelObject>();
+    Command command(*call.next().object<QueueObject>().queue);
+    cl::Grid grid{runNames};
+    grid.dimensions = readIntOrTriple(call.next(), grid.global, 0);
+    HashTable* arguments = call.next().arrayOrNull();
+    readLocalAndOffset(call, readIntOrTriple, grid);
+    command.readEvents(call);
+    const cl::Device& device = *command.queue.device();
+    grid.checkLimits(device);
+    if (self.precision != nullptr && self.precision->code == cl::DTypeCode::Float64 && !device.hasDouble) {
+        cl::refuse("queue", {"must be of a device that has float64, as the kernel's $precision asks, which \"",
+                             device.name, "\" has not"});
+    }
+    opcodes::Launch launch = launchOf(self, grid, arguments, device.hasDouble);
+    launchClosure(translationFor(launch, arguments), launch, grid, command);
+}
+
+// As for groups of one item in three dimensions, on a device that has float64, and with any range that 31 bits hold.
+RINDOW_METHOD(ClosureKernel, getSource)
+{
+    auto& self = call.self<ClosureKernelObject>();
+    HashTable* arguments = call.next().array();
+    opcodes::Launch launch = launchOf(self, {runNames, 3}, arguments, true);
+    const TranslatedPtr translated = translationFor(launch, arguments);
+    std::vector<compiler::Interval> bounds = translated->boundsIn(launch);
+    std::fill_n(bounds.begin(), compiler::rangeInputCount, compiler::Interval{0, INT32_MAX});
+    call.returns(translated->variants.preview(bounds).text);
+}
 
 void registerClosureKernel()
 {

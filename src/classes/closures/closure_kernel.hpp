@@ -2,6 +2,7 @@
 
 #include "cl/core/dtype.hpp"
 #include "zend/call.hpp"
+#include "zend/opcodes/code.hpp"
 
 namespace rindow::classes {
 
@@ -12,6 +13,8 @@ struct ClosureKernelObject : zend::Object<ClosureKernelObject> {
     // Null leaves it to the arguments.
     const cl::DType* precision = nullptr;
     bool checked = true;
+    // 0 until its first use.
+    opcodes::CodeId code = 0;
 };
 
 } // namespace rindow::classes

@@ -1,18 +1,21 @@
 #include "cl/core/error.hpp"
 #include "classes/common/classes.hpp"
+#include "compiler/ir/fault.hpp"
 #include "zend/call.hpp"
 
 namespace rindow::classes {
 
 #include "arginfo/BuildException_arginfo.h"
 #include "arginfo/OpenCLException_arginfo.h"
+#include "arginfo/TranslationException_arginfo.h"
 
 namespace {
 
 zend_class_entry* openclExceptionEntry = nullptr;
 zend_class_entry* buildExceptionEntry = nullptr;
+zend_class_entry* translationExceptionEntry = nullptr;
 
-// The one place where the errors of src/cl become PHP's.
+// The one place where the errors of src/cl and src/compiler become PHP's.
 void translate()
 {
     try {
@@ -23,6 +26,8 @@ void translate()
             zend_update_property_stringl(buildExceptionEntry, exception, ZEND_STRL("buildLog"), error.log().data(),
                                          error.log().size());
         });
+    } catch (const compiler::Refusal& refusal) {
+        zend::raiseAt(translationExceptionEntry, {refusal.what()}, refusal.file, refusal.line);
     } catch (const cl::Error& error) {
         zend::raise(openclExceptionEntry, {error.what()}, error.code());
     } catch (const cl::BadArgument& error) {
@@ -60,6 +65,7 @@ void registerExceptions()
 {
     openclExceptionEntry = register_class_Rindow_OpenCL_OpenCLException(spl_ce_RuntimeException);
     buildExceptionEntry = register_class_Rindow_OpenCL_BuildException(openclExceptionEntry);
+    translationExceptionEntry = register_class_Rindow_OpenCL_TranslationException(spl_ce_LogicException);
     zend::setTranslator(translate);
 }
 

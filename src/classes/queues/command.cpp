@@ -36,11 +36,8 @@ void retryWhenOutOfMemory(FunctionRef<void()> attempt, cl::BoundKernel* kernel)
 
 } // namespace
 
-void Command::submit(const char* call, cl::Enqueue enqueue)
+cl::Event Command::queueCommand(const char* call, bool wantsEvent, cl::Enqueue enqueue)
 {
-    const bool keepsHost = host && !blocking;
-    const bool waitsItself = blocking && blockingFlag() == CL_FALSE;
-    const bool wantsEvent = events != nullptr || keepsHost || waitsItself;
     cl::Event event;
     const auto attempt = [&] {
         // The lists are read here, last of all: user code may have changed them until now.
@@ -51,22 +48,41 @@ void Command::submit(const char* call, cl::Enqueue enqueue)
         event = queue.submit({call, waits, blocking, wantsEvent, ordering, label, hasLeadIn, isHint}, enqueue);
     };
     retryWhenOutOfMemory(attempt, kernel);
+    return event;
+}
+
+void Command::submit(const char* call, cl::Enqueue enqueue)
+{
+    cl::FaultLog& faults = cl::thisThread().faults;
+    if (blocking && !faults.isEmpty()) {
+        faults.close(queue);
+    }
+    const bool keepsHost = host && !blocking;
+    const bool waitsItself = blocking && blockingFlag() == CL_FALSE;
+    const bool isFollowed = events != nullptr || (mayFail && !queue.isInOrder());
+    cl::Event event = queueCommand(call, isFollowed || keepsHost || waitsItself, enqueue);
+    cl_event handle = event.get();
     // A staged transfer has ended by now, and gives no event.
     if (waitsItself && event) {
-        awaitTransfer(event.get());
+        awaitTransfer(handle);
     }
-    if (!keepsHost) {
-        return events != nullptr ? events->append(std::move(event)) : void();
+    if (keepsHost) {
+        cl::Fence fence;
+        fence.add(std::make_shared<const cl::Event>(std::move(event)));
+        queue.work().keep(std::move(fence), std::move(host));
     }
-    const auto end = std::make_shared<const cl::Event>(std::move(event));
-    cl::Fence fence;
-    fence.add(end);
-    cl::ThreadWork& thread = queue.work();
-    thread.keep(std::move(fence), std::move(host));
     if (events != nullptr) {
-        events->append(cl::retain(end->get()));
+        events->append(keepsHost ? cl::retain(handle) : std::move(event));
     }
-    thread.inFlight.collectSometimes();
+    if (!faults.isEmpty() && blocking) {
+        faults.raiseFor(queue);
+        faults.raiseFor(waitEvents != nullptr ? waitEvents->events() : cl::EventSpan());
+    } else if (!faults.isEmpty() && isFollowed) {
+        faults.follow(queue, handle);
+    }
+    if (keepsHost) {
+        queue.work().inFlight.collectSometimes();
+    }
 }
 
 void Command::submitSteps(const char* call, FunctionRef<void(cl::Steps&)> addSteps)

@@ -70,6 +70,11 @@ public:
     cl::BoundKernel* kernel = nullptr;
     bool hasLeadIn = false;
     bool isHint = false;
+    // A launch whose items can fail.
+    bool mayFail = false;
+
+private:
+    cl::Event queueCommand(const char* call, bool wantsEvent, cl::Enqueue enqueue);
 };
 
 } // namespace rindow::classes

@@ -133,8 +133,11 @@ RINDOW_METHOD(CommandQueue, flush)
 
 RINDOW_METHOD(CommandQueue, finish)
 {
-    const cl::Queue& queue = *call.self<QueueObject>().queue;
+    cl::Queue& queue = *call.self<QueueObject>().queue;
+    cl::FaultLog& faults = cl::thisThread().faults;
+    faults.close(queue);
     queue.finish();
+    faults.raiseFor(queue);
     queue.work().inFlight.collect();
 }
 

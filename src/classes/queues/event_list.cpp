@@ -145,6 +145,7 @@ RINDOW_METHOD(EventList, wait)
         }
     }
     cl::waitFor(events);
+    thread.faults.raiseFor(events);
     thread.inFlight.collect();
 }
 

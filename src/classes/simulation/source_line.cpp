@@ -47,16 +47,7 @@ SourceLine SourceLine::writing(const zend_op_array& function, uint32_t parameter
 
 void SourceLine::raise(zend_class_entry* type, Pieces message) const
 {
-    const std::string text = join(message);
-    zend::guarded([&] {
-        zend_object* exception = zend_throw_exception(type, text.c_str(), 0);
-        if (file != nullptr) {
-            zend_class_entry* base = zend_get_exception_base(exception);
-            zend_update_property_str(base, exception, ZEND_STRL("file"), file);
-            zend_update_property_long(base, exception, ZEND_STRL("line"), line);
-        }
-    });
-    throw zend::Pending();
+    zend::raiseAt(type, message, file != nullptr ? zend::view(file) : "", line);
 }
 
 } // namespace rindow::classes::simulation

@@ -1,0 +1,82 @@
+#include "cl/program/generated_kernel.hpp"
+
+#include "cl/core/query.hpp"
+#include "cl/program/program.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace rindow::cl {
+namespace {
+
+constexpr size_t mostGenerated = 256;
+
+// It includes nothing.
+constexpr FileAccess noFiles{[](const std::string&) { return std::optional<SourceFile>(); },
+                             [](const std::string& path) { return path; }, false};
+
+} // namespace
+
+GeneratedKernel::GeneratedKernel(ExecutablePtr executable, std::string_view name, const Device& device)
+    : executable_(std::move(executable)), compiled_(executable_->kernel(name)), handle_(compiled_.takeHandle()),
+      arguments_(compiled_.signature.size()),
+      mostItems_(queryValue<size_t>(api.clGetKernelWorkGroupInfo, handle_.get(), device.id, CL_KERNEL_WORK_GROUP_SIZE))
+{
+}
+
+void GeneratedKernel::setNumber(cl_uint index, const void* bytes, size_t size)
+{
+    uint64_t bits = 0;
+    std::memcpy(&bits, bytes, size);
+    if (std::optional<uint64_t>& known = arguments_[index].bits; known != bits) {
+        known.reset();
+        api.clSetKernelArg(handle_.get(), index, size, bytes);
+        known = bits;
+    }
+}
+
+void GeneratedKernel::setMemory(cl_uint index, const MemoryPtr& memory)
+{
+    // By its owner, since a new buffer may have the address of one that is gone.
+    if (std::weak_ptr<Memory>& known = arguments_[index].memory;
+        known.owner_before(memory) || memory.owner_before(known)) {
+        known.reset();
+        setHandle(index, memory->handle());
+        known = memory;
+    }
+}
+
+void GeneratedKernel::setHandle(cl_uint index, cl_mem handle)
+{
+    api.clSetKernelArg(handle_.get(), index, sizeof(cl_mem), &handle);
+}
+
+void GeneratedKernel::launch(const Queue& queue, const Grid& grid, EventSpan waits, cl_event* event)
+{
+    grid.check(*queue.device());
+    compiled_.launchedShapes.requireRoomFor(grid.shape(), *queue.device());
+    grid.launch(queue, handle_.get(), compiled_.name, waits, event);
+}
+
+GeneratedKernel& GeneratedKernels::get(uint64_t serial, const DevicePtr& device, const std::string& source,
+                                       std::string_view name)
+{
+    if (const auto known = kernels_.find({serial, device->id}); known != kernels_.end()) {
+        return known->second;
+    }
+    if (kernels_.size() >= mostGenerated) {
+        programs_.queues.keep(std::make_shared<Kernels>(std::exchange(kernels_, {})));
+    }
+    // Only a build for all devices is cached, but the source may use what one of them lacks.
+    const Devices& all = programs_.queues.context.devices();
+    const bool areAlike = std::all_of(all.begin(), all.end(), [&device](const DevicePtr& other) {
+        return other->hasDouble == device->hasDouble && other->hasLongAtomics == device->hasLongAtomics &&
+               other->localBytes == device->localBytes;
+    });
+    const ProgramPtr program = Program::ofSource(programs_, Source(source));
+    // Without warnings, which some drivers print.
+    program->build(areAlike ? all : Devices{device}, "-w", noFiles);
+    return kernels_.try_emplace({serial, device->id}, program->sharedExecutable(), name, *device).first->second;
+}
+
+} // namespace rindow::cl

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "cl/memory/memory.hpp"
+#include "cl/program/context_programs.hpp"
+#include "cl/program/grid.hpp"
+
+namespace rindow::cl {
+
+// A kernel whose source we wrote, so its arguments need no checks. It keeps none of them alive.
+class GeneratedKernel {
+public:
+    GeneratedKernel(ExecutablePtr executable, std::string_view name, const Device& device);
+
+    // These call the driver only if the argument has changed.
+    void setNumber(cl_uint index, const void* bytes, size_t size);
+    void setMemory(cl_uint index, const MemoryPtr& memory);
+    void setHandle(cl_uint index, cl_mem handle);
+
+    // The most work-items that a group is sure to hold.
+    size_t mostItems() const { return mostItems_; }
+    void launch(const Queue& queue, const Grid& grid, EventSpan waits, cl_event* event);
+
+private:
+    struct Argument {
+        std::optional<uint64_t> bits;
+        std::weak_ptr<Memory> memory;
+    };
+
+    ExecutablePtr executable_;
+    CompiledKernel& compiled_;
+    Handle<cl_kernel> handle_;
+    std::vector<Argument> arguments_;
+    size_t mostItems_;
+};
+
+// Those that a context has built, by a number that stands for their source.
+class GeneratedKernels {
+public:
+    explicit GeneratedKernels(ContextPrograms& programs) : programs_(programs) {}
+
+    // It lasts until the next call.
+    GeneratedKernel& get(uint64_t serial, const DevicePtr& device, const std::string& source, std::string_view name);
+
+private:
+    using Kernels = std::map<std::pair<uint64_t, cl_device_id>, GeneratedKernel>;
+
+    ContextPrograms& programs_;
+    Kernels kernels_;
+};
+
+} // namespace rindow::cl

@@ -1,0 +1,127 @@
+#include "classes/closures/closure_arguments.hpp"
+
+#include "classes/memory/buffer.hpp"
+#include "classes/programs/local_memory.hpp"
+
+namespace rindow::classes {
+namespace {
+
+using opcodes::Finding;
+using Kind = opcodes::Form::Kind;
+
+void recogniseBuffer(BufferObject& buffer, Finding& finding)
+{
+    const cl::DType* dtype = buffer.constructed ? buffer.dtype() : nullptr;
+    if (buffer.svm) {
+        finding.reason = "an SvmBuffer";
+    } else if (dtype == nullptr || dtype->isComplex() || !dtype->isStorable()) {
+        finding.reason = "a Buffer without a dtype of real numbers";
+    } else {
+        finding.form = {Kind::Buffer, 1, false, dtype};
+        finding.lengths[0] = buffer.size() / dtype->size;
+    }
+}
+
+void recogniseLocalMemory(const LocalMemoryObject& memory, Finding& finding)
+{
+    if (memory.dtype == nullptr || memory.dtype->isComplex() || memory.shape.size() > opcodes::mostDimensions) {
+        finding.reason =
+            "LocalMemory that does not come from of(), with a dtype of real numbers and at most 8 dimensions";
+    } else {
+        finding.form = {Kind::LocalMemory, static_cast<uint8_t>(memory.shape.size()), false, memory.dtype};
+        std::copy(memory.shape.begin(), memory.shape.end(), finding.lengths.begin());
+    }
+}
+
+[[noreturn]] void refuseArgument(zend_class_entry* type, const zend_arg_info& parameter, Pieces rule)
+{
+    zend::raiseForArgument(type, 0, {"the closure's parameter $", zend::view(parameter.name), " ", join(rule)});
+}
+
+// As under strict_types, where a Buffer and LocalMemory count as arrays too.
+bool suits(const Finding& found, zend_type type)
+{
+    const zval* value = found.value.get();
+    const uint32_t allowed = ZEND_TYPE_PURE_MASK(type);
+    if (!ZEND_TYPE_IS_SET(type) || (allowed & 1U << Z_TYPE_P(value)) != 0) {
+        return true;
+    }
+    if (found.form.isArray() && found.form.kind != Kind::String && (allowed & MAY_BE_ARRAY) != 0) {
+        return true;
+    }
+    return Z_TYPE_P(value) == IS_OBJECT &&
+           (ZEND_TYPE_IS_COMPLEX(type) || ((allowed & MAY_BE_CALLABLE) != 0 && !found.form.isArray()));
+}
+
+void checkArgument(const Finding& found, const zend_arg_info& parameter)
+{
+    const Kind kind = found.form.kind;
+    if (kind == Kind::Missing || kind == Kind::Unsupported) {
+        refuseArgument(spl_ce_InvalidArgumentException, parameter,
+                       {kind == Kind::Missing ? "has no default, so $args must give it"
+                                              : join({"must be a number, a bool, a string, a rectangular list, a "
+                                                      "Buffer with a dtype, LocalMemory::of() or a closure, but is ",
+                                                      found.reason})});
+    }
+    if (!suits(found, parameter.type)) {
+        zend::Value declared;
+        ZVAL_STR(declared.get(), zend_type_to_string(parameter.type));
+        refuseArgument(zend_ce_type_error, parameter,
+                       {"must be of type ", zend::view(Z_STR_P(declared.get())), ", ",
+                        zend::typeName(found.value.get()), " given"});
+    }
+    if (ZEND_ARG_SEND_MODE(&parameter) != 0 && kind != Kind::Buffer && kind != Kind::LocalMemory) {
+        refuseArgument(spl_ce_InvalidArgumentException, parameter,
+                       {"is declared by reference, so it must be a Buffer or LocalMemory::of(), ",
+                        zend::typeName(found.value.get()), " given"});
+    }
+}
+
+void requireKnownKeys(const zend_op_array& code, HashTable* arguments)
+{
+    zend::forEach(arguments, [&](zval* /*value*/, zend_string* name, zend_ulong index) {
+        const auto isNamed = [name](const zend_arg_info& parameter) {
+            return zend_string_equals(parameter.name, name);
+        };
+        const size_t position =
+            name == nullptr ? index
+                            : std::find_if(code.arg_info, code.arg_info + code.num_args, isNamed) - code.arg_info;
+        if (position >= code.num_args) {
+            cl::refuse("args", {"must hold only the closure's ", code.num_args, " parameters, but has ",
+                                name != nullptr ? join({"$", zend::view(name)})
+                                                : join({"the position ", static_cast<zend_long>(index)})});
+        }
+        if (name != nullptr && zend_hash_index_exists(arguments, position)) {
+            cl::refuse("args", {"must not give $", zend::view(name), " both by position and by name"});
+        }
+    });
+}
+
+} // namespace
+
+bool recogniseArray(zend_object* object, Finding& finding)
+{
+    if (object->handlers == &BufferObject::handlers) {
+        recogniseBuffer(BufferObject::of(object), finding);
+    } else if (object->handlers == &LocalMemoryObject::handlers) {
+        recogniseLocalMemory(LocalMemoryObject::of(object), finding);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void findArguments(opcodes::Findings& findings, HashTable* arguments)
+{
+    const zend_op_array& code = findings[0].function->op_array;
+    if (arguments != nullptr) {
+        requireKnownKeys(code, arguments);
+    }
+    findings.clear();
+    for (uint32_t index = 0; index < code.num_args; ++index) {
+        checkArgument(findings.add({opcodes::Probe::Kind::Argument, 0, "", opcodes::none, index}),
+                      code.arg_info[index]);
+    }
+}
+
+} // namespace rindow::classes

@@ -1,0 +1,225 @@
+#include "classes/closures/closure_launch.hpp"
+
+#include "cl/memory/alignment.hpp"
+#include "cl/program/grouping.hpp"
+#include "classes/closures/closure_arguments.hpp"
+#include "classes/common/allocation.hpp"
+#include "classes/common/elements.hpp"
+#include "classes/memory/buffer.hpp"
+
+#include <numeric>
+
+namespace rindow::classes {
+namespace {
+
+using FormKind = opcodes::Form::Kind;
+using ParameterKind = compiler::Parameter::Kind;
+
+// On a CPU the private arrays of a whole group lie on one thread's stack: what we choose, and what we allow.
+constexpr size_t usualGroupStack = size_t{1} << 20U;
+constexpr size_t largestGroupStack = size_t{256} << 20U;
+
+void storeRows(char*& next, const cl::DType& dtype, HashTable* list)
+{
+    zend::forEachValue(list, [&](const zval* element) {
+        if (Z_TYPE_P(element) == IS_ARRAY) {
+            return storeRows(next, dtype, Z_ARRVAL_P(element));
+        }
+        storeNumber(std::exchange(next, next + dtype.size), dtype, element, cl::Conversion::Cast);
+    });
+}
+
+class ClosureLaunch {
+public:
+    ClosureLaunch(const TranslatedPtr& translated, const opcodes::Launch& launch, Command& command)
+        : translated_(translated), launch_(launch), command_(command), device_(command.queue.device()),
+          context_(cl::servicesOf(command.queue.context())), arrays_(translated->variants.function().arrays)
+    {
+    }
+
+    void run(const cl::Grid& grid)
+    {
+        checkBuffers();
+        if (translated_->bindings.usesGroups) {
+            if (!grid.hasLocal) {
+                cl::refuse("local", {"must be given, since the kernel uses groups or local memory"},
+                           CL_INVALID_WORK_GROUP_SIZE);
+            }
+            grid.requireDivisible();
+        }
+        if (grid.isEmpty()) {
+            return command_.enqueueNothing();
+        }
+        const compiler::Variant& variant = translated_->variants.choose(translated_->boundsIn(launch_));
+        checkDevice(variant.source, grid);
+        const auto built = [&]() -> cl::GeneratedKernel& {
+            return context_.generated.get(variant.serial, device_, variant.source.text, compiler::Source::kernelName);
+        };
+        built();
+        uploadLists();
+        command_.label = compiler::Source::kernelName;
+        command_.mayFail = variant.source.canFail;
+        command_.submit(
+            cl::api.clEnqueueNDRangeKernel.name, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+                // Again, since making room may have run other kernels.
+                cl::GeneratedKernel& kernel = built();
+                bind(kernel, variant.source);
+                const size_t roomForItems =
+                    device_->isCpu() ? usualGroupStack / (variant.source.privateBytes + 1) : SIZE_MAX;
+                kernel.launch(command_.queue, cl::padded(grid, *device_, std::min(kernel.mostItems(), roomForItems)),
+                              {waits, waitCount}, event);
+            });
+    }
+
+private:
+    const opcodes::Finding& findingOf(size_t array) const
+    {
+        return launch_.findings[translated_->bindings.arrays[array]];
+    }
+
+    // Null if the array is no Buffer.
+    const cl::MemoryPtr* bufferOf(size_t array) const
+    {
+        const opcodes::Finding& found = findingOf(array);
+        return found.form.kind == FormKind::Buffer ? &BufferObject::of(Z_OBJ_P(found.value.get())).memory : nullptr;
+    }
+
+    [[noreturn]] void refuse(size_t array, Pieces rule, cl_int code = CL_INVALID_ARG_VALUE) const
+    {
+        zend::raiseForArgument(spl_ce_InvalidArgumentException, 0,
+                               {"the closure's ", arrays_[array].name, " ", join(rule)}, code);
+    }
+
+    void checkBuffer(size_t index, const cl::Memory& memory) const
+    {
+        const compiler::Array& array = arrays_[index];
+        if (&memory.context() != &context_) {
+            refuse(index, {"must be a Buffer of the queue's context"}, CL_INVALID_CONTEXT);
+        }
+        if ((array.isWritten && (memory.flags() & CL_MEM_READ_ONLY) != 0) ||
+            (array.isRead && (memory.flags() & CL_MEM_WRITE_ONLY) != 0)) {
+            const bool isReadOnly = (memory.flags() & CL_MEM_READ_ONLY) != 0;
+            refuse(index, {"must not be ", isReadOnly ? "CL_MEM_READ_ONLY" : "CL_MEM_WRITE_ONLY", ", since the kernel ",
+                           isReadOnly ? "writes" : "reads", " it"});
+        }
+        if (memory.usesHostMemory() && cl::isMisalignedForCpu(memory, array.dtype->size)) {
+            refuse(index, {"must lie in host memory that is aligned to ", array.dtype->size, " bytes"});
+        }
+        for (size_t other = 0; array.isWritten && other < arrays_.size(); ++other) {
+            const cl::MemoryPtr* rival = other != index ? bufferOf(other) : nullptr;
+            if (rival != nullptr && memory.sharesBytesWith(**rival)) {
+                refuse(index,
+                       {"must not share memory with ", arrays_[other].name,
+                        ", since the kernel writes it and PHP would keep the two apart; use one parameter, or a copy"});
+            }
+        }
+    }
+
+    void checkBuffers() const
+    {
+        for (size_t array = 0; array < arrays_.size(); ++array) {
+            if (const cl::MemoryPtr* memory = bufferOf(array)) {
+                checkBuffer(array, **memory);
+            }
+        }
+    }
+
+    void checkDevice(const compiler::Source& source, const cl::Grid& grid) const
+    {
+        const char* call = cl::api.clEnqueueNDRangeKernel.name;
+        if (source.needsLongAtomics && !device_->hasLongAtomics) {
+            cl::fail(call, CL_INVALID_OPERATION, {"\"", device_->name, "\" has no atomics on 64-bit elements"});
+        }
+        if (source.localBytes > device_->localBytes) {
+            cl::fail(call, CL_OUT_OF_RESOURCES,
+                     {"the closure needs ", source.localBytes, " bytes of local memory, but \"", device_->name,
+                      "\" has ", device_->localBytes});
+        }
+        if (device_->isCpu() && source.privateBytes * cl::product(grid.local) > largestGroupStack) {
+            cl::refuse("local",
+                       {"must hold at most ", largestGroupStack / source.privateBytes, " work-items, since each has ",
+                        source.privateBytes, " bytes of private arrays"},
+                       CL_INVALID_WORK_GROUP_SIZE);
+        }
+    }
+
+    // No user code runs while a list is read, so references in it cannot change its shape.
+    cl::MemoryPtr upload(size_t array) const
+    {
+        const opcodes::Finding& found = findingOf(array);
+        const cl::DType& dtype = *arrays_[array].dtype;
+        opcodes::Finding again;
+        opcodes::findValue(again, found.value.get(), recogniseArray);
+        const auto lengths = found.lengths.begin();
+        if (!(again.form == found.form) ||
+            !std::equal(lengths, lengths + found.form.dimensions, again.lengths.begin())) {
+            refuse(array, {"must not change while run() reads it"});
+        }
+        const size_t bytes =
+            std::accumulate(lengths, lengths + found.form.dimensions, size_t{dtype.size}, std::multiplies<>());
+        if (found.form.kind == FormKind::String) {
+            return cl::Memory::allocate(context_.memory, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, bytes,
+                                        Z_STRVAL_P(found.value.get()));
+        }
+        const cl::HostMemoryPtr host = cl::HostMemory::allocate(bytes);
+        char* next = host->data();
+        storeRows(next, dtype, Z_ARRVAL_P(found.value.get()));
+        return cl::Memory::allocate(context_.memory, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, bytes, host->data());
+    }
+
+    void uploadLists()
+    {
+        for (size_t array = 0; array < arrays_.size(); ++array) {
+            if (const FormKind kind = findingOf(array).form.kind;
+                arrays_[array].isRead && (kind == FormKind::List || kind == FormKind::String)) {
+                uploads_.resize(arrays_.size());
+                allocating([&] { uploads_[array] = upload(array); });
+            }
+        }
+    }
+
+    void bind(cl::GeneratedKernel& kernel, const compiler::Source& source) const
+    {
+        cl::FaultLog::Watch watch{};
+        for (cl_uint index = 0; index < source.parameters.size(); ++index) {
+            const auto [kind, which] = source.parameters[index];
+            const auto set = [&](auto number) { kernel.setNumber(index, &number, sizeof(number)); };
+            if (kind == ParameterKind::Array) {
+                const cl::MemoryPtr* buffer = bufferOf(which);
+                kernel.setMemory(index, buffer != nullptr ? *buffer : uploads_[which]);
+            } else if (kind == ParameterKind::FaultRecord) {
+                watch = cl::thisThread().faults.watch(command_.queue, translated_);
+                kernel.setHandle(index, watch.record);
+            } else if (kind == ParameterKind::Ticket) {
+                set(watch.ticket);
+            } else if (const opcodes::Origin origin = translated_->bindings.inputs[which];
+                       kind == ParameterKind::Float32) {
+                float rounded = 0;
+                storeNumber(&rounded, cl::dtypeOf(cl::DTypeCode::Float32), launch_.findings[origin.probe].value.get(),
+                            cl::Conversion::Cast);
+                set(rounded);
+            } else {
+                kind == ParameterKind::Int32 ? set(static_cast<int32_t>(origin.numberIn(launch_)))
+                                             : set(origin.numberIn(launch_));
+            }
+        }
+    }
+
+    const TranslatedPtr& translated_;
+    const opcodes::Launch& launch_;
+    Command& command_;
+    const cl::DevicePtr& device_;
+    cl::ContextServices& context_;
+    const std::vector<compiler::Array>& arrays_;
+    std::vector<cl::MemoryPtr> uploads_;
+};
+
+} // namespace
+
+void launchClosure(const TranslatedPtr& translated, const opcodes::Launch& launch, const cl::Grid& grid,
+                   Command& command)
+{
+    ClosureLaunch(translated, launch, command).run(grid);
+}
+
+} // namespace rindow::classes

@@ -1,0 +1,90 @@
+#include "classes/closures/translations.hpp"
+
+#include "cl/runtime/thread_state.hpp"
+#include "classes/closures/closure_arguments.hpp"
+
+#include <unordered_map>
+
+namespace rindow::classes {
+namespace {
+
+constexpr size_t mostForOneClosure = 64;
+// In values of their functions, which take some hundred bytes each.
+constexpr size_t mostRememberedValues = 200000;
+constexpr size_t leastValuesCounted = 100;
+
+struct KnownTranslations {
+    // The latest first.
+    std::unordered_map<opcodes::CodeId, std::vector<TranslatedPtr>> byCode;
+    size_t values = 0;
+};
+
+thread_local KnownTranslations knownTranslations;
+
+void remember(opcodes::CodeId code, const TranslatedPtr& translated)
+{
+    KnownTranslations& known = knownTranslations;
+    if (known.values > mostRememberedValues) {
+        known = {};
+    }
+    known.values += std::max(translated->variants.function().values.size(), leastValuesCounted);
+    std::vector<TranslatedPtr>& others = known.byCode[code];
+    others.insert(others.begin(), translated);
+    others.resize(std::min(others.size(), mostForOneClosure));
+}
+
+// A probe can run user code, which may run kernels too, so nothing of the table is held meanwhile.
+TranslatedPtr candidateFor(opcodes::CodeId code, size_t position)
+{
+    const auto& byCode = knownTranslations.byCode;
+    const auto found = byCode.find(code);
+    return found != byCode.end() && position < found->second.size() ? found->second[position] : nullptr;
+}
+
+void bringToFront(opcodes::CodeId code, const TranslatedPtr& translated)
+{
+    std::vector<TranslatedPtr>& all = knownTranslations.byCode[code];
+    if (const auto place = std::find(all.begin(), all.end(), translated); place != all.end()) {
+        std::rotate(all.begin(), place, place + 1);
+    }
+}
+
+} // namespace
+
+const std::vector<compiler::Interval>& TranslatedKernel::boundsIn(const opcodes::Launch& launch)
+{
+    const std::vector<compiler::Input>& inputs = variants.function().inputs;
+    for (const uint32_t input : variants.relevantInputs()) {
+        const opcodes::Origin origin = bindings.inputs[input];
+        bounds_[input] = compiler::isFloat(inputs[input].type)
+                             ? compiler::boundsOfFloat(Z_DVAL_P(launch.findings[origin.probe].value.get()))
+                             : compiler::Interval::of(origin.numberIn(launch));
+    }
+    return bounds_;
+}
+
+TranslatedPtr translationFor(opcodes::Launch& launch, HashTable* arguments)
+{
+    using Fit = opcodes::Bindings::Fit;
+    const opcodes::CodeId code = launch.findings[0].form.code;
+    bool fixesConstants = true;
+    for (size_t position = 0; TranslatedPtr candidate = candidateFor(code, position); ++position) {
+        const Fit fit = candidate->bindings.fit(launch);
+        if (fit == Fit::Fits) {
+            if (position != 0) {
+                bringToFront(code, candidate);
+            }
+            return candidate;
+        }
+        // As when each request defines its own.
+        fixesConstants = fixesConstants && fit != Fit::HasOtherConstant;
+    }
+    findArguments(launch.findings, arguments);
+    const cl::TraceSpan span(cl::thisThread().tracer, "build", "translate",
+                             {zend::view(launch.findings[0].function->op_array.filename)});
+    auto translated = std::make_shared<TranslatedKernel>(opcodes::translate(launch, fixesConstants));
+    remember(code, translated);
+    return translated;
+}
+
+} // namespace rindow::classes

@@ -1,0 +1,255 @@
+#include "compiler/emit/control_flow.hpp"
+
+namespace rindow::compiler {
+namespace {
+
+// Compilers limit the depth of braces, which a long `elseif` would exceed.
+constexpr size_t deepestElse = 16;
+
+} // namespace
+
+ControlFlow::ControlFlow(Statements& statements, const std::vector<bool>& isUnrolled)
+    : statements_(statements), lines_(statements.lines), kernel_(statements.variables.kernel),
+      function_(kernel_.function), isUnrolled_(isUnrolled), isInPlace_(function_.blocks.size()),
+      joins_(isInPlace_.size()), exits_(isInPlace_.size())
+{
+    placeBlocks();
+    findFailures();
+}
+
+void ControlFlow::placeBlocks()
+{
+    const Flow& flow = kernel_.flow;
+    for (auto block = flow.order.rbegin(); *block != 0; ++block) {
+        const BlockId parent = flow.parent[*block];
+        BlockId left = none;
+        for (BlockId loop = flow.loopOf[parent]; loop != none && !flow.isInLoop(*block, loop);) {
+            left = std::exchange(loop, flow.outerLoop[loop]);
+        }
+        const std::vector<BlockId>& sources = flow.predecessors[*block];
+        const auto isForward = [&](BlockId source) { return !flow.isBackEdge(source, *block); };
+        if (left != none) {
+            exits_[left].push_back(*block);
+        } else if (std::count_if(sources.begin(), sources.end(), isForward) == 1) {
+            isInPlace_[*block] = true;
+        } else {
+            joins_[parent].push_back(*block);
+        }
+    }
+}
+
+// For an item that fails in the block's last stretch.
+bool ControlFlow::isBarrierAfter(BlockId id) const
+{
+    const Steering& steering = kernel_.steering;
+    if (!steering.hasBarriers) {
+        return false;
+    }
+    if (!steering.isCommon[id]) {
+        return steering.escapes[id].to != none && steering.barrierAhead[steering.escapes[id].to];
+    }
+    const std::vector<BlockId>& next = function_.blocks[id].successors;
+    return std::any_of(next.begin(), next.end(), [&](BlockId block) { return steering.barrierAhead[block]; });
+}
+
+void ControlFlow::findFailures()
+{
+    for (const BlockId id : kernel_.flow.order) {
+        const Block& block = function_.blocks[id];
+        bool isBarrierAhead = isBarrierAfter(id);
+        const auto note = [&](bool isAlone) {
+            canFail = true;
+            stopsAtBarriers = stopsAtBarriers || (isAlone && isBarrierAhead);
+        };
+        if (block.ending == Ending::Throw) {
+            note(true);
+        }
+        for (auto value = block.values.rbegin(); value != block.values.rend(); ++value) {
+            if (statements_.variables.canFail(*value)) {
+                note(!kernel_.steers(*value));
+            }
+            isBarrierAhead = isBarrierAhead || function_[*value].isBarrier();
+        }
+    }
+}
+
+std::string ControlFlow::labelOf(BlockId from, BlockId to) const
+{
+    return join({kernel_.flow.isBackEdge(from, to) ? "again" : "block", to});
+}
+
+void ControlFlow::write()
+{
+    writeSequence({{function_.blocks[0].successors.front()}, none, none, none});
+    lines_.addLabel("stop");
+    if (canFail) {
+        lines_.add({"if (failure) ", statements_.expressions.library.use("report"),
+                    "(record, ticket, failure, first, second);"});
+    }
+}
+
+void ControlFlow::writeSequence(Sequence sequence, BlockId opened)
+{
+    while (!sequence.pending.empty()) {
+        const BlockId block = sequence.pending.back();
+        sequence.pending.pop_back();
+        if (block != opened) {
+            lines_.addLabel(join({"block", block}));
+        }
+        block != opened&& kernel_.flow.isHeader(block) ? writeLoop(block, sequence) : writeBlock(block, sequence);
+    }
+}
+
+void ControlFlow::writeLoop(BlockId header, Sequence& outside)
+{
+    outside.pending.insert(outside.pending.end(), exits_[header].begin(), exits_[header].end());
+    if (isUnrolled_[header]) {
+        lines_.add({"#pragma unroll"});
+    }
+    lines_.open({"for (;;)"});
+    writeSequence({{header}, header, header, outside.next()}, header);
+    lines_.addLabel(labelOf(header, header));
+    lines_.close();
+}
+
+// Every item sees the flag that any has set before this barrier. The next barrier has the other flag, since a quick
+// item may set that while a slow one still reads this.
+void ControlFlow::writeStop()
+{
+    lines_.add({"if (failure) { report(record, ticket, failure, first, second); stopping[phase] = 1; }"});
+    lines_.add({barrierCall});
+    lines_.add({"if (stopping[phase]) return;"});
+    lines_.add({"phase ^= 1; failure = 0; first = 0; second = 0;"});
+}
+
+void ControlFlow::writeValues(BlockId id)
+{
+    const std::vector<ValueId>& values = function_.blocks[id].values;
+    if (!stopsAtBarriers || !kernel_.steering.isCommon[id]) {
+        const bool escapes = stopsAtBarriers && isBarrierAfter(id);
+        const std::string leave = !canFail ? "" : lines_.jumpTo(escapes ? join({"escape", id}) : "stop");
+        std::for_each(values.begin(), values.end(), [&](ValueId value) { statements_.add(value, leave); });
+        if (escapes && std::any_of(values.begin(), values.end(),
+                                   [&](ValueId value) { return statements_.variables.canFail(value); })) {
+            lines_.addLabel(join({"escape", id}));
+            lines_.open({"if (failure)"});
+            writeEscape(id);
+            lines_.close();
+        }
+        return;
+    }
+    // A failed item skips each stretch of values that do not steer.
+    std::string skip;
+    for (const ValueId value : values) {
+        const Instruction& made = function_[value];
+        const Variables& variables = statements_.variables;
+        if (!made.hasEffect() && !variables.canFail(value) &&
+            (!variables.isUsed(value) || variables.isInlined(value))) {
+            continue;
+        }
+        if (!skip.empty() && (made.isBarrier() || kernel_.steers(value))) {
+            lines_.addLabel(std::exchange(skip, ""));
+        }
+        if (made.isBarrier()) {
+            writeStop();
+        }
+        if (made.op != Op::Barrier && skip.empty() && !kernel_.steers(value)) {
+            skip = join({"skip", value});
+            if (!made.isBarrier()) {
+                lines_.add({"if (failure) ", lines_.jumpTo(skip)});
+            }
+        }
+        if (made.op != Op::Barrier) {
+            statements_.add(value, lines_.jumpTo(skip.empty() ? "stop" : skip));
+        }
+    }
+    lines_.addLabel(skip);
+}
+
+void ControlFlow::writeEscape(BlockId id)
+{
+    const auto [from, to] = kernel_.steering.escapes[id];
+    if (!stopsAtBarriers || !isBarrierAfter(id)) {
+        return lines_.add({lines_.jumpTo("stop")});
+    }
+    statements_.addMoves(from, to, true);
+    lines_.add({lines_.jumpTo(labelOf(from, to))});
+}
+
+void ControlFlow::writeBlock(BlockId id, Sequence& sequence)
+{
+    const Block& block = function_.blocks[id];
+    const Steering& steering = kernel_.steering;
+    sequence.pending.insert(sequence.pending.end(), joins_[id].begin(), joins_[id].end());
+    writeValues(id);
+    const bool mayHaveFailed = stopsAtBarriers && steering.isCommon[id];
+    if (mayHaveFailed && !steering.branchSteers[id] &&
+        (block.ending == Ending::Branch || (block.ending == Ending::Jump && !steering.isCommon[block.successors[0]]))) {
+        lines_.open({"if (failure)"});
+        writeEscape(id);
+        lines_.close();
+    }
+    switch (block.ending) {
+    case Ending::Jump:
+        return writeEdge(id, block.successors.front(), sequence);
+    case Ending::Branch:
+        return writeBranch(id, sequence);
+    case Ending::Throw:
+        lines_.add(
+            {mayHaveFailed ? "if (!failure) " : "", "{ ", statements_.failing(block.fault, block.operand, none), " }"});
+        return writeEscape(id);
+    case Ending::Return:
+        if (sequence.next() != none) {
+            lines_.add({mayHaveFailed ? lines_.jumpTo("stop") : "return;"});
+        }
+    }
+}
+
+void ControlFlow::writeBranch(BlockId id, Sequence& sequence)
+{
+    const Block& block = function_.blocks[id];
+    const auto weightOf = [this](BlockId side) { return isInPlace_[side] ? kernel_.flow.subtreeSize[side] : 0; };
+    const auto writeSide = [&](BlockId side, BlockId after) {
+        Sequence inner{{}, after, sequence.loop, sequence.afterLoop};
+        writeEdge(id, side, inner);
+        writeSequence(std::move(inner));
+    };
+    const BlockId yes = block.successors[0];
+    const BlockId no = block.successors[1];
+    if (isInPlace_[yes] && isInPlace_[no] && lines_.depth() < deepestElse) {
+        lines_.open({"if (", statements_.expressions.bare(block.operand), ")"});
+        writeSide(yes, sequence.next());
+        lines_.reopen({"else"});
+        writeSide(no, sequence.next());
+        return lines_.close();
+    }
+    // The smaller side goes in braces, and jumps out of them: nothing comes after the entry block.
+    const bool isYesInside = weightOf(yes) <= weightOf(no);
+    lines_.open({"if (",
+                 isYesInside ? statements_.expressions.bare(block.operand)
+                             : "!" + statements_.expressions.operand(block.operand),
+                 ")"});
+    writeSide(isYesInside ? yes : no, 0);
+    lines_.close();
+    writeEdge(id, isYesInside ? no : yes, sequence);
+}
+
+void ControlFlow::writeEdge(BlockId from, BlockId to, Sequence& sequence)
+{
+    statements_.addMoves(from, to, false);
+    if (isInPlace_[to] && !kernel_.flow.isBackEdge(from, to)) {
+        sequence.pending.push_back(to);
+    } else if (to != sequence.next()) {
+        writeJump(from, to, sequence);
+    }
+}
+
+void ControlFlow::writeJump(BlockId from, BlockId to, const Sequence& sequence)
+{
+    if (to == sequence.loop || to == sequence.afterLoop) {
+        return lines_.add({to == sequence.loop ? "continue;" : "break;"});
+    }
+    lines_.add({lines_.jumpTo(labelOf(from, to))});
+}
+
+} // namespace rindow::compiler

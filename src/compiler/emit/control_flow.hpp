@@ -1,0 +1,57 @@
+#pragma once
+
+#include "compiler/emit/statements.hpp"
+
+namespace rindow::compiler {
+
+// Arranges the blocks as loops and ifs, with a goto where those do not reach.
+class ControlFlow {
+public:
+    // `isUnrolled` is for each loop.
+    ControlFlow(Statements& statements, const std::vector<bool>& isUnrolled);
+
+    void write();
+
+    bool canFail = false;
+    // Whether an item can fail while others go on to a barrier.
+    bool stopsAtBarriers = false;
+
+private:
+    // The blocks still to come at one level of braces, last first, and the one that follows them.
+    struct Sequence {
+        BlockId next() const { return pending.empty() ? after : pending.back(); }
+
+        std::vector<BlockId> pending;
+        BlockId after;
+        // The innermost loop, and the block that follows it.
+        BlockId loop;
+        BlockId afterLoop;
+    };
+
+    void placeBlocks();
+    void findFailures();
+    void writeSequence(Sequence sequence, BlockId opened = none);
+    void writeLoop(BlockId header, Sequence& outside);
+    void writeBlock(BlockId id, Sequence& sequence);
+    void writeValues(BlockId id);
+    void writeStop();
+    void writeBranch(BlockId id, Sequence& sequence);
+    void writeEdge(BlockId from, BlockId to, Sequence& sequence);
+    void writeJump(BlockId from, BlockId to, const Sequence& sequence);
+    void writeEscape(BlockId id);
+    std::string labelOf(BlockId from, BlockId to) const;
+    bool isBarrierAfter(BlockId id) const;
+
+    Statements& statements_;
+    Lines& lines_;
+    const Kernel& kernel_;
+    const Function& function_;
+    const std::vector<bool>& isUnrolled_;
+    // Those that are written where their only predecessor ends.
+    std::vector<bool> isInPlace_;
+    // Those that follow a block and all within it, and those that follow a loop.
+    Graph joins_;
+    Graph exits_;
+};
+
+} // namespace rindow::compiler

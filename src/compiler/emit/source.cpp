@@ -1,0 +1,201 @@
+#include "compiler/emit/source.hpp"
+
+#include "compiler/emit/control_flow.hpp"
+#include "compiler/passes/storage.hpp"
+
+namespace rindow::compiler {
+namespace {
+
+constexpr size_t mostPrivateBytes = size_t{128} << 10U;
+// What OpenCL promises of any device.
+constexpr size_t mostTableBytes = size_t{64} << 10U;
+constexpr size_t mostParameters = 128;
+
+// Writes the body first, and then declares what that has used.
+class SourceWriter {
+public:
+    SourceWriter(const Kernel& kernel, const Plan& plan, const std::vector<bool>& isUnrolled)
+        : kernel_(kernel), function_(kernel.function), variables_(kernel, plan), expressions_(variables_, library_),
+          statements_(expressions_, body_), flow_(statements_, isUnrolled)
+    {
+    }
+
+    Source write()
+    {
+        flow_.write();
+        source_.canFail = flow_.canFail;
+        writeMask();
+        declareArrays();
+        for (const BlockId block : kernel_.flow.order) {
+            for (const std::vector<ValueId>* list : {&function_.blocks[block].phis, &function_.blocks[block].values}) {
+                std::for_each(list->begin(), list->end(), [this](ValueId value) { declare(value); });
+            }
+        }
+        if (flow_.canFail) {
+            addParameter({Parameter::Kind::FaultRecord, 0}, {"global long* record"});
+            addParameter({Parameter::Kind::Ticket, 0}, {"uint ticket"});
+        }
+        if (kernel_.steering.hasBarriers || flow_.canFail) {
+            head_.add({"uint failure = 0; long first = 0, second = 0;"});
+        }
+        prepareGroup();
+        if (source_.parameters.size() > mostParameters) {
+            function_.refuse(function_[0].location,
+                             {"A kernel takes at most ", mostParameters,
+                              " arrays, lengths and numbers, with those that it captures; put the numbers in a list"});
+        }
+        source_.text = join({pragmas(), library_.text(), tables_, "\nkernel void ", Source::kernelName, "(",
+                             parameters_, ")\n{\n", head_.text(), body_.text(), "}\n"});
+        return std::move(source_);
+    }
+
+private:
+    std::string pragmas() const
+    {
+        std::string text;
+        if (function_.hasDouble) {
+            text += "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n";
+        }
+        if (source_.needsLongAtomics) {
+            text += "#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable\n"
+                    "#pragma OPENCL EXTENSION cl_khr_int64_extended_atomics : enable\n";
+        }
+        return multipliesDoubles_ ? text + "#pragma OPENCL FP_CONTRACT OFF\n" : text;
+    }
+
+    void addParameter(Parameter parameter, Pieces declaration)
+    {
+        parameters_ += join({parameters_.empty() ? "\n    " : ",\n    ", join(declaration)});
+        source_.parameters.push_back(parameter);
+    }
+
+    void writeMask()
+    {
+        for (size_t dimension = 0; dimension < function_.ends.size(); ++dimension) {
+            const ValueId end = function_.ends[dimension];
+            const std::string_view type = variables_.typeOf(end) == "int" ? "uint" : "ulong";
+            head_.add({"if ((", type, ")get_global_id(", dimension, ") >= ", expressions_.as(type, end), ") return;"});
+        }
+    }
+
+    void declareArrays()
+    {
+        for (uint32_t index = 0; index < function_.arrays.size(); ++index) {
+            const Array& array = function_.arrays[index];
+            const std::string& name = variables_.nameOfArray(index);
+            const std::string_view type = elementType(*array.dtype);
+            if (!array.isRead && !array.isWritten) {
+                continue;
+            }
+            if (!array.isLocal()) {
+                // With `restrict`, a compiler may assume that a barrier changes nothing in it.
+                const bool isShared = array.isWritten && kernel_.steering.hasBarriers;
+                addParameter({Parameter::Kind::Array, index},
+                             {"global ", array.isWritten ? "" : "const ", type, isShared ? "* " : "* restrict ", name});
+                continue;
+            }
+            // A half is no type for a variable.
+            const bool isHalf = array.dtype->code == cl::DTypeCode::Float16;
+            const std::string memory = isHalf ? variables_.newName("bits") : name;
+            head_.add({"local ", isHalf ? "ushort" : type, " ", memory, "[", std::max(array.localLength, 1U), "];"});
+            if (isHalf) {
+                head_.add({"local half* ", name, " = (local half*)", memory, ";"});
+            }
+            zeroed_.emplace_back(memory, array.localLength);
+            source_.localBytes += size_t{array.localLength} * array.dtype->size;
+        }
+    }
+
+    void declare(ValueId value)
+    {
+        const Instruction& made = function_[value];
+        const std::string_view type = variables_.typeOf(value);
+        multipliesDoubles_ = multipliesDoubles_ || (made.op == Op::Multiply && made.type == Type::Float64);
+        source_.needsLongAtomics =
+            source_.needsLongAtomics || (made.op == Op::Atomic && function_.arrays[made.array].dtype->size == 8);
+        if (!variables_.hasName(value)) {
+            return;
+        }
+        if (made.op == Op::Input) {
+            using Kind = Parameter::Kind;
+            const Kind asInt = type == "int" ? Kind::Int32 : Kind::Int64;
+            const Kind asFloat = type == "float" ? Kind::Float32 : Kind::Float64;
+            addParameter({isFloat(made.type) ? asFloat : asInt, made.index}, {type, " ", variables_.nameOf(value)});
+        } else if (made.isArray()) {
+            declarePrivate(value, type);
+        } else if (variables_.isHoisted(value)) {
+            head_.add({type, " ", variables_.nameOf(value), ";"});
+        }
+    }
+
+    void declarePrivate(ValueId value, std::string_view type)
+    {
+        const Instruction& made = function_[value];
+        const std::string declaration =
+            join({type, " ", variables_.nameOf(value), "[", std::max(made.length, 1U), "]"});
+        const bool isConstant = isTable(function_, value);
+        size_t& bytes = isConstant ? tableBytes_ : source_.privateBytes;
+        bytes += size_t{made.length} * (type == "int" || type == "float" ? 4 : 8);
+        if (const size_t most = isConstant ? mostTableBytes : mostPrivateBytes; bytes > most) {
+            function_.refuse(made.location,
+                             {"The ", isConstant ? "literal" : "private", " arrays of a kernel take at most ",
+                              most >> 10U, " KiB in all; pass a Buffer for this one"});
+        }
+        if (!isConstant) {
+            return head_.add({declaration, ";"});
+        }
+        tables_ += join({"\nconstant ", declaration, " = {"});
+        for (const ValueId element : made.operands) {
+            tables_ += join({tables_.back() == '{' ? "" : ", ", expressions_.bare(element)});
+        }
+        tables_ += "};\n";
+    }
+
+    void prepareGroup()
+    {
+        if (statements_.usesCollectives) {
+            head_.add({"local long scratch[", function_.groupItems, "];"});
+            source_.localBytes += size_t{function_.groupItems} * sizeof(int64_t);
+        }
+        if (flow_.stopsAtBarriers) {
+            head_.add({"local int stopping[2];"});
+            head_.add({"int phase = 0;"});
+            zeroed_.emplace_back("stopping", 2);
+            source_.localBytes += 2 * sizeof(int32_t);
+        }
+        if (statements_.usesCollectives || !zeroed_.empty()) {
+            head_.add({"const int item = ", itemInGroup, ";"});
+        }
+        for (const auto& [name, length] : zeroed_) {
+            head_.add({"for (int k = item; k < ", length, "; k += ", function_.groupItems, ") ", name, "[k] = 0;"});
+        }
+        if (!zeroed_.empty()) {
+            head_.add({"barrier(CLK_LOCAL_MEM_FENCE);"});
+        }
+    }
+
+    const Kernel& kernel_;
+    const Function& function_;
+    Library library_;
+    Lines head_;
+    Lines body_;
+    Variables variables_;
+    Expressions expressions_;
+    Statements statements_;
+    ControlFlow flow_;
+    Source source_;
+    std::string parameters_;
+    std::string tables_;
+    size_t tableBytes_ = 0;
+    std::vector<std::pair<std::string, uint32_t>> zeroed_;
+    bool multipliesDoubles_ = false;
+};
+
+} // namespace
+
+Source emit(const Kernel& kernel, const Plan& plan, const std::vector<bool>& isUnrolled)
+{
+    return SourceWriter(kernel, plan, isUnrolled).write();
+}
+
+} // namespace rindow::compiler

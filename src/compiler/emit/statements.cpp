@@ -1,0 +1,217 @@
+#include "compiler/emit/statements.hpp"
+
+#include "compiler/passes/storage.hpp"
+
+namespace rindow::compiler {
+namespace {
+
+// A longer array stays in memory whatever we do.
+constexpr uint32_t longestUnrolledCopy = 64;
+
+struct AtomicForm {
+    const char* name;
+    const char* newFloat;
+};
+
+// By AtomicOp.
+constexpr AtomicForm atomicForms[] = {{"add", "old + value"},
+                                      {"min", "value < old ? value : old"},
+                                      {"max", "value > old ? value : old"},
+                                      {"and", ""},
+                                      {"or", ""},
+                                      {"xor", ""},
+                                      {"xchg", "value"},
+                                      {"cmpxchg", "old == expected ? value : old"}};
+
+} // namespace
+
+std::string_view elementType(const cl::DType& dtype)
+{
+    if (dtype.code == cl::DTypeCode::Bool || dtype.code == cl::DTypeCode::Uint64) {
+        // PHP reads the bits of a uint64 as an int.
+        return dtype.size == 1 ? "uchar" : "long";
+    }
+    return dtype.openclName;
+}
+
+std::string Statements::failing(uint32_t fault, ValueId first, ValueId second)
+{
+    std::string text = join({"failure = ", fault + 1, ";"});
+    text += first != none ? join({" first = ", expressions.bits(first), ";"}) : "";
+    text += second != none ? join({" second = ", expressions.bits(second), ";"}) : "";
+    return text;
+}
+
+void Statements::define(ValueId value, const std::string& text)
+{
+    if (!variables.isUsed(value)) {
+        return lines.add({text, ";"});
+    }
+    const std::string declaration = variables.isHoisted(value) ? "" : join({variables.typeOf(value), " "});
+    lines.add({declaration, variables.nameOf(value), " = ", text, ";"});
+}
+
+// Both may use the counter k.
+void Statements::copy(std::string_view target, std::string_view source, uint32_t count)
+{
+    if (target != source) {
+        if (count <= longestUnrolledCopy) {
+            lines.add({"#pragma unroll"});
+        }
+        lines.add({"for (int k = 0; k < ", count, "; k++) ", target, " = ", source, ";"});
+    }
+}
+
+void Statements::addArray(ValueId value)
+{
+    const Instruction& made = function_[value];
+    const std::string& name = variables.nameOf(value);
+    const std::string each = join({name, "[k]"});
+    const auto rowOf = [&](const std::string& array) {
+        return join({array, "[", expressions.operand(made.operands[1]), " + k]"});
+    };
+    if (made.op == Op::Pack) {
+        for (size_t at = 0; !isTable(function_, value) && at < made.length; ++at) {
+            lines.add({name, "[", at, "] = ", expressions.bare(made.operands[at]), ";"});
+        }
+    } else if (made.op == Op::Fill) {
+        copy(each, expressions.bare(made.operands[0]), made.length);
+    } else if (made.op == Op::Extract) {
+        copy(each, rowOf(variables.nameOf(made.operands[0])), made.length);
+    } else {
+        copy(each, join({variables.nameOf(made.operands[0]), "[k]"}), made.length);
+    }
+    if (made.op != Op::Insert) {
+        return;
+    }
+    if (const ValueId inserted = made.operands[2]; function_[inserted].isArray()) {
+        copy(rowOf(name), join({variables.nameOf(inserted), "[k]"}), function_[inserted].length);
+    } else {
+        lines.add({name, "[", expressions.bare(made.operands[1]), "] = ", expressions.bare(inserted), ";"});
+    }
+}
+
+void Statements::addStore(const Instruction& store)
+{
+    const std::string& array = variables.nameOfArray(store.array);
+    const std::string value = expressions.bare(store.operands[1]);
+    if (function_.arrays[store.array].dtype->code == cl::DTypeCode::Float16) {
+        lines.add({"vstore_half_rte(", value, ", ", expressions.as("size_t", store.operands[0]), ", ", array, ");"});
+    } else {
+        lines.add({array, "[", expressions.bare(store.operands[0]), "] = ", value, ";"});
+    }
+}
+
+std::string Statements::atomic(const Instruction& change)
+{
+    const Array& array = function_.arrays[change.array];
+    const std::string_view type = elementType(*array.dtype);
+    const bool isLong = array.dtype->size == 8;
+    const AtomicForm& form = atomicForms[change.index];
+    const std::string element =
+        join({"&", variables.nameOfArray(change.array), "[", expressions.bare(change.operands[0]), "], "});
+    const std::string value = expressions.as(type, change.operands[1]);
+    const std::string expected = change.operands.size() > 2 ? expressions.as(type, change.operands[2]) : "";
+    if (!array.dtype->isFloating()) {
+        return join({isLong ? "atom_" : "atomic_", form.name, "(", element, expected, expected.empty() ? "" : ", ",
+                     value, ")"});
+    }
+    const std::string name = expressions.library.use(
+        "atomic_$A_$B_$C", {type, array.isLocal() ? "local" : "global", form.name, form.newFloat,
+                            isLong ? "ulong" : "uint", isLong ? "atom_cmpxchg" : "atomic_cmpxchg"});
+    return join({name, "(", element, value, ", ", expected.empty() ? "0" : expected, ")"});
+}
+
+std::string Statements::collective(const Instruction& made, std::string_view type, const std::string& operand)
+{
+    usesCollectives = true;
+    const auto which = static_cast<CollectiveOp>(made.index);
+    const char* name = which == CollectiveOp::Min ? "min" : (which == CollectiveOp::Max ? "max" : "sum");
+    const bool adds = which == CollectiveOp::Sum || which == CollectiveOp::PrefixSum;
+    const std::string combined = adds ? "a + b" : join({isFloat(made.type) ? "f" : "", name, "(a, b)"});
+    const std::string last = which == CollectiveOp::PrefixSum ? "item" : join({function_.groupItems - 1});
+    return join({expressions.library.use("group_$A_$B", {type, name, combined}), "((local ", type, "*)scratch, ",
+                 operand, ", item, ", last, ", ", function_.groupItems, ")"});
+}
+
+void Statements::addCollective(ValueId value, std::string_view leave)
+{
+    const Instruction& made = function_[value];
+    const ValueId given = made.operands[0];
+    if (!variables.canFail(value)) {
+        const std::string_view type = variables.typeOf(variables.typeOf(value) == "int" ? given : value);
+        return define(value, collective(made, type, expressions.as(type, given)));
+    }
+    // The halves are added apart, so that only the total can overflow, in whatever order the items are taken.
+    const std::string number = expressions.as("long", given);
+    const std::string low = variables.newName("low");
+    const std::string high = variables.newName("high");
+    lines.add({"long ", low, " = ", collective(made, "long", join({number, " & 0xffffffffL"})), ";"});
+    lines.add({"long ", high, " = ", collective(made, "long", join({number, " >> 32"})), " + (", low, " >> 32);"});
+    lines.add({"if (", high, " != (int)", high, ") { ", failing(made.fault, none, none), " ", leave, " }"});
+    define(value, join({"upsample((int)", high, ", (uint)", low, ")"}));
+}
+
+void Statements::add(ValueId value, std::string_view leave)
+{
+    const Instruction& made = function_[value];
+    if (made.op == Op::Collective) {
+        return addCollective(value, leave);
+    }
+    if (variables.canFail(value)) {
+        const bool isIndex = made.op == Op::CheckIndex;
+        const std::string note = failing(made.fault, made.operands[isIndex ? 2 : 0], isIndex ? made.operands[1] : none);
+        // An item may get to one that steers with an earlier failure.
+        lines.add({"if (", expressions.failure(value), ") { ",
+                   variables.kernel.steers(value) ? join({"if (!failure) { ", note, " }"}) : note, " ", leave, " }"});
+    }
+    if (made.op == Op::Barrier) {
+        lines.add({barrierCall});
+    } else if (made.op == Op::Store) {
+        addStore(made);
+    } else if (made.op == Op::Atomic) {
+        define(value, atomic(made));
+    } else if (variables.isUsed(value) && !variables.isInlined(value)) {
+        made.isArray() ? addArray(value) : define(value, expressions.definition(value));
+    }
+}
+
+void Statements::addMoves(BlockId from, BlockId to, bool onlySteering)
+{
+    struct Move {
+        ValueId phi;
+        std::string source;
+    };
+    const Block& block = function_.blocks[to];
+    const size_t way =
+        std::find(block.predecessors.begin(), block.predecessors.end(), from) - block.predecessors.begin();
+    std::vector<Move> moves;
+    std::set<std::string> targets;
+    for (const ValueId phi : block.phis) {
+        std::string source = expressions.bare(function_[phi].operands[way]);
+        if (source != variables.nameOf(phi) && (!onlySteering || variables.kernel.steers(phi))) {
+            targets.insert(variables.nameOf(phi));
+            moves.push_back({phi, std::move(source)});
+        }
+    }
+    const auto assign = [this](ValueId like, const std::string& target, const std::string& source) {
+        function_[like].isArray() ? copy(target + "[k]", source + "[k]", function_[like].length)
+                                  : lines.add({target, " = ", source, ";"});
+    };
+    // They happen at once, as in a swap.
+    for (Move& move : moves) {
+        if (targets.count(move.source) != 0) {
+            const Instruction& phi = function_[move.phi];
+            std::string kept = variables.newName("old");
+            lines.add({variables.typeOf(move.phi), " ", kept,
+                       phi.isArray() ? join({"[", std::max(phi.length, 1U), "]"}) : "", ";"});
+            assign(move.phi, kept, move.source);
+            move.source = std::move(kept);
+        }
+    }
+    for (const Move& move : moves) {
+        assign(move.phi, variables.nameOf(move.phi), move.source);
+    }
+}
+
+} // namespace rindow::compiler

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "compiler/emit/expressions.hpp"
+#include "compiler/emit/lines.hpp"
+
+namespace rindow::compiler {
+
+// Instructions as statements of OpenCL C.
+class Statements {
+public:
+    Statements(Expressions& values, Lines& output)
+        : expressions(values), variables(values.variables), lines(output), function_(variables.function)
+    {
+    }
+
+    // `leave` is what an item does once it has failed here.
+    void add(ValueId value, std::string_view leave);
+    // Notes a failure in the variables that report() is given.
+    std::string failing(uint32_t fault, ValueId first, ValueId second);
+    // Gives the phis of `to` their values. A failed item sets only those that steer.
+    void addMoves(BlockId from, BlockId to, bool onlySteering);
+
+    Expressions& expressions;
+    Variables& variables;
+    Lines& lines;
+    bool usesCollectives = false;
+
+private:
+    void define(ValueId value, const std::string& text);
+    void copy(std::string_view target, std::string_view source, uint32_t count);
+    void addArray(ValueId value);
+    void addStore(const Instruction& store);
+    std::string atomic(const Instruction& change);
+    std::string collective(const Instruction& made, std::string_view type, const std::string& operand);
+    void addCollective(ValueId value, std::string_view leave);
+
+    const Function& function_;
+};
+
+// How C names an element in global or local memory.
+std::string_view elementType(const cl::DType& dtype);
+// An item's place in its group, with X the fastest.
+constexpr std::string_view itemInGroup =
+    "(int)((get_local_id(2) * get_local_size(1) + get_local_id(1)) * get_local_size(0) + get_local_id(0))";
+constexpr std::string_view barrierCall = "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);";
+
+} // namespace rindow::compiler

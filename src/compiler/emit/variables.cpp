@@ -1,0 +1,132 @@
+#include "compiler/emit/variables.hpp"
+
+#include "compiler/passes/storage.hpp"
+
+namespace rindow::compiler {
+namespace {
+
+constexpr uint32_t deepestExpression = 6;
+constexpr size_t longestName = 40;
+
+// It reads no memory, and so can be moved to its use.
+bool isMovable(const Instruction& instruction)
+{
+    return !instruction.isArray() && ((instruction.op >= Op::GlobalIndex && instruction.op <= Op::Select) ||
+                                      instruction.op == Op::CheckedWhole || instruction.op >= Op::RandomUniform);
+}
+
+// Whether its code spells an operand more than once, or in a loop.
+bool repeatsOperands(const Instruction& instruction)
+{
+    return instruction.isArray() || instruction.op == Op::Within || instruction.op == Op::Collective ||
+           (instruction.op == Op::Abs && instruction.type == Type::Int);
+}
+
+} // namespace
+
+Variables::Variables(const Kernel& source, const Plan& chosen)
+    : kernel(source), function(source.function), plan(chosen), uses_(function.values.size()),
+      storage_(shareStorage(source)), isWide_(uses_.size()), wishes_(uses_.size(), none), names_(uses_.size())
+{
+    for (const Array& array : function.arrays) {
+        arrayNames_.push_back(newName(array.name));
+    }
+    for (const BlockId block : kernel.flow.order) {
+        for (const ValueId phi : function.blocks[block].phis) {
+            uses_[phi].isFar = true;
+            for (size_t at = 0; at < function[phi].operands.size(); ++at) {
+                noteUse(function[phi].operands[at], function.blocks[block].predecessors[at], 2, 0);
+            }
+        }
+        for (const std::vector<ValueId>* list : {&function.blocks[block].phis, &function.blocks[block].values}) {
+            for (const ValueId value : *list) {
+                const ValueId owner = storage_[value];
+                isWide_[owner] = isWide_[owner] || !plan.has(value, Narrow);
+                wishes_[owner] = std::min(wishes_[owner], function[value].name);
+            }
+        }
+    }
+    std::for_each(kernel.flow.order.rbegin(), kernel.flow.order.rend(), [this](BlockId block) { countUses(block); });
+}
+
+void Variables::noteUse(ValueId value, BlockId block, uint32_t times, uint32_t depth)
+{
+    value = resolve(value);
+    Uses& uses = uses_[value];
+    uses.count += times;
+    uses.depth = depth;
+    uses.isFar = uses.isFar || function[value].block != block;
+}
+
+void Variables::countUses(BlockId id)
+{
+    const Block& block = function.blocks[id];
+    if (block.operand != none) {
+        noteUse(block.operand, id, 1, 0);
+    }
+    for (auto value = block.values.rbegin(); value != block.values.rend(); ++value) {
+        const Instruction& made = function[*value];
+        Uses& uses = uses_[*value];
+        if (uses.count == 0 && !made.hasEffect() && !canFail(*value)) {
+            continue;
+        }
+        uses.isInlined = uses.count == 1 && !uses.isFar && made.name == none && isMovable(made) && !canFail(*value) &&
+                         uses.depth < deepestExpression;
+        for (const ValueId operand : made.operands) {
+            noteUse(operand, id, canFail(*value) || repeatsOperands(made) ? 2 : 1, uses.isInlined ? uses.depth + 1 : 0);
+        }
+    }
+}
+
+ValueId Variables::resolve(ValueId value) const
+{
+    while (function[value].givesFirstOperand()) {
+        value = function[value].operands.front();
+    }
+    return value;
+}
+
+std::string_view Variables::typeOf(ValueId value) const
+{
+    switch (function[value].type) {
+    case Type::Float32:
+        return "float";
+    case Type::Float64:
+        return "double";
+    case Type::Int:
+        return isWide_[storage_[resolve(value)]] ? "long" : "int";
+    default:
+        return "int";
+    }
+}
+
+std::string Variables::newName(std::string_view wish)
+{
+    const auto isLower = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    const auto isLetter = [&](char letter) { return isLower(letter) || (letter >= 'A' && letter <= 'Z'); };
+    std::string base;
+    for (const char letter : wish.substr(0, longestName)) {
+        if (isLetter(letter) || (!base.empty() && letter >= '0' && letter <= '9')) {
+            base += letter;
+        } else if (!base.empty() && base.back() != '_') {
+            base += '_';
+        }
+    }
+    if (std::none_of(base.begin(), base.end(), isLower)) {
+        base = base.empty() ? "t" : lowerCase(base);
+    }
+    return join({base, "_", ++nameCounts_[base]});
+}
+
+const std::string& Variables::nameOf(ValueId value)
+{
+    value = storage_[resolve(value)];
+    if (names_[value].empty()) {
+        const uint32_t wish = wishes_[value];
+        names_[value] = newName(function[value].op == Op::Input ? function.inputs[function[value].index].name
+                                                                : (wish != none ? function.names[wish] : ""));
+    }
+    return names_[value];
+}
+
+} // namespace rindow::compiler

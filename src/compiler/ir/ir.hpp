@@ -1,0 +1,198 @@
+#pragma once
+
+#include "cl/core/dtype.hpp"
+#include "compiler/ir/fault.hpp"
+
+#include <array>
+#include <deque>
+#include <utility>
+#include <vector>
+
+// What one work-item does, as typed values that are each assigned once.
+namespace rindow::compiler {
+
+using ValueId = uint32_t;
+using BlockId = uint32_t;
+constexpr uint32_t none = UINT32_MAX;
+
+// An Int has 64 bits. A Plan says where 32 do as well.
+enum class Type : uint8_t { Void, Bool, Int, Float32, Float64 };
+
+inline bool isFloat(Type type)
+{
+    return type == Type::Float32 || type == Type::Float64;
+}
+
+enum class Op : uint8_t {
+    Constant,
+    // `index` is its place in Function::inputs.
+    Input,
+    // One operand for each predecessor of its block.
+    Phi,
+    // `index` is the dimension.
+    GlobalIndex,
+    LocalIndex,
+    GroupIndex,
+
+    // On ints these never wrap: they have a fault for overflow, or are known to fit. A divisor of ints is not 0.
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Power,
+    Abs,
+    // Of ints only. A count of bits is not negative, and may exceed 63.
+    Min,
+    Max,
+    ShiftLeft,
+    ShiftRight,
+    // Of ints or of bools.
+    And,
+    Or,
+    Xor,
+    Not,
+    // The float that PHP's `/` gives for two ints.
+    Ratio,
+    // The int that PHP gets by rounding that. `index` is a Rounding.
+    Quotient,
+    // `index` is its place in mathFunctions.
+    Math,
+    // As a cast in PHP.
+    Convert,
+    Equal,
+    NotEqual,
+    Less,
+    LessEqual,
+    // (index, length)
+    Within,
+    Select,
+
+    // These give their first operand, unless they fail.
+    // (index, length, the index as it was written)
+    CheckIndex,
+    CheckNonZero,
+    // (value, least, most)
+    CheckBetween,
+    // (value, condition)
+    CheckThat,
+    // A float that must not round to infinity in the dtype whose code is `index`.
+    CheckMagnitude,
+    // The int of a float that must be whole, and fit that dtype.
+    CheckedWhole,
+
+    // On Function::arrays[array]: (position), (position, value), (position, value[, expected]). `index` is an AtomicOp.
+    Load,
+    Store,
+    Atomic,
+
+    // Private arrays are values too. (element), (elements...), (array, position), (array, position, value).
+    // The last two also take and put whole rows.
+    Fill,
+    Pack,
+    Extract,
+    Insert,
+
+    Barrier,
+    // `index` is a CollectiveOp.
+    Collective,
+    // (seed, counter[, least, most])
+    RandomUniform,
+    RandomNormal,
+    RandomInteger,
+};
+
+enum class Rounding : uint8_t { TowardZero, Down, Up, Nearest };
+enum class AtomicOp : uint8_t { Add, Min, Max, And, Or, Xor, Exchange, CompareExchange };
+enum class CollectiveOp : uint8_t { Sum, Min, Max, PrefixSum };
+
+struct Instruction {
+    bool isArray() const { return length != none; }
+    bool givesFirstOperand() const { return op >= Op::CheckIndex && op <= Op::CheckMagnitude; }
+    bool isBarrier() const { return op == Op::Barrier || op == Op::Collective; }
+    bool hasEffect() const { return op == Op::Store || op == Op::Atomic || isBarrier(); }
+
+    Op op = Op::Constant;
+    // Of the elements, for an array.
+    Type type = Type::Void;
+    std::vector<ValueId> operands;
+    uint32_t index = 0;
+    uint32_t array = none;
+    uint32_t length = none;
+    uint32_t fault = none;
+    // A constant. A float keeps all its digits until it is emitted.
+    int64_t integer = 0;
+    double real = 0;
+    BlockId block = none;
+    Location location;
+    // In Function::names.
+    uint32_t name = none;
+};
+
+enum class Ending : uint8_t { Jump, Branch, Return, Throw };
+
+// Each successor of a Branch has no other predecessor. The first is taken if the condition holds.
+struct Block {
+    std::vector<ValueId> phis;
+    std::vector<ValueId> values;
+    std::vector<BlockId> predecessors;
+    std::vector<BlockId> successors;
+    Ending ending = Ending::Return;
+    // The condition of a Branch, or what a Throw reports.
+    ValueId operand = none;
+    uint32_t fault = none;
+};
+
+// Memory that work-items share.
+struct Array {
+    std::string name;
+    const cl::DType* dtype = nullptr;
+    // Of local memory; none for global memory.
+    uint32_t localLength = none;
+    bool isRead = false;
+    bool isWritten = false;
+
+    bool isLocal() const { return localLength != none; }
+};
+
+// A number that is known at each launch.
+struct Input {
+    std::string name;
+    Type type = Type::Int;
+};
+
+// The first inputs of every function describe the range, with one of each of these for each dimension.
+enum class RangeInput : uint8_t { Offset, End, Size, GroupCount, GroupSize };
+constexpr uint32_t rangeInputCount = 15;
+
+constexpr uint32_t inputFor(RangeInput what, uint32_t dimension)
+{
+    return static_cast<uint32_t>(what) * 3 + dimension;
+}
+
+struct Function {
+    Instruction& operator[](ValueId value) { return values[value]; }
+    const Instruction& operator[](ValueId value) const { return values[value]; }
+    [[noreturn]] void refuse(Location where, Pieces message) const
+    {
+        throw Refusal(join(message), files[where.file], where.line);
+    }
+
+    // A reference to one stays good while more are added.
+    std::deque<Instruction> values;
+    // The first is the entry, and holds the constants and inputs.
+    std::vector<Block> blocks;
+    std::vector<Array> arrays;
+    std::vector<Input> inputs;
+    std::vector<Fault> faults;
+    std::vector<std::string> names;
+    std::vector<std::string> files;
+    // Where the range is padded to whole groups: for each dimension, the first index that must not run.
+    std::vector<ValueId> ends;
+    // Where it can tell one group from another: the items of each.
+    uint32_t groupItems = 0;
+    // The device has float64.
+    bool hasDouble = true;
+};
+
+} // namespace rindow::compiler

@@ -1,0 +1,134 @@
+#include "zend/opcodes/code.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace rindow::opcodes {
+namespace {
+
+constexpr size_t mostDescribedBytes = size_t{16} << 20U;
+
+struct KnownCode {
+    std::unordered_map<std::string, CodeId> byDescription;
+    std::unordered_map<const zend_op*, CodeId> byAddress;
+    size_t bytes = 0;
+    CodeId lastId = 0;
+    std::string description;
+};
+
+thread_local KnownCode knownCode;
+
+// Writes down all that a translation may read of a function.
+class Describer {
+public:
+    explicit Describer(std::string& text) : text_(text) {}
+
+    void add(const zend_op_array& code)
+    {
+        constexpr uint32_t meaningful = ZEND_ACC_STATIC | ZEND_ACC_VARIADIC | ZEND_ACC_HAS_RETURN_TYPE |
+                                        ZEND_ACC_RETURN_REFERENCE | ZEND_ACC_GENERATOR | ZEND_ACC_STRICT_TYPES;
+        const uint32_t counts[] = {code.fn_flags & meaningful,
+                                   code.last,
+                                   code.num_args,
+                                   static_cast<uint32_t>(code.last_var),
+                                   static_cast<uint32_t>(code.last_literal),
+                                   static_cast<uint32_t>(code.last_try_catch),
+                                   code.num_dynamic_func_defs,
+                                   code.line_start};
+        addBytes(counts);
+        add(code.filename);
+        add(code.function_name);
+        std::for_each(code.opcodes, code.opcodes + code.last, [&](const zend_op& step) { add(step, code); });
+        std::for_each(code.literals, code.literals + code.last_literal, [this](const zval& value) { add(&value); });
+        std::for_each(code.vars, code.vars + code.last_var, [this](const zend_string* name) { add(name); });
+        const int first = (code.fn_flags & ZEND_ACC_HAS_RETURN_TYPE) != 0 ? -1 : 0;
+        for (int at = first; at < static_cast<int>(code.num_args); ++at) {
+            addBytes(ZEND_TYPE_FULL_MASK(code.arg_info[at].type));
+        }
+        std::for_each(code.dynamic_func_defs, code.dynamic_func_defs + code.num_dynamic_func_defs,
+                      [this](const zend_op_array* inner) { add(*inner); });
+    }
+
+private:
+    template <class Plain>
+    void addBytes(const Plain& plain)
+    {
+        text_.append(reinterpret_cast<const char*>(&plain), sizeof(plain));
+    }
+
+    void add(const zend_string* string)
+    {
+        addBytes(static_cast<uint32_t>(ZSTR_LEN(string)));
+        text_ += zend::view(string);
+    }
+
+    void add(const zend_op& step, const zend_op_array& code)
+    {
+        const auto numberOf = [&](uint8_t type, znode_op node) {
+            return type == IS_CONST ? static_cast<uint32_t>(RT_CONSTANT(&step, node) - code.literals) : node.num;
+        };
+        const uint32_t kinds = step.opcode | step.op1_type << 8U | step.op2_type << 16U | step.result_type << 24U;
+        const uint32_t fields[] = {kinds,
+                                   numberOf(step.op1_type, step.op1),
+                                   numberOf(step.op2_type, step.op2),
+                                   step.result.num,
+                                   step.extended_value,
+                                   step.lineno};
+        addBytes(fields);
+    }
+
+    // An expression among the literals is evaluated for each launch, so its kind is enough.
+    void add(const zval* value)
+    {
+        text_ += static_cast<char>(Z_TYPE_P(value));
+        if (Z_TYPE_P(value) == IS_LONG || Z_TYPE_P(value) == IS_DOUBLE) {
+            addBytes(value->value);
+        } else if (Z_TYPE_P(value) == IS_STRING) {
+            add(Z_STR_P(value));
+        } else if (Z_TYPE_P(value) == IS_ARRAY) {
+            addBytes(zend_hash_num_elements(Z_ARRVAL_P(value)));
+            zend::forEach(Z_ARRVAL_P(value), [this](const zval* element, const zend_string* key, zend_ulong index) {
+                text_ += key != nullptr ? 's' : 'i';
+                key != nullptr ? add(key) : addBytes(index);
+                add(element);
+            });
+        }
+    }
+
+    std::string& text_;
+};
+
+CodeId identifyByContent(const zend_op_array& code, KnownCode& known)
+{
+    known.description.clear();
+    Describer(known.description).add(code);
+    if (const auto found = known.byDescription.find(known.description); found != known.byDescription.end()) {
+        return found->second;
+    }
+    if (known.bytes > mostDescribedBytes) {
+        known.byDescription.clear();
+        known.bytes = 0;
+    }
+    known.bytes += known.description.size();
+    return known.byDescription[known.description] = ++known.lastId;
+}
+
+} // namespace
+
+CodeId identify(const zend_op_array& code)
+{
+    KnownCode& known = knownCode;
+    // The code of a closure can be freed within a request, as after eval().
+    if ((code.fn_flags & (ZEND_ACC_CLOSURE | ZEND_ACC_FAKE_CLOSURE)) == ZEND_ACC_CLOSURE) {
+        return identifyByContent(code, known);
+    }
+    CodeId& id = known.byAddress[code.opcodes];
+    return id != 0 ? id : id = identifyByContent(code, known);
+}
+
+void forgetAddresses()
+{
+    knownCode.byAddress.clear();
+}
+
+} // namespace rindow::opcodes

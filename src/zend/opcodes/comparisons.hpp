@@ -1,0 +1,16 @@
+#pragma once
+
+#include "zend/opcodes/context.hpp"
+
+// PHP's comparisons and conditions.
+namespace rindow::opcodes {
+
+ValueId truthOf(Context& context, const Operand& operand);
+// For Op::Equal, NotEqual, Less and LessEqual.
+ValueId compare(Context& context, Op op, const Operand& left, const Operand& right);
+ValueId identical(Context& context, const Operand& left, const Operand& right);
+const Operand* spaceship(Context& context, const Operand& left, const Operand& right);
+// The MAY_BE_* bits of the types that PHP could hold it as.
+uint32_t typesOf(const Operand& operand);
+
+} // namespace rindow::opcodes

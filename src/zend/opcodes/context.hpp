@@ -1,0 +1,93 @@
+#pragma once
+
+#include "compiler/ir/builder.hpp"
+#include "zend/opcodes/layout.hpp"
+#include "zend/opcodes/operand.hpp"
+#include "zend/opcodes/translation.hpp"
+
+#include <deque>
+#include <set>
+
+namespace rindow::opcodes {
+
+// What one attempt at a translation leaves to the next.
+struct Lessons {
+    std::vector<Probe> probes;
+    std::map<std::string, uint32_t> probeIndexes;
+    std::map<const zend_op*, Layout> layouts;
+    // A number for each chain of calls, by the caller's chain and its step.
+    std::map<std::pair<uint32_t, const zend_op*>, uint32_t> chains;
+    // By chain and loop, then by variable: a sample of what it can hold in a later round.
+    std::map<std::pair<uint32_t, uint32_t>, std::map<uint32_t, Operand>> loopForms;
+    // The numbers that the code cannot be written without.
+    std::set<Origin> needed;
+    bool fixesConstants = true;
+    // Those of all attempts, since the samples point at them.
+    std::deque<Operand> operands;
+};
+
+inline bool isConstant(const Probe& probe)
+{
+    return probe.kind == Probe::Kind::Constant || probe.kind == Probe::Kind::ClassConstant;
+}
+
+// One attempt at a translation: the function so far, and its dealings with the program around it.
+class Context {
+public:
+    struct SharedArray {
+        std::vector<ValueId> lengths;
+        // Where the kernel keeps a copy of it, if it does.
+        std::optional<compiler::Location> copiedAt;
+    };
+
+    Context(Launch& found, Lessons& learnt, Translation& result);
+
+    [[noreturn]] void refuse(Pieces message) const { builder.function.refuse(builder.location, message); }
+    uint32_t fileOf(const zend_op_array& code);
+    // Counts toward the limit on a kernel's size.
+    void spend(size_t steps);
+    // The last checks, and what is known only at the end.
+    void finish();
+
+    const Operand* keep(Operand operand) { return &lessons.operands.emplace_back(std::move(operand)); }
+    const Operand* scalar(Kind kind, ValueId value) { return keep({kind, value}); }
+    const Operand* integer(int64_t number) { return scalar(Kind::Int, builder.integer(number)); }
+    const Operand* unusable(Pieces reason);
+    const Operand* callable(uint32_t probe, const zend_function* function);
+    const Operand* literal(const zval* value);
+    Type typeOf(Kind kind) const;
+
+    // Makes the probe, unless it has been made, and returns its number.
+    uint32_t probe(const Probe& wanted);
+    // What a probe has found, under the name that the code has for it.
+    const Operand* outside(uint32_t probe, const std::string& name);
+    ValueId rangeInput(compiler::RangeInput what, uint32_t dimension);
+    // An int that must be known before the launch. Refuses `what` if it cannot be.
+    int64_t knownInteger(const Operand& operand, const char* what);
+    void useGroups();
+
+    Launch& launch;
+    Lessons& lessons;
+    compiler::Builder builder;
+    State state;
+    // That of the kernel's floats.
+    const Type real;
+    std::vector<SharedArray> arrays;
+    // The constant lists that have been indexed by a variable.
+    std::map<const Operand*, const Operand*> tables;
+    bool mustRepeat = false;
+    const Operand* const unset = keep({});
+    const Operand* const null = keep({Kind::Null});
+
+private:
+    ValueId number(Origin origin, Type type, const std::string& name, bool isFixed);
+    const Operand* sharedArray(uint32_t probe, const std::string& name);
+    Type chooseReal() const;
+
+    Bindings& bindings_;
+    std::map<uint32_t, const Operand*> outside_;
+    std::map<const zval*, const Operand*> literals_;
+    size_t steps_ = 0;
+};
+
+} // namespace rindow::opcodes

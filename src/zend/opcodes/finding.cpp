@@ -1,0 +1,125 @@
+#include "zend/opcodes/finding.hpp"
+
+#include "cl/core/range.hpp"
+
+#include <Zend/zend_closures.h>
+
+namespace rindow::opcodes {
+namespace {
+
+// Rows can be shared, so a small list can stand for an endless one.
+constexpr size_t mostListElements = size_t{1} << 30U;
+
+// The MAY_BE_* bits of the elements, with MAY_BE_ARRAY for a list that is not rectangular.
+uint32_t typesIn(HashTable* list, const size_t* lengths, size_t dimensions)
+{
+    if (zend_hash_num_elements(list) != *lengths || !zend_array_is_list(list)) {
+        return MAY_BE_ARRAY;
+    }
+    uint32_t types = 0;
+    zend::forEachValue(list, [&](const zval* element) {
+        if (dimensions == 1) {
+            types |= 1U << Z_TYPE_P(element);
+        } else {
+            types |= Z_TYPE_P(element) == IS_ARRAY ? typesIn(Z_ARRVAL_P(element), lengths + 1, dimensions - 1)
+                                                   : MAY_BE_ARRAY;
+        }
+    });
+    return types;
+}
+
+// Returns what is wrong with it, if anything.
+const char* findList(Finding& finding, const zval* list)
+{
+    Form& form = finding.form;
+    size_t count = 1;
+    for (const zval* row = list; row != nullptr && Z_TYPE_P(row) == IS_ARRAY;
+         row = zend_hash_index_find_deref(Z_ARRVAL_P(row), 0)) {
+        const size_t length = zend_hash_num_elements(Z_ARRVAL_P(row));
+        count = cl::saturatingMultiply(count, std::max<size_t>(length, 1));
+        if (form.dimensions == mostDimensions || count > mostListElements) {
+            return "a list of more than 8 dimensions or 2^30 elements";
+        }
+        finding.lengths[form.dimensions++] = length;
+    }
+    const uint32_t types = typesIn(Z_ARRVAL_P(list), finding.lengths.data(), form.dimensions);
+    if ((types & MAY_BE_ARRAY) != 0) {
+        return "an array that has keys, or rows of different lengths";
+    }
+    const bool holdsNumbers = (types & ~(MAY_BE_LONG | MAY_BE_DOUBLE)) == 0;
+    if (!holdsNumbers && (types & ~MAY_BE_BOOL) != 0) {
+        return "a list that holds neither only numbers nor only bools";
+    }
+    const cl::DTypeCode number = (types & MAY_BE_DOUBLE) != 0 ? cl::DTypeCode::Float64 : cl::DTypeCode::Int64;
+    form.dtype = &cl::dtypeOf(holdsNumbers ? number : cl::DTypeCode::Bool);
+    form.isMixed = types == (MAY_BE_LONG | MAY_BE_DOUBLE);
+    return nullptr;
+}
+
+void findObject(Finding& finding, zend_object* object, ArrayRecogniser recognise)
+{
+    if (object->ce == zend_ce_closure) {
+        zend_function* function = nullptr;
+        object->handlers->get_closure(object, &finding.type, &function, &finding.object, true);
+        findFunction(finding, function);
+    } else if (!recognise(object, finding)) {
+        finding.form.kind = Form::Kind::Object;
+        finding.object = object;
+        finding.type = object->ce;
+    }
+}
+
+} // namespace
+
+void findFunction(Finding& finding, const zend_function* function)
+{
+    const bool isUsers = function->type == ZEND_USER_FUNCTION;
+    finding.function = function;
+    finding.form.kind = isUsers ? Form::Kind::Function : Form::Kind::BuiltIn;
+    finding.form.code =
+        isUsers ? identify(function->op_array) : reinterpret_cast<uintptr_t>(function->internal_function.handler);
+}
+
+void findValue(Finding& finding, const zval* value, ArrayRecogniser recognise)
+{
+    using Kind = Form::Kind;
+    if (value == nullptr || Z_ISUNDEF_P(value)) {
+        return;
+    }
+    ZVAL_DEREF(value);
+    ZVAL_COPY(finding.value.get(), value);
+    Form& form = finding.form;
+    switch (Z_TYPE_P(value)) {
+    case IS_NULL:
+        form.kind = Kind::Null;
+        break;
+    case IS_FALSE:
+    case IS_TRUE:
+        form.kind = Kind::Bool;
+        break;
+    case IS_LONG:
+        form.kind = Kind::Int;
+        break;
+    case IS_DOUBLE:
+        form.kind = Kind::Float;
+        break;
+    case IS_STRING:
+        form = {Kind::String, 1, false, &cl::dtypeOf(cl::DTypeCode::Uint8)};
+        finding.lengths[0] = Z_STRLEN_P(value);
+        break;
+    case IS_ARRAY:
+        form.kind = Kind::List;
+        finding.reason = findList(finding, value);
+        break;
+    case IS_OBJECT:
+        findObject(finding, Z_OBJ_P(value), recognise);
+        break;
+    default:
+        finding.reason = "a resource";
+    }
+    if (finding.reason != nullptr) {
+        form = {Kind::Unsupported};
+    }
+}
+
+} // namespace rindow::opcodes

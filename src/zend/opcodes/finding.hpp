@@ -1,0 +1,68 @@
+#pragma once
+
+#include "cl/core/dtype.hpp"
+#include "zend/opcodes/code.hpp"
+
+#include <array>
+
+namespace rindow::opcodes {
+
+constexpr size_t mostDimensions = 8;
+
+// What a translation may depend on, of something that a kernel gets from outside.
+struct Form {
+    enum class Kind : uint8_t {
+        Missing,
+        Unsupported,
+        Null,
+        Bool,
+        Int,
+        Float,
+        String,
+        List,
+        Buffer,
+        LocalMemory,
+        Object,
+        Class,
+        Function,
+        BuiltIn
+    };
+
+    bool isArray() const { return kind >= Kind::String && kind <= Kind::LocalMemory; }
+    bool operator==(const Form& other) const
+    {
+        return kind == other.kind && dimensions == other.dimensions && isMixed == other.isMixed &&
+               dtype == other.dtype && code == other.code;
+    }
+
+    Kind kind = Kind::Missing;
+    uint8_t dimensions = 0;
+    // A list of both ints and floats.
+    bool isMixed = false;
+    // Of a list: bool, int64 or float64.
+    const cl::DType* dtype = nullptr;
+    // Of a function; for a built-in one, the address of its handler.
+    CodeId code = 0;
+};
+
+// Such a thing, as one launch finds it.
+struct Finding {
+    Form form;
+    zend::Value value;
+    std::array<size_t, mostDimensions> lengths;
+    // Why it is unsupported, to follow "is".
+    const char* reason = nullptr;
+    // The class itself, that of an object, or the one that a function is called on.
+    zend_class_entry* type = nullptr;
+    const zend_function* function = nullptr;
+    // An object, or a function's $this.
+    zend_object* object = nullptr;
+};
+
+// Fills in the finding for one of the extension's own arrays, and returns false for any other object.
+using ArrayRecogniser = bool (*)(zend_object*, Finding&);
+
+void findValue(Finding& finding, const zval* value, ArrayRecogniser recognise);
+void findFunction(Finding& finding, const zend_function* function);
+
+} // namespace rindow::opcodes

@@ -1,0 +1,228 @@
+#include "zend/opcodes/frame.hpp"
+
+#include "zend/opcodes/places.hpp"
+
+namespace rindow::opcodes {
+namespace {
+
+constexpr uint32_t deepestCall = 32;
+constexpr uint32_t deepestLoop = 32;
+constexpr size_t mostVariables = 4096;
+
+} // namespace
+
+Frame::Frame(Context& context, const Call& call, const Frame* caller)
+    : context_(context), builder_(context.builder), call_(call), code_(call.callee->function->op_array),
+      caller_(caller), probe_(call.callee->id), depth_(caller != nullptr ? caller->depth_ + 1 : 0),
+      file_(context.fileOf(code_)), base_(static_cast<uint32_t>(context.state.variables.size()))
+{
+    if (caller != nullptr) {
+        auto& chains = context.lessons.chains;
+        chain_ = chains.try_emplace({caller->chain_, caller->step_}, chains.size() + 1).first->second;
+    }
+}
+
+void Frame::requireInlinable() const
+{
+    // Two closures of the same code may call each other, as when one wraps the other.
+    for (const Frame* outer = caller_; outer != nullptr; outer = outer->caller_) {
+        const bool isClosure = (code_.fn_flags & (ZEND_ACC_CLOSURE | ZEND_ACC_FAKE_CLOSURE)) == ZEND_ACC_CLOSURE;
+        const Findings& findings = context_.launch.findings;
+        if (isClosure
+                ? outer->call_.callee == call_.callee
+                : outer->code_.opcodes == code_.opcodes && findings[outer->probe_].object == findings[probe_].object) {
+            context_.refuse({"A kernel cannot use recursion, and ", zend::view(code_.function_name),
+                             "() is called from within itself; write it as a loop"});
+        }
+    }
+    if (depth_ > deepestCall || base_ + code_.last_var > mostVariables) {
+        context_.refuse({"The calls of a kernel nest at most ", deepestCall, " deep, with at most ", mostVariables,
+                         " variables in all"});
+    }
+    const auto refuseAt = [this](uint32_t line, const char* message) {
+        builder_.function.refuse({file_, line}, {message});
+    };
+    if (code_.last_try_catch != 0) {
+        refuseAt(code_.opcodes[code_.try_catch_array[0].try_op].lineno,
+                 "A kernel cannot use try, catch or finally; test with `if` beforehand, or catch around run() and the "
+                 "call that waits for it");
+    }
+    if ((code_.fn_flags & ZEND_ACC_GENERATOR) != 0) {
+        refuseAt(code_.line_start, "A kernel cannot use yield; return a number or a list, or write to an array");
+    }
+}
+
+const Operand* Frame::run()
+{
+    requireInlinable();
+    context_.spend(code_.last);
+    layout_ = &context_.lessons.layouts.try_emplace(code_.opcodes, code_).first->second;
+    const compiler::Flow& flow = layout_->flow;
+    if (flow.tangle != none) {
+        builder_.function.refuse(
+            {file_, layout_->begin(flow.tangle)->lineno},
+            {"A kernel cannot use goto to enter a loop in the middle; write it with while and if"});
+    }
+    context_.state.variables.resize(base_ + code_.last_var + 1, context_.unset);
+    arrivals_.resize(flow.rank.size());
+    arrivals_[0].push_back({builder_.block, std::move(context_.state)});
+    const compiler::Location calledAt = builder_.location;
+    for (const uint32_t block : flow.order) {
+        if (!arrivals_[block].empty()) {
+            runBlock(block);
+        }
+    }
+    builder_.location = calledAt;
+    if (returns_.empty()) {
+        return nullptr;
+    }
+    meet(context_, std::move(returns_));
+    const Operand* result = context_.state.variables.back();
+    context_.state.variables.resize(base_);
+    return result;
+}
+
+void Frame::enterLoop(uint32_t header)
+{
+    if (loopDepth_ > deepestLoop) {
+        context_.refuse({"The loops of a kernel nest at most ", deepestLoop, " deep"});
+    }
+    std::vector<uint32_t> assigned;
+    if (const auto known = layout_->assigned.find(header); known != layout_->assigned.end()) {
+        for (const uint32_t variable : known->second) {
+            const Operand* held = context_.state.variables[base_ + variable];
+            assigned.push_back(held->kind == Kind::Reference ? held->id : base_ + variable);
+        }
+    }
+    const zend_op* last = layout_->end(header) - 1;
+    const uint32_t cursor = last->opcode == ZEND_FE_FETCH_R ? slotOf(last->op1) : none;
+    loops_.try_emplace(header, context_, context_.lessons.loopForms[{chain_, header}], assigned, cursor);
+}
+
+void Frame::runBlock(uint32_t block)
+{
+    const compiler::Flow& flow = layout_->flow;
+    block_ = block;
+    isOpen_ = true;
+    builder_.location = {file_, layout_->begin(block)->lineno};
+    loopDepth_ = caller_ != nullptr ? caller_->loopDepth_ : 0;
+    for (uint32_t loop = flow.loopOf[block]; loop != none; loop = flow.outerLoop[loop]) {
+        ++loopDepth_;
+    }
+    meet(context_, std::move(arrivals_[block]));
+    if (flow.isHeader(block)) {
+        enterLoop(block);
+    }
+    for (step_ = layout_->begin(block); isOpen_ && step_ != layout_->end(block); ++step_) {
+        builder_.location = {file_, step_->lineno};
+        runStep();
+    }
+    if (isOpen_) {
+        goTo(step_);
+    }
+}
+
+void Frame::runStep()
+{
+    switch (step_->opcode) {
+    case ZEND_NOP:
+    case ZEND_OP_DATA:
+    case ZEND_EXT_STMT:
+    case ZEND_EXT_NOP:
+    case ZEND_EXT_FCALL_BEGIN:
+    case ZEND_EXT_FCALL_END:
+    case ZEND_TICKS:
+    case ZEND_CHECK_UNDEF_ARGS:
+        return;
+    case ZEND_FREE:
+    case ZEND_FE_FREE:
+        takeTemporary(slotOf(step_->op1), true);
+        return;
+    case ZEND_CHECK_VAR:
+        first();
+        return;
+    default:
+        if (!runOperator() && !runAssignment() && !runElement() && !runJump() && !runCall() && !runLookup()) {
+            refuseStep(context_, *step_);
+        }
+    }
+}
+
+std::string Frame::nameOf(uint8_t type, znode_op node) const
+{
+    return type == IS_CV ? join({"$", zend::view(code_.vars[EX_VAR_TO_NUM(node.var)])}) : "The value";
+}
+
+std::string_view Frame::literalText(znode_op node, int next) const
+{
+    const zval* literal = RT_CONSTANT(step_, node) + next;
+    if (Z_TYPE_P(literal) != IS_STRING) {
+        refuseStep(context_, *step_);
+    }
+    return zend::view(Z_STR_P(literal));
+}
+
+const Operand* Frame::takeTemporary(uint32_t slot, bool consumes)
+{
+    auto& temporaries = context_.state.temporaries;
+    const auto found =
+        std::find_if(temporaries.begin(), temporaries.end(), [slot](const auto& each) { return each.first == slot; });
+    if (found == temporaries.end()) {
+        return context_.unset;
+    }
+    const Operand* held = found->second;
+    if (consumes) {
+        temporaries.erase(found);
+    }
+    return held;
+}
+
+const Operand* Frame::peek(uint8_t type, znode_op node)
+{
+    if (type == IS_CONST || type == IS_UNUSED) {
+        return type == IS_CONST ? context_.literal(RT_CONSTANT(step_, node)) : context_.unset;
+    }
+    return type == IS_CV ? context_.state.variables[base_ + EX_VAR_TO_NUM(node.var)]
+                         : takeTemporary(slotOf(node), false);
+}
+
+const Operand* Frame::read(uint8_t type, znode_op node, bool consumes, int ahead)
+{
+    if (type == IS_CONST) {
+        return context_.literal(RT_CONSTANT(step_ + ahead, node));
+    }
+    const Operand* held =
+        (type & (IS_TMP_VAR | IS_VAR)) != 0 ? takeTemporary(slotOf(node), consumes) : peek(type, node);
+    if (held->kind == Kind::Reference) {
+        return valueAt(context_, *held);
+    }
+    return held->kind > Kind::Unusable ? held : &usable(context_, held, nameOf(type, node));
+}
+
+const Operand* Frame::place(uint8_t type, znode_op node)
+{
+    const Operand* held = type == IS_VAR ? takeTemporary(slotOf(node), true) : peek(type, node);
+    if (held->kind == Kind::Reference) {
+        return held;
+    }
+    if (type != IS_CV) {
+        context_.refuse(
+            {"A kernel can write only to its variables and to their elements; assign this to a variable first"});
+    }
+    Operand reference{Kind::Reference};
+    reference.id = base_ + EX_VAR_TO_NUM(node.var);
+    reference.text = nameOf(type, node);
+    return context_.keep(std::move(reference));
+}
+
+void Frame::put(uint8_t type, znode_op node, const Operand* value)
+{
+    if (type == IS_CV) {
+        assign(context_, *place(type, node), value);
+    } else if (type != IS_UNUSED) {
+        takeTemporary(slotOf(node), true);
+        context_.state.temporaries.emplace_back(slotOf(node), value);
+    }
+}
+
+} // namespace rindow::opcodes

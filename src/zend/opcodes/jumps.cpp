@@ -1,0 +1,204 @@
+// The steps that end a block.
+
+#include "zend/opcodes/arrays.hpp"
+#include "zend/opcodes/comparisons.hpp"
+#include "zend/opcodes/frame.hpp"
+#include "zend/opcodes/places.hpp"
+
+namespace rindow::opcodes {
+
+void Frame::goTo(const zend_op* target)
+{
+    const uint32_t block = layout_->blockAt(target);
+    if (layout_->flow.isBackEdge(block_, block)) {
+        loops_.at(block).repeat();
+    } else {
+        arrivals_[block].push_back({builder_.block, std::move(context_.state)});
+    }
+    isOpen_ = false;
+}
+
+// `ifTrue` must end its block.
+void Frame::fork(ValueId condition, FunctionRef<void()> ifTrue, FunctionRef<void()> ifFalse)
+{
+    if (builder_.isConstant(condition)) {
+        return builder_[condition].integer != 0 ? ifTrue() : ifFalse();
+    }
+    // A barrier that depends on it is refused with this line.
+    if (builder_[condition].op == Op::Phi || builder_[condition].op == Op::Input) {
+        builder_.function[condition].location = builder_.location;
+    }
+    const auto [yes, no] = builder_.branch(condition);
+    State state = context_.state;
+    builder_.block = yes;
+    ifTrue();
+    builder_.block = no;
+    context_.state = std::move(state);
+    isOpen_ = true;
+    ifFalse();
+}
+
+void Frame::jumpIf(bool truth, bool givesCondition)
+{
+    const auto side = [&](bool holds) {
+        if (givesCondition) {
+            giveBool(builder_.boolean(holds));
+        }
+        goTo(holds == truth ? OP_JMP_ADDR(step_, step_->op2) : step_ + 1);
+    };
+    fork(
+        truthOf(context_, first()), [&] { side(true); }, [&] { side(false); });
+}
+
+void Frame::coalesce()
+{
+    const bool isElvis = step_->opcode == ZEND_JMP_SET;
+    const Operand& value =
+        !isElvis && peek(step_->op1_type, step_->op1)->kind == Kind::Unset ? *context_.null : first();
+    const ValueId exists = value.kind == Kind::Lookup ? value.value : builder_.boolean(value.kind != Kind::Null);
+    fork(
+        isElvis ? truthOf(context_, value) : exists,
+        [&] {
+            give(value.kind == Kind::Lookup ? foundBy(context_, value) : &value);
+            goTo(OP_JMP_ADDR(step_, step_->op2));
+        },
+        [&] { goTo(step_ + 1); });
+}
+
+// A switch also has its cases as comparisons, which PHP uses for a value of another type.
+void Frame::jumpByTable()
+{
+    const Operand& subject = *read(step_->op1_type, step_->op1, false);
+    if ((step_->opcode == ZEND_SWITCH_LONG && subject.kind != Kind::Int) ||
+        (step_->opcode == ZEND_SWITCH_STRING && !subject.isString())) {
+        return goTo(step_ + 1);
+    }
+    zend::forEach(Z_ARRVAL_P(RT_CONSTANT(step_, step_->op2)),
+                  [&](const zval* offset, zend_string* text, zend_ulong number) {
+                      zval key;
+                      if (text != nullptr) {
+                          ZVAL_STR(&key, text);
+                      } else {
+                          ZVAL_LONG(&key, static_cast<zend_long>(number));
+                      }
+                      if (isOpen_) {
+                          context_.spend(1 + context_.state.variables.size() / 256);
+                          fork(
+                              identical(context_, subject, *context_.literal(&key)),
+                              [&] { goTo(ZEND_OFFSET_TO_OPLINE(step_, Z_LVAL_P(offset))); }, [] {});
+                      }
+                  });
+    if (isOpen_) {
+        goTo(ZEND_OFFSET_TO_OPLINE(step_, step_->extended_value));
+    }
+}
+
+void Frame::fetchNext()
+{
+    const Operand& cursor = *takeTemporary(slotOf(step_->op1), false);
+    const Operand& array = *cursor.items[0];
+    const Operand index{Kind::Int, cursor.value};
+    const ValueId hasMore = compare(context_, Op::Less, index, {Kind::Int, lengthOf(context_, array)});
+    fork(
+        hasMore,
+        [&] {
+            Operand moved = cursor;
+            moved.value = builder_.sum(cursor.value, builder_.integer(1));
+            put(step_->op1_type, step_->op1, context_.keep(std::move(moved)));
+            put(step_->op2_type, step_->op2, elementAt(context_, array, cursor.value));
+            give(context_.keep(index));
+            goTo(step_ + 1);
+        },
+        [&] { goTo(ZEND_OFFSET_TO_OPLINE(step_, step_->extended_value)); });
+}
+
+void Frame::leave(const Operand* result)
+{
+    State& state = context_.state;
+    std::fill(state.variables.begin() + base_, state.variables.end(), context_.unset);
+    state.variables.back() = result;
+    const auto isOwn = [this](const auto& temporary) { return temporary.first >> 24U == depth_; };
+    state.temporaries.erase(std::remove_if(state.temporaries.begin(), state.temporaries.end(), isOwn),
+                            state.temporaries.end());
+    returns_.push_back({builder_.block, std::move(state)});
+    isOpen_ = false;
+}
+
+void Frame::fail(Fault fault, ValueId reported)
+{
+    builder_.fail(std::move(fault), reported);
+    isOpen_ = false;
+}
+
+void Frame::raise(const Operand& exception)
+{
+    if (exception.kind != Kind::Exception) {
+        context_.refuse({"A kernel throws only what it makes, as in `throw new RuntimeException('a literal')`"});
+    }
+    Fault fault{FaultKind::Thrown};
+    fault.className = exception.text;
+    fault.argumentCount = static_cast<uint32_t>(exception.items.size());
+    fault.text = exception.items.empty() ? "" : exception.items[0]->text;
+    fault.code = exception.items.size() > 1 ? builder_[exception.items[1]->value].integer : 0;
+    builder_.location = {exception.depth, exception.id};
+    fail(std::move(fault), none);
+}
+
+bool Frame::runJump()
+{
+    switch (step_->opcode) {
+    case ZEND_JMP:
+        goTo(OP_JMP_ADDR(step_, step_->op1));
+        break;
+    case ZEND_JMPZ:
+    case ZEND_JMPZ_EX:
+        jumpIf(false, step_->opcode == ZEND_JMPZ_EX);
+        break;
+    case ZEND_JMPNZ:
+    case ZEND_JMPNZ_EX:
+        jumpIf(true, step_->opcode == ZEND_JMPNZ_EX);
+        break;
+#if PHP_VERSION_ID < 80200
+    case ZEND_JMPZNZ:
+        fork(
+            truthOf(context_, first()), [&] { goTo(ZEND_OFFSET_TO_OPLINE(step_, step_->extended_value)); },
+            [&] { goTo(OP_JMP_ADDR(step_, step_->op2)); });
+        break;
+#endif
+#if PHP_VERSION_ID >= 80400
+    case ZEND_JMP_FRAMELESS: {
+        const uint32_t own = context_.probe({Probe::Kind::Function, probe_, std::string(literalText(step_->op1))});
+        goTo(context_.launch.findings[own].function == nullptr ? OP_JMP_ADDR(step_, step_->op2) : step_ + 1);
+        break;
+    }
+#endif
+    case ZEND_JMP_SET:
+    case ZEND_COALESCE:
+        coalesce();
+        break;
+    case ZEND_SWITCH_LONG:
+    case ZEND_SWITCH_STRING:
+    case ZEND_MATCH:
+        jumpByTable();
+        break;
+    case ZEND_FE_FETCH_R:
+        fetchNext();
+        break;
+    case ZEND_RETURN:
+        leave(copyOf(context_, &first(), false));
+        break;
+    case ZEND_THROW:
+        raise(first());
+        break;
+    case ZEND_MATCH_ERROR: {
+        const Operand& subject = first();
+        fail({FaultKind::UnhandledMatch}, subject.isScalar() && !subject.isString() ? subject.value : none);
+        break;
+    }
+    default:
+        return false;
+    }
+    return true;
+}
+
+} // namespace rindow::opcodes

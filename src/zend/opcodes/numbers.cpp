@@ -1,0 +1,276 @@
+#include "zend/opcodes/numbers.hpp"
+
+#include "compiler/ir/math_functions.hpp"
+
+namespace rindow::opcodes {
+namespace {
+
+constexpr int mostWidenedValues = 64;
+
+void requireNumber(const Context& context, const Operand& operand, const char* use)
+{
+    if (!operand.isNumber() && operand.kind != Kind::Bool) {
+        context.refuse({"In a kernel ", describe(operand), " cannot be ", use,
+                        operand.isString() ? "; take ord() of one of its bytes" : "; use a number"});
+    }
+}
+
+bool comesFromInts(const compiler::Builder& builder, ValueId value, int& budget)
+{
+    const Instruction& made = builder[value];
+    if (!compiler::isFloat(made.type) || made.op == Op::Constant) {
+        return true;
+    }
+    const bool isOperation = (made.op >= Op::Add && made.op <= Op::Select) || made.op == Op::CheckNonZero;
+    return isOperation && --budget > 0 && std::all_of(made.operands.begin(), made.operands.end(), [&](ValueId operand) {
+               return comesFromInts(builder, operand, budget);
+           });
+}
+
+ValueId inDouble(compiler::Builder& builder, ValueId value)
+{
+    const Instruction made = builder[value];
+    if (made.type != Type::Float32) {
+        return value;
+    }
+    if (made.op == Op::Constant || made.op == Op::Convert || made.op == Op::CheckNonZero) {
+        return builder.convert(made.op == Op::Constant ? value : inDouble(builder, made.operands[0]), Type::Float64);
+    }
+    std::vector<ValueId> operands;
+    for (const ValueId operand : made.operands) {
+        operands.push_back(inDouble(builder, operand));
+    }
+    return builder.add(made.op, Type::Float64, std::move(operands), made.index);
+}
+
+// Null where PHP would throw or warn.
+const Operand* folded(Context& context, uint8_t opcode, const Operand& left, const Operand& right)
+{
+    zval one;
+    zval other;
+    zval result;
+    if (!toConstant(context, left, &one) || !toConstant(context, right, &other) ||
+        zend_binary_op_produces_error(opcode, &one, &other) ||
+        (opcode == ZEND_POW && zval_get_double(&one) == 0 && zval_get_double(&other) < 0)) {
+        return nullptr;
+    }
+    get_binary_op(opcode)(&result, &one, &other);
+    return context.literal(&result);
+}
+
+ValueId checkedInt(Context& context, Op op, ValueId left, ValueId right, const char* sign)
+{
+    return context.builder.addChecked(op, Type::Int, {left, right}, {FaultKind::Overflow, sign});
+}
+
+ValueId notNegative(Context& context, ValueId value, const char* message)
+{
+    compiler::Builder& builder = context.builder;
+    if (builder.isConstant(value) && builder[value].integer >= 0) {
+        return value;
+    }
+    return builder.addChecked(Op::CheckBetween, Type::Int, {value, builder.integer(0), builder.integer(INT64_MAX)},
+                              {FaultKind::Arithmetic, message});
+}
+
+ValueId onInts(Context& context, uint8_t opcode, ValueId left, ValueId right)
+{
+    compiler::Builder& builder = context.builder;
+    switch (opcode) {
+    case ZEND_ADD:
+        return checkedInt(context, Op::Add, left, right, "+");
+    case ZEND_SUB:
+        return checkedInt(context, Op::Subtract, left, right, "-");
+    case ZEND_MUL:
+        return checkedInt(context, Op::Multiply, left, right, "*");
+    case ZEND_POW:
+        if (builder.isConstant(right) && builder[right].integer == 2) {
+            return checkedInt(context, Op::Multiply, left, left, "**");
+        }
+        return checkedInt(
+            context, Op::Power, left,
+            notNegative(context, right, "An int cannot be raised to a negative power in a kernel; make it a float"),
+            "**");
+    case ZEND_MOD:
+        return builder.add(Op::Remainder, Type::Int, {left, nonZero(context, right, "Modulo by zero")});
+    case ZEND_SL:
+    case ZEND_SR:
+        return builder.add(opcode == ZEND_SL ? Op::ShiftLeft : Op::ShiftRight, Type::Int,
+                           {left, notNegative(context, right, "Bit shift by negative number")});
+    default:
+        return builder.add(opcode == ZEND_BW_AND ? Op::And : (opcode == ZEND_BW_OR ? Op::Or : Op::Xor), Type::Int,
+                           {left, right});
+    }
+}
+
+ValueId onFloats(Context& context, uint8_t opcode, ValueId left, ValueId right)
+{
+    compiler::Builder& builder = context.builder;
+    switch (opcode) {
+    case ZEND_DIV:
+        return builder.add(Op::Divide, context.real, {left, right});
+    case ZEND_POW:
+        if (builder.isConstant(right) && builder[right].real == 2) {
+            return builder.add(Op::Multiply, context.real, {left, left});
+        }
+        return builder.add(Op::Power, context.real, {left, right});
+    default:
+        return builder.add(opcode == ZEND_ADD ? Op::Add : (opcode == ZEND_SUB ? Op::Subtract : Op::Multiply),
+                           context.real, {left, right});
+    }
+}
+
+const Operand* onBits(Context& context, uint8_t opcode, const Operand& left, const Operand& right)
+{
+    const char* use = opcode == ZEND_MOD ? "an operand of %" : "an operand of a bit operator";
+    refuseMixed(context, left, use);
+    refuseMixed(context, right, use);
+    const Operand one{Kind::Int, toInt(context, left, use)};
+    const Operand other{Kind::Int, toInt(context, right, use)};
+    const Operand* known = folded(context, opcode, one, other);
+    return known != nullptr ? known : context.scalar(Kind::Int, onInts(context, opcode, one.value, other.value));
+}
+
+} // namespace
+
+bool toConstant(const Context& context, const Operand& operand, zval* target)
+{
+    if (operand.kind < Kind::Bool || operand.kind > Kind::Whole || !context.builder.isConstant(operand.value)) {
+        return false;
+    }
+    const Instruction& constant = context.builder[operand.value];
+    if (operand.isFloat()) {
+        ZVAL_DOUBLE(target, constant.real);
+    } else if (operand.kind == Kind::Int) {
+        ZVAL_LONG(target, constant.integer);
+    } else {
+        ZVAL_BOOL(target, constant.integer != 0);
+    }
+    return true;
+}
+
+void refuseMixed(const Context& context, const Operand& operand, const char* use)
+{
+    if (operand.kind == Kind::Mixed) {
+        context.refuse({"A number that may be an int or a float, as the result of / may, cannot be ", use,
+                        "; divide with intdiv(), or cast it with (int) or (float)"});
+    }
+}
+
+ValueId nonZero(Context& context, ValueId divisor, const char* message)
+{
+    compiler::Builder& builder = context.builder;
+    if (builder.isConstant(divisor) && builder[builder.convert(divisor, Type::Bool)].integer != 0) {
+        return divisor;
+    }
+    return builder.addChecked(Op::CheckNonZero, builder[divisor].type, {divisor}, {FaultKind::DivisionByZero, message});
+}
+
+ValueId widened(Context& context, ValueId value)
+{
+    int budget = mostWidenedValues;
+    return context.launch.options.hasDouble && comesFromInts(context.builder, value, budget)
+               ? inDouble(context.builder, value)
+               : value;
+}
+
+ValueId quotientIn(Context& context, ValueId value)
+{
+    using compiler::mathFunction;
+    using compiler::Rounding;
+    compiler::Builder& builder = context.builder;
+    const Instruction& made = builder[value];
+    if (made.op == Op::Convert) {
+        const Instruction& source = builder[made.operands[0]];
+        // With no float64 to round it as PHP would, an int is best left as it is.
+        const bool isExact =
+            source.op == Op::Quotient || (source.type == Type::Int && !context.launch.options.hasDouble);
+        return isExact ? made.operands[0] : none;
+    }
+    if (made.op != Op::Math || compiler::mathFunctions[made.index].result != compiler::MathResult::Whole ||
+        builder[made.operands[0]].op != Op::Ratio) {
+        return none;
+    }
+    const Rounding rounding = made.index == mathFunction("floor")
+                                  ? Rounding::Down
+                                  : (made.index == mathFunction("ceil") ? Rounding::Up : Rounding::Nearest);
+    return builder.add(Op::Quotient, Type::Int, builder[made.operands[0]].operands, static_cast<uint32_t>(rounding));
+}
+
+ValueId toFloat(Context& context, const Operand& operand, const char* use)
+{
+    requireNumber(context, operand, use);
+    return context.builder.convert(operand.value, context.real);
+}
+
+const Operand* asFloat(Context& context, const Operand& operand)
+{
+    const ValueId value = toFloat(context, operand, "cast to float");
+    const bool isWhole = operand.kind == Kind::Whole || (!operand.isFloat() && context.builder.isConstant(value));
+    return context.scalar(isWhole ? Kind::Whole : Kind::Float, value);
+}
+
+ValueId toInt(Context& context, const Operand& operand, const char* use)
+{
+    requireNumber(context, operand, use);
+    compiler::Builder& builder = context.builder;
+    if (!operand.isFloat()) {
+        return builder.convert(operand.value, Type::Int);
+    }
+    if (const Instruction& made = builder[operand.value]; made.op == Op::Constant) {
+        // Not zend_dval_to_lval(), which warns from PHP 8.5 on.
+        const double size = std::isfinite(made.real) ? std::fmod(std::fabs(made.real), 0x1p64) : 0;
+        return builder.integer(
+            static_cast<int64_t>(made.real < 0 ? 0 - static_cast<uint64_t>(size) : static_cast<uint64_t>(size)));
+    } else if (made.op == Op::Ratio) {
+        return builder.add(Op::Quotient, Type::Int, made.operands,
+                           static_cast<uint32_t>(compiler::Rounding::TowardZero));
+    }
+    const ValueId quotient = quotientIn(context, operand.value);
+    return quotient != none ? quotient : builder.convert(widened(context, operand.value), Type::Int);
+}
+
+const Operand* arithmetic(Context& context, uint8_t opcode, const Operand& left, const Operand& right)
+{
+    if (opcode == ZEND_CONCAT) {
+        context.refuse({"A kernel cannot join strings; build the string before run(), and pass it as an argument"});
+    }
+    if (opcode != ZEND_ADD && opcode != ZEND_SUB && opcode != ZEND_MUL && opcode != ZEND_DIV && opcode != ZEND_POW) {
+        return onBits(context, opcode, left, right);
+    }
+    if (const Operand* known = folded(context, opcode, left, right)) {
+        return known;
+    }
+    const char* use = "used in arithmetic";
+    const bool isOnInts = !left.isFloat() && !right.isFloat();
+    const ValueId one = isOnInts ? toInt(context, left, use) : toFloat(context, left, use);
+    ValueId other = isOnInts ? toInt(context, right, use) : toFloat(context, right, use);
+    if (opcode == ZEND_DIV) {
+        // The int, of which more can be proven.
+        other = nonZero(context, right.isFloat() ? other : toInt(context, right, use), "Division by zero");
+        other = isOnInts ? other : context.builder.convert(other, context.real);
+    }
+    if (isOnInts) {
+        return opcode == ZEND_DIV
+                   ? context.scalar(Kind::Mixed, context.builder.add(Op::Ratio, context.real, {one, other}))
+                   : context.scalar(Kind::Int, onInts(context, opcode, one, other));
+    }
+    const auto isSurelyFloat = [](const Operand& operand) { return operand.isFloat() && operand.kind != Kind::Mixed; };
+    return context.scalar(isSurelyFloat(left) || isSurelyFloat(right) ? Kind::Float : Kind::Mixed,
+                          onFloats(context, opcode, one, other));
+}
+
+const Operand* complement(Context& context, const Operand& operand)
+{
+    if (operand.kind == Kind::Bool) {
+        context.refuse({"PHP cannot apply ~ to a bool; use !"});
+    }
+    const char* use = "an operand of ~";
+    refuseMixed(context, operand, use);
+    const ValueId value = toInt(context, operand, use);
+    return context.builder.isConstant(value)
+               ? context.integer(~context.builder[value].integer)
+               : context.scalar(Kind::Int, context.builder.add(Op::Not, Type::Int, {value}));
+}
+
+} // namespace rindow::opcodes

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "zend/opcodes/context.hpp"
+
+// PHP's operators on numbers and bools. What depends only on constants is left to PHP's own code.
+namespace rindow::opcodes {
+
+// For ZEND_ADD and the like.
+const Operand* arithmetic(Context& context, uint8_t opcode, const Operand& left, const Operand& right);
+const Operand* complement(Context& context, const Operand& operand);
+ValueId nonZero(Context& context, ValueId divisor, const char* message);
+
+// False if it is not a constant number or bool.
+bool toConstant(const Context& context, const Operand& operand, zval* target);
+
+// These refuse what is no number or bool. `use` completes "cannot be ...".
+ValueId toFloat(Context& context, const Operand& operand, const char* use);
+ValueId toInt(Context& context, const Operand& operand, const char* use);
+const Operand* asFloat(Context& context, const Operand& operand);
+// For where PHP would treat an int and a float differently.
+void refuseMixed(const Context& context, const Operand& operand, const char* use);
+
+// A float32 that comes from ints and literals alone, computed again in float64. Any other is returned as it is.
+ValueId widened(Context& context, ValueId value);
+// The int that a rounded ratio of ints is, or none.
+ValueId quotientIn(Context& context, ValueId value);
+
+} // namespace rindow::opcodes

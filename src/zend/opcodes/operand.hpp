@@ -1,0 +1,105 @@
+#pragma once
+
+#include "compiler/ir/ir.hpp"
+#include "zend/engine.hpp"
+
+namespace rindow::opcodes {
+
+using compiler::BlockId;
+using compiler::Fault;
+using compiler::FaultKind;
+using compiler::Instruction;
+using compiler::none;
+using compiler::Op;
+using compiler::Type;
+using compiler::ValueId;
+
+enum class Kind : uint8_t {
+    Unset,
+    // `text` says why, to follow the variable's name.
+    Unusable,
+    Null,
+    Bool,
+    Int,
+    Float,
+    // A float with no fraction, which may be an index.
+    Whole,
+    // In PHP an int or a float; here a float.
+    Mixed,
+    // A string of one byte, as its code.
+    Letter,
+    // A literal string.
+    Text,
+    // An array whose `items` are known one by one.
+    List,
+    // An array of one item's own: the elements of `value` from `offset` on.
+    Private,
+    // The elements of the function's array `id` from `offset` on.
+    Shared,
+    // `id` is the probe.
+    Object,
+    Class,
+    // `id` is the probe of the function, or of the one that it was written in. Then `items` are its captures.
+    Callable,
+    // An object of the class `text`, made from `items` on line `id` of file `depth`.
+    Exception,
+    // The variable `id`, or its element at the indexes in `items`.
+    Reference,
+    // An element that exists if `value` holds: `items` are the array, a sample of the element, and the indexes.
+    Lookup,
+    // A foreach over items[0], at the index `value`.
+    Cursor
+};
+
+// What a PHP value is known to be while a kernel is translated. Once made, it never changes.
+struct Operand {
+    bool isFloat() const { return kind >= Kind::Float && kind <= Kind::Mixed; }
+    bool isNumber() const { return kind == Kind::Int || isFloat(); }
+    bool isScalar() const { return kind >= Kind::Bool && kind <= Kind::Letter; }
+    bool isArray() const
+    {
+        return kind == Kind::List || kind == Kind::Private || (kind == Kind::Shared && element != Kind::Letter);
+    }
+    bool isString() const
+    {
+        return kind == Kind::Letter || kind == Kind::Text || (kind == Kind::Shared && element == Kind::Letter);
+    }
+
+    Kind kind = Kind::Unset;
+    ValueId value = none;
+    // Of a Private or a Shared.
+    Kind element = Kind::Unset;
+    ValueId offset = none;
+    // The lengths of a Private, and how many dimensions of a Shared have been indexed.
+    std::vector<uint32_t> shape = {};
+    uint32_t depth = 0;
+    // A Shared that PHP holds by value.
+    bool isCopy = true;
+    uint32_t id = none;
+    std::vector<const Operand*> items = {};
+    std::string text = {};
+    const zend_function* function = nullptr;
+};
+
+// A call whose arguments are being gathered. Those that were skipped by name are null.
+struct Call {
+    const Operand* callee;
+    std::vector<const Operand*> arguments;
+    // Where `new` puts its object.
+    uint32_t result = none;
+    bool wantsReference = false;
+    // From PHP 8.4 on, the code that a frameless call runs in place of the function.
+    void* handler = nullptr;
+};
+
+// All that an item holds at one point, through every call that it is in.
+struct State {
+    std::vector<const Operand*> variables;
+    std::vector<std::pair<uint32_t, const Operand*>> temporaries;
+    std::vector<Call> calls;
+};
+
+// Such as "an array", for a message.
+const char* describe(const Operand& operand);
+
+} // namespace rindow::opcodes

@@ -1,0 +1,234 @@
+#include "zend/opcodes/probes.hpp"
+
+#include <algorithm>
+
+namespace rindow::opcodes {
+namespace {
+
+template <class Entry>
+Entry* entryIn(const HashTable* table, const std::string& name)
+{
+    return static_cast<Entry*>(zend_hash_str_find_ptr(table, name.data(), name.size()));
+}
+
+bool isVisible(uint32_t flags, zend_class_entry* declaring, zend_class_entry* scope)
+{
+    return (flags & ZEND_ACC_PUBLIC) != 0 || declaring == scope ||
+           ((flags & ZEND_ACC_PROTECTED) != 0 && scope != nullptr && zend_check_protected(declaring, scope));
+}
+
+uint32_t flagsOf(const zend_property_info& property)
+{
+    return property.flags;
+}
+
+uint32_t flagsOf(const zend_function& method)
+{
+    return method.common.fn_flags;
+}
+
+// A private member of the calling class comes before whatever a subclass has of that name.
+template <class Member>
+const Member* memberOf(zend_class_entry* type, zend_class_entry* scope, HashTable zend_class_entry::*table,
+                       const std::string& name)
+{
+    if (scope != nullptr && scope != type && instanceof_function(type, scope)) {
+        if (const auto* own = entryIn<Member>(&(scope->*table), name);
+            own != nullptr && (flagsOf(*own) & ZEND_ACC_PRIVATE) != 0) {
+            return own;
+        }
+    }
+    return entryIn<Member>(&(type->*table), name);
+}
+
+} // namespace
+
+Findings::Findings(zend_object* closure, CodeId code, HashTable* arguments, ArrayRecogniser recognise)
+    : arguments_(arguments), recognise_(recognise)
+{
+    constexpr size_t usualCount = 10;
+    all_.reserve(usualCount);
+    Finding& kernel = all_.emplace_back();
+    zend_function* function = nullptr;
+    closure->handlers->get_closure(closure, &kernel.type, &function, &kernel.object, true);
+    kernel.function = function;
+    kernel.form.kind = Form::Kind::Function;
+    kernel.form.code = code;
+}
+
+void Findings::clear()
+{
+    all_.resize(1);
+    taken_ = 0;
+}
+
+void Findings::findDefault(Finding& finding, const Probe& probe) const
+{
+    const zend_op_array& code = all_[probe.user].function->op_array;
+    const zend_op* end = code.opcodes + code.last;
+    const zend_op* receiver =
+        std::find_if(static_cast<const zend_op*>(code.opcodes), end, [&probe](const zend_op& step) {
+            return (step.opcode == ZEND_RECV || step.opcode == ZEND_RECV_INIT) && step.op1.num == probe.index + 1;
+        });
+    if (receiver != end && receiver->opcode == ZEND_RECV_INIT) {
+        zend::Value value(RT_CONSTANT(receiver, receiver->op2));
+        if (Z_TYPE_P(value.get()) == IS_CONSTANT_AST) {
+            zend::guarded([&] { zval_update_constant_ex(value.get(), code.scope); });
+        }
+        findValue(finding, value.get(), recognise_);
+    }
+}
+
+void Findings::findArgument(Finding& finding, const Probe& probe)
+{
+    const zend_arg_info& parameter = all_[0].function->op_array.arg_info[probe.index];
+    const zval* given = arguments_ != nullptr ? zend_hash_index_find(arguments_, probe.index) : nullptr;
+    given = given == nullptr && arguments_ != nullptr ? zend_hash_find(arguments_, parameter.name) : given;
+    taken_ += given != nullptr ? 1 : 0;
+    given != nullptr ? findValue(finding, given, recognise_) : findDefault(finding, probe);
+    if (finding.form.kind == Form::Kind::Int &&
+        (ZEND_TYPE_PURE_MASK(parameter.type) & (MAY_BE_LONG | MAY_BE_DOUBLE)) == MAY_BE_DOUBLE) {
+        finding.form.kind = Form::Kind::Float;
+        convert_to_double(finding.value.get());
+    }
+}
+
+// Not through __get() or a hook, which PHP would call at each read.
+const zval* Findings::propertyOf(const Probe& probe) const
+{
+    zend_object* object = all_[probe.owner].object;
+    zend_class_entry* scope = all_[probe.user].function->common.scope;
+    const auto* declared =
+        memberOf<zend_property_info>(object->ce, scope, &zend_class_entry::properties_info, probe.name);
+    if (declared == nullptr) {
+        return object->properties != nullptr
+                   ? zend_hash_str_find(object->properties, probe.name.data(), probe.name.size())
+                   : nullptr;
+    }
+#if PHP_VERSION_ID >= 80400
+    if (declared->hooks != nullptr && declared->hooks[ZEND_PROPERTY_HOOK_GET] != nullptr) {
+        return nullptr;
+    }
+#endif
+    const bool isReadable = (declared->flags & ZEND_ACC_STATIC) == 0 && isVisible(declared->flags, declared->ce, scope);
+    return isReadable ? OBJ_PROP(object, declared->offset) : nullptr;
+}
+
+const zval* Findings::classConstantOf(const Probe& probe) const
+{
+    zend_class_entry* type = all_[probe.owner].type;
+    zend_class_entry* scope = all_[probe.user].function->common.scope;
+    auto* constant = entryIn<zend_class_constant>(CE_CONSTANTS_TABLE(type), probe.name);
+    if (constant == nullptr || !isVisible(ZEND_CLASS_CONST_FLAGS(constant), constant->ce, scope)) {
+        return nullptr;
+    }
+    const zval* value = &constant->value;
+    if (Z_TYPE_P(value) == IS_CONSTANT_AST) {
+        zend::Value name;
+        zend::set(name.get(), probe.name);
+        zend::guarded([&] { value = zend_get_class_constant_ex(type->name, Z_STR_P(name.get()), scope, 0); });
+    }
+    return value;
+}
+
+zend_class_entry* Findings::classOf(const Probe& probe) const
+{
+    zend_class_entry* scope = all_[probe.user].function->common.scope;
+    switch (probe.index) {
+    case ZEND_FETCH_CLASS_SELF:
+        return scope;
+    case ZEND_FETCH_CLASS_PARENT:
+        return scope != nullptr ? scope->parent : nullptr;
+    case ZEND_FETCH_CLASS_STATIC:
+        return all_[probe.user].type;
+    default:
+        break;
+    }
+    auto* found = entryIn<zend_class_entry>(EG(class_table), probe.otherName);
+    if (found == nullptr || (found->ce_flags & ZEND_ACC_LINKED) == 0) {
+        zend::Value name;
+        zend::set(name.get(), probe.name);
+        zend::guarded([&] { found = zend_lookup_class(Z_STR_P(name.get())); });
+    }
+    return found;
+}
+
+void Findings::findMethod(Finding& finding, const Probe& probe) const
+{
+    const Finding& owner = all_[probe.owner];
+    const Finding& user = all_[probe.user];
+    zend_class_entry* scope = user.function->common.scope;
+    const bool isOfObject = owner.form.kind == Form::Kind::Object;
+    const auto* method = memberOf<zend_function>(owner.type, isOfObject ? scope : nullptr,
+                                                 &zend_class_entry::function_table, probe.name);
+    if (method == nullptr || (flagsOf(*method) & ZEND_ACC_ABSTRACT) != 0 ||
+        !isVisible(flagsOf(*method), method->common.scope, scope)) {
+        return;
+    }
+    finding.type = probe.index != 0 ? user.type : owner.type;
+    if ((flagsOf(*method) & ZEND_ACC_STATIC) == 0) {
+        finding.object = isOfObject ? owner.object : user.object;
+        if (finding.object == nullptr || !instanceof_function(finding.object->ce, owner.type)) {
+            return;
+        }
+        finding.type = finding.object->ce;
+    }
+    findFunction(finding, method);
+}
+
+const Finding& Findings::add(const Probe& probe)
+{
+    using Kind = Probe::Kind;
+    Finding& finding = all_.emplace_back();
+    const Finding& user = all_[probe.user];
+    const zval* value = nullptr;
+    zval self;
+    switch (probe.kind) {
+    case Kind::Argument:
+        findArgument(finding, probe);
+        break;
+    case Kind::Default:
+        findDefault(finding, probe);
+        break;
+    case Kind::Capture:
+        value =
+            zend_hash_str_find(static_cast<HashTable*>(ZEND_MAP_PTR_GET(user.function->op_array.static_variables_ptr)),
+                               probe.name.data(), probe.name.size());
+        break;
+    case Kind::This:
+        ZVAL_OBJ(&self, user.object);
+        value = user.object != nullptr ? &self : nullptr;
+        break;
+    case Kind::Property:
+        value = propertyOf(probe);
+        break;
+    case Kind::Constant:
+        value = zend_get_constant_str(probe.name.data(), probe.name.size());
+        value = value != nullptr ? value : zend_get_constant_str(probe.otherName.data(), probe.otherName.size());
+        break;
+    case Kind::Class:
+        finding.type = classOf(probe);
+        finding.form.kind = finding.type != nullptr ? Form::Kind::Class : Form::Kind::Missing;
+        break;
+    case Kind::ClassConstant:
+        value = classConstantOf(probe);
+        break;
+    case Kind::Function: {
+        const auto* function = entryIn<zend_function>(EG(function_table), probe.name);
+        if (function != nullptr ||
+            (function = entryIn<zend_function>(EG(function_table), probe.otherName)) != nullptr) {
+            findFunction(finding, function);
+        }
+        break;
+    }
+    case Kind::Method:
+        findMethod(finding, probe);
+        break;
+    case Kind::Kernel:
+        break;
+    }
+    findValue(finding, value, recognise_);
+    return finding;
+}
+
+} // namespace rindow::opcodes

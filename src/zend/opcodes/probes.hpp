@@ -1,0 +1,70 @@
+#pragma once
+
+#include "compiler/ir/ir.hpp"
+#include "zend/opcodes/finding.hpp"
+
+namespace rindow::opcodes {
+
+using compiler::none;
+
+// One look at the program around a kernel. A translation lists those that it made, and each launch makes them again:
+// the forms show whether the translation still holds, and the values are its arguments. Probe 0 is the kernel.
+struct Probe {
+    enum class Kind : uint8_t {
+        Kernel,
+        // `index` is the parameter.
+        Argument,
+        Default,
+        Capture,
+        This,
+        Property,
+        Constant,
+        // `index` is ZEND_FETCH_CLASS_SELF or the like.
+        Class,
+        ClassConstant,
+        Function,
+        // `index` is 1 if static:: keeps its meaning in it.
+        Method
+    };
+
+    Kind kind = Kind::Kernel;
+    // The probe of the function whose code looks, and of the object or class that it looks in.
+    uint32_t user = 0;
+    std::string name = {};
+    uint32_t owner = none;
+    uint32_t index = 0;
+    // The name outside the namespace; for a class, that in lower case.
+    std::string otherName = {};
+};
+
+// What the probes of one launch have found so far.
+class Findings {
+public:
+    // `code` is that of the closure.
+    Findings(zend_object* closure, CodeId code, HashTable* arguments, ArrayRecogniser recognise);
+
+    // It may run an autoloader or a constant expression.
+    const Finding& add(const Probe& probe);
+    const Finding& operator[](size_t probe) const { return all_[probe]; }
+    size_t size() const { return all_.size(); }
+    void reserve(size_t count) { all_.reserve(count); }
+    // Back to the kernel alone.
+    void clear();
+    // Whether the Argument probes have used up the arguments.
+    bool tookAllArguments() const { return taken_ == (arguments_ != nullptr ? zend_hash_num_elements(arguments_) : 0); }
+
+private:
+    void findArgument(Finding& finding, const Probe& probe);
+    void findDefault(Finding& finding, const Probe& probe) const;
+    void findMethod(Finding& finding, const Probe& probe) const;
+    const zval* propertyOf(const Probe& probe) const;
+    const zval* classConstantOf(const Probe& probe) const;
+    zend_class_entry* classOf(const Probe& probe) const;
+
+    std::vector<Finding> all_;
+    HashTable* arguments_;
+    ArrayRecogniser recognise_;
+    uint32_t taken_ = 0;
+};
+
+} // namespace rindow::opcodes

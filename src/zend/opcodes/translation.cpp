@@ -1,0 +1,82 @@
+#include "zend/opcodes/translation.hpp"
+
+#include "zend/opcodes/frame.hpp"
+
+namespace rindow::opcodes {
+namespace {
+
+// Each learns that a variable is wider than was thought, and most kernels take two.
+constexpr int mostAttempts = 40;
+
+void translateOnce(Context& context)
+{
+    const zend_function* kernel = context.launch.findings[0].function;
+    const zend_op_array& code = kernel->op_array;
+    context.builder.location = {context.fileOf(code), code.line_start};
+    context.builder.function[context.builder.integer(0)].location = context.builder.location;
+    Call call{context.callable(0, kernel), {}};
+    for (uint32_t index = 0; index < code.num_args; ++index) {
+        Operand argument = *context.outside(index + 1, join({"$", zend::view(code.arg_info[index].name)}));
+        argument.isCopy = ZEND_ARG_SEND_MODE(&code.arg_info[index]) == 0;
+        call.arguments.push_back(context.keep(std::move(argument)));
+    }
+    Frame(context, call, nullptr).run();
+    context.finish();
+}
+
+} // namespace
+
+Bindings::Fit Bindings::fit(Launch& launch) const
+{
+    if (!(options == launch.options)) {
+        return Fit::Differs;
+    }
+    Findings& findings = launch.findings;
+    findings.clear();
+    findings.reserve(expectations.size());
+    for (auto expected = expectations.begin() + 1; expected != expectations.end(); ++expected) {
+        const Finding& found = findings.add(expected->probe);
+        if (!(found.form == expected->form) ||
+            (!expected->className.empty() && zend::view(found.type->name) != expected->className)) {
+            return Fit::Differs;
+        }
+    }
+    for (const auto& [origin, number] : fixed) {
+        if (origin.numberIn(launch) != number) {
+            return origin.probe != none && isConstant(expectations[origin.probe].probe) ? Fit::HasOtherConstant
+                                                                                        : Fit::Differs;
+        }
+    }
+    return findings.tookAllArguments() ? Fit::Fits : Fit::Differs;
+}
+
+Translation translate(Launch& launch, bool fixesConstants)
+{
+    Lessons lessons;
+    lessons.fixesConstants = fixesConstants;
+    lessons.probes.emplace_back();
+    for (uint32_t index = 0; index + 1 < launch.findings.size(); ++index) {
+        lessons.probes.push_back({Probe::Kind::Argument, 0, "", none, index});
+    }
+    for (int attempt = 1;; ++attempt) {
+        Translation translation;
+        Context context(launch, lessons, translation);
+        try {
+            translateOnce(context);
+        } catch (const compiler::Refusal&) {
+            // It may be the result of a guess that has turned out wrong.
+            if (!context.mustRepeat) {
+                throw;
+            }
+        }
+        if (!context.mustRepeat) {
+            return translation;
+        }
+        if (attempt == mostAttempts) {
+            context.refuse({"The types of this kernel's variables do not settle; start each float variable with a "
+                            "float, such as 0.0"});
+        }
+    }
+}
+
+} // namespace rindow::opcodes

@@ -1,0 +1,64 @@
+// What a kernel cannot do, in the words of PHP's manual.
+
+#include "zend/opcodes/frame.hpp"
+
+namespace rindow::opcodes {
+namespace {
+
+struct Unsupported {
+    // Parts of the names of opcodes. The first entry that has one is taken.
+    std::string_view opcodes;
+    const char* construct;
+    const char* advice;
+};
+
+constexpr Unsupported unsupported[] = {
+    {"ECHO", "echo or print", "use simulate() to look inside a kernel, or write the value to an array"},
+    {"CONCAT ROPE_", "the joining of strings", "build the string before run(); an exception takes a literal message"},
+    {"EXIT", "exit", "use return or throw"},
+    {"INCLUDE_OR_EVAL", "include, require or eval", "load the code before run()"},
+    {"SILENCE", "the @ operator", "use ?? or isset() for an index that may be missing"},
+    {"STATIC_PROP", "a static property", "use a constant, or read it into a variable before run() and capture that"},
+    {"BIND_INIT_STATIC", "a static variable", "use a literal, or capture a variable by value"},
+    {"GLOBAL", "global variables", "capture the variable with `use`, or pass it as an argument"},
+    {"FE_RESET_RW FE_FETCH_RW", "foreach by reference", "use `for` with an index"},
+    {"RETURN_BY_REF", "a function that returns by reference", "leave out the &"},
+    {"ASSIGN_REF MAKE_REF FETCH_LIST_W SEPARATE", "a reference",
+     "use the variable or the element itself, or pass it to a helper by reference"},
+    {"UNSET_DIM DIM_UNSET", "unset() on an element", "an array keeps its length, so write a value that means none"},
+    {"ISEMPTY_PROP ISEMPTY_THIS JMP_NULL", "isset(), empty() or ?-> on an object",
+     "make that test before run(), and capture the result"},
+    {"OBJ_R OBJ_IS METHOD_CALL FETCH_CLASS", "a property, method, class or constant whose name is computed",
+     "write the name out"},
+    {"_OBJ PROPERTY_HOOK", "a write to a property",
+     "properties are read-only here, so pass a Buffer for a parameter that is declared by reference"},
+    {"CLONE", "clone", "objects are read-only here, so use the object itself"},
+    {"INSTANCEOF GET_CLASS GET_CALLED_CLASS GET_TYPE DEFINED", "instanceof, get_class(), gettype() or defined()",
+     "make that test before run(), and capture the result"},
+    {"UNPACK VARIADIC FUNC_NUM_ARGS FUNC_GET_ARGS", "... or a variable number of arguments",
+     "write the arguments out, or pass a list"},
+    {"USER_CALL SEND_USER SEND_ARRAY", "call_user_func()", "call the closure itself"},
+    {"IN_ARRAY", "in_array()", "compare with each value, or write a loop"},
+    {"ARRAY_KEY_EXISTS", "array_key_exists()", "use isset()"},
+    {"DECLARE_", "a declaration of a function, class or constant", "declare it outside"},
+    {"ASSERT_CHECK", "assert()", "use `if` and throw"},
+    {"FETCH_ _VAR", "variable variables or superglobals", "use a list, or capture the value with `use`"},
+};
+
+} // namespace
+
+void refuseStep(const Context& context, const zend_op& step)
+{
+    const char* known = zend_get_opcode_name(step.opcode);
+    const std::string_view name = known != nullptr ? known : "unknown";
+    for (const Unsupported& entry : unsupported) {
+        const std::vector<std::string_view> parts = split(entry.opcodes, " ");
+        if (std::any_of(parts.begin(), parts.end(), [name](std::string_view part) { return contains(name, part); })) {
+            context.refuse({"A kernel cannot use ", entry.construct, "; ", entry.advice});
+        }
+    }
+    context.refuse({"A kernel cannot use this statement, which PHP compiles to ", name,
+                    "; write it with numbers, arrays, ifs and loops"});
+}
+
+} // namespace rindow::opcodes

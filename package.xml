@@ -375,14 +375,14 @@
    <file name="src/compiler/passes/interval.hpp" role="src"/>
    <file name="src/compiler/passes/loop_bounds.cpp" role="src"/>
    <file name="src/compiler/passes/loop_bounds.hpp" role="src"/>
+   <file name="src/compiler/passes/loop_hints.cpp" role="src"/>
+   <file name="src/compiler/passes/loop_hints.hpp" role="src"/>
    <file name="src/compiler/passes/plan.cpp" role="src"/>
    <file name="src/compiler/passes/plan.hpp" role="src"/>
    <file name="src/compiler/passes/simplify.cpp" role="src"/>
    <file name="src/compiler/passes/simplify.hpp" role="src"/>
    <file name="src/compiler/passes/storage.cpp" role="src"/>
    <file name="src/compiler/passes/storage.hpp" role="src"/>
-   <file name="src/compiler/passes/unrolling.cpp" role="src"/>
-   <file name="src/compiler/passes/unrolling.hpp" role="src"/>
    <file name="src/module.cpp" role="src"/>
    <file name="src/module.hpp" role="src"/>
    <file name="src/os/driver_process.hpp" role="src"/>
@@ -422,6 +422,8 @@
    <file name="src/zend/object.hpp" role="src"/>
    <file name="src/zend/opcodes/arrays.cpp" role="src"/>
    <file name="src/zend/opcodes/arrays.hpp" role="src"/>
+   <file name="src/zend/opcodes/bindings.cpp" role="src"/>
+   <file name="src/zend/opcodes/bindings.hpp" role="src"/>
    <file name="src/zend/opcodes/built_ins.cpp" role="src"/>
    <file name="src/zend/opcodes/built_ins.hpp" role="src"/>
    <file name="src/zend/opcodes/calls.cpp" role="src"/>
@@ -576,7 +578,40 @@
    <file name="tests/clblast/routines.phpt" role="test"/>
    <file name="tests/clblast/status_error.phpt" role="test"/>
    <file name="tests/clblast/trace.phpt" role="test"/>
+   <file name="tests/closures/arguments.phpt" role="test"/>
+   <file name="tests/closures/arguments_error.phpt" role="test"/>
+   <file name="tests/closures/atomics.phpt" role="test"/>
+   <file name="tests/closures/atomics_64.phpt" role="test"/>
+   <file name="tests/closures/built_ins.phpt" role="test"/>
+   <file name="tests/closures/captures.phpt" role="test"/>
+   <file name="tests/closures/changing_code.phpt" role="test"/>
+   <file name="tests/closures/corpus.phpt" role="test"/>
    <file name="tests/closures/differential.phpt" role="test"/>
+   <file name="tests/closures/error_barriers.phpt" role="test"/>
+   <file name="tests/closures/error_delivery.phpt" role="test"/>
+   <file name="tests/closures/error_out_of_order.phpt" role="test"/>
+   <file name="tests/closures/error_uncollected.phpt" role="test"/>
+   <file name="tests/closures/few_builds.phpt" role="test"/>
+   <file name="tests/closures/float32.phpt" role="test"/>
+   <file name="tests/closures/float64.phpt" role="test"/>
+   <file name="tests/closures/fpm.phpt" role="test"/>
+   <file name="tests/closures/groups.phpt" role="test"/>
+   <file name="tests/closures/helpers.phpt" role="test"/>
+   <file name="tests/closures/item_errors.phpt" role="test"/>
+   <file name="tests/closures/lifetimes.phpt" role="test"/>
+   <file name="tests/closures/limits.phpt" role="test"/>
+   <file name="tests/closures/opcache.phpt" role="test"/>
+   <file name="tests/closures/phar.phpt" role="test"/>
+   <file name="tests/closures/philox.phpt" role="test"/>
+   <file name="tests/closures/private_arrays.phpt" role="test"/>
+   <file name="tests/closures/ranges.phpt" role="test"/>
+   <file name="tests/closures/refusals.phpt" role="test"/>
+   <file name="tests/closures/refusals_in_helpers.phpt" role="test"/>
+   <file name="tests/closures/source.phpt" role="test"/>
+   <file name="tests/closures/statements.phpt" role="test"/>
+   <file name="tests/closures/stores.phpt" role="test"/>
+   <file name="tests/closures/unchecked.phpt" role="test"/>
+   <file name="tests/closures/xdebug.phpt" role="test"/>
    <file name="tests/devices/create.phpt" role="test"/>
    <file name="tests/devices/create_error.phpt" role="test"/>
    <file name="tests/devices/identity.phpt" role="test"/>
@@ -871,7 +906,11 @@
    <file name="tests/support/clblast/nan_cases.php" role="test"/>
    <file name="tests/support/clblast/setup.php" role="test"/>
    <file name="tests/support/clblast/vector_cases.php" role="test"/>
+   <file name="tests/support/closures.php" role="test"/>
    <file name="tests/support/common.php" role="test"/>
+   <file name="tests/support/corpus/Corpus.php" role="test"/>
+   <file name="tests/support/corpus/Values.php" role="test"/>
+   <file name="tests/support/corpus/main.php" role="test"/>
    <file name="tests/support/differential/Abilities.php" role="test"/>
    <file name="tests/support/differential/Device.php" role="test"/>
    <file name="tests/support/differential/Family.php" role="test"/>
@@ -961,6 +1000,8 @@
    <file name="tests/support/objects.php" role="test"/>
    <file name="tests/support/parameters.php" role="test"/>
    <file name="tests/support/process.php" role="test"/>
+   <file name="tests/support/scripts/closure_library.php" role="test"/>
+   <file name="tests/support/scripts/closure_user.php" role="test"/>
    <file name="tests/support/scripts/endpoint.php" role="test"/>
    <file name="tests/support/scripts/new_kernel.php" role="test"/>
    <file name="tests/support/scripts/sudden_end.php" role="test"/>

@@ -3,7 +3,7 @@ Every method refuses objects of two contexts mixed
 --FILE--
 <?php
 
-use Rindow\OpenCL\{Buffer, CommandQueue, EventList, Image, Kernel, Program, SvmBuffer};
+use Rindow\OpenCL\{Buffer, ClosureKernel, CommandQueue, EventList, Image, Kernel, Program, SvmBuffer};
 
 require __DIR__ . '/../support/objects.php';
 
@@ -23,6 +23,8 @@ foreach ($samples->methods() as $label => $method) {
     foreach ($method->isStatic() ? [] : $method->getParameters() as $parameter) {
         // A list that only gathers events may hold those of any context.
         $classes = $parameter->name === 'events' ? [] : Samples::classesOf($parameter);
+        // A closure belongs to no context.
+        $classes = [$label, $parameter->name] === ['ClosureKernel::run', 'queue'] ? [] : $classes;
         foreach (array_intersect($classes, $bound) as $class) {
             $changes = [$parameter->name => $foreign->object($class)];
             $expectRefusal("$label \$$parameter->name", fn () => $samples->call($method, $changes));
@@ -37,6 +39,8 @@ $program = new Program($samples->context, 'int;');
 $object = compiled($foreign->context, classicSource());
 $expectRefusal('setArg', fn () => $kernel->setArg(0, $foreign->object(Buffer::class)));
 $expectRefusal('run', fn () => $kernel->run($samples->queue, 1, [$foreign->object(Buffer::class)]));
+$closure = new ClosureKernel(fn (array &$out) => $out[0] = 1);
+$expectRefusal('closure', fn () => $closure->run($samples->queue, 1, [$foreign->object(Buffer::class)]));
 $expectRefusal('link', fn () => new Program($samples->context, [$object], Program::TYPE_COMPILED_PROGRAM));
 $expectRefusal('header', fn () => $program->compile(['a.h' => $foreign->object(Program::class)]));
 

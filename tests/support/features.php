@@ -57,6 +57,7 @@ function hasFeature(string $feature, ?Context $context = null): bool
             || platformInfo(OpenCL::CL_PLATFORM_NAME, $context) !== 'Portable Computing Language',
         'double precision' => $info(OpenCL::CL_DEVICE_DOUBLE_FP_CONFIG),
         'half precision' => str_contains($info(OpenCL::CL_DEVICE_EXTENSIONS), 'cl_khr_fp16'),
+        '64-bit atomics' => str_contains($info(OpenCL::CL_DEVICE_EXTENSIONS), 'cl_khr_int64_extended_atomics'),
         'built-in kernels' => $info(OpenCL::CL_DEVICE_BUILT_IN_KERNELS),
         'SPIR-V' => str_contains($since(2.1, OpenCL::CL_DEVICE_IL_VERSION) ?? '', 'SPIR-V'),
         'shared virtual memory' => $since(2.0, OpenCL::CL_DEVICE_SVM_CAPABILITIES),

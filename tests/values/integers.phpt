@@ -9,7 +9,7 @@ require __DIR__ . '/../support/objects.php';
 $unbounded = [
     'Buffer::__construct $host_offset', 'Context::trimPool $keep_bytes', 'EventList::setStatus $execution_status',
     'HostBuffer::offsetExists $offset', 'Kernel::run $offset', 'Kernel::setArg $dtype', 'Value::of $value',
-    'LocalMemory::__construct $bytes', 'ClosureKernel::simulate $offset',
+    'LocalMemory::__construct $bytes', 'ClosureKernel::run $offset', 'ClosureKernel::simulate $offset',
 ];
 
 $samples = new Samples();

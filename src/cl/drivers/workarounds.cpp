@@ -70,6 +70,8 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(FillVolumesFromBuffer, "Queuing a fill of a 3D image behind a user event never returns.", nvidia),
     ROW(KeepKernels, "It reads a kernel after freeing it, if a delayed launch held the last reference.", nvidia),
     ROW(WidenGroups, "Given no group size, it groups along the first dimension only.", nvidia),
+    ROW(UnoptimisedClosures, "Its optimiser makes instructions that it cannot run, such as llvm.abs.", oclgrind),
+    ROW(AskForVectors, "Version 5 vectorises no loop within a work-item unless it is told a width.", pocl),
     ROW(KernelNamesFromPtx, "Listing kernels crashes if there are none, or if a name has 256 bytes.", nvidia),
     ROW(EmptyProgramsAreBuilt, "It says that a program without kernels is not built.", intel, rusticl),
     ROW(ShortKernelNames, "It names files after a kernel, and aborts if the name is too long.", pocl),

@@ -39,6 +39,8 @@ enum class Workaround : uint8_t {
     FillVolumesFromBuffer,
     KeepKernels,
     WidenGroups,
+    UnoptimisedClosures,
+    AskForVectors,
     KernelNamesFromPtx,
     EmptyProgramsAreBuilt,
     ShortKernelNames,

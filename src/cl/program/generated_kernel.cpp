@@ -1,6 +1,7 @@
 #include "cl/program/generated_kernel.hpp"
 
 #include "cl/core/query.hpp"
+#include "cl/drivers/workarounds.hpp"
 #include "cl/program/program.hpp"
 
 #include <algorithm>
@@ -14,6 +15,12 @@ constexpr size_t mostGenerated = 256;
 // It includes nothing.
 constexpr FileAccess noFiles{[](const std::string&) { return std::optional<SourceFile>(); },
                              [](const std::string& path) { return path; }, false};
+
+std::string optionsFor(const Device& device)
+{
+    return join({"-w", device.needs(Workaround::UnoptimisedClosures) ? " -cl-opt-disable" : "",
+                 device.needs(Workaround::AskForVectors) ? " -DASK_FOR_VECTORS" : ""});
+}
 
 } // namespace
 
@@ -74,8 +81,7 @@ GeneratedKernel& GeneratedKernels::get(uint64_t serial, const DevicePtr& device,
                other->localBytes == device->localBytes;
     });
     const ProgramPtr program = Program::ofSource(programs_, Source(source));
-    // Without warnings, which some drivers print.
-    program->build(areAlike ? all : Devices{device}, "-w", noFiles);
+    program->build(areAlike ? all : Devices{device}, optionsFor(*device), noFiles);
     return kernels_.try_emplace({serial, device->id}, program->sharedExecutable(), name, *device).first->second;
 }
 

@@ -51,13 +51,18 @@ Grid widened(const Grid& grid, const Device& device)
 
 namespace {
 
-// Few, since PoCL compiles again for each. A long one runs as one vectorised loop, but every core should get several.
-Triple groupForCpu(const Grid& grid, const Device& device, size_t mostItems)
+// Few sizes, since PoCL compiles again for each. A long group runs as one vectorised loop, and wakes no other core.
+Triple groupForCpu(const Grid& grid, const Device& device, size_t mostItems, bool hasLoops)
 {
+    constexpr size_t longestSide = 1024;
     constexpr size_t groupsPerCore = 4;
-    const size_t longest = std::min(mostItems, product(grid.global) / (device.computeUnits * groupsPerCore));
+    if (!hasLoops && grid.dimensions == 1 && longestSide <= std::min(mostItems, device.maxGroupSides[0])) {
+        return {longestSide, 1, 1};
+    }
+    const size_t longest =
+        std::min(mostItems, product(grid.global) / (hasLoops ? device.computeUnits * groupsPerCore : 1));
     for (cl_uint dimension = 0; dimension < grid.dimensions; ++dimension) {
-        for (const size_t side : {1024, 128, 8}) {
+        for (const size_t side : {longestSide, longestSide / 8, size_t{8}}) {
             if (side <= std::min({longest, grid.global[dimension], device.maxGroupSides[dimension]})) {
                 Triple group{1, 1, 1};
                 group[dimension] = side;
@@ -68,8 +73,8 @@ Triple groupForCpu(const Grid& grid, const Device& device, size_t mostItems)
     return {1, 1, 1};
 }
 
-// A warp along the first dimension, and then a tile, whose items share more of what they read than a row does.
-Triple groupForGpu(const Grid& grid, const Device& device, size_t mostItems)
+// Items with loops share more of what they read in a tile. Those without stream through memory, which a row does best.
+Triple groupForGpu(const Grid& grid, const Device& device, size_t mostItems, bool hasLoops)
 {
     constexpr size_t warp = 32;
     const size_t items = std::min<size_t>(mostItems, 256);
@@ -80,7 +85,7 @@ Triple groupForGpu(const Grid& grid, const Device& device, size_t mostItems)
             group[dimension] *= 2;
         }
     };
-    grow(0, warp);
+    grow(0, hasLoops ? warp : items);
     for (const cl_uint dimension : {1, 2, 0}) {
         grow(dimension, items);
     }
@@ -89,12 +94,12 @@ Triple groupForGpu(const Grid& grid, const Device& device, size_t mostItems)
 
 } // namespace
 
-Grid padded(const Grid& grid, const Device& device, size_t mostItems)
+Grid padded(const Grid& grid, const Device& device, size_t mostItems, bool hasLoops)
 {
     Grid whole = grid;
     if (!grid.hasLocal) {
         whole.hasLocal = true;
-        whole.local = (device.isCpu() ? groupForCpu : groupForGpu)(grid, device, mostItems);
+        whole.local = (device.isCpu() ? groupForCpu : groupForGpu)(grid, device, mostItems, hasLoops);
     }
     for (cl_uint dimension = 0; dimension < grid.dimensions; ++dimension) {
         const size_t side = whole.local[dimension];

@@ -22,6 +22,6 @@ Grid widened(const Grid& grid, const Device& device);
 
 // For a kernel that masks surplus items itself: a grid with groups of at most `mostItems`, unless it has a size
 // already, and with its range padded to whole groups.
-Grid padded(const Grid& grid, const Device& device, size_t mostItems);
+Grid padded(const Grid& grid, const Device& device, size_t mostItems, bool hasLoops);
 
 } // namespace rindow::cl

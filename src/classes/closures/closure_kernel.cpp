@@ -85,12 +85,12 @@ RINDOW_METHOD(ClosureKernel, run)
     launchClosure(translationFor(launch, arguments), launch, grid, command);
 }
 
-// As for groups of one item in three dimensions, on a device that has float64, and with any range that 31 bits hold.
+// As for groups of 64 items in three dimensions, on a device that has float64, and with any range that 31 bits hold.
 RINDOW_METHOD(ClosureKernel, getSource)
 {
     auto& self = call.self<ClosureKernelObject>();
     HashTable* arguments = call.next().array();
-    opcodes::Launch launch = launchOf(self, {runNames, 3}, arguments, true);
+    opcodes::Launch launch = launchOf(self, {runNames, 3, {64, 1, 1}, {64, 1, 1}}, arguments, true);
     const TranslatedPtr translated = translationFor(launch, arguments);
     std::vector<compiler::Interval> bounds = translated->boundsIn(launch);
     std::fill_n(bounds.begin(), compiler::rangeInputCount, compiler::Interval{0, INT32_MAX});

@@ -59,16 +59,18 @@ public:
         uploadLists();
         command_.label = compiler::Source::kernelName;
         command_.mayFail = variant.source.canFail;
-        command_.submit(
-            cl::api.clEnqueueNDRangeKernel.name, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
-                // Again, since making room may have run other kernels.
-                cl::GeneratedKernel& kernel = built();
-                bind(kernel, variant.source);
-                const size_t roomForItems =
-                    device_->isCpu() ? usualGroupStack / (variant.source.privateBytes + 1) : SIZE_MAX;
-                kernel.launch(command_.queue, cl::padded(grid, *device_, std::min(kernel.mostItems(), roomForItems)),
-                              {waits, waitCount}, event);
-            });
+        command_.submit(cl::api.clEnqueueNDRangeKernel.name,
+                        [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+                            // Again, since making room may have run other kernels.
+                            cl::GeneratedKernel& kernel = built();
+                            bind(kernel, variant.source);
+                            const size_t roomForItems =
+                                device_->isCpu() ? usualGroupStack / (variant.source.privateBytes + 1) : SIZE_MAX;
+                            kernel.launch(command_.queue,
+                                          cl::padded(grid, *device_, std::min(kernel.mostItems(), roomForItems),
+                                                     variant.source.hasLoops),
+                                          {waits, waitCount}, event);
+                        });
     }
 
 private:

@@ -1,5 +1,7 @@
 #include "compiler/emit/control_flow.hpp"
 
+#include "compiler/passes/loop_hints.hpp"
+
 namespace rindow::compiler {
 namespace {
 
@@ -10,8 +12,9 @@ constexpr size_t deepestElse = 16;
 
 ControlFlow::ControlFlow(Statements& statements, const std::vector<bool>& isUnrolled)
     : statements_(statements), lines_(statements.lines), kernel_(statements.variables.kernel),
-      function_(kernel_.function), isUnrolled_(isUnrolled), isInPlace_(function_.blocks.size()),
-      joins_(isInPlace_.size()), exits_(isInPlace_.size())
+      function_(kernel_.function), isUnrolled_(isUnrolled),
+      isReduction_(findIntReductions(kernel_, statements.variables.plan, isUnrolled)),
+      isInPlace_(function_.blocks.size()), joins_(isInPlace_.size()), exits_(isInPlace_.size())
 {
     placeBlocks();
     findFailures();
@@ -42,7 +45,7 @@ void ControlFlow::placeBlocks()
 bool ControlFlow::isBarrierAfter(BlockId id) const
 {
     const Steering& steering = kernel_.steering;
-    if (!steering.hasBarriers) {
+    if (!steering.hasBarriers || function_.groupItems == 1) {
         return false;
     }
     if (!steering.isCommon[id]) {
@@ -68,7 +71,7 @@ void ControlFlow::findFailures()
             if (statements_.variables.canFail(*value)) {
                 note(!kernel_.steers(*value));
             }
-            isBarrierAhead = isBarrierAhead || function_[*value].isBarrier();
+            isBarrierAhead = isBarrierAhead || (function_[*value].isBarrier() && function_.groupItems > 1);
         }
     }
 }
@@ -103,8 +106,13 @@ void ControlFlow::writeSequence(Sequence sequence, BlockId opened)
 void ControlFlow::writeLoop(BlockId header, Sequence& outside)
 {
     outside.pending.insert(outside.pending.end(), exits_[header].begin(), exits_[header].end());
+    hasLoops = hasLoops || !isUnrolled_[header];
     if (isUnrolled_[header]) {
         lines_.add({"#pragma unroll"});
+    } else if (isReduction_[header]) {
+        lines_.add({"#ifdef ASK_FOR_VECTORS"});
+        lines_.add({"#pragma clang loop vectorize_width(16) interleave_count(1)"});
+        lines_.add({"#endif"});
     }
     lines_.open({"for (;;)"});
     writeSequence({{header}, header, header, outside.next()}, header);
@@ -117,7 +125,7 @@ void ControlFlow::writeLoop(BlockId header, Sequence& outside)
 void ControlFlow::writeStop()
 {
     lines_.add({"if (failure) { report(record, ticket, failure, first, second); stopping[phase] = 1; }"});
-    lines_.add({barrierCall});
+    addBarrier(lines_, function_);
     lines_.add({"if (stopping[phase]) return;"});
     lines_.add({"phase ^= 1; failure = 0; first = 0; second = 0;"});
 }
@@ -168,10 +176,10 @@ void ControlFlow::writeValues(BlockId id)
 
 void ControlFlow::writeEscape(BlockId id)
 {
-    const auto [from, to] = kernel_.steering.escapes[id];
     if (!stopsAtBarriers || !isBarrierAfter(id)) {
         return lines_.add({lines_.jumpTo("stop")});
     }
+    const auto [from, to] = kernel_.steering.escapes[id];
     statements_.addMoves(from, to, true);
     lines_.add({lines_.jumpTo(labelOf(from, to))});
 }

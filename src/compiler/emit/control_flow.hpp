@@ -13,6 +13,7 @@ public:
     void write();
 
     bool canFail = false;
+    bool hasLoops = false;
     // Whether an item can fail while others go on to a barrier.
     bool stopsAtBarriers = false;
 
@@ -47,6 +48,7 @@ private:
     const Kernel& kernel_;
     const Function& function_;
     const std::vector<bool>& isUnrolled_;
+    std::vector<bool> isReduction_;
     // Those that are written where their only predecessor ends.
     std::vector<bool> isInPlace_;
     // Those that follow a block and all within it, and those that follow a loop.

@@ -24,6 +24,7 @@ public:
     {
         flow_.write();
         source_.canFail = flow_.canFail;
+        source_.hasLoops = flow_.hasLoops;
         writeMask();
         declareArrays();
         for (const BlockId block : kernel_.flow.order) {
@@ -52,7 +53,8 @@ public:
 private:
     std::string pragmas() const
     {
-        std::string text;
+        // Some drivers print their warnings, whatever the options.
+        std::string text = "#pragma clang diagnostic ignored \"-Weverything\"\n";
         if (function_.hasDouble) {
             text += "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n";
         }
@@ -170,7 +172,7 @@ private:
             head_.add({"for (int k = item; k < ", length, "; k += ", function_.groupItems, ") ", name, "[k] = 0;"});
         }
         if (!zeroed_.empty()) {
-            head_.add({"barrier(CLK_LOCAL_MEM_FENCE);"});
+            addBarrier(head_, function_);
         }
     }
 

@@ -20,6 +20,8 @@ struct Source {
     std::vector<Parameter> parameters;
     bool canFail = false;
     bool needsLongAtomics = false;
+    // Those that are unrolled aside.
+    bool hasLoops = false;
     size_t privateBytes = 0;
     size_t localBytes = 0;
 };

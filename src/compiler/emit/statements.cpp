@@ -34,6 +34,14 @@ std::string_view elementType(const cl::DType& dtype)
     return dtype.openclName;
 }
 
+void addBarrier(Lines& lines, const Function& function)
+{
+    // A lone item waits for nobody, and PoCL makes better code without.
+    if (function.groupItems > 1) {
+        lines.add({"barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);"});
+    }
+}
+
 std::string Statements::failing(uint32_t fault, ValueId first, ValueId second)
 {
     std::string text = join({"failure = ", fault + 1, ";"});
@@ -138,6 +146,9 @@ void Statements::addCollective(ValueId value, std::string_view leave)
 {
     const Instruction& made = function_[value];
     const ValueId given = made.operands[0];
+    if (function_.groupItems == 1) {
+        return variables.isUsed(value) ? define(value, expressions.bare(given)) : void();
+    }
     if (!variables.canFail(value)) {
         const std::string_view type = variables.typeOf(variables.typeOf(value) == "int" ? given : value);
         return define(value, collective(made, type, expressions.as(type, given)));
@@ -166,7 +177,7 @@ void Statements::add(ValueId value, std::string_view leave)
                    variables.kernel.steers(value) ? join({"if (!failure) { ", note, " }"}) : note, " ", leave, " }"});
     }
     if (made.op == Op::Barrier) {
-        lines.add({barrierCall});
+        addBarrier(lines, function_);
     } else if (made.op == Op::Store) {
         addStore(made);
     } else if (made.op == Op::Atomic) {

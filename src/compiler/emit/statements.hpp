@@ -42,6 +42,6 @@ std::string_view elementType(const cl::DType& dtype);
 // An item's place in its group, with X the fastest.
 constexpr std::string_view itemInGroup =
     "(int)((get_local_id(2) * get_local_size(1) + get_local_id(1)) * get_local_size(0) + get_local_id(0))";
-constexpr std::string_view barrierCall = "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);";
+void addBarrier(Lines& lines, const Function& function);
 
 } // namespace rindow::compiler

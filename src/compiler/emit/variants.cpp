@@ -1,7 +1,7 @@
 #include "compiler/emit/variants.hpp"
 
+#include "compiler/passes/loop_hints.hpp"
 #include "compiler/passes/simplify.hpp"
-#include "compiler/passes/unrolling.hpp"
 
 #include <atomic>
 

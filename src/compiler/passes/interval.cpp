@@ -93,8 +93,9 @@ Interval IntervalMath::power(Interval base, Interval exponent)
 {
     const int64_t size = abs(base).high;
     int64_t most = 1;
-    for (int64_t done = 0; size > 1 && done < exponent.high && most != INT64_MAX; ++done) {
-        most = multiply(most, size);
+    // 64 factors of 2 or more are sure to overflow.
+    for (int64_t done = 0; done < std::min<int64_t>(exponent.high, 64); ++done) {
+        most = multiply(most, std::max<int64_t>(size, 1));
     }
     if (base.low >= 0) {
         return {base.low > 0 ? 1 : 0, most};

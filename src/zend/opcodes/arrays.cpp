@@ -296,6 +296,19 @@ const Operand* packed(Context& context, const Operand& array)
     return compiler::isTable(context.builder.function, made->value) ? context.tables[&array] = made : made;
 }
 
+const Operand* privateCopyOf(Context& context, const Operand& array)
+{
+    const int64_t length = context.knownInteger({Kind::Int, lengthOf(context, array)}, "The length of a list");
+    requirePrivateRoom(context, static_cast<size_t>(length));
+    context.spend(static_cast<size_t>(length));
+    Operand list{Kind::List};
+    for (int64_t at = 0; at < length; ++at) {
+        const Operand* item = elementAt(context, array, context.builder.integer(at));
+        list.items.push_back(item->kind == Kind::Shared ? privateCopyOf(context, *item) : item);
+    }
+    return bounded(context, std::move(list));
+}
+
 const Operand* bounded(Context& context, Operand holder)
 {
     size_t count = 0;

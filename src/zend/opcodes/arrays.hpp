@@ -29,6 +29,8 @@ Kind commonKind(Kind one, Kind other);
 // A List or a Private as an array value of its own, whose elements are of that kind.
 ValueId packedValue(Context& context, const Operand& array, Kind element);
 const Operand* packed(Context& context, const Operand& array);
+// Of a Shared, whose lengths then become part of the code.
+const Operand* privateCopyOf(Context& context, const Operand& array);
 // Keeps a List, unless it is too large.
 const Operand* bounded(Context& context, Operand holder);
 const Operand* filled(Context& context, int64_t count, const Operand& item);

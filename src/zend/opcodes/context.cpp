@@ -209,6 +209,7 @@ const Operand* Context::sharedArray(uint32_t probe, const std::string& name)
         refuse({name, " holds float64, which this device does not have; use DType::float32"});
     }
     SharedArray& shared = arrays.emplace_back();
+    shared.probe = probe;
     size_t count = 1;
     for (uint32_t dimension = 0; dimension < found.form.dimensions; ++dimension) {
         shared.lengths.push_back(number({probe, dimension}, Type::Int, name + "_length", isLocal));
@@ -230,7 +231,7 @@ const Operand* Context::outside(uint32_t probe, const std::string& name)
     }
     const Finding& found = launch.findings[probe];
     const auto numberOf = [&](Kind kind) {
-        const bool isFixed = lessons.fixesConstants && isConstant(lessons.probes[probe]);
+        const bool isFixed = lessons.fixesConstants && lessons.probes[probe].isOfConstant();
         const ValueId value = number({probe, none}, typeOf(kind), name, isFixed);
         return scalar(isFixed && kind == Kind::Float ? floatKindOf(builder[value].real) : kind, value);
     };

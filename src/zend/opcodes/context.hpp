@@ -1,9 +1,9 @@
 #pragma once
 
 #include "compiler/ir/builder.hpp"
+#include "zend/opcodes/bindings.hpp"
 #include "zend/opcodes/layout.hpp"
 #include "zend/opcodes/operand.hpp"
-#include "zend/opcodes/translation.hpp"
 
 #include <deque>
 #include <set>
@@ -21,20 +21,18 @@ struct Lessons {
     std::map<std::pair<uint32_t, uint32_t>, std::map<uint32_t, Operand>> loopForms;
     // The numbers that the code cannot be written without.
     std::set<Origin> needed;
+    // The probes of the lists whose copies the kernel changes, which makes those private arrays.
+    std::set<uint32_t> changedLists;
     bool fixesConstants = true;
     // Those of all attempts, since the samples point at them.
     std::deque<Operand> operands;
 };
 
-inline bool isConstant(const Probe& probe)
-{
-    return probe.kind == Probe::Kind::Constant || probe.kind == Probe::Kind::ClassConstant;
-}
-
 // One attempt at a translation: the function so far, and its dealings with the program around it.
 class Context {
 public:
     struct SharedArray {
+        uint32_t probe;
         std::vector<ValueId> lengths;
         // Where the kernel keeps a copy of it, if it does.
         std::optional<compiler::Location> copiedAt;

@@ -143,7 +143,7 @@ void Frame::runStep()
         return;
     default:
         if (!runOperator() && !runAssignment() && !runElement() && !runJump() && !runCall() && !runLookup()) {
-            refuseStep(context_, *step_);
+            refuseOpcode(context_, step_->opcode);
         }
     }
 }
@@ -157,7 +157,7 @@ std::string_view Frame::literalText(znode_op node, int next) const
 {
     const zval* literal = RT_CONSTANT(step_, node) + next;
     if (Z_TYPE_P(literal) != IS_STRING) {
-        refuseStep(context_, *step_);
+        refuseOpcode(context_, step_->opcode);
     }
     return zend::view(Z_STR_P(literal));
 }

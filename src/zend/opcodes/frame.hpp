@@ -105,6 +105,6 @@ private:
 };
 
 // In unsupported.cpp.
-[[noreturn]] void refuseStep(const Context& context, const zend_op& step);
+[[noreturn]] void refuseOpcode(const Context& context, uint8_t opcode);
 
 } // namespace rindow::opcodes

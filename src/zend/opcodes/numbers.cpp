@@ -82,6 +82,9 @@ ValueId onInts(Context& context, uint8_t opcode, ValueId left, ValueId right)
     case ZEND_SUB:
         return checkedInt(context, Op::Subtract, left, right, "-");
     case ZEND_MUL:
+        if (left == builder.integer(1) || right == builder.integer(1)) {
+            return left == builder.integer(1) ? right : left;
+        }
         return checkedInt(context, Op::Multiply, left, right, "*");
     case ZEND_POW:
         if (builder.isConstant(right) && builder[right].integer == 2) {
@@ -232,9 +235,6 @@ ValueId toInt(Context& context, const Operand& operand, const char* use)
 
 const Operand* arithmetic(Context& context, uint8_t opcode, const Operand& left, const Operand& right)
 {
-    if (opcode == ZEND_CONCAT) {
-        context.refuse({"A kernel cannot join strings; build the string before run(), and pass it as an argument"});
-    }
     if (opcode != ZEND_ADD && opcode != ZEND_SUB && opcode != ZEND_MUL && opcode != ZEND_DIV && opcode != ZEND_POW) {
         return onBits(context, opcode, left, right);
     }

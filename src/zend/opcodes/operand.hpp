@@ -73,8 +73,9 @@ struct Operand {
     // The lengths of a Private, and how many dimensions of a Shared have been indexed.
     std::vector<uint32_t> shape = {};
     uint32_t depth = 0;
-    // A Shared that PHP holds by value.
+    // A Shared that PHP holds by value, and one that the kernel itself has assigned or passed on.
     bool isCopy = true;
+    bool isPassedOn = false;
     uint32_t id = none;
     std::vector<const Operand*> items = {};
     std::string text = {};

@@ -49,13 +49,18 @@ bool holdsCopy(const Operand* operand, uint32_t array, bool countsAll)
     return operand->kind == Kind::Shared && operand->id == array && (countsAll || operand->isCopy);
 }
 
-void requireWritable(const Context& context, const Operand& array)
+void requireWritable(Context& context, const Operand& array)
 {
     const std::string& name = context.builder.function.arrays[array.id].name;
+    if (const uint32_t probe = context.arrays[array.id].probe;
+        array.isPassedOn && context.launch.findings[probe].form.kind == Form::Kind::List) {
+        context.mustRepeat = context.lessons.changedLists.insert(probe).second || context.mustRepeat;
+    }
     if (array.isCopy || array.isString()) {
         context.refuse({"The kernel writes to ", name,
                         ", which it holds by value or has captured, so PHP would change only a copy; pass a Buffer for "
-                        "a parameter that is declared by reference, as in `array &$values`"});
+                        "a parameter that is declared by reference, as in `array &$values`, or make a private array "
+                        "with array_fill()"});
     }
     const State& state = context.state;
     const auto isCopy = [&](const Operand* operand) { return holdsCopy(operand, array.id, false); };
@@ -190,12 +195,15 @@ const Operand* copyOf(Context& context, const Operand* value, bool isKept)
     if (value->kind != Kind::Shared) {
         return value;
     }
+    if (context.lessons.changedLists.count(context.arrays[value->id].probe) != 0) {
+        return privateCopyOf(context, *value);
+    }
     if (auto& where = context.arrays[value->id].copiedAt; isKept && !where) {
         where = context.builder.location;
     }
     Operand copy = *value;
-    copy.isCopy = true;
-    return value->isCopy ? value : context.keep(std::move(copy));
+    copy.isCopy = copy.isPassedOn = true;
+    return value->isPassedOn ? value : context.keep(std::move(copy));
 }
 
 std::optional<Operand> sharedElementAt(Context& context, const Operand& reference)

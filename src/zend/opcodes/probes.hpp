@@ -27,6 +27,8 @@ struct Probe {
         Method
     };
 
+    bool isOfConstant() const { return kind == Kind::Constant || kind == Kind::ClassConstant; }
+
     Kind kind = Kind::Kernel;
     // The probe of the function whose code looks, and of the object or class that it looks in.
     uint32_t user = 0;

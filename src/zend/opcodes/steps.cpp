@@ -38,16 +38,17 @@ void Frame::checkType()
 bool Frame::runOperator()
 {
     const uint8_t opcode = step_->opcode;
-    // The subject of a switch or a match stays for its next case.
-    const auto both = [this](const auto& operation) {
-        const Operand& left =
-            *read(step_->op1_type, step_->op1, step_->opcode != ZEND_CASE && step_->opcode != ZEND_CASE_STRICT);
+    // The subject of a switch or a match stays for its next case, and opcache adds a temporary to itself for `* 2`.
+    const auto both = [&](const auto& operation) {
+        const bool stays = opcode == ZEND_CASE || opcode == ZEND_CASE_STRICT ||
+                           (step_->op1_type == step_->op2_type && step_->op1.var == step_->op2.var);
+        const Operand& left = *read(step_->op1_type, step_->op1, !stays);
         return operation(left, second());
     };
     const auto comparison = [&](Op op) {
         giveBool(both([&](const Operand& left, const Operand& right) { return compare(context_, op, left, right); }));
     };
-    if (opcode >= ZEND_ADD && opcode <= ZEND_POW) {
+    if (opcode >= ZEND_ADD && opcode <= ZEND_POW && opcode != ZEND_CONCAT) {
         give(
             both([&](const Operand& left, const Operand& right) { return arithmetic(context_, opcode, left, right); }));
         return true;
@@ -105,6 +106,9 @@ bool Frame::runOperator()
 
 void Frame::update(const Operand& target, uint8_t opcode, const Operand& operand, bool givesOld)
 {
+    if (opcode == ZEND_CONCAT) {
+        refuseOpcode(context_, opcode);
+    }
     const Operand* old = valueAt(context_, target);
     const Operand* changed = arithmetic(context_, opcode, *old, operand);
     assign(context_, target, changed);

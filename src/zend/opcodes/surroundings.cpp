@@ -26,7 +26,7 @@ const Operand& Frame::classIn(uint8_t type, znode_op node)
                          ? "self"
                          : (probe.index == ZEND_FETCH_CLASS_PARENT ? "parent" : "static");
     } else {
-        refuseStep(context_, *step_);
+        refuseOpcode(context_, step_->opcode);
     }
     return *found(probe, probe.name, "is not a class that PHP can find from here");
 }

@@ -26,30 +26,6 @@ void translateOnce(Context& context)
 
 } // namespace
 
-Bindings::Fit Bindings::fit(Launch& launch) const
-{
-    if (!(options == launch.options)) {
-        return Fit::Differs;
-    }
-    Findings& findings = launch.findings;
-    findings.clear();
-    findings.reserve(expectations.size());
-    for (auto expected = expectations.begin() + 1; expected != expectations.end(); ++expected) {
-        const Finding& found = findings.add(expected->probe);
-        if (!(found.form == expected->form) ||
-            (!expected->className.empty() && zend::view(found.type->name) != expected->className)) {
-            return Fit::Differs;
-        }
-    }
-    for (const auto& [origin, number] : fixed) {
-        if (origin.numberIn(launch) != number) {
-            return origin.probe != none && isConstant(expectations[origin.probe].probe) ? Fit::HasOtherConstant
-                                                                                        : Fit::Differs;
-        }
-    }
-    return findings.tookAllArguments() ? Fit::Fits : Fit::Differs;
-}
-
 Translation translate(Launch& launch, bool fixesConstants)
 {
     Lessons lessons;

@@ -1,79 +1,8 @@
 #pragma once
 
-#include "zend/opcodes/probes.hpp"
+#include "zend/opcodes/bindings.hpp"
 
 namespace rindow::opcodes {
-
-// What a translation depends on, besides what its probes find.
-struct Options {
-    bool operator==(const Options& other) const
-    {
-        return precision == other.precision && dimensions == other.dimensions && isChecked == other.isChecked &&
-               hasDouble == other.hasDouble;
-    }
-
-    // Null leaves it to the arrays.
-    const cl::DType* precision = nullptr;
-    uint32_t dimensions = 1;
-    bool isChecked = true;
-    bool hasDouble = true;
-};
-
-// What one launch gives to a kernel.
-struct Launch {
-    Options options;
-    std::array<int64_t, compiler::rangeInputCount> range;
-    Findings findings;
-};
-
-// Where a launch has a number: in a probe's value, in one of its lengths, or with no probe in the range.
-struct Origin {
-    bool operator<(const Origin& other) const { return std::pair(probe, part) < std::pair(other.probe, other.part); }
-    // A float as its bits.
-    int64_t numberIn(const Launch& launch) const
-    {
-        if (probe == none) {
-            return launch.range[part];
-        }
-        const Finding& found = launch.findings[probe];
-        if (part != none) {
-            return static_cast<int64_t>(found.lengths[part]);
-        }
-        return found.form.kind == Form::Kind::Bool ? Z_TYPE_P(found.value.get()) == IS_TRUE
-                                                   : Z_LVAL_P(found.value.get());
-    }
-
-    uint32_t probe;
-    uint32_t part;
-};
-
-// How a translated function gets its arguments, and for which launches it holds.
-struct Bindings {
-    enum class Fit { Fits, Differs, HasOtherConstant };
-    struct Expectation {
-        Probe probe;
-        Form form;
-        std::string className;
-    };
-
-    // Makes the probes, for as long as they agree.
-    Fit fit(Launch& launch) const;
-
-    Options options;
-    std::vector<Expectation> expectations;
-    // The numbers that are written into the code.
-    std::vector<std::pair<Origin, int64_t>> fixed;
-    // For each input of the function, and the probe for each array.
-    std::vector<Origin> inputs;
-    std::vector<uint32_t> arrays;
-    // It names a group, or takes local memory.
-    bool usesGroups = false;
-};
-
-struct Translation {
-    compiler::Function function;
-    Bindings bindings;
-};
 
 // The findings must be those of the kernel and of its arguments, in order. Constants are written into the code if
 // `fixesConstants`. Throws a Refusal.

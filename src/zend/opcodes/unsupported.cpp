@@ -14,7 +14,8 @@ struct Unsupported {
 
 constexpr Unsupported unsupported[] = {
     {"ECHO", "echo or print", "use simulate() to look inside a kernel, or write the value to an array"},
-    {"CONCAT ROPE_", "the joining of strings", "build the string before run(); an exception takes a literal message"},
+    {"CONCAT ROPE_", "the . operator, or variables within a string",
+     "build the string before run(); an exception takes a literal message"},
     {"EXIT", "exit", "use return or throw"},
     {"INCLUDE_OR_EVAL", "include, require or eval", "load the code before run()"},
     {"SILENCE", "the @ operator", "use ?? or isset() for an index that may be missing"},
@@ -47,9 +48,9 @@ constexpr Unsupported unsupported[] = {
 
 } // namespace
 
-void refuseStep(const Context& context, const zend_op& step)
+void refuseOpcode(const Context& context, uint8_t opcode)
 {
-    const char* known = zend_get_opcode_name(step.opcode);
+    const char* known = zend_get_opcode_name(opcode);
     const std::string_view name = known != nullptr ? known : "unknown";
     for (const Unsupported& entry : unsupported) {
         const std::vector<std::string_view> parts = split(entry.opcodes, " ");

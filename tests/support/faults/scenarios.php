@@ -5,7 +5,7 @@
 namespace Rindow\OpenCL\Tests\Faults;
 
 use Rindow\OpenCL\{Buffer, CommandQueue, Context, DType, EventList, HostBuffer, Image, OpenCL, Pipe, Program};
-use Rindow\OpenCL\{Sampler, SvmBuffer, Value};
+use Rindow\OpenCL\{ClosureKernel, Grid, Sampler, SvmBuffer, Value};
 
 // Entry points that only a device with the feature is ever asked for, as patterns.
 const OPTIONAL_CALLS = [
@@ -38,6 +38,7 @@ function scenarios(Context $context, CommandQueue $queue, Program $program): arr
     $isWhole = fn (Program $other) => count($other->getKernelNames()) === 2;
     $tiny = 'kernel void tiny(int number) {}';
     $isTiny = fn (Program $program) => $program->kernel('tiny')->getArgInfo(0, OpenCL::CL_KERNEL_ARG_NAME) === 'number';
+    $gather = new ClosureKernel(fn (array $indexes, array &$data) => $data[$indexes[Grid::index()]] += 10);
 
     return [
         'contexts' => function () {
@@ -99,6 +100,23 @@ function scenarios(Context $context, CommandQueue $queue, Program $program): arr
         },
         'kernels' => fn () => $adds($program)
             && $program->kernel('add')->getWorkGroupInfo(OpenCL::CL_KERNEL_WORK_GROUP_SIZE) >= 1,
+        'closures' => function () use ($context, $queue, $gather) {
+            $gather->run($queue, 2, [[3, 0], $buffer = intBuffer($context)], events: $events = new EventList());
+            $events->wait();
+            return $buffer->toArray($queue) === [11, 2, 3, 14];
+        },
+        'errors of closures' => function () use ($context, $queue, $gather) {
+            try {
+                $gather->run($queue, 2, [[3, 4], intBuffer($context)]);
+                $queue->finish();
+                return false;
+            } catch (\OutOfRangeException) {
+                return true;
+            } finally {
+                // Where the wait failed, the item's error is still to come.
+                thrownBy($queue->finish(...));
+            }
+        },
         // A context remembers what it has built.
         'builds' => fn () => $isTiny(Program::fromSource(Context::create(), $tiny)),
         'cached builds' => withSettings(

@@ -2,7 +2,8 @@
 
 namespace Rindow\OpenCL\Tests\Fuzz;
 
-use Rindow\OpenCL\{Buffer, DType, HostBuffer, LocalMemory, MappedBuffer, OpenCL, Program, SvmBuffer, Value};
+use Rindow\OpenCL\{Buffer, ClosureKernel, DType, HostBuffer, LocalMemory, MappedBuffer, OpenCL, Program};
+use Rindow\OpenCL\{SvmBuffer, Value};
 
 /** Makes up arguments from a parameter's type and name: mostly likely ones, and sometimes absurd ones. */
 final class Arguments
@@ -81,6 +82,7 @@ final class Arguments
             'array' => $this->array($name),
             'object' => $this->stock->get(chance(0.85) ? HostBuffer::class : MappedBuffer::class),
             'callable' => fn ($context) => chance(0.7) ? new Buffer($context, 64) : $this->anything(),
+            'Closure' => Stock::closure(),
             'mixed' => $this->absurd() ? $this->anything() : pick([mt_rand(0, 9), ...$this->kernelArguments()]),
             null => $name === 'stream' ? $this->stream() : $this->anything(),
             default => $this->stock->get($type->getName()),
@@ -163,7 +165,9 @@ final class Arguments
             return pick([[], [1, 1, 1, 1], ['x' => 1], [&$one], [[1], 2], [null], [1.5], [$this->stock->any()]]);
         }
         return match ($name) {
-            'args' => $this->kernelArguments(),
+            'args' => $this->method->class === ClosureKernel::class && chance(0.8)
+                ? array_slice($this->kernelArguments(), 0, 2)
+                : $this->kernelArguments(),
             'sources' => chance(0.5) ? [$this->string($name)] : [$this->stock->get(Program::class)],
             'binaries' => [$this->string($name)],
             'headers' => ['header.h' => $this->stock->get(Program::class)],

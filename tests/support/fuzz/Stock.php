@@ -4,7 +4,7 @@ namespace Rindow\OpenCL\Tests\Fuzz;
 
 use Rindow\OpenCL\{Buffer, CommandQueue, Context, DeviceList, DType, EventList, HostBuffer, Image, LocalMemory};
 use Rindow\OpenCL\{Pipe, PlatformList, Program, Sampler, SvmBuffer, Value};
-use Rindow\OpenCL\{BuildException, Kernel, MappedBuffer, OpenCLException};
+use Rindow\OpenCL\{BuildException, ClosureKernel, Grid, Kernel, MappedBuffer, OpenCLException};
 
 /** The objects that blind calls use: a working set that fits together, and a few that earlier calls returned. */
 final class Stock
@@ -32,6 +32,14 @@ final class Stock
         $this->renew();
     }
 
+    /** Takes the arguments of the kernel "touch". Items past the end of $data fail, and a later call throws that. */
+    public static function closure(): \Closure
+    {
+        return static function (array &$data, int $number, mixed $scratch = null, array $vector = [1]): void {
+            $data[Grid::index()] = $number + (int) ($vector[0] > 0);
+        };
+    }
+
     /** Replaces the working set, which blind calls wear out. */
     public function renew(): void
     {
@@ -47,6 +55,7 @@ final class Stock
             CommandQueue::class => $queue,
             Program::class => $this->working[Program::class] ?? $this->program,
             Kernel::class => $kernel,
+            ClosureKernel::class => new ClosureKernel(self::closure()),
             EventList::class => $events,
             Buffer::class => new Buffer($context, 1024, dtype: pick([DType::uint8, DType::float32])),
             HostBuffer::class => new HostBuffer(1024, pick([DType::uint8, DType::float32])),

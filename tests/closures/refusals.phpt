@@ -1,0 +1,375 @@
+--TEST--
+What a kernel cannot do is refused at its line, with advice
+--INI--
+opcache.file_update_protection=0
+--FILE--
+<?php
+
+use Rindow\OpenCL\{ClosureKernel, DType, TranslationException};
+
+require __DIR__ . '/../support/closures.php';
+
+final class Thing
+{
+    public static int $shared = 1;
+    public int $count = 1;
+    public int $unset;
+    public array $list = [1, 2];
+    public ?Thing $none = null;
+    private int $secret = 1;
+
+    public function __get(string $name): int
+    {
+        return 1;
+    }
+
+    public function __call(string $name, array $arguments): int
+    {
+        return 1;
+    }
+}
+
+enum Suit: int
+{
+    case Hearts = 1;
+}
+
+function whole(int $value): int
+{
+    return $value;
+}
+
+// One statement a line. Each depends on a value, so that opcache cannot fold it away.
+$statements = <<<'PHP'
+    echo $n;
+    print $n;
+    var_dump($n);
+    $out[0] = strlen($text . $n);
+    $out[0] = strlen("a{$n}b{$n}");
+    $out[0] = strlen((string) $n);
+    $out[0] = $text + 1;
+    $out[0] = $text == 'abc' ? 1 : 2;
+    if ($text) { $out[0] = 1; }
+    $text[0] = 'x';
+    switch ($text) { case 'a': $out[0] = 1; break; case 'b': $out[0] = 2; }
+    $out[0] = match ($text) { 'a' => 1, 'b' => 2 };
+    $out[0] = ord($text);
+    $out[0] = include $text;
+    $out[0] = eval($text);
+    $out[0] = @$in[$n];
+    global $counter; $out[0] = $counter;
+    $out[0] = $GLOBALS['counter'];
+    $out[0] = $_GET['a'];
+    $out[0] = $$text;
+    static $calls = 0; $out[0] = ++$calls;
+    $alias = &$out[0]; $alias = 1;
+    $list = [&$n]; $out[0] = $list[0];
+    foreach ($out as &$value) { $value = 1; }
+    $add = function () use (&$n) { $n++; }; $add();
+    unset($out[0]);
+    $out[] = 1;
+    $out = [$n];
+    $in[0] = 1;
+    $captured[$n] = 1; $out[0] = $captured[0];
+    $copy = $out; $out[0] = 1; $out[1] = $copy[0];
+    foreach ($out as $index => $value) { $out[$index] = $value + 1; }
+    $map = ['a' => $n]; $out[0] = $map['a'];
+    $out[0] = $in[$text];
+    $out[0] = $in[$x];
+    $out[0] = $in[$n / 2];
+    $out[0] = ($n / 2) % 2;
+    $out[0] = $n / 2 === 1 ? 1 : 2;
+    $out[0] = $n[0];
+    $out[0] = $in;
+    $out[0] = $in + 1;
+    $out[0] = $in == $captured ? 1 : 2;
+    $out[0] = empty($in[$n]) ? 1 : 2;
+    $rows = [[1], [2, 3]]; $out[0] = $rows[$n][0];
+    $list = [...$in, $n]; $out[0] = $list[0];
+    $list = array_fill(0, $in[0], 0); $out[0] = $list[$n];
+    $list = array_fill($n, 2, 0); $out[0] = $list[$n];
+    $list = $n ? [1] : [1, 2]; $out[0] = $list[$n];
+    $value = $n ? 1 : null; $out[0] = $value;
+    $value = $n ? 1 : false; $out[0] = $value === false ? 1 : 2;
+    $out[0] = $undefined;
+    if ($n) { $maybe = 1; } $out[0] = $maybe;
+    $out[0] = UNDEFINED;
+    $out[0] = undefined($n);
+    $out[0] = Undefined::method($n);
+    $out[0] = mt_rand();
+    $out[0] = array_sum($in);
+    $out[0] = max($in);
+    $out[0] = round($x, 2);
+    $out[0] = in_array($n, [1, 2, 3], true) ? 1 : 2;
+    $out[0] = array_key_exists($n, $in) ? 1 : 2;
+    $out[0] = call_user_func($callback, $n);
+    $out[0] = $text($n);
+    $out[0] = whole(...$in);
+    $out[0] = func_num_args();
+    $out[0] = whole($x);
+    $out[0] = whole();
+    $out[0] = whole(typo: $n);
+    $out[0] = intdiv($x, 2);
+    $out[0] = (new Thing())->count;
+    $out[0] = (clone $thing)->count;
+    $out[0] = $thing instanceof Countable ? 1 : 2;
+    $out[0] = Thing::$shared;
+    $thing->count = $n;
+    $thing->list[0] = $n;
+    $thing->count++;
+    $out[0] = $thing->$text;
+    $out[0] = $thing->unset;
+    $out[0] = $thing->secret;
+    $out[0] = $thing->magic($n);
+    $out[0] = $thing->none?->count;
+    $out[0] = isset($thing->count) ? 1 : 2;
+    $out[0] = $thing[$n];
+    $out[0] = Suit::from($n)->value;
+    try { $out[0] = intdiv(1, $n); } catch (Error) { $out[0] = 0; }
+    try { $out[0] = intdiv(1, $n); } finally { $out[1] = 0; }
+    if ($n) { goto inside; } again: $out[0]++; inside: if ($out[1]++ < 5) { goto again; }
+    throw new RuntimeException("item $n");
+    throw new RuntimeException($text);
+    throw $error;
+    throw new Thing();
+    function declared() {}
+    $out[0] = Grid::index(3);
+    $out[0] = Grid::index($in[0]);
+    Atomic::add($n, 1);
+    Atomic::add($in[0], 1);
+    Atomic::add($bytes[0], 1);
+    Atomic::or($floats[0], 1);
+    $out[0] = Philox::uniform($x, 1);
+    if (Grid::index() < $n) { Group::barrier(); }
+    if (Grid::index() >= $n) { return; } $out[0] = Group::sum(1);
+    for ($k = 0; $k < Group::index(); $k++) { Group::barrier(); }
+    while ($out[0] < 5) { Group::barrier(); $out[0]++; }
+    PHP;
+
+$folder = scratchDirectory();
+[$thing, $captured, $callback, $error] = [new Thing(), zeroed(2), fn ($value) => $value, new Exception()];
+$args = [1, 1.5, 'abc', zeroed(2), zeroed(2, DType::int32), zeroed(2, DType::uint8), zeroed(2, DType::float32)];
+foreach (explode("\n", $statements) as $number => $statement) {
+    file_put_contents($file = "$folder/$number.php", <<<PHP
+        <?php use Rindow\\OpenCL\\{Atomic, Grid, Group, Philox};
+        return function (int \$n, float \$x, string \$text, array \$in, array &\$out, array &\$bytes, array &\$floats)
+            use (\$thing, \$captured, \$callback, \$error) {
+            \$bytes[0] = 1;
+            $statement
+            \$bytes[1] = 1;
+        };
+        PHP);
+    $kernel = new ClosureKernel(require $file);
+    $refusal = thrownBy(fn () => $kernel->getSource($args));
+    $isInPlace = $refusal instanceof TranslationException && [$refusal->getFile(), $refusal->getLine()] === [$file, 5];
+    echo "$statement\n    ", $isInPlace ? '' : get_debug_type($refusal) . " on line {$refusal?->getLine()}: ";
+    echo $refusal?->getMessage(), "\n";
+}
+?>
+--EXPECT--
+echo $n;
+    A kernel cannot use echo or print; use simulate() to look inside a kernel, or write the value to an array
+print $n;
+    A kernel cannot use echo or print; use simulate() to look inside a kernel, or write the value to an array
+var_dump($n);
+    A kernel cannot call var_dump(); use simulate() to look inside a kernel
+$out[0] = strlen($text . $n);
+    A kernel cannot join strings; build the string before run(), and pass it as an argument
+$out[0] = strlen("a{$n}b{$n}");
+    A kernel cannot use the joining of strings; build the string before run(); an exception takes a literal message
+$out[0] = strlen((string) $n);
+    A kernel can cast only to int, float and bool
+$out[0] = $text + 1;
+    In a kernel a string cannot be used in arithmetic; take ord() of one of its bytes
+$out[0] = $text == 'abc' ? 1 : 2;
+    In a kernel a string cannot be compared; take ord() of one of its bytes
+if ($text) { $out[0] = 1; }
+    A string cannot be a condition in a kernel; test its strlen()
+$text[0] = 'x';
+    The kernel writes to $text, which it holds by value or has captured, so PHP would change only a copy; pass a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
+switch ($text) { case 'a': $out[0] = 1; break; case 'b': $out[0] = 2; }
+    In a kernel a string cannot be compared; take ord() of one of its bytes
+$out[0] = match ($text) { 'a' => 1, 'b' => 2 };
+    In a kernel a string cannot be compared; take ord() of one of its bytes
+$out[0] = ord($text);
+    In a kernel ord() takes one byte of a string, as in ord($text[$i]), but is given a string
+$out[0] = include $text;
+    A kernel cannot use include, require or eval; load the code before run()
+$out[0] = eval($text);
+    A kernel cannot use include, require or eval; load the code before run()
+$out[0] = @$in[$n];
+    A kernel cannot use the @ operator; use ?? or isset() for an index that may be missing
+global $counter; $out[0] = $counter;
+    A kernel cannot use global variables; capture the variable with `use`, or pass it as an argument
+$out[0] = $GLOBALS['counter'];
+    A kernel cannot use variable variables or superglobals; use a list, or capture the value with `use`
+$out[0] = $_GET['a'];
+    A kernel cannot use variable variables or superglobals; use a list, or capture the value with `use`
+$out[0] = $$text;
+    A kernel cannot use variable variables or superglobals; use a list, or capture the value with `use`
+static $calls = 0; $out[0] = ++$calls;
+    $calls is captured by reference or is static, and work-items cannot share a variable; capture it by value, or pass a Buffer by reference
+$alias = &$out[0]; $alias = 1;
+    A kernel cannot use a reference; use the variable or the element itself, or pass it to a helper by reference
+$list = [&$n]; $out[0] = $list[0];
+    An array cannot hold a reference in a kernel; leave out the &
+foreach ($out as &$value) { $value = 1; }
+    A kernel cannot use foreach by reference; use `for` with an index
+$add = function () use (&$n) { $n++; }; $add();
+    $n is captured by reference, which a kernel cannot do; pass it as a by-reference argument
+unset($out[0]);
+    A kernel cannot use unset() on an element; an array keeps its length, so write a value that means none
+$out[] = 1;
+    An array cannot grow in a kernel; make it at its full length with array_fill(), and write to an index
+$out = [$n];
+    A kernel writes $out one element at a time; it cannot replace the array or a row of it
+$in[0] = 1;
+    The kernel writes to $in, which it holds by value or has captured, so PHP would change only a copy; pass a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
+$captured[$n] = 1; $out[0] = $captured[0];
+    The kernel writes to $captured, which it holds by value or has captured, so PHP would change only a copy; pass a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
+$copy = $out; $out[0] = 1; $out[1] = $copy[0];
+    The kernel writes to $out while PHP would hold a copy of it, in a foreach over it, a variable or a by-value argument; use `for` with an index, or pass it by reference
+foreach ($out as $index => $value) { $out[$index] = $value + 1; }
+    The kernel writes to $out while PHP would hold a copy of it, in a foreach over it, a variable or a by-value argument; use `for` with an index, or pass it by reference
+$map = ['a' => $n]; $out[0] = $map['a'];
+    An array in a kernel is a list, with the keys 0, 1, 2 and so on; use variables, or a list
+$out[0] = $in[$text];
+    An index must be an int, or a result of floor(), ceil() or round(), but this is a string; the arrays of a kernel are lists
+$out[0] = $in[$x];
+    An index must be an int, or a result of floor(), ceil() or round(), but this is a float; cast it with (int)
+$out[0] = $in[$n / 2];
+    A number that may be an int or a float, as the result of / may, cannot be an index; divide with intdiv(), or cast it with (int) or (float)
+$out[0] = ($n / 2) % 2;
+    A number that may be an int or a float, as the result of / may, cannot be an operand of %; divide with intdiv(), or cast it with (int) or (float)
+$out[0] = $n / 2 === 1 ? 1 : 2;
+    A number that may be an int or a float, as the result of / may, cannot be compared with === or match; divide with intdiv(), or cast it with (int) or (float)
+$out[0] = $n[0];
+    This is an int, which has no elements; index an array or a string, and make a private array with array_fill()
+$out[0] = $in;
+    $out holds numbers, and cannot take an array
+$out[0] = $in + 1;
+    In a kernel an array cannot be used in arithmetic; use a number
+$out[0] = $in == $captured ? 1 : 2;
+    In a kernel an array cannot be compared; use a number
+$out[0] = empty($in[$n]) ? 1 : 2;
+    A kernel cannot use empty() on an element; write !($array[$index] ?? 0)
+$rows = [[1], [2, 3]]; $out[0] = $rows[$n][0];
+    An array that is indexed by a variable must have rows of one length, and hold only numbers or only bools
+$list = [...$in, $n]; $out[0] = $list[0];
+    A kernel cannot use ... or a variable number of arguments; write the arguments out, or pass a list
+$list = array_fill(0, $in[0], 0); $out[0] = $list[$n];
+    The $count of array_fill() must be known at launch: compute it from literals, constants, arguments and captured numbers
+$list = array_fill($n, 2, 0); $out[0] = $list[$n];
+    The arrays of a kernel are lists, so array_fill() must start at 0
+$list = $n ? [1] : [1, 2]; $out[0] = $list[$n];
+    The value may hold arrays of different lengths or kinds here; a private array keeps its shape, so make it with array_fill()
+$value = $n ? 1 : null; $out[0] = $value;
+    The value may be an int or null here; keep each variable to numbers, to bools or to one array
+$value = $n ? 1 : false; $out[0] = $value === false ? 1 : 2;
+    The value may be an int or a bool here; keep each variable to numbers, to bools or to one array
+$out[0] = $undefined;
+    $undefined is not defined here; give it a value first, or capture it with `use`
+if ($n) { $maybe = 1; } $out[0] = $maybe;
+    $maybe may be undefined here; give it a value before the if or the loop that sets it
+$out[0] = UNDEFINED;
+    UNDEFINED is not a defined constant
+$out[0] = undefined($n);
+    undefined() is not a defined function
+$out[0] = Undefined::method($n);
+    Undefined is not a class that PHP can find from here
+$out[0] = mt_rand();
+    A kernel cannot call mt_rand(); use Philox::uniform() or Philox::integer()
+$out[0] = array_sum($in);
+    A kernel cannot call array_sum(); call it before run() and pass the result, or write it as a PHP function with a loop
+$out[0] = max($in);
+    In a kernel max() takes several numbers, or a private array of 1 to 64; write a loop for a longer one
+$out[0] = round($x, 2);
+    In a kernel round() takes 1 argument; for two decimals write round($x * 100) / 100
+$out[0] = in_array($n, [1, 2, 3], true) ? 1 : 2;
+    A kernel cannot use in_array(); compare with each value, or write a loop
+$out[0] = array_key_exists($n, $in) ? 1 : 2;
+    A kernel cannot use array_key_exists(); use isset()
+$out[0] = call_user_func($callback, $n);
+    A kernel cannot use call_user_func(); call the closure itself
+$out[0] = $text($n);
+    A kernel cannot call a string; use a closure, such as name(...)
+$out[0] = whole(...$in);
+    A kernel cannot use ... or a variable number of arguments; write the arguments out, or pass a list
+$out[0] = func_num_args();
+    A kernel cannot use ... or a variable number of arguments; write the arguments out, or pass a list
+$out[0] = whole($x);
+    $value of whole() is declared as int, but is a float; cast it, or divide with intdiv()
+$out[0] = whole();
+    This call of whole() must give the argument $value
+$out[0] = whole(typo: $n);
+    whole() has no parameter $typo
+$out[0] = intdiv($x, 2);
+    intdiv() takes ints, but is given a float; cast it with (int)
+$out[0] = (new Thing())->count;
+    A kernel cannot create an object of Thing; make it before run() and capture it, or use variables and lists
+$out[0] = (clone $thing)->count;
+    A kernel cannot use clone; objects are read-only here, so use the object itself
+$out[0] = $thing instanceof Countable ? 1 : 2;
+    A kernel cannot use instanceof, get_class(), gettype() or defined(); make that test before run(), and capture the result
+$out[0] = Thing::$shared;
+    A kernel cannot use a static property; use a constant, or read it into a variable before run() and capture that
+$thing->count = $n;
+    A kernel cannot use a write to a property; properties are read-only here, so pass a Buffer for a parameter that is declared by reference
+$thing->list[0] = $n;
+    A kernel cannot use a write to a property; properties are read-only here, so pass a Buffer for a parameter that is declared by reference
+$thing->count++;
+    A kernel cannot use a write to a property; properties are read-only here, so pass a Buffer for a parameter that is declared by reference
+$out[0] = $thing->$text;
+    A kernel cannot use a property, method, class or constant whose name is computed; write the name out
+$out[0] = $thing->unset;
+    $thing->unset is not an initialised property that can be read from here without __get() or a hook; read it into a variable before run()
+$out[0] = $thing->secret;
+    $thing->secret is not an initialised property that can be read from here without __get() or a hook; read it into a variable before run()
+$out[0] = $thing->magic($n);
+    $thing->magic() is not a method that can be called from here without __call()
+$out[0] = $thing->none?->count;
+    A kernel cannot use isset(), empty() or ?-> on an object; make that test before run(), and capture the result
+$out[0] = isset($thing->count) ? 1 : 2;
+    A kernel cannot use isset(), empty() or ?-> on an object; make that test before run(), and capture the result
+$out[0] = $thing[$n];
+    This is an object, which has no elements; index an array or a string, and make a private array with array_fill()
+$out[0] = Suit::from($n)->value;
+    A kernel cannot call Suit::from(); call it before run() and pass the result, or write it as a PHP function with a loop
+try { $out[0] = intdiv(1, $n); } catch (Error) { $out[0] = 0; }
+    A kernel cannot use try, catch or finally; test with `if` beforehand, or catch around run() and the call that waits for it
+try { $out[0] = intdiv(1, $n); } finally { $out[1] = 0; }
+    A kernel cannot use try, catch or finally; test with `if` beforehand, or catch around run() and the call that waits for it
+if ($n) { goto inside; } again: $out[0]++; inside: if ($out[1]++ < 5) { goto again; }
+    A kernel cannot use goto to enter a loop in the middle; write it with while and if
+throw new RuntimeException("item $n");
+    A kernel cannot use the joining of strings; build the string before run(); an exception takes a literal message
+throw new RuntimeException($text);
+    An exception in a kernel takes a literal message and a literal code at most, as in `throw new RuntimeException('a literal')`
+throw $error;
+    A kernel throws only what it makes, as in `throw new RuntimeException('a literal')`
+throw new Thing();
+    A kernel cannot create an object of Thing; make it before run() and capture it, or use variables and lists
+function declared() {}
+    A kernel cannot use a declaration of a function, class or constant; declare it outside
+$out[0] = Grid::index(3);
+    The $dimension must be Grid::X, Grid::Y or Grid::Z, but is 3
+$out[0] = Grid::index($in[0]);
+    The $dimension must be known at launch: compute it from literals, constants, arguments and captured numbers
+Atomic::add($n, 1);
+    Atomic::add() works on an element of a Buffer or of LocalMemory; a variable of the item's own needs no atomics
+Atomic::add($in[0], 1);
+    The kernel writes to $in, which it holds by value or has captured, so PHP would change only a copy; pass a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
+Atomic::add($bytes[0], 1);
+    Atomic::add() works on numbers of 32 or 64 bits, but is given an int for an element of uint8
+Atomic::or($floats[0], 1);
+    Atomic::or() works on ints of 32 or 64 bits, but is given an int for an element of float32
+$out[0] = Philox::uniform($x, 1);
+    Philox::uniform() takes ints, but is given a float; cast it with (int)
+if (Grid::index() < $n) { Group::barrier(); }
+    Some work-items of a group might skip this barrier, since the condition on line 5 depends on the item or on an array that the kernel writes. Move the barrier out of that if or loop and do not return before it, or let all items agree through Group::max()
+if (Grid::index() >= $n) { return; } $out[0] = Group::sum(1);
+    Some work-items of a group might skip this barrier, since the condition on line 5 depends on the item or on an array that the kernel writes. Move the barrier out of that if or loop and do not return before it, or let all items agree through Group::max()
+for ($k = 0; $k < Group::index(); $k++) { Group::barrier(); }
+    Some work-items of a group might skip this barrier, since the condition on line 5 depends on the item or on an array that the kernel writes. Move the barrier out of that if or loop and do not return before it, or let all items agree through Group::max()
+while ($out[0] < 5) { Group::barrier(); $out[0]++; }
+    Some work-items of a group might skip this barrier, since the condition on line 5 depends on the item or on an array that the kernel writes. Move the barrier out of that if or loop and do not return before it, or let all items agree through Group::max()

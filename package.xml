@@ -35,6 +35,7 @@
    <file name="config.w32" role="src"/>
    <file name="docs/architecture.md" role="doc"/>
    <file name="docs/clblast.md" role="doc"/>
+   <file name="docs/closures.md" role="doc"/>
    <file name="docs/contributing.md" role="doc"/>
    <file name="docs/drivers.md" role="doc"/>
    <file name="docs/entry-points.md" role="doc"/>
@@ -620,6 +621,7 @@
    <file name="tests/devices/timers.phpt" role="test"/>
    <file name="tests/devices/unload_compiler.phpt" role="test"/>
    <file name="tests/devices/workarounds.phpt" role="test"/>
+   <file name="tests/docs/closures.phpt" role="test"/>
    <file name="tests/docs/entry_points.phpt" role="test"/>
    <file name="tests/docs/examples_have_tests.phpt" role="test"/>
    <file name="tests/docs/ini.phpt" role="test"/>

@@ -31,7 +31,7 @@ final class Setting
 
     public function __construct(public readonly Abilities $device, public readonly bool $grouped, bool $forProbes)
     {
-        $this->doubles = chance(0.75) && $device->doubles;
+        $this->doubles = chance($forProbes ? 0.9 : 0.75) && $device->doubles;
         $this->namespaced = chance(0.5);
         $this->checked = chance(0.9) || $forProbes;
         $this->outerOffsets = $forProbes ? [0] : listOf(weighted([6, 3, 1]), fn () => pick([0, 0, 2]));

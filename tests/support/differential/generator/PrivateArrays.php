@@ -31,7 +31,7 @@ final class PrivateArrays
         if (!$shape) {
             return $this->expressions->of($kind, mt_rand(0, 1));
         }
-        $twin = $this->scope->find(fn (Variable $variable) => $variable->kind === $kind && $variable->shape === $shape);
+        $twin = $this->scope->find(fn (Variable $v) => $v->writable && $v->kind === $kind && $v->shape === $shape);
         $element = fn () => $this->value($kind, array_slice($shape, 1));
         $length = $this->scope->inKernel && $shape[0] === $this->scope->setting->size ? '$size' : $shape[0];
         return match (true) {

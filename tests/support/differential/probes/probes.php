@@ -7,9 +7,14 @@ namespace Rindow\OpenCL\Tests\Differential;
 
 use function Rindow\OpenCL\Tests\Fuzz\{chance, pick};
 
-function plainProbe(Setting $setting, int $which, array $rule): Program
+function ruleProbe(Setting $setting, int $which, array $rule): Program
 {
     return probe($setting, $which, 'Grid::index() - $origin', [$rule], Sink::index());
+}
+
+function sinkProbe(Setting $setting, int $which): Program
+{
+    return probe($setting, $which, 'Grid::index() - $origin', [], Sink::all($setting->dtypes['short'])[$which]);
 }
 
 function randomProbe(Setting $setting, int $which): Program
@@ -24,7 +29,8 @@ function randomProbe(Setting $setting, int $which): Program
     if ($setting->grouped && chance(0.3)) {
         $rules = [pick(GROUP_RULES), ...array_slice($rules, 1)];
     }
-    return probe($setting, $which, $start, $rules, Sink::any($setting));
+    $sink = chance(0.3) ? Sink::index() : pick(Sink::all($setting->dtypes['short']));
+    return probe($setting, $which, $start, $rules, $sink);
 }
 
 function probe(Setting $setting, int $which, string $start, array $rules, Sink $sink): Program
@@ -55,7 +61,7 @@ function probe(Setting $setting, int $which, string $start, array $rules, Sink $
     $program = new Program();
     $program->sink = $sink;
     $program->body = [...$lines, ...array_fill(0, array_sum(array_map(opensBlocks(...), $lines)), '}')];
-    if ($setting->grouped && !in_array('return;', $lines, true)) {
+    if ($setting->grouped && chance(0.2) && !in_array('return;', $lines, true)) {
         $program->body[] = 'Group::barrier();';
     }
     return $program;
@@ -94,20 +100,19 @@ function probeArguments(Setting $setting): Launch
     $memory = fn (string $name, int $length, callable $make)
         => new Memory($setting->dtypes[$name], listOf($length, $make));
     $limits = INT_RANGES[$setting->dtypes['bytes']];
-    $tiny = $setting->doubles ? [1e-200, 5e-324] : [];
     return new Launch([$width, $height], $local, [$origin, 0], [
         'origin' => $origin,
         'n' => mt_rand(3, 5),
         'm' => $width - 1,
         'stride' => mt_rand(2, 3),
         'big' => edgeInt(),
-        'eps' => pick([0.0, 0.0, 0.25, -0.25, ...$tiny]),
+        'eps' => 0.25,
+        'f' => $setting->doubles ? 1e-200 : 0.0,
         'text' => implode(listOf(Sink::LENGTH, fn () => pick(["\0", "\xff", 'a']))),
         'list' => listOf(Sink::LENGTH, fn () => mt_rand(-9, 99)),
         'table' => listOf(Sink::TABLE_LENGTH, fn () => listOf(Sink::TABLE_LENGTH, tameFloat(...))),
         'ints' => $memory('ints', Sink::LENGTH, fn () => mt_rand(1, 99)),
         'bytes' => $memory('bytes', $items, fn () => pick([...$limits, 3])),
-        'floats' => $memory('floats', $items, fn () => pick([0.0, 0.5, -0.5, -1.0, 2.0, ...$tiny])),
         'out' => $memory('out', $items, fn () => 99),
         'short' => $memory('short', $items, fn () => 99),
         'hits' => $memory('hits', Sink::LENGTH, fn () => 0),

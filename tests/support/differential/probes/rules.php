@@ -1,7 +1,7 @@
 <?php
 
 // Each rule makes a value from $v by one way that the compiler reasons about. Its last entry is that value; the blocks
-// that it leaves open are closed after the value's use. In a plain probe $v runs from 0 to $m, past $n, and $w runs
+// that it leaves open are closed after the value's use. In a ruleProbe() $v runs from 0 to $m, past $n, and $w runs
 // over a part of that. So each guard binds, and the bounds that the compiler can know are reached.
 
 namespace Rindow\OpenCL\Tests\Differential;
@@ -18,6 +18,7 @@ const ARITHMETIC_RULES = [
     '((int) (@dividend($v) / $stride))', '((int) floor(@dividend(@($v - $m)) / $stride))',
     '((int) ceil(@dividend($v) / $stride))', '((int) round(@dividend(@($v - $n)) / 2))',
     '[$n, $v, -2][$w % 3]', 'Philox::integer(7, $slot, -1, $stride)', '$bytes[$slot]', 'ord($text[$slot])',
+    '@(($v & 1) ** $w)', 'intdiv($v, @($w - 1))', 'intdiv($v, @(1 - $w))', '(@($v - 1) | $w)', '(@($v - 1) & $w)',
 ];
 
 const GUARD_RULES = [

@@ -97,6 +97,8 @@ Triple groupForGpu(const Grid& grid, const Device& device, size_t mostItems, boo
 Grid padded(const Grid& grid, const Device& device, size_t mostItems, bool hasLoops)
 {
     Grid whole = grid;
+    whole.hasOffset = false;
+    whole.offset = {};
     if (!grid.hasLocal) {
         whole.hasLocal = true;
         whole.local = (device.isCpu() ? groupForCpu : groupForGpu)(grid, device, mostItems, hasLoops);

@@ -27,7 +27,7 @@ opcodes::Launch launchOf(ClosureKernelObject& kernel, const cl::Grid& grid, Hash
         }
         kernel.code = opcodes::identify(function->op_array);
     }
-    opcodes::Launch launch{{kernel.precision, grid.dimensions, kernel.checked, hasDouble},
+    opcodes::Launch launch{{kernel.precision, grid.dimensions, kernel.checked, hasDouble, grid.hasOffset},
                            {},
                            {closure, kernel.code, arguments, recogniseArray}};
     for (uint32_t dimension = 0; dimension < 3; ++dimension) {
@@ -35,7 +35,6 @@ opcodes::Launch launchOf(ClosureKernelObject& kernel, const cl::Grid& grid, Hash
             launch.range[inputFor(what, dimension)] = static_cast<int64_t>(number);
         };
         set(RangeInput::Offset, grid.offset[dimension]);
-        set(RangeInput::End, grid.offset[dimension] + grid.global[dimension]);
         set(RangeInput::Size, grid.global[dimension]);
         set(RangeInput::GroupCount, grid.hasLocal ? grid.global[dimension] / grid.local[dimension] : 1);
         set(RangeInput::GroupSize, grid.local[dimension]);

@@ -86,8 +86,11 @@ void ControlFlow::write()
     writeSequence({{function_.blocks[0].successors.front()}, none, none, none});
     lines_.addLabel("stop");
     if (canFail) {
-        lines_.add({"if (failure) ", statements_.expressions.library.use("report"),
-                    "(record, ticket, failure, first, second);"});
+        lines_.add({"if (failure) ", statements_.report()});
+    }
+    // After a barrier that a group may skip, PoCL lets the first item choose for all between two ways to the end.
+    if (kernel_.steering.hasBarriers) {
+        addBarrier(lines_, function_);
     }
 }
 
@@ -124,7 +127,7 @@ void ControlFlow::writeLoop(BlockId header, Sequence& outside)
 // item may set that while a slow one still reads this.
 void ControlFlow::writeStop()
 {
-    lines_.add({"if (failure) { report(record, ticket, failure, first, second); stopping[phase] = 1; }"});
+    lines_.add({"if (failure) { ", statements_.report(), " stopping[phase] = 1; }"});
     addBarrier(lines_, function_);
     lines_.add({"if (stopping[phase]) return;"});
     lines_.add({"phase ^= 1; failure = 0; first = 0; second = 0;"});
@@ -208,7 +211,7 @@ void ControlFlow::writeBlock(BlockId id, Sequence& sequence)
         return writeEscape(id);
     case Ending::Return:
         if (sequence.next() != none) {
-            lines_.add({mayHaveFailed ? lines_.jumpTo("stop") : "return;"});
+            lines_.add({steering.hasBarriers ? lines_.jumpTo("stop") : "return;"});
         }
     }
 }

@@ -50,6 +50,15 @@ std::string Statements::failing(uint32_t fault, ValueId first, ValueId second)
     return text;
 }
 
+std::string Statements::report()
+{
+    std::string text = join({expressions.library.use("report"), "(record, ticket, failure, first, second"});
+    for (size_t dimension = 0; dimension < 3; ++dimension) {
+        text += ", " + (dimension < function_.offsets.size() ? expressions.bare(function_.offsets[dimension]) : "0");
+    }
+    return text + ");";
+}
+
 void Statements::define(ValueId value, const std::string& text)
 {
     if (!variables.isUsed(value)) {

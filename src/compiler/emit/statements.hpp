@@ -17,6 +17,7 @@ public:
     void add(ValueId value, std::string_view leave);
     // Notes a failure in the variables that report() is given.
     std::string failing(uint32_t fault, ValueId first, ValueId second);
+    std::string report();
     // Gives the phis of `to` their values. A failed item sets only those that steer.
     void addMoves(BlockId from, BlockId to, bool onlySteering);
 

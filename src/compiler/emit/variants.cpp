@@ -36,15 +36,8 @@ Variants::Variants(Function function)
     std::vector<bool> isRelevant(kernel_.function.inputs.size());
     for (const BlockId block : kernel_.flow.order) {
         for (const ValueId value : kernel_.function.blocks[block].values) {
-            const Instruction& made = kernel_.function[value];
-            if (made.op == Op::Input) {
-                isRelevant[made.index] = true;
-            } else if (made.op == Op::GlobalIndex) {
-                isRelevant[inputFor(RangeInput::Offset, made.index)] = true;
-                isRelevant[inputFor(RangeInput::End, made.index)] = true;
-            } else if (made.op == Op::LocalIndex || made.op == Op::GroupIndex) {
-                isRelevant[inputFor(made.op == Op::LocalIndex ? RangeInput::GroupSize : RangeInput::GroupCount,
-                                    made.index)] = true;
+            if (const uint32_t input = kernel_.function[value].inputRead(); input != none) {
+                isRelevant[input] = true;
             }
         }
     }

@@ -6,7 +6,7 @@ namespace rindow::compiler {
 
 Builder::Builder(Function& target) : function(target)
 {
-    for (const char* what : {"offset", "end", "size", "groups", "group_size"}) {
+    for (const char* what : {"offset", "size", "groups", "group_size"}) {
         for (const char* dimension : {"_x", "_y", "_z"}) {
             function.inputs.push_back({join({what, dimension}), Type::Int});
         }

@@ -29,7 +29,7 @@ enum class Op : uint8_t {
     Input,
     // One operand for each predecessor of its block.
     Phi,
-    // `index` is the dimension.
+    // `index` is the dimension. They count from 0: drivers are given no offset, as NVIDIA cuts it to 32 bits.
     GlobalIndex,
     LocalIndex,
     GroupIndex,
@@ -106,7 +106,24 @@ enum class Rounding : uint8_t { TowardZero, Down, Up, Nearest };
 enum class AtomicOp : uint8_t { Add, Min, Max, And, Or, Xor, Exchange, CompareExchange };
 enum class CollectiveOp : uint8_t { Sum, Min, Max, PrefixSum };
 
+// The first inputs of every function describe the range, with one of each of these for each dimension.
+enum class RangeInput : uint8_t { Offset, Size, GroupCount, GroupSize };
+constexpr uint32_t rangeInputCount = 12;
+
+constexpr uint32_t inputFor(RangeInput what, uint32_t dimension)
+{
+    return static_cast<uint32_t>(what) * 3 + dimension;
+}
+
 struct Instruction {
+    // The input that is its value, or that an index lies below; else none.
+    uint32_t inputRead() const
+    {
+        if (op == Op::LocalIndex || op == Op::GroupIndex) {
+            return inputFor(op == Op::LocalIndex ? RangeInput::GroupSize : RangeInput::GroupCount, index);
+        }
+        return op == Op::GlobalIndex ? inputFor(RangeInput::Size, index) : (op == Op::Input ? index : none);
+    }
     bool isArray() const { return length != none; }
     bool givesFirstOperand() const { return op >= Op::CheckIndex && op <= Op::CheckMagnitude; }
     bool isBarrier() const { return op == Op::Barrier || op == Op::Collective; }
@@ -161,15 +178,6 @@ struct Input {
     Type type = Type::Int;
 };
 
-// The first inputs of every function describe the range, with one of each of these for each dimension.
-enum class RangeInput : uint8_t { Offset, End, Size, GroupCount, GroupSize };
-constexpr uint32_t rangeInputCount = 15;
-
-constexpr uint32_t inputFor(RangeInput what, uint32_t dimension)
-{
-    return static_cast<uint32_t>(what) * 3 + dimension;
-}
-
 struct Function {
     Instruction& operator[](ValueId value) { return values[value]; }
     const Instruction& operator[](ValueId value) const { return values[value]; }
@@ -189,6 +197,8 @@ struct Function {
     std::vector<std::string> files;
     // Where the range is padded to whole groups: for each dimension, the first index that must not run.
     std::vector<ValueId> ends;
+    // Where the range has an offset: that of each dimension, for reports.
+    std::vector<ValueId> offsets;
     // Where it can tell one group from another: the items of each.
     uint32_t groupItems = 0;
     // The device has float64.

@@ -240,19 +240,16 @@ Bounds boundsOf(const Function& function, const Instruction& instruction, const 
     if (std::any_of(operands, end, [](Interval operand) { return operand.isEmpty(); })) {
         return {{}, allTraits};
     }
-    const auto ofRange = [&](RangeInput what) { return inputs[inputFor(what, instruction.index)]; };
-    const auto below = [](int64_t first, Interval count) { return Bounds{{first, std::max(count.high - 1, first)}}; };
+
     switch (instruction.op) {
     case Op::Constant:
         return {isFloat(instruction.type) ? boundsOfFloat(instruction.real) : Interval::of(instruction.integer)};
     case Op::Input:
         return {inputs[instruction.index]};
     case Op::GlobalIndex:
-        return below(ofRange(RangeInput::Offset).low, ofRange(RangeInput::End));
     case Op::LocalIndex:
-        return below(0, ofRange(RangeInput::GroupSize));
     case Op::GroupIndex:
-        return below(0, ofRange(RangeInput::GroupCount));
+        return {{0, std::max<int64_t>(inputs[instruction.inputRead()].high - 1, 0)}};
     case Op::Select:
         return {(operands[0].holds(1) ? operands[1] : Interval()) | (operands[0].holds(0) ? operands[2] : Interval())};
     case Op::CheckedWhole:

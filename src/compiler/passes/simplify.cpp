@@ -89,6 +89,7 @@ private:
             }
         };
         std::for_each(function_.ends.begin(), function_.ends.end(), use);
+        std::for_each(function_.offsets.begin(), function_.offsets.end(), use);
         for (const BlockId id : flow_.order) {
             Block& block = function_.blocks[id];
             for (ValueId value : block.values) {

@@ -9,7 +9,7 @@ struct Options {
     bool operator==(const Options& other) const
     {
         return precision == other.precision && dimensions == other.dimensions && isChecked == other.isChecked &&
-               hasDouble == other.hasDouble;
+               hasDouble == other.hasDouble && hasOffset == other.hasOffset;
     }
 
     // Null leaves it to the arrays.
@@ -17,6 +17,7 @@ struct Options {
     uint32_t dimensions = 1;
     bool isChecked = true;
     bool hasDouble = true;
+    bool hasOffset = false;
 };
 
 // What one launch gives to a kernel.

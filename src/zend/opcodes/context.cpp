@@ -309,8 +309,13 @@ void Context::finish()
                                      "to a helper by reference"});
         }
     }
-    for (uint32_t dimension = 0; !bindings_.usesGroups && dimension < launch.options.dimensions; ++dimension) {
-        function.ends.push_back(rangeInput(compiler::RangeInput::End, dimension));
+    for (uint32_t dimension = 0; dimension < launch.options.dimensions; ++dimension) {
+        if (!bindings_.usesGroups) {
+            function.ends.push_back(rangeInput(compiler::RangeInput::Size, dimension));
+        }
+        if (launch.options.hasOffset) {
+            function.offsets.push_back(rangeInput(compiler::RangeInput::Offset, dimension));
+        }
     }
     bindings_.options = launch.options;
     for (uint32_t probe = 0; probe < lessons.probes.size(); ++probe) {

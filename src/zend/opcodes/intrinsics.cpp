@@ -32,7 +32,10 @@ const Operand* placeInRange(Context& context, const Call& call, bool isOfGroup, 
     }
     if (isIndex) {
         const Op op = isOfGrid ? Op::GlobalIndex : (isOfGroup ? Op::LocalIndex : Op::GroupIndex);
-        return context.scalar(Kind::Int, context.builder.add(op, Type::Int, {}, dimension));
+        const ValueId index = context.builder.add(op, Type::Int, {}, dimension);
+        const bool isMoved = isOfGrid && context.launch.options.hasOffset;
+        return context.scalar(
+            Kind::Int, isMoved ? context.builder.sum(index, context.rangeInput(RangeInput::Offset, dimension)) : index);
     }
     const RangeInput what = isOfGrid ? RangeInput::Size : (isOfGroup ? RangeInput::GroupSize : RangeInput::GroupCount);
     return context.scalar(Kind::Int, context.rangeInput(what, dimension));

@@ -357,6 +357,8 @@
    <file name="src/compiler/emit/variables.hpp" role="src"/>
    <file name="src/compiler/emit/variants.cpp" role="src"/>
    <file name="src/compiler/emit/variants.hpp" role="src"/>
+   <file name="src/compiler/emit/waiting.cpp" role="src"/>
+   <file name="src/compiler/emit/waiting.hpp" role="src"/>
    <file name="src/compiler/ir/builder.cpp" role="src"/>
    <file name="src/compiler/ir/builder.hpp" role="src"/>
    <file name="src/compiler/ir/fault.hpp" role="src"/>

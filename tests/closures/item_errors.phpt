@@ -37,7 +37,7 @@ $kernel = new ClosureKernel(function (int $case, int $a, int $b, array $rows, st
         9 => $a - $b,
         10 => $a * $b,
         11 => $a ** $b,
-        12 => -$a,
+        12 => (-$a),
         13 => abs($a),
         14 => ++$a,
         15 => $a << $b,
@@ -109,7 +109,7 @@ ArithmeticError: The result of ** does not fit an int, in work-item 2
 ArithmeticError: An int cannot be raised to a negative power in a kernel; make it a float
     at 11 => $a ** $b,
 ArithmeticError: The result of * does not fit an int, in work-item 2
-    at 12 => -$a,
+    at 12 => (-$a),
 ArithmeticError: The result of abs() does not fit an int, in work-item 2
     at 13 => abs($a),
 ArithmeticError: The result of + does not fit an int, in work-item 2

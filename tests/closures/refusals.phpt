@@ -174,9 +174,9 @@ print $n;
 var_dump($n);
     A kernel cannot call var_dump(); use simulate() to look inside a kernel
 $out[0] = strlen($text . $n);
-    A kernel cannot join strings; build the string before run(), and pass it as an argument
+    A kernel cannot use the . operator, or variables within a string; build the string before run(); an exception takes a literal message
 $out[0] = strlen("a{$n}b{$n}");
-    A kernel cannot use the joining of strings; build the string before run(); an exception takes a literal message
+    A kernel cannot use the . operator, or variables within a string; build the string before run(); an exception takes a literal message
 $out[0] = strlen((string) $n);
     A kernel can cast only to int, float and bool
 $out[0] = $text + 1;
@@ -342,7 +342,7 @@ try { $out[0] = intdiv(1, $n); } finally { $out[1] = 0; }
 if ($n) { goto inside; } again: $out[0]++; inside: if ($out[1]++ < 5) { goto again; }
     A kernel cannot use goto to enter a loop in the middle; write it with while and if
 throw new RuntimeException("item $n");
-    A kernel cannot use the joining of strings; build the string before run(); an exception takes a literal message
+    A kernel cannot use the . operator, or variables within a string; build the string before run(); an exception takes a literal message
 throw new RuntimeException($text);
     An exception in a kernel takes a literal message and a literal code at most, as in `throw new RuntimeException('a literal')`
 throw $error;

@@ -42,7 +42,8 @@ foreach ([...$names, ...hasFeature('double precision') ? ['float64'] : []] as $n
             $host[1] = $host[0];
             return $host->toArray();
         });
-        $args = is_int($value) ? [0, $value, 0.0, false] : (is_float($value) ? [1, 0, $value, false] : [2, 0, 0.0, $value]);
+        $which = array_search(get_debug_type($value), ['int', 'float', 'bool']);
+        $args = array_replace([$which, 0, 0.0, false], [$which + 1 => $value]);
         $actual = $outcome(fn () => resultsOf($kernel, 2, $args, $dtype));
         if ($actual !== $expected) {
             show([$name, var_export($value, true), $actual, $expected]);

@@ -45,14 +45,17 @@ function compareWithPhp(
     $kernel->run(queue(), $global, $args, $local, $offset);
     $changed = 0;
     $differences = [];
-    foreach (array_intersect_key($expected, array_filter($args, fn ($arg) => $arg instanceof Buffer)) as $name => $row) {
+    $buffers = array_filter($args, fn ($value) => $value instanceof Buffer);
+    foreach (array_intersect_key($expected, $buffers) as $name => $row) {
         foreach ($args[$name]->toArray(queue()) as $index => $actual) {
             $wanted = is_float($actual) ? (float) $row[$index] : $row[$index];
             $changed += (int) ($wanted !== $plain[$name][$index]);
             $isClose = $tolerance > 0 && is_finite($wanted)
                 && abs($actual - $wanted) <= $tolerance * max(1, abs($wanted));
-            if (var_export($actual, true) !== var_export($wanted, true) && !$isClose) {
-                $differences[] = "\${$name}[$index] is " . var_export($actual, true) . ', not ' . var_export($wanted, true);
+            // As text, NAN equals itself and -0.0 differs from 0.0.
+            [$actual, $wanted] = [var_export($actual, true), var_export($wanted, true)];
+            if ($actual !== $wanted && !$isClose) {
+                $differences[] = "\${$name}[$index] is $actual, not $wanted";
             }
         }
     }

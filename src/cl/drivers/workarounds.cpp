@@ -72,6 +72,7 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(WidenGroups, "Given no group size, it groups along the first dimension only.", nvidia),
     ROW(UnoptimisedClosures, "Its optimiser makes instructions that it cannot run, such as llvm.abs.", oclgrind),
     ROW(AskForVectors, "Version 5 vectorises no loop within a work-item unless it is told a width.", pocl),
+    ROW(SimpleBarriers, "With barriers under conditions, it may abort, or let one work-item decide for all.", pocl),
     ROW(KernelNamesFromPtx, "Listing kernels crashes if there are none, or if a name has 256 bytes.", nvidia),
     ROW(EmptyProgramsAreBuilt, "It says that a program without kernels is not built.", intel, rusticl),
     ROW(ShortKernelNames, "It names files after a kernel, and aborts if the name is too long.", pocl),

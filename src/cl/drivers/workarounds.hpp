@@ -41,6 +41,7 @@ enum class Workaround : uint8_t {
     WidenGroups,
     UnoptimisedClosures,
     AskForVectors,
+    SimpleBarriers,
     KernelNamesFromPtx,
     EmptyProgramsAreBuilt,
     ShortKernelNames,

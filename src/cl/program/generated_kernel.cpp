@@ -18,7 +18,8 @@ constexpr FileAccess noFiles{[](const std::string&) { return std::optional<Sourc
 
 std::string optionsFor(const Device& device)
 {
-    return join({"-w", device.needs(Workaround::UnoptimisedClosures) ? " -cl-opt-disable" : "",
+    return join({"-w", device.isCpu() ? "" : " -DON_GPU",
+                 device.needs(Workaround::UnoptimisedClosures) ? " -cl-opt-disable" : "",
                  device.needs(Workaround::AskForVectors) ? " -DASK_FOR_VECTORS" : ""});
 }
 

@@ -1,5 +1,6 @@
 #include "classes/closures/closure_kernel.hpp"
 
+#include "cl/drivers/workarounds.hpp"
 #include "classes/closures/closure_arguments.hpp"
 #include "classes/closures/closure_launch.hpp"
 #include "classes/common/classes.hpp"
@@ -13,7 +14,9 @@ namespace rindow::classes {
 
 namespace {
 
-opcodes::Launch launchOf(ClosureKernelObject& kernel, const cl::Grid& grid, HashTable* arguments, bool hasDouble)
+// With no device, it is for one that lacks nothing.
+opcodes::Launch launchOf(ClosureKernelObject& kernel, const cl::Grid& grid, HashTable* arguments,
+                         const cl::Device* device)
 {
     using compiler::RangeInput;
     zend_object* closure = Z_OBJ_P(kernel.closure.get());
@@ -27,7 +30,8 @@ opcodes::Launch launchOf(ClosureKernelObject& kernel, const cl::Grid& grid, Hash
         }
         kernel.code = opcodes::identify(function->op_array);
     }
-    opcodes::Launch launch{{kernel.precision, grid.dimensions, kernel.checked, hasDouble, grid.hasOffset},
+    opcodes::Launch launch{{kernel.precision, grid.dimensions, kernel.checked, device == nullptr || device->hasDouble,
+                            grid.hasOffset, device != nullptr && device->needs(cl::Workaround::SimpleBarriers)},
                            {},
                            {closure, kernel.code, arguments, recogniseArray}};
     for (uint32_t dimension = 0; dimension < 3; ++dimension) {
@@ -80,16 +84,16 @@ RINDOW_METHOD(ClosureKernel, run)
         cl::refuse("queue", {"must be of a device that has float64, as the kernel's $precision asks, which \"",
                              device.name, "\" has not"});
     }
-    opcodes::Launch launch = launchOf(self, grid, arguments, device.hasDouble);
+    opcodes::Launch launch = launchOf(self, grid, arguments, &device);
     launchClosure(translationFor(launch, arguments), launch, grid, command);
 }
 
-// As for groups of 64 items in three dimensions, on a device that has float64, and with any range that 31 bits hold.
+// As for groups of 64 items in three dimensions, and with any range that 31 bits hold.
 RINDOW_METHOD(ClosureKernel, getSource)
 {
     auto& self = call.self<ClosureKernelObject>();
     HashTable* arguments = call.next().array();
-    opcodes::Launch launch = launchOf(self, {runNames, 3, {64, 1, 1}, {64, 1, 1}}, arguments, true);
+    opcodes::Launch launch = launchOf(self, {runNames, 3, {64, 1, 1}, {64, 1, 1}}, arguments, nullptr);
     const TranslatedPtr translated = translationFor(launch, arguments);
     std::vector<compiler::Interval> bounds = translated->boundsIn(launch);
     std::fill_n(bounds.begin(), compiler::rangeInputCount, compiler::Interval{0, INT32_MAX});

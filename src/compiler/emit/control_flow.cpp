@@ -1,7 +1,5 @@
 #include "compiler/emit/control_flow.hpp"
 
-#include "compiler/passes/loop_hints.hpp"
-
 namespace rindow::compiler {
 namespace {
 
@@ -12,12 +10,11 @@ constexpr size_t deepestElse = 16;
 
 ControlFlow::ControlFlow(Statements& statements, const std::vector<bool>& isUnrolled)
     : statements_(statements), lines_(statements.lines), kernel_(statements.variables.kernel),
-      function_(kernel_.function), isUnrolled_(isUnrolled),
-      isReduction_(findIntReductions(kernel_, statements.variables.plan, isUnrolled)),
-      isInPlace_(function_.blocks.size()), joins_(isInPlace_.size()), exits_(isInPlace_.size())
+      function_(kernel_.function), waiting_(statements.variables.waiting), isUnrolled_(isUnrolled),
+      sweeps_(findSweeps(kernel_, statements.variables.plan, isUnrolled)), isInPlace_(function_.blocks.size()),
+      joins_(isInPlace_.size()), exits_(isInPlace_.size())
 {
     placeBlocks();
-    findFailures();
 }
 
 void ControlFlow::placeBlocks()
@@ -41,41 +38,6 @@ void ControlFlow::placeBlocks()
     }
 }
 
-// For an item that fails in the block's last stretch.
-bool ControlFlow::isBarrierAfter(BlockId id) const
-{
-    const Steering& steering = kernel_.steering;
-    if (!steering.hasBarriers || function_.groupItems == 1) {
-        return false;
-    }
-    if (!steering.isCommon[id]) {
-        return steering.escapes[id].to != none && steering.barrierAhead[steering.escapes[id].to];
-    }
-    const std::vector<BlockId>& next = function_.blocks[id].successors;
-    return std::any_of(next.begin(), next.end(), [&](BlockId block) { return steering.barrierAhead[block]; });
-}
-
-void ControlFlow::findFailures()
-{
-    for (const BlockId id : kernel_.flow.order) {
-        const Block& block = function_.blocks[id];
-        bool isBarrierAhead = isBarrierAfter(id);
-        const auto note = [&](bool isAlone) {
-            canFail = true;
-            stopsAtBarriers = stopsAtBarriers || (isAlone && isBarrierAhead);
-        };
-        if (block.ending == Ending::Throw) {
-            note(true);
-        }
-        for (auto value = block.values.rbegin(); value != block.values.rend(); ++value) {
-            if (statements_.variables.canFail(*value)) {
-                note(!kernel_.steers(*value));
-            }
-            isBarrierAhead = isBarrierAhead || (function_[*value].isBarrier() && function_.groupItems > 1);
-        }
-    }
-}
-
 std::string ControlFlow::labelOf(BlockId from, BlockId to) const
 {
     return join({kernel_.flow.isBackEdge(from, to) ? "again" : "block", to});
@@ -83,15 +45,44 @@ std::string ControlFlow::labelOf(BlockId from, BlockId to) const
 
 void ControlFlow::write()
 {
-    writeSequence({{function_.blocks[0].successors.front()}, none, none, none});
-    lines_.addLabel("stop");
-    if (canFail) {
+    if (waiting_.style == Waiting::Style::OneBarrier) {
+        return writeAroundBarrier();
+    }
+    writeBody();
+    if (waiting_.canFail) {
         lines_.add({"if (failure) ", statements_.report()});
     }
     // After a barrier that a group may skip, PoCL lets the first item choose for all between two ways to the end.
-    if (kernel_.steering.hasBarriers) {
-        addBarrier(lines_, function_);
+    if (waiting_.style != Waiting::Style::Never) {
+        lines_.add({barrierCall});
     }
+}
+
+void ControlFlow::writeBody()
+{
+    writeSequence({{function_.blocks[0].successors.front()}, none, none, none});
+    lines_.addLabel("stop");
+}
+
+// The flags work as in writeStop(). The choice comes last, when the labels are known.
+void ControlFlow::writeAroundBarrier()
+{
+    lines_.open({"for (;;)"});
+    lines_.add({"if (resume) ", lines_.jumpTo("choose")});
+    writeBody();
+    if (waiting_.canFail) {
+        lines_.add({"if (failure) { ", statements_.report(), " stopping[phase] = 1; }"});
+    }
+    lines_.add({"resume = 0; ", lines_.jumpTo("wait")});
+    lines_.addLabel("choose");
+    for (uint32_t place = 1; place <= statements_.resumptions; ++place) {
+        lines_.add({"if (resume == ", place, ") ", lines_.jumpTo(join({"resume", place}))});
+    }
+    lines_.addLabel("wait");
+    lines_.add({barrierCall});
+    lines_.add({"if (!resume || stopping[phase]) break;"});
+    lines_.add({"phase ^= 1; failure = 0; first = 0; second = 0;"});
+    lines_.close();
 }
 
 void ControlFlow::writeSequence(Sequence sequence, BlockId opened)
@@ -112,12 +103,19 @@ void ControlFlow::writeLoop(BlockId header, Sequence& outside)
     hasLoops = hasLoops || !isUnrolled_[header];
     if (isUnrolled_[header]) {
         lines_.add({"#pragma unroll"});
-    } else if (isReduction_[header]) {
-        lines_.add({"#ifdef ASK_FOR_VECTORS"});
-        lines_.add({"#pragma clang loop vectorize_width(16) interleave_count(1)"});
+    } else if (sweeps_[header] != Sweep::None) {
+        lines_.add({"#if defined(ON_GPU)"});
+        lines_.add({"#pragma unroll 4"});
+        if (sweeps_[header] == Sweep::Vectorise) {
+            lines_.add({"#elif defined(ASK_FOR_VECTORS)"});
+            lines_.add({"#pragma clang loop vectorize_width(16) interleave_count(1)"});
+        }
         lines_.add({"#endif"});
     }
     lines_.open({"for (;;)"});
+    if (waiting_.waitsAtTopOf(header)) {
+        statements_.addBarrier();
+    }
     writeSequence({{header}, header, header, outside.next()}, header);
     lines_.addLabel(labelOf(header, header));
     lines_.close();
@@ -128,7 +126,7 @@ void ControlFlow::writeLoop(BlockId header, Sequence& outside)
 void ControlFlow::writeStop()
 {
     lines_.add({"if (failure) { ", statements_.report(), " stopping[phase] = 1; }"});
-    addBarrier(lines_, function_);
+    lines_.add({barrierCall});
     lines_.add({"if (stopping[phase]) return;"});
     lines_.add({"phase ^= 1; failure = 0; first = 0; second = 0;"});
 }
@@ -136,9 +134,9 @@ void ControlFlow::writeStop()
 void ControlFlow::writeValues(BlockId id)
 {
     const std::vector<ValueId>& values = function_.blocks[id].values;
-    if (!stopsAtBarriers || !kernel_.steering.isCommon[id]) {
-        const bool escapes = stopsAtBarriers && isBarrierAfter(id);
-        const std::string leave = !canFail ? "" : lines_.jumpTo(escapes ? join({"escape", id}) : "stop");
+    if (!stopsAtBarriers() || !kernel_.steering.isCommon[id]) {
+        const bool escapes = stopsAtBarriers() && waiting_.isBarrierAfter(id);
+        const std::string leave = !waiting_.canFail ? "" : lines_.jumpTo(escapes ? join({"escape", id}) : "stop");
         std::for_each(values.begin(), values.end(), [&](ValueId value) { statements_.add(value, leave); });
         if (escapes && std::any_of(values.begin(), values.end(),
                                    [&](ValueId value) { return statements_.variables.canFail(value); })) {
@@ -179,7 +177,7 @@ void ControlFlow::writeValues(BlockId id)
 
 void ControlFlow::writeEscape(BlockId id)
 {
-    if (!stopsAtBarriers || !isBarrierAfter(id)) {
+    if (!stopsAtBarriers() || !waiting_.isBarrierAfter(id)) {
         return lines_.add({lines_.jumpTo("stop")});
     }
     const auto [from, to] = kernel_.steering.escapes[id];
@@ -193,7 +191,7 @@ void ControlFlow::writeBlock(BlockId id, Sequence& sequence)
     const Steering& steering = kernel_.steering;
     sequence.pending.insert(sequence.pending.end(), joins_[id].begin(), joins_[id].end());
     writeValues(id);
-    const bool mayHaveFailed = stopsAtBarriers && steering.isCommon[id];
+    const bool mayHaveFailed = stopsAtBarriers() && steering.isCommon[id];
     if (mayHaveFailed && !steering.branchSteers[id] &&
         (block.ending == Ending::Branch || (block.ending == Ending::Jump && !steering.isCommon[block.successors[0]]))) {
         lines_.open({"if (failure)"});

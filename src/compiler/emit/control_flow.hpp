@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/emit/statements.hpp"
+#include "compiler/passes/loop_hints.hpp"
 
 namespace rindow::compiler {
 
@@ -12,10 +13,7 @@ public:
 
     void write();
 
-    bool canFail = false;
     bool hasLoops = false;
-    // Whether an item can fail while others go on to a barrier.
-    bool stopsAtBarriers = false;
 
 private:
     // The blocks still to come at one level of braces, last first, and the one that follows them.
@@ -30,7 +28,8 @@ private:
     };
 
     void placeBlocks();
-    void findFailures();
+    void writeAroundBarrier();
+    void writeBody();
     void writeSequence(Sequence sequence, BlockId opened = none);
     void writeLoop(BlockId header, Sequence& outside);
     void writeBlock(BlockId id, Sequence& sequence);
@@ -41,14 +40,15 @@ private:
     void writeJump(BlockId from, BlockId to, const Sequence& sequence);
     void writeEscape(BlockId id);
     std::string labelOf(BlockId from, BlockId to) const;
-    bool isBarrierAfter(BlockId id) const;
+    bool stopsAtBarriers() const { return waiting_.style == Waiting::Style::Stopping; }
 
     Statements& statements_;
     Lines& lines_;
     const Kernel& kernel_;
     const Function& function_;
+    const Waiting& waiting_;
     const std::vector<bool>& isUnrolled_;
-    std::vector<bool> isReduction_;
+    std::vector<Sweep> sweeps_;
     // Those that are written where their only predecessor ends.
     std::vector<bool> isInPlace_;
     // Those that follow a block and all within it, and those that follow a loop.

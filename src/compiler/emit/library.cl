@@ -136,26 +136,25 @@ $A atomic_$A_$B_$C(volatile $B $A* element, $A value, $A expected)
     }
 }
 
-//== group_$A_$B
-// Combines the values of items 0 to `last`: first within runs of 16, then across them.
-$A group_$A_$B(local $A* shared, $A value, int item, int last, int count)
+//== runs_$A_$B
+// The first step of combining a group's values: each becomes the result so far within its run of 16.
+void runs_$A_$B(local $A* shared, int item, int count)
 {
-    shared[item] = value;
-    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-    if (item * 16 < count) {
-        $A a = shared[item * 16];
-        for (int at = item * 16 + 1; at < min(item * 16 + 16, count); at++) {
-            $A b = shared[at];
-            shared[at] = a = $C;
-        }
+    for (int at = item * 16 + 1; at < min(item * 16 + 16, count); at++) {
+        $A a = shared[at - 1], b = shared[at];
+        shared[at] = $C;
     }
-    barrier(CLK_LOCAL_MEM_FENCE);
+}
+
+//== total_$A_$B
+// The second: the result for items 0 to `last`.
+$A total_$A_$B(local $A* shared, int last)
+{
     $A a = shared[min(15, last)];
     for (int at = 31; at < last + 16; at += 16) {
         $A b = shared[min(at, last)];
         a = $C;
     }
-    barrier(CLK_LOCAL_MEM_FENCE);
     return a;
 }
 

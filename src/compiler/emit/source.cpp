@@ -23,7 +23,7 @@ public:
     Source write()
     {
         flow_.write();
-        source_.canFail = flow_.canFail;
+        source_.canFail = variables_.waiting.canFail;
         source_.hasLoops = flow_.hasLoops;
         writeMask();
         declareArrays();
@@ -32,11 +32,11 @@ public:
                 std::for_each(list->begin(), list->end(), [this](ValueId value) { declare(value); });
             }
         }
-        if (flow_.canFail) {
+        if (variables_.waiting.canFail) {
             addParameter({Parameter::Kind::FaultRecord, 0}, {"global long* record"});
             addParameter({Parameter::Kind::Ticket, 0}, {"uint ticket"});
         }
-        if (kernel_.steering.hasBarriers || flow_.canFail) {
+        if (kernel_.steering.hasBarriers || variables_.waiting.canFail) {
             head_.add({"uint failure = 0; long first = 0, second = 0;"});
         }
         prepareGroup();
@@ -157,11 +157,13 @@ private:
     {
         if (statements_.usesCollectives) {
             head_.add({"local long scratch[", function_.groupItems, "];"});
+            head_.add({"long low, high;"});
             source_.localBytes += size_t{function_.groupItems} * sizeof(int64_t);
         }
-        if (flow_.stopsAtBarriers) {
+        if (const Waiting::Style style = variables_.waiting.style;
+            style == Waiting::Style::Stopping || style == Waiting::Style::OneBarrier) {
             head_.add({"local int stopping[2];"});
-            head_.add({"int phase = 0;"});
+            head_.add({"int phase = 0, resume = 0;"});
             zeroed_.emplace_back("stopping", 2);
             source_.localBytes += 2 * sizeof(int32_t);
         }
@@ -171,8 +173,8 @@ private:
         for (const auto& [name, length] : zeroed_) {
             head_.add({"for (int k = item; k < ", length, "; k += ", function_.groupItems, ") ", name, "[k] = 0;"});
         }
-        if (!zeroed_.empty()) {
-            addBarrier(head_, function_);
+        if (!zeroed_.empty() && function_.groupItems > 1) {
+            head_.add({barrierCall});
         }
     }
 

@@ -34,11 +34,13 @@ std::string_view elementType(const cl::DType& dtype)
     return dtype.openclName;
 }
 
-void addBarrier(Lines& lines, const Function& function)
+void Statements::addBarrier()
 {
-    // A lone item waits for nobody, and PoCL makes better code without.
-    if (function.groupItems > 1) {
-        lines.add({"barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);"});
+    if (variables.waiting.style == Waiting::Style::OneBarrier) {
+        lines.add({"resume = ", ++resumptions, "; ", lines.jumpTo("wait")});
+        lines.addLabel(join({"resume", resumptions}));
+    } else if (variables.waiting.style != Waiting::Style::Never) {
+        lines.add({barrierCall});
     }
 }
 
@@ -139,7 +141,7 @@ std::string Statements::atomic(const Instruction& change)
     return join({name, "(", element, value, ", ", expected.empty() ? "0" : expected, ")"});
 }
 
-std::string Statements::collective(const Instruction& made, std::string_view type, const std::string& operand)
+std::string Statements::addCombining(const Instruction& made, std::string_view type, const std::string& operand)
 {
     usesCollectives = true;
     const auto which = static_cast<CollectiveOp>(made.index);
@@ -147,8 +149,13 @@ std::string Statements::collective(const Instruction& made, std::string_view typ
     const bool adds = which == CollectiveOp::Sum || which == CollectiveOp::PrefixSum;
     const std::string combined = adds ? "a + b" : join({isFloat(made.type) ? "f" : "", name, "(a, b)"});
     const std::string last = which == CollectiveOp::PrefixSum ? "item" : join({function_.groupItems - 1});
-    return join({expressions.library.use("group_$A_$B", {type, name, combined}), "((local ", type, "*)scratch, ",
-                 operand, ", item, ", last, ", ", function_.groupItems, ")"});
+    const std::string shared = join({"(local ", type, "*)scratch"});
+    lines.add({"(", shared, ")[item] = ", operand, ";"});
+    addBarrier();
+    lines.add({expressions.library.use("runs_$A_$B", {type, name, combined}), "(", shared, ", item, ",
+               function_.groupItems, ");"});
+    addBarrier();
+    return join({expressions.library.use("total_$A_$B", {type, name, combined}), "(", shared, ", ", last, ")"});
 }
 
 void Statements::addCollective(ValueId value, std::string_view leave)
@@ -160,16 +167,17 @@ void Statements::addCollective(ValueId value, std::string_view leave)
     }
     if (!variables.canFail(value)) {
         const std::string_view type = variables.typeOf(variables.typeOf(value) == "int" ? given : value);
-        return define(value, collective(made, type, expressions.as(type, given)));
+        define(value, addCombining(made, type, expressions.as(type, given)));
+        return addBarrier();
     }
     // The halves are added apart, so that only the total can overflow, in whatever order the items are taken.
     const std::string number = expressions.as("long", given);
-    const std::string low = variables.newName("low");
-    const std::string high = variables.newName("high");
-    lines.add({"long ", low, " = ", collective(made, "long", join({number, " & 0xffffffffL"})), ";"});
-    lines.add({"long ", high, " = ", collective(made, "long", join({number, " >> 32"})), " + (", low, " >> 32);"});
-    lines.add({"if (", high, " != (int)", high, ") { ", failing(made.fault, none, none), " ", leave, " }"});
-    define(value, join({"upsample((int)", high, ", (uint)", low, ")"}));
+    lines.add({"low = ", addCombining(made, "long", join({number, " & 0xffffffffL"})), ";"});
+    addBarrier();
+    lines.add({"high = ", addCombining(made, "long", join({number, " >> 32"})), " + (low >> 32);"});
+    addBarrier();
+    lines.add({"if (high != (int)high) { ", failing(made.fault, none, none), " ", leave, " }"});
+    define(value, "upsample((int)high, (uint)low)");
 }
 
 void Statements::add(ValueId value, std::string_view leave)
@@ -186,7 +194,7 @@ void Statements::add(ValueId value, std::string_view leave)
                    variables.kernel.steers(value) ? join({"if (!failure) { ", note, " }"}) : note, " ", leave, " }"});
     }
     if (made.op == Op::Barrier) {
-        addBarrier(lines, function_);
+        addBarrier();
     } else if (made.op == Op::Store) {
         addStore(made);
     } else if (made.op == Op::Atomic) {

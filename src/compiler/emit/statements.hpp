@@ -18,6 +18,7 @@ public:
     // Notes a failure in the variables that report() is given.
     std::string failing(uint32_t fault, ValueId first, ValueId second);
     std::string report();
+    void addBarrier();
     // Gives the phis of `to` their values. A failed item sets only those that steer.
     void addMoves(BlockId from, BlockId to, bool onlySteering);
 
@@ -25,6 +26,8 @@ public:
     Variables& variables;
     Lines& lines;
     bool usesCollectives = false;
+    // The labels resume1, resume2 and so on, where there is one barrier.
+    uint32_t resumptions = 0;
 
 private:
     void define(ValueId value, const std::string& text);
@@ -32,7 +35,8 @@ private:
     void addArray(ValueId value);
     void addStore(const Instruction& store);
     std::string atomic(const Instruction& change);
-    std::string collective(const Instruction& made, std::string_view type, const std::string& operand);
+    // Returns what gives the result, which must be used before the next barrier.
+    std::string addCombining(const Instruction& made, std::string_view type, const std::string& operand);
     void addCollective(ValueId value, std::string_view leave);
 
     const Function& function_;
@@ -43,6 +47,6 @@ std::string_view elementType(const cl::DType& dtype);
 // An item's place in its group, with X the fastest.
 constexpr std::string_view itemInGroup =
     "(int)((get_local_id(2) * get_local_size(1) + get_local_id(1)) * get_local_size(0) + get_local_id(0))";
-void addBarrier(Lines& lines, const Function& function);
+constexpr std::string_view barrierCall = "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);";
 
 } // namespace rindow::compiler

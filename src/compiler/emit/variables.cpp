@@ -25,8 +25,9 @@ bool repeatsOperands(const Instruction& instruction)
 } // namespace
 
 Variables::Variables(const Kernel& source, const Plan& chosen)
-    : kernel(source), function(source.function), plan(chosen), uses_(function.values.size()),
-      storage_(shareStorage(source)), isWide_(uses_.size()), wishes_(uses_.size(), none), names_(uses_.size())
+    : kernel(source), function(source.function), plan(chosen), waiting(source, chosen), uses_(function.values.size()),
+      isLeftAtBarrier_(function.blocks.size()), storage_(shareStorage(source)), isWide_(uses_.size()),
+      wishes_(uses_.size(), none), names_(uses_.size())
 {
     for (const Array& array : function.arrays) {
         arrayNames_.push_back(newName(array.name));
@@ -67,6 +68,8 @@ void Variables::countUses(BlockId id)
     for (auto value = block.values.rbegin(); value != block.values.rend(); ++value) {
         const Instruction& made = function[*value];
         Uses& uses = uses_[*value];
+        isLeftAtBarrier_[id] =
+            isLeftAtBarrier_[id] || (made.isBarrier() && waiting.style == Waiting::Style::OneBarrier);
         if (uses.count == 0 && !made.hasEffect() && !canFail(*value)) {
             continue;
         }

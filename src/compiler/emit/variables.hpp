@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/passes/plan.hpp"
+#include "compiler/emit/waiting.hpp"
 
 #include <unordered_map>
 
@@ -18,8 +18,8 @@ public:
     bool isUsed(ValueId value) const { return uses_[value].count != 0; }
     // It is written where it is used, and has no variable.
     bool isInlined(ValueId value) const { return uses_[value].isInlined; }
-    // Its variable is declared at the top, since other blocks use it.
-    bool isHoisted(ValueId value) const { return uses_[value].isFar; }
+    // Its variable is declared at the top, since it is used in another block or after a jump out of this one.
+    bool isHoisted(ValueId value) const { return uses_[value].isFar || isLeftAtBarrier_[function[value].block]; }
 
     // Of its elements, for an array.
     std::string_view typeOf(ValueId value) const;
@@ -34,6 +34,7 @@ public:
     const Kernel& kernel;
     const Function& function;
     const Plan& plan;
+    const Waiting waiting;
 
 private:
     struct Uses {
@@ -48,6 +49,7 @@ private:
     void noteUse(ValueId value, BlockId block, uint32_t times, uint32_t depth);
 
     std::vector<Uses> uses_;
+    std::vector<bool> isLeftAtBarrier_;
     std::vector<ValueId> storage_;
     std::vector<bool> isWide_;
     std::vector<uint32_t> wishes_;

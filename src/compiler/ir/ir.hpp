@@ -203,6 +203,8 @@ struct Function {
     uint32_t groupItems = 0;
     // The device has float64.
     bool hasDouble = true;
+    // Its driver miscompiles barriers under conditions.
+    bool needsSimpleBarriers = false;
 };
 
 } // namespace rindow::compiler

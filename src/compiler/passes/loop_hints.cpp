@@ -5,7 +5,7 @@ namespace {
 
 constexpr int64_t mostUnrolledRounds = 32;
 constexpr size_t mostUnrolledValues = 1500;
-constexpr int64_t fewestVectorRounds = 32;
+constexpr int64_t fewestSweptRounds = 32;
 constexpr int deepestPosition = 8;
 constexpr int64_t irregular = INT32_MAX;
 
@@ -58,7 +58,7 @@ std::vector<bool> chooseUnrolling(const Kernel& kernel, const Plan& general)
     return isUnrolled;
 }
 
-std::vector<bool> findIntReductions(const Kernel& kernel, const Plan& plan, const std::vector<bool>& isUnrolled)
+std::vector<Sweep> findSweeps(const Kernel& kernel, const Plan& plan, const std::vector<bool>& isUnrolled)
 {
     const Function& function = kernel.function;
     const Flow& flow = kernel.flow;
@@ -68,29 +68,43 @@ std::vector<bool> findIntReductions(const Kernel& kernel, const Plan& plan, cons
         }
         return loop;
     };
-    std::vector<bool> suits(isUnrolled.size());
+    struct Seen {
+        bool isStraight = false;
+        bool isOfConsecutiveInts = false;
+        bool holdsUnrolled = false;
+    };
+    std::vector<Seen> seen(isUnrolled.size());
     for (const BlockId id : flow.order) {
         const BlockId loop = rolledFrom(flow.loopOf[id]);
         const Block& block = function.blocks[id];
+        if (loop == none) {
+            continue;
+        }
+        Seen& own = seen[loop];
         if (loop == id) {
             const auto isInt = [&function](ValueId phi) { return function[phi].type == Type::Int; };
-            suits[loop] = plan.rounds[loop] >= fewestVectorRounds && plan.rounds[loop] != INT64_MAX &&
-                          block.phis.size() > 1 && std::all_of(block.phis.begin(), block.phis.end(), isInt);
+            own.isStraight = plan.rounds[loop] >= fewestSweptRounds && plan.rounds[loop] != INT64_MAX;
+            own.isOfConsecutiveInts = block.phis.size() > 1 && std::all_of(block.phis.begin(), block.phis.end(), isInt);
             if (const BlockId outer = rolledFrom(flow.outerLoop[loop]); outer != none) {
-                suits[outer] = false;
+                seen[outer].isStraight = false;
             }
         }
-        const auto hinders = [&](ValueId value) {
+        own.holdsUnrolled = own.holdsUnrolled || flow.loopOf[id] != loop;
+        own.isStraight = own.isStraight && (block.ending != Ending::Branch || flow.isHeader(id));
+        for (const ValueId value : block.values) {
             const Instruction& made = function[value];
-            return made.hasEffect() || (made.fault != none && !plan.has(value, Safe)) ||
-                   (made.op == Op::Load && paceOf(kernel, made.operands[0], loop, 0) > 1);
-        };
-        if (loop != none && suits[loop]) {
-            suits[loop] = (block.ending != Ending::Branch || flow.isHeader(id)) &&
-                          std::none_of(block.values.begin(), block.values.end(), hinders);
+            own.isStraight = own.isStraight && !made.hasEffect() && (made.fault == none || plan.has(value, Safe));
+            own.isOfConsecutiveInts =
+                own.isOfConsecutiveInts && (made.op != Op::Load || paceOf(kernel, made.operands[0], loop, 0) <= 1);
         }
     }
-    return suits;
+    std::vector<Sweep> sweeps;
+    for (const Seen& loop : seen) {
+        const Sweep possible =
+            loop.isOfConsecutiveInts ? Sweep::Vectorise : (loop.holdsUnrolled ? Sweep::Overlap : Sweep::None);
+        sweeps.push_back(loop.isStraight ? possible : Sweep::None);
+    }
+    return sweeps;
 }
 
 } // namespace rindow::compiler

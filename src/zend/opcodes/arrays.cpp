@@ -8,12 +8,6 @@
 namespace rindow::opcodes {
 namespace {
 
-size_t countIn(const std::vector<uint32_t>& shape)
-{
-    return std::accumulate(shape.begin(), shape.end(), size_t{1},
-                           [](size_t count, uint32_t length) { return std::min(count * length, size_t{UINT32_MAX}); });
-}
-
 void requirePrivateRoom(const Context& context, size_t count)
 {
     if (count > mostPrivateElements) {
@@ -86,6 +80,12 @@ ValueId fromStart(Context& context, const Operand& container, ValueId index)
 }
 
 } // namespace
+
+size_t countIn(const std::vector<uint32_t>& shape)
+{
+    return std::accumulate(shape.begin(), shape.end(), size_t{1},
+                           [](size_t count, uint32_t length) { return std::min(count * length, size_t{UINT32_MAX}); });
+}
 
 ValueId lengthOf(Context& context, const Operand& container)
 {

@@ -7,6 +7,7 @@ namespace rindow::opcodes {
 
 constexpr size_t mostPrivateElements = 4096;
 
+size_t countIn(const std::vector<uint32_t>& shape);
 ValueId lengthOf(Context& context, const Operand& container);
 // count(), or else strlen().
 const Operand* countOf(Context& context, const Operand& container, bool isOfString);

@@ -9,7 +9,8 @@ struct Options {
     bool operator==(const Options& other) const
     {
         return precision == other.precision && dimensions == other.dimensions && isChecked == other.isChecked &&
-               hasDouble == other.hasDouble && hasOffset == other.hasOffset;
+               hasDouble == other.hasDouble && hasOffset == other.hasOffset &&
+               needsSimpleBarriers == other.needsSimpleBarriers;
     }
 
     // Null leaves it to the arrays.
@@ -18,6 +19,7 @@ struct Options {
     bool isChecked = true;
     bool hasDouble = true;
     bool hasOffset = false;
+    bool needsSimpleBarriers = false;
 };
 
 // What one launch gives to a kernel.

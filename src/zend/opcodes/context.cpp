@@ -55,6 +55,7 @@ Context::Context(Launch& found, Lessons& learnt, Translation& result)
 {
     builder.checks = launch.options.isChecked;
     builder.function.hasDouble = launch.options.hasDouble;
+    builder.function.needsSimpleBarriers = launch.options.needsSimpleBarriers;
     for (uint32_t input = 0; input < compiler::rangeInputCount; ++input) {
         bindings_.inputs.push_back({none, input});
     }

@@ -132,14 +132,10 @@ const Operand* settled(Context& context, const Operand* value)
     if (value->kind == Kind::Private) {
         return compiler::isTable(builder.function, value->value) ? value : packed(context, *value);
     }
-    const auto isLikeFirst = [value](const Operand* item) {
-        return item->isScalar() && commonKind(item->kind, value->items[0]->kind) != Kind::Mixed;
-    };
-    const bool isLong = value->kind == Kind::List && value->items.size() > longestLooseList &&
-                        value->items.size() <= mostPrivateElements;
-    return isLong && std::all_of(value->items.begin(), value->items.end(), isLikeFirst) && packedFormOf(*value)
-               ? packed(context, *value)
-               : value;
+    // Packing would turn the ints among floats into floats.
+    const std::optional<Operand> form = value->kind == Kind::List ? packedFormOf(*value) : std::nullopt;
+    const size_t count = form && form->element != Kind::Mixed ? countIn(form->shape) : 0;
+    return count > longestLooseList && count <= mostPrivateElements ? packed(context, *value) : value;
 }
 
 ValueId storableFloat(Context& context, const cl::DType& dtype, const Operand& value, Fault fault)

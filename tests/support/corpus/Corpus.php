@@ -22,7 +22,8 @@ final class Corpus
                 $namespace = preg_match('/^namespace ([\w\\\\]+);/m', $text, $match) ? "$match[1]\\" : '';
                 // Only a file that is named after its class, since a script would run.
                 $name = $entry->getBasename('.php');
-                if (preg_match('/^(final |abstract )?(class|interface|trait|enum) ' . preg_quote($name) . '\b/m', $text)) {
+                $declaration = '/^(final |abstract )?(class|interface|trait|enum) ' . preg_quote($name) . '\b/m';
+                if (preg_match($declaration, $text)) {
                     $this->classes[$namespace . $name] ??= $file;
                 }
             }

@@ -101,17 +101,15 @@ function scenarios(Context $context, CommandQueue $queue, Program $program): arr
         'kernels' => fn () => $adds($program)
             && $program->kernel('add')->getWorkGroupInfo(OpenCL::CL_KERNEL_WORK_GROUP_SIZE) >= 1,
         'closures' => function () use ($context, $queue, $gather) {
-            $gather->run($queue, 2, [[3, 0], $buffer = intBuffer($context)], events: $events = new EventList());
-            $events->wait();
-            return $buffer->toArray($queue) === [11, 2, 3, 14];
-        },
-        'errors of closures' => function () use ($context, $queue, $gather) {
             try {
                 $gather->run($queue, 2, [[3, 4], intBuffer($context)]);
                 $queue->finish();
                 return false;
             } catch (\OutOfRangeException) {
-                return true;
+                // A launch that succeeds leaves its error record as a spare, so every run must end with one.
+                $gather->run($queue, 2, [[3, 0], $buffer = intBuffer($context)], events: $events = new EventList());
+                $events->wait();
+                return $buffer->toArray($queue) === [11, 2, 3, 14];
             } finally {
                 // Where the wait failed, the item's error is still to come.
                 thrownBy($queue->finish(...));

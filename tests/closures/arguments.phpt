@@ -36,12 +36,15 @@ echo "an int for a float, as in PHP\n";
 show(resultsOf($kinds, 8, [0, 3, false, ...$rest]));
 
 echo "empty lists and strings\n";
-show(resultsOf(function (array $list, string $text, array &$out): void {
+show(resultsOf(function (array $list, array $rows, string $text, array &$out): void {
     $out[0] = count($list) + strlen($text) + ($list[0] ?? 5);
     foreach ($list as $value) {
         $out[0] += $value;
     }
-}, 1, [[], '']));
+    foreach ($rows as $row) {
+        $out[0] += $row[0];
+    }
+}, 1, [[], [], '']));
 
 echo "no parameters\n";
 fails(fn () => runAndFinish(new ClosureKernel(fn () => throw new LengthException('it ran')), 1));

@@ -47,6 +47,10 @@ $capturing = new ClosureKernel(function (array &$out) use ($whole): void {
 fails(fn () => $capturing->run(queue(), 1, [$whole]));
 show(resultsOf(fn (array $a, array $b, array &$out) => $out[0] = $a[0] * $b[0], 1, [$both = bufferOf([7]), $both]));
 
+echo "an object of another class\n";
+$typed = new ClosureKernel(fn (Countable $list) => null);
+show(get_debug_type(thrownBy(fn () => $typed->getSource([new stdClass()]))));
+
 echo "the constructor\n";
 fails(fn () => new ClosureKernel(fn () => null, DType::int32));
 fails(fn () => (new ClosureKernel(sqrt(...)))->getSource([1.0]));
@@ -85,6 +89,8 @@ InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's $out
 InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's $out must not share memory with $in, since the kernel writes it and PHP would keep the two apart; use one parameter, or a copy
 InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's $out must not share memory with $whole, since the kernel writes it and PHP would keep the two apart; use one parameter, or a copy
 [49]
+an object of another class
+"TypeError"
 the constructor
 InvalidArgumentException: Rindow\OpenCL\ClosureKernel::__construct(): Argument #2 ($precision) must be DType::float32, DType::float64 or null, but is 4
 TranslationException: A kernel must be written in PHP, but sqrt() is built in, or goes through __call(); call it from a closure

@@ -7,6 +7,8 @@ use Rindow\OpenCL\Grid;
 
 require __DIR__ . '/../support/closures.php';
 
+const START = [1, 2, 3];
+
 function sorted(array $values): array
 {
     for ($i = 1; $i < count($values); $i++) {
@@ -47,7 +49,7 @@ $arrays = function (int $bins, string $text, array &$out): void {
         }
     }
 
-    $steps = [1, 2, 3];
+    $steps = START;
     foreach ($steps as $k => $step) {
         $steps[($k + 1) % 3] += $step;
     }
@@ -59,6 +61,7 @@ $arrays = function (int $bins, string $text, array &$out): void {
     $chosen = $i % 2 ? [1, 2] : [3, 4];
     $out[$at + 5] = $chosen[$i >> 1] + max($steps) + [[5, 6], [7, 8]][$i & 1][$i >> 1];
     $out[$at + 6] = ord($text[-1 - $i]) + ord('wxyz'[$i]);
+    $out[$at + 7] = START[$i % 3];
 };
 foreach ([2, 5] as $bins) {
     compareWithPhp("$bins bins", $arrays, 4, ['bins' => $bins, 'text' => "Grüße,\0 world", 'out' => zeroed(32)]);

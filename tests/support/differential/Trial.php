@@ -45,11 +45,9 @@ final class Trial
         } catch (Unspecified) {
             return null;
         }
-        // Opcache removes arithmetic whose result is not used, and its overflow with it. A probe uses all of its.
-        $mayVanish = ini_get('opcache.enable_cli') && !current($source->programs)->sink ? '/^Arithmetic/' : '/^$/';
-        $isUndefined = $source->setting->checked
-            ? preg_grep($mayVanish, array_keys($outcome->errors))
-            : $outcome->errors;
+        // Opcache removes arithmetic whose result is not used, and its overflow with it.
+        $mayVanish = ini_get('opcache.enable_cli') && preg_grep('/^ArithmeticError/', array_keys($outcome->errors));
+        $isUndefined = $mayVanish || $outcome->errors && !$source->setting->checked;
         return $isUndefined ? null : $outcome;
     }
 

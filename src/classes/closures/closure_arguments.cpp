@@ -39,7 +39,7 @@ void recogniseLocalMemory(const LocalMemoryObject& memory, Finding& finding)
 }
 
 // As under strict_types, where a Buffer and LocalMemory count as arrays too.
-bool suits(const Finding& found, zend_type type)
+bool suits(const Finding& found, zend_type type, zend_class_entry* scope)
 {
     const zval* value = found.value.get();
     const uint32_t allowed = ZEND_TYPE_PURE_MASK(type);
@@ -49,11 +49,10 @@ bool suits(const Finding& found, zend_type type)
     if (found.form.isArray() && found.form.kind != Kind::String && (allowed & MAY_BE_ARRAY) != 0) {
         return true;
     }
-    return Z_TYPE_P(value) == IS_OBJECT &&
-           (ZEND_TYPE_IS_COMPLEX(type) || ((allowed & MAY_BE_CALLABLE) != 0 && !found.form.isArray()));
+    return Z_TYPE_P(value) == IS_OBJECT && opcodes::isInstanceOfDeclared(Z_OBJCE_P(value), type, scope);
 }
 
-void checkArgument(const Finding& found, const zend_arg_info& parameter)
+void checkArgument(const Finding& found, const zend_arg_info& parameter, zend_class_entry* scope)
 {
     const Kind kind = found.form.kind;
     if (kind == Kind::Missing || kind == Kind::Unsupported) {
@@ -63,7 +62,7 @@ void checkArgument(const Finding& found, const zend_arg_info& parameter)
                                                       "Buffer with a dtype, LocalMemory::of() or a closure, but is ",
                                                       found.reason})});
     }
-    if (!suits(found, parameter.type)) {
+    if (!suits(found, parameter.type, scope)) {
         zend::Value declared;
         ZVAL_STR(declared.get(), zend_type_to_string(parameter.type));
         refuseArgument(zend_ce_type_error, parameter,
@@ -119,8 +118,8 @@ void findArguments(opcodes::Findings& findings, HashTable* arguments)
     }
     findings.clear();
     for (uint32_t index = 0; index < code.num_args; ++index) {
-        checkArgument(findings.add({opcodes::Probe::Kind::Argument, 0, "", opcodes::none, index}),
-                      code.arg_info[index]);
+        checkArgument(findings.add({opcodes::Probe::Kind::Argument, 0, "", opcodes::none, index}), code.arg_info[index],
+                      code.scope);
     }
 }
 

@@ -59,18 +59,13 @@ public:
         uploadLists();
         command_.label = compiler::Source::kernelName;
         command_.mayFail = variant.source.canFail;
-        command_.submit(cl::api.clEnqueueNDRangeKernel.name,
-                        [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
-                            // Again, since making room may have run other kernels.
-                            cl::GeneratedKernel& kernel = built();
-                            bind(kernel, variant.source);
-                            const size_t roomForItems =
-                                device_->isCpu() ? usualGroupStack / (variant.source.privateBytes + 1) : SIZE_MAX;
-                            kernel.launch(command_.queue,
-                                          cl::padded(grid, *device_, std::min(kernel.mostItems(), roomForItems),
-                                                     variant.source.hasLoops),
-                                          {waits, waitCount}, event);
-                        });
+        command_.submit(
+            cl::api.clEnqueueNDRangeKernel.name, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+                // Again, since making room may have run other kernels.
+                cl::GeneratedKernel& kernel = built();
+                bind(kernel, variant.source);
+                kernel.launch(command_.queue, gridForDriver(grid, kernel, variant.source), {waits, waitCount}, event);
+            });
     }
 
 private:
@@ -143,6 +138,17 @@ private:
                         source.privateBytes, " bytes of private arrays"},
                        CL_INVALID_WORK_GROUP_SIZE);
         }
+    }
+
+    cl::Grid gridForDriver(const cl::Grid& grid, const cl::GeneratedKernel& kernel,
+                           const compiler::Source& source) const
+    {
+        const size_t roomForItems = device_->isCpu() ? usualGroupStack / (source.privateBytes + 1) : SIZE_MAX;
+        cl::Grid whole = cl::padded(grid, *device_, std::min(kernel.mostItems(), roomForItems), source.hasLoops);
+        for (size_t dimension = 0; source.takesTurns && dimension < whole.dimensions; ++dimension) {
+            whole.global[dimension] /= std::exchange(whole.local[dimension], 1);
+        }
+        return whole;
     }
 
     // No user code runs while a list is read, so references in it cannot change its shape.

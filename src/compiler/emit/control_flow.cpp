@@ -45,8 +45,8 @@ std::string ControlFlow::labelOf(BlockId from, BlockId to) const
 
 void ControlFlow::write()
 {
-    if (waiting_.style == Waiting::Style::OneBarrier) {
-        return writeAroundBarrier();
+    if (waiting_.takesTurns()) {
+        return writeTurns();
     }
     writeBody();
     if (waiting_.canFail) {
@@ -64,24 +64,25 @@ void ControlFlow::writeBody()
     lines_.addLabel("stop");
 }
 
-// The flags work as in writeStop(). The choice comes last, when the labels are known.
-void ControlFlow::writeAroundBarrier()
+// The switch comes last, when the labels are known.
+void ControlFlow::writeTurns()
 {
-    lines_.open({"for (;;)"});
+    lines_.open({"for (int resume = 0, next = 0; resume >= 0; resume = next)"});
+    lines_.open({"for (int item = 0; item < ", function_.groupItems, "; item++)"});
     lines_.add({"if (resume) ", lines_.jumpTo("choose")});
     writeBody();
     if (waiting_.canFail) {
-        lines_.add({"if (failure) { ", statements_.report(), " stopping[phase] = 1; }"});
+        lines_.add({"if (failure) { ", statements_.report(), " return; }"});
     }
-    lines_.add({"resume = 0; ", lines_.jumpTo("wait")});
+    lines_.add({"next = -1; ", lines_.jumpTo("wait")});
     lines_.addLabel("choose");
+    lines_.open({"switch (resume)"});
     for (uint32_t place = 1; place <= statements_.resumptions; ++place) {
-        lines_.add({"if (resume == ", place, ") ", lines_.jumpTo(join({"resume", place}))});
+        lines_.add({"case ", place, ": ", lines_.jumpTo(join({"resume", place}))});
     }
+    lines_.close();
     lines_.addLabel("wait");
-    lines_.add({barrierCall});
-    lines_.add({"if (!resume || stopping[phase]) break;"});
-    lines_.add({"phase ^= 1; failure = 0; first = 0; second = 0;"});
+    lines_.close();
     lines_.close();
 }
 

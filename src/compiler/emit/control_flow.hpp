@@ -28,7 +28,7 @@ private:
     };
 
     void placeBlocks();
-    void writeAroundBarrier();
+    void writeTurns();
     void writeBody();
     void writeSequence(Sequence sequence, BlockId opened = none);
     void writeLoop(BlockId header, Sequence& outside);

@@ -89,6 +89,19 @@ std::string Expressions::bits(ValueId value)
     return isFloat(type) ? join({type == Type::Float32 ? "as_uint(" : "as_long(", bare(value), ")"}) : bare(value);
 }
 
+std::string Expressions::index(Op which, uint32_t dimension) const
+{
+    if (!variables.waiting.takesTurns() || which == Op::GroupIndex) {
+        return join({"get_", which == Op::GlobalIndex ? "global" : (which == Op::LocalIndex ? "local" : "group"),
+                     "_id(", dimension, ")"});
+    }
+    const std::array<uint32_t, 3>& sides = function_.groupSides;
+    const uint32_t step = dimension == 0 ? 1 : sides[0] * (dimension == 1 ? 1 : sides[1]);
+    const std::string inGroup = join({"((uint)item / ", step, " % ", sides[dimension], ")"});
+    return which == Op::LocalIndex ? inGroup
+                                   : join({"(get_group_id(", dimension, ") * ", sides[dimension], " + ", inGroup, ")"});
+}
+
 std::string_view Expressions::workingType(ValueId value) const
 {
     std::string_view type = variables.typeOf(value);
@@ -202,10 +215,8 @@ Expressions::Typed Expressions::compute(ValueId value)
     switch (made.op) {
     case Op::GlobalIndex:
     case Op::LocalIndex:
-    case Op::GroupIndex: {
-        const char* which = made.op == Op::GlobalIndex ? "global" : (made.op == Op::LocalIndex ? "local" : "group");
-        return {join({"(", own, ")get_", which, "_id(", made.index, ")"}), own};
-    }
+    case Op::GroupIndex:
+        return {join({"(", own, ")", index(made.op, made.index)}), own};
     case Op::Divide:
     case Op::Remainder:
     case Op::Ratio:

@@ -20,6 +20,8 @@ public:
     std::string definition(ValueId value);
     // What is true if it fails.
     std::string failure(ValueId value);
+    // Op::GlobalIndex or the like.
+    std::string index(Op which, uint32_t dimension) const;
     // As the long that a fault reports.
     std::string bits(ValueId value);
 

@@ -3,16 +3,16 @@ R"CL(
 // sections that it needs, with $A, $B... replaced. A section's heading is its function's name, then those that it uses.
 
 //== report
-// The first item to fail fills in the record, which the host reads as a cl::FaultRecord. The offset is x, y, z.
+// The first item to fail fills in the record, which the host reads as a cl::FaultRecord.
 void report(global long* record, uint ticket, uint failure, long first, long second, long x, long y, long z)
 {
     if (atomic_cmpxchg((volatile global uint*)record, 0, failure) == 0) {
         ((global uint*)record)[1] = ticket;
         record[1] = first;
         record[2] = second;
-        record[3] = x + get_global_id(0);
-        record[4] = y + get_global_id(1);
-        record[5] = z + get_global_id(2);
+        record[3] = x;
+        record[4] = y;
+        record[5] = z;
     }
 }
 

@@ -126,7 +126,7 @@ private:
         } else if (made.isArray()) {
             declarePrivate(value, type);
         } else if (variables_.isHoisted(value)) {
-            head_.add({type, " ", variables_.nameOf(value), ";"});
+            declareVariable(variables_.isKept(value), {type, " ", variables_.declaredName(value)});
         }
     }
 
@@ -134,7 +134,7 @@ private:
     {
         const Instruction& made = function_[value];
         const std::string declaration =
-            join({type, " ", variables_.nameOf(value), "[", std::max(made.length, 1U), "]"});
+            join({type, " ", variables_.declaredName(value), "[", std::max(made.length, 1U), "]"});
         const bool isConstant = isTable(function_, value);
         size_t& bytes = isConstant ? tableBytes_ : source_.privateBytes;
         bytes += size_t{made.length} * (type == "int" || type == "float" ? 4 : 8);
@@ -144,7 +144,7 @@ private:
                               most >> 10U, " KiB in all; pass a Buffer for this one"});
         }
         if (!isConstant) {
-            return head_.add({declaration, ";"});
+            return declareVariable(variables_.isKept(value), {declaration});
         }
         tables_ += join({"\nconstant ", declaration, " = {"});
         for (const ValueId element : made.operands) {
@@ -153,27 +153,41 @@ private:
         tables_ += "};\n";
     }
 
+    void declareVariable(bool isKept, Pieces declaration)
+    {
+        if (isKept) {
+            kept_ += join({join(declaration), "; "});
+            source_.privateBytes += sizeof(int64_t);
+        } else {
+            head_.add({join(declaration), ";"});
+        }
+    }
+
     void prepareGroup()
     {
+        const bool takesTurns = source_.takesTurns = variables_.waiting.takesTurns();
         if (statements_.usesCollectives) {
             head_.add({"local long scratch[", function_.groupItems, "];"});
-            head_.add({"long low, high;"});
+            declareVariable(takesTurns, {"long low, high"});
             source_.localBytes += size_t{function_.groupItems} * sizeof(int64_t);
         }
-        if (const Waiting::Style style = variables_.waiting.style;
-            style == Waiting::Style::Stopping || style == Waiting::Style::OneBarrier) {
+        if (variables_.waiting.style == Waiting::Style::Stopping) {
             head_.add({"local int stopping[2];"});
-            head_.add({"int phase = 0, resume = 0;"});
+            head_.add({"int phase = 0;"});
             zeroed_.emplace_back("stopping", 2);
             source_.localBytes += 2 * sizeof(int32_t);
         }
-        if (statements_.usesCollectives || !zeroed_.empty()) {
+        if (!kept_.empty()) {
+            head_.add({"struct { ", kept_, "} own[", function_.groupItems, "];"});
+        }
+        if (!takesTurns && (statements_.usesCollectives || !zeroed_.empty())) {
             head_.add({"const int item = ", itemInGroup, ";"});
         }
         for (const auto& [name, length] : zeroed_) {
-            head_.add({"for (int k = item; k < ", length, "; k += ", function_.groupItems, ") ", name, "[k] = 0;"});
+            head_.add({"for (int k = ", takesTurns ? "0" : "item", "; k < ", length,
+                       "; k += ", takesTurns ? 1 : function_.groupItems, ") ", name, "[k] = 0;"});
         }
-        if (!zeroed_.empty() && function_.groupItems > 1) {
+        if (!takesTurns && !zeroed_.empty() && function_.groupItems > 1) {
             head_.add({barrierCall});
         }
     }
@@ -190,6 +204,7 @@ private:
     Source source_;
     std::string parameters_;
     std::string tables_;
+    std::string kept_;
     size_t tableBytes_ = 0;
     std::vector<std::pair<std::string, uint32_t>> zeroed_;
     bool multipliesDoubles_ = false;

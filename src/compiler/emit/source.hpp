@@ -19,6 +19,8 @@ struct Source {
     std::string text;
     std::vector<Parameter> parameters;
     bool canFail = false;
+    // One item of the driver's runs a whole group.
+    bool takesTurns = false;
     bool needsLongAtomics = false;
     // Those that are unrolled aside.
     bool hasLoops = false;

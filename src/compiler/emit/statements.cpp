@@ -36,8 +36,8 @@ std::string_view elementType(const cl::DType& dtype)
 
 void Statements::addBarrier()
 {
-    if (variables.waiting.style == Waiting::Style::OneBarrier) {
-        lines.add({"resume = ", ++resumptions, "; ", lines.jumpTo("wait")});
+    if (variables.waiting.takesTurns()) {
+        lines.add({"next = ", ++resumptions, "; ", lines.jumpTo("wait")});
         lines.addLabel(join({"resume", resumptions}));
     } else if (variables.waiting.style != Waiting::Style::Never) {
         lines.add({barrierCall});
@@ -55,8 +55,9 @@ std::string Statements::failing(uint32_t fault, ValueId first, ValueId second)
 std::string Statements::report()
 {
     std::string text = join({expressions.library.use("report"), "(record, ticket, failure, first, second"});
-    for (size_t dimension = 0; dimension < 3; ++dimension) {
-        text += ", " + (dimension < function_.offsets.size() ? expressions.bare(function_.offsets[dimension]) : "0");
+    for (uint32_t dimension = 0; dimension < 3; ++dimension) {
+        text += ", " + expressions.index(Op::GlobalIndex, dimension);
+        text += dimension < function_.offsets.size() ? " + " + expressions.bare(function_.offsets[dimension]) : "";
     }
     return text + ");";
 }
@@ -172,12 +173,15 @@ void Statements::addCollective(ValueId value, std::string_view leave)
     }
     // The halves are added apart, so that only the total can overflow, in whatever order the items are taken.
     const std::string number = expressions.as("long", given);
-    lines.add({"low = ", addCombining(made, "long", join({number, " & 0xffffffffL"})), ";"});
+    const std::string_view kept = variables.waiting.takesTurns() ? Variables::keptPrefix : "";
+    const std::string low = join({kept, "low"});
+    const std::string high = join({kept, "high"});
+    lines.add({low, " = ", addCombining(made, "long", join({number, " & 0xffffffffL"})), ";"});
     addBarrier();
-    lines.add({"high = ", addCombining(made, "long", join({number, " >> 32"})), " + (low >> 32);"});
+    lines.add({high, " = ", addCombining(made, "long", join({number, " >> 32"})), " + (", low, " >> 32);"});
     addBarrier();
-    lines.add({"if (high != (int)high) { ", failing(made.fault, none, none), " ", leave, " }"});
-    define(value, "upsample((int)high, (uint)low)");
+    lines.add({"if (", high, " != (int)", high, ") { ", failing(made.fault, none, none), " ", leave, " }"});
+    define(value, join({"upsample((int)", high, ", (uint)", low, ")"}));
 }
 
 void Statements::add(ValueId value, std::string_view leave)

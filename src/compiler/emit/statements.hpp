@@ -26,7 +26,7 @@ public:
     Variables& variables;
     Lines& lines;
     bool usesCollectives = false;
-    // The labels resume1, resume2 and so on, where there is one barrier.
+    // The labels resume1, resume2 and so on, where items take turns.
     uint32_t resumptions = 0;
 
 private:

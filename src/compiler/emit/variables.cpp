@@ -2,6 +2,8 @@
 
 #include "compiler/passes/storage.hpp"
 
+#include <set>
+
 namespace rindow::compiler {
 namespace {
 
@@ -26,11 +28,17 @@ bool repeatsOperands(const Instruction& instruction)
 
 Variables::Variables(const Kernel& source, const Plan& chosen)
     : kernel(source), function(source.function), plan(chosen), waiting(source, chosen), uses_(function.values.size()),
-      isLeftAtBarrier_(function.blocks.size()), storage_(shareStorage(source)), isWide_(uses_.size()),
+      endsTurn_(function.blocks.size()), storage_(shareStorage(source)), isWide_(uses_.size()),
       wishes_(uses_.size(), none), names_(uses_.size())
 {
     for (const Array& array : function.arrays) {
         arrayNames_.push_back(newName(array.name));
+    }
+    for (const BlockId block : kernel.flow.order) {
+        const std::vector<ValueId>& values = function.blocks[block].values;
+        const auto isBarrier = [this](ValueId value) { return function[value].isBarrier(); };
+        endsTurn_[block] = waiting.takesTurns() &&
+                           (waiting.waitsAtTopOf(block) || std::any_of(values.begin(), values.end(), isBarrier));
     }
     for (const BlockId block : kernel.flow.order) {
         for (const ValueId phi : function.blocks[block].phis) {
@@ -50,6 +58,27 @@ Variables::Variables(const Kernel& source, const Plan& chosen)
     std::for_each(kernel.flow.order.rbegin(), kernel.flow.order.rend(), [this](BlockId block) { countUses(block); });
 }
 
+bool Variables::outlastsTurn(ValueId value, BlockId user) const
+{
+    const Instruction& made = function[value];
+    if (!waiting.takesTurns() || made.block == 0) {
+        return false;
+    }
+    std::set<BlockId> seen;
+    for (std::vector<BlockId> pending{user}; !pending.empty();) {
+        const BlockId block = pending.back();
+        pending.pop_back();
+        if (endsTurn_[block]) {
+            return true;
+        }
+        if (block != made.block && seen.insert(block).second) {
+            pending.insert(pending.end(), kernel.flow.predecessors[block].begin(),
+                           kernel.flow.predecessors[block].end());
+        }
+    }
+    return false;
+}
+
 void Variables::noteUse(ValueId value, BlockId block, uint32_t times, uint32_t depth)
 {
     value = resolve(value);
@@ -57,6 +86,8 @@ void Variables::noteUse(ValueId value, BlockId block, uint32_t times, uint32_t d
     uses.count += times;
     uses.depth = depth;
     uses.isFar = uses.isFar || function[value].block != block;
+    bool& isKept = uses_[storage_[value]].isKept;
+    isKept = isKept || outlastsTurn(value, block);
 }
 
 void Variables::countUses(BlockId id)
@@ -68,8 +99,6 @@ void Variables::countUses(BlockId id)
     for (auto value = block.values.rbegin(); value != block.values.rend(); ++value) {
         const Instruction& made = function[*value];
         Uses& uses = uses_[*value];
-        isLeftAtBarrier_[id] =
-            isLeftAtBarrier_[id] || (made.isBarrier() && waiting.style == Waiting::Style::OneBarrier);
         if (uses.count == 0 && !made.hasEffect() && !canFail(*value)) {
             continue;
         }
@@ -128,6 +157,7 @@ const std::string& Variables::nameOf(ValueId value)
         const uint32_t wish = wishes_[value];
         names_[value] = newName(function[value].op == Op::Input ? function.inputs[function[value].index].name
                                                                 : (wish != none ? function.names[wish] : ""));
+        names_[value].insert(0, isKept(value) ? keptPrefix : "");
     }
     return names_[value];
 }

@@ -18,18 +18,27 @@ public:
     bool isUsed(ValueId value) const { return uses_[value].count != 0; }
     // It is written where it is used, and has no variable.
     bool isInlined(ValueId value) const { return uses_[value].isInlined; }
-    // Its variable is declared at the top, since it is used in another block or after a jump out of this one.
-    bool isHoisted(ValueId value) const { return uses_[value].isFar || isLeftAtBarrier_[function[value].block]; }
+    // Its variable is declared at the top, since other blocks use it.
+    bool isHoisted(ValueId value) const { return uses_[value].isFar || isKept(value); }
+    // Where items take turns: it must last until the item's next, so each has its own, in a struct.
+    bool isKept(ValueId value) const { return uses_[value].isKept; }
 
     // Of its elements, for an array.
     std::string_view typeOf(ValueId value) const;
     // The array whose memory this one uses.
     ValueId storageOf(ValueId array) const { return storage_[array]; }
     const std::string& nameOf(ValueId value);
+    // The same without its struct.
+    std::string_view declaredName(ValueId value)
+    {
+        return std::string_view(nameOf(value)).substr(isKept(value) ? keptPrefix.size() : 0);
+    }
     const std::string& nameOfArray(uint32_t array) const { return arrayNames_[array]; }
     // No keyword, macro or name of our own ends as these do.
     std::string newName(std::string_view wish);
     bool hasName(ValueId value) const { return !names_[value].empty(); }
+
+    static constexpr std::string_view keptPrefix = "own[item].";
 
     const Kernel& kernel;
     const Function& function;
@@ -42,14 +51,17 @@ private:
         // Of the expressions that it would lie within.
         uint32_t depth = 0;
         bool isFar = false;
+        bool isKept = false;
         bool isInlined = false;
     };
 
+    bool outlastsTurn(ValueId value, BlockId user) const;
     void countUses(BlockId id);
     void noteUse(ValueId value, BlockId block, uint32_t times, uint32_t depth);
 
     std::vector<Uses> uses_;
-    std::vector<bool> isLeftAtBarrier_;
+    // For each block, whether an item gives up its turn there.
+    std::vector<bool> endsTurn_;
     std::vector<ValueId> storage_;
     std::vector<bool> isWide_;
     std::vector<uint32_t> wishes_;

@@ -33,7 +33,7 @@ Waiting::Waiting(const Kernel& kernel, const Plan& plan) : kernel_(kernel), hold
         return;
     }
     if (function.needsSimpleBarriers && (failsBeforeBarrier || !isSimple())) {
-        style = Style::OneBarrier;
+        style = Style::InTurn;
     } else {
         style = failsAlone ? Style::Stopping : Style::Plain;
     }

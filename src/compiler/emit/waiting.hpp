@@ -13,8 +13,8 @@ public:
         Plain,
         // An item can fail while others go on. It follows the Steering to their barrier, where all stop.
         Stopping,
-        // The code is a loop around one barrier, after which each item resumes where it left off.
-        OneBarrier
+        // The driver sees one item and no barrier. That runs each of the group up to its next barrier, again and again.
+        InTurn
     };
 
     Waiting(const Kernel& kernel, const Plan& plan);
@@ -22,9 +22,11 @@ public:
     // For an item that fails after the last barrier of a block.
     bool isBarrierAfter(BlockId id) const;
 
-    // With one barrier, each round of a loop that holds any starts with another. Else resuming would jump into the
-    // middle of a loop, on which PoCL crashes.
-    bool waitsAtTopOf(BlockId header) const { return style == Style::OneBarrier && holdsBarrier_[header]; }
+    // Items that take turns also do so at the top of a loop with a barrier. Else resuming would jump into the middle of
+    // a loop, on which PoCL crashes.
+    bool waitsAtTopOf(BlockId header) const { return takesTurns() && holdsBarrier_[header]; }
+
+    bool takesTurns() const { return style == Style::InTurn; }
 
     Style style = Style::Never;
     bool canFail = false;

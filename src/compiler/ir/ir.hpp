@@ -199,8 +199,9 @@ struct Function {
     std::vector<ValueId> ends;
     // Where the range has an offset: that of each dimension, for reports.
     std::vector<ValueId> offsets;
-    // Where it can tell one group from another: the items of each.
+    // Where it can tell one group from another: the items of each, in all and along each dimension.
     uint32_t groupItems = 0;
+    std::array<uint32_t, 3> groupSides{};
     // The device has float64.
     bool hasDouble = true;
     // Its driver miscompiles barriers under conditions.

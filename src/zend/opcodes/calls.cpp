@@ -6,6 +6,8 @@
 #include "zend/opcodes/numbers.hpp"
 #include "zend/opcodes/places.hpp"
 
+#include <Zend/zend_closures.h>
+
 namespace rindow::opcodes {
 namespace {
 
@@ -127,7 +129,11 @@ void Frame::finishCall()
 const Operand* Frame::asDeclared(const Operand* value, zend_type type, Pieces what)
 {
     uint32_t allowed = ZEND_TYPE_IS_SET(type) ? ZEND_TYPE_PURE_MASK(type) : MAY_BE_ANY;
-    allowed |= ZEND_TYPE_IS_COMPLEX(type) || (allowed & (MAY_BE_CALLABLE | MAY_BE_STATIC)) != 0 ? MAY_BE_OBJECT : 0;
+    if (value->kind == Kind::Object || value->kind == Kind::Callable) {
+        const Findings& findings = context_.launch.findings;
+        zend_class_entry* actual = value->kind == Kind::Object ? findings[value->id].type : zend_ce_closure;
+        allowed |= isInstanceOfDeclared(actual, type, findings[probe_].function->common.scope) ? MAY_BE_OBJECT : 0;
+    }
 #if PHP_VERSION_ID < 80200
     allowed |= (allowed & MAY_BE_ITERABLE) != 0 ? MAY_BE_ARRAY : 0;
 #endif

@@ -43,7 +43,7 @@ public:
         std::for_each(code.vars, code.vars + code.last_var, [this](const zend_string* name) { add(name); });
         const int first = (code.fn_flags & ZEND_ACC_HAS_RETURN_TYPE) != 0 ? -1 : 0;
         for (int at = first; at < static_cast<int>(code.num_args); ++at) {
-            addBytes(ZEND_TYPE_FULL_MASK(code.arg_info[at].type));
+            add(code.arg_info[at].type);
         }
         std::for_each(code.dynamic_func_defs, code.dynamic_func_defs + code.num_dynamic_func_defs,
                       [this](const zend_op_array* inner) { add(*inner); });
@@ -60,6 +60,17 @@ private:
     {
         addBytes(static_cast<uint32_t>(ZSTR_LEN(string)));
         text_ += zend::view(string);
+    }
+
+    void add(zend_type type)
+    {
+        addBytes(ZEND_TYPE_FULL_MASK(type));
+        if (ZEND_TYPE_HAS_NAME(type)) {
+            add(ZEND_TYPE_NAME(type));
+        }
+        for (uint32_t at = 0; ZEND_TYPE_HAS_LIST(type) && at < ZEND_TYPE_LIST(type)->num_types; ++at) {
+            add(ZEND_TYPE_LIST(type)->types[at]);
+        }
     }
 
     void add(const zend_op& step, const zend_op_array& code)

@@ -188,11 +188,12 @@ ValueId Context::rangeInput(compiler::RangeInput what, uint32_t dimension)
 void Context::useGroups()
 {
     if (!std::exchange(bindings_.usesGroups, true)) {
-        size_t items = 1;
+        compiler::Function& function = builder.function;
+        function.groupItems = 1;
         for (uint32_t dimension = 0; dimension < 3; ++dimension) {
-            items *= builder[rangeInput(compiler::RangeInput::GroupSize, dimension)].integer;
+            const ValueId side = rangeInput(compiler::RangeInput::GroupSize, dimension);
+            function.groupItems *= function.groupSides[dimension] = static_cast<uint32_t>(builder[side].integer);
         }
-        builder.function.groupItems = static_cast<uint32_t>(items);
     }
 }
 
@@ -213,7 +214,8 @@ const Operand* Context::sharedArray(uint32_t probe, const std::string& name)
     shared.probe = probe;
     size_t count = 1;
     for (uint32_t dimension = 0; dimension < found.form.dimensions; ++dimension) {
-        shared.lengths.push_back(number({probe, dimension}, Type::Int, name + "_length", isLocal));
+        shared.lengths.push_back(number({probe, dimension}, Type::Int, name + "_length",
+                                        isLocal || (found.form.isEmpty && dimension + 1 == found.form.dimensions)));
         count = cl::saturatingMultiply(count, found.lengths[dimension]);
     }
     if (isLocal) {

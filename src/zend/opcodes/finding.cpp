@@ -3,6 +3,7 @@
 #include "cl/core/range.hpp"
 
 #include <Zend/zend_closures.h>
+#include <algorithm>
 
 namespace rindow::opcodes {
 namespace {
@@ -52,6 +53,7 @@ const char* findList(Finding& finding, const zval* list)
     }
     const cl::DTypeCode number = (types & MAY_BE_DOUBLE) != 0 ? cl::DTypeCode::Float64 : cl::DTypeCode::Int64;
     form.dtype = &cl::dtypeOf(holdsNumbers ? number : cl::DTypeCode::Bool);
+    form.isEmpty = types == 0;
     form.isMixed = types == (MAY_BE_LONG | MAY_BE_DOUBLE);
     return nullptr;
 }
@@ -70,6 +72,33 @@ void findObject(Finding& finding, zend_object* object, ArrayRecogniser recognise
 }
 
 } // namespace
+
+bool isInstanceOfDeclared(zend_class_entry* actual, zend_type declared, zend_class_entry* scope)
+{
+    const uint32_t mask = ZEND_TYPE_PURE_MASK(declared);
+    if (!ZEND_TYPE_IS_SET(declared) || (mask & (MAY_BE_OBJECT | MAY_BE_STATIC)) != 0 ||
+        ((mask & MAY_BE_CALLABLE) != 0 &&
+         (actual == zend_ce_closure || zend_hash_str_exists(&actual->function_table, ZEND_STRL("__invoke"))))) {
+        return true;
+    }
+    if (ZEND_TYPE_HAS_LIST(declared)) {
+        const zend_type_list* list = ZEND_TYPE_LIST(declared);
+        const auto fits = [&](zend_type part) { return isInstanceOfDeclared(actual, part, scope); };
+        const zend_type* end = list->types + list->num_types;
+        return ZEND_TYPE_IS_INTERSECTION(declared) ? std::all_of(list->types + 0, end, fits)
+                                                   : std::any_of(list->types + 0, end, fits);
+    }
+    if (!ZEND_TYPE_HAS_NAME(declared)) {
+        return false;
+    }
+    const std::string name = lowerCase(zend::view(ZEND_TYPE_NAME(declared)));
+    const auto* wanted =
+        static_cast<zend_class_entry*>(zend_hash_str_find_ptr(EG(class_table), name.data(), name.size()));
+    if (scope != nullptr && (name == "self" || name == "parent")) {
+        wanted = name == "self" ? scope : scope->parent;
+    }
+    return wanted != nullptr && instanceof_function(actual, wanted);
+}
 
 void findFunction(Finding& finding, const zend_function* function)
 {

@@ -32,7 +32,7 @@ struct Form {
     bool operator==(const Form& other) const
     {
         return kind == other.kind && dimensions == other.dimensions && isMixed == other.isMixed &&
-               dtype == other.dtype && code == other.code;
+               isEmpty == other.isEmpty && dtype == other.dtype && code == other.code;
     }
 
     Kind kind = Kind::Missing;
@@ -43,6 +43,8 @@ struct Form {
     const cl::DType* dtype = nullptr;
     // Of a function; for a built-in one, the address of its handler.
     CodeId code = 0;
+    // A list with no elements, which could stand for one with more dimensions.
+    bool isEmpty = false;
 };
 
 // Such a thing, as one launch finds it.
@@ -63,6 +65,8 @@ struct Finding {
 using ArrayRecogniser = bool (*)(zend_object*, Finding&);
 
 void findValue(Finding& finding, const zval* value, ArrayRecogniser recognise);
+// Whether an object of that class suits a declared type, in a function of `scope`.
+bool isInstanceOfDeclared(zend_class_entry* actual, zend_type declared, zend_class_entry* scope);
 void findFunction(Finding& finding, const zend_function* function);
 
 } // namespace rindow::opcodes

@@ -98,7 +98,9 @@ void Frame::fetchNext()
     const Operand& cursor = *takeTemporary(slotOf(step_->op1), false);
     const Operand& array = *cursor.items[0];
     const Operand index{Kind::Int, cursor.value};
-    const ValueId hasMore = compare(context_, Op::Less, index, {Kind::Int, lengthOf(context_, array)});
+    const ValueId length = lengthOf(context_, array);
+    const ValueId hasMore = length == builder_.integer(0) ? builder_.boolean(false)
+                                                          : compare(context_, Op::Less, index, {Kind::Int, length});
     fork(
         hasMore,
         [&] {

@@ -183,7 +183,12 @@ void Frame::readElement(bool consumes)
         step_->op1_type == IS_CV
             ? nameOf(IS_CV, step_->op1)
             : (container.kind == Kind::Private && !container.text.empty() ? container.text : "the array");
-    const Operand* element = elementAt(context_, container, checkedIndex(context_, container, index, name));
+    const ValueId checked = checkedIndex(context_, container, index, name);
+    if (lengthOf(context_, container) == builder_.integer(0)) {
+        // Nothing is known of its elements, and only an item without checks gets this far.
+        return fail({FaultKind::OutOfRange, name}, index);
+    }
+    const Operand* element = elementAt(context_, container, checked);
     if (element->kind == Kind::Private) {
         Operand row = *element;
         row.text = name + "[]";

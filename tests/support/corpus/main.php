@@ -4,7 +4,7 @@
 
 namespace Rindow\OpenCL\Tests\Corpus;
 
-use Rindow\OpenCL\{BuildException, ClosureKernel, Program, TranslationException};
+use Rindow\OpenCL\{BuildException, ClosureKernel, DType, Program, TranslationException};
 
 require __DIR__ . '/../closures.php';
 require __DIR__ . '/Corpus.php';
@@ -14,6 +14,8 @@ const PATIENCE_IN_SECONDS = 60;
 
 ini_set('memory_limit', '2G');
 error_reporting(E_ALL & ~E_DEPRECATED & ~E_USER_DEPRECATED);
+// getSource() does not know the device.
+$precision = hasFeature('double precision') ? null : DType::float32;
 $values = new Values();
 $counts = ['functions' => 0, 'attempts' => 0, 'translated' => 0, 'refused' => 0, 'bad arguments' => 0];
 $sources = $refusals = $times = $failures = [];
@@ -27,7 +29,7 @@ foreach ((new Corpus(array_slice($argv, 1)))->closures($values) as $place => $cl
         set_time_limit(PATIENCE_IN_SECONDS);
         $start = hrtime(true);
         try {
-            $sources[(new ClosureKernel($closure))->getSource($arguments)] ??= $place;
+            $sources[(new ClosureKernel($closure, $precision))->getSource($arguments)] ??= $place;
             $counts['translated']++;
         } catch (TranslationException $e) {
             $counts['refused']++;

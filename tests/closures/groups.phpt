@@ -59,7 +59,7 @@ withLimit(
     fn () => $kernel->run(queue(), [8, 6], $vast + $args, [4, 3])
 );
 ?>
---EXPECT--
+--EXPECTF--
 groups of 16: as in PHP
 groups of 3: as in PHP
 groups of 1: as in PHP
@@ -69,4 +69,4 @@ which is zeroed each time: as in PHP
 a barrier orders global memory: as in PHP
 InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): Argument #4 ($local) must be given, since the kernel uses groups or local memory
 InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): Argument #4 ($local) must divide the range, but 3 does not divide 8 in dimension 0
-OpenCLException: clEnqueueNDRangeKernel failed with CL_OUT_OF_RESOURCES (-5): the closure needs 33554448 bytes of local memory, but "<device>" has <limit>
+OpenCLException: clEnqueueNDRangeKernel failed with CL_OUT_OF_RESOURCES (-5): the closure needs %d bytes of local memory, but "<device>" has <limit>

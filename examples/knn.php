@@ -73,7 +73,7 @@ function classify(Context $context, FashionMnist $training, FashionMnist $test, 
         }
         showProgress($before, $done, $total);
     }
-    printf("searched in %.2f s\ncorrect: %d of %d\n", microtime(true) - $start, $correct, $total);
+    printf("searched in %.3f s\ncorrect: %d of %d\n", microtime(true) - $start, $correct, $total);
 }
 
 try {

@@ -42,6 +42,7 @@ enum class Workaround : uint8_t {
     UnoptimisedClosures,
     AskForVectors,
     SimpleBarriers,
+    PrivateTables,
     KernelNamesFromPtx,
     EmptyProgramsAreBuilt,
     ShortKernelNames,

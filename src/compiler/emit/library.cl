@@ -30,9 +30,10 @@ int subtract_overflows(long a, long b)
 }
 
 //== multiply_overflows
+// Intel's compiler gets the sign of LONG_MIN * -1 wrong where it knows the -1.
 int multiply_overflows(long a, long b)
 {
-    return mul_hi(a, b) != (long)((ulong)a * (ulong)b) >> 63;
+    return b == -1 ? a == LONG_MIN : a == -1 ? b == LONG_MIN : mul_hi(a, b) != (long)((ulong)a * (ulong)b) >> 63;
 }
 
 //== power_overflows multiply_overflows
@@ -62,15 +63,16 @@ long int_remainder(long a, long b)
 }
 
 //== shift_left
+// Mesa 22 miscompiles the test as a signed one.
 long shift_left(long number, long count)
 {
-    return count > 63 ? 0 : (long)((ulong)number << count);
+    return (ulong)count > 63 ? 0 : (long)((ulong)number << count);
 }
 
 //== shift_right
 long shift_right(long number, long count)
 {
-    return number >> (count > 63 ? 63 : count);
+    return number >> ((ulong)count > 63 ? 63 : count);
 }
 
 //== float_to_int

@@ -3,6 +3,7 @@
 #include "cl/core/dtype.hpp"
 #include "compiler/ir/fault.hpp"
 
+#include <algorithm>
 #include <array>
 #include <deque>
 #include <utility>

@@ -246,8 +246,15 @@ private:
 
     const Operand* fdiv()
     {
-        const Operand* known = byPhp();
-        return known != nullptr ? known : floatOf(Op::Divide, {real(0), real(1)});
+        if (const Operand* known = byPhp()) {
+            return known;
+        }
+        // Mesa 22 folds a division by a literal 0 to 0.
+        if (const Instruction& divisor = builder_[real(1)]; divisor.op == Op::Constant && divisor.real == 0) {
+            return floatOf(Op::Multiply,
+                           {real(0), builder_.real(context_.real, std::copysign(INFINITY, divisor.real))});
+        }
+        return floatOf(Op::Divide, {real(0), real(1)});
     }
 
     const Operand* intdiv()

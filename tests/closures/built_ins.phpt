@@ -1,5 +1,7 @@
 --TEST--
 Every built-in function is close to PHP's
+--CAPTURE_STDIO--
+STDIN STDOUT
 --FILE--
 <?php
 

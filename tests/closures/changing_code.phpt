@@ -1,5 +1,7 @@
 --TEST--
 A kernel is known by its code and its helpers' code, never by an address
+--CAPTURE_STDIO--
+STDIN STDOUT
 --FILE--
 <?php
 

@@ -1,5 +1,7 @@
 --TEST--
 Philox gives the same numbers on the device as in PHP
+--CAPTURE_STDIO--
+STDIN STDOUT
 --FILE--
 <?php
 

@@ -1,5 +1,7 @@
 --TEST--
 Private arrays are values, as in PHP
+--CAPTURE_STDIO--
+STDIN STDOUT
 --FILE--
 <?php
 

@@ -1,5 +1,7 @@
 --TEST--
 Every statement and operator of the language computes what PHP does
+--CAPTURE_STDIO--
+STDIN STDOUT
 --FILE--
 <?php
 

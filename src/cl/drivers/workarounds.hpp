@@ -42,7 +42,6 @@ enum class Workaround : uint8_t {
     UnoptimisedClosures,
     AskForVectors,
     SimpleBarriers,
-    PrivateTables,
     KernelNamesFromPtx,
     EmptyProgramsAreBuilt,
     ShortKernelNames,

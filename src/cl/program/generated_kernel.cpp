@@ -20,8 +20,7 @@ std::string optionsFor(const Device& device)
 {
     return join({"-w", device.isCpu() ? "" : " -DON_GPU",
                  device.needs(Workaround::UnoptimisedClosures) ? " -cl-opt-disable" : "",
-                 device.needs(Workaround::AskForVectors) ? " -DASK_FOR_VECTORS" : "",
-                 device.needs(Workaround::PrivateTables) ? " -DTABLE=const" : ""});
+                 device.needs(Workaround::AskForVectors) ? " -DASK_FOR_VECTORS" : ""});
 }
 
 } // namespace

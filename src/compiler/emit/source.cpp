@@ -10,7 +10,6 @@ constexpr size_t mostPrivateBytes = size_t{128} << 10U;
 // What OpenCL promises of any device.
 constexpr size_t mostTableBytes = size_t{64} << 10U;
 constexpr size_t mostParameters = 128;
-constexpr const char* tableSpace = "#ifndef TABLE\n#define TABLE constant\n#endif\n";
 
 // Writes the body first, and then declares what that has used.
 class SourceWriter {
@@ -46,9 +45,8 @@ public:
                              {"A kernel takes at most ", mostParameters,
                               " arrays, lengths and numbers, with those that it captures; put the numbers in a list"});
         }
-        source_.text =
-            join({pragmas(), tables_.empty() ? "" : tableSpace, library_.text(), "\nkernel void ", Source::kernelName,
-                  "(", parameters_, ")\n{\n", tables_, head_.text(), body_.text(), "}\n"});
+        source_.text = join({pragmas(), library_.text(), tables_, "\nkernel void ", Source::kernelName, "(",
+                             parameters_, ")\n{\n", head_.text(), body_.text(), "}\n"});
         return std::move(source_);
     }
 
@@ -101,8 +99,7 @@ private:
             // A half is no type for a variable.
             const bool isHalf = array.dtype->code == cl::DTypeCode::Float16;
             const std::string memory = isHalf ? variables_.newName("bits") : name;
-            head_.add({"local ", isHalf ? "ushort" : type, " ", memory, "[", std::max(array.localLength, 1U),
-                       "] __attribute__((aligned(16)));"});
+            head_.add({"local ", isHalf ? "ushort" : type, " ", memory, "[", std::max(array.localLength, 1U), "];"});
             if (isHalf) {
                 head_.add({"local half* ", name, " = (local half*)", memory, ";"});
             }
@@ -149,7 +146,7 @@ private:
         if (!isConstant) {
             return declareVariable(variables_.isKept(value), {declaration});
         }
-        tables_ += join({"    TABLE ", declaration, " = {"});
+        tables_ += join({"\nconstant ", declaration, " = {"});
         for (const ValueId element : made.operands) {
             tables_ += join({tables_.back() == '{' ? "" : ", ", expressions_.bare(element)});
         }

@@ -586,12 +586,14 @@
    <file name="tests/closures/atomics.phpt" role="test"/>
    <file name="tests/closures/atomics_64.phpt" role="test"/>
    <file name="tests/closures/built_ins.phpt" role="test"/>
+   <file name="tests/closures/callees.phpt" role="test"/>
    <file name="tests/closures/captures.phpt" role="test"/>
    <file name="tests/closures/changing_code.phpt" role="test"/>
    <file name="tests/closures/corpus.phpt" role="test"/>
    <file name="tests/closures/differential.phpt" role="test"/>
    <file name="tests/closures/error_barriers.phpt" role="test"/>
    <file name="tests/closures/error_delivery.phpt" role="test"/>
+   <file name="tests/closures/error_many_events.phpt" role="test"/>
    <file name="tests/closures/error_out_of_order.phpt" role="test"/>
    <file name="tests/closures/error_uncollected.phpt" role="test"/>
    <file name="tests/closures/few_builds.phpt" role="test"/>
@@ -603,11 +605,13 @@
    <file name="tests/closures/item_errors.phpt" role="test"/>
    <file name="tests/closures/lifetimes.phpt" role="test"/>
    <file name="tests/closures/limits.phpt" role="test"/>
+   <file name="tests/closures/odd_code.phpt" role="test"/>
    <file name="tests/closures/opcache.phpt" role="test"/>
    <file name="tests/closures/phar.phpt" role="test"/>
    <file name="tests/closures/philox.phpt" role="test"/>
    <file name="tests/closures/private_arrays.phpt" role="test"/>
    <file name="tests/closures/ranges.phpt" role="test"/>
+   <file name="tests/closures/references.phpt" role="test"/>
    <file name="tests/closures/refusals.phpt" role="test"/>
    <file name="tests/closures/refusals_in_helpers.phpt" role="test"/>
    <file name="tests/closures/source.phpt" role="test"/>

@@ -1,5 +1,7 @@
 --TEST--
 Real code either translates and builds, or is refused
+--EXTENSIONS--
+tokenizer
 --FILE--
 <?php
 

@@ -26,6 +26,15 @@ $cases = [
 foreach ($cases as $kernel) {
     simulationFails($kernel, 4, local: 2);
 }
+
+// The item that waits is unwound, or it would leak.
+thrownBy(fn () => simulate(function (): void {
+    try {
+        Grid::index() === 1 || Group::barrier();
+    } finally {
+        echo 'finally ', Grid::index(), "\n";
+    }
+}, 2, local: 2));
 ?>
 --EXPECT--
 LogicException: Every item of a group must reach the same barrier by the same calls, but work-item 2 has returned and work-item 3 waits at Group::barrier() on line 13
@@ -38,3 +47,5 @@ LogicException: Every item of a group must reach the same barrier by the same ca
   at Group::barrier();
 LogicException: Every item of a group must reach the same barrier by the same calls, but work-item 0 has returned and work-item 1 waits at Group::sum() on line 19
   at Group::sum($round);
+finally 1
+finally 0

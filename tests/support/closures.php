@@ -41,7 +41,8 @@ function compareWithPhp(
 ): void {
     $kernel = new ClosureKernel($closure);
     $plain = array_map(fn ($value) => $value instanceof Buffer ? $value->toArray(queue()) : $value, $args);
-    $expected = $kernel->simulate($global, $plain, $local, $offset);
+    // PHP 8.5 warns when it casts NAN.
+    $expected = @$kernel->simulate($global, $plain, $local, $offset);
     $kernel->run(queue(), $global, $args, $local, $offset);
     $changed = 0;
     $differences = [];

@@ -128,12 +128,19 @@ void FaultLog::dropCleanBatches()
     }
     std::vector<ItemFailure> surplus;
     size_t failed = 0;
+    // Whoever waits for a batch that is dropped must still hear of the earlier ones of its queue.
+    std::map<std::weak_ptr<Queue>, Place, std::owner_less<>> lastKept;
     for (auto next = batches_.begin(); next != batches_.end();) {
         const auto batch = next++;
-        if (batch->read && knownStatusOf(batch->read.get()) <= CL_COMPLETE &&
-            (batch->record.failure == 0 || ++failed > mostUncollected)) {
-            settle(batch, surplus);
+        if (!batch->read || knownStatusOf(batch->read.get()) > CL_COMPLETE ||
+            (batch->record.failure != 0 && ++failed <= mostUncollected)) {
+            lastKept[batch->queue] = batch;
+            continue;
         }
+        if (const auto earlier = lastKept.find(batch->queue); batch->isInOrder && earlier != lastKept.end()) {
+            std::move(batch->followers.begin(), batch->followers.end(), std::back_inserter(earlier->second->followers));
+        }
+        settle(batch, surplus);
     }
     nextCleaning_ = 2 * batches_.size() + mostOpenBatches;
 }

@@ -94,7 +94,8 @@ Launch& Launch::requiredWithGroups()
 void Launch::run(zval* result)
 {
     try {
-        runGroups();
+        // The launch's own errors become PHP exceptions here, or they would fly past unwindItems().
+        zend::guarded([this] { zend::boundary([this] { runGroups(); }); });
     } catch (const zend::Pending&) { // NOLINT(bugprone-empty-catch): it stays pending, and unwindItems() throws it
     }
     unwindItems();

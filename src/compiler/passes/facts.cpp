@@ -5,7 +5,8 @@ namespace {
 
 // How far back a fact is followed, which keeps the analysis linear.
 constexpr int deepestSum = 3;
-constexpr int deepestCondition = 12;
+constexpr int mostConditionsFollowed = 64;
+constexpr size_t longestWay = 12;
 constexpr size_t mostChangesSearched = 64;
 
 } // namespace
@@ -91,7 +92,7 @@ void Facts::assumeEqual(ValueId left, ValueId right, bool truth)
 }
 
 // `$a && $b` is a phi of false and $b. If it is true, the item came by the way of $b.
-void Facts::assumeChoice(const Instruction& phi, bool truth, int depth)
+void Facts::assumeChoice(const Instruction& phi, bool truth)
 {
     const Flow& flow = kernel_.flow;
     size_t way = none;
@@ -109,19 +110,19 @@ void Facts::assumeChoice(const Instruction& phi, bool truth, int depth)
     }
     std::vector<BlockId> path;
     for (BlockId block = function_.blocks[phi.block].predecessors[way];
-         block != flow.parent[phi.block] && path.size() < deepestCondition; block = flow.parent[block]) {
+         block != flow.parent[phi.block] && path.size() < longestWay; block = flow.parent[block]) {
         path.push_back(block);
     }
-    std::for_each(path.rbegin(), path.rend(), [&](BlockId block) { assumeEdge(block, depth + 1); });
-    assume(phi.operands[way], truth, depth + 1);
+    std::for_each(path.rbegin(), path.rend(), [&](BlockId block) { assumeEdge(block); });
+    assume(phi.operands[way], truth);
 }
 
-void Facts::assume(ValueId condition, bool truth, int depth)
+void Facts::assume(ValueId condition, bool truth)
 {
     const Interval before = known_[condition];
     narrow(condition, Interval::of(truth ? 1 : 0));
     const Instruction& made = function_[condition];
-    if (depth > deepestCondition || made.operands.empty() || before.isEmpty()) {
+    if (++conditionsFollowed_ > mostConditionsFollowed || made.operands.empty() || before.isEmpty()) {
         return;
     }
     const ValueId left = made.operands.front();
@@ -135,12 +136,12 @@ void Facts::assume(ValueId condition, bool truth, int depth)
     }
     switch (made.op) {
     case Op::Not:
-        return assume(left, !truth, depth);
+        return assume(left, !truth);
     case Op::And:
     case Op::Or:
         if (truth == (made.op == Op::And)) {
-            assume(left, truth, depth + 1);
-            assume(right, truth, depth + 1);
+            assume(left, truth);
+            assume(right, truth);
         }
         return;
     case Op::Convert:
@@ -159,20 +160,20 @@ void Facts::assume(ValueId condition, bool truth, int depth)
         }
         return;
     case Op::Phi:
-        return assumeChoice(made, truth, depth);
+        return assumeChoice(made, truth);
     default:
         return;
     }
 }
 
-void Facts::assumeEdge(BlockId block, int depth)
+void Facts::assumeEdge(BlockId block)
 {
     const BlockId before = kernel_.flow.parent[block];
     if (const Block& branch = function_.blocks[before];
         branch.ending == Ending::Branch && function_.blocks[block].predecessors.front() == before) {
         const bool wasForAll = holdsForAll_;
         holdsForAll_ = wasForAll && (!kernel_.steering.hasBarriers || kernel_.steering.branchSteers[before]);
-        assume(branch.operand, branch.successors[0] == block, depth);
+        assume(branch.operand, branch.successors[0] == block);
         isContradicted_ = isContradicted_ && holdsForAll_;
         holdsForAll_ = wasForAll;
     }
@@ -182,7 +183,8 @@ bool Facts::assumeEntered(BlockId block)
 {
     holdsForAll_ = true;
     isContradicted_ = false;
-    assumeEdge(block, 0);
+    conditionsFollowed_ = 0;
+    assumeEdge(block);
     return !isContradicted_;
 }
 
@@ -190,9 +192,10 @@ bool Facts::assumePassed(ValueId check)
 {
     holdsForAll_ = !kernel_.steering.hasBarriers || kernel_.steers(check);
     isContradicted_ = false;
+    conditionsFollowed_ = 0;
     const Instruction& made = function_[check];
     if (made.op == Op::CheckThat) {
-        assume(made.operands[1], true, 0);
+        assume(made.operands[1], true);
     } else if (made.type == Type::Int) {
         narrow(made.operands[0], known_[check]);
     }

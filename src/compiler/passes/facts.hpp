@@ -56,9 +56,9 @@ private:
 
     Interval withinStride(ValueId value, Interval bounds) const;
     void narrow(ValueId value, Interval bounds, int depth = 0);
-    void assume(ValueId condition, bool truth, int depth);
-    void assumeChoice(const Instruction& phi, bool truth, int depth);
-    void assumeEdge(BlockId block, int depth);
+    void assume(ValueId condition, bool truth);
+    void assumeChoice(const Instruction& phi, bool truth);
+    void assumeEdge(BlockId block);
     void assumeEqual(ValueId left, ValueId right, bool truth);
     void assumeOrder(ValueId lesser, ValueId greater, int64_t gap);
 
@@ -70,6 +70,7 @@ private:
     // Of the assumption being made: whether it holds for failed items too, and whether it has turned out false.
     bool holdsForAll_ = true;
     bool isContradicted_ = false;
+    int conditionsFollowed_ = 0;
 };
 
 } // namespace rindow::compiler

@@ -191,7 +191,7 @@ const Operand* lookUp(Context& context, const Operand& container, const Operand&
     if (container.kind != Kind::Lookup) {
         lookup.items = {&container, &container};
     }
-    // All rows have one length, so the first stands for any. What is loaded to learn that is never used.
+    // All rows have one length, so the first stands for any.
     const Operand& sample = *lookup.items[1];
     if (!sample.isArray() && !sample.isString()) {
         return context.null;
@@ -203,8 +203,13 @@ const Operand* lookUp(Context& context, const Operand& container, const Operand&
         return context.null;
     }
     const bool isKnown = sample.kind == Kind::List && builder.isConstant(index);
-    lookup.items[1] =
-        elementAt(context, isKnown ? sample : indexable(context, sample), isKnown ? index : builder.integer(0));
+    if (sample.kind == Kind::Shared && sample.depth + 1 == context.arrays[sample.id].lengths.size()) {
+        lookup.items[1] =
+            context.scalar(sample.element, builder.convert(builder.integer(0), context.typeOf(sample.element)));
+    } else {
+        lookup.items[1] =
+            elementAt(context, isKnown ? sample : indexable(context, sample), isKnown ? index : builder.integer(0));
+    }
     lookup.items.push_back(context.scalar(Kind::Int, index));
     return lookup.items[1]->kind == Kind::Null ? context.null : context.keep(std::move(lookup));
 }

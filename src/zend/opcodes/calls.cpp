@@ -85,6 +85,9 @@ void Frame::send()
     const uint32_t position = argumentPosition();
     const bool isReference = takesReference(position);
     const Operand* argument = isReference ? place(step_->op1_type, step_->op1) : copyOf(context_, &first(), false);
+    if (isReference && !argument->items.empty() && context_.state.variables[argument->id]->kind != Kind::Shared) {
+        context_.passesPrivateElements = true;
+    }
     std::vector<const Operand*>& arguments = context_.state.calls.back().arguments;
     arguments.resize(std::max<size_t>(arguments.size(), position + 1));
     if (std::exchange(arguments[position], argument) != nullptr) {
@@ -145,9 +148,8 @@ const Operand* Frame::asDeclared(const Operand* value, zend_type type, Pieces wh
     }
     zend::Value declared;
     ZVAL_STR(declared.get(), zend_type_to_string(type));
-    context_.refuse({join(what), " of ", zend::view(code_.function_name), "() is declared as ",
-                     zend::view(Z_STR_P(declared.get())), ", but is ", describe(*value),
-                     value->isScalar() ? "; cast it, or divide with intdiv()" : ""});
+    context_.refuse({join(what), " of ", functionName(), "() is declared as ", zend::view(Z_STR_P(declared.get())),
+                     ", but is ", describe(*value), value->isScalar() ? "; cast it, or divide with intdiv()" : ""});
 }
 
 void Frame::receive()
@@ -162,7 +164,7 @@ void Frame::receive()
         const zval* fallback = step_->opcode == ZEND_RECV_INIT ? RT_CONSTANT(step_, step_->op2) : nullptr;
         const bool isExpression = fallback != nullptr && Z_TYPE_P(fallback) == IS_CONSTANT_AST;
         if (fallback == nullptr || (isExpression && !call_.callee->items.empty())) {
-            context_.refuse({"This call of ", zend::view(code_.function_name), "() must give the argument ", name});
+            context_.refuse({"This call of ", functionName(), "() must give the argument ", name});
         }
         argument = isExpression ? found({Probe::Kind::Default, probe_, "", none, position}, name, "has no default")
                                 : context_.literal(fallback);
@@ -183,8 +185,7 @@ void Frame::receive()
 void Frame::checkResult()
 {
     if (step_->op1_type == IS_UNUSED) {
-        Fault fault{FaultKind::Thrown,
-                    join({zend::view(code_.function_name), "() has ended without returning what it declares"})};
+        Fault fault{FaultKind::Thrown, join({functionName(), "() has ended without returning what it declares"})};
         fault.className = "TypeError";
         fault.argumentCount = 1;
         return fail(std::move(fault), none);

@@ -74,6 +74,7 @@ public:
     // The constant lists that have been indexed by a variable.
     std::map<const Operand*, const Operand*> tables;
     bool mustRepeat = false;
+    bool passesPrivateElements = false;
     const Operand* const unset = keep({});
     const Operand* const null = keep({Kind::Null});
 

@@ -58,6 +58,17 @@ const char* findList(Finding& finding, const zval* list)
     return nullptr;
 }
 
+// A Closure holds a copy of a built-in function. Null for one that goes through __call().
+const void* originalOf(const zend_function* function)
+{
+    if ((function->common.fn_flags & ZEND_ACC_CLOSURE) == 0) {
+        return function;
+    }
+    const zend_class_entry* scope = function->common.scope;
+    return zend_hash_find_ptr_lc(scope != nullptr ? &scope->function_table : EG(function_table),
+                                 function->common.function_name);
+}
+
 void findObject(Finding& finding, zend_object* object, ArrayRecogniser recognise)
 {
     if (object->ce == zend_ce_closure) {
@@ -105,8 +116,7 @@ void findFunction(Finding& finding, const zend_function* function)
     const bool isUsers = function->type == ZEND_USER_FUNCTION;
     finding.function = function;
     finding.form.kind = isUsers ? Form::Kind::Function : Form::Kind::BuiltIn;
-    finding.form.code =
-        isUsers ? identify(function->op_array) : reinterpret_cast<uintptr_t>(function->internal_function.handler);
+    finding.form.code = isUsers ? identify(function->op_array) : reinterpret_cast<uintptr_t>(originalOf(function));
 }
 
 void findValue(Finding& finding, const zval* value, ArrayRecogniser recognise)

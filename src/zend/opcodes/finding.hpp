@@ -41,7 +41,7 @@ struct Form {
     bool isMixed = false;
     // Of a list: bool, int64 or float64.
     const cl::DType* dtype = nullptr;
-    // Of a function; for a built-in one, the address of its handler.
+    // Of a function; for a built-in one, its address.
     CodeId code = 0;
     // A list with no elements, which could stand for one with more dimensions.
     bool isEmpty = false;

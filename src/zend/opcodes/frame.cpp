@@ -31,7 +31,7 @@ void Frame::requireInlinable() const
         if (isClosure
                 ? outer->call_.callee == call_.callee
                 : outer->code_.opcodes == code_.opcodes && findings[outer->probe_].object == findings[probe_].object) {
-            context_.refuse({"A kernel cannot use recursion, and ", zend::view(code_.function_name),
+            context_.refuse({"A kernel cannot use recursion, and ", functionName(),
                              "() is called from within itself; write it as a loop"});
         }
     }

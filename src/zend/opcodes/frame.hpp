@@ -31,6 +31,11 @@ private:
     void give(const Operand* value) { put(step_->result_type, step_->result, value); }
     void giveBool(ValueId value) { give(context_.scalar(Kind::Bool, value)); }
     uint32_t slotOf(znode_op node) const { return depth_ << 24U | EX_VAR_TO_NUM(node.var); }
+    // PHP 8.4 puts the whole path into the name of a closure.
+    std::string_view functionName() const
+    {
+        return startsWith(zend::view(code_.function_name), "{closure") ? "{closure}" : zend::view(code_.function_name);
+    }
     std::string nameOf(uint8_t type, znode_op node) const;
     std::string_view literalText(znode_op node, int next = 0) const;
 

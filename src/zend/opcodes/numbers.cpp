@@ -208,7 +208,11 @@ ValueId toFloat(Context& context, const Operand& operand, const char* use)
 
 const Operand* asFloat(Context& context, const Operand& operand)
 {
-    const ValueId value = toFloat(context, operand, "cast to float");
+    ValueId value = toFloat(context, operand, "cast to float");
+    if (context.builder[value].op == Op::Ratio && context.real == Type::Float64) {
+        // From here on it is rounded, also where PHP had divided as ints.
+        value = context.builder.add(Op::Multiply, Type::Float64, {value, context.builder.real(Type::Float64, 1)});
+    }
     const bool isWhole = operand.kind == Kind::Whole || (!operand.isFloat() && context.builder.isConstant(value));
     return context.scalar(isWhole ? Kind::Whole : Kind::Float, value);
 }

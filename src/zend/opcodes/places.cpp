@@ -76,6 +76,31 @@ void requireWritable(Context& context, const Operand& array)
     }
 }
 
+// In PHP a copy of an array shares an element that is a reference, and a new array lets go of it.
+void refuseIfElementIsLent(const Context& context, FunctionRef<bool(const Operand&)> isAffected)
+{
+    const auto check = [&](const Operand* held) {
+        if (held != nullptr && held->kind == Kind::Reference && !held->items.empty() && isAffected(*held)) {
+            context.refuse({"An element of ", held->text,
+                            " is passed by reference, so until that call ends the array cannot be copied, replaced or "
+                            "gone through with foreach; pass the array and the index"});
+        }
+    };
+    if (context.passesPrivateElements) {
+        std::for_each(context.state.variables.begin(), context.state.variables.end(), check);
+        for (const Call& call : context.state.calls) {
+            std::for_each(call.arguments.begin(), call.arguments.end(), check);
+        }
+    }
+}
+
+bool isPartOf(const Operand& part, const Operand& array)
+{
+    return &part == &array || (part.kind == Kind::Private && part.value == array.value) ||
+           (array.kind == Kind::List && std::any_of(array.items.begin(), array.items.end(),
+                                                    [&part](const Operand* item) { return isPartOf(part, *item); }));
+}
+
 const Operand* withPrivateElement(Context& context, const Operand& array, const Operand& reference, size_t depth,
                                   const Operand& value)
 {
@@ -188,6 +213,10 @@ const Operand* elementOf(Context& context, const Operand& reference, const Opera
 
 const Operand* copyOf(Context& context, const Operand* value, bool isKept)
 {
+    if (value->kind == Kind::List || value->kind == Kind::Private) {
+        refuseIfElementIsLent(context,
+                              [&](const Operand& lent) { return isPartOf(*value, *context.state.variables[lent.id]); });
+    }
     if (value->kind != Kind::Shared) {
         return value;
     }
@@ -258,6 +287,9 @@ void assign(Context& context, const Operand& reference, const Operand* value)
         context.builder.addAccess(Op::Store, Type::Void, element->id, {element->offset, number});
         return;
     }
+    refuseIfElementIsLent(context, [&](const Operand& lent) {
+        return lent.id == reference.id && lent.items.size() > reference.items.size();
+    });
     value = settled(context, copyOf(context, value, true));
     if (!reference.items.empty()) {
         value = withElement(context, usable(context, context.state.variables[reference.id], reference.text), reference,

@@ -17,6 +17,16 @@ bool isVisible(uint32_t flags, zend_class_entry* declaring, zend_class_entry* sc
            ((flags & ZEND_ACC_PROTECTED) != 0 && scope != nullptr && zend_check_protected(declaring, scope));
 }
 
+const zend_class_entry* declarerOf(const zend_property_info& property)
+{
+    return property.ce;
+}
+
+const zend_class_entry* declarerOf(const zend_function& method)
+{
+    return method.common.scope;
+}
+
 uint32_t flagsOf(const zend_property_info& property)
 {
     return property.flags;
@@ -34,7 +44,7 @@ const Member* memberOf(zend_class_entry* type, zend_class_entry* scope, HashTabl
 {
     if (scope != nullptr && scope != type && instanceof_function(type, scope)) {
         if (const auto* own = entryIn<Member>(&(scope->*table), name);
-            own != nullptr && (flagsOf(*own) & ZEND_ACC_PRIVATE) != 0) {
+            own != nullptr && declarerOf(*own) == scope && (flagsOf(*own) & ZEND_ACC_PRIVATE) != 0) {
             return own;
         }
     }
@@ -162,7 +172,8 @@ void Findings::findMethod(Finding& finding, const Probe& probe) const
     const auto* method = memberOf<zend_function>(owner.type, isOfObject ? scope : nullptr,
                                                  &zend_class_entry::function_table, probe.name);
     if (method == nullptr || (flagsOf(*method) & ZEND_ACC_ABSTRACT) != 0 ||
-        !isVisible(flagsOf(*method), method->common.scope, scope)) {
+        !isVisible(flagsOf(*method),
+                   (method->common.prototype != nullptr ? method->common.prototype : method)->common.scope, scope)) {
         return;
     }
     finding.type = probe.index != 0 ? user.type : owner.type;

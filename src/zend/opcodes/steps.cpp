@@ -265,7 +265,8 @@ bool Frame::runElement()
             context_.refuse({"In a kernel foreach goes through an array, but this is ", describe(array)});
         }
         Operand cursor{Kind::Cursor, builder_.integer(0)};
-        cursor.items = {array.kind == Kind::List ? packed(context_, array) : copyOf(context_, &array, false)};
+        const Operand* copy = copyOf(context_, &array, false);
+        cursor.items = {copy->kind == Kind::List ? packed(context_, *copy) : copy};
         give(context_.keep(std::move(cursor)));
         break;
     }

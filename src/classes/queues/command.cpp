@@ -68,7 +68,7 @@ void Command::submit(const char* call, cl::Enqueue enqueue)
     }
     if (keepsHost) {
         cl::Fence fence;
-        fence.add(std::make_shared<const cl::Event>(std::move(event)));
+        fence.add(std::make_shared<const cl::Event>(std::exchange(event, {})));
         queue.work().keep(std::move(fence), std::move(host));
     }
     if (events != nullptr) {

@@ -65,7 +65,7 @@ private:
         std::u32string key{static_cast<char32_t>(instruction.op), static_cast<char32_t>(instruction.type),
                            instruction.index, instruction.array, instruction.fault != none ? U'1' : U'0'};
         for (const ValueId operand : instruction.operands) {
-            key += find(operand);
+            key += static_cast<char32_t>(find(operand));
         }
         const auto [earlier, isNew] = latest_.try_emplace(std::move(key), value);
         if (!isNew && flow_.dominates(function_[earlier->second].block, instruction.block)) {

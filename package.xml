@@ -605,6 +605,7 @@
    <file name="tests/closures/item_errors.phpt" role="test"/>
    <file name="tests/closures/lifetimes.phpt" role="test"/>
    <file name="tests/closures/limits.phpt" role="test"/>
+   <file name="tests/closures/near_int32_limits.phpt" role="test"/>
    <file name="tests/closures/odd_code.phpt" role="test"/>
    <file name="tests/closures/opcache.phpt" role="test"/>
    <file name="tests/closures/phar.phpt" role="test"/>

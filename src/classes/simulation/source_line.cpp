@@ -1,5 +1,7 @@
 #include "classes/simulation/source_line.hpp"
 
+#include "zend/value.hpp"
+
 namespace rindow::classes::simulation {
 namespace {
 

@@ -179,7 +179,7 @@ Bounds boundsOfCheck(const Instruction& instruction, const Interval* operands)
     };
     switch (instruction.op) {
     case Op::CheckIndex:
-        return between({0, operands[1].high - 1}, {0, operands[1].low - 1});
+        return between({0, std::max<int64_t>(operands[1].high, 0) - 1}, {0, std::max<int64_t>(operands[1].low, 0) - 1});
     case Op::CheckBetween:
         return between({operands[1].low, operands[2].high}, {operands[1].high, operands[2].low});
     case Op::CheckNonZero:
@@ -249,7 +249,7 @@ Bounds boundsOf(const Function& function, const Instruction& instruction, const 
     case Op::GlobalIndex:
     case Op::LocalIndex:
     case Op::GroupIndex:
-        return {{0, std::max<int64_t>(inputs[instruction.inputRead()].high - 1, 0)}};
+        return {{0, std::max<int64_t>(inputs[instruction.inputRead()].high, 1) - 1}};
     case Op::Select:
         return {(operands[0].holds(1) ? operands[1] : Interval()) | (operands[0].holds(0) ? operands[2] : Interval())};
     case Op::CheckedWhole:

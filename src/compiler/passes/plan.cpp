@@ -160,13 +160,40 @@ private:
         return made.op == Op::Subtract ? again & difference(value) : again;
     }
 
+    // NVIDIA miscompiles 32-bit sums whose terms could overflow in another order, and a 32-bit min() of a negation.
+    bool suits32Bits(ValueId value) const
+    {
+        constexpr Interval small{-(1 << 29), 1 << 29};
+        constexpr Interval roomy{small.low, INT32_MAX - small.high / 2};
+        const Instruction& made = function_[value];
+        const Interval result = facts_[value];
+        if (made.op < Op::Add || made.op > Op::Multiply || result.isEmpty()) {
+            return (made.op == Op::Constant || made.op == Op::Load ? int32Values : roomy).holds(result);
+        }
+        const auto isNarrow = [this](ValueId operand) {
+            while (function_[operand].givesFirstOperand()) {
+                operand = function_[operand].operands.front();
+            }
+            return plan_.has(operand, Narrow);
+        };
+        const auto isConstant = [&](size_t at, int64_t number) {
+            return function_[made.operands[at]].op == Op::Constant && function_[made.operands[at]].integer == number;
+        };
+        const bool negates = made.op == Op::Subtract
+                                 ? isConstant(0, 0)
+                                 : made.op == Op::Multiply && (isConstant(0, -1) || isConstant(1, -1));
+        const Interval all = result | operands_[value][0] | operands_[value][1];
+        return !negates && isNarrow(made.operands[0]) && isNarrow(made.operands[1]) &&
+               (small.holds(all) || (made.op != Op::Subtract && all.low >= 0 && roomy.holds(all)));
+    }
+
     void define(ValueId value, Bounds bounds)
     {
         const Instruction& instruction = function_[value];
         defined_[value] = bounds.values;
         facts_.define(value, bounds.values);
         // Only traits that change the code, or else plans would differ for nothing.
-        const bool isNarrow = instruction.type == Type::Int && int32Values.holds(facts_[value]);
+        const bool isNarrow = instruction.type == Type::Int && suits32Bits(value);
         const bool divides =
             instruction.type == Type::Int &&
             (instruction.op == Op::Divide || instruction.op == Op::Remainder || instruction.op == Op::Quotient);

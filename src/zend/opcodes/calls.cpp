@@ -84,7 +84,13 @@ void Frame::send()
 {
     const uint32_t position = argumentPosition();
     const bool isReference = takesReference(position);
-    const Operand* argument = isReference ? place(step_->op1_type, step_->op1) : copyOf(context_, &first(), false);
+    const Operand* argument = isReference ? place(step_->op1_type, step_->op1) : &first();
+    // Of the built-in functions, only array_fill() keeps what it is given.
+    if (const zend_function* callee = context_.state.calls.back().callee->function;
+        !isReference &&
+        (callee->type == ZEND_USER_FUNCTION || zend::view(callee->common.function_name) == "array_fill")) {
+        argument = copyOf(context_, argument, false);
+    }
     if (isReference && !argument->items.empty() && context_.state.variables[argument->id]->kind != Kind::Shared) {
         context_.passesPrivateElements = true;
     }

@@ -23,6 +23,10 @@ final class Outcome
         if ($this->harm !== null) {
             return ['harm', $this->harm];
         }
+        // The generator does not keep track of this rule, which tests/closures/references.phpt covers.
+        if (str_contains((string) current($this->errors), 'is passed by reference, so until that call ends')) {
+            return null;
+        }
         if ($this->errors || $expected->errors) {
             $kind = preg_replace('/ at line \d+/', '', key($this->errors) . ' for ' . key($expected->errors));
             // A refusal is the same whatever PHP makes of the program.

@@ -1,5 +1,12 @@
 --TEST--
 Kernels that are too large or too deep are refused, and those just within translate, in a Fiber too
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/simulation.php';
+
+skipIfFibersCannotThrow();
+?>
 --FILE--
 <?php
 

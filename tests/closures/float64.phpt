@@ -21,7 +21,7 @@ compareWithPhp('exact', function (array $values, array &$out): void {
     $results = [
         $a + $b, $a - $b, $a * $b + $a, $b != 0 ? $a / $b : 1.0, fdiv($a, $b), sqrt($a), fmod($a, $b), -$a, abs($a),
         floor($a), ceil($a), abs($a) < 1e9 ? round($a) : 0.0, (float) ($a <=> $b), Philox::uniform(7, $at),
-        floatval((int) ($a < $b) + 2 * (int) ($a >= $b) + 4 * (int) ($a == $b) + 8 * (int) (bool) $a),
+        floatval((int) ($a < $b) + 2 * (int) ($a >= $b) + 4 * (int) ($a == $b) + 8 * (int) (is_nan($a) || $a)),
         (float) ((int) is_nan($a) + 2 * (int) is_finite($a) + 4 * (int) is_infinite($a)),
     ];
     foreach ($results as $result) {

@@ -41,8 +41,7 @@ function compareWithPhp(
 ): void {
     $kernel = new ClosureKernel($closure);
     $plain = array_map(fn ($value) => $value instanceof Buffer ? $value->toArray(queue()) : $value, $args);
-    // PHP 8.5 warns when it casts NAN.
-    $expected = @$kernel->simulate($global, $plain, $local, $offset);
+    $expected = $kernel->simulate($global, $plain, $local, $offset);
     $kernel->run(queue(), $global, $args, $local, $offset);
     $changed = 0;
     $differences = [];

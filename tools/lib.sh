@@ -81,6 +81,28 @@ conda_env() {
     quietly micromamba create -y -p "$prefix" --override-channels -c conda-forge "$@"
 }
 
+# Exports PYTHON_WITH_NUMPY, a Python that has NumPy 2, and fails if none can be had.
+install_numpy() {
+    local python=${PYTHON_WITH_NUMPY:-} check='import sys, numpy; sys.exit(int(numpy.__version__.split(".")[0]) < 2)'
+    if [ -n "$python" ]; then
+        :
+    elif python3 -c "$check" 2>/dev/null; then
+        python=$(command -v python3)
+    elif has micromamba || [ -d "$envs/numpy" ]; then
+        python=$envs/numpy/bin/python
+        (conda_env numpy 'numpy>=2') || return
+    elif grep -q '^Version: 1:2\.' <(apt-cache show python3-numpy 2>/dev/null); then # Debian 13
+        python=/usr/bin/python3
+        install_missing python3-numpy || return
+    else
+        say "NumPy 2 comes from conda-forge: install micromamba, or set PYTHON_WITH_NUMPY."
+        return 1
+    fi
+    "$python" -c "$check" && export PYTHON_WITH_NUMPY=$python
+}
+
+need_numpy() { install_numpy || die "found no Python with NumPy 2"; }
+
 # Building
 
 # Builds for the PHP of $PHP_CONFIG in .build/$BUILD, with $CXX, $CXXFLAGS and $LDFLAGS.

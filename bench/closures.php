@@ -6,15 +6,14 @@ declare(strict_types=1);
 
 namespace Rindow\OpenCL\Bench;
 
-use Closure;
 use Exception;
 use InvalidArgumentException;
 use Rindow\OpenCL\{CommandQueue, Context, DeviceList, OpenCL};
-use Throwable;
 
 use function Rindow\OpenCL\Examples\options;
 
 require __DIR__ . '/autoload.php';
+require __DIR__ . '/table.php';
 require __DIR__ . '/../examples/support/options.php';
 
 const USAGE = <<<'TEXT'
@@ -32,35 +31,6 @@ function scaleFor(DeviceList $device): Scale
     $isLargeGpu = ($device->getInfo(0, OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_GPU) !== 0
         && $device->getInfo(0, OpenCL::CL_DEVICE_GLOBAL_MEM_SIZE) >= 6 << 30;
     return $isLargeGpu ? Scale::Gpu : Scale::Cpu;
-}
-
-function printRow(string ...$cells): void
-{
-    echo '| ', implode(' | ', $cells), " |\n";
-}
-
-function printHeader(string ...$titles): void
-{
-    echo "\n";
-    printRow(...$titles);
-    echo str_repeat('|---', count($titles)), "|\n";
-}
-
-/**
- * Prints the cells that $measure returns, or why it failed, and tells whether it succeeded.
- *
- * @param Closure(): list<string> $measure
- */
-function tryRow(string $title, Closure $measure): bool
-{
-    try {
-        printRow($title, ...$measure());
-        return true;
-    } catch (Throwable $e) {
-        printRow($title, 'FAILED');
-        fwrite(STDERR, "$title: {$e->getMessage()} ({$e->getFile()}:{$e->getLine()})\n");
-        return false;
-    }
 }
 
 /** @return list<string> */

@@ -10,13 +10,13 @@ use RuntimeException;
 /** Times plain loops in a child process, since the JIT can only be switched on when PHP starts. */
 final class PlainPhp
 {
-    public const NO_JIT = 3;
+    private const NO_JIT = 3;
 
     /** The seconds that $workload would take, from a smaller one that is checked. Null if there is no JIT. */
     public static function seconds(CommandQueue $queue, Workload $workload): ?float
     {
         $smaller = $workload->scale === Scale::Quick ? $workload : new ($workload::class)(Scale::Php);
-        $output = self::runChild($smaller);
+        $output = self::run(__DIR__ . '/plain.php', $smaller->name(), $smaller->scale->value);
         if ($output === null) {
             return null;
         }
@@ -27,7 +27,16 @@ final class PlainPhp
         return (float) $seconds * $workload->work() / $smaller->work();
     }
 
-    private static function runChild(Workload $workload): ?string
+    /** Ends a child that has no JIT. */
+    public static function requireJit(): void
+    {
+        if (!function_exists('opcache_get_status') || !((opcache_get_status(false) ?: [])['jit']['on'] ?? false)) {
+            exit(self::NO_JIT);
+        }
+    }
+
+    /** What a script prints when it runs with the JIT. Null if there is no JIT. */
+    public static function run(string $script, string ...$arguments): ?string
     {
         $settings = [
             'extension_dir="' . ini_get('extension_dir') . '"',
@@ -39,7 +48,7 @@ final class PlainPhp
             'memory_limit=-1',
         ];
         $options = array_map(fn (string $setting): string => "-d$setting", $settings);
-        $command = [PHP_BINARY, '-n', ...$options, __DIR__ . '/plain.php', $workload->name(), $workload->scale->value];
+        $command = [PHP_BINARY, '-n', ...$options, $script, ...array_values($arguments)];
         $file = tmpfile() ?: throw new RuntimeException('no temporary file can be made');
         $child = proc_open($command, [1 => $file, 2 => $file], $pipes)
             ?: throw new RuntimeException('PHP cannot be started');

@@ -8,9 +8,7 @@ namespace Rindow\OpenCL\Bench;
 
 require __DIR__ . '/../autoload.php';
 
-if (!function_exists('opcache_get_status') || !((opcache_get_status(false) ?: [])['jit']['on'] ?? false)) {
-    exit(PlainPhp::NO_JIT);
-}
+PlainPhp::requireJit();
 [, $name, $scale] = $_SERVER['argv'];
 $workload = new (Workload::ALL[$name])(Scale::from($scale));
 $loops = $workload->plainLoops();

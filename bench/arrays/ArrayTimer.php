@@ -1,0 +1,78 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Rindow\OpenCL\Bench;
+
+use Closure;
+use Rindow\OpenCL\{Buffer, CommandQueue, DeviceArray, Program};
+
+/** Times work on the device, in the way that peers.py times the peers. */
+final class ArrayTimer
+{
+    /** @var array<string, array{DeviceArray, Values}> */
+    private array $inputs = [];
+
+    /** @param float $warmUp seconds of untimed repeats, in which an idle device raises its clock */
+    public function __construct(
+        private readonly CommandQueue $queue,
+        public readonly int $rounds,
+        public readonly float $warmUp
+    ) {
+    }
+
+    /** The seconds of one call. It throws if the result is wrong. */
+    public function seconds(ArrayRow $row): float
+    {
+        $inputs = array_map($this->input(...), $row->inputs);
+        [$work, $arrays, $calls] = [$row->work, array_column($inputs, 0), $row->calls];
+        $seconds = $this->median(static function () use ($work, $arrays, $calls): void {
+            for ($i = 0; $i < $calls; $i++) {
+                $result = $work(...$arrays);
+                if ($result instanceof DeviceArray) {
+                    $result->evaluate();
+                }
+                unset($result);
+            }
+        });
+        ($row->check)(Values::of($work(...$arrays)), ...array_column($inputs, 1));
+        return $seconds / $calls;
+    }
+
+    /** The bytes read and written in a second by the driver's copy of $size floats, or by a kernel's if that is more. */
+    public function copyRate(int $size): float
+    {
+        $context = $this->queue->getContext();
+        $from = Buffer::fromString($context, str_repeat('data', $size));
+        $to = new Buffer($context, 4 * $size);
+        $kernel = Program::fromSource($context, (string) file_get_contents(__DIR__ . '/copy.cl'))->kernel('copy');
+        return 8 * $size / min(
+            $this->median(fn () => $to->copy($this->queue, $from)),
+            $this->median(fn () => $kernel->run($this->queue, intdiv($size, 4), [$from, $to]))
+        );
+    }
+
+    private function median(Closure $enqueue): float
+    {
+        $round = function () use ($enqueue): void {
+            $enqueue();
+            $this->queue->finish();
+        };
+        $round();
+        for ($watch = new Stopwatch(); $watch->seconds() < $this->warmUp;) {
+            $round();
+        }
+        return Timing::medians([$round], $this->rounds)[0];
+    }
+
+    /** @return array{DeviceArray, Values} */
+    private function input(Input $input): array
+    {
+        $key = serialize($input);
+        if (!isset($this->inputs[$key])) {
+            $array = $input->onDevice($this->queue);
+            $this->inputs[$key] = [$array, Values::of($array)];
+        }
+        return $this->inputs[$key];
+    }
+}

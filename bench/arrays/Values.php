@@ -1,0 +1,75 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Rindow\OpenCL\Bench;
+
+use Generator;
+use Rindow\OpenCL\{DeviceArray, HostBuffer};
+
+/** A flat copy on the host of an input or a result, for checks that owe nothing to the device. */
+final class Values
+{
+    private const SAMPLE = 65536;
+    private const BLOCK = 16384;
+
+    /** @param string|list<int|float> $data */
+    private function __construct(
+        private readonly string|array $data,
+        public readonly int $count,
+        private readonly int $dtype = 0
+    ) {
+    }
+
+    /** @param DeviceArray|list<int|float>|int|float $source */
+    public static function of(DeviceArray|array|int|float $source): self
+    {
+        if ($source instanceof DeviceArray) {
+            return new self($source->readString(), $source->size(), $source->dtype());
+        }
+        return is_array($source) ? new self($source, count($source)) : new self([$source], 1);
+    }
+
+    /** @return list<int|float> */
+    public function slice(int $start, int $length): array
+    {
+        if (is_array($this->data)) {
+            return array_slice($this->data, $start, $length);
+        }
+        $width = intdiv(strlen($this->data), max(1, $this->count));
+        /** @var list<int|float> */
+        return HostBuffer::fromString(substr($this->data, $start * $width, $length * $width), $this->dtype)->toArray();
+    }
+
+    public function at(int $index): int|float
+    {
+        return is_array($this->data) ? $this->data[$index] : $this->slice($index, 1)[0];
+    }
+
+    /**
+     * All elements of a short array. Of a long one, the last and others an odd step apart, which meets every lane.
+     *
+     * @return list<int|float>
+     */
+    public function sample(): array
+    {
+        $values = [];
+        for ($i = 0, $step = intdiv($this->count, self::SAMPLE) | 1; $i < $this->count - 1; $i += $step) {
+            $values[] = $this->at($i);
+        }
+        return $this->count === 0 ? [] : [...$values, $this->at($this->count - 1)];
+    }
+
+    /**
+     * Goes through arrays of one length together, a block at a time.
+     *
+     * @return Generator<int, list<list<int|float>>> by the index of the block's first element
+     */
+    public static function blocks(self $first, self ...$others): Generator
+    {
+        for ($start = 0; $start < $first->count; $start += self::BLOCK) {
+            $slice = fn (self $values): array => $values->slice($start, self::BLOCK);
+            yield $start => array_map($slice, [$first, ...array_values($others)]);
+        }
+    }
+}

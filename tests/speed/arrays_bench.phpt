@@ -1,0 +1,29 @@
+--TEST--
+bench/arrays.php runs, and DeviceArray and plain PHP pass its checks
+--FILE--
+<?php
+
+require __DIR__ . '/../support/common.php';
+
+$python = getenv('PYTHON_WITH_NUMPY') ?: 'python3';
+$bench = phpCommand(__DIR__ . '/../../bench/arrays.php', '--quick', "--python=$python");
+echo implode(runProcess([...$bench, '--only=chain,small,price,sum,distance,normal'])), "\n";
+echo implode(runProcess([...$bench, '--only=sum,saxpy']));
+?>
+--EXPECTF--
+Device: %a
+4,096 elements of float32. A copy on the device moves %f GB/s.
+
+| Work | DeviceArray | GB/s | Of a copy |%S
+|---|---|---|---|%S
+| `sqrt(a*a + b*b) * c + 1` | %s |
+| the same on 1,024 elements | %s |
+| option price | %s |
+| sum | %s |
+| sum of `(a - b) ** 2` | %s |
+| normal random numbers | %s |
+%A
+Every result was correct.
+exit 0
+bench: There is no row 'saxpy'. There are: chain,%s
+exit 2

@@ -70,6 +70,18 @@
    <file name="include/Rindow/OpenCL/EventList.h" role="src"/>
    <file name="include/Rindow/OpenCL/HostBuffer.h" role="src"/>
    <file name="php_rindow_opencl.h" role="src"/>
+   <file name="src/algorithms/each.cl" role="src"/>
+   <file name="src/algorithms/each.cpp" role="src"/>
+   <file name="src/algorithms/each.hpp" role="src"/>
+   <file name="src/algorithms/fused_launch.cpp" role="src"/>
+   <file name="src/algorithms/fused_launch.hpp" role="src"/>
+   <file name="src/algorithms/prelude.cl" role="src"/>
+   <file name="src/algorithms/reduce.cl" role="src"/>
+   <file name="src/algorithms/reduce.cpp" role="src"/>
+   <file name="src/algorithms/reduce.hpp" role="src"/>
+   <file name="src/algorithms/select.cl" role="src"/>
+   <file name="src/algorithms/select.cpp" role="src"/>
+   <file name="src/algorithms/select.hpp" role="src"/>
    <file name="src/arginfo/Atomic_arginfo.h" role="src"/>
    <file name="src/arginfo/Blas_arginfo.h" role="src"/>
    <file name="src/arginfo/Buffer_arginfo.h" role="src"/>
@@ -78,6 +90,7 @@
    <file name="src/arginfo/CommandQueue_arginfo.h" role="src"/>
    <file name="src/arginfo/Context_arginfo.h" role="src"/>
    <file name="src/arginfo/DType_arginfo.h" role="src"/>
+   <file name="src/arginfo/DeviceArray_arginfo.h" role="src"/>
    <file name="src/arginfo/DeviceList_arginfo.h" role="src"/>
    <file name="src/arginfo/EventList_arginfo.h" role="src"/>
    <file name="src/arginfo/Grid_arginfo.h" role="src"/>
@@ -98,6 +111,41 @@
    <file name="src/arginfo/SvmBuffer_arginfo.h" role="src"/>
    <file name="src/arginfo/TranslationException_arginfo.h" role="src"/>
    <file name="src/arginfo/Value_arginfo.h" role="src"/>
+   <file name="src/array/graph/arithmetic.cpp" role="src"/>
+   <file name="src/array/graph/arithmetic.hpp" role="src"/>
+   <file name="src/array/graph/failure.cpp" role="src"/>
+   <file name="src/array/graph/failure.hpp" role="src"/>
+   <file name="src/array/graph/layout.cpp" role="src"/>
+   <file name="src/array/graph/layout.hpp" role="src"/>
+   <file name="src/array/graph/lowering.cpp" role="src"/>
+   <file name="src/array/graph/lowering.hpp" role="src"/>
+   <file name="src/array/graph/node.cpp" role="src"/>
+   <file name="src/array/graph/node.hpp" role="src"/>
+   <file name="src/array/graph/operation.hpp" role="src"/>
+   <file name="src/array/graph/recipe.cpp" role="src"/>
+   <file name="src/array/graph/recipe.hpp" role="src"/>
+   <file name="src/array/graph/shape.cpp" role="src"/>
+   <file name="src/array/graph/shape.hpp" role="src"/>
+   <file name="src/array/operations/assignment.cpp" role="src"/>
+   <file name="src/array/operations/assignment.hpp" role="src"/>
+   <file name="src/array/operations/creation.cpp" role="src"/>
+   <file name="src/array/operations/creation.hpp" role="src"/>
+   <file name="src/array/operations/elementwise.cpp" role="src"/>
+   <file name="src/array/operations/elementwise.hpp" role="src"/>
+   <file name="src/array/operations/host_array.cpp" role="src"/>
+   <file name="src/array/operations/host_array.hpp" role="src"/>
+   <file name="src/array/operations/npy.cpp" role="src"/>
+   <file name="src/array/operations/npy.hpp" role="src"/>
+   <file name="src/array/operations/promotion.cpp" role="src"/>
+   <file name="src/array/operations/promotion.hpp" role="src"/>
+   <file name="src/array/operations/reductions.cpp" role="src"/>
+   <file name="src/array/operations/reductions.hpp" role="src"/>
+   <file name="src/array/operations/selection.cpp" role="src"/>
+   <file name="src/array/operations/selection.hpp" role="src"/>
+   <file name="src/array/operations/slices.cpp" role="src"/>
+   <file name="src/array/operations/slices.hpp" role="src"/>
+   <file name="src/array/operations/steps.cpp" role="src"/>
+   <file name="src/array/operations/steps.hpp" role="src"/>
    <file name="src/cl/core/api.cpp" role="src"/>
    <file name="src/cl/core/api.hpp" role="src"/>
    <file name="src/cl/core/api_versions.cpp" role="src"/>
@@ -230,18 +278,35 @@
    <file name="src/cl/runtime/fault_log.hpp" role="src"/>
    <file name="src/cl/runtime/thread_state.cpp" role="src"/>
    <file name="src/cl/runtime/thread_state.hpp" role="src"/>
+   <file name="src/classes/arrays/array_access.cpp" role="src"/>
+   <file name="src/classes/arrays/array_arguments.cpp" role="src"/>
+   <file name="src/classes/arrays/array_arguments.hpp" role="src"/>
+   <file name="src/classes/arrays/array_conversions.cpp" role="src"/>
+   <file name="src/classes/arrays/array_creation.cpp" role="src"/>
+   <file name="src/classes/arrays/array_elementwise.cpp" role="src"/>
+   <file name="src/classes/arrays/array_files.cpp" role="src"/>
+   <file name="src/classes/arrays/array_persistent.cpp" role="src"/>
+   <file name="src/classes/arrays/array_reductions.cpp" role="src"/>
+   <file name="src/classes/arrays/array_sharing.cpp" role="src"/>
+   <file name="src/classes/arrays/array_sharing.hpp" role="src"/>
+   <file name="src/classes/arrays/array_transfers.cpp" role="src"/>
+   <file name="src/classes/arrays/array_transfers.hpp" role="src"/>
+   <file name="src/classes/arrays/array_values.cpp" role="src"/>
+   <file name="src/classes/arrays/array_values.hpp" role="src"/>
+   <file name="src/classes/arrays/device_array.cpp" role="src"/>
+   <file name="src/classes/arrays/device_array.hpp" role="src"/>
    <file name="src/classes/clblast/blas.cpp" role="src"/>
    <file name="src/classes/clblast/classes.hpp" role="src"/>
    <file name="src/classes/clblast/invocation.cpp" role="src"/>
    <file name="src/classes/clblast/invocation.hpp" role="src"/>
    <file name="src/classes/clblast/math.cpp" role="src"/>
+   <file name="src/classes/closures/array_callbacks.cpp" role="src"/>
    <file name="src/classes/closures/closure_arguments.cpp" role="src"/>
    <file name="src/classes/closures/closure_arguments.hpp" role="src"/>
    <file name="src/classes/closures/closure_kernel.cpp" role="src"/>
    <file name="src/classes/closures/closure_kernel.hpp" role="src"/>
    <file name="src/classes/closures/closure_launch.cpp" role="src"/>
    <file name="src/classes/closures/closure_launch.hpp" role="src"/>
-   <file name="src/classes/closures/item_errors.cpp" role="src"/>
    <file name="src/classes/closures/translations.cpp" role="src"/>
    <file name="src/classes/closures/translations.hpp" role="src"/>
    <file name="src/classes/common/allocation.cpp" role="src"/>
@@ -256,6 +321,8 @@
    <file name="src/classes/common/exceptions.cpp" role="src"/>
    <file name="src/classes/common/info.cpp" role="src"/>
    <file name="src/classes/common/info.hpp" role="src"/>
+   <file name="src/classes/common/item_errors.cpp" role="src"/>
+   <file name="src/classes/common/item_errors.hpp" role="src"/>
    <file name="src/classes/devices/context.cpp" role="src"/>
    <file name="src/classes/devices/context.hpp" role="src"/>
    <file name="src/classes/devices/device_list.cpp" role="src"/>
@@ -277,6 +344,7 @@
    <file name="src/classes/memory/buffer_persistent.cpp" role="src"/>
    <file name="src/classes/memory/buffer_rects.cpp" role="src"/>
    <file name="src/classes/memory/buffer_transfers.cpp" role="src"/>
+   <file name="src/classes/memory/buffer_transfers.hpp" role="src"/>
    <file name="src/classes/memory/image.cpp" role="src"/>
    <file name="src/classes/memory/image.hpp" role="src"/>
    <file name="src/classes/memory/image_transfers.cpp" role="src"/>
@@ -341,6 +409,7 @@
    <file name="src/clblast/overwrite.hpp" role="src"/>
    <file name="src/clblast/workspace.cpp" role="src"/>
    <file name="src/clblast/workspace.hpp" role="src"/>
+   <file name="src/compiler/emit/array_library.cl" role="src"/>
    <file name="src/compiler/emit/control_flow.cpp" role="src"/>
    <file name="src/compiler/emit/control_flow.hpp" role="src"/>
    <file name="src/compiler/emit/expressions.cpp" role="src"/>
@@ -349,6 +418,7 @@
    <file name="src/compiler/emit/library.cpp" role="src"/>
    <file name="src/compiler/emit/library.hpp" role="src"/>
    <file name="src/compiler/emit/lines.hpp" role="src"/>
+   <file name="src/compiler/emit/math_library.cl" role="src"/>
    <file name="src/compiler/emit/source.cpp" role="src"/>
    <file name="src/compiler/emit/source.hpp" role="src"/>
    <file name="src/compiler/emit/statements.cpp" role="src"/>
@@ -364,6 +434,8 @@
    <file name="src/compiler/ir/fault.hpp" role="src"/>
    <file name="src/compiler/ir/flow.cpp" role="src"/>
    <file name="src/compiler/ir/flow.hpp" role="src"/>
+   <file name="src/compiler/ir/inlining.cpp" role="src"/>
+   <file name="src/compiler/ir/inlining.hpp" role="src"/>
    <file name="src/compiler/ir/ir.hpp" role="src"/>
    <file name="src/compiler/ir/math_functions.hpp" role="src"/>
    <file name="src/compiler/passes/barriers.cpp" role="src"/>
@@ -418,6 +490,8 @@
    <file name="src/zend/boundary.hpp" role="src"/>
    <file name="src/zend/call.cpp" role="src"/>
    <file name="src/zend/call.hpp" role="src"/>
+   <file name="src/zend/dimensions.cpp" role="src"/>
+   <file name="src/zend/dimensions.hpp" role="src"/>
    <file name="src/zend/engine.hpp" role="src"/>
    <file name="src/zend/gd.cpp" role="src"/>
    <file name="src/zend/gd.hpp" role="src"/>
@@ -472,6 +546,7 @@
    <file name="stubs/CommandQueue.stub.php" role="doc"/>
    <file name="stubs/Context.stub.php" role="doc"/>
    <file name="stubs/DType.stub.php" role="doc"/>
+   <file name="stubs/DeviceArray.stub.php" role="doc"/>
    <file name="stubs/DeviceList.stub.php" role="doc"/>
    <file name="stubs/EventList.stub.php" role="doc"/>
    <file name="stubs/Grid.stub.php" role="doc"/>
@@ -500,6 +575,7 @@
    <file name="tests/arguments/undescribed.phpt" role="test"/>
    <file name="tests/arguments/unset.phpt" role="test"/>
    <file name="tests/arguments/wrong_kind.phpt" role="test"/>
+   <file name="tests/arrays/numpy.phpt" role="test"/>
    <file name="tests/classic/buffer_construct.phpt" role="test"/>
    <file name="tests/classic/buffer_construct_error.phpt" role="test"/>
    <file name="tests/classic/buffer_copy.phpt" role="test"/>
@@ -741,12 +817,15 @@
    <file name="tests/lifetimes/time_limit.phpt" role="test"/>
    <file name="tests/lifetimes/two_user_events.phpt" role="test"/>
    <file name="tests/lifetimes/user_events.phpt" role="test"/>
+   <file name="tests/math-matrix/bridge.phpt" role="test"/>
+   <file name="tests/math-matrix/bridge_error.phpt" role="test"/>
    <file name="tests/math-matrix/device_type_all.phpt" role="test"/>
    <file name="tests/math-matrix/factory.phpt" role="test"/>
    <file name="tests/math-matrix/factory_error.phpt" role="test"/>
    <file name="tests/math-matrix/ffi_host.phpt" role="test"/>
    <file name="tests/math-matrix/host_buffers.phpt" role="test"/>
    <file name="tests/math-matrix/host_buffers_error.phpt" role="test"/>
+   <file name="tests/math-matrix/queue_option_error.phpt" role="test"/>
    <file name="tests/math-matrix/service.phpt" role="test"/>
    <file name="tests/math-matrix/service_error.phpt" role="test"/>
    <file name="tests/math-matrix/slot_taken.phpt" role="test"/>
@@ -877,6 +956,7 @@
    <file name="tests/simulation/memory.phpt" role="test"/>
    <file name="tests/simulation/philox.phpt" role="test"/>
    <file name="tests/simulation/sudden_end.phpt" role="test"/>
+   <file name="tests/speed/arrays_bench.phpt" role="test"/>
    <file name="tests/speed/cache_auto.phpt" role="test"/>
    <file name="tests/speed/cache_damage.phpt" role="test"/>
    <file name="tests/speed/cache_directory.phpt" role="test"/>
@@ -1006,6 +1086,28 @@
    <file name="tests/support/math-matrix/declarations/polite-math.php" role="test"/>
    <file name="tests/support/math-matrix/libraries.php" role="test"/>
    <file name="tests/support/math-matrix/phpunit-bootstrap.php" role="test"/>
+   <file name="tests/support/numpy/data.py" role="test"/>
+   <file name="tests/support/numpy/device.py" role="test"/>
+   <file name="tests/support/numpy/dice.py" role="test"/>
+   <file name="tests/support/numpy/executor.php" role="test"/>
+   <file name="tests/support/numpy/expected.py" role="test"/>
+   <file name="tests/support/numpy/main.php" role="test"/>
+   <file name="tests/support/numpy/main.py" role="test"/>
+   <file name="tests/support/numpy/moves/__init__.py" role="test"/>
+   <file name="tests/support/numpy/moves/closures.py" role="test"/>
+   <file name="tests/support/numpy/moves/creators.py" role="test"/>
+   <file name="tests/support/numpy/moves/elementwise.py" role="test"/>
+   <file name="tests/support/numpy/moves/indexing.py" role="test"/>
+   <file name="tests/support/numpy/moves/operands.py" role="test"/>
+   <file name="tests/support/numpy/moves/reductions.py" role="test"/>
+   <file name="tests/support/numpy/moves/shapes.py" role="test"/>
+   <file name="tests/support/numpy/moves/writes.py" role="test"/>
+   <file name="tests/support/numpy/php.py" role="test"/>
+   <file name="tests/support/numpy/program.py" role="test"/>
+   <file name="tests/support/numpy/report.py" role="test"/>
+   <file name="tests/support/numpy/rules.py" role="test"/>
+   <file name="tests/support/numpy/setup.php" role="test"/>
+   <file name="tests/support/numpy/trial.py" role="test"/>
    <file name="tests/support/objects.php" role="test"/>
    <file name="tests/support/parameters.php" role="test"/>
    <file name="tests/support/process.php" role="test"/>

@@ -54,12 +54,11 @@ PHP_MINIT_FUNCTION(rindow_opencl)
     using namespace classes;
     registerSettings(type, module_number);
     for (const auto registerClass :
-         {registerConstants,    registerExceptions,   registerPlatformList,  registerDeviceList,
-          registerContext,      registerCommandQueue, registerEventList,     registerHostBuffer,
-          registerMappedBuffer, registerBuffer,       registerSvmBuffer,     registerImage,
-          registerSampler,      registerPipe,         registerLocalMemory,   registerValue,
-          registerProgram,      registerKernel,       registerClosureKernel, registerGrid,
-          registerGroup,        registerAtomic,       registerPhilox,        clblast::registerBlas,
+         {registerConstants,    registerExceptions, registerPlatformList, registerDeviceList,   registerContext,
+          registerCommandQueue, registerEventList,  registerHostBuffer,   registerMappedBuffer, registerBuffer,
+          registerSvmBuffer,    registerImage,      registerSampler,      registerPipe,         registerDeviceArray,
+          registerLocalMemory,  registerValue,      registerProgram,      registerKernel,       registerClosureKernel,
+          registerGrid,         registerGroup,      registerAtomic,       registerPhilox,       clblast::registerBlas,
           clblast::registerMath}) {
         registerClass();
     }

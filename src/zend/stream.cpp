@@ -5,6 +5,7 @@ extern "C" {
 }
 
 #include <algorithm>
+#include <system_error>
 
 namespace rindow::zend {
 namespace {
@@ -12,23 +13,24 @@ namespace {
 // Wrappers and filters buffer this much within PHP's memory limit.
 constexpr size_t bytesPerRead = size_t{1} << 20U;
 
+// Looked up for each use, as user code may have closed it.
+php_stream* streamIn(const Argument& argument)
+{
+    const zval* value = argument.value();
+    if (Z_TYPE_P(value) != IS_RESOURCE ||
+        (Z_RES_TYPE_P(value) != php_file_le_stream() && Z_RES_TYPE_P(value) != php_file_le_pstream())) {
+        argument.raise(zend_ce_type_error, {"must be an open stream, ", typeName(value), " given"});
+    }
+    return static_cast<php_stream*>(Z_RES_VAL_P(value));
+}
+
 } // namespace
 
 InputStream::InputStream(const Argument& argument) : argument_(argument)
 {
-    if (std::string_view(stream()->mode).find_first_of("r+") == std::string_view::npos) {
+    if (std::string_view(streamIn(argument_)->mode).find_first_of("r+") == std::string_view::npos) {
         argument_.refuse({"must be open for reading"});
     }
-}
-
-php_stream* InputStream::stream() const
-{
-    const zval* value = argument_.value();
-    if (Z_TYPE_P(value) != IS_RESOURCE ||
-        (Z_RES_TYPE_P(value) != php_file_le_stream() && Z_RES_TYPE_P(value) != php_file_le_pstream())) {
-        argument_.raise(zend_ce_type_error, {"must be an open stream, ", typeName(value), " given"});
-    }
-    return static_cast<php_stream*>(Z_RES_VAL_P(value));
 }
 
 size_t InputStream::read(char* target, size_t size) const
@@ -37,8 +39,8 @@ size_t InputStream::read(char* target, size_t size) const
     for (bool ended = false; done < size && !ended;) {
         ssize_t got = 0;
         guarded([&] {
-            got = php_stream_read(stream(), target + done, std::min(size - done, bytesPerRead));
-            ended = got == 0 && php_stream_eof(stream());
+            got = php_stream_read(streamIn(argument_), target + done, std::min(size - done, bytesPerRead));
+            ended = got == 0 && php_stream_eof(streamIn(argument_));
         });
         if (got <= 0 && !ended) {
             argument_.raise(spl_ce_RuntimeException, {"must be readable to its end, but failed or would block"});
@@ -50,13 +52,65 @@ size_t InputStream::read(char* target, size_t size) const
 
 size_t InputStream::sizeHint() const
 {
-    php_stream* file = stream();
+    php_stream* file = streamIn(argument_);
     php_stream_statbuf status{};
     if (!php_stream_is(file, PHP_STREAM_IS_STDIO) || file->readfilters.head != nullptr ||
         php_stream_stat(file, &status) != 0) {
         return 0;
     }
     return static_cast<size_t>(std::max<zend_off_t>(status.sb.st_size - php_stream_tell(file), 0));
+}
+
+OutputStream::OutputStream(const Argument& argument) : argument_(argument)
+{
+    if (std::string_view(streamIn(argument_)->mode).find_first_of("waxc+") == std::string_view::npos) {
+        argument_.refuse({"must be open for writing"});
+    }
+}
+
+void OutputStream::write(std::string_view bytes) const
+{
+    for (ssize_t written = 0; !bytes.empty(); bytes.remove_prefix(static_cast<size_t>(written))) {
+        guarded([&] {
+            written = php_stream_write(streamIn(argument_), bytes.data(), std::min(bytes.size(), bytesPerRead));
+        });
+        if (written <= 0) {
+            argument_.raise(spl_ce_RuntimeException, {"must take all that is written, but failed or would block"});
+        }
+    }
+}
+
+// A wrapper that cannot flush reports a failure too, so only write() tells of those.
+void OutputStream::flush() const
+{
+    guarded([&] { php_stream_flush(streamIn(argument_)); });
+}
+
+Value streamFor(const Argument& argument, const char* mode)
+{
+    if (Z_TYPE_P(argument.value()) == IS_RESOURCE) {
+        return Value(argument.value());
+    }
+    const std::string path(argument.withoutNul(argument.bytes("string or a stream")));
+    if (path.empty()) {
+        argument.refuse({"must not be empty"});
+    }
+    Value opened;
+    int reason = 0;
+    guarded([&] {
+        errno = 0;
+        php_stream* file = php_stream_open_wrapper(path.c_str(), mode, 0, nullptr);
+        reason = errno;
+        if (file != nullptr) {
+            php_stream_to_zval(file, opened.get());
+        }
+    });
+    if (!opened) {
+        argument.raise(spl_ce_RuntimeException,
+                       {"must name a file that can be ", *mode == 'r' ? "read" : "written", ", but \"", path,
+                        "\" cannot", reason != 0 ? ": " + std::generic_category().message(reason) : ""});
+    }
+    return opened;
 }
 
 bool readSourceFile(const std::string& path, std::string& bytes, std::string& realPath)

@@ -15,11 +15,23 @@ public:
     size_t sizeHint() const;
 
 private:
-    // Looked up for each use, as user code may have closed it.
-    php_stream* stream() const;
-
     Argument argument_;
 };
+
+// The same for writing.
+class OutputStream {
+public:
+    explicit OutputStream(const Argument& argument);
+
+    void write(std::string_view bytes) const;
+    void flush() const;
+
+private:
+    Argument argument_;
+};
+
+// The argument if it is a resource, and else the stream at that path, which closes with the result.
+Value streamFor(const Argument& argument, const char* mode);
 
 // Under the rules of `include`, open_basedir among them. False if it cannot be opened.
 bool readSourceFile(const std::string& path, std::string& bytes, std::string& realPath);

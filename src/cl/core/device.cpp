@@ -36,7 +36,10 @@ Device::Device(cl_device_id device, DevicePtr parentDevice, Workarounds needed)
       nonUniformGroups(version >= 200 &&
                        (version < 300 || deviceValue<cl_uint>(id, CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT) != 0)),
       computeUnits(deviceValue<cl_uint>(id, CL_DEVICE_MAX_COMPUTE_UNITS)), hasDouble(hasExtension(id, "cl_khr_fp64")),
-      hasLongAtomics(hasExtension(id, "cl_khr_int64_base_atomics") && hasExtension(id, "cl_khr_int64_extended_atomics"))
+      hasLongAtomics(hasExtension(id, "cl_khr_int64_base_atomics") &&
+                     hasExtension(id, "cl_khr_int64_extended_atomics")),
+      hasExactDivision(
+          (deviceValue<cl_device_fp_config>(id, CL_DEVICE_SINGLE_FP_CONFIG) & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0)
 {
     const auto sides = queryList<size_t>(api.clGetDeviceInfo, id, CL_DEVICE_MAX_WORK_ITEM_SIZES);
     std::copy_n(sides.begin(), std::min(sides.size(), maxGroupSides.size()), maxGroupSides.begin());

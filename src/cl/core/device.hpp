@@ -55,6 +55,8 @@ struct Device {
     size_t computeUnits;
     bool hasDouble;
     bool hasLongAtomics;
+    // It can be asked to round `/` and sqrt() of float32 correctly.
+    bool hasExactDivision;
 };
 
 // 120 for "OpenCL 1.2 vendor text".

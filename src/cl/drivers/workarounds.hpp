@@ -42,6 +42,7 @@ enum class Workaround : uint8_t {
     UnoptimisedClosures,
     AskForVectors,
     SimpleBarriers,
+    GroupsOnCpu,
     KernelNamesFromPtx,
     EmptyProgramsAreBuilt,
     ShortKernelNames,

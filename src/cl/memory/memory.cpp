@@ -28,14 +28,14 @@ struct Remains {
 
 Memory::Memory(ContextMemory& home, Handle<cl_mem> handle, cl_mem_flags flags, size_t size)
     : context_(home.queues.context.shared_from_this()), home_(home), handle_(handle.get()), owned_(std::move(handle)),
-      flags_(flags), size_(size), live_(size)
+      flags_(flags), size_(size), room_(size), live_(size)
 {
 }
 
 Memory::~Memory()
 {
     if (poolable_) {
-        home_.recycle(std::move(owned_), flags_, size_);
+        home_.recycle(std::move(owned_), flags_, room_);
     } else if (host_ || (hadViews_ && owned_ && context_->needs(Workaround::KeepParents))) {
         home_.queues.keep(
             std::make_shared<Remains>(Remains{std::move(host_), std::move(owned_), std::move(subBuffers_)}));
@@ -72,8 +72,10 @@ MemoryPtr Memory::allocateForCopy(ContextMemory& home, cl_mem_flags flags, size_
 MemoryPtr Memory::scratch(ContextMemory& home, size_t size)
 {
     // One that the pool would not take is not made larger, as it may be near the device's limit.
-    const size_t rounded = sizeClassOf(size);
-    return allocate(home, CL_MEM_READ_WRITE, rounded <= home.poolLimit() ? rounded : size);
+    const size_t rounded = sizeClassOf(std::max<size_t>(size, 1));
+    MemoryPtr memory = allocate(home, CL_MEM_READ_WRITE, rounded <= home.poolLimit() ? rounded : size);
+    memory->size_ = size;
+    return memory;
 }
 
 MemoryPtr Memory::subBuffer(const MemoryPtr& parent, cl_mem_flags flags, Span span)

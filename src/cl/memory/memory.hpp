@@ -22,7 +22,7 @@ public:
     static MemoryPtr allocate(ContextMemory& home, cl_mem_flags flags, size_t size, void* host = nullptr);
     // One that no command has used, for the caller to fill. Its flags() say CL_MEM_COPY_HOST_PTR.
     static MemoryPtr allocateForCopy(ContextMemory& home, cl_mem_flags flags, size_t size);
-    // A buffer of at least that size, for our own commands. It is safe to drop once those are queued.
+    // A buffer for our own commands, whose room is that of a size class. It is safe to drop once those are queued.
     static MemoryPtr scratch(ContextMemory& home, size_t size);
     static MemoryPtr subBuffer(const MemoryPtr& parent, cl_mem_flags flags, Span span);
 
@@ -37,6 +37,8 @@ public:
     ContextMemory& home() const { return home_; }
     cl_mem_flags flags() const { return flags_; }
     size_t size() const { return size_; }
+    // Whether the driver has more bytes than that.
+    bool isRoomier() const { return size_ == 0 || size_ != room_; }
     const MemoryPtr& parent() const { return parent_; }
     // The buffer under all views, and where these bytes start in it.
     std::pair<const Memory*, size_t> root() const;
@@ -64,6 +66,8 @@ private:
     TripleRows triples_;
     cl_mem_flags flags_;
     size_t size_;
+    // What the driver was asked for.
+    size_t room_;
     LiveBytes live_;
     size_t offsetInParent_ = 0;
     bool poolable_ = false;

@@ -78,6 +78,7 @@ void BoundKernel::noteBound(cl_uint index, std::shared_ptr<const void> owner, si
     unbound_ -= binding.bound ? 0 : 1;
     localBytes_ += localBytes - binding.localBytes;
     binding.owner = std::move(owner);
+    binding.queue.reset();
     binding.localBytes = localBytes;
     binding.bound = true;
 }
@@ -87,6 +88,13 @@ void BoundKernel::bindLocal(cl_uint index, size_t bytes)
     set(index, bytes, nullptr);
     noteBound(index, nullptr, bytes);
     reusable_ = false;
+}
+
+void BoundKernel::bindInOrderOf(cl_uint index, const MemoryPtr& memory, const QueuePtr& queue)
+{
+    bindHandle(index, memory, memory->handle());
+    bindings_[index].queue = queue;
+    mayNeedQueue_ = true;
 }
 
 void BoundKernel::bindSvm(cl_uint index, const SvmPtr& svm)
@@ -164,9 +172,16 @@ bool BoundKernel::hasLoneBufferImage() const
     return overBuffer && memoryObjects == 1;
 }
 
-void BoundKernel::prepareLaunch(const Device& device)
+void BoundKernel::prepareLaunch(const Queue& queue)
 {
+    const Device& device = *queue.device();
     const char* call = api.clEnqueueNDRangeKernel.name;
+    for (size_t index = 0; mayNeedQueue_ && index < bindings_.size(); ++index) {
+        if (const QueuePtr& own = bindings_[index].queue; own && own.get() != &queue) {
+            refuse("queue", {"must be the queue() of the DeviceArray that is ", describe(index)},
+                   CL_INVALID_COMMAND_QUEUE);
+        }
+    }
     if (!includes(program_->executable().runsOn, device)) {
         fail(call, CL_INVALID_PROGRAM_EXECUTABLE,
              {"kernel \"", name(), "\" has not been built for \"", device.name, "\""});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cl/memory/memory.hpp"
 #include "cl/memory/svm.hpp"
 #include "cl/program/program.hpp"
 
@@ -47,11 +48,13 @@ public:
     template <class Owner>
     void bindHandle(cl_uint index, const std::shared_ptr<Owner>& owner, void* handle)
     {
-        if (bindings_[index].owner.get() != owner.get()) {
+        if (bindings_[index].owner.get() != owner.get() || bindings_[index].queue) {
             set(index, sizeof(handle), &handle);
             noteBound(index, owner, 0);
         }
     }
+    // Memory whose other commands are in `queue`, so that a launch must be too.
+    void bindInOrderOf(cl_uint index, const MemoryPtr& memory, const QueuePtr& queue);
     void bindSvm(cl_uint index, const SvmPtr& svm);
     void setIndirectSvm(std::vector<SvmPtr> buffers);
     Arguments arguments() const { return {bindings_, indirectSvm_}; }
@@ -60,11 +63,13 @@ public:
     void clear();
 
     // Throws unless the device can run the kernel with these arguments.
-    void prepareLaunch(const Device& device);
+    void prepareLaunch(const Queue& queue);
 
 private:
     struct Binding {
         std::shared_ptr<const void> owner;
+        // The only one that may launch with it, if it is a DeviceArray's.
+        QueuePtr queue;
         size_t localBytes = 0;
         bool bound = false;
         // What the driver was given, for renewHandle().
@@ -107,6 +112,7 @@ private:
     size_t localBytes_ = 0;
     // False once the handle holds state that its next user would see.
     bool reusable_ = true;
+    bool mayNeedQueue_ = false;
     // The next launch needs a new handle, as this one holds more or other than the bindings.
     bool isHandleStale_ = false;
 };

@@ -16,9 +16,10 @@ constexpr size_t mostGenerated = 256;
 constexpr FileAccess noFiles{[](const std::string&) { return std::optional<SourceFile>(); },
                              [](const std::string& path) { return path; }, false};
 
-std::string optionsFor(const Device& device)
+std::string optionsFor(const Device& device, bool dividesExactly)
 {
     return join({"-w", device.isCpu() ? "" : " -DON_GPU",
+                 dividesExactly && device.hasExactDivision ? " -cl-fp32-correctly-rounded-divide-sqrt" : "",
                  device.needs(Workaround::UnoptimisedClosures) ? " -cl-opt-disable" : "",
                  device.needs(Workaround::AskForVectors) ? " -DASK_FOR_VECTORS" : ""});
 }
@@ -67,7 +68,7 @@ void GeneratedKernel::launch(const Queue& queue, const Grid& grid, EventSpan wai
 }
 
 GeneratedKernel& GeneratedKernels::get(uint64_t serial, const DevicePtr& device, const std::string& source,
-                                       std::string_view name)
+                                       std::string_view name, bool dividesExactly)
 {
     if (const auto known = kernels_.find({serial, device->id}); known != kernels_.end()) {
         return known->second;
@@ -79,10 +80,10 @@ GeneratedKernel& GeneratedKernels::get(uint64_t serial, const DevicePtr& device,
     const Devices& all = programs_.queues.context.devices();
     const bool areAlike = std::all_of(all.begin(), all.end(), [&device](const DevicePtr& other) {
         return other->hasDouble == device->hasDouble && other->hasLongAtomics == device->hasLongAtomics &&
-               other->localBytes == device->localBytes;
+               other->localBytes == device->localBytes && other->hasExactDivision == device->hasExactDivision;
     });
     const ProgramPtr program = Program::ofSource(programs_, Source(source));
-    program->build(areAlike ? all : Devices{device}, optionsFor(*device), noFiles);
+    program->build(areAlike ? all : Devices{device}, optionsFor(*device, dividesExactly), noFiles);
     return kernels_.try_emplace({serial, device->id}, program->sharedExecutable(), name, *device).first->second;
 }
 

@@ -38,8 +38,9 @@ class GeneratedKernels {
 public:
     explicit GeneratedKernels(ContextPrograms& programs) : programs_(programs) {}
 
-    // It lasts until the next call.
-    GeneratedKernel& get(uint64_t serial, const DevicePtr& device, const std::string& source, std::string_view name);
+    // It lasts until the next call. `dividesExactly` asks for correctly rounded floats, where the device has them.
+    GeneratedKernel& get(uint64_t serial, const DevicePtr& device, const std::string& source, std::string_view name,
+                         bool dividesExactly = false);
 
 private:
     using Kernels = std::map<std::pair<uint64_t, cl_device_id>, GeneratedKernel>;

@@ -29,7 +29,7 @@ void launch(BoundKernel& kernel, const Queue& queue, const Grid& grid, EventSpan
         std::copy_n(required.at(device.id).begin(), grid.dimensions, grouped.local.begin());
         return launch(kernel, queue, grouped, waits, event);
     }
-    kernel.prepareLaunch(device);
+    kernel.prepareLaunch(queue);
     grid.check(device);
     kernel.launchedShapes().requireRoomFor(grid.shape(), device);
     if (isNarrow(grid) && mayChooseGroups(kernel.program(), queue)) {

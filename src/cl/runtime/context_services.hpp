@@ -20,6 +20,12 @@ public:
     ContextServices(Devices devices, ThreadWork& work, std::vector<ContextServices*>& all);
     ~ContextServices();
 
+    void dropStored()
+    {
+        storedBuffers.reset();
+        storedArrays.clear();
+    }
+
     ContextQueues queues;
     ContextMemory memory{queues};
     ContextPrograms programs{queues};
@@ -28,6 +34,7 @@ public:
     std::vector<Handle<cl_mem>> spareRecords;
     // Only a context that outlives requests has these. They hold the context, so they must be dropped first.
     std::optional<std::map<std::string, StoredBuffer>> storedBuffers;
+    std::map<std::string, std::shared_ptr<void>> storedArrays;
     // The PHP object that stands for this context now, if any.
     void* owner = nullptr;
 

@@ -43,7 +43,7 @@ FaultLog::Place FaultLog::openBatchOf(const Queue& queue)
 FaultLog::Watch FaultLog::watch(Queue& queue, const std::shared_ptr<const FaultReporter>& reporter)
 {
     auto batch = openBatchOf(queue);
-    if (batch != batches_.end() && batch->reporters.size() == mostKernelsInBatch) {
+    if (batch != batches_.end() && (batch->reporters.size() == mostKernelsInBatch || batch->outcome->reporter)) {
         close(*std::exchange(batch, batches_.end()), {});
     }
     if (batch == batches_.end()) {
@@ -66,14 +66,25 @@ FaultLog::Watch FaultLog::watch(Queue& queue, const std::shared_ptr<const FaultR
     return {batch->buffer.get(), ticket};
 }
 
+FaultLog::Watch FaultLog::watchAlone(Queue& queue, const std::shared_ptr<const FaultReporter>& reporter, bool isQuiet)
+{
+    close(queue);
+    Watch alone = watch(queue, reporter);
+    Batch& batch = *open_.back();
+    batch.isQuiet = isQuiet;
+    batch.outcome->reporter = reporter;
+    alone.outcome = batch.outcome;
+    return alone;
+}
+
 void FaultLog::close(Batch& batch, EventSpan after)
 {
     Queue& queue = *batch.openOn;
     const auto& read = api.clEnqueueReadBuffer;
     const Submission submission{read.name, after, false, true, Ordering::None, "read the errors of closures"};
-    batch.read = queue.submit(submission, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
-        read(queue.handle(), batch.buffer.get(), cl_bool{CL_FALSE}, size_t{0}, sizeof(FaultRecord), &batch.record,
-             waitCount, waits, event);
+    batch.outcome->read = queue.submit(submission, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+        read(queue.handle(), batch.buffer.get(), cl_bool{CL_FALSE}, size_t{0}, sizeof(FaultRecord),
+             &batch.outcome->record, waitCount, waits, event);
     });
     open_.erase(std::find(open_.begin(), open_.end(), openBatchOf(queue)));
     batch.openOn.reset();
@@ -107,12 +118,14 @@ void FaultLog::follow(Queue& queue, cl_event event)
 
 void FaultLog::settle(Place batch, std::vector<ItemFailure>& failures)
 {
-    cl_event read = batch->read.get();
+    cl_event read = batch->outcome->read.get();
     if (knownStatusOf(read) > CL_COMPLETE) {
         waitFor({&read, 1});
     }
-    if (batch->record.failure != 0) {
-        failures.push_back({batch->reporters.at(batch->record.ticket), batch->record});
+    if (batch->outcome->record.failure != 0) {
+        if (const FaultRecord& record = batch->outcome->record; !batch->isQuiet) {
+            failures.push_back({batch->reporters.at(record.ticket), record});
+        }
     } else if (auto& spares = servicesOf(*batch->context).spareRecords;
                spares.size() < mostSpareRecords && knownStatusOf(read) == CL_COMPLETE) {
         spares.push_back(std::move(batch->buffer));
@@ -132,8 +145,8 @@ void FaultLog::dropCleanBatches()
     std::map<std::weak_ptr<Queue>, Place, std::owner_less<>> lastKept;
     for (auto next = batches_.begin(); next != batches_.end();) {
         const auto batch = next++;
-        if (!batch->read || knownStatusOf(batch->read.get()) > CL_COMPLETE ||
-            (batch->record.failure != 0 && ++failed <= mostUncollected)) {
+        if (!batch->outcome->read || knownStatusOf(batch->outcome->read.get()) > CL_COMPLETE ||
+            (batch->outcome->record.failure != 0 && !batch->isQuiet && ++failed <= mostUncollected)) {
             lastKept[batch->queue] = batch;
             continue;
         }
@@ -149,7 +162,7 @@ void FaultLog::raiseAmong(FunctionRef<bool(const Batch&)> isMeant)
 {
     std::vector<ItemFailure> failures;
     for (auto next = batches_.begin(); next != batches_.end();) {
-        if (const auto batch = next++; batch->read && isMeant(*batch)) {
+        if (const auto batch = next++; batch->outcome->read && !isSilent_ && isMeant(*batch)) {
             settle(batch, failures);
         }
     }
@@ -205,7 +218,8 @@ std::vector<ItemFailure> FaultLog::takeAll() noexcept
 {
     std::vector<ItemFailure> failures;
     for (auto next = batches_.begin(); next != batches_.end();) {
-        if (const auto batch = next++; batch->read && knownStatusOf(batch->read.get()) == CL_COMPLETE) {
+        if (const auto batch = next++;
+            batch->outcome->read && knownStatusOf(batch->outcome->read.get()) == CL_COMPLETE) {
             settle(batch, failures);
         }
     }

@@ -29,6 +29,24 @@ struct ItemFailure {
     FaultRecord record;
 };
 
+// Whether one launch has failed, for what it has written. The record holds once `read` has ended.
+struct Outcome {
+    bool isKnown() const { return knownStatusOf(read.get()) <= CL_COMPLETE; }
+    void await() const
+    {
+        if (cl_event event = read.get(); knownStatusOf(event) != CL_COMPLETE) {
+            waitFor({&event, 1});
+        }
+    }
+
+    Event read;
+    FaultRecord record{};
+    // Set for a launch that has a record to itself.
+    std::shared_ptr<const FaultReporter> reporter;
+};
+
+using OutcomePtr = std::shared_ptr<const Outcome>;
+
 // The launches whose items may have failed, and that nobody has looked at yet. Those in a row on one queue share a
 // record, so a launch costs no transfer; the record is read just before someone waits.
 class FaultLog {
@@ -36,11 +54,27 @@ public:
     struct Watch {
         cl_mem record;
         uint32_t ticket;
+        OutcomePtr outcome = nullptr;
+    };
+
+    // While one lives, failures are kept for a later wait.
+    class Silence {
+    public:
+        explicit Silence(FaultLog& log) : log_(log), wasSilent_(std::exchange(log.isSilent_, true)) {}
+        ~Silence() { log_.isSilent_ = wasSilent_; }
+        Silence(const Silence&) = delete;
+        Silence& operator=(const Silence&) = delete;
+
+    private:
+        FaultLog& log_;
+        bool wasSilent_;
     };
 
     bool isEmpty() const { return batches_.empty(); }
     // The arguments for a launch that is queued next.
     Watch watch(Queue& queue, const std::shared_ptr<const FaultReporter>& reporter);
+    // The same with an outcome of its own; call close() after the launch. If `isQuiet`, only the outcome tells of it.
+    Watch watchAlone(Queue& queue, const std::shared_ptr<const FaultReporter>& reporter, bool isQuiet);
     // Queues the read of the record. Call it before blocking on the queue.
     void close(Queue& queue);
     // For the event of the latest command: whoever waits for that hears of the launches up to it.
@@ -63,8 +97,8 @@ private:
         std::vector<std::shared_ptr<const FaultReporter>> reporters = {};
         // Set while launches may join.
         QueuePtr openOn = nullptr;
-        Event read = {};
-        FaultRecord record = {};
+        std::shared_ptr<Outcome> outcome = std::make_shared<Outcome>();
+        bool isQuiet = false;
         std::vector<Event> followers = {};
     };
     using Place = std::list<Batch>::iterator;
@@ -80,6 +114,7 @@ private:
     std::list<Batch> batches_;
     std::vector<Place> open_;
     size_t nextCleaning_ = 0;
+    bool isSilent_ = false;
 };
 
 } // namespace rindow::cl

@@ -19,7 +19,7 @@ ThreadState::ThreadState() : ThreadWork(static_cast<AllQueues&>(*this)) {}
 ThreadState::~ThreadState()
 {
     for (const auto& [key, context] : persistent_) {
-        context->storedBuffers.reset();
+        context->dropStored();
     }
     persistent_.clear();
 }
@@ -48,7 +48,7 @@ std::vector<ItemFailure> ThreadState::endRequest() noexcept
     trimPools();
     for (auto entry = persistent_.begin(); entry != persistent_.end();) {
         if (entry->second->queues.areBroken()) {
-            entry->second->storedBuffers.reset();
+            entry->second->dropStored();
             entry = persistent_.erase(entry);
         } else {
             ++entry;

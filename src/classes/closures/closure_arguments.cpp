@@ -1,7 +1,12 @@
 #include "classes/closures/closure_arguments.hpp"
 
+#include "classes/arrays/device_array.hpp"
+#include "classes/common/elements.hpp"
 #include "classes/memory/buffer.hpp"
 #include "classes/programs/local_memory.hpp"
+
+#include <Zend/zend_closures.h>
+#include <numeric>
 
 namespace rindow::classes {
 namespace {
@@ -20,6 +25,26 @@ void recogniseBuffer(BufferObject& buffer, Finding& finding)
         finding.form = {Kind::Buffer, 1, false, dtype};
         finding.lengths[0] = buffer.size() / dtype->size;
     }
+}
+
+void recogniseDeviceArray(const array::Array& given, Finding& finding)
+{
+    const array::Layout& layout = given.layout;
+    finding.form = {Kind::Buffer, static_cast<uint8_t>(layout.shape.size()), false, &given.dtype()};
+    finding.form.isView = layout.offset != 0 || !layout.isContiguous();
+    std::copy(layout.shape.begin(), layout.shape.end(), finding.lengths.begin());
+    std::copy(layout.strides.begin(), layout.strides.end(), finding.lengths.begin() + opcodes::firstStridePart);
+    finding.lengths[opcodes::offsetPart] = static_cast<size_t>(layout.offset);
+}
+
+void storeRows(char*& next, const cl::DType& dtype, HashTable* list)
+{
+    zend::forEachValue(list, [&](const zval* element) {
+        if (Z_TYPE_P(element) == IS_ARRAY) {
+            return storeRows(next, dtype, Z_ARRVAL_P(element));
+        }
+        storeNumber(std::exchange(next, next + dtype.size), dtype, element, cl::Conversion::Cast);
+    });
 }
 
 void recogniseLocalMemory(const LocalMemoryObject& memory, Finding& finding)
@@ -57,10 +82,11 @@ void checkArgument(const Finding& found, const zend_arg_info& parameter, zend_cl
     const Kind kind = found.form.kind;
     if (kind == Kind::Missing || kind == Kind::Unsupported) {
         refuseArgument(spl_ce_InvalidArgumentException, parameter,
-                       {kind == Kind::Missing ? "has no default, so $args must give it"
-                                              : join({"must be a number, a bool, a string, a rectangular list, a "
-                                                      "Buffer with a dtype, LocalMemory::of() or a closure, but is ",
-                                                      found.reason})});
+                       {kind == Kind::Missing
+                            ? "has no default, so $args must give it"
+                            : join({"must be a number, a bool, a string, a rectangular list, a DeviceArray, a "
+                                    "Buffer with a dtype, LocalMemory::of() or a closure, but is ",
+                                    found.reason})});
     }
     if (!suits(found, parameter.type, scope)) {
         zend::Value declared;
@@ -71,7 +97,7 @@ void checkArgument(const Finding& found, const zend_arg_info& parameter, zend_cl
     }
     if (ZEND_ARG_SEND_MODE(&parameter) != 0 && kind != Kind::Buffer && kind != Kind::LocalMemory) {
         refuseArgument(spl_ce_InvalidArgumentException, parameter,
-                       {"is declared by reference, so it must be a Buffer or LocalMemory::of(), ",
+                       {"is declared by reference, so it must be a DeviceArray, a Buffer or LocalMemory::of(), ",
                         zend::typeName(found.value.get()), " given"});
     }
 }
@@ -98,10 +124,32 @@ void requireKnownKeys(const zend_op_array& code, HashTable* arguments)
 
 } // namespace
 
+zend::Argument readClosure(const zend::Argument& argument)
+{
+    if (!argument.isObject() || Z_OBJCE_P(argument.value()) != zend_ce_closure) {
+        argument.refuseType("Closure");
+    }
+    return argument;
+}
+
+opcodes::CodeId codeOf(zend_object* closure)
+{
+    const zend_function* function = zend_get_closure_method_def(closure);
+    if (function->type != ZEND_USER_FUNCTION) {
+        throw compiler::Refusal(
+            join({"A kernel must be written in PHP, but ", zend::view(function->common.function_name),
+                  "() is built in, or goes through __call(); call it from a closure"}),
+            "", 0);
+    }
+    return opcodes::identify(function->op_array);
+}
+
 bool recogniseArray(zend_object* object, Finding& finding)
 {
     if (object->handlers == &BufferObject::handlers) {
         recogniseBuffer(BufferObject::of(object), finding);
+    } else if (object->handlers == &ArrayObject::handlers) {
+        recogniseDeviceArray(ArrayObject::ready(object).array, finding);
     } else if (object->handlers == &LocalMemoryObject::handlers) {
         recogniseLocalMemory(LocalMemoryObject::of(object), finding);
     } else {
@@ -121,6 +169,42 @@ void findArguments(opcodes::Findings& findings, HashTable* arguments)
         checkArgument(findings.add({opcodes::Probe::Kind::Argument, 0, "", opcodes::none, index}), code.arg_info[index],
                       code.scope);
     }
+}
+
+void refuseClosureArray(const compiler::Array& declared, Pieces rule, cl_int code)
+{
+    zend::raiseForArgument(spl_ce_InvalidArgumentException, 0, {"the closure's ", declared.name, " ", join(rule)},
+                           code);
+}
+
+void requireSameQueue(const compiler::Array& declared, const array::Array& given, const cl::Queue& queue)
+{
+    if (given.queue().get() != &queue) {
+        refuseClosureArray(declared, {"must be a DeviceArray of the queue that runs it; to($queue) copies it"},
+                           CL_INVALID_COMMAND_QUEUE);
+    }
+}
+
+// User code may have run since the probe, and changed the list through a reference.
+cl::MemoryPtr uploadList(const opcodes::Finding& found, const compiler::Array& declared, cl::ContextMemory& home)
+{
+    const cl::DType& dtype = *declared.dtype;
+    opcodes::Finding again;
+    opcodes::findValue(again, found.value.get(), recogniseArray);
+    const auto lengths = found.lengths.begin();
+    if (!(again.form == found.form) || !std::equal(lengths, lengths + found.form.dimensions, again.lengths.begin())) {
+        refuseClosureArray(declared, {"must not change while it is read"});
+    }
+    const size_t bytes =
+        std::accumulate(lengths, lengths + found.form.dimensions, size_t{dtype.size}, std::multiplies<>());
+    if (found.form.kind == Kind::String) {
+        return cl::Memory::allocate(home, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, bytes,
+                                    Z_STRVAL_P(found.value.get()));
+    }
+    const cl::HostMemoryPtr host = cl::HostMemory::allocate(bytes);
+    char* next = host->data();
+    storeRows(next, dtype, Z_ARRVAL_P(found.value.get()));
+    return cl::Memory::allocate(home, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, bytes, host->data());
 }
 
 } // namespace rindow::classes

@@ -6,8 +6,6 @@
 #include "classes/common/classes.hpp"
 #include "classes/programs/launch_range.hpp"
 
-#include <Zend/zend_closures.h>
-
 namespace rindow::classes {
 
 #include "arginfo/ClosureKernel_arginfo.h"
@@ -20,16 +18,7 @@ opcodes::Launch launchOf(ClosureKernelObject& kernel, const cl::Grid& grid, Hash
 {
     using compiler::RangeInput;
     zend_object* closure = Z_OBJ_P(kernel.closure.get());
-    if (kernel.code == 0) {
-        const zend_function* function = zend_get_closure_method_def(closure);
-        if (function->type != ZEND_USER_FUNCTION) {
-            throw compiler::Refusal(
-                join({"A kernel must be written in PHP, but ", zend::view(function->common.function_name),
-                      "() is built in, or goes through __call(); call it from a closure"}),
-                "", 0);
-        }
-        kernel.code = opcodes::identify(function->op_array);
-    }
+    kernel.code = kernel.code != 0 ? kernel.code : codeOf(closure);
     opcodes::Launch launch{{kernel.precision, grid.dimensions, kernel.checked, device == nullptr || device->hasDouble,
                             grid.hasOffset, device != nullptr && device->needs(cl::Workaround::SimpleBarriers)},
                            {},
@@ -50,10 +39,7 @@ opcodes::Launch launchOf(ClosureKernelObject& kernel, const cl::Grid& grid, Hash
 
 RINDOW_METHOD(ClosureKernel, __construct)
 {
-    const zend::Argument closure = call.next();
-    if (!closure.isObject() || Z_OBJCE_P(closure.value()) != zend_ce_closure) {
-        closure.refuseType("Closure");
-    }
+    const zend::Argument closure = readClosure(call.next());
     const zend::Argument precision = call.next();
     const zend_long code = precision.integerOr(0);
     const cl::DType* dtype = cl::findDType(code);

@@ -1,13 +1,12 @@
 #include "classes/closures/closure_launch.hpp"
 
+#include "algorithms/each.hpp"
 #include "cl/memory/alignment.hpp"
 #include "cl/program/grouping.hpp"
+#include "classes/arrays/device_array.hpp"
 #include "classes/closures/closure_arguments.hpp"
 #include "classes/common/allocation.hpp"
-#include "classes/common/elements.hpp"
 #include "classes/memory/buffer.hpp"
-
-#include <numeric>
 
 namespace rindow::classes {
 namespace {
@@ -19,16 +18,6 @@ using ParameterKind = compiler::Parameter::Kind;
 constexpr size_t usualGroupStack = size_t{1} << 20U;
 constexpr size_t largestGroupStack = size_t{256} << 20U;
 
-void storeRows(char*& next, const cl::DType& dtype, HashTable* list)
-{
-    zend::forEachValue(list, [&](const zval* element) {
-        if (Z_TYPE_P(element) == IS_ARRAY) {
-            return storeRows(next, dtype, Z_ARRVAL_P(element));
-        }
-        storeNumber(std::exchange(next, next + dtype.size), dtype, element, cl::Conversion::Cast);
-    });
-}
-
 class ClosureLaunch {
 public:
     ClosureLaunch(const TranslatedPtr& translated, const opcodes::Launch& launch, Command& command)
@@ -39,6 +28,7 @@ public:
 
     void run(const cl::Grid& grid)
     {
+        evaluateDeviceArrays();
         checkBuffers();
         if (translated_->bindings.usesGroups) {
             if (!grid.hasLocal) {
@@ -52,20 +42,18 @@ public:
         }
         const compiler::Variant& variant = translated_->variants.choose(translated_->boundsIn(launch_));
         checkDevice(variant.source, grid);
-        const auto built = [&]() -> cl::GeneratedKernel& {
-            return context_.generated.get(variant.serial, device_, variant.source.text, compiler::Source::kernelName);
-        };
-        built();
         uploadLists();
+        prepareDeviceArrays();
         command_.label = compiler::Source::kernelName;
         command_.mayFail = variant.source.canFail;
         command_.submit(
             cl::api.clEnqueueNDRangeKernel.name, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
-                // Again, since making room may have run other kernels.
-                cl::GeneratedKernel& kernel = built();
+                cl::GeneratedKernel& kernel =
+                    context_.generated.get(variant.serial, device_, variant.source.text, compiler::Source::kernelName);
                 bind(kernel, variant.source);
                 kernel.launch(command_.queue, gridForDriver(grid, kernel, variant.source), {waits, waitCount}, event);
             });
+        passOnDoubts();
     }
 
 private:
@@ -74,17 +62,78 @@ private:
         return launch_.findings[translated_->bindings.arrays[array]];
     }
 
-    // Null if the array is no Buffer.
+    // Null if the array is none.
+    const array::Array* deviceArrayOf(size_t array) const { return ArrayObject::in(findingOf(array).value.get()); }
+
+    // Null if the array is no Buffer or DeviceArray.
     const cl::MemoryPtr* bufferOf(size_t array) const
     {
         const opcodes::Finding& found = findingOf(array);
+        if (const array::Array* given = deviceArrayOf(array)) {
+            return &given->node->storage->memory;
+        }
         return found.form.kind == FormKind::Buffer ? &BufferObject::of(Z_OBJ_P(found.value.get())).memory : nullptr;
     }
 
     [[noreturn]] void refuse(size_t array, Pieces rule, cl_int code = CL_INVALID_ARG_VALUE) const
     {
-        zend::raiseForArgument(spl_ce_InvalidArgumentException, 0,
-                               {"the closure's ", arrays_[array].name, " ", join(rule)}, code);
+        refuseClosureArray(arrays_[array], rule, code);
+    }
+
+    void evaluateDeviceArrays()
+    {
+        for (size_t array = 0; array < arrays_.size(); ++array) {
+            if (const array::Array* given = deviceArrayOf(array)) {
+                requireSameQueue(arrays_[array], *given, command_.queue);
+                allocating([given] { algorithms::evaluate(*given->node); });
+                hasDeviceArrays_ = true;
+            }
+        }
+    }
+
+    // What is written takes over the doubts about what is read. A Buffer cannot, so there they are settled first.
+    void prepareDeviceArrays()
+    {
+        bool writesBuffer = false;
+        for (size_t array = 0; hasDeviceArrays_ && array < arrays_.size(); ++array) {
+            const array::Array* given = deviceArrayOf(array);
+            if (given != nullptr && arrays_[array].isRead) {
+                doubts_.add(given->node->storage->doubts, command_.queue);
+            }
+            if (given != nullptr && arrays_[array].isWritten) {
+                written_.push_back(given->node.get());
+            }
+            writesBuffer = writesBuffer || (given == nullptr && arrays_[array].isWritten && !arrays_[array].isLocal());
+        }
+        if (writesBuffer) {
+            doubts_.raise();
+        }
+        if (!written_.empty()) {
+            allocating([this] {
+                std::for_each(written_.begin(), written_.end(), [](array::Node* node) { prepareWrite(*node); });
+            });
+        }
+    }
+
+    void passOnDoubts()
+    {
+        if (outcome_) {
+            cl::thisThread().faults.close(command_.queue);
+            doubts_.add(outcome_);
+        }
+        for (array::Node* node : written_) {
+            node->storage->doubts.add(doubts_, command_.queue);
+        }
+    }
+
+    bool mayOverlap(size_t one, size_t other) const
+    {
+        const array::Array* first = deviceArrayOf(one);
+        const array::Array* second = deviceArrayOf(other);
+        if (first == nullptr || second == nullptr || first->node != second->node) {
+            return (*bufferOf(one))->sharesBytesWith(**bufferOf(other));
+        }
+        return overlap(first->layout, second->layout);
     }
 
     void checkBuffer(size_t index, const cl::Memory& memory) const
@@ -99,12 +148,11 @@ private:
             refuse(index, {"must not be ", isReadOnly ? "CL_MEM_READ_ONLY" : "CL_MEM_WRITE_ONLY", ", since the kernel ",
                            isReadOnly ? "writes" : "reads", " it"});
         }
-        if (memory.usesHostMemory() && cl::isMisalignedForCpu(memory, array.dtype->size)) {
+        if (cl::isMisalignedForCpu(memory, array.dtype->size)) {
             refuse(index, {"must lie in host memory that is aligned to ", array.dtype->size, " bytes"});
         }
         for (size_t other = 0; array.isWritten && other < arrays_.size(); ++other) {
-            const cl::MemoryPtr* rival = other != index ? bufferOf(other) : nullptr;
-            if (rival != nullptr && memory.sharesBytesWith(**rival)) {
+            if (other != index && bufferOf(other) != nullptr && mayOverlap(index, other)) {
                 refuse(index,
                        {"must not share memory with ", arrays_[other].name,
                         ", since the kernel writes it and PHP would keep the two apart; use one parameter, or a copy"});
@@ -151,52 +199,31 @@ private:
         return whole;
     }
 
-    // No user code runs while a list is read, so references in it cannot change its shape.
-    cl::MemoryPtr upload(size_t array) const
-    {
-        const opcodes::Finding& found = findingOf(array);
-        const cl::DType& dtype = *arrays_[array].dtype;
-        opcodes::Finding again;
-        opcodes::findValue(again, found.value.get(), recogniseArray);
-        const auto lengths = found.lengths.begin();
-        if (!(again.form == found.form) ||
-            !std::equal(lengths, lengths + found.form.dimensions, again.lengths.begin())) {
-            refuse(array, {"must not change while run() reads it"});
-        }
-        const size_t bytes =
-            std::accumulate(lengths, lengths + found.form.dimensions, size_t{dtype.size}, std::multiplies<>());
-        if (found.form.kind == FormKind::String) {
-            return cl::Memory::allocate(context_.memory, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, bytes,
-                                        Z_STRVAL_P(found.value.get()));
-        }
-        const cl::HostMemoryPtr host = cl::HostMemory::allocate(bytes);
-        char* next = host->data();
-        storeRows(next, dtype, Z_ARRVAL_P(found.value.get()));
-        return cl::Memory::allocate(context_.memory, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, bytes, host->data());
-    }
-
     void uploadLists()
     {
         for (size_t array = 0; array < arrays_.size(); ++array) {
             if (const FormKind kind = findingOf(array).form.kind;
                 arrays_[array].isRead && (kind == FormKind::List || kind == FormKind::String)) {
                 uploads_.resize(arrays_.size());
-                allocating([&] { uploads_[array] = upload(array); });
+                allocating([&] { uploads_[array] = uploadList(findingOf(array), arrays_[array], context_.memory); });
             }
         }
     }
 
-    void bind(cl::GeneratedKernel& kernel, const compiler::Source& source) const
+    void bind(cl::GeneratedKernel& kernel, const compiler::Source& source)
     {
         cl::FaultLog::Watch watch{};
         for (cl_uint index = 0; index < source.parameters.size(); ++index) {
-            const auto [kind, which] = source.parameters[index];
+            const auto& [kind, which, type] = source.parameters[index];
             const auto set = [&](auto number) { kernel.setNumber(index, &number, sizeof(number)); };
             if (kind == ParameterKind::Array) {
                 const cl::MemoryPtr* buffer = bufferOf(which);
                 kernel.setMemory(index, buffer != nullptr ? *buffer : uploads_[which]);
             } else if (kind == ParameterKind::FaultRecord) {
-                watch = cl::thisThread().faults.watch(command_.queue, translated_);
+                cl::FaultLog& faults = cl::thisThread().faults;
+                watch = written_.empty() ? faults.watch(command_.queue, translated_)
+                                         : faults.watchAlone(command_.queue, translated_, false);
+                outcome_ = watch.outcome;
                 kernel.setHandle(index, watch.record);
             } else if (kind == ParameterKind::Ticket) {
                 set(watch.ticket);
@@ -220,6 +247,10 @@ private:
     cl::ContextServices& context_;
     const std::vector<compiler::Array>& arrays_;
     std::vector<cl::MemoryPtr> uploads_;
+    bool hasDeviceArrays_ = false;
+    std::vector<array::Node*> written_;
+    array::Doubts doubts_;
+    cl::OutcomePtr outcome_;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "cl/runtime/thread_state.hpp"
 #include "classes/closures/closure_arguments.hpp"
+#include "classes/common/item_errors.hpp"
 
 #include <unordered_map>
 
@@ -61,6 +62,31 @@ const std::vector<compiler::Interval>& TranslatedKernel::boundsIn(const opcodes:
                              : compiler::Interval::of(origin.numberIn(launch));
     }
     return bounds_;
+}
+
+const std::shared_ptr<const array::Callback>& TranslatedKernel::callback()
+{
+    if (!callback_) {
+        callback_ = std::make_shared<array::Callback>(array::Callback{variants.function(), compiler::newSerial()});
+    }
+    return callback_;
+}
+
+array::Failure TranslatedKernel::failureOf(const cl::FaultRecord& record) const
+{
+    const compiler::Function& function = variants.function();
+    const compiler::Fault& fault = function.faults.at(record.failure - 1);
+    return {fault, record, {function.files[fault.location.file], fault.location.line}, bindings.options.dimensions};
+}
+
+void TranslatedKernel::raise(const cl::FaultRecord& record) const
+{
+    throw failureOf(record);
+}
+
+void TranslatedKernel::warn(const cl::FaultRecord& record) const
+{
+    warnOfFailure(failureOf(record));
 }
 
 TranslatedPtr translationFor(opcodes::Launch& launch, HashTable* arguments)

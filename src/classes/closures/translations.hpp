@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cl/runtime/fault_log.hpp"
+#include "array/graph/node.hpp"
 #include "compiler/emit/variants.hpp"
 #include "zend/opcodes/translation.hpp"
 
@@ -18,6 +18,9 @@ public:
     // What one launch gives to each input. It lasts until the next call.
     const std::vector<compiler::Interval>& boundsIn(const opcodes::Launch& launch);
 
+    // The same function, for array expressions.
+    const std::shared_ptr<const array::Callback>& callback();
+
     void raise(const cl::FaultRecord& record) const override;
     void warn(const cl::FaultRecord& record) const override;
 
@@ -25,7 +28,10 @@ public:
     compiler::Variants variants;
 
 private:
+    array::Failure failureOf(const cl::FaultRecord& record) const;
+
     std::vector<compiler::Interval> bounds_;
+    std::shared_ptr<const array::Callback> callback_;
 };
 
 using TranslatedPtr = std::shared_ptr<TranslatedKernel>;

@@ -17,6 +17,7 @@ void registerSvmBuffer();
 void registerImage();
 void registerSampler();
 void registerPipe();
+void registerDeviceArray();
 void registerLocalMemory();
 void registerValue();
 void registerProgram();

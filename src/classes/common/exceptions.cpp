@@ -1,6 +1,6 @@
 #include "cl/core/error.hpp"
 #include "classes/common/classes.hpp"
-#include "compiler/ir/fault.hpp"
+#include "classes/common/item_errors.hpp"
 #include "zend/call.hpp"
 
 namespace rindow::classes {
@@ -15,7 +15,7 @@ zend_class_entry* openclExceptionEntry = nullptr;
 zend_class_entry* buildExceptionEntry = nullptr;
 zend_class_entry* translationExceptionEntry = nullptr;
 
-// The one place where the errors of src/cl and src/compiler become PHP's.
+// The one place where the errors of src/cl, src/compiler and src/array become PHP's.
 void translate()
 {
     try {
@@ -28,6 +28,8 @@ void translate()
         });
     } catch (const compiler::Refusal& refusal) {
         zend::raiseAt(translationExceptionEntry, {refusal.what()}, refusal.file, refusal.line);
+    } catch (const array::Failure& failure) {
+        raiseFailure(failure);
     } catch (const cl::Error& error) {
         zend::raise(openclExceptionEntry, {error.what()}, error.code());
     } catch (const cl::BadArgument& error) {

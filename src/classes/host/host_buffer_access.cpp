@@ -1,5 +1,6 @@
 #include "classes/common/elements.hpp"
 #include "classes/host/host_buffer.hpp"
+#include "zend/dimensions.hpp"
 
 #include <cstring>
 
@@ -102,42 +103,11 @@ void writeDimension(zend_object* object, zval* index, zval* value)
     zend::boundary([&] { put(object, followed(index), followed(value)); });
 }
 
-// 1 or -1 if the element that the engine is fetching is the operand of ++ or --; else 0.
-int pendingStep()
-{
-    const zend_execute_data* frame = EG(current_execute_data);
-    if (frame == nullptr || !ZEND_USER_CODE(frame->func->type) || frame->opline->opcode != ZEND_FETCH_DIM_RW) {
-        return 0;
-    }
-    const zend_op& next = frame->opline[1];
-    if (next.op1_type != IS_VAR || next.op1.var != frame->opline->result.var) {
-        return 0;
-    }
-    return next.opcode == ZEND_PRE_INC || next.opcode == ZEND_POST_INC   ? 1
-           : next.opcode == ZEND_PRE_DEC || next.opcode == ZEND_POST_DEC ? -1
-                                                                         : 0;
-}
-
-// The engine applies ++ and -- to what it has read, and writes nothing back. So the step is taken here as well.
 zval* fetchDimension(zend_object* object, zval* index, int type, zval* result)
 {
-    const int step = type == BP_VAR_RW && index != nullptr ? pendingStep() : 0;
-    if (step == 0 || (zend::findMethod(object, "offsetget")->common.fn_flags & ZEND_ACC_RETURN_REFERENCE) != 0) {
-        return readDimension(object, index, type, result);
-    }
-    zval* found = nullptr;
-    zend::boundary([&] {
-        zend::Value before;
-        zend::guarded([&] { readDimension(object, index, BP_VAR_R, before.get()); });
-        zend::Value after(before.get());
-        zend::guarded([&] { step > 0 ? increment_function(after.get()) : decrement_function(after.get()); });
-        zend::guarded([&] { writeDimension(object, index, after.get()); });
-        // Anything but a reference draws a notice that the change has no effect.
-        zend::set(result, before);
-        ZVAL_MAKE_REF(result);
-        found = result;
-    });
-    return found;
+    const bool steps = zend::isStepPending(index, type) &&
+                       (zend::findMethod(object, "offsetget")->common.fn_flags & ZEND_ACC_RETURN_REFERENCE) == 0;
+    return steps ? zend::stepElement(object, index, result) : readDimension(object, index, type, result);
 }
 
 struct Iterator {

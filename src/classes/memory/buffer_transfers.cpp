@@ -1,6 +1,7 @@
 // The linear transfers, which Buffer and SvmBuffer share.
 
-#include "cl/exec/staging.hpp"
+#include "classes/memory/buffer_transfers.hpp"
+
 #include "cl/memory/overlap.hpp"
 #include "classes/common/allocation.hpp"
 #include "classes/common/arguments.hpp"
@@ -30,23 +31,7 @@ void transfer(Command& command, BufferObject& buffer, cl::Span span, char* host,
         return command.enqueue(api.clEnqueueSVMMemcpy, command.blockingFlag(), toHost ? host : device,
                                toHost ? device : host, span.size);
     }
-    const cl::Memory& memory = *buffer.memory;
-    const char* call = toHost ? api.clEnqueueReadBuffer.name : api.clEnqueueWriteBuffer.name;
-    if (command.host) {
-        cl::requireApart(call, {span.size, 1, 1}, memory, {span.offset, {}}, *command.host, {hostBytes.offset, {}});
-    }
-    if (command.blocking && cl::isWorthStaging(command.queue, span.size) && !command.involvesEvents() &&
-        !memory.usesHostMemory() && !(command.host && command.host->isDriverOwned())) {
-        command.submitSteps(call, [&](cl::Steps& steps) {
-            char* slots = memory.home().stagingSlots(cl::stagingBytes(steps.queue, span.size));
-            cl::transferStaged(steps.queue, memory.handle(), span, host, direction, slots);
-        });
-    } else if (toHost) {
-        command.enqueue(api.clEnqueueReadBuffer, memory.handle(), command.blockingFlag(), span.offset, span.size, host);
-    } else {
-        command.enqueue(api.clEnqueueWriteBuffer, memory.handle(), command.blockingFlag(), span.offset, span.size,
-                        host);
-    }
+    classes::transfer(command, *buffer.memory, span, host, direction);
 }
 
 // Only all of an empty buffer is an empty span.
@@ -144,6 +129,28 @@ private:
 };
 
 } // namespace
+
+void transfer(Command& command, const cl::Memory& memory, cl::Span span, char* host, Direction direction)
+{
+    const bool toHost = direction == Direction::ToHost;
+    const char* call = toHost ? api.clEnqueueReadBuffer.name : api.clEnqueueWriteBuffer.name;
+    if (command.host) {
+        cl::requireApart(call, {span.size, 1, 1}, memory, {span.offset, {}}, *command.host,
+                         {reinterpret_cast<size_t>(host), {}});
+    }
+    if (command.blocking && cl::isWorthStaging(command.queue, span.size) && !command.involvesEvents() &&
+        !memory.usesHostMemory() && !(command.host && command.host->isDriverOwned())) {
+        command.submitSteps(call, [&](cl::Steps& steps) {
+            char* slots = memory.home().stagingSlots(cl::stagingBytes(steps.queue, span.size));
+            cl::transferStaged(steps.queue, memory.handle(), span, host, direction, slots);
+        });
+    } else if (toHost) {
+        command.enqueue(api.clEnqueueReadBuffer, memory.handle(), command.blockingFlag(), span.offset, span.size, host);
+    } else {
+        command.enqueue(api.clEnqueueWriteBuffer, memory.handle(), command.blockingFlag(), span.offset, span.size,
+                        host);
+    }
+}
 
 RINDOW_METHOD(Buffer, read)
 {

@@ -10,8 +10,8 @@ namespace rindow::classes {
 
 void MemoryState::returnMemoryInfo(zval* target, zend_long parameter, const zend::Value& context) const
 {
-    if (parameter == CL_MEM_SIZE && memory->size() == 0) {
-        return zend::set(target, 0);
+    if (parameter == CL_MEM_SIZE && memory->isRoomier()) {
+        return zend::set(target, memory->size());
     }
     switch (parameter) {
     case CL_MEM_CONTEXT:

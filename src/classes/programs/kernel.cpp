@@ -124,7 +124,7 @@ RINDOW_METHOD(Kernel, run)
     command.readEvents(call);
     bindDeclared(kernel, nullptr, 0, arguments);
     if (grid.isEmpty()) {
-        kernel.prepareLaunch(*command.queue.device());
+        kernel.prepareLaunch(command.queue);
         grid.check(*command.queue.device());
         return command.enqueueNothing();
     }

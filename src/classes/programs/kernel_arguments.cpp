@@ -2,6 +2,7 @@
 
 #include "cl/drivers/workarounds.hpp"
 #include "cl/memory/alignment.hpp"
+#include "classes/arrays/array_sharing.hpp"
 #include "classes/common/elements.hpp"
 #include "classes/memory/buffer.hpp"
 #include "classes/memory/image.hpp"
@@ -114,6 +115,8 @@ public:
     {
         if (Z_OBJ_HT_P(value) == &BufferObject::handlers) {
             buffer(BufferObject::ready(Z_OBJ_P(value)), checksElements);
+        } else if (const array::Array* given = ArrayObject::in(value)) {
+            deviceArray(*given);
         } else if (const auto* scratch = LocalMemoryObject::readyIfInstance(value)) {
             typedLocal(*scratch);
         } else if (const auto* typed = ValueObject::readyIfInstance(value)) {
@@ -279,6 +282,28 @@ private:
         requireSameContext(given.context());
         if (!trial_) {
             kernel_.bindSvm(index_, given.svm);
+        }
+    }
+
+    void deviceArray(const array::Array& given) const
+    {
+        require(Kind::Pointer, "DeviceArray");
+        requireSameContext(given.queue()->context());
+        if (parameter_.element != nullptr && !holds(given.dtype(), *parameter_.element)) {
+            refuse({"must be an array of ", parameter_.element->name, ", but is one of ", given.dtype().name});
+        }
+        const array::Shape& shape = given.shape();
+        if (parameter_.mayBeVectorOfThree && shape.size() > 1 && shape[shape.size() - 1] == 3 && pointee().width == 3) {
+            refuse({"must be an array with rows of 4, not 3, since a vector of three takes the room of four"});
+        }
+        const bool isReadOnly = parameter_.address == CL_KERNEL_ARG_ADDRESS_CONSTANT ||
+                                (parameter_.qualifiers & CL_KERNEL_ARG_TYPE_CONST) != 0;
+        const cl::MemoryPtr memory = sharedMemoryOf(given, !isReadOnly, [this](Pieces rule) { refuse(rule); });
+        if (parameter_.width > 1 && cl::isMisalignedForCpu(*memory, parameter_.valueBytes())) {
+            refuse({"must use host memory that starts at a multiple of ", parameter_.valueBytes(), " bytes on a CPU"});
+        }
+        if (!trial_) {
+            kernel_.bindInOrderOf(index_, memory, given.queue());
         }
     }
 

@@ -109,11 +109,15 @@ RINDOW_METHOD(CommandQueue, __construct)
     self.attach(context.context->queues.create(std::move(device), properties, bytes), context.object());
 }
 
-RINDOW_METHOD(CommandQueue, shared)
+cl::QueuePtr sharedQueue()
 {
     cl::ThreadState& thread = cl::thisThread();
-    const cl::ServicesPtr context = thread.persistentContext("default", lowerCase(cl::deviceWish("")));
-    QueueObject::wrap(call.result, thread.sharedQueue(*context));
+    return thread.sharedQueue(*thread.persistentContext("default", lowerCase(cl::deviceWish(""))));
+}
+
+RINDOW_METHOD(CommandQueue, shared)
+{
+    QueueObject::wrap(call.result, sharedQueue());
 }
 
 RINDOW_METHOD(CommandQueue, getContext)

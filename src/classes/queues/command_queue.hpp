@@ -22,4 +22,7 @@ struct QueueObject : ContextMember<QueueObject, php_rindow_opencl_command_queue_
     cl::QueuePtr queue;
 };
 
+// That of CommandQueue::shared().
+cl::QueuePtr sharedQueue();
+
 } // namespace rindow::classes

@@ -1,5 +1,6 @@
 #include "classes/simulation/parameters.hpp"
 
+#include "classes/arrays/array_transfers.hpp"
 #include "classes/memory/buffer.hpp"
 #include "classes/programs/local_memory.hpp"
 
@@ -69,6 +70,11 @@ Detached zerosOf(const LocalMemoryObject& memory, std::string_view name, const z
 void convertArgument(Parameter& parameter, const zend::Argument& args, bool hasLocal)
 {
     const zval* value = parameter.initial.value.get();
+    if (const array::Array* given = ArrayObject::in(value)) {
+        zend::Value lists;
+        readLists(lists.get(), *given);
+        parameter.initial.value = std::move(lists);
+    }
     if (BufferObject::readyIfInstance(value) != nullptr) {
         args.refuse({"must give $", parameter.name, " a PHP array, not a Buffer: pass its toArray()"});
     }

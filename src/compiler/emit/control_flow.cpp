@@ -52,6 +52,9 @@ void ControlFlow::write()
     if (waiting_.canFail) {
         lines_.add({"if (failure) ", statements_.report()});
     }
+    if (waiting_.canFail && function_.result() != none) {
+        lines_.add({"return 0;"});
+    }
     // After a barrier that a group may skip, PoCL lets the first item choose for all between two ways to the end.
     if (waiting_.style != Waiting::Style::Never) {
         lines_.add({barrierCall});
@@ -209,7 +212,9 @@ void ControlFlow::writeBlock(BlockId id, Sequence& sequence)
             {mayHaveFailed ? "if (!failure) " : "", "{ ", statements_.failing(block.fault, block.operand, none), " }"});
         return writeEscape(id);
     case Ending::Return:
-        if (sequence.next() != none) {
+        if (block.operand != none) {
+            lines_.add({"return ", statements_.expressions.bare(block.operand), ";"});
+        } else if (sequence.next() != none) {
             lines_.add({steering.hasBarriers ? lines_.jumpTo("stop") : "return;"});
         }
     }

@@ -116,7 +116,7 @@ std::string Expressions::call(std::string_view name, ValueId value, std::string_
     std::string text = join({name, "("});
     for (const ValueId argument : function_[value].operands) {
         text += text.back() == '(' ? "" : ", ";
-        text += variables.typeOf(argument) == type ? bare(argument) : as(type, argument);
+        text += type.empty() || variables.typeOf(argument) == type ? bare(argument) : as(type, argument);
     }
     return join({text, last.empty() ? "" : ", ", last, ")"});
 }
@@ -239,10 +239,18 @@ Expressions::Typed Expressions::compute(ValueId value)
     case Op::Not:
         return {join({made.type == Type::Bool ? "!" : "~", at(0)}), variables.typeOf(made.operands[0])};
     case Op::Math:
-        return {join({call(mathFunctions[made.index].name, value, type), made.type == Type::Bool ? " != 0" : ""}), own};
+        return {join({call(library.mathFunction(mathFunctions[made.index].name, type), value, type),
+                      made.type == Type::Bool ? " != 0" : ""}),
+                own};
     case Op::Convert:
     case Op::CheckedWhole:
         return conversion(value);
+    case Op::Wrap: {
+        const std::string_view narrow = cl::findDType(made.index)->openclName;
+        return {as(narrow, made.operands[0]), narrow};
+    }
+    case Op::Call:
+        return {call(library.use(function_.callees[made.index]), value, ""), own};
     case Op::Within:
         return {join({at(0), " >= 0 && ", at(0), " < ", at(1)}), own};
     case Op::Select:

@@ -35,6 +35,7 @@ private:
         std::string_view type;
     };
 
+    // The operands are cast to `type`, unless that is empty.
     std::string call(std::string_view name, ValueId value, std::string_view type, std::string_view last = "");
     std::string infix(ValueId value, std::string_view sign, std::string_view type);
     // The type that holds the result and all operands.

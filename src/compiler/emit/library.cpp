@@ -5,6 +5,9 @@ namespace {
 
 constexpr std::string_view librarySource =
 #include "compiler/emit/library.cl"
+// These add sections to it.
+#include "compiler/emit/array_library.cl"
+#include "compiler/emit/math_library.cl"
     ;
 constexpr std::string_view sectionMark = "\n//== ";
 
@@ -28,9 +31,21 @@ std::string Library::use(std::string_view section, std::initializer_list<std::st
         for (const std::string_view needed : split(librarySource.substr(start, body - start), " \r")) {
             use(needed);
         }
+        isStraight_ = isStraight_ && !contains(name, "power") && name != "normal_double" && name != "normal_float";
+        text_ += isForVectors_ ? "\nstatic __attribute__((always_inline))" : "";
         text_ += filledIn(librarySource.substr(body, librarySource.find(sectionMark, body) - body), parts);
     }
     return name;
+}
+
+std::string Library::mathFunction(std::string_view name, std::string_view type)
+{
+    const std::string own = join({"vector_", name, "_", type});
+    if (isForVectors_ && contains(librarySource, join({sectionMark, own}))) {
+        return use(own);
+    }
+    isStraight_ = isStraight_ && contains(" sqrt floor ceil isnan isinf isfinite ", join({" ", name, " "}));
+    return std::string(name);
 }
 
 } // namespace rindow::compiler

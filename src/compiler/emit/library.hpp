@@ -6,14 +6,23 @@
 
 namespace rindow::compiler {
 
-// The functions of library.cl that one kernel uses.
+// The functions of library.cl and its like that one program uses.
 class Library {
 public:
+    // For loops that a CPU's compiler is to vectorise: all is inlined, and math_library.cl stands in for the driver's.
+    explicit Library(bool isForVectors = false) : isForVectors_(isForVectors) {}
+
     // Returns the function's name. `parts` stand for $A, $B and so on.
     std::string use(std::string_view section, std::initializer_list<std::string_view> parts = {});
+    // The name under which to call a function of OpenCL C for that type.
+    std::string mathFunction(std::string_view name, std::string_view type);
+    // Whether none of them has a loop, or is one that a driver calls for each number.
+    bool isStraight() const { return isStraight_; }
     const std::string& text() const { return text_; }
 
 private:
+    bool isForVectors_;
+    bool isStraight_ = true;
     std::set<std::string> used_;
     std::string text_;
 };

@@ -1,7 +1,11 @@
 #include "compiler/emit/source.hpp"
 
 #include "compiler/emit/control_flow.hpp"
+#include "compiler/passes/loop_hints.hpp"
+#include "compiler/passes/simplify.hpp"
 #include "compiler/passes/storage.hpp"
+
+#include <atomic>
 
 namespace rindow::compiler {
 namespace {
@@ -11,16 +15,50 @@ constexpr size_t mostPrivateBytes = size_t{128} << 10U;
 constexpr size_t mostTableBytes = size_t{64} << 10U;
 constexpr size_t mostParameters = 128;
 
+std::string_view widestTypeFor(Type type)
+{
+    return type == Type::Float32 ? "float" : (type == Type::Float64 ? "double" : (type == Type::Int ? "long" : "int"));
+}
+
 // Writes the body first, and then declares what that has used.
 class SourceWriter {
 public:
-    SourceWriter(const Kernel& kernel, const Plan& plan, const std::vector<bool>& isUnrolled)
-        : kernel_(kernel), function_(kernel.function), variables_(kernel, plan), expressions_(variables_, library_),
-          statements_(expressions_, body_), flow_(statements_, isUnrolled)
+    SourceWriter(const Kernel& kernel, const Plan& plan, const std::vector<bool>& isUnrolled, Library& library,
+                 std::string_view prefix)
+        : kernel_(kernel), function_(kernel.function), library_(library), variables_(kernel, plan, prefix),
+          expressions_(variables_, library_), statements_(expressions_, body_), flow_(statements_, isUnrolled),
+          arguments_(function_.argumentCount, none)
     {
     }
 
-    Source write()
+    Source writeKernel()
+    {
+        writeParts();
+        source_.text = join({pragmasFor(function_.hasDouble, source_.needsLongAtomics, multipliesDoubles_),
+                             library_.text(), tables_, "\nkernel void ", Source::kernelName, "(", parameters_, ")\n{\n",
+                             head_.text(), body_.text(), "}\n"});
+        return std::move(source_);
+    }
+
+    Source writeRoutine(std::string_view name)
+    {
+        writeParts();
+        std::string arguments;
+        for (uint32_t at = 0; at < arguments_.size(); ++at) {
+            arguments +=
+                join({at == 0 ? "" : ", ", widestTypeFor(function_.inputs[rangeInputCount + at].type), " ",
+                      arguments_[at] != none ? variables_.nameOf(arguments_[at]) : variables_.newName("unused")});
+        }
+        source_.isStraight = source_.isStraight && !source_.hasLoops && !source_.canFail && library_.isStraight();
+        const ValueId result = function_.result();
+        source_.text = join({tables_, "\nstatic __attribute__((always_inline)) ",
+                             result != none ? widestTypeFor(function_[result].type) : "void", " ", name, "(", arguments,
+                             parameters_.empty() ? "" : ",", parameters_, ")\n{\n", head_.text(), body_.text(), "}\n"});
+        return std::move(source_);
+    }
+
+private:
+    void writeParts()
     {
         flow_.write();
         source_.canFail = variables_.waiting.canFail;
@@ -33,8 +71,8 @@ public:
             }
         }
         if (variables_.waiting.canFail) {
-            addParameter({Parameter::Kind::FaultRecord, 0}, {"global long* record"});
-            addParameter({Parameter::Kind::Ticket, 0}, {"uint ticket"});
+            addParameter({Parameter::Kind::FaultRecord, 0, "global long*"}, "record");
+            addParameter({Parameter::Kind::Ticket, 0, "uint"}, "ticket");
         }
         if (kernel_.steering.hasBarriers || variables_.waiting.canFail) {
             head_.add({"uint failure = 0; long first = 0, second = 0;"});
@@ -45,30 +83,14 @@ public:
                              {"A kernel takes at most ", mostParameters,
                               " arrays, lengths and numbers, with those that it captures; put the numbers in a list"});
         }
-        source_.text = join({pragmas(), library_.text(), tables_, "\nkernel void ", Source::kernelName, "(",
-                             parameters_, ")\n{\n", head_.text(), body_.text(), "}\n"});
-        return std::move(source_);
     }
 
-private:
-    std::string pragmas() const
+    void addParameter(Parameter parameter, std::string_view name)
     {
-        // Some drivers print their warnings, whatever the options.
-        std::string text = "#pragma clang diagnostic ignored \"-Weverything\"\n";
-        if (function_.hasDouble) {
-            text += "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n";
-        }
-        if (source_.needsLongAtomics) {
-            text += "#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable\n"
-                    "#pragma OPENCL EXTENSION cl_khr_int64_extended_atomics : enable\n";
-        }
-        return multipliesDoubles_ ? text + "#pragma OPENCL FP_CONTRACT OFF\n" : text;
-    }
-
-    void addParameter(Parameter parameter, Pieces declaration)
-    {
-        parameters_ += join({parameters_.empty() ? "\n    " : ",\n    ", join(declaration)});
-        source_.parameters.push_back(parameter);
+        // Oclgrind cannot run what inlining makes of `restrict`, so that is left to the kernel that calls a routine.
+        const size_t length = function_.exit != none ? parameter.type.find(" restrict") : std::string::npos;
+        parameters_ += join({parameters_.empty() ? "\n    " : ",\n    ", parameter.type.substr(0, length), " ", name});
+        source_.parameters.push_back(std::move(parameter));
     }
 
     void writeMask()
@@ -92,8 +114,9 @@ private:
             if (!array.isLocal()) {
                 // With `restrict`, a compiler may assume that a barrier changes nothing in it.
                 const bool isShared = array.isWritten && kernel_.steering.hasBarriers;
-                addParameter({Parameter::Kind::Array, index},
-                             {"global ", array.isWritten ? "" : "const ", type, isShared ? "* " : "* restrict ", name});
+                addParameter({Parameter::Kind::Array, index,
+                              join({"global ", array.isWritten ? "" : "const ", type, isShared ? "*" : "* restrict"})},
+                             name);
                 continue;
             }
             // A half is no type for a variable.
@@ -113,16 +136,20 @@ private:
         const Instruction& made = function_[value];
         const std::string_view type = variables_.typeOf(value);
         multipliesDoubles_ = multipliesDoubles_ || (made.op == Op::Multiply && made.type == Type::Float64);
+        source_.isStraight = source_.isStraight && made.op != Op::Atomic && made.op != Op::Power && !made.isArray();
         source_.needsLongAtomics =
             source_.needsLongAtomics || (made.op == Op::Atomic && function_.arrays[made.array].dtype->size == 8);
         if (!variables_.hasName(value)) {
             return;
         }
-        if (made.op == Op::Input) {
+        if (made.op == Op::Input && made.index - rangeInputCount < arguments_.size()) {
+            arguments_[made.index - rangeInputCount] = value;
+        } else if (made.op == Op::Input) {
             using Kind = Parameter::Kind;
             const Kind asInt = type == "int" ? Kind::Int32 : Kind::Int64;
             const Kind asFloat = type == "float" ? Kind::Float32 : Kind::Float64;
-            addParameter({isFloat(made.type) ? asFloat : asInt, made.index}, {type, " ", variables_.nameOf(value)});
+            addParameter({isFloat(made.type) ? asFloat : asInt, made.index, std::string(type)},
+                         variables_.nameOf(value));
         } else if (made.isArray()) {
             declarePrivate(value, type);
         } else if (variables_.isHoisted(value)) {
@@ -194,7 +221,7 @@ private:
 
     const Kernel& kernel_;
     const Function& function_;
-    Library library_;
+    Library& library_;
     Lines head_;
     Lines body_;
     Variables variables_;
@@ -202,6 +229,8 @@ private:
     Statements statements_;
     ControlFlow flow_;
     Source source_;
+    // The values of a routine's arguments; none for one that it does not use.
+    std::vector<ValueId> arguments_;
     std::string parameters_;
     std::string tables_;
     std::string kept_;
@@ -214,7 +243,34 @@ private:
 
 Source emit(const Kernel& kernel, const Plan& plan, const std::vector<bool>& isUnrolled)
 {
-    return SourceWriter(kernel, plan, isUnrolled).write();
+    Library library;
+    return SourceWriter(kernel, plan, isUnrolled, library, "").writeKernel();
+}
+
+Source emitRoutine(Function function, const std::vector<Interval>& inputs, std::string_view name, Library& library)
+{
+    simplify(function);
+    const Kernel kernel(std::move(function));
+    const Plan plan = planFor(kernel, inputs);
+    const std::string prefix = join({name.substr(0, 1), "_"});
+    return SourceWriter(kernel, plan, chooseUnrolling(kernel, plan), library, prefix).writeRoutine(name);
+}
+
+uint64_t newSerial()
+{
+    static std::atomic<uint64_t> last{0};
+    return ++last;
+}
+
+std::string pragmasFor(bool hasDouble, bool needsLongAtomics, bool roundsEachStep)
+{
+    // Some drivers print their warnings, whatever the options.
+    return join({"#pragma clang diagnostic ignored \"-Weverything\"\n",
+                 hasDouble ? "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n" : "",
+                 needsLongAtomics ? "#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable\n"
+                                    "#pragma OPENCL EXTENSION cl_khr_int64_extended_atomics : enable\n"
+                                  : "",
+                 roundsEachStep ? "#pragma OPENCL FP_CONTRACT OFF\n" : ""});
 }
 
 } // namespace rindow::compiler

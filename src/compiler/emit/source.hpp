@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/emit/library.hpp"
 #include "compiler/passes/plan.hpp"
 
 namespace rindow::compiler {
@@ -10,9 +11,11 @@ struct Parameter {
     Kind kind;
     // In the function's arrays or inputs.
     uint32_t index;
+    // In C.
+    std::string type;
 };
 
-// A kernel in OpenCL C 1.2.
+// A kernel or a routine in OpenCL C 1.2.
 struct Source {
     static constexpr const char* kernelName = "closure";
 
@@ -24,11 +27,19 @@ struct Source {
     bool needsLongAtomics = false;
     // Those that are unrolled aside.
     bool hasLoops = false;
+    // A loop around it can be vectorised: it has no loop, check or atomic, and calls nothing of the driver's.
+    bool isStraight = true;
     size_t privateBytes = 0;
     size_t localBytes = 0;
 };
 
 // `isUnrolled` is for each loop.
 Source emit(const Kernel& kernel, const Plan& plan, const std::vector<bool>& isUnrolled);
+// A routine as a C function, for any `inputs` within those bounds. It takes its arguments, and then the parameters.
+// Its text belongs after the pragmas and that of the library.
+Source emitRoutine(Function function, const std::vector<Interval>& inputs, std::string_view name, Library& library);
+// A number to know a source by, which no other of this process has.
+uint64_t newSerial();
+std::string pragmasFor(bool hasDouble, bool needsLongAtomics, bool roundsEachStep);
 
 } // namespace rindow::compiler

@@ -26,10 +26,10 @@ bool repeatsOperands(const Instruction& instruction)
 
 } // namespace
 
-Variables::Variables(const Kernel& source, const Plan& chosen)
-    : kernel(source), function(source.function), plan(chosen), waiting(source, chosen), uses_(function.values.size()),
-      endsTurn_(function.blocks.size()), storage_(shareStorage(source)), isWide_(uses_.size()),
-      wishes_(uses_.size(), none), names_(uses_.size())
+Variables::Variables(const Kernel& source, const Plan& chosen, std::string_view prefix)
+    : kernel(source), function(source.function), plan(chosen), waiting(source, chosen), prefix_(prefix),
+      uses_(function.values.size()), endsTurn_(function.blocks.size()), storage_(shareStorage(source)),
+      isWide_(uses_.size()), wishes_(uses_.size(), none), names_(uses_.size())
 {
     for (const Array& array : function.arrays) {
         arrayNames_.push_back(newName(array.name));
@@ -147,7 +147,7 @@ std::string Variables::newName(std::string_view wish)
     if (std::none_of(base.begin(), base.end(), isLower)) {
         base = base.empty() ? "t" : lowerCase(base);
     }
-    return join({base, "_", ++nameCounts_[base]});
+    return join({prefix_, base, "_", ++nameCounts_[base]});
 }
 
 const std::string& Variables::nameOf(ValueId value)

@@ -9,7 +9,8 @@ namespace rindow::compiler {
 // Where each value lives in the C code: in a variable, in an expression, or nowhere.
 class Variables {
 public:
-    Variables(const Kernel& source, const Plan& chosen);
+    // `prefix` keeps the names apart from those of other functions in the program.
+    Variables(const Kernel& source, const Plan& chosen, std::string_view prefix);
 
     // The value behind any checks.
     ValueId resolve(ValueId value) const;
@@ -59,6 +60,7 @@ private:
     void countUses(BlockId id);
     void noteUse(ValueId value, BlockId block, uint32_t times, uint32_t depth);
 
+    std::string_view prefix_;
     std::vector<Uses> uses_;
     // For each block, whether an item gives up its turn there.
     std::vector<bool> endsTurn_;

@@ -3,16 +3,12 @@
 #include "compiler/passes/loop_hints.hpp"
 #include "compiler/passes/simplify.hpp"
 
-#include <atomic>
-
 namespace rindow::compiler {
 namespace {
 
 // Besides the one for any launch.
 constexpr size_t mostVariants = 8;
 constexpr size_t mostProofs = 16;
-
-std::atomic<uint64_t> lastSerial{0};
 
 Function simplified(Function function)
 {
@@ -84,8 +80,7 @@ const Variant& Variants::variantFor(Plan plan)
         return *known;
     }
     Source source = emit(kernel_, plan, isUnrolled_);
-    return *variants_.emplace_back(
-        std::make_unique<Variant>(Variant{std::move(plan), std::move(source), ++lastSerial}));
+    return *variants_.emplace_back(std::make_unique<Variant>(Variant{std::move(plan), std::move(source), newSerial()}));
 }
 
 // What has changed since the last launch of this variant will probably change again.

@@ -97,6 +97,16 @@ ValueId Builder::addAccess(Op op, Type type, uint32_t array, std::vector<ValueId
     return value;
 }
 
+ValueId Builder::addCall(std::string_view name, Type type, std::vector<ValueId> operands)
+{
+    std::vector<std::string_view>& callees = function.callees;
+    const auto index = static_cast<uint32_t>(std::find(callees.begin(), callees.end(), name) - callees.begin());
+    if (index == callees.size()) {
+        callees.push_back(name);
+    }
+    return add(Op::Call, type, std::move(operands), index);
+}
+
 ValueId Builder::addPhi(Type type, uint32_t length)
 {
     return addArray(Op::Phi, type, length, {});
@@ -205,6 +215,12 @@ void Builder::fail(Fault fault, ValueId reported)
     ended.ending = Ending::Throw;
     ended.operand = reported;
     ended.fault = addFault(std::move(fault), reported);
+}
+
+void Builder::giveBack(ValueId result)
+{
+    function.exit = block;
+    function.blocks[block].operand = result;
 }
 
 } // namespace rindow::compiler

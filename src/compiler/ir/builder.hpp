@@ -24,6 +24,8 @@ public:
     ValueId addChecked(Op op, Type type, std::vector<ValueId> operands, Fault fault, uint32_t index = 0);
     ValueId addArray(Op op, Type type, uint32_t length, std::vector<ValueId> operands);
     ValueId addAccess(Op op, Type type, uint32_t array, std::vector<ValueId> operands, uint32_t index = 0);
+    // `name` is a literal.
+    ValueId addCall(std::string_view name, Type type, std::vector<ValueId> operands);
     // At the start of the current block, with no operands yet.
     ValueId addPhi(Type type, uint32_t length);
 
@@ -42,6 +44,8 @@ public:
     // Ends the current block, and returns the new ones for true and for false.
     std::array<BlockId, 2> branch(ValueId condition);
     void fail(Fault fault, ValueId reported);
+    // Ends a routine. The result may be none.
+    void giveBack(ValueId result);
 
     Function& function;
     BlockId block = 0;

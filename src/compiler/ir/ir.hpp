@@ -61,6 +61,10 @@ enum class Op : uint8_t {
     Math,
     // As a cast in PHP.
     Convert,
+    // The low bits of an int, as the dtype whose code is `index`.
+    Wrap,
+    // A function of the emitter's library, which reads no memory. `index` is its place in Function::callees.
+    Call,
     Equal,
     NotEqual,
     Less,
@@ -156,7 +160,7 @@ struct Block {
     std::vector<BlockId> predecessors;
     std::vector<BlockId> successors;
     Ending ending = Ending::Return;
-    // The condition of a Branch, or what a Throw reports.
+    // The condition of a Branch, what a Throw reports, or what a routine returns.
     ValueId operand = none;
     uint32_t fault = none;
 };
@@ -182,6 +186,7 @@ struct Input {
 struct Function {
     Instruction& operator[](ValueId value) { return values[value]; }
     const Instruction& operator[](ValueId value) const { return values[value]; }
+    ValueId result() const { return exit != none ? blocks[exit].operand : none; }
     [[noreturn]] void refuse(Location where, Pieces message) const
     {
         throw Refusal(join(message), files[where.file], where.line);
@@ -196,6 +201,11 @@ struct Function {
     std::vector<Fault> faults;
     std::vector<std::string> names;
     std::vector<std::string> files;
+    std::vector<std::string_view> callees;
+    // Of a routine, which other code calls for one element: the block that returns, and how many inputs after those of
+    // the range differ from call to call.
+    BlockId exit = none;
+    uint32_t argumentCount = 0;
     // Where the range is padded to whole groups: for each dimension, the first index that must not run.
     std::vector<ValueId> ends;
     // Where the range has an offset: that of each dimension, for reports.

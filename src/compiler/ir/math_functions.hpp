@@ -25,7 +25,7 @@ inline constexpr MathFunction mathFunctions[] = {
     {"atanh", 1, MathResult::Any},         {"atan2", 2, MathResult::Any},       {"fmod", 2, MathResult::Any},
     {"hypot", 2, MathResult::NotNegative}, {"floor", 1, MathResult::Whole},     {"ceil", 1, MathResult::Whole},
     {"round", 1, MathResult::Whole},       {"isnan", 1, MathResult::Bool},      {"isinf", 1, MathResult::Bool},
-    {"isfinite", 1, MathResult::Bool},
+    {"isfinite", 1, MathResult::Bool},     {"erf", 1, MathResult::Any},
 };
 
 // Its place in the table, or the table's size.

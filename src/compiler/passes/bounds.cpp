@@ -253,7 +253,10 @@ Bounds boundsOf(const Function& function, const Instruction& instruction, const 
     case Op::Select:
         return {(operands[0].holds(1) ? operands[1] : Interval()) | (operands[0].holds(0) ? operands[2] : Interval())};
     case Op::CheckedWhole:
+    case Op::Wrap:
         return {boundsOfDType(*cl::findDType(instruction.index))};
+    case Op::Call:
+        return {boundsOfType(instruction.type)};
     case Op::Load:
     case Op::Atomic:
         return {boundsOfDType(*function.arrays[instruction.array].dtype)};

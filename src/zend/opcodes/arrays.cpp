@@ -153,6 +153,8 @@ Operand rowAt(Context& context, const Operand& container, ValueId index)
     if (row.kind == Kind::Private) {
         row.shape.erase(row.shape.begin());
         step = builder.integer(static_cast<int64_t>(countIn(row.shape)));
+    } else if (const std::vector<ValueId>& strides = context.arrays[row.id].strides; !strides.empty()) {
+        step = strides[row.depth++];
     } else {
         const std::vector<ValueId>& lengths = context.arrays[row.id].lengths;
         for (size_t inner = ++row.depth; inner < lengths.size(); ++inner) {

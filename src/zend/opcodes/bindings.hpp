@@ -10,8 +10,11 @@ struct Options {
     {
         return precision == other.precision && dimensions == other.dimensions && isChecked == other.isChecked &&
                hasDouble == other.hasDouble && hasOffset == other.hasOffset &&
-               needsSimpleBarriers == other.needsSimpleBarriers;
+               needsSimpleBarriers == other.needsSimpleBarriers && givenFloatBytes == other.givenFloatBytes;
     }
+
+    // A callback has no range. It takes numbers, and returns one.
+    bool isCallback() const { return dimensions == 0; }
 
     // Null leaves it to the arrays.
     const cl::DType* precision = nullptr;
@@ -20,6 +23,8 @@ struct Options {
     bool hasDouble = true;
     bool hasOffset = false;
     bool needsSimpleBarriers = false;
+    // The size of the widest float in the arrays whose elements a callback gets.
+    uint8_t givenFloatBytes = 0;
 };
 
 // What one launch gives to a kernel.
@@ -29,7 +34,7 @@ struct Launch {
     Findings findings;
 };
 
-// Where a launch has a number: in a probe's value, in one of its lengths, or with no probe in the range.
+// Where a launch has a number: in a probe's value, among its `lengths`, or with no probe in the range.
 struct Origin {
     bool operator<(const Origin& other) const { return std::pair(probe, part) < std::pair(other.probe, other.part); }
     // A float as its bits.

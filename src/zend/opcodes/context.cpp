@@ -63,7 +63,8 @@ Context::Context(Launch& found, Lessons& learnt, Translation& result)
 
 Type Context::chooseReal() const
 {
-    size_t widest = launch.options.precision != nullptr ? launch.options.precision->size : 0;
+    size_t widest =
+        launch.options.precision != nullptr ? launch.options.precision->size : launch.options.givenFloatBytes;
     for (size_t probe = 0; launch.options.precision == nullptr && probe < launch.findings.size(); ++probe) {
         if (const Form& form = launch.findings[probe].form;
             form.kind == Form::Kind::Buffer && form.dtype->isFloating()) {
@@ -217,6 +218,12 @@ const Operand* Context::sharedArray(uint32_t probe, const std::string& name)
         shared.lengths.push_back(number({probe, dimension}, Type::Int, name + "_length",
                                         isLocal || (found.form.isEmpty && dimension + 1 == found.form.dimensions)));
         count = cl::saturatingMultiply(count, found.lengths[dimension]);
+        if (found.form.isView) {
+            shared.strides.push_back(number({probe, firstStridePart + dimension}, Type::Int, name + "_stride", false));
+        }
+    }
+    if (found.form.isView) {
+        made.offset = number({probe, offsetPart}, Type::Int, name + "_offset", false);
     }
     if (isLocal) {
         array.localLength = static_cast<uint32_t>(std::min<size_t>(count, INT32_MAX));
@@ -242,9 +249,9 @@ const Operand* Context::outside(uint32_t probe, const std::string& name)
     case Form::Kind::Missing:
         return known = unset;
     case Form::Kind::Unsupported:
-        return known = unusable(
-                   {"is ", found.reason,
-                    "; a kernel takes numbers, bools, strings, rectangular lists, Buffers with a dtype, and closures"});
+        return known = unusable({"is ", found.reason,
+                                 "; a kernel takes numbers, bools, strings, rectangular lists, DeviceArrays, Buffers "
+                                 "with a dtype, and closures"});
     case Form::Kind::Null:
         return known = null;
     case Form::Kind::Bool:

@@ -34,6 +34,8 @@ public:
     struct SharedArray {
         uint32_t probe;
         std::vector<ValueId> lengths;
+        // Only a view has these.
+        std::vector<ValueId> strides;
         // Where the kernel keeps a copy of it, if it does.
         std::optional<compiler::Location> copiedAt;
     };

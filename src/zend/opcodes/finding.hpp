@@ -7,7 +7,10 @@
 
 namespace rindow::opcodes {
 
-constexpr size_t mostDimensions = 8;
+constexpr uint32_t mostDimensions = 8;
+// Where Finding::lengths goes on, for a view.
+constexpr uint32_t firstStridePart = mostDimensions;
+constexpr uint32_t offsetPart = 2 * mostDimensions;
 
 // What a translation may depend on, of something that a kernel gets from outside.
 struct Form {
@@ -20,6 +23,7 @@ struct Form {
         Float,
         String,
         List,
+        // Or a DeviceArray.
         Buffer,
         LocalMemory,
         Object,
@@ -32,7 +36,7 @@ struct Form {
     bool operator==(const Form& other) const
     {
         return kind == other.kind && dimensions == other.dimensions && isMixed == other.isMixed &&
-               isEmpty == other.isEmpty && dtype == other.dtype && code == other.code;
+               isEmpty == other.isEmpty && isView == other.isView && dtype == other.dtype && code == other.code;
     }
 
     Kind kind = Kind::Missing;
@@ -45,13 +49,15 @@ struct Form {
     CodeId code = 0;
     // A list with no elements, which could stand for one with more dimensions.
     bool isEmpty = false;
+    // A Buffer whose elements do not lie in order from the start of its memory.
+    bool isView = false;
 };
 
 // Such a thing, as one launch finds it.
 struct Finding {
     Form form;
     zend::Value value;
-    std::array<size_t, mostDimensions> lengths;
+    std::array<size_t, offsetPart + 1> lengths;
     // Why it is unsupported, to follow "is".
     const char* reason = nullptr;
     // The class itself, that of an object, or the one that a function is called on.

@@ -123,6 +123,10 @@ const Operand* callIntrinsic(Context& context, const Call& call, std::string_vie
     if ((call.callee->function->common.fn_flags & ZEND_ACC_PUBLIC) == 0) {
         return nullptr;
     }
+    if (context.launch.options.isCallback() && (type == "Rindow\\OpenCL\\Grid" || type == "Rindow\\OpenCL\\Group")) {
+        context.refuse({"A DeviceArray's callback has no Grid or Group; for the position of an element, give map() an "
+                        "arange() too"});
+    }
     if (type == "Rindow\\OpenCL\\Grid") {
         return placeInRange(context, call, false, method);
     }

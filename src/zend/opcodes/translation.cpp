@@ -8,6 +8,18 @@ namespace {
 // Each learns that a variable is wider than was thought, and most kernels take two.
 constexpr int mostAttempts = 40;
 
+void giveBack(Context& context, const Operand* result)
+{
+    if (result == nullptr || (!result->isNumber() && result->kind != Kind::Bool)) {
+        context.refuse({"A DeviceArray's callback must return a number on every path, or a bool on every path, but ",
+                        result == nullptr ? "it always throws"
+                                          : join({"its result ", result->kind == Kind::Unusable
+                                                                     ? result->text
+                                                                     : join({"is ", describe(*result)})})});
+    }
+    context.builder.giveBack(result->value);
+}
+
 void translateOnce(Context& context)
 {
     const zend_function* kernel = context.launch.findings[0].function;
@@ -20,7 +32,10 @@ void translateOnce(Context& context)
         argument.isCopy = ZEND_ARG_SEND_MODE(&code.arg_info[index]) == 0;
         call.arguments.push_back(context.keep(std::move(argument)));
     }
-    Frame(context, call, nullptr).run();
+    const Operand* result = Frame(context, call, nullptr).run();
+    if (context.launch.options.isCallback()) {
+        giveBack(context, result);
+    }
     context.finish();
 }
 

@@ -1,6 +1,5 @@
-// The failure of a work-item, as an exception or a warning.
+#include "classes/common/item_errors.hpp"
 
-#include "classes/closures/translations.hpp"
 #include "classes/common/elements.hpp"
 
 namespace rindow::classes {
@@ -28,7 +27,7 @@ std::string itemOf(const cl::FaultRecord& record, uint32_t dimensions)
 
 std::string messageOf(const Fault& fault, const cl::FaultRecord& record, uint32_t dimensions)
 {
-    const std::string item = itemOf(record, dimensions);
+    const std::string item = dimensions != 0 ? itemOf(record, dimensions) : "";
     switch (fault.kind) {
     case FaultKind::OutOfRange:
         return join({"Index ", record.first, " is outside ", fault.text, ", whose length is ", record.second, item});
@@ -81,30 +80,26 @@ zend_class_entry* classFor(FaultKind kind)
 
 } // namespace
 
-void TranslatedKernel::raise(const cl::FaultRecord& record) const
+void raiseFailure(const array::Failure& failure)
 {
-    const compiler::Function& function = variants.function();
-    const Fault& fault = function.faults.at(record.failure - 1);
-    const std::string& file = function.files[fault.location.file];
+    const auto& [fault, record, origin, dimensions] = failure;
     if (fault.kind == FaultKind::Thrown) {
-        raiseThrown(fault, file);
+        raiseThrown(fault, origin.file);
     }
-    zend::raiseAt(classFor(fault.kind), {messageOf(fault, record, bindings.options.dimensions)}, file,
-                  fault.location.line);
+    zend::raiseAt(classFor(fault.kind), {messageOf(fault, record, dimensions)}, origin.file, origin.line);
 }
 
-void TranslatedKernel::warn(const cl::FaultRecord& record) const
+void warnOfFailure(const array::Failure& failure)
 {
-    const compiler::Function& function = variants.function();
-    const Fault& fault = function.faults.at(record.failure - 1);
+    const Fault& fault = failure.fault;
     const zend_class_entry* type = classFor(fault.kind);
     const std::string message = join({"A ClosureKernel failed, and nothing waited for it: ",
                                       type != nullptr ? zend::view(type->name) : fault.className, ": ",
-                                      messageOf(fault, record, bindings.options.dimensions)});
+                                      messageOf(fault, failure.record, failure.dimensions)});
     zend::Value file;
     // An error handler may throw or exit, and the request is over either way.
     try {
-        zend::set(file.get(), function.files[fault.location.file]);
+        zend::set(file.get(), failure.origin.file);
         zend::guarded(
             [&] { zend_error_at(E_WARNING, Z_STR_P(file.get()), fault.location.line, "%s", message.c_str()); });
     } catch (...) {

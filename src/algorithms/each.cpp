@@ -1,0 +1,104 @@
+#include "algorithms/each.hpp"
+
+#include "algorithms/fused_launch.hpp"
+
+namespace rindow::algorithms {
+namespace {
+
+using array::Operation;
+
+constexpr Skeleton eachSkeleton{
+    "each",
+#include "algorithms/each.cl"
+};
+
+// Shorter rows are not worth a group or a loop each, so there a kernel finds the row of each element by dividing.
+constexpr int64_t fewestGpuColumns = 128;
+constexpr int64_t fewestCpuColumns = 3;
+// Less is not worth waking a core.
+constexpr int64_t shortestCpuRun = 16384;
+constexpr int64_t runsPerCore = 4;
+// Larger expressions are bound by arithmetic, and would only take longer to compile.
+constexpr size_t mostStepsByFours = 96;
+
+void runEach(array::Node& node, const cl::MemoryPtr& result, array::Recipe& recipe, array::Doubts& doubts)
+{
+    const cl::Device& device = *node.queue->device();
+    const bool inGroups = worksInGroups(device);
+    recipe.arrange(0, recipe.firstAxisOfRows(inGroups ? fewestGpuColumns : fewestCpuColumns));
+    const auto [columns, rows, unused] = recipe.lengths;
+    const bool isByFours = inGroups && result && rows == 1 && recipe.readsInOrder() && recipe.callbacks.size() <= 1 &&
+                           recipe.steps.size() <= mostStepsByFours;
+    const std::string definitions =
+        result ? defineType("RESULT", node.dtype) + (isByFours ? "#define BY_FOURS\n" : "") : "";
+    FusedLaunch launch(*node.queue, eachSkeleton, definitions, &recipe);
+    (result ? launch.add(result) : launch).add(columns);
+    if (isByFours) {
+        launch.run(divideUp(columns, 4 * groupItemsOn(device)), doubts);
+    } else if (inGroups) {
+        const int64_t groupsInRow = divideUp(columns, groupItemsOn(device));
+        launch.add(groupsInRow).run(groupsInRow * rows, doubts);
+    } else {
+        const int64_t share = divideUp(node.count, static_cast<int64_t>(device.computeUnits) * runsPerCore);
+        const int64_t run = divideUp(share, shortestCpuRun) * shortestCpuRun;
+        launch.add(node.count).add(run).run(divideUp(node.count, run), doubts);
+    }
+}
+
+// Null unless all its elements are one Scalar's.
+const array::Node* fillOf(const array::Node& node)
+{
+    const array::Node* operand = node.step.operation == Operation::Cast ? node.step.operands[0].node.get() : nullptr;
+    return operand != nullptr && operand->step.operation == Operation::Scalar && &operand->dtype == &node.dtype
+               ? operand
+               : nullptr;
+}
+
+} // namespace
+
+array::Recipe recipeFor(const array::Array& root, const array::Node* target)
+{
+    for (;;) {
+        array::Recipe recipe(root, target);
+        if (recipe.blocker == nullptr) {
+            return recipe;
+        }
+        evaluate(*recipe.blocker);
+    }
+}
+
+void evaluate(array::Node& node)
+{
+    if (node.storage) {
+        return;
+    }
+    const array::Array whole = array::Array::of(node.shared_from_this());
+    array::Storage computed{allocateOn(*node.queue, node.bytes())};
+    if (const array::Node* scalar = fillOf(node); scalar != nullptr && node.count != 0) {
+        fill(*computed.memory, 0, node.count, *scalar);
+    } else if (node.count != 0) {
+        array::Recipe recipe = recipeFor(whole, &node);
+        runEach(node, computed.memory, recipe, computed.doubts);
+    }
+    node.store(std::move(computed));
+}
+
+array::Doubts perform(array::Node& node)
+{
+    array::Recipe recipe = recipeFor(array::Array::of(node.shared_from_this()), &node);
+    array::Doubts doubts;
+    runEach(node, nullptr, recipe, doubts);
+    return doubts;
+}
+
+void fill(const cl::Memory& memory, int64_t first, int64_t count, const array::Node& scalar)
+{
+    const auto& call = cl::api.clEnqueueFillBuffer;
+    const size_t size = scalar.dtype.size;
+    scalar.queue->submit({call.name, {}}, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+        call(scalar.queue->handle(), memory.handle(), &scalar.step.detail, size, static_cast<size_t>(first) * size,
+             static_cast<size_t>(count) * size, waitCount, waits, event);
+    });
+}
+
+} // namespace rindow::algorithms

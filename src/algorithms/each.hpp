@@ -1,0 +1,16 @@
+#pragma once
+
+#include "array/graph/recipe.hpp"
+
+namespace rindow::algorithms {
+
+// Queues what stores the node, unless it is stored.
+void evaluate(array::Node& node);
+// Queues a Scatter or a RaiseTo, which is not empty, and returns what may go wrong with it.
+array::Doubts perform(array::Node& node);
+// That of an array which is not empty. Whatever cannot be fused is evaluated first.
+array::Recipe recipeFor(const array::Array& root, const array::Node* target = nullptr);
+// Sets `count` elements from `first` on to that of a Scalar, with no kernel.
+void fill(const cl::Memory& memory, int64_t first, int64_t count, const array::Node& scalar);
+
+} // namespace rindow::algorithms

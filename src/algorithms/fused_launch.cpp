@@ -1,0 +1,216 @@
+#include "algorithms/fused_launch.hpp"
+
+#include "array/graph/lowering.hpp"
+#include "cl/drivers/workarounds.hpp"
+#include "cl/runtime/thread_state.hpp"
+#include "compiler/emit/source.hpp"
+
+#include <unordered_map>
+
+namespace rindow::algorithms {
+namespace {
+
+using ParameterKind = compiler::Parameter::Kind;
+
+constexpr size_t mostCompiled = 1024;
+constexpr std::string_view prelude =
+#include "algorithms/prelude.cl"
+    ;
+
+struct RoutineName {
+    const char* macro;
+    const char* function;
+    const char* arguments;
+};
+
+constexpr RoutineName routineNames[] = {{"ELEMENT", "element", "x, y, z"}, {"COMBINE", "combine", "left, right"}};
+
+class StepReporter final : public cl::FaultReporter {
+public:
+    StepReporter(std::shared_ptr<const array::FaultTable> table, std::vector<array::Origin> origins)
+        : table_(std::move(table)), origins_(std::move(origins))
+    {
+    }
+
+    void raise(const cl::FaultRecord& record) const override
+    {
+        const compiler::Fault& fault = table_->faults.at(record.failure - 1);
+        const auto [file, line] = fault.location;
+        throw array::Failure{fault, record, file == 0 ? origins_.at(line) : array::Origin{table_->files[file], line}};
+    }
+    // Nothing is wrong until someone needs the values.
+    void warn(const cl::FaultRecord& /*record*/) const override {}
+
+private:
+    std::shared_ptr<const array::FaultTable> table_;
+    std::vector<array::Origin> origins_;
+};
+
+} // namespace
+
+struct FusedLaunch::Compiled {
+    uint64_t serial = compiler::newSerial();
+    std::string text;
+    // For each recipe. An index is among its numbers or storages.
+    std::array<std::vector<compiler::Parameter>, 2> parameters;
+    array::FaultTable faults;
+};
+
+bool worksInGroups(const cl::Device& device)
+{
+    return !device.isCpu() || device.needs(cl::Workaround::GroupsOnCpu);
+}
+
+int64_t groupItemsOn(const cl::Device& device)
+{
+    size_t items = worksInGroups(device) ? 256 : 1;
+    while (items > std::min(device.maxGroupSize, device.maxGroupSides[0])) {
+        items /= 2;
+    }
+    return static_cast<int64_t>(items);
+}
+
+std::string defineType(std::string_view name, const cl::DType& dtype)
+{
+    const bool isHalf = dtype.code == cl::DTypeCode::Float16;
+    const char* stored = dtype.kind == cl::NumberKind::Bool ? "uchar" : dtype.openclName;
+    return join({"#define ", name, " ", stored, "\n#define ", name, "_VALUE ", isHalf ? "float" : stored, "\n#define ",
+                 name, isHalf ? "_IS_HALF 1\n" : "_IS_HALF 0\n"});
+}
+
+cl::MemoryPtr allocateOn(const cl::Queue& queue, size_t bytes)
+{
+    return cl::Memory::scratch(cl::servicesOf(queue.context()).memory, bytes);
+}
+
+std::shared_ptr<const FusedLaunch::Compiled> FusedLaunch::compile(const cl::Device& device, const Skeleton& skeleton,
+                                                                  const std::string& definitions,
+                                                                  const std::array<const array::Recipe*, 2>& recipes)
+{
+    auto compiled = std::make_shared<Compiled>();
+    compiler::Library library(!worksInGroups(device));
+    std::string routines;
+    std::string declared;
+    bool needsLongAtomics = false;
+    bool isStraight = true;
+    for (size_t which = 0; which < recipes.size(); ++which) {
+        if (recipes[which] == nullptr) {
+            continue;
+        }
+        const RoutineName& name = routineNames[which];
+        array::Routine routine = array::lower(*recipes[which], device.hasDouble, compiled->faults);
+        const uint32_t firstNumber = compiler::rangeInputCount + routine.function.argumentCount;
+        compiler::Source source = emitRoutine(std::move(routine.function), routine.inputs, name.function, library);
+        routines +=
+            join({source.text, "#define ", name.macro, "(", name.arguments, ") ", name.function, "(", name.arguments});
+        for (compiler::Parameter& parameter : source.parameters) {
+            const std::string own = join({name.function, "_", compiled->parameters[which].size()});
+            declared += join({", ", parameter.type, " ", own});
+            routines += ", " + own;
+            parameter.index -= parameter.kind != ParameterKind::Array ? firstNumber : 0;
+            compiled->parameters[which].push_back(std::move(parameter));
+        }
+        routines += ")\n";
+        needsLongAtomics = needsLongAtomics || source.needsLongAtomics;
+        isStraight = isStraight && source.isStraight;
+    }
+    compiled->text = join({compiler::pragmasFor(device.hasDouble, needsLongAtomics, true), library.text(), routines,
+                           "#define PARAMETERS ", declared, "\n#define IS_STRAIGHT ", isStraight ? 1 : 0,
+                           "\n#define IN_GROUPS ", worksInGroups(device) ? 1 : 0, "\n#define GROUP ",
+                           groupItemsOn(device), "\n", definitions, prelude, skeleton.source});
+    return compiled;
+}
+
+FusedLaunch::FusedLaunch(cl::Queue& queue, const Skeleton& skeleton, const std::string& definitions,
+                         const array::Recipe* element, const array::Recipe* combine)
+    : queue_(queue), name_(skeleton.name), recipes_{element, combine}
+{
+    static thread_local std::unordered_map<std::string, std::shared_ptr<const Compiled>> known;
+    static thread_local std::string key;
+    const cl::Device& device = *queue.device();
+    key.assign(skeleton.name).append(definitions) += '\0';
+    key += {static_cast<char>(device.hasDouble), static_cast<char>(groupItemsOn(device) - 1)};
+    for (const array::Recipe* recipe : recipes_) {
+        key += recipe != nullptr ? '+' : '-';
+        if (recipe != nullptr) {
+            recipe->describeTo(key);
+        }
+    }
+    if (const auto found = known.find(key); found != known.end()) {
+        compiled_ = found->second;
+    } else {
+        if (known.size() == mostCompiled) {
+            known.clear();
+        }
+        const cl::TraceSpan span(queue.work().tracer, "build", "fuse", {skeleton.name});
+        compiled_ = compile(device, skeleton, definitions, recipes_);
+        known.emplace(key, compiled_);
+    }
+    kernel_ =
+        &cl::servicesOf(queue.context()).generated.get(compiled_->serial, queue.device(), compiled_->text, name_, true);
+}
+
+FusedLaunch& FusedLaunch::add(const cl::MemoryPtr& memory)
+{
+    kernel_->setMemory(nextArgument_++, memory);
+    return *this;
+}
+
+FusedLaunch& FusedLaunch::addBytes(const void* bytes, size_t size)
+{
+    kernel_->setNumber(nextArgument_++, bytes, size);
+    return *this;
+}
+
+cl::OutcomePtr FusedLaunch::addGenerated()
+{
+    cl::FaultLog::Watch watch{};
+    for (size_t which = 0; which < recipes_.size(); ++which) {
+        for (const auto& [kind, index, type] : compiled_->parameters[which]) {
+            if (kind == ParameterKind::Array) {
+                add(recipes_[which]->storages[index]->memory);
+            } else if (kind == ParameterKind::Ticket) {
+                addBytes(&watch.ticket, sizeof(watch.ticket));
+            } else if (kind != ParameterKind::FaultRecord) {
+                // All devices and hosts of ours have the low bytes first.
+                const bool isShort = kind == ParameterKind::Int32 || kind == ParameterKind::Float32;
+                addBytes(&recipes_[which]->numbers[index], isShort ? sizeof(int32_t) : sizeof(int64_t));
+            } else {
+                if (!watch.outcome) {
+                    const auto reporter = std::make_shared<StepReporter>(
+                        std::shared_ptr<const array::FaultTable>(compiled_, &compiled_->faults),
+                        recipes_[which]->origins);
+                    watch = cl::thisThread().faults.watchAlone(queue_, reporter, true);
+                }
+                kernel_->setHandle(nextArgument_++, watch.record);
+            }
+        }
+    }
+    return watch.outcome;
+}
+
+void FusedLaunch::run(int64_t groups, array::Doubts& doubts)
+{
+    static constexpr cl::Grid::Names names{"array", "array", "array"};
+    for (const array::Recipe* recipe : recipes_) {
+        for (size_t at = 0; recipe != nullptr && at < recipe->storages.size(); ++at) {
+            doubts.add(recipe->storages[at]->doubts, queue_);
+        }
+    }
+    const cl::OutcomePtr outcome = addGenerated();
+    const auto items = static_cast<size_t>(groupItemsOn(*queue_.device()));
+    const cl::Grid grid{names, 1, {static_cast<size_t>(groups) * items, 1, 1}, {items, 1, 1}, {}, true};
+    queue_.submit({cl::api.clEnqueueNDRangeKernel.name, {}, false, false, cl::Ordering::None, name_},
+                  [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+                      kernel_->launch(queue_, grid, {waits, waitCount}, event);
+                  });
+    if (outcome) {
+        cl::thisThread().faults.close(queue_);
+        doubts.add(outcome);
+    }
+    if (recipes_[0] != nullptr) {
+        recipes_[0]->noteFused();
+    }
+}
+
+} // namespace rindow::algorithms

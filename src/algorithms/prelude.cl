@@ -1,0 +1,19 @@
+R"CL(
+// What every skeleton may use. GROUP is the size of its groups, and IN_GROUPS is 1 where that is worth having.
+
+#define JOINED(a, b) a##b
+#define JOIN(a, b) JOINED(a, b)
+#define KERNEL kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void
+
+// Stores a value in memory of a type that defineType() has named.
+#define PUT(type, pointer, at, value) JOIN(PUT_, type##_IS_HALF)(pointer, at, value)
+#define PUT_0(pointer, at, value) (pointer)[at] = (value)
+#define PUT_1(pointer, at, value) vstore_half_rte(value, at, pointer)
+
+// Before a loop along x, whose rounds do not depend on each other.
+#if IS_STRAIGHT && defined(ASK_FOR_VECTORS)
+#define SIDE_BY_SIDE _Pragma("clang loop vectorize_width(16) interleave_count(1)")
+#else
+#define SIDE_BY_SIDE
+#endif
+)CL"

@@ -1,0 +1,194 @@
+#include "algorithms/reduce.hpp"
+
+#include "algorithms/each.hpp"
+#include "algorithms/fused_launch.hpp"
+
+#include <cmath>
+
+namespace rindow::algorithms {
+namespace {
+
+using Kind = Reduction::Kind;
+
+constexpr Skeleton reduceSkeleton{
+    "reduce",
+#include "algorithms/reduce.cl"
+};
+
+constexpr size_t mostPartBytes = 16;
+// The errors that a sum carries along are themselves added plainly, so one accumulator takes no more elements.
+constexpr int64_t mostInOneAccumulator = 4096;
+constexpr int64_t fewestColumnsOfRows = 256;
+
+constexpr int64_t groupsPerUnit = 16;
+constexpr int64_t fewestForMember = 16;
+constexpr int64_t warp = 32;
+
+constexpr int64_t tasksPerCore = 4;
+constexpr int64_t fewestForTask = 32768;
+constexpr int64_t lanesAlong = 128;
+constexpr int64_t lanesAcross = 1024;
+
+int64_t powerOfTwoFor(int64_t count, int64_t most)
+{
+    int64_t power = 1;
+    while (power < std::min(count, most)) {
+        power *= 2;
+    }
+    return power;
+}
+
+struct Extent {
+    int64_t outer;
+    int64_t length;
+    int64_t inner;
+};
+
+// How one pass shares out its work.
+struct Sharing {
+    Sharing(const cl::Device& device, const Extent& extent)
+    {
+        worksInGroups(device) ? amongTeams(device, extent) : amongCores(device, extent);
+    }
+
+    void cut(int64_t length, int64_t accumulators, int64_t wanted, int64_t shortest)
+    {
+        const int64_t even = std::max(divideUp(length, std::max<int64_t>(wanted, 1)), shortest);
+        run = divideUp(std::min({even, accumulators * mostInOneAccumulator, length}), 4 * accumulators) * 4 *
+              accumulators;
+        segments = divideUp(length, run);
+    }
+
+    void amongTeams(const cl::Device& device, const Extent& extent)
+    {
+        const int64_t items = groupItemsOn(device);
+        const int64_t outputs = extent.outer * extent.inner;
+        const int64_t enough = static_cast<int64_t>(device.computeUnits) * groupsPerUnit;
+        // Neighbours along the inner axis must still load together.
+        const int64_t side =
+            extent.inner == 1 ? 1 : powerOfTwoFor(extent.inner, outputs >= enough * items ? items : warp);
+        detail = powerOfTwoFor(extent.length / fewestForMember, std::max<int64_t>(items / side, 1));
+        const int64_t blocks = divideUp(outputs, items / detail);
+        cut(extent.length, detail, enough / blocks, detail * fewestForMember);
+        groups = blocks * segments;
+    }
+
+    void amongCores(const cl::Device& device, const Extent& extent)
+    {
+        const int64_t enough = static_cast<int64_t>(device.computeUnits) * tasksPerCore;
+        const int64_t width = std::min(extent.inner, lanesAcross);
+        const int64_t blocks = extent.outer * divideUp(extent.inner, lanesAcross);
+        cut(extent.length, extent.inner == 1 ? lanesAlong : 1, divideUp(enough, blocks), fewestForTask / width);
+        const int64_t tasks = blocks * segments;
+        detail = std::max(divideUp(tasks, enough), fewestForTask / (std::min(run, extent.length) * width));
+        groups = divideUp(tasks, detail);
+    }
+
+    int64_t run = 0;
+    int64_t segments = 0;
+    int64_t groups = 0;
+    // The items of a team, or the tasks of an item.
+    int64_t detail = 0;
+};
+
+class Reducer {
+public:
+    Reducer(const array::Array& source, const Reduction& reduction)
+        : queue_(*source.queue()), reduction_(reduction), value_(valueTypeFor(source.dtype(), reduction.kind))
+    {
+    }
+
+    // With `joinsRows`, all the outer axis is reduced too.
+    array::Storage run(const array::Recipe& recipe, Extent extent, bool joinsRows)
+    {
+        array::Storage stage;
+        for (bool isLast = false; !isLast;) {
+            const Sharing sharing(*queue_.device(), extent);
+            isLast = sharing.segments == 1 && !joinsRows;
+            const auto count = static_cast<size_t>(extent.outer * sharing.segments * extent.inner);
+            const cl::MemoryPtr parts = std::exchange(
+                stage.memory, allocateOn(queue_, count * (isLast ? reduction_.dtype->size : mostPartBytes)));
+            FusedLaunch launch(queue_, reduceSkeleton, definitions(extent, parts != nullptr), parts ? nullptr : &recipe,
+                               reduction_.combine);
+            const uint64_t initial = initialBytes();
+            const uint64_t divisor = bytesOf(value_.isFloating() ? reduction_.divisor : 1);
+            launch.add(stage.memory).add(isLast ? 1 : 0).add(extent.outer).add(extent.length).add(extent.inner);
+            launch.add(sharing.segments).add(sharing.run).add(joinsRows ? extent.length : 0);
+            launch.addBytes(&initial, value_.size).addBytes(&divisor, value_.size).add(reduction_.takesRoot ? 1 : 0);
+            launch.add(sharing.detail);
+            (parts ? launch.add(parts) : launch).run(sharing.groups, stage.doubts);
+            extent = std::exchange(joinsRows, false) ? Extent{1, extent.outer * sharing.segments, 1}
+                                                     : Extent{extent.outer, sharing.segments, extent.inner};
+        }
+        return stage;
+    }
+
+private:
+    // Only unsigned ints may wrap in C.
+    static const cl::DType& valueTypeFor(const cl::DType& source, Kind kind)
+    {
+        if (!source.isFloating() && (kind == Kind::Sum || kind == Kind::Product)) {
+            return cl::dtypeOf(cl::DTypeCode::Uint64);
+        }
+        return source.code == cl::DTypeCode::Float16 ? cl::dtypeOf(cl::DTypeCode::Float32) : source;
+    }
+
+    uint64_t bytesOf(double number) const
+    {
+        uint64_t bytes = 0;
+        cl::storeFloat(&bytes, value_, number, cl::Conversion::Cast);
+        return bytes;
+    }
+
+    uint64_t initialBytes() const
+    {
+        const Kind kind = reduction_.kind;
+        if (kind == Kind::Callback || kind == Kind::Sum || kind == Kind::Product) {
+            return kind == Kind::Callback ? reduction_.initial : bytesOf(kind == Kind::Sum ? 0 : 1);
+        }
+        const bool isLeast = kind == Kind::Least || kind == Kind::IndexOfLeast;
+        if (value_.isFloating() || value_.kind == cl::NumberKind::Bool) {
+            return value_.isFloating() ? bytesOf(isLeast ? HUGE_VAL : -HUGE_VAL) : bytesOf(isLeast ? 1 : 0);
+        }
+        const uint64_t lowest = value_.kind == cl::NumberKind::Signed ? uint64_t{1} << (value_.size * 8U - 1) : 0;
+        return isLeast ? ~lowest : lowest;
+    }
+
+    std::string definitions(const Extent& extent, bool isFromParts) const
+    {
+        const char* const byKind[] = {value_.isFloating() ? "#define ADD_FLOATS\n" : "#define OPERATOR +\n",
+                                      "#define OPERATOR *\n",
+                                      "#define BEFORE <\n",
+                                      "#define BEFORE >\n",
+                                      "#define BEFORE <\n#define GIVES_INDEX\n",
+                                      "#define BEFORE >\n#define GIVES_INDEX\n",
+                                      "#define IN_ORDER\n"};
+        return join({defineType("VALUE", value_), defineType("RESULT", *reduction_.dtype),
+                     byKind[static_cast<size_t>(reduction_.kind)], isFromParts ? "#define FROM_PARTS\n" : "",
+                     extent.inner != 1 ? "#define ACROSS\n" : "", "#define LANES ",
+                     extent.inner != 1 ? lanesAcross : lanesAlong, "\n"});
+    }
+
+    cl::Queue& queue_;
+    const Reduction& reduction_;
+    const cl::DType& value_;
+};
+
+} // namespace
+
+array::Storage reduce(const array::Array& source, size_t first, size_t last, const Reduction& reduction)
+{
+    const array::Shape& shape = source.shape();
+    array::Recipe recipe = recipeFor(source);
+    Reducer reducer(source, reduction);
+    if (countOf(shape.part(last, shape.size())) != 1) {
+        recipe.arrange(first, last);
+        return reducer.run(recipe, {recipe.lengths[2], recipe.lengths[1], recipe.lengths[0]}, false);
+    }
+    // Where all is reduced, rows spare the kernel a division for each element.
+    const size_t firstOfX = first == 0 ? recipe.firstAxisOfRows(fewestColumnsOfRows) : first;
+    recipe.arrange(0, firstOfX);
+    return reducer.run(recipe, {recipe.lengths[1], recipe.lengths[0], 1}, firstOfX != first);
+}
+
+} // namespace rindow::algorithms

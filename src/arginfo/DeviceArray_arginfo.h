@@ -1,0 +1,570 @@
+/* This is a generated file, edit the .stub.php file instead.
+ * Stub hash: ee4c1e03c17865ab888c4a028cbf01b4616cf429 */
+
+ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___construct, 0, 0, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_fromArray, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_OBJ_TYPE_MASK(0, values, Traversable, MAY_BE_ARRAY, NULL)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, dtype, IS_LONG, 1, "null")
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, queue, Rindow\\OpenCL\\CommandQueue, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_fromString, 0, 2, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_INFO(0, bytes, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, dtype, IS_LONG, 0)
+	ZEND_ARG_TYPE_MASK(0, shape, MAY_BE_LONG|MAY_BE_ARRAY|MAY_BE_NULL, "null")
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, queue, Rindow\\OpenCL\\CommandQueue, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_fromBuffer, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_OBJ_INFO(0, buffer, Rindow\\OpenCL\\Buffer, 0)
+	ZEND_ARG_TYPE_MASK(0, shape, MAY_BE_LONG|MAY_BE_ARRAY|MAY_BE_NULL, "null")
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, queue, Rindow\\OpenCL\\CommandQueue, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_zeros, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_MASK(0, shape, MAY_BE_LONG|MAY_BE_ARRAY, NULL)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, dtype, IS_LONG, 1, "null")
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, queue, Rindow\\OpenCL\\CommandQueue, 1, "null")
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_ones arginfo_class_Rindow_OpenCL_DeviceArray_zeros
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_full, 0, 2, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_MASK(0, shape, MAY_BE_LONG|MAY_BE_ARRAY, NULL)
+	ZEND_ARG_TYPE_MASK(0, value, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL, NULL)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, dtype, IS_LONG, 1, "null")
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, queue, Rindow\\OpenCL\\CommandQueue, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_arange, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_MASK(0, start, MAY_BE_LONG|MAY_BE_DOUBLE, NULL)
+	ZEND_ARG_TYPE_MASK(0, stop, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_NULL, "null")
+	ZEND_ARG_TYPE_MASK(0, step, MAY_BE_LONG|MAY_BE_DOUBLE, "1")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, dtype, IS_LONG, 1, "null")
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, queue, Rindow\\OpenCL\\CommandQueue, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_linspace, 0, 3, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_INFO(0, start, IS_DOUBLE, 0)
+	ZEND_ARG_TYPE_INFO(0, stop, IS_DOUBLE, 0)
+	ZEND_ARG_TYPE_INFO(0, count, IS_LONG, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, dtype, IS_LONG, 1, "null")
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, queue, Rindow\\OpenCL\\CommandQueue, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_concat, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_INFO(0, arrays, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 0, "0")
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_stack arginfo_class_Rindow_OpenCL_DeviceArray_concat
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_persistent, 0, 2, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_INFO(0, key, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO(0, create, IS_CALLABLE, 0)
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, queue, Rindow\\OpenCL\\CommandQueue, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_forget, 0, 1, _IS_BOOL, 0)
+	ZEND_ARG_TYPE_INFO(0, key, IS_STRING, 0)
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, queue, Rindow\\OpenCL\\CommandQueue, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_uniform, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_MASK(0, shape, MAY_BE_LONG|MAY_BE_ARRAY, NULL)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, seed, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, dtype, IS_LONG, 1, "null")
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, queue, Rindow\\OpenCL\\CommandQueue, 1, "null")
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_normal arginfo_class_Rindow_OpenCL_DeviceArray_uniform
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_randomInt, 0, 3, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_MASK(0, shape, MAY_BE_LONG|MAY_BE_ARRAY, NULL)
+	ZEND_ARG_TYPE_INFO(0, min, IS_LONG, 0)
+	ZEND_ARG_TYPE_INFO(0, max, IS_LONG, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, seed, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, dtype, IS_LONG, 1, "null")
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, queue, Rindow\\OpenCL\\CommandQueue, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_load, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_INFO(0, file)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, dtype, IS_LONG, 1, "null")
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, queue, Rindow\\OpenCL\\CommandQueue, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_save, 0, 1, IS_VOID, 0)
+	ZEND_ARG_INFO(0, file)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_shape, 0, 0, IS_ARRAY, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_ndim, 0, 0, IS_LONG, 0)
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_dtype arginfo_class_Rindow_OpenCL_DeviceArray_ndim
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_size arginfo_class_Rindow_OpenCL_DeviceArray_ndim
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_count arginfo_class_Rindow_OpenCL_DeviceArray_ndim
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_toArray arginfo_class_Rindow_OpenCL_DeviceArray_shape
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_readString, 0, 0, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_buffer, 0, 0, Rindow\\OpenCL\\Buffer, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_queue, 0, 0, Rindow\\OpenCL\\CommandQueue, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_to, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_OBJ_INFO(0, queue, Rindow\\OpenCL\\CommandQueue, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_evaluate, 0, 0, Rindow\\OpenCL\\DeviceArray, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_equals, 0, 1, _IS_BOOL, 0)
+	ZEND_ARG_OBJ_TYPE_MASK(0, other, Rindow\\OpenCL\\DeviceArray, MAY_BE_ARRAY, NULL)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_getIterator, 0, 0, Iterator, 0)
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_jsonSerialize arginfo_class_Rindow_OpenCL_DeviceArray_shape
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray___toString arginfo_class_Rindow_OpenCL_DeviceArray_readString
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_offsetExists, 0, 1, _IS_BOOL, 0)
+	ZEND_ARG_TYPE_INFO(0, offset, IS_MIXED, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_offsetGet, 0, 1, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL)
+	ZEND_ARG_TYPE_INFO(0, offset, IS_MIXED, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_offsetSet, 0, 2, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO(0, offset, IS_MIXED, 0)
+	ZEND_ARG_TYPE_INFO(0, value, IS_MIXED, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_offsetUnset, 0, 1, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO(0, offset, IS_MIXED, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_take, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_OBJ_TYPE_MASK(0, indexes, Rindow\\OpenCL\\DeviceArray, MAY_BE_ARRAY, NULL)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_takeAlong, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_OBJ_TYPE_MASK(0, indexes, Rindow\\OpenCL\\DeviceArray, MAY_BE_ARRAY, NULL)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 0, "-1")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_reshape, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_MASK(0, shape, MAY_BE_LONG|MAY_BE_ARRAY, NULL)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_transpose, 0, 0, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axes, IS_ARRAY, 1, "null")
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_flatten arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_copy arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_astype, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_INFO(0, dtype, IS_LONG, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_add, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_OBJ_TYPE_MASK(0, other, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY, NULL)
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_sub arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_mul arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_div arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_mod arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_pow arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_intdiv arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_and arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_or arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_xor arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_gt arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_ge arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_lt arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_le arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_eq arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_ne arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_atan2 arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_minimum arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_maximum arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_neg arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_not arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_abs arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_sign arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_sqrt arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_exp arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_log arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_log2 arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_log10 arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_log1p arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_expm1 arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_sin arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_cos arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_tan arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_asin arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_acos arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_atan arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_sinh arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_cosh arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_tanh arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_erf arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_floor arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_ceil arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_round arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_isNan arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_isFinite arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_clip, 0, 0, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_OBJ_TYPE_MASK(0, min, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY|MAY_BE_NULL, "null")
+	ZEND_ARG_OBJ_TYPE_MASK(0, max, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY|MAY_BE_NULL, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_where, 0, 3, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_OBJ_TYPE_MASK(0, mask, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY, NULL)
+	ZEND_ARG_OBJ_TYPE_MASK(0, then, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY, NULL)
+	ZEND_ARG_OBJ_TYPE_MASK(0, else, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY, NULL)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_map, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_OBJ_INFO(0, callback, Closure, 0)
+	ZEND_ARG_VARIADIC_OBJ_TYPE_MASK(0, others, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_reduce, 0, 2, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL)
+	ZEND_ARG_OBJ_INFO(0, callback, Closure, 0)
+	ZEND_ARG_TYPE_MASK(0, initial, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL, NULL)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_sum, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepDims, _IS_BOOL, 0, "false")
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_prod arginfo_class_Rindow_OpenCL_DeviceArray_sum
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_mean, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_DOUBLE)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepDims, _IS_BOOL, 0, "false")
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_norm arginfo_class_Rindow_OpenCL_DeviceArray_mean
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_min, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepDims, _IS_BOOL, 0, "false")
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_max arginfo_class_Rindow_OpenCL_DeviceArray_min
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_argmin, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepDims, _IS_BOOL, 0, "false")
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_argmax arginfo_class_Rindow_OpenCL_DeviceArray_argmin
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_any, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_BOOL)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepDims, _IS_BOOL, 0, "false")
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_all arginfo_class_Rindow_OpenCL_DeviceArray_any
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_var, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_DOUBLE)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepDims, _IS_BOOL, 0, "false")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, ddof, IS_LONG, 0, "0")
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_std arginfo_class_Rindow_OpenCL_DeviceArray_var
+
+
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, __construct);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, fromArray);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, fromString);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, fromBuffer);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, zeros);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, ones);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, full);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, arange);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, linspace);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, concat);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, stack);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, persistent);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, forget);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, uniform);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, normal);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, randomInt);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, load);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, save);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, shape);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, ndim);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, dtype);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, size);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, count);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, toArray);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, readString);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, buffer);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, queue);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, to);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, evaluate);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, equals);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, getIterator);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, jsonSerialize);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, __toString);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, offsetExists);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, offsetGet);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, offsetSet);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, offsetUnset);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, take);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, takeAlong);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, reshape);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, transpose);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, flatten);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, copy);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, astype);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, add);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, sub);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, mul);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, div);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, mod);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, pow);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, intdiv);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, and);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, or);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, xor);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, gt);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, ge);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, lt);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, le);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, eq);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, ne);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, atan2);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, minimum);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, maximum);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, neg);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, not);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, abs);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, sign);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, sqrt);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, exp);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, log);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, log2);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, log10);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, log1p);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, expm1);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, sin);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, cos);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, tan);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, asin);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, acos);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, atan);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, sinh);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, cosh);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, tanh);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, erf);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, floor);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, ceil);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, round);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, isNan);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, isFinite);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, clip);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, where);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, map);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, reduce);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, sum);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, prod);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, mean);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, norm);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, min);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, max);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, argmin);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, argmax);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, any);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, all);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, var);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, std);
+
+
+static const zend_function_entry class_Rindow_OpenCL_DeviceArray_methods[] = {
+	ZEND_ME(Rindow_OpenCL_DeviceArray, __construct, arginfo_class_Rindow_OpenCL_DeviceArray___construct, ZEND_ACC_PRIVATE)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, fromArray, arginfo_class_Rindow_OpenCL_DeviceArray_fromArray, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, fromString, arginfo_class_Rindow_OpenCL_DeviceArray_fromString, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, fromBuffer, arginfo_class_Rindow_OpenCL_DeviceArray_fromBuffer, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, zeros, arginfo_class_Rindow_OpenCL_DeviceArray_zeros, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, ones, arginfo_class_Rindow_OpenCL_DeviceArray_ones, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, full, arginfo_class_Rindow_OpenCL_DeviceArray_full, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, arange, arginfo_class_Rindow_OpenCL_DeviceArray_arange, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, linspace, arginfo_class_Rindow_OpenCL_DeviceArray_linspace, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, concat, arginfo_class_Rindow_OpenCL_DeviceArray_concat, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, stack, arginfo_class_Rindow_OpenCL_DeviceArray_stack, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, persistent, arginfo_class_Rindow_OpenCL_DeviceArray_persistent, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, forget, arginfo_class_Rindow_OpenCL_DeviceArray_forget, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, uniform, arginfo_class_Rindow_OpenCL_DeviceArray_uniform, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, normal, arginfo_class_Rindow_OpenCL_DeviceArray_normal, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, randomInt, arginfo_class_Rindow_OpenCL_DeviceArray_randomInt, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, load, arginfo_class_Rindow_OpenCL_DeviceArray_load, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, save, arginfo_class_Rindow_OpenCL_DeviceArray_save, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, shape, arginfo_class_Rindow_OpenCL_DeviceArray_shape, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, ndim, arginfo_class_Rindow_OpenCL_DeviceArray_ndim, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, dtype, arginfo_class_Rindow_OpenCL_DeviceArray_dtype, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, size, arginfo_class_Rindow_OpenCL_DeviceArray_size, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, count, arginfo_class_Rindow_OpenCL_DeviceArray_count, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, toArray, arginfo_class_Rindow_OpenCL_DeviceArray_toArray, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, readString, arginfo_class_Rindow_OpenCL_DeviceArray_readString, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, buffer, arginfo_class_Rindow_OpenCL_DeviceArray_buffer, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, queue, arginfo_class_Rindow_OpenCL_DeviceArray_queue, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, to, arginfo_class_Rindow_OpenCL_DeviceArray_to, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, evaluate, arginfo_class_Rindow_OpenCL_DeviceArray_evaluate, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, equals, arginfo_class_Rindow_OpenCL_DeviceArray_equals, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, getIterator, arginfo_class_Rindow_OpenCL_DeviceArray_getIterator, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, jsonSerialize, arginfo_class_Rindow_OpenCL_DeviceArray_jsonSerialize, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, __toString, arginfo_class_Rindow_OpenCL_DeviceArray___toString, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, offsetExists, arginfo_class_Rindow_OpenCL_DeviceArray_offsetExists, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, offsetGet, arginfo_class_Rindow_OpenCL_DeviceArray_offsetGet, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, offsetSet, arginfo_class_Rindow_OpenCL_DeviceArray_offsetSet, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, offsetUnset, arginfo_class_Rindow_OpenCL_DeviceArray_offsetUnset, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, take, arginfo_class_Rindow_OpenCL_DeviceArray_take, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, takeAlong, arginfo_class_Rindow_OpenCL_DeviceArray_takeAlong, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, reshape, arginfo_class_Rindow_OpenCL_DeviceArray_reshape, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, transpose, arginfo_class_Rindow_OpenCL_DeviceArray_transpose, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, flatten, arginfo_class_Rindow_OpenCL_DeviceArray_flatten, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, copy, arginfo_class_Rindow_OpenCL_DeviceArray_copy, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, astype, arginfo_class_Rindow_OpenCL_DeviceArray_astype, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, add, arginfo_class_Rindow_OpenCL_DeviceArray_add, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, sub, arginfo_class_Rindow_OpenCL_DeviceArray_sub, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, mul, arginfo_class_Rindow_OpenCL_DeviceArray_mul, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, div, arginfo_class_Rindow_OpenCL_DeviceArray_div, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, mod, arginfo_class_Rindow_OpenCL_DeviceArray_mod, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, pow, arginfo_class_Rindow_OpenCL_DeviceArray_pow, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, intdiv, arginfo_class_Rindow_OpenCL_DeviceArray_intdiv, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, and, arginfo_class_Rindow_OpenCL_DeviceArray_and, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, or, arginfo_class_Rindow_OpenCL_DeviceArray_or, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, xor, arginfo_class_Rindow_OpenCL_DeviceArray_xor, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, gt, arginfo_class_Rindow_OpenCL_DeviceArray_gt, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, ge, arginfo_class_Rindow_OpenCL_DeviceArray_ge, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, lt, arginfo_class_Rindow_OpenCL_DeviceArray_lt, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, le, arginfo_class_Rindow_OpenCL_DeviceArray_le, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, eq, arginfo_class_Rindow_OpenCL_DeviceArray_eq, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, ne, arginfo_class_Rindow_OpenCL_DeviceArray_ne, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, atan2, arginfo_class_Rindow_OpenCL_DeviceArray_atan2, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, minimum, arginfo_class_Rindow_OpenCL_DeviceArray_minimum, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, maximum, arginfo_class_Rindow_OpenCL_DeviceArray_maximum, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, neg, arginfo_class_Rindow_OpenCL_DeviceArray_neg, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, not, arginfo_class_Rindow_OpenCL_DeviceArray_not, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, abs, arginfo_class_Rindow_OpenCL_DeviceArray_abs, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, sign, arginfo_class_Rindow_OpenCL_DeviceArray_sign, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, sqrt, arginfo_class_Rindow_OpenCL_DeviceArray_sqrt, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, exp, arginfo_class_Rindow_OpenCL_DeviceArray_exp, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, log, arginfo_class_Rindow_OpenCL_DeviceArray_log, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, log2, arginfo_class_Rindow_OpenCL_DeviceArray_log2, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, log10, arginfo_class_Rindow_OpenCL_DeviceArray_log10, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, log1p, arginfo_class_Rindow_OpenCL_DeviceArray_log1p, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, expm1, arginfo_class_Rindow_OpenCL_DeviceArray_expm1, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, sin, arginfo_class_Rindow_OpenCL_DeviceArray_sin, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, cos, arginfo_class_Rindow_OpenCL_DeviceArray_cos, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, tan, arginfo_class_Rindow_OpenCL_DeviceArray_tan, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, asin, arginfo_class_Rindow_OpenCL_DeviceArray_asin, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, acos, arginfo_class_Rindow_OpenCL_DeviceArray_acos, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, atan, arginfo_class_Rindow_OpenCL_DeviceArray_atan, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, sinh, arginfo_class_Rindow_OpenCL_DeviceArray_sinh, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, cosh, arginfo_class_Rindow_OpenCL_DeviceArray_cosh, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, tanh, arginfo_class_Rindow_OpenCL_DeviceArray_tanh, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, erf, arginfo_class_Rindow_OpenCL_DeviceArray_erf, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, floor, arginfo_class_Rindow_OpenCL_DeviceArray_floor, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, ceil, arginfo_class_Rindow_OpenCL_DeviceArray_ceil, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, round, arginfo_class_Rindow_OpenCL_DeviceArray_round, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, isNan, arginfo_class_Rindow_OpenCL_DeviceArray_isNan, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, isFinite, arginfo_class_Rindow_OpenCL_DeviceArray_isFinite, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, clip, arginfo_class_Rindow_OpenCL_DeviceArray_clip, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, where, arginfo_class_Rindow_OpenCL_DeviceArray_where, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, map, arginfo_class_Rindow_OpenCL_DeviceArray_map, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, reduce, arginfo_class_Rindow_OpenCL_DeviceArray_reduce, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, sum, arginfo_class_Rindow_OpenCL_DeviceArray_sum, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, prod, arginfo_class_Rindow_OpenCL_DeviceArray_prod, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, mean, arginfo_class_Rindow_OpenCL_DeviceArray_mean, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, norm, arginfo_class_Rindow_OpenCL_DeviceArray_norm, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, min, arginfo_class_Rindow_OpenCL_DeviceArray_min, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, max, arginfo_class_Rindow_OpenCL_DeviceArray_max, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, argmin, arginfo_class_Rindow_OpenCL_DeviceArray_argmin, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, argmax, arginfo_class_Rindow_OpenCL_DeviceArray_argmax, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, any, arginfo_class_Rindow_OpenCL_DeviceArray_any, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, all, arginfo_class_Rindow_OpenCL_DeviceArray_all, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, var, arginfo_class_Rindow_OpenCL_DeviceArray_var, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, std, arginfo_class_Rindow_OpenCL_DeviceArray_std, ZEND_ACC_PUBLIC)
+	ZEND_FE_END
+};
+
+static zend_class_entry *register_class_Rindow_OpenCL_DeviceArray(zend_class_entry *class_entry_ArrayAccess, zend_class_entry *class_entry_Countable, zend_class_entry *class_entry_IteratorAggregate, zend_class_entry *class_entry_JsonSerializable)
+{
+	zend_class_entry ce, *class_entry;
+
+	INIT_NS_CLASS_ENTRY(ce, "Rindow\\OpenCL", "DeviceArray", class_Rindow_OpenCL_DeviceArray_methods);
+	class_entry = zend_register_internal_class_ex(&ce, NULL);
+	class_entry->ce_flags |= ZEND_ACC_FINAL|ZEND_ACC_NO_DYNAMIC_PROPERTIES|ZEND_ACC_NOT_SERIALIZABLE;
+	zend_class_implements(class_entry, 4, class_entry_ArrayAccess, class_entry_Countable, class_entry_IteratorAggregate, class_entry_JsonSerializable);
+
+	return class_entry;
+}

@@ -1,0 +1,61 @@
+#include "array/graph/failure.hpp"
+
+#include <algorithm>
+
+namespace rindow::array {
+namespace {
+
+constexpr size_t mostDoubts = 32;
+
+bool hasFailed(const cl::OutcomePtr& outcome)
+{
+    return outcome->isKnown() && outcome->record.failure != 0;
+}
+
+} // namespace
+
+void Doubts::add(const cl::OutcomePtr& outcome)
+{
+    if (outcome && std::find(outcomes_.begin(), outcomes_.end(), outcome) == outcomes_.end()) {
+        outcomes_.push_back(outcome);
+    }
+}
+
+void Doubts::add(const Doubts& others, const cl::Queue& queue)
+{
+    std::for_each(others.outcomes_.begin(), others.outcomes_.end(), [this](const auto& outcome) { add(outcome); });
+    if (outcomes_.size() > mostDoubts) {
+        if (!queue.isHeld()) {
+            outcomes_[mostDoubts / 2]->await();
+        }
+        dropSettled();
+    }
+}
+
+void Doubts::dropSettled()
+{
+    if (const auto failed = std::find_if(outcomes_.begin(), outcomes_.end(), hasFailed); failed != outcomes_.end()) {
+        outcomes_.erase(failed + 1, outcomes_.end());
+    }
+    const auto isClean = [](const cl::OutcomePtr& outcome) {
+        return cl::knownStatusOf(outcome->read.get()) == CL_COMPLETE && outcome->record.failure == 0;
+    };
+    outcomes_.erase(std::remove_if(outcomes_.begin(), outcomes_.end(), isClean), outcomes_.end());
+}
+
+bool Doubts::haveFailed()
+{
+    std::for_each(outcomes_.begin(), outcomes_.end(), [](const auto& outcome) { outcome->await(); });
+    dropSettled();
+    return !outcomes_.empty() && hasFailed(outcomes_.front());
+}
+
+void Doubts::raise()
+{
+    if (haveFailed()) {
+        const cl::OutcomePtr first = outcomes_.front();
+        first->reporter->raise(first->record);
+    }
+}
+
+} // namespace rindow::array

@@ -1,0 +1,245 @@
+#include "array/graph/lowering.hpp"
+
+#include "array/graph/arithmetic.hpp"
+#include "compiler/ir/inlining.hpp"
+#include "compiler/passes/bounds.hpp"
+
+namespace rindow::array {
+namespace {
+
+using compiler::FaultKind;
+using compiler::Interval;
+using compiler::Op;
+using compiler::Type;
+using compiler::ValueId;
+using Pace = Recipe::Pace;
+
+class Lowering {
+public:
+    Lowering(const Recipe& recipe, Routine& routine)
+        : recipe_(recipe), routine_(routine), function_(routine.function), builder_(routine.function),
+          nextNumber_(recipe.scalarCount)
+    {
+        const auto argument = std::find_if(recipe.steps.begin(), recipe.steps.end(),
+                                           [](const auto& step) { return step.operation == Operation::Argument; });
+        const bool combines = argument != recipe.steps.end();
+        routine.inputs.assign(compiler::rangeInputCount, Interval::from(0));
+        for (const char* name : combines ? std::vector{"left", "right"} : std::vector{"x", "y", "z"}) {
+            const Type type = combines ? typeFor(cl::dtypeOf(argument->dtype)) : Type::Int;
+            function_.inputs.push_back({name, type});
+            routine.inputs.push_back(combines ? compiler::boundsOfType(type) : Interval{0, mostElements});
+            ++function_.argumentCount;
+        }
+        function_.inputs.resize(function_.inputs.size() + recipe.numbers.size());
+        routine.inputs.resize(function_.inputs.size(), Interval::all());
+    }
+
+    void run()
+    {
+        for (size_t coordinate = 0; coordinate < 3; ++coordinate) {
+            splitIntoAxes(coordinate);
+        }
+        for (const Recipe::Place& place : recipe_.places) {
+            positions_.push_back(positionOf(place));
+        }
+        for (const Recipe::Step& step : recipe_.steps) {
+            values_.push_back(valueOf(step));
+        }
+        builder_.giveBack(values_.back());
+    }
+
+private:
+    ValueId argument(size_t which) { return builder_.input(compiler::rangeInputCount + static_cast<uint32_t>(which)); }
+
+    ValueId number(size_t which, const char* name, Type type, Interval bounds)
+    {
+        const size_t input = compiler::rangeInputCount + function_.argumentCount + which;
+        function_.inputs[input] = {name, type};
+        routine_.inputs[input] = bounds;
+        return builder_.input(static_cast<uint32_t>(input));
+    }
+
+    ValueId nextNumber(const char* name, int64_t least)
+    {
+        return number(nextNumber_++, name, Type::Int, {least, mostElements});
+    }
+
+    void splitIntoAxes(size_t coordinate)
+    {
+        std::vector<ValueId>& indexes = indexes_[coordinate];
+        for (size_t axis = 0; axis < recipe_.axisCounts[coordinate]; ++axis) {
+            indexes.push_back(axis == 0 ? argument(coordinate) : nextNumber("length", 1));
+        }
+        for (size_t axis = indexes.size(); axis-- > 1;) {
+            const std::vector<ValueId> operands{indexes[0], indexes[axis]};
+            indexes[0] = builder_.add(Op::Divide, Type::Int, operands);
+            indexes[axis] = builder_.add(Op::Remainder, Type::Int, operands);
+        }
+    }
+
+    // What changes fastest is added last, so that a loop along x computes the rest once.
+    ValueId positionOf(const Recipe::Place& place)
+    {
+        ValueId position = place.hasOffset != 0 ? nextNumber("offset", 0) : builder_.integer(0);
+        std::vector<ValueId> terms;
+        const auto addScaled = [&](ValueId index) {
+            terms.push_back(builder_.product(index, nextNumber("stride", -mostElements)));
+        };
+        for (size_t coordinate = 0; coordinate < 3; ++coordinate) {
+            if (place.paces[coordinate] == Pace::ByOne) {
+                terms.push_back(argument(coordinate));
+            } else if (place.paces[coordinate] == Pace::Evenly) {
+                addScaled(argument(coordinate));
+            } else if (place.paces[coordinate] == Pace::ByAxis) {
+                std::for_each(indexes_[coordinate].begin(), indexes_[coordinate].end(), addScaled);
+            }
+        }
+        std::for_each(terms.rbegin(), terms.rend(), [&](ValueId term) { position = builder_.sum(position, term); });
+        return position;
+    }
+
+    const Recipe::Step& operandOf(const Recipe::Step& step, size_t which) const
+    {
+        return recipe_.steps[recipe_.links[step.firstLink + which]];
+    }
+
+    ValueId scalar(const Recipe::Step& step, const cl::DType& dtype)
+    {
+        const Type type = typeFor(dtype);
+        const ValueId given = number(step.detail, "number", type, compiler::boundsOfType(type));
+        return type == Type::Int ? addCast(builder_, given, cl::dtypeOf(cl::DTypeCode::Int64), dtype) : given;
+    }
+
+    void scatter(const std::vector<ValueId>& operands, uint32_t array)
+    {
+        const auto [then, otherwise] = builder_.branch(operands[2]);
+        const compiler::BlockId after = builder_.addBlock();
+        builder_.block = then;
+        builder_.addAccess(Op::Store, Type::Void, array, {operands[0], operands[1]});
+        builder_.jump(then, after);
+        builder_.jump(otherwise, after);
+        builder_.block = after;
+    }
+
+    ValueId check(const Recipe::Step& step, const std::vector<ValueId>& operands)
+    {
+        builder_.location = {0, step.detail};
+        const ValueId value = operands[0];
+        if (step.operation == Operation::CheckDivisor) {
+            return builder_.addChecked(Op::CheckNonZero, Type::Int, {value},
+                                       {FaultKind::DivisionByZero, "Division by zero"});
+        }
+        const ValueId isNegative = builder_.add(Op::Less, Type::Bool, {value, builder_.integer(0)});
+        if (step.operation == Operation::CheckExponent) {
+            return builder_.addChecked(Op::CheckThat, Type::Int, {value, builder_.negation(isNegative)},
+                                       {FaultKind::Arithmetic, negativeExponent});
+        }
+        // The bits of a large uint64 are no negative index.
+        const bool isSigned = cl::dtypeOf(operandOf(step, 0).dtype).kind == cl::NumberKind::Signed;
+        const ValueId shift =
+            builder_.select(builder_.both(builder_.boolean(isSigned), isNegative), operands[1], builder_.integer(0));
+        return builder_.addChecked(Op::CheckIndex, Type::Int, {builder_.sum(value, shift), operands[1], value},
+                                   {FaultKind::OutOfRange, "the axis"});
+    }
+
+    ValueId mapped(const Recipe::Step& step, std::vector<ValueId> operands)
+    {
+        const compiler::Function& callback = recipe_.callbacks[step.detail]->routine;
+        std::vector<uint32_t> arrays;
+        for (size_t at = operands.size() - callback.arrays.size(); at < operands.size(); ++at) {
+            arrays.push_back(operandOf(step, at).detail);
+        }
+        for (size_t at = 0; at < operands.size() - arrays.size(); ++at) {
+            operands[at] = builder_.convert(operands[at], callback.inputs[compiler::rangeInputCount + at].type);
+        }
+        return compiler::inlineRoutine(builder_, callback, operands, arrays);
+    }
+
+    ValueId random(Operation operation, const cl::DType& dtype, const std::vector<ValueId>& operands)
+    {
+        const Type type = typeFor(dtype);
+        if (operation == Operation::RandomInteger) {
+            return addCast(builder_, builder_.addCall("random_int", type, operands), cl::dtypeOf(cl::DTypeCode::Int64),
+                           dtype);
+        }
+        if (operation == Operation::Uniform) {
+            return dtype.code == cl::DTypeCode::Float16 ? builder_.addCall("uniform_half", type, operands)
+                                                        : builder_.add(Op::RandomUniform, type, operands);
+        }
+        return type == Type::Float64 ? builder_.add(Op::RandomNormal, type, operands)
+                                     : addCast(builder_, builder_.addCall("normal_of_four", type, operands),
+                                               cl::dtypeOf(cl::DTypeCode::Float32), dtype);
+    }
+
+    ValueId valueOf(const Recipe::Step& step)
+    {
+        const cl::DType& dtype = cl::dtypeOf(step.dtype);
+        std::vector<ValueId> operands;
+        for (size_t at = 0; at < step.linkCount; ++at) {
+            operands.push_back(values_[recipe_.links[step.firstLink + at]]);
+        }
+        const auto array = [&] { return operandOf(step, step.linkCount - 1).detail; };
+        switch (step.operation) {
+        case Operation::Scalar:
+            return scalar(step, dtype);
+        case Operation::Position:
+            return positions_[step.detail];
+        case Operation::Argument:
+            return argument(step.detail);
+        case Operation::Memory:
+            function_.arrays.push_back({"array", &dtype});
+            return compiler::none;
+        case Operation::Gather:
+            return builder_.addAccess(Op::Load, typeFor(dtype), array(), {operands[0]});
+        case Operation::Scatter:
+            scatter(operands, array());
+            return compiler::none;
+        case Operation::RaiseTo:
+            builder_.addAccess(Op::Atomic, Type::Int, array(), {operands[0], operands[1]},
+                               static_cast<uint32_t>(compiler::AtomicOp::Max));
+            return compiler::none;
+        case Operation::CheckIndex:
+        case Operation::CheckDivisor:
+        case Operation::CheckExponent:
+            return check(step, operands);
+        case Operation::Cast:
+            return addCast(builder_, operands[0], cl::dtypeOf(operandOf(step, 0).dtype), dtype);
+        case Operation::Where:
+            return builder_.select(operands[0], operands[1], operands[2]);
+        case Operation::Uniform:
+        case Operation::Normal:
+        case Operation::RandomInteger:
+            return random(step.operation, dtype, operands);
+        case Operation::Map:
+            return mapped(step, std::move(operands));
+        default:
+            return addArithmetic(builder_, step.operation, step.detail, cl::dtypeOf(operandOf(step, 0).dtype),
+                                 operands);
+        }
+    }
+
+    const Recipe& recipe_;
+    Routine& routine_;
+    compiler::Function& function_;
+    compiler::Builder builder_;
+    size_t nextNumber_;
+    // For each coordinate, those of its axes.
+    std::array<std::vector<ValueId>, 3> indexes_;
+    std::vector<ValueId> positions_;
+    std::vector<ValueId> values_;
+};
+
+} // namespace
+
+Routine lower(const Recipe& recipe, bool hasDouble, FaultTable& table)
+{
+    Routine routine;
+    routine.function.hasDouble = hasDouble;
+    routine.function.faults = table.faults;
+    routine.function.files = table.files;
+    Lowering(recipe, routine).run();
+    table = {routine.function.faults, routine.function.files};
+    return routine;
+}
+
+} // namespace rindow::array

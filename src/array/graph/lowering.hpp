@@ -1,0 +1,24 @@
+#pragma once
+
+#include "array/graph/recipe.hpp"
+#include "compiler/passes/interval.hpp"
+
+namespace rindow::array {
+
+// The ways in which the routines of one program can fail. In file 0, a line is a place among the recipe's origins.
+struct FaultTable {
+    std::vector<compiler::Fault> faults;
+    std::vector<std::string> files{""};
+};
+
+struct Routine {
+    compiler::Function function;
+    // What holds for its inputs, whatever the launch.
+    std::vector<compiler::Interval> inputs;
+};
+
+// A recipe as a routine of x, y and z, or of two values if it has Arguments. Its other inputs are the recipe's numbers,
+// and its arrays the storages. It adds to `table`.
+Routine lower(const Recipe& recipe, bool hasDouble, FaultTable& table);
+
+} // namespace rindow::array

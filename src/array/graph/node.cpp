@@ -1,0 +1,69 @@
+#include "array/graph/node.hpp"
+
+namespace rindow::array {
+
+Node::Node(cl::QueuePtr onQueue, const cl::DType& type, const Shape& lengths, Step how)
+    : queue(std::move(onQueue)), dtype(type), shape(lengths), count(countOf(lengths)), step(std::move(how)),
+      weight(1 + weightOf(step.operands)),
+      stepsMayFail_(isCheck(step.operation) || (step.callback && !step.callback->routine.faults.empty()))
+{
+    // All that can throw comes before an operand hears of this node.
+    std::list<Node*> entries(step.operands.size(), this);
+    entries_.reserve(step.operands.size());
+    for (const Array& operand : step.operands) {
+        entries_.push_back(entries.begin());
+        operand.node->readers.splice(operand.node->readers.end(), entries, entries.begin());
+        bytesBelow = cl::saturatingAdd(bytesBelow, operand.node->bytesBelow);
+        stepsMayFail_ = stepsMayFail_ || operand.node->mayFail();
+    }
+}
+
+Node::Node(cl::QueuePtr onQueue, const cl::DType& type, const Shape& lengths, std::shared_ptr<Storage> stored)
+    : queue(std::move(onQueue)), dtype(type), shape(lengths), count(countOf(lengths)), storage(std::move(stored)),
+      bytesBelow(bytes())
+{
+}
+
+void Node::store(Storage computed)
+{
+    storage = std::make_shared<Storage>(std::move(computed));
+    weight = 1;
+    bytesBelow = bytes();
+    dropOperands();
+}
+
+// It recurses no deeper than the limit on weights.
+void Node::dropOperands()
+{
+    for (size_t at = 0; at < entries_.size(); ++at) {
+        step.operands[at].node->readers.erase(entries_[at]);
+    }
+    entries_.clear();
+    step = {};
+}
+
+size_t weightOf(const std::vector<Array>& operands)
+{
+    size_t weight = 0;
+    const Array* previous = nullptr;
+    for (const Array& operand : operands) {
+        const bool repeats =
+            previous != nullptr && previous->node == operand.node && previous->layout == operand.layout;
+        weight += repeats ? 0 : operand.node->weight;
+        previous = &operand;
+    }
+    return weight;
+}
+
+Node* heaviestOf(const std::vector<Array>& operands)
+{
+    Node* heaviest = nullptr;
+    for (const Array& operand : operands) {
+        if (operand.node->isPending() && (heaviest == nullptr || operand.node->weight > heaviest->weight)) {
+            heaviest = operand.node.get();
+        }
+    }
+    return heaviest;
+}
+
+} // namespace rindow::array

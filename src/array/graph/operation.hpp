@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+
+namespace rindow::array {
+
+// What a step does for each element. Its operands have one dtype, unless the comment says otherwise.
+enum class Operation : uint8_t {
+    // These have no operands, and never get memory. An element of a Position is the place at which it is read.
+    Scalar,
+    Position,
+    // Of the function that combines two values.
+    Argument,
+
+    // A stored array as a whole, for the next three and for Map.
+    Memory,
+    // (position, memory)
+    Gather,
+    // (position, value, condition, memory)
+    Scatter,
+    // (position, value, memory): an atomic maximum.
+    RaiseTo,
+
+    // These give their first operand, unless they fail. (index, length) counts a negative index from the end.
+    CheckIndex,
+    CheckDivisor,
+    CheckExponent,
+
+    // From any dtype.
+    Cast,
+    Negate,
+    Not,
+    Abs,
+    Sign,
+    // The detail is its place in compiler::mathFunctions.
+    Math,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Quotient,
+    Remainder,
+    Power,
+    And,
+    Or,
+    Xor,
+    ShiftLeft,
+    ShiftRight,
+    Minimum,
+    Maximum,
+    Less,
+    LessEqual,
+    Equal,
+    NotEqual,
+    // (bool, then, else)
+    Where,
+    // (seed, position[, least, most])
+    Uniform,
+    Normal,
+    RandomInteger,
+    // One operand of any dtype for each input of the callback, and then its arrays.
+    Map,
+};
+
+constexpr bool isSource(Operation operation)
+{
+    return operation <= Operation::Argument;
+}
+
+constexpr bool isCheck(Operation operation)
+{
+    return operation >= Operation::CheckIndex && operation <= Operation::CheckExponent;
+}
+
+} // namespace rindow::array

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "support/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+namespace rindow::array {
+
+constexpr size_t mostAxes = 8;
+// An array that is never stored may be larger than any device.
+constexpr int64_t mostElements = int64_t{1} << 40U;
+
+// One number for each axis.
+class Axes {
+public:
+    Axes() = default;
+    Axes(std::initializer_list<int64_t> numbers) : Axes(numbers.begin(), numbers.end()) {}
+    Axes(const int64_t* first, const int64_t* last) : size_(static_cast<size_t>(last - first))
+    {
+        std::copy(first, last, numbers_.begin());
+    }
+
+    size_t size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    const int64_t* begin() const { return numbers_.data(); }
+    const int64_t* end() const { return begin() + size_; }
+    int64_t operator[](size_t axis) const { return numbers_[axis]; }
+    int64_t& operator[](size_t axis) { return numbers_[axis]; }
+    bool operator==(const Axes& other) const { return std::equal(begin(), end(), other.begin(), other.end()); }
+    bool operator!=(const Axes& other) const { return !(*this == other); }
+
+    Axes part(size_t first, size_t last) const { return {begin() + first, begin() + last}; }
+    // These refuse a ninth axis.
+    void add(int64_t number);
+    // With `others` in place of the axes from `first` up to `last`.
+    Axes replaced(size_t first, size_t last, const Axes& others) const;
+
+private:
+    std::array<int64_t, mostAxes> numbers_{};
+    size_t size_ = 0;
+};
+
+using Shape = Axes;
+
+inline int64_t countOf(const Shape& shape)
+{
+    int64_t count = 1;
+    for (const int64_t length : shape) {
+        count *= length;
+    }
+    return count;
+}
+
+// Such as "[2, 3]".
+std::string textOf(const Shape& shape);
+// Refuses negative lengths, and too many elements. Other code then needs no care for overflow.
+void checkShape(const Shape& shape, const char* parameter);
+// Counts a negative one from the end.
+size_t axisAmong(size_t count, int64_t axis, const char* parameter);
+// `parameter` is what has the `other` shape.
+Shape broadcast(const Shape& one, const Shape& other, const char* parameter);
+// The shape for `count` elements, where one length may be -1.
+Shape shapeFor(int64_t count, Shape wanted, const char* parameter);
+
+} // namespace rindow::array

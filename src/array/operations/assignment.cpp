@@ -1,0 +1,134 @@
+#include "array/operations/assignment.hpp"
+
+#include "algorithms/each.hpp"
+
+namespace rindow::array {
+namespace {
+
+void requireSound(const Array& array)
+{
+    if (array.node->mayFail()) {
+        algorithms::evaluate(*array.node);
+        array.node->storage->doubts.raise();
+    }
+}
+
+Array storable(const Array& target, const Shape& shape, const Operand& value)
+{
+    Array given = cast(value, target.queue(), target.dtype(), "value", cl::Conversion::Element);
+    while (given.shape().size() > shape.size() && given.shape()[0] == 1) {
+        given.layout = given.layout.withStillAxes(0, 1, {});
+    }
+    if (broadcast(shape, given.shape(), "value") != shape) {
+        cl::refuse("value",
+                   {"must have a shape that broadcasts to ", textOf(shape), ", but has ", textOf(value.shape())});
+    }
+    return given;
+}
+
+// Makes sure that none of `inputs` can fail, or changes as the target is written.
+void prepare(const Array& target, std::initializer_list<Array*> inputs)
+{
+    for (const Array* input : inputs) {
+        requireSound(*input);
+    }
+    if (const Storage* storage = target.node->storage.get();
+        storage != nullptr && (storage->memory->flags() & CL_MEM_READ_ONLY) != 0) {
+        cl::refuse("array", {"must not lie in a CL_MEM_READ_ONLY Buffer, if it is to be written"});
+    }
+    prepareWrite(*target.node);
+    for (Array* input : inputs) {
+        if (input->node->storage && input->node->storage->memory->sharesBytesWith(*target.node->storage->memory)) {
+            *input = copyAs(*input, input->dtype());
+            algorithms::evaluate(*input->node);
+        }
+    }
+}
+
+Array always(const cl::QueuePtr& queue)
+{
+    return scalar(queue, boolType(), Number::of(int64_t{1}));
+}
+
+Doubts scatter(const Array& target, const Array& positions, const Array& value, const Array& condition)
+{
+    if (positions.count() == 0) {
+        return {};
+    }
+    return algorithms::perform(
+        *makeNode(target.dtype(), positions.shape(), {Operation::Scatter, {positions, value, condition, target}, 1}));
+}
+
+Doubts write(const Array& target, const Array& value)
+{
+    if (value.node->step.operation == Operation::Scalar && target.layout.isContiguous() && target.count() != 0) {
+        algorithms::fill(*target.node->storage->memory, target.layout.offset, target.count(), *value.node);
+        return {};
+    }
+    return scatter(target, positionsOf(target.queue(), target.layout), value, always(target.queue()));
+}
+
+// For each index, whether no later one equals it.
+Array lastOfEach(const Array& indexes, int64_t length)
+{
+    const cl::QueuePtr& queue = indexes.queue();
+    const bool isLong = indexes.count() > INT32_MAX;
+    const cl::DType& dtype = cl::dtypeOf(isLong ? cl::DTypeCode::Int64 : cl::DTypeCode::Int32);
+    const Array latest = allocate(queue, dtype, {length});
+    const Array turns = copyAs(positionsOf(queue, Layout::of(indexes.shape())), dtype);
+    scatter(latest, indexes, scalar(queue, dtype, Number::of(int64_t{0})), always(queue));
+    algorithms::perform(*makeNode(dtype, indexes.shape(), {Operation::RaiseTo, {indexes, turns, latest}, 1}));
+    return addStep(Operation::Equal, boolType(),
+                   {addStep(dtype, indexes.shape(), {Operation::Gather, {indexes, latest}, 1}), turns});
+}
+
+void assignSelected(Selection target, const Operand& value, bool mayRepeat)
+{
+    Array given = storable(target.source, target.shape, value);
+    prepare(target.source, {&given, &target.indexes});
+    const Shape& shape = target.source.shape();
+    // Only a value that has the axes of the indexes can differ between them.
+    const bool differs = mayRepeat && countOf(target.shape) != 0 && target.indexes.count() > 1 &&
+                         given.shape().size() > shape.size() - target.last;
+    scatter(target.source, target.positions(), given,
+            differs ? target.spread(lastOfEach(target.indexes, countOf(shape.part(target.first, target.last))))
+                    : always(given.queue()));
+}
+
+} // namespace
+
+void assign(const Array& target, const Operand& value)
+{
+    Array given = storable(target, target.shape(), value);
+    prepare(target, {&given});
+    write(target, given);
+    if (target.count() == target.node->count) {
+        target.node->storage->doubts = {};
+    }
+}
+
+void assign(const Selection& target, const Operand& value)
+{
+    assignSelected(target, value, true);
+}
+
+void assignWhere(const Array& target, const Array& mask, const Operand& value)
+{
+    const Shape row = target.shape().part(mask.shape().size(), target.shape().size());
+    if (value.shape().size() > row.size()) {
+        return assignSelected(byMask(target, mask), value, false);
+    }
+    // All that the mask picks get the same, so they need not be counted.
+    Array given = storable(target, row, value);
+    Array condition = mask;
+    prepare(target, {&given, &condition});
+    condition.layout = condition.layout.withStillAxes(mask.shape().size(), mask.shape().size(), row);
+    scatter(target, positionsOf(target.queue(), target.layout), given, condition);
+}
+
+void initialise(const Array& target, const Array& value)
+{
+    target.node->storage->doubts.add(write(target, value), *target.queue());
+}
+
+} // namespace rindow::array

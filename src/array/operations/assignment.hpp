@@ -1,0 +1,15 @@
+#pragma once
+
+#include "array/operations/selection.hpp"
+
+// Writing in place. If the value or an index fails, these throw and the target stays as it was.
+namespace rindow::array {
+
+void assign(const Array& target, const Operand& value);
+// Of several values for one element, the last one stays.
+void assign(const Selection& target, const Operand& value);
+void assignWhere(const Array& target, const Array& mask, const Operand& value);
+// To a view of a new array, which takes over any failure of the value.
+void initialise(const Array& target, const Array& value);
+
+} // namespace rindow::array

@@ -1,0 +1,157 @@
+#include "array/operations/creation.hpp"
+
+#include "array/operations/assignment.hpp"
+#include "array/operations/elementwise.hpp"
+#include "array/operations/promotion.hpp"
+#include "array/operations/slices.hpp"
+
+#include <cmath>
+
+namespace rindow::array {
+namespace {
+
+Array countingTo(const cl::QueuePtr& queue, int64_t count)
+{
+    return positionsOf(queue, Layout::of({count}));
+}
+
+// first + i * step
+Array line(const Array& counts, const cl::DType& dtype, Number first, Number step)
+{
+    const Array moves = addStep(Operation::Multiply, dtype, {cast(counts, dtype), scalar(counts.queue(), dtype, step)});
+    return addStep(Operation::Add, dtype, {moves, scalar(counts.queue(), dtype, first)});
+}
+
+int64_t lengthOfRange(Number start, Number stop, Number step, bool areInts)
+{
+    if (step.asFloat() == 0) {
+        cl::refuse("step", {"must not be 0"});
+    }
+    double length = std::ceil((stop.asFloat() - start.asFloat()) / step.asFloat());
+    if (areInts) {
+        const auto [low, high] =
+            step.integer > 0 ? std::pair(start.integer, stop.integer) : std::pair(stop.integer, start.integer);
+        const uint64_t stride = step.integer > 0 ? step.integer : 0 - static_cast<uint64_t>(step.integer);
+        const uint64_t steps = (static_cast<uint64_t>(high) - static_cast<uint64_t>(low) - 1) / stride;
+        length = low < high ? static_cast<double>(steps) + 1 : 0;
+    }
+    if (std::isnan(length) || length > static_cast<double>(mostElements) || !std::isfinite(step.asFloat())) {
+        cl::refuse("stop", {"must be reached in at most 2^40 finite steps"});
+    }
+    return static_cast<int64_t>(std::max(length, 0.0));
+}
+
+} // namespace
+
+Array full(const cl::QueuePtr& queue, const Shape& shape, Number value, const cl::DType* dtype)
+{
+    const cl::DType& chosen = dtype != nullptr ? *dtype : defaultFor(value.dtypeInPhp(), *queue->device());
+    return addStep(
+        chosen, shape,
+        {Operation::Cast, {upload(queue, HostArray::of(value).as(chosen, "value", cl::Conversion::Element))}});
+}
+
+Array arange(const cl::QueuePtr& queue, Number start, Number stop, Number step, const cl::DType* dtype)
+{
+    const bool areInts = !start.isFloat() && !stop.isFloat() && !step.isFloat();
+    const int64_t length = lengthOfRange(start, stop, step, areInts);
+    const cl::DType& chosen = dtype != nullptr ? *dtype : (areInts ? int64Type() : widestFloatOn(*queue->device()));
+    if (chosen.kind == cl::NumberKind::Bool) {
+        cl::refuse("dtype", {"must be one of numbers, not bool"});
+    }
+    // As in NumPy, the first two elements are stored, and the others go on by their difference.
+    const auto stored = [&](Number number, const char* parameter, int64_t index) {
+        return index < length ? HostArray::of(number).as(chosen, parameter, cl::Conversion::Exact)[0]
+                              : Number::of(int64_t{0});
+    };
+    const Number first = stored(start, "start", 0);
+    const Number second = stored(areInts ? Number::of(length > 1 ? start.integer + step.integer : 0)
+                                         : Number::of(start.asFloat() + step.asFloat()),
+                                 "step", 1);
+    if (!chosen.isFloating()) {
+        const auto difference =
+            static_cast<int64_t>(static_cast<uint64_t>(second.integer) - static_cast<uint64_t>(first.integer));
+        return cast(line(countingTo(queue, length), int64Type(), Number::of(first.integer), Number::of(difference)),
+                    chosen);
+    }
+    const cl::DType& working = promote(chosen, cl::dtypeOf(cl::DTypeCode::Float32), *queue->device());
+    return cast(line(countingTo(queue, length), working, first,
+                     Number::of(length > 1 ? second.asFloat() - first.asFloat() : 0)),
+                chosen);
+}
+
+Array linspace(const cl::QueuePtr& queue, double start, double stop, int64_t count, const cl::DType* dtype)
+{
+    checkShape({count}, "count");
+    const cl::DType& working = widestFloatOn(*queue->device());
+    const Array counts = countingTo(queue, count);
+    const Array isEnd = addStep(Operation::Equal, boolType(),
+                                {counts, scalar(queue, int64Type(), Number::of(std::max<int64_t>(count - 1, 1)))});
+    const double step = (stop - start) / static_cast<double>(std::max<int64_t>(count - 1, 1));
+    const Array evenly = addStep(
+        Operation::Where, working,
+        {isEnd, scalar(queue, working, Number::of(stop)), line(counts, working, Number::of(start), Number::of(step))});
+    if (dtype == nullptr || dtype->isFloating() || dtype->kind == cl::NumberKind::Bool) {
+        return cast(evenly, dtype != nullptr ? *dtype : working);
+    }
+    return cast(math("floor", evenly), *dtype);
+}
+
+Array randomFloats(Operation operation, const cl::QueuePtr& queue, const Shape& shape, int64_t seed,
+                   const cl::DType* dtype)
+{
+    if (dtype != nullptr && !dtype->isFloating()) {
+        cl::refuse("dtype", {"must be one of floats, but is ", dtype->name});
+    }
+    return addStep(operation, dtype != nullptr ? *dtype : widestFloatOn(*queue->device()),
+                   {scalar(queue, int64Type(), Number::of(seed)), positionsOf(queue, Layout::of(shape))});
+}
+
+Array randomIntegers(const cl::QueuePtr& queue, const Shape& shape, int64_t least, int64_t most, int64_t seed,
+                     const cl::DType* dtype)
+{
+    const cl::DType& chosen = dtype != nullptr ? *dtype : int64Type();
+    if (chosen.isFloating()) {
+        cl::refuse("dtype", {"must be one of ints, but is ", chosen.name});
+    }
+    if (least > most) {
+        cl::refuse("min", {"must be at most $max, ", most, ", but is ", least});
+    }
+    for (const auto& [bound, parameter] : {std::pair(least, "min"), std::pair(most, "max")}) {
+        if (uint64_t element = 0; !cl::storeInteger(&element, chosen, bound, cl::Conversion::Exact)) {
+            cl::refuse(parameter, {"must fit ", chosen.name, ", but is ", bound});
+        }
+    }
+    const auto integer = [&queue](int64_t number) { return scalar(queue, int64Type(), Number::of(number)); };
+    return addStep(Operation::RandomInteger, chosen,
+                   {integer(seed), positionsOf(queue, Layout::of(shape)), integer(least), integer(most)});
+}
+
+Array joined(const cl::QueuePtr& queue, const std::vector<Operand>& parts, int64_t axis, bool isNewAxis)
+{
+    const Shape& sample = parts.front().shape();
+    const size_t along = axisAmong(sample.size() + (isNewAxis ? 1 : 0), axis, "axis");
+    const size_t after = along + (isNewAxis ? 0 : 1);
+    Shape shape = sample.replaced(along, after, {0});
+    for (const Operand& part : parts) {
+        if (part.shape().size() != sample.size() ||
+            part.shape().replaced(along, after, {}) != sample.replaced(along, after, {})) {
+            cl::refuse("arrays", {"must have one shape", isNewAxis ? "" : join({" but for axis ", along}), ", but has ",
+                                  textOf(sample), " and ", textOf(part.shape())});
+        }
+        shape[along] += isNewAxis ? 1 : part.shape()[along];
+        checkShape(shape, "arrays");
+    }
+    const cl::DType& dtype = commonOfAll(parts, *queue->device());
+    Array all = allocate(queue, dtype, shape);
+    int64_t start = 0;
+    for (const Operand& part : parts) {
+        const int64_t length = isNewAxis ? 1 : part.shape()[along];
+        const Layout place = narrowed(all.layout, along, std::exchange(start, start + length), length);
+        initialise(all.viewed(isNewAxis ? place.withStillAxes(along, along + 1, {}) : place),
+                   cast(part, queue, dtype, "arrays"));
+    }
+    return all;
+}
+
+} // namespace rindow::array

@@ -1,0 +1,266 @@
+#include "array/operations/elementwise.hpp"
+
+#include "array/operations/promotion.hpp"
+#include "compiler/ir/math_functions.hpp"
+
+namespace rindow::array {
+namespace {
+
+using cl::DTypeCode;
+using cl::NumberKind;
+
+[[noreturn]] void refuseBools(const char* what)
+{
+    cl::refuse("array", {"must not hold bools, which have no ", what, "; use not(), xor() or astype()"});
+}
+
+const cl::DType& commonOf(const Operand& one, const Operand& other, const cl::Device& device)
+{
+    if (one.isOfPhp() == other.isOfPhp()) {
+        return defaultFor(promote(one.dtype(), other.dtype(), device), device);
+    }
+    return one.isOfPhp() ? promoteWeakly(other.dtype(), one.dtype(), device)
+                         : promoteWeakly(one.dtype(), other.dtype(), device);
+}
+
+bool isNumber(const Operand& operand, double number)
+{
+    return operand.isOfPhp() && operand.shape().empty() && operand.values[0].asFloat() == number;
+}
+
+class BinaryStep {
+public:
+    BinaryStep(const Operand& left, const Operand& right, const char* parameter)
+        : left_(left), right_(right), parameter_(parameter), queue_((left.isOfPhp() ? right : left).array.queue()),
+          device_(*queue_->device()), shape_(broadcast(left.shape(), right.shape(), parameter)),
+          common_(commonOf(left, right, device_))
+    {
+    }
+
+    Array compare(Operation operation) const
+    {
+        const auto fits = [this](const Operand& operand) { return !operand.isOfPhp() || operand.values.fits(common_); };
+        if (left_.dtype().isFloating() || right_.dtype().isFloating() ||
+            (!common_.isFloating() && fits(left_) && fits(right_))) {
+            return add(operation, common_, boolType());
+        }
+        // Ints compare exactly, though no dtype may hold both.
+        const bool isLeftUint64 = left_.dtype().code == DTypeCode::Uint64;
+        if (!isLeftUint64 && right_.dtype().code != DTypeCode::Uint64) {
+            return add(operation, int64Type(), boolType());
+        }
+        const cl::DType& uint64 = cl::dtypeOf(DTypeCode::Uint64);
+        const Array withSign = given(isLeftUint64 ? right_ : left_, int64Type());
+        const Array isNegative =
+            addStep(Operation::Less, boolType(), {withSign, scalar(queue_, int64Type(), Number::of(int64_t{0}))});
+        const bool ifNegative = operation == Operation::NotEqual || (operation != Operation::Equal && !isLeftUint64);
+        const Array bits = cast(withSign, uint64);
+        const Array asUnsigned =
+            addStep(operation, boolType(), {isLeftUint64 ? left_.array : bits, isLeftUint64 ? bits : right_.array});
+        return addStep(Operation::Where, boolType(),
+                       {isNegative, scalar(queue_, boolType(), Number::of(int64_t{ifNegative ? 1 : 0})), asUnsigned});
+    }
+
+    Array atan2() const
+    {
+        const cl::DType& dtype = floatFor(commonOfFloats(), device_);
+        return addStep(
+            dtype, shape_,
+            {Operation::Math, {given(left_, dtype), given(right_, dtype)}, 0, compiler::mathFunction("atan2")});
+    }
+
+    Array compute(Operation operation, OriginFinder origin) const
+    {
+        if (operation == Operation::Divide) {
+            const cl::DType& dtype = common_.isFloating() ? common_ : widestFloatOn(device_);
+            return add(operation, dtype, dtype);
+        }
+        if (common_.isFloating()) {
+            return ofFloats(operation);
+        }
+        const bool isBool = common_.kind == NumberKind::Bool;
+        switch (operation) {
+        case Operation::Subtract:
+            return isBool ? (refuseBools("difference"), Array()) : add(operation, common_, common_);
+        case Operation::Multiply:
+            // PHP compiles -$a as $a * -1.
+            if (common_.kind == NumberKind::Unsigned && (isNumber(left_, -1) || isNumber(right_, -1))) {
+                return unary(Operation::Negate, (left_.isOfPhp() ? right_ : left_).array);
+            }
+            [[fallthrough]];
+        case Operation::Minimum:
+            return add(isBool ? Operation::And : operation, common_, common_);
+        case Operation::Add:
+        case Operation::Maximum:
+            return add(isBool ? Operation::Or : operation, common_, common_);
+        case Operation::And:
+        case Operation::Or:
+        case Operation::Xor:
+            return add(operation, common_, common_);
+        default:
+            return ofInts(operation, isBool ? cl::dtypeOf(DTypeCode::Int8) : common_, origin);
+        }
+    }
+
+private:
+    Array given(const Operand& operand, const cl::DType& dtype) const
+    {
+        return cast(operand, queue_, dtype, parameter_);
+    }
+
+    Array add(Operation operation, const cl::DType& dtype, const cl::DType& result) const
+    {
+        std::vector<Array> operands;
+        operands.reserve(2);
+        operands.push_back(given(left_, dtype));
+        operands.push_back(given(right_, dtype));
+        return addStep(result, shape_, {operation, std::move(operands)});
+    }
+
+    // Two small ints of either sign fit a float32, though together they would need an int32.
+    const cl::DType& commonOfFloats() const
+    {
+        const bool areIntArrays =
+            !left_.isOfPhp() && !right_.isOfPhp() && !left_.dtype().isFloating() && !right_.dtype().isFloating();
+        return areIntArrays ? promote(floatFor(left_.dtype(), device_), floatFor(right_.dtype(), device_), device_)
+                            : common_;
+    }
+
+    Array ofFloats(Operation operation) const
+    {
+        if (operation == Operation::Quotient || (operation >= Operation::And && operation <= Operation::ShiftRight)) {
+            cl::refuse(parameter_, {"must be of ints, as the array must, but ", left_.dtype().name, " and ",
+                                    right_.dtype().name, " give ", common_.name, "; use astype()"});
+        }
+        if (operation == Operation::Power && isNumber(right_, 2)) {
+            const Array base = given(left_, common_);
+            return addStep(Operation::Multiply, common_, {base, base});
+        }
+        if (operation == Operation::Power && isNumber(right_, -1)) {
+            return addStep(Operation::Divide, common_,
+                           {scalar(queue_, common_, Number::of(1.0)), given(left_, common_)});
+        }
+        if (operation == Operation::Power && isNumber(right_, 0.5) && left_.dtype().isFloating()) {
+            return math("sqrt", left_.array);
+        }
+        return add(operation, common_, common_);
+    }
+
+    Array ofInts(Operation operation, const cl::DType& dtype, OriginFinder origin) const
+    {
+        const bool divides = operation == Operation::Quotient || operation == Operation::Remainder;
+        const bool isPower = operation == Operation::Power;
+        const Array left = given(left_, dtype);
+        if (isPower && isNumber(right_, 2)) {
+            return addStep(Operation::Multiply, dtype, {left, left});
+        }
+        for (size_t index = 0; right_.isOfPhp() && countOf(shape_) != 0 && index < right_.values.count(); ++index) {
+            if (const int64_t number = right_.values[index].integer; divides ? number == 0 : isPower && number < 0) {
+                throw Failure{divides ? compiler::Fault{compiler::FaultKind::DivisionByZero, "Division by zero"}
+                                      : compiler::Fault{compiler::FaultKind::Arithmetic, negativeExponent}};
+            }
+        }
+        Array right = given(right_, dtype);
+        if (!right_.isOfPhp() && (divides || (isPower && right_.dtype().kind == NumberKind::Signed))) {
+            right = addStep(
+                dtype, right.shape(),
+                {divides ? Operation::CheckDivisor : Operation::CheckExponent, {right}, 0, 0, nullptr, origin()});
+        }
+        return addStep(dtype, shape_, {operation, {left, right}});
+    }
+
+    const Operand& left_;
+    const Operand& right_;
+    const char* parameter_;
+    const cl::QueuePtr& queue_;
+    const cl::Device& device_;
+    Shape shape_;
+    const cl::DType& common_;
+};
+
+} // namespace
+
+const cl::DType& commonOfAll(const std::vector<Operand>& parts, const cl::Device& device)
+{
+    // Floats first, as in NumPy: two ints that each fit one may not fit it together.
+    const cl::DType* ofArrays = nullptr;
+    const cl::DType* ofPhp = &boolType();
+    for (const bool takesFloats : {true, false}) {
+        for (const Operand& part : parts) {
+            if (part.dtype().isFloating() == takesFloats && (!part.isOfPhp() || part.values.count() != 0)) {
+                const cl::DType*& common = part.isOfPhp() ? ofPhp : ofArrays;
+                common = common != nullptr ? &promote(*common, part.dtype(), device) : &part.dtype();
+            }
+        }
+    }
+    const bool isEmpty =
+        std::all_of(parts.begin(), parts.end(), [](const Operand& part) { return countOf(part.shape()) == 0; });
+    return ofArrays != nullptr ? promoteWeakly(*ofArrays, *ofPhp, device)
+                               : (isEmpty ? widestFloatOn(device) : defaultFor(*ofPhp, device));
+}
+
+Array unary(Operation operation, const Array& source)
+{
+    const cl::DType& dtype = source.dtype();
+    if (dtype.kind == NumberKind::Bool && (operation == Operation::Negate || operation == Operation::Sign)) {
+        refuseBools("sign");
+    }
+    if (operation == Operation::Not && dtype.isFloating()) {
+        cl::refuse("array", {"must hold bools or ints for `~`, but holds ", dtype.name});
+    }
+    const bool changesNothing = operation == Operation::Abs && dtype.kind != NumberKind::Signed && !dtype.isFloating();
+    return addStep(changesNothing ? Operation::Cast : operation, dtype, {source});
+}
+
+Array math(std::string_view name, const Array& source)
+{
+    const uint32_t function = compiler::mathFunction(name);
+    const compiler::MathResult result = compiler::mathFunctions[function].result;
+    if (result == compiler::MathResult::Whole && !source.dtype().isFloating()) {
+        return copyAs(source, source.dtype());
+    }
+    const cl::DType& dtype = floatFor(source.dtype(), *source.queue()->device());
+    return addStep(result == compiler::MathResult::Bool ? boolType() : dtype, source.shape(),
+                   {Operation::Math, {cast(source, dtype)}, 0, function});
+}
+
+Array binary(Operation operation, const Operand& left, const Operand& right, const char* parameter, OriginFinder origin)
+{
+    const BinaryStep step(left, right, parameter);
+    if (operation == Operation::Math) {
+        return step.atan2();
+    }
+    return operation >= Operation::Less ? step.compare(operation) : step.compute(operation, origin);
+}
+
+Array where(const cl::QueuePtr& queue, const Operand& mask, const Operand& then, const Operand& otherwise)
+{
+    const Shape shape = broadcast(broadcast(mask.shape(), then.shape(), "then"), otherwise.shape(), "else");
+    if (shape.empty()) {
+        cl::refuse("mask", {"must be an array, unless $then or $else is one"});
+    }
+    const cl::DType& dtype = commonOf(then, otherwise, *queue->device());
+    return addStep(dtype, shape,
+                   {Operation::Where,
+                    {cast(mask, queue, boolType(), "mask"), cast(then, queue, dtype, "then"),
+                     cast(otherwise, queue, dtype, "else")}});
+}
+
+Array clip(const Array& source, const std::optional<Operand>& least, const std::optional<Operand>& most)
+{
+    const Operand none{{}, HostArray::of({NumberKind::Bool, 0, 0})};
+    const cl::DType& dtype =
+        commonOfAll({{source}, least.value_or(none), most.value_or(none)}, *source.queue()->device());
+    Array clipped = least || most ? cast(source, dtype) : copyAs(source, dtype);
+    const auto apply = [&](Operation operation, const Operand& bound, const char* parameter) {
+        // An int beyond all that the dtype holds bounds nothing.
+        const bool isBeyond = bound.isOfPhp() && bound.shape().empty() && !bound.values.fits(dtype) &&
+                              (bound.values[0].integer < 0) == (operation == Operation::Maximum);
+        clipped = isBeyond ? copyAs(clipped, dtype) : binary(operation, {clipped}, bound, parameter, nullptr);
+    };
+    least ? apply(Operation::Maximum, *least, "min") : void();
+    most ? apply(Operation::Minimum, *most, "max") : void();
+    return clipped;
+}
+
+} // namespace rindow::array

@@ -1,0 +1,119 @@
+#include "array/operations/host_array.hpp"
+
+#include "cl/core/error.hpp"
+
+#include <cmath>
+#include <cstring>
+#include <sstream>
+
+namespace rindow::array {
+namespace {
+
+template <class Element>
+Element elementAt(const char* bytes)
+{
+    Element element;
+    std::memcpy(&element, bytes, sizeof(element));
+    return element;
+}
+
+} // namespace
+
+Number Number::at(const char* element, const cl::DType& dtype)
+{
+    if (dtype.isFloating()) {
+        return of(dtype.size == sizeof(double)
+                      ? elementAt<double>(element)
+                      : (dtype.size == sizeof(float) ? elementAt<float>(element)
+                                                     : cl::halfToDouble(elementAt<uint16_t>(element))));
+    }
+    uint64_t bits = 0;
+    std::memcpy(&bits, element, dtype.size);
+    const uint64_t sign = dtype.kind == cl::NumberKind::Signed ? uint64_t{1} << (dtype.size * 8U - 1) : 0;
+    bits = dtype.kind == cl::NumberKind::Bool ? std::min<uint64_t>(bits, 1) : (bits ^ sign) - sign;
+    return {dtype.kind, static_cast<int64_t>(bits), 0};
+}
+
+double Number::asFloat() const
+{
+    if (kind == cl::NumberKind::Unsigned) {
+        return static_cast<double>(static_cast<uint64_t>(integer));
+    }
+    return isFloat() ? real : static_cast<double>(integer);
+}
+
+const cl::DType& Number::dtypeInPhp() const
+{
+    return cl::dtypeOf(kind == cl::NumberKind::Bool ? cl::DTypeCode::Bool
+                                                    : (isFloat() ? cl::DTypeCode::Float64 : cl::DTypeCode::Int64));
+}
+
+std::string Number::text() const
+{
+    if (!isFloat()) {
+        return kind == cl::NumberKind::Unsigned ? join({static_cast<uint64_t>(integer)}) : join({integer});
+    }
+    if (!std::isfinite(real)) {
+        return std::isnan(real) ? "NAN" : (real < 0 ? "-INF" : "INF");
+    }
+    std::ostringstream digits;
+    digits.imbue(std::locale::classic());
+    digits.precision(7);
+    digits << real;
+    return digits.str();
+}
+
+bool storeNumber(void* target, const cl::DType& dtype, Number number, cl::Conversion conversion)
+{
+    if (dtype.kind == cl::NumberKind::Bool) {
+        return cl::storeInteger(target, dtype, number.asFloat() != 0 ? 1 : 0, conversion);
+    }
+    if (dtype.isFloating()) {
+        const double real = number.asFloat();
+        return cl::storeFloat(target, dtype, real, conversion) ||
+               cl::storeFloat(target, dtype, std::copysign(HUGE_VAL, real), conversion);
+    }
+    if (number.isFloat()) {
+        return cl::storeFloat(target, dtype, std::trunc(number.real), cl::Conversion::Exact);
+    }
+    if (number.kind == cl::NumberKind::Unsigned && number.integer < 0) {
+        return dtype.code == cl::DTypeCode::Uint64 &&
+               cl::storeInteger(target, dtype, number.integer, cl::Conversion::Element);
+    }
+    return cl::storeInteger(target, dtype, number.integer, conversion);
+}
+
+HostArray HostArray::of(Number number)
+{
+    HostArray lone{&number.dtypeInPhp()};
+    lone.bytes.resize(lone.dtype->size);
+    storeNumber(lone.bytes.data(), *lone.dtype, number, cl::Conversion::Element);
+    return lone;
+}
+
+bool HostArray::fits(const cl::DType& other) const
+{
+    uint64_t element = 0;
+    size_t index = 0;
+    while (index < count() && storeNumber(&element, other, (*this)[index], cl::Conversion::Exact)) {
+        ++index;
+    }
+    return index == count();
+}
+
+HostArray HostArray::as(const cl::DType& other, const char* parameter, cl::Conversion conversion) const
+{
+    if (&other == dtype) {
+        return *this;
+    }
+    HostArray converted{&other, shape, std::string(count() * other.size, '\0')};
+    for (size_t index = 0, end = count(); index < end; ++index) {
+        if (!storeNumber(converted.bytes.data() + index * other.size, other, (*this)[index], conversion)) {
+            cl::refuse(parameter,
+                       {"must fit ", other.name, shape.empty() ? ", but is " : ", but holds ", (*this)[index].text()});
+        }
+    }
+    return converted;
+}
+
+} // namespace rindow::array

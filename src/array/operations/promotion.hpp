@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cl/core/device.hpp"
+#include "cl/core/dtype.hpp"
+
+// NumPy 2's rules for dtypes. Where they give float64, a device without it gets float32.
+namespace rindow::array {
+
+const cl::DType& widestFloatOn(const cl::Device& device);
+// What PHP's values become, which have been read as bool, int64 or float64.
+const cl::DType& defaultFor(const cl::DType& ofPhp, const cl::Device& device);
+// What holds the values of two arrays.
+const cl::DType& promote(const cl::DType& one, const cl::DType& other, const cl::Device& device);
+// The same with PHP's values, which widen an array only to another kind of number.
+const cl::DType& promoteWeakly(const cl::DType& ofArray, const cl::DType& ofPhp, const cl::Device& device);
+// That of sqrt() and its like.
+const cl::DType& floatFor(const cl::DType& dtype, const cl::Device& device);
+
+} // namespace rindow::array

@@ -1,0 +1,133 @@
+#include "array/operations/reductions.hpp"
+
+#include "algorithms/reduce.hpp"
+#include "array/operations/creation.hpp"
+#include "array/operations/promotion.hpp"
+
+#include <cmath>
+
+namespace rindow::array {
+namespace {
+
+using algorithms::Reduction;
+
+class ReducedAxes {
+public:
+    ReducedAxes(const Array& source, std::optional<int64_t> axis, bool keepsAxes)
+        : source_(source), device_(*source.queue()->device()),
+          first_(axis ? axisAmong(source.shape().size(), *axis, "axis") : 0),
+          last_(axis ? first_ + 1 : source.shape().size()), length_(countOf(source.shape().part(first_, last_))),
+          keptShape_(source.shape())
+    {
+        for (size_t kept = first_; kept < last_; ++kept) {
+            keptShape_[kept] = 1;
+        }
+        shape_ = keepsAxes ? keptShape_ : keptShape_.replaced(first_, last_, {});
+    }
+
+    Array total(Reduction::Kind kind) const
+    {
+        const cl::DType& given = source_.dtype();
+        const cl::DType& dtype =
+            given.isFloating()
+                ? given
+                : (given.kind == cl::NumberKind::Unsigned ? cl::dtypeOf(cl::DTypeCode::Uint64) : int64Type());
+        return run(cast(source_, dtype), {kind, &dtype}, shape_, kind == Reduction::Kind::Sum ? 0 : 1);
+    }
+
+    Array extreme(Reduction::Kind kind, const cl::DType& dtype) const
+    {
+        if (length_ == 0) {
+            cl::refuse("array",
+                       {"must not be empty along what is reduced, since that has no least or greatest element"});
+        }
+        return run(source_, {kind, &dtype}, shape_, 0);
+    }
+
+    Array truth(bool ofAll) const
+    {
+        return run(cast(source_, boolType()), {ofAll ? Reduction::Kind::Least : Reduction::Kind::Greatest, &boolType()},
+                   shape_, ofAll ? 1 : 0);
+    }
+
+    Array mean() const
+    {
+        return quotient(cast(source_, working()), floats(), static_cast<double>(length_), false, shape_);
+    }
+    Array norm() const { return quotient(squared(cast(source_, working())), floats(), 1, true, shape_); }
+
+    Array variance(int64_t ddof, bool takesRoot) const
+    {
+        const auto length = static_cast<double>(length_);
+        const Array centre = quotient(cast(source_, working()), working(), length, false, keptShape_);
+        const Array deviations = addStep(Operation::Subtract, working(), {cast(source_, working()), centre});
+        return quotient(squared(deviations), floats(), std::max(length - static_cast<double>(ddof), 0.0), takesRoot,
+                        shape_);
+    }
+
+private:
+    const cl::DType& floats() const { return source_.dtype().isFloating() ? source_.dtype() : widestFloatOn(device_); }
+    const cl::DType& working() const { return promote(floats(), cl::dtypeOf(cl::DTypeCode::Float32), device_); }
+    static Array squared(const Array& values) { return addStep(Operation::Multiply, values.dtype(), {values, values}); }
+
+    Array quotient(const Array& terms, const cl::DType& dtype, double divisor, bool takesRoot, const Shape& shape) const
+    {
+        return run(terms, {Reduction::Kind::Sum, &dtype, divisor, takesRoot}, shape, divisor == 0 ? NAN : 0);
+    }
+
+    Array run(const Array& values, const Reduction& reduction, const Shape& shape, double ofNothing) const
+    {
+        if (values.count() == 0) {
+            return full(values.queue(), shape, Number::of(ofNothing), reduction.dtype);
+        }
+        return storedIn(values.queue(), *reduction.dtype, shape, algorithms::reduce(values, first_, last_, reduction));
+    }
+
+    const Array& source_;
+    const cl::Device& device_;
+    size_t first_;
+    size_t last_;
+    int64_t length_;
+    Shape keptShape_;
+    Shape shape_;
+};
+
+} // namespace
+
+Array reduce(Statistic statistic, const Array& source, std::optional<int64_t> axis, bool keepsAxes, int64_t ddof)
+{
+    using Kind = Reduction::Kind;
+    const ReducedAxes axes(source, axis, keepsAxes);
+    switch (statistic) {
+    case Statistic::Sum:
+    case Statistic::Product:
+        return axes.total(statistic == Statistic::Sum ? Kind::Sum : Kind::Product);
+    case Statistic::Mean:
+        return axes.mean();
+    case Statistic::Norm:
+        return axes.norm();
+    case Statistic::Min:
+    case Statistic::Max:
+        return axes.extreme(statistic == Statistic::Min ? Kind::Least : Kind::Greatest, source.dtype());
+    case Statistic::Argmin:
+    case Statistic::Argmax:
+        return axes.extreme(statistic == Statistic::Argmin ? Kind::IndexOfLeast : Kind::IndexOfGreatest, int64Type());
+    case Statistic::Any:
+    case Statistic::All:
+        return axes.truth(statistic == Statistic::All);
+    default:
+        return axes.variance(ddof, statistic == Statistic::Deviation);
+    }
+}
+
+Array reduceWith(const Array& source, const NodePtr& combine, const Array& initial)
+{
+    Recipe recipe(Array::of(combine), combine.get());
+    recipe.arrange(0, 0);
+    const cl::DType& dtype = initial.dtype();
+    const Reduction reduction{Reduction::Kind::Callback, &combine->dtype, 1, false, &recipe, initial.node->step.detail};
+    return storedIn(source.queue(), combine->dtype, {},
+                    algorithms::reduce(cast(source, dtype), 0, source.shape().size(), reduction));
+}
+
+} // namespace rindow::array

@@ -1,0 +1,125 @@
+#include "array/operations/selection.hpp"
+
+#include "algorithms/select.hpp"
+
+namespace rindow::array {
+namespace {
+
+Array withInteger(Operation operation, const Array& left, int64_t right)
+{
+    return addStep(operation, int64Type(), {left, scalar(left.queue(), int64Type(), Number::of(right))});
+}
+
+Array gather(const Array& source, const Array& positions)
+{
+    return addStep(source.dtype(), positions.shape(), {Operation::Gather, {positions, source}, 1});
+}
+
+Array checkedIndexes(const Array& source, const Operand& given, int64_t length, const char* parameter,
+                     OriginFinder origin)
+{
+    const cl::DType& dtype = given.dtype();
+    const bool isEmptyList = given.isOfPhp() && given.values.count() == 0;
+    if ((dtype.isFloating() || dtype.kind == cl::NumberKind::Bool) && !isEmptyList) {
+        cl::refuse(parameter, {"must hold ints, but holds ", dtype.name});
+    }
+    if (given.isOfPhp()) {
+        HostArray valid = given.values.as(int64Type(), parameter, cl::Conversion::Exact);
+        for (size_t at = 0; at < valid.count(); ++at) {
+            const int64_t index = valid[at].integer;
+            if (index < -length || index >= length) {
+                throw Failure{{compiler::FaultKind::OutOfRange, "the axis"}, {0, 0, index, length, {}}};
+            }
+            cl::storeInteger(&valid.bytes[at * sizeof(index)], int64Type(), index < 0 ? index + length : index,
+                             cl::Conversion::Exact);
+        }
+        return upload(source.queue(), valid);
+    }
+    // A check that fails gives 0, which must be safe to use.
+    if (length == 0 && given.array.count() != 0) {
+        throw Failure{{compiler::FaultKind::OutOfRange, "the axis"}};
+    }
+    return addStep(int64Type(), given.shape(),
+                   {Operation::CheckIndex,
+                    {given.array, scalar(source.queue(), int64Type(), Number::of(length))},
+                    0,
+                    0,
+                    nullptr,
+                    origin()});
+}
+
+} // namespace
+
+Selection::Selection(Array from, size_t firstAxis, size_t lastAxis, Array validIndexes)
+    : source(std::move(from)), first(firstAxis), last(lastAxis), indexes(std::move(validIndexes)),
+      shape(source.shape().replaced(first, last, indexes.shape()))
+{
+    checkShape(shape, "indexes");
+}
+
+Array Selection::spread(const Array& forEachIndex) const
+{
+    const size_t end = forEachIndex.shape().size();
+    return forEachIndex.viewed(
+        forEachIndex.layout.withStillAxes(end, end, source.shape().part(last, source.shape().size())));
+}
+
+Array Selection::positions() const
+{
+    const Layout axes = Layout{source.shape().part(first, last), source.layout.strides.part(first, last)}.merged();
+    Array sum = positionsOf(source.queue(), source.layout.withStillAxes(first, last, indexes.shape()));
+    Array rest = indexes;
+    for (size_t axis = axes.shape.size(); axis-- > 1;) {
+        const Array index = withInteger(Operation::Remainder, rest, axes.shape[axis]);
+        sum = addStep(Operation::Add, int64Type(),
+                      {sum, spread(withInteger(Operation::Multiply, index, axes.strides[axis]))});
+        rest = withInteger(Operation::Quotient, rest, axes.shape[axis]);
+    }
+    return addStep(Operation::Add, int64Type(),
+                   {sum, withInteger(Operation::Multiply, spread(rest), axes.shape.empty() ? 0 : axes.strides[0])});
+}
+
+Array Selection::read() const
+{
+    return gather(source, positions());
+}
+
+Selection byIndexes(const Array& source, const Operand& indexes, std::optional<int64_t> axis, const char* parameter,
+                    OriginFinder origin)
+{
+    const Shape& shape = source.shape();
+    const size_t first = axis ? axisAmong(shape.size(), *axis, "axis") : 0;
+    const size_t last = axis ? first + 1 : shape.size();
+    return {source, first, last, checkedIndexes(source, indexes, countOf(shape.part(first, last)), parameter, origin)};
+}
+
+Array checkedMask(const Array& source, const Operand& mask, const char* parameter)
+{
+    if (mask.shape() != source.shape().part(0, std::min(mask.shape().size(), source.shape().size()))) {
+        cl::refuse(parameter, {"must be a mask with the shape of the first axes of ", textOf(source.shape()),
+                               ", but has ", textOf(mask.shape())});
+    }
+    return cast(mask, source.queue(), boolType(), parameter);
+}
+
+Selection byMask(const Array& source, const Array& mask)
+{
+    return {source, 0, mask.shape().size(), algorithms::placesWhere(mask)};
+}
+
+Array takeAlong(const Array& source, const Operand& indexes, int64_t axis, OriginFinder origin)
+{
+    const size_t along = axisAmong(source.shape().size(), axis, "axis");
+    if (indexes.shape().size() != source.shape().size()) {
+        cl::refuse("indexes",
+                   {"must have the array's ", source.shape().size(), " axes, but has ", indexes.shape().size()});
+    }
+    const Layout rows = source.layout.withStillAxes(along, along + 1, {1});
+    broadcast(rows.shape, indexes.shape(), "indexes");
+    const Array moves =
+        withInteger(Operation::Multiply, checkedIndexes(source, indexes, source.shape()[along], "indexes", origin),
+                    source.layout.strides[along]);
+    return gather(source, addStep(Operation::Add, int64Type(), {positionsOf(source.queue(), rows), moves}));
+}
+
+} // namespace rindow::array

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "array/graph/node.hpp"
+#include "array/operations/host_array.hpp"
+
+// Making nodes, such that no expression grows without bounds.
+namespace rindow::array {
+
+// Says where the running code is. Only a step that can fail asks.
+using OriginFinder = Origin (*)();
+
+// An array, or else PHP's values.
+struct Operand {
+    bool isOfPhp() const { return !array.node; }
+    const cl::DType& dtype() const { return isOfPhp() ? *values.dtype : array.dtype(); }
+    const Shape& shape() const { return isOfPhp() ? values.shape : array.shape(); }
+
+    Array array = {};
+    HostArray values = {};
+};
+
+inline const cl::DType& int64Type()
+{
+    return cl::dtypeOf(cl::DTypeCode::Int64);
+}
+
+inline const cl::DType& boolType()
+{
+    return cl::dtypeOf(cl::DTypeCode::Bool);
+}
+
+// The operands broadcast to `shape`, and are of one queue.
+NodePtr makeNode(const cl::DType& dtype, const Shape& shape, Node::Step step);
+// The same, and it is queued at once if it reads exposed memory.
+Array addStep(const cl::DType& dtype, const Shape& shape, Node::Step step);
+// For operands that are known to broadcast.
+Array addStep(Operation operation, const cl::DType& dtype, std::vector<Array> operands);
+
+Array storedIn(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, Storage storage);
+// Its elements are unspecified.
+Array allocate(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape);
+// A lone number takes no memory, and is good only as an operand.
+Array upload(const cl::QueuePtr& queue, const HostArray& values);
+Array upload(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, std::string_view bytes);
+// The number must fit.
+Array scalar(const cl::QueuePtr& queue, const cl::DType& dtype, Number number);
+// The positions that a layout gives, as int64. It is good only as an operand.
+Array positionsOf(const cl::QueuePtr& queue, const Layout& layout);
+
+Array copyAs(const Array& source, const cl::DType& dtype);
+// The source itself, if it has that dtype.
+Array cast(const Array& source, const cl::DType& dtype);
+Array cast(const Operand& operand, const cl::QueuePtr& queue, const cl::DType& dtype, const char* parameter,
+           cl::Conversion conversion = cl::Conversion::Exact);
+
+// The same elements, stored and contiguous.
+Array storedInOrder(const Array& source);
+// Call it before the node's memory changes. It stores the node, and whatever still reads it.
+void prepareWrite(Node& node);
+
+} // namespace rindow::array

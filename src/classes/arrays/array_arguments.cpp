@@ -1,0 +1,153 @@
+#include "classes/arrays/array_arguments.hpp"
+
+#include "classes/arrays/array_values.hpp"
+#include "classes/queues/command_queue.hpp"
+
+namespace rindow::classes {
+
+array::Axes readAxes(const zend::Argument& argument)
+{
+    if (!argument.isArray()) {
+        return {argument.integer("array|int")};
+    }
+    if (const size_t count = zend_hash_num_elements(argument.array()); count == 0 || count > array::mostAxes) {
+        argument.refuse({"must have 1 to ", array::mostAxes, " axes, but has ", count});
+    }
+    array::Axes axes;
+    zend::forEachValue(argument.array(), [&](const zval* element) {
+        if (Z_TYPE_P(element) != IS_LONG) {
+            argument.refuseElement("int", element);
+        }
+        axes.add(Z_LVAL_P(element));
+    });
+    return axes;
+}
+
+array::Shape readShape(const zend::Argument& argument)
+{
+    const array::Shape shape = readAxes(argument);
+    array::checkShape(shape, "shape");
+    return shape;
+}
+
+cl::QueuePtr readArrayQueue(const zend::Argument& argument)
+{
+    const QueueObject* given = argument.objectOrNull<QueueObject>();
+    if (given != nullptr && !given->queue->isInOrder()) {
+        argument.refuse({"must run its commands in order, for a DeviceArray"}, CL_INVALID_COMMAND_QUEUE);
+    }
+    return given != nullptr ? given->queue : sharedQueue();
+}
+
+const cl::DType& arrayDTypeOf(const zend::Argument& argument, zend_long code, const cl::Queue& queue)
+{
+    const cl::DType* dtype = cl::findDType(code);
+    if (dtype == nullptr || dtype->isComplex() || !dtype->isStorable()) {
+        argument.refuse({"must have a DType of bools, ints, float16, float32 or float64, but has ",
+                         dtype != nullptr ? dtype->name : join({code})});
+    }
+    if (dtype->code == cl::DTypeCode::Float64 && !queue.device()->hasDouble) {
+        argument.refuse({"must not have float64, which \"", queue.device()->name, "\" lacks; use DType::float32"});
+    }
+    return *dtype;
+}
+
+const cl::DType* readArrayDTypeOrNull(const zend::Argument& argument, const cl::Queue& queue)
+{
+    return argument.isNull() ? nullptr : &arrayDTypeOf(argument, argument.integer("?int"), queue);
+}
+
+std::optional<int64_t> readAxisOrNull(const zend::Argument& argument)
+{
+    return argument.isNull() ? std::nullopt : std::optional<int64_t>(argument.integer("?int"));
+}
+
+std::optional<array::Number> numberIn(const zval* value)
+{
+    switch (Z_TYPE_P(value)) {
+    case IS_LONG:
+        return array::Number::of(int64_t{Z_LVAL_P(value)});
+    case IS_DOUBLE:
+        return array::Number::of(Z_DVAL_P(value));
+    case IS_FALSE:
+    case IS_TRUE:
+        return array::Number{cl::NumberKind::Bool, Z_TYPE_P(value) == IS_TRUE ? 1 : 0, 0};
+    default:
+        return std::nullopt;
+    }
+}
+
+array::Number readArrayNumber(const zend::Argument& argument, bool takesBool)
+{
+    zval* value = argument.value();
+    std::optional<array::Number> number = numberIn(value);
+    if (!number || (number->kind == cl::NumberKind::Bool && !takesBool)) {
+        bool isConverted = false;
+        zend::guarded([&] { isConverted = !argument.isNull() && zend_parse_arg_number_slow(value, &value, 0); });
+        number = isConverted ? numberIn(value) : std::nullopt;
+    }
+    if (!number) {
+        argument.refuseType(takesBool ? "int|float|bool" : "int|float");
+    }
+    return *number;
+}
+
+std::optional<array::Operand> operandIn(zval* value, const cl::QueuePtr& queue, const char* parameter)
+{
+    ZVAL_DEREF(value);
+    if (const array::Array* given = ArrayObject::in(value)) {
+        if (given->queue() != queue) {
+            cl::refuse(parameter, {"must be of the same queue as the other arrays; to($queue) copies it"},
+                       CL_INVALID_COMMAND_QUEUE);
+        }
+        return array::Operand{*given};
+    }
+    if (const std::optional<array::Number> number = numberIn(value)) {
+        return array::Operand{{}, array::HostArray::of(*number)};
+    }
+    if (Z_TYPE_P(value) != IS_ARRAY) {
+        return std::nullopt;
+    }
+    return array::Operand{{}, readValues(value, nullptr, *queue, parameter)};
+}
+
+array::Operand requireOperand(zval* value, const cl::QueuePtr& queue, const char* parameter)
+{
+    zval number;
+    if (Z_TYPE_P(value) == IS_STRING) {
+        Z_TYPE_INFO(number) =
+            is_numeric_string(Z_STRVAL_P(value), Z_STRLEN_P(value), &Z_LVAL(number), &Z_DVAL(number), false);
+    }
+    std::optional<array::Operand> operand = operandIn(Z_TYPE_P(value) == IS_STRING ? &number : value, queue, parameter);
+    if (!operand) {
+        zend::raise(zend_ce_type_error,
+                    {"The ", parameter, " for a DeviceArray must be a DeviceArray, a number or a list, ",
+                     zend::typeName(value), " given"});
+    }
+    return std::move(*operand);
+}
+
+array::Operand readOperand(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter)
+{
+    std::optional<array::Operand> operand = operandIn(argument.value(), queue, parameter);
+    if (!operand && Z_TYPE_P(argument.value()) != IS_STRING) {
+        argument.refuseType("Rindow\\OpenCL\\DeviceArray|array|int|float|bool");
+    }
+    return operand ? std::move(*operand) : array::Operand{{}, array::HostArray::of(readArrayNumber(argument, true))};
+}
+
+array::Operand readArrayOperand(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter)
+{
+    if (!argument.isArray() && ArrayObject::in(argument.value()) == nullptr) {
+        argument.refuseType("Rindow\\OpenCL\\DeviceArray|array");
+    }
+    return readOperand(argument, queue, parameter);
+}
+
+cl::QueuePtr queueAmong(const std::vector<zval*>& values)
+{
+    const auto first = std::find_if(values.begin(), values.end(), ArrayObject::in);
+    return first != values.end() ? ArrayObject::in(*first)->queue() : sharedQueue();
+}
+
+} // namespace rindow::classes

@@ -1,0 +1,153 @@
+// A DeviceArray as text, in a dump, in a cast and in a comparison.
+
+#include "array/operations/selection.hpp"
+#include "classes/arrays/array_transfers.hpp"
+#include "classes/common/allocation.hpp"
+
+namespace rindow::classes {
+namespace {
+
+constexpr int64_t mostShownWhole = 100;
+
+// The elements at the ends of each axis.
+class Corners {
+public:
+    explicit Corners(const array::Array& source)
+        : shape_(source.shape()),
+          edge_(source.count() <= mostShownWhole ? mostShownWhole : (shape_.size() <= 3 ? 3 : 1))
+    {
+        if (source.count() <= mostShownWhole) {
+            values_ = download(source);
+            return;
+        }
+        array::HostArray indexes{&array::int64Type(), {0}};
+        addIndexes(indexes, 0, 0);
+        array::Array shown;
+        allocating([&] { shown = byIndexes(source, {{}, indexes}, std::nullopt, "index", runningLine).read(); });
+        values_ = download(shown);
+    }
+
+    // With rows on lines of their own, or all on one.
+    std::string text(bool breaksLines)
+    {
+        next_ = 0;
+        return values_.count() != 0 ? rowText(0, breaksLines) : "[]";
+    }
+
+private:
+    int64_t after(size_t axis, int64_t index) const
+    {
+        return index + 1 == edge_ ? std::max(edge_, shape_[axis] - edge_) : index + 1;
+    }
+
+    void addIndexes(array::HostArray& indexes, size_t axis, int64_t flat) const
+    {
+        if (axis == shape_.size()) {
+            ++indexes.shape[0];
+            indexes.bytes.append(reinterpret_cast<const char*>(&flat), sizeof(flat));
+        }
+        for (int64_t index = 0; axis < shape_.size() && index < shape_[axis]; index = after(axis, index)) {
+            addIndexes(indexes, axis + 1, flat * shape_[axis] + index);
+        }
+    }
+
+    std::string rowText(size_t axis, bool breaksLines)
+    {
+        if (axis == shape_.size()) {
+            const array::Number number = values_[next_++];
+            return number.kind == cl::NumberKind::Bool ? (number.integer != 0 ? "true" : "false") : number.text();
+        }
+        const std::string gap = breaksLines && axis + 1 < shape_.size() ? ",\n" + std::string(axis + 1, ' ') : ", ";
+        std::string text = "[";
+        for (int64_t index = 0; index < shape_[axis]; index = after(axis, index)) {
+            text += (index != 0 ? gap : "") + rowText(axis + 1, breaksLines);
+            text += after(axis, index) != index + 1 ? gap + "..." : "";
+        }
+        return text + "]";
+    }
+
+    array::Shape shape_;
+    int64_t edge_;
+    array::HostArray values_;
+    size_t next_ = 0;
+};
+
+void addShapeAndDType(zend::Fields& fields, const array::Array& source)
+{
+    fields.add("shape", std::vector(source.shape().begin(), source.shape().end()));
+    fields.add("dtype", source.dtype().name);
+}
+
+void refuseAsOneValue(const char* what)
+{
+    zend::boundary([what] {
+        zend::raise(spl_ce_LogicException, {"A DeviceArray ", what,
+                                            ". eq(), gt() and their like compare each element, any() and all() test "
+                                            "such a result, and equals() compares whole arrays"});
+    });
+}
+
+// PHPUnit compares objects by this.
+HashTable* propertiesFor(zend_object* object, zend_prop_purpose purpose)
+{
+    if (purpose != ZEND_PROP_PURPOSE_ARRAY_CAST) {
+        return zend_std_get_properties_for(object, purpose);
+    }
+    zval all;
+    array_init(&all);
+    zend::boundary([&] {
+        const array::Array source = ArrayObject::ready(object).array;
+        zend::Fields fields(&all);
+        addShapeAndDType(fields, source);
+        readLists(fields.slot("values"), source);
+    });
+    return Z_ARR(all);
+}
+
+// Its result was an int before PHP 8.2.
+auto castArray(zend_object* object, zval* result, int type)
+    -> decltype(zend_std_cast_object_tostring(object, result, type))
+{
+    const bool isCondition = type == _IS_BOOL && ArrayObject::of(object).array.dtype().kind == cl::NumberKind::Bool;
+    if (type == IS_STRING || (type == _IS_BOOL && !isCondition)) {
+        return zend_std_cast_object_tostring(object, result, type);
+    }
+    refuseAsOneValue(isCondition ? "of bools is no condition" : "is no number");
+    ZVAL_LONG(result, 0);
+    isCondition ? convert_to_boolean(result) : (type == IS_DOUBLE ? convert_to_double(result) : void());
+    return SUCCESS;
+}
+
+} // namespace
+
+void ArrayObject::describe(zend::Fields& fields)
+{
+    addShapeAndDType(fields, array);
+    fields.add("device", array.queue()->device()->name);
+    try {
+        // PHP allows no exception here, so that of a ClosureKernel must wait for the next call.
+        const cl::FaultLog::Silence silence(cl::thisThread().faults);
+        fields.add("values", Corners(array).text(false));
+    } catch (const array::Failure&) {
+        fields.add("error", "What computed these values has failed, so reading them throws");
+    }
+}
+
+RINDOW_METHOD(DeviceArray, __toString)
+{
+    const array::Array& self = thisArray(call);
+    call.returns(join({"DeviceArray ", textOf(self.shape()), " of ", self.dtype().name, " on ",
+                       self.queue()->device()->name, "\n", Corners(self).text(true)}));
+}
+
+void installConversions()
+{
+    ArrayObject::handlers.get_properties_for = propertiesFor;
+    ArrayObject::handlers.cast_object = castArray;
+    ArrayObject::handlers.compare = [](zval* /*left*/, zval* /*right*/) {
+        refuseAsOneValue("cannot be compared with an operator");
+        return ZEND_UNCOMPARABLE;
+    };
+}
+
+} // namespace rindow::classes

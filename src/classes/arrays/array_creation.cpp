@@ -1,0 +1,193 @@
+// The static methods of DeviceArray that make a new one.
+
+#include "array/operations/creation.hpp"
+#include "array/operations/promotion.hpp"
+#include "classes/arrays/array_arguments.hpp"
+#include "classes/arrays/array_transfers.hpp"
+#include "classes/arrays/array_values.hpp"
+#include "classes/common/allocation.hpp"
+#include "classes/common/arguments.hpp"
+#include "classes/host/host_buffer.hpp"
+
+#include <random>
+
+namespace rindow::classes {
+namespace {
+
+// The last two arguments.
+struct Destination {
+    explicit Destination(zend::Call& call)
+        : dtypeArgument(call.next()), queue(readArrayQueue(call.next())),
+          dtype(readArrayDTypeOrNull(dtypeArgument, *queue))
+    {
+    }
+
+    zend::Argument dtypeArgument;
+    cl::QueuePtr queue;
+    const cl::DType* dtype;
+};
+
+void returnFilled(zend::Call& call, const array::Shape& shape, array::Number value)
+{
+    const Destination to(call);
+    setArray(call.result, [&] {
+        array::Array filled = array::full(to.queue, shape, value, to.dtype);
+        cl::requireRoomFor(filled.node->bytes(), {to.queue->device()});
+        return filled;
+    });
+}
+
+int64_t readSeed(const zend::Argument& argument)
+{
+    if (!argument.isNull()) {
+        return argument.integer("?int");
+    }
+    std::random_device entropy;
+    return std::uniform_int_distribution<int64_t>(INT64_MIN)(entropy);
+}
+
+void returnRandomFloats(zend::Call& call, array::Operation operation)
+{
+    const array::Shape shape = readShape(call.next());
+    const int64_t seed = readSeed(call.next());
+    const Destination to(call);
+    setArray(call.result, [&] { return array::randomFloats(operation, to.queue, shape, seed, to.dtype); });
+}
+
+void returnJoined(zend::Call& call, bool isNewAxis)
+{
+    const zend::Argument arrays = call.next();
+    const zend_long axis = call.next().integerOr(0);
+    std::vector<zend::Value> held;
+    std::vector<zval*> values;
+    held.reserve(zend_hash_num_elements(arrays.array()));
+    zend::forEachValue(arrays.array(), [&](zval* value) {
+        if (Z_TYPE_P(value) != IS_ARRAY && ArrayObject::in(value) == nullptr) {
+            arrays.refuseElement("Rindow\\OpenCL\\DeviceArray|array", value);
+        }
+        values.push_back(held.emplace_back(value).get());
+    });
+    if (values.empty()) {
+        arrays.refuse({"must not be empty"});
+    }
+    const cl::QueuePtr queue = queueAmong(values);
+    std::vector<array::Operand> parts;
+    parts.reserve(values.size());
+    for (zval* value : values) {
+        parts.push_back(readOperand({value, 1}, queue, "arrays"));
+    }
+    setArray(call.result, [&] { return array::joined(queue, parts, axis, isNewAxis); });
+}
+
+array::HostArray valuesIn(const zend::Argument& argument, const Destination& to)
+{
+    if (HostBufferObject* host = HostBufferObject::readyIfInstance(argument.value())) {
+        arrayDTypeOf(argument, array::defaultFor(*host->dtype, *to.queue->device()).number(), *to.queue);
+        return {host->dtype, {static_cast<int64_t>(host->count())}, std::string(host->bytes())};
+    }
+    if (const array::Array* other = ArrayObject::in(argument.value())) {
+        return download(*other);
+    }
+    if (!zend_is_iterable(argument.value())) {
+        argument.refuseType(PHP_VERSION_ID < 80200 ? "iterable" : "Traversable|array");
+    }
+    return readValues(argument.value(), to.dtype, *to.queue, "values");
+}
+
+} // namespace
+
+RINDOW_METHOD(DeviceArray, fromArray)
+{
+    const zend::Argument argument = call.next();
+    const Destination to(call);
+    array::HostArray values = valuesIn(argument, to);
+    if (const cl::DType& dtype =
+            to.dtype != nullptr ? *to.dtype : array::defaultFor(*values.dtype, *to.queue->device());
+        &dtype != values.dtype) {
+        values = values.as(dtype, "values", cl::Conversion::Element);
+    }
+    setArray(call.result, [&] { return array::upload(to.queue, values); });
+}
+
+RINDOW_METHOD(DeviceArray, fromString)
+{
+    const zend::Argument argument = call.next();
+    const std::string_view bytes = argument.bytes();
+    const zend::Argument code = call.next();
+    const zend::Argument lengths = call.next();
+    const cl::QueuePtr queue = readArrayQueue(call.next());
+    const cl::DType& dtype = arrayDTypeOf(code, code.integer(), *queue);
+    requireWholeElements(argument, bytes.size(), dtype);
+    const array::Shape shape = array::shapeFor(static_cast<int64_t>(bytes.size() / dtype.size),
+                                               lengths.isNull() ? array::Shape{-1} : readAxes(lengths), "shape");
+    setArray(call.result, [&] { return array::upload(queue, dtype, shape, bytes); });
+}
+
+RINDOW_METHOD(DeviceArray, zeros)
+{
+    returnFilled(call, readShape(call.next()), array::Number::of(0.0));
+}
+
+RINDOW_METHOD(DeviceArray, ones)
+{
+    returnFilled(call, readShape(call.next()), array::Number::of(1.0));
+}
+
+RINDOW_METHOD(DeviceArray, full)
+{
+    const array::Shape shape = readShape(call.next());
+    returnFilled(call, shape, readArrayNumber(call.next(), true));
+}
+
+RINDOW_METHOD(DeviceArray, arange)
+{
+    const array::Number first = readArrayNumber(call.next(), false);
+    const zend::Argument second = call.next();
+    const array::Number start = second.isNull() ? array::Number::of(int64_t{0}) : first;
+    const array::Number stop = second.isNull() ? first : readArrayNumber(second, false);
+    const zend::Argument third = call.next();
+    const array::Number step = third.isNull() ? array::Number::of(int64_t{1}) : readArrayNumber(third, false);
+    const Destination to(call);
+    setArray(call.result, [&] { return array::arange(to.queue, start, stop, step, to.dtype); });
+}
+
+RINDOW_METHOD(DeviceArray, linspace)
+{
+    const double start = readArrayNumber(call.next(), false).asFloat();
+    const double stop = readArrayNumber(call.next(), false).asFloat();
+    const auto count = static_cast<int64_t>(call.next().requiredSize());
+    const Destination to(call);
+    setArray(call.result, [&] { return array::linspace(to.queue, start, stop, count, to.dtype); });
+}
+
+RINDOW_METHOD(DeviceArray, concat)
+{
+    returnJoined(call, false);
+}
+
+RINDOW_METHOD(DeviceArray, stack)
+{
+    returnJoined(call, true);
+}
+
+RINDOW_METHOD(DeviceArray, uniform)
+{
+    returnRandomFloats(call, array::Operation::Uniform);
+}
+
+RINDOW_METHOD(DeviceArray, normal)
+{
+    returnRandomFloats(call, array::Operation::Normal);
+}
+
+RINDOW_METHOD(DeviceArray, randomInt)
+{
+    const array::Shape shape = readShape(call.next());
+    const zend_long least = call.next().integer();
+    const zend_long most = call.next().integer();
+    const int64_t seed = readSeed(call.next());
+    const Destination to(call);
+    setArray(call.result, [&] { return array::randomIntegers(to.queue, shape, least, most, seed, to.dtype); });
+}
+
+} // namespace rindow::classes

@@ -1,0 +1,157 @@
+// The operators of DeviceArray, and its elementwise methods.
+
+#include "array/operations/elementwise.hpp"
+#include "classes/arrays/array_arguments.hpp"
+
+namespace rindow::classes {
+namespace {
+
+using array::Operation;
+
+std::optional<Operation> operationFor(uint8_t opcode)
+{
+    constexpr std::pair<uint8_t, Operation> operators[] = {
+        {ZEND_ADD, Operation::Add},      {ZEND_SUB, Operation::Subtract},  {ZEND_MUL, Operation::Multiply},
+        {ZEND_DIV, Operation::Divide},   {ZEND_MOD, Operation::Remainder}, {ZEND_POW, Operation::Power},
+        {ZEND_BW_AND, Operation::And},   {ZEND_BW_OR, Operation::Or},      {ZEND_BW_XOR, Operation::Xor},
+        {ZEND_SL, Operation::ShiftLeft}, {ZEND_SR, Operation::ShiftRight}, {ZEND_BW_NOT, Operation::Not}};
+    const auto* found = std::find_if(std::begin(operators), std::end(operators),
+                                     [opcode](const auto& each) { return each.first == opcode; });
+    return found != std::end(operators) ? std::optional(found->second) : std::nullopt;
+}
+
+// It is given `.`, `!` and `xor` too, and leaves those to PHP.
+zend_result operate(uint8_t opcode, zval* result, zval* first, zval* second)
+{
+    const std::optional<Operation> operation = operationFor(opcode);
+    if (!operation) {
+        return FAILURE;
+    }
+    zval made;
+    ZVAL_UNDEF(&made);
+    zend::boundary([&] {
+        // Held, since user code may drop either.
+        zend::Value left(Z_ISREF_P(first) ? Z_REFVAL_P(first) : first);
+        if (*operation == Operation::Not) {
+            return setArray(&made, [&] { return unary(Operation::Not, *ArrayObject::in(left.get())); });
+        }
+        zend::Value right(Z_ISREF_P(second) ? Z_REFVAL_P(second) : second);
+        const cl::QueuePtr& queue =
+            ArrayObject::in((ArrayObject::in(left.get()) != nullptr ? left : right).get())->queue();
+        const array::Operand one = requireOperand(left.get(), queue, "operand");
+        const array::Operand other = requireOperand(right.get(), queue, "operand");
+        setArray(&made, [&] { return binary(*operation, one, other, "operand", runningLine); });
+    });
+    // In `$a += $b` the result is the first operand, which an exception leaves as it was.
+    if (result != first) {
+        ZVAL_COPY_VALUE(result, &made);
+    } else if (!Z_ISUNDEF(made)) {
+        std::swap(*result, made);
+        zval_ptr_dtor(&made);
+    }
+    return SUCCESS;
+}
+
+void returnBinary(zend::Call& call, Operation operation, bool isSwapped = false)
+{
+    const array::Operand self{thisArray(call)};
+    const array::Operand other = readOperand(call.next(), self.array.queue(), "other");
+    broadcast(self.shape(), other.shape(), "other");
+    setArray(call.result, [&] {
+        return binary(operation, isSwapped ? other : self, isSwapped ? self : other, "other", runningLine);
+    });
+}
+
+void returnUnary(zend::Call& call, Operation operation)
+{
+    setArray(call.result, [&] { return unary(operation, thisArray(call)); });
+}
+
+void returnUnary(zend::Call& call, const char* function)
+{
+    setArray(call.result, [&] { return math(function, thisArray(call)); });
+}
+
+} // namespace
+
+// clang-format off
+RINDOW_METHOD(DeviceArray, add) { returnBinary(call, Operation::Add); }
+RINDOW_METHOD(DeviceArray, sub) { returnBinary(call, Operation::Subtract); }
+RINDOW_METHOD(DeviceArray, mul) { returnBinary(call, Operation::Multiply); }
+RINDOW_METHOD(DeviceArray, div) { returnBinary(call, Operation::Divide); }
+RINDOW_METHOD(DeviceArray, mod) { returnBinary(call, Operation::Remainder); }
+RINDOW_METHOD(DeviceArray, pow) { returnBinary(call, Operation::Power); }
+RINDOW_METHOD(DeviceArray, intdiv) { returnBinary(call, Operation::Quotient); }
+RINDOW_METHOD(DeviceArray, and) { returnBinary(call, Operation::And); }
+RINDOW_METHOD(DeviceArray, or) { returnBinary(call, Operation::Or); }
+RINDOW_METHOD(DeviceArray, xor) { returnBinary(call, Operation::Xor); }
+RINDOW_METHOD(DeviceArray, gt) { returnBinary(call, Operation::Less, true); }
+RINDOW_METHOD(DeviceArray, ge) { returnBinary(call, Operation::LessEqual, true); }
+RINDOW_METHOD(DeviceArray, lt) { returnBinary(call, Operation::Less); }
+RINDOW_METHOD(DeviceArray, le) { returnBinary(call, Operation::LessEqual); }
+RINDOW_METHOD(DeviceArray, eq) { returnBinary(call, Operation::Equal); }
+RINDOW_METHOD(DeviceArray, ne) { returnBinary(call, Operation::NotEqual); }
+RINDOW_METHOD(DeviceArray, atan2) { returnBinary(call, Operation::Math); }
+RINDOW_METHOD(DeviceArray, minimum) { returnBinary(call, Operation::Minimum); }
+RINDOW_METHOD(DeviceArray, maximum) { returnBinary(call, Operation::Maximum); }
+
+RINDOW_METHOD(DeviceArray, neg) { returnUnary(call, Operation::Negate); }
+RINDOW_METHOD(DeviceArray, not) { returnUnary(call, Operation::Not); }
+RINDOW_METHOD(DeviceArray, abs) { returnUnary(call, Operation::Abs); }
+RINDOW_METHOD(DeviceArray, sign) { returnUnary(call, Operation::Sign); }
+RINDOW_METHOD(DeviceArray, sqrt) { returnUnary(call, "sqrt"); }
+RINDOW_METHOD(DeviceArray, exp) { returnUnary(call, "exp"); }
+RINDOW_METHOD(DeviceArray, log) { returnUnary(call, "log"); }
+RINDOW_METHOD(DeviceArray, log2) { returnUnary(call, "log2"); }
+RINDOW_METHOD(DeviceArray, log10) { returnUnary(call, "log10"); }
+RINDOW_METHOD(DeviceArray, log1p) { returnUnary(call, "log1p"); }
+RINDOW_METHOD(DeviceArray, expm1) { returnUnary(call, "expm1"); }
+RINDOW_METHOD(DeviceArray, sin) { returnUnary(call, "sin"); }
+RINDOW_METHOD(DeviceArray, cos) { returnUnary(call, "cos"); }
+RINDOW_METHOD(DeviceArray, tan) { returnUnary(call, "tan"); }
+RINDOW_METHOD(DeviceArray, asin) { returnUnary(call, "asin"); }
+RINDOW_METHOD(DeviceArray, acos) { returnUnary(call, "acos"); }
+RINDOW_METHOD(DeviceArray, atan) { returnUnary(call, "atan"); }
+RINDOW_METHOD(DeviceArray, sinh) { returnUnary(call, "sinh"); }
+RINDOW_METHOD(DeviceArray, cosh) { returnUnary(call, "cosh"); }
+RINDOW_METHOD(DeviceArray, tanh) { returnUnary(call, "tanh"); }
+RINDOW_METHOD(DeviceArray, erf) { returnUnary(call, "erf"); }
+RINDOW_METHOD(DeviceArray, floor) { returnUnary(call, "floor"); }
+RINDOW_METHOD(DeviceArray, ceil) { returnUnary(call, "ceil"); }
+RINDOW_METHOD(DeviceArray, round) { returnUnary(call, "round"); }
+RINDOW_METHOD(DeviceArray, isNan) { returnUnary(call, "isnan"); }
+RINDOW_METHOD(DeviceArray, isFinite) { returnUnary(call, "isfinite"); }
+// clang-format on
+
+RINDOW_METHOD(DeviceArray, clip)
+{
+    const array::Array& self = thisArray(call);
+    const auto readBound = [&](const char* parameter) {
+        const zend::Argument bound = call.next();
+        return bound.isNull() ? std::nullopt : std::optional(readOperand(bound, self.queue(), parameter));
+    };
+    const std::optional<array::Operand> least = readBound("min");
+    const std::optional<array::Operand> most = readBound("max");
+    setArray(call.result, [&] { return clip(self, least, most); });
+}
+
+RINDOW_METHOD(DeviceArray, where)
+{
+    const zend::Argument arguments[] = {call.next(), call.next(), call.next()};
+    const cl::QueuePtr queue = queueAmong({arguments[0].value(), arguments[1].value(), arguments[2].value()});
+    const array::Operand mask = readOperand(arguments[0], queue, "mask");
+    const array::Operand then = readOperand(arguments[1], queue, "then");
+    const array::Operand otherwise = readOperand(arguments[2], queue, "else");
+    setArray(call.result, [&] { return where(queue, mask, then, otherwise); });
+}
+
+void installOperators()
+{
+    // Its result was an int before PHP 8.2.
+    ArrayObject::handlers.do_operation = [](uint8_t opcode, zval* result, zval* first, zval* second) {
+        return static_cast<decltype(ArrayObject::handlers.do_operation(0, result, first, second))>(
+            operate(opcode, result, first, second));
+    };
+}
+
+} // namespace rindow::classes

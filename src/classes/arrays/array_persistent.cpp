@@ -1,0 +1,112 @@
+// The arrays that a worker keeps between requests.
+
+#include "classes/arrays/array_arguments.hpp"
+#include "classes/arrays/array_transfers.hpp"
+#include "classes/common/allocation.hpp"
+#include "classes/queues/command_queue.hpp"
+
+namespace rindow::classes {
+namespace {
+
+// A node holds its queue, which ends with the request, so only what lies under it is kept.
+struct KeptArray {
+    std::shared_ptr<array::Storage> storage;
+    const cl::DType* dtype;
+    array::Shape shape;
+    array::Layout layout;
+    std::weak_ptr<array::Node> node;
+    std::weak_ptr<cl::Queue> queue;
+};
+
+auto& keptArraysOf(const cl::Queue& queue)
+{
+    cl::ContextServices& context = cl::servicesOf(queue.context());
+    if (!context.storedBuffers) {
+        cl::refuse("queue", {"must be of a context that comes from Context::persistent()"});
+    }
+    if (cl::isForkedChild()) {
+        cl::failUnavailable(cl::api.clCreateBuffer.name);
+    }
+    return context.storedArrays;
+}
+
+// Null if there is none, or if what wrote it has failed.
+std::shared_ptr<KeptArray> keptUnder(const std::string& key, const cl::Queue& queue)
+{
+    auto& arrays = keptArraysOf(queue);
+    const auto found = arrays.find(key);
+    auto kept = found != arrays.end() ? std::static_pointer_cast<KeptArray>(found->second) : nullptr;
+    if (kept && kept->storage->doubts.haveFailed()) {
+        arrays.erase(found);
+        return nullptr;
+    }
+    return kept;
+}
+
+array::Array created(const zend::Argument& create, const cl::QueuePtr& queue)
+{
+    zend::Value argument;
+    QueueObject::wrap(argument.get(), queue);
+    const zend::Value result = zend::callFunction(create.value(), 1, argument.get());
+    const array::Array* given = ArrayObject::in(result.get());
+    if (given == nullptr) {
+        create.raise(zend_ce_type_error, {"must return a DeviceArray, ", zend::typeName(result.get()), " returned"});
+    }
+    if (given->queue() != queue) {
+        create.refuse({"must return a DeviceArray of the queue that it is given"}, CL_INVALID_COMMAND_QUEUE);
+    }
+    // A part must not keep the whole, and the host memory under a Buffer ends with the request.
+    const array::Storage* storage = given->node->storage.get();
+    const bool isCopied =
+        given->count() != given->node->count || (storage != nullptr && storage->memory->usesHostMemory());
+    array::Array ready;
+    allocating([&] { ready = storedInOrder(isCopied ? copyAs(*given, given->dtype()) : *given); });
+    readBytes(ready, {0, 0}, nullptr);
+    return ready;
+}
+
+array::Array revived(KeptArray& kept, const cl::QueuePtr& queue)
+{
+    array::NodePtr node = kept.node.lock();
+    if (node && node->queue != queue) {
+        cl::refuse("queue", {"must be the one on which this array is in use"}, CL_INVALID_COMMAND_QUEUE);
+    }
+    if (const cl::QueuePtr earlier = kept.queue.lock(); earlier && earlier != queue) {
+        earlier->finish();
+    }
+    node = node ? node : std::make_shared<array::Node>(queue, *kept.dtype, kept.shape, kept.storage);
+    kept.node = node;
+    kept.queue = queue;
+    return {node, kept.layout};
+}
+
+} // namespace
+
+RINDOW_METHOD(DeviceArray, persistent)
+{
+    const std::string key(call.next().bytes());
+    const zend::Argument create = call.next();
+    if (!zend_is_callable(create.value(), 0, nullptr)) {
+        create.refuseType("callable");
+    }
+    const cl::QueuePtr queue = readArrayQueue(call.next());
+    std::shared_ptr<KeptArray> kept = keptUnder(key, *queue);
+    const array::Array fresh = kept ? array::Array() : created(create, queue);
+    // While $create runs, another Fiber may store an array and use it. The first one stays.
+    kept = kept ? kept : keptUnder(key, *queue);
+    if (!kept) {
+        kept = std::make_shared<KeptArray>(
+            KeptArray{fresh.node->storage, &fresh.dtype(), fresh.node->shape, fresh.layout, fresh.node, queue});
+        keptArraysOf(*queue)[key] = kept;
+    }
+    setArray(call.result, [&] { return revived(*kept, queue); });
+}
+
+RINDOW_METHOD(DeviceArray, forget)
+{
+    const std::string key(call.next().bytes());
+    const cl::QueuePtr queue = readArrayQueue(call.next());
+    call.returns(keptUnder(key, *queue) && keptArraysOf(*queue).erase(key) != 0);
+}
+
+} // namespace rindow::classes

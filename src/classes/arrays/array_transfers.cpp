@@ -1,0 +1,137 @@
+#include "classes/arrays/array_transfers.hpp"
+
+#include "array/operations/promotion.hpp"
+#include "classes/arrays/array_arguments.hpp"
+#include "classes/common/allocation.hpp"
+#include "classes/common/elements.hpp"
+#include "classes/memory/buffer_transfers.hpp"
+
+namespace rindow::classes {
+namespace {
+
+void moveBytes(const array::Array& ready, cl::Span span, char* host, cl::Direction direction)
+{
+    Command command(*ready.queue());
+    command.blocking = true;
+    span.offset += static_cast<size_t>(ready.layout.offset) * ready.dtype().size;
+    if (span.size != 0) {
+        transfer(command, *ready.node->storage->memory, span, host, direction);
+    }
+}
+
+size_t bytesOf(const array::Array& source)
+{
+    return static_cast<size_t>(source.count()) * source.dtype().size;
+}
+
+void requireListsFit(const array::Array& source)
+{
+    constexpr size_t slotBytes = sizeof(zval);
+    size_t rows = 1;
+    size_t bytes = 0;
+    for (const int64_t length : source.shape()) {
+        requireListFits(static_cast<size_t>(length), source.dtype());
+        bytes += rows * (sizeof(zend_array) + (length != 0 ? std::max<size_t>(length, HT_MIN_SIZE) * slotBytes : 0));
+        rows *= static_cast<size_t>(length);
+    }
+    zend::requireMemory(bytes);
+}
+
+void loadRows(zval* target, const array::HostArray& values, size_t axis, const char*& next)
+{
+    const auto length = static_cast<size_t>(values.shape[axis]);
+    if (axis + 1 == values.shape.size()) {
+        return loadList(target, *values.dtype, std::exchange(next, next + length * values.dtype->size), length);
+    }
+    zend::guarded([&] { array_init_size(target, static_cast<uint32_t>(length)); });
+    for (size_t index = 0; index < length; ++index) {
+        zval* row = nullptr;
+        zend::guarded([&] { row = zend::append(target); });
+        loadRows(row, values, axis + 1, next);
+    }
+}
+
+} // namespace
+
+array::Array readyToRead(const array::Array& source)
+{
+    array::Array ready;
+    allocating([&] { ready = storedInOrder(source); });
+    return ready;
+}
+
+void readBytes(const array::Array& ready, cl::Span span, char* target)
+{
+    moveBytes(ready, span, target, cl::Direction::ToHost);
+    ready.node->storage->doubts.raise();
+}
+
+void writeBytes(const array::Array& ready, size_t offset, std::string_view bytes)
+{
+    moveBytes(ready, {offset, bytes.size()}, const_cast<char*>(bytes.data()), cl::Direction::ToDevice);
+}
+
+array::HostArray download(const array::Array& source)
+{
+    const array::Array ready = readyToRead(source);
+    array::HostArray values{&source.dtype(), source.shape(), std::string(bytesOf(source), '\0')};
+    readBytes(ready, {0, values.bytes.size()}, values.bytes.data());
+    return values;
+}
+
+void readNumber(zval* target, const array::Array& source)
+{
+    loadElement(target, source.dtype(), download(source).bytes.data());
+}
+
+void readLists(zval* target, const array::Array& source)
+{
+    requireListsFit(source);
+    const array::HostArray values = download(source);
+    const char* next = values.bytes.data();
+    loadRows(target, values, 0, next);
+}
+
+RINDOW_METHOD(DeviceArray, toArray)
+{
+    readLists(call.result, thisArray(call));
+}
+
+RINDOW_METHOD(DeviceArray, jsonSerialize)
+{
+    readLists(call.result, thisArray(call));
+}
+
+RINDOW_METHOD(DeviceArray, readString)
+{
+    const size_t size = bytesOf(thisArray(call));
+    char* bytes = zend::allocateString(call.result, size);
+    readBytes(readyToRead(thisArray(call)), {0, size}, bytes);
+}
+
+RINDOW_METHOD(DeviceArray, to)
+{
+    const array::Array& self = thisArray(call);
+    const zend::Argument argument = call.next();
+    argument.object<QueueObject>();
+    const cl::QueuePtr queue = readArrayQueue(argument);
+    if (queue == self.queue()) {
+        return setArray(call.result, [&] { return copyAs(self, self.dtype()); });
+    }
+    const cl::DType& dtype = array::defaultFor(self.dtype(), *queue->device());
+    array::Array source;
+    array::Array copy;
+    allocating([&] {
+        source = storedInOrder(cast(self, dtype));
+        copy = array::allocate(queue, dtype, self.shape());
+    });
+    std::string part;
+    for (size_t done = 0; done < bytesOf(copy); done += part.size()) {
+        part.resize(std::min(arrayPartBytes, bytesOf(copy) - done));
+        readBytes(source, {done, part.size()}, part.data());
+        writeBytes(copy, done, part);
+    }
+    setArray(call.result, [&] { return copy; });
+}
+
+} // namespace rindow::classes

@@ -1,0 +1,618 @@
+<?php
+
+/**
+ * @generate-class-entries
+ * @generate-legacy-arginfo 80100
+ */
+
+namespace Rindow\OpenCL;
+
+/**
+ * An array of numbers on a device, with up to 8 axes, which behaves as NumPy's does. Operators and elementwise methods
+ * compute nothing yet: their steps become one kernel when the values are needed. A null $queue is
+ * CommandQueue::shared(). docs/arrays.md is the manual.
+ *
+ * @strict-properties
+ * @not-serializable
+ * @implements \ArrayAccess<mixed, mixed>
+ * @implements \IteratorAggregate<int, DeviceArray|int|float|bool>
+ */
+final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate, \JsonSerializable
+{
+    private function __construct() {}
+
+    /**
+     * From nested lists, a generator or a HostBuffer. Numeric strings count as numbers, and rows with keys are matched
+     * by key. Without $dtype, ints become int64 and floats float64.
+     *
+     * @phpstan-param iterable<mixed> $values
+     */
+    public static function fromArray(iterable $values, ?int $dtype = null, ?CommandQueue $queue = null): DeviceArray {}
+
+    /**
+     * From the bytes of its elements, in C order. Without $shape it has one axis.
+     *
+     * @phpstan-param int|array<int>|null $shape
+     */
+    public static function fromString(
+        string $bytes,
+        int $dtype,
+        int|array|null $shape = null,
+        ?CommandQueue $queue = null
+    ): DeviceArray {}
+
+    /**
+     * An array in the memory of $buffer, which has a dtype and belongs to the context of $queue.
+     *
+     * @phpstan-param int|array<int>|null $shape
+     */
+    public static function fromBuffer(
+        Buffer $buffer,
+        int|array|null $shape = null,
+        ?CommandQueue $queue = null
+    ): DeviceArray {}
+
+    /**
+     * Filled with 0.
+     *
+     * @phpstan-param int|array<int> $shape
+     */
+    public static function zeros(int|array $shape, ?int $dtype = null, ?CommandQueue $queue = null): DeviceArray {}
+
+    /**
+     * Filled with 1.
+     *
+     * @phpstan-param int|array<int> $shape
+     */
+    public static function ones(int|array $shape, ?int $dtype = null, ?CommandQueue $queue = null): DeviceArray {}
+
+    /**
+     * Filled with $value.
+     *
+     * @phpstan-param int|array<int> $shape
+     */
+    public static function full(
+        int|array $shape,
+        int|float|bool $value,
+        ?int $dtype = null,
+        ?CommandQueue $queue = null
+    ): DeviceArray {}
+
+    /** From $start up to, but not including, $stop. With one number it goes from 0 to that. */
+    public static function arange(
+        int|float $start,
+        int|float|null $stop = null,
+        int|float $step = 1,
+        ?int $dtype = null,
+        ?CommandQueue $queue = null
+    ): DeviceArray {}
+
+    /** $count evenly spaced numbers, with both ends. */
+    public static function linspace(
+        float $start,
+        float $stop,
+        int $count,
+        ?int $dtype = null,
+        ?CommandQueue $queue = null
+    ): DeviceArray {}
+
+    /**
+     * Joins arrays along an axis that they have.
+     *
+     * @phpstan-param array<DeviceArray|array<mixed>> $arrays
+     */
+    public static function concat(array $arrays, int $axis = 0): DeviceArray {}
+
+    /**
+     * Joins arrays of one shape along a new axis.
+     *
+     * @phpstan-param array<DeviceArray|array<mixed>> $arrays
+     */
+    public static function stack(array $arrays, int $axis = 0): DeviceArray {}
+
+    /**
+     * The array that this worker keeps under $key, between requests too. If there is none, it comes from $create.
+     *
+     * @phpstan-param callable(CommandQueue): DeviceArray $create
+     */
+    public static function persistent(string $key, callable $create, ?CommandQueue $queue = null): DeviceArray {}
+
+    /** Stops keeping that array. False if there was none. */
+    public static function forget(string $key, ?CommandQueue $queue = null): bool {}
+
+    /**
+     * Floats from 0 up to, but not including, 1. Element i is Philox::uniform($seed, i).
+     *
+     * @phpstan-param int|array<int> $shape
+     */
+    public static function uniform(
+        int|array $shape,
+        ?int $seed = null,
+        ?int $dtype = null,
+        ?CommandQueue $queue = null
+    ): DeviceArray {}
+
+    /**
+     * Normally distributed floats, with mean 0 and deviation 1.
+     *
+     * @phpstan-param int|array<int> $shape
+     */
+    public static function normal(
+        int|array $shape,
+        ?int $seed = null,
+        ?int $dtype = null,
+        ?CommandQueue $queue = null
+    ): DeviceArray {}
+
+    /**
+     * Ints from $min to $max, both included. Element i is Philox::integer($seed, i, $min, $max).
+     *
+     * @phpstan-param int|array<int> $shape
+     */
+    public static function randomInt(
+        int|array $shape,
+        int $min,
+        int $max,
+        ?int $seed = null,
+        ?int $dtype = null,
+        ?CommandQueue $queue = null
+    ): DeviceArray {}
+
+    /**
+     * Reads NumPy's .npy format from a path or a stream.
+     *
+     * @param string|resource $file
+     */
+    public static function load($file, ?int $dtype = null, ?CommandQueue $queue = null): DeviceArray {}
+
+    /**
+     * Writes NumPy's .npy format to a path or a stream.
+     *
+     * @param string|resource $file
+     */
+    public function save($file): void {}
+
+    /**
+     * The length of each axis.
+     *
+     * @phpstan-return list<int>
+     */
+    public function shape(): array {}
+
+    /** The number of axes. */
+    public function ndim(): int {}
+
+    /** A DType constant. */
+    public function dtype(): int {}
+
+    /** The number of elements. */
+    public function size(): int {}
+
+    /** The length of the first axis. */
+    public function count(): int {}
+
+    /**
+     * The elements, as nested lists.
+     *
+     * @phpstan-return list<mixed>
+     */
+    public function toArray(): array {}
+
+    /** The bytes of the elements, in C order. */
+    public function readString(): string {}
+
+    /** A Buffer in the same memory. A view must be contiguous, and start where the device lets a sub-buffer start. */
+    public function buffer(): Buffer {}
+
+    /** The queue on which it is computed. */
+    public function queue(): CommandQueue {}
+
+    /** A copy on that queue, which may be of another device. */
+    public function to(CommandQueue $queue): DeviceArray {}
+
+    /** Queues what is still to be computed, without waiting for it, and returns this array. */
+    public function evaluate(): DeviceArray {}
+
+    /**
+     * Whether $other has the same shape and equal elements.
+     *
+     * @phpstan-param DeviceArray|array<mixed> $other
+     */
+    public function equals(DeviceArray|array $other): bool {}
+
+    /**
+     * Goes along the first axis.
+     *
+     * @phpstan-return \Iterator<int, DeviceArray|int|float|bool>
+     */
+    public function getIterator(): \Iterator {}
+
+    /**
+     * The same as toArray().
+     *
+     * @phpstan-return list<mixed>
+     */
+    public function jsonSerialize(): array {}
+
+    /** Its shape, dtype and device, and the elements at its corners. */
+    public function __toString(): string {}
+
+    /** Whether that index is valid. */
+    public function offsetExists(mixed $offset): bool {}
+
+    /** An int or slices such as '1:-1, ::2' give a view or a number. Indexes or a mask give a copy. */
+    public function offsetGet(mixed $offset): DeviceArray|int|float|bool {}
+
+    /** Writes in place. $value is broadcast, and cast to the dtype. */
+    public function offsetSet(mixed $offset, mixed $value): void {}
+
+    /** Always throws: the shape is fixed. */
+    public function offsetUnset(mixed $offset): void {}
+
+    /**
+     * The elements at $indexes along an axis, or in the flattened array.
+     *
+     * @phpstan-param DeviceArray|array<mixed> $indexes
+     */
+    public function take(DeviceArray|array $indexes, ?int $axis = null): DeviceArray {}
+
+    /**
+     * For each row, its elements at that row of $indexes.
+     *
+     * @phpstan-param DeviceArray|array<mixed> $indexes
+     */
+    public function takeAlong(DeviceArray|array $indexes, int $axis = -1): DeviceArray {}
+
+    /**
+     * The same elements in another shape, of which one length may be -1. Of a contiguous array it is a view.
+     *
+     * @phpstan-param int|array<int> $shape
+     */
+    public function reshape(int|array $shape): DeviceArray {}
+
+    /**
+     * A view with its axes in that order, or reversed.
+     *
+     * @phpstan-param array<int>|null $axes
+     */
+    public function transpose(?array $axes = null): DeviceArray {}
+
+    /** A copy with one axis. */
+    public function flatten(): DeviceArray {}
+
+    /** A contiguous copy, as `clone` gives. */
+    public function copy(): DeviceArray {}
+
+    /** A copy of that dtype. Floats are cut toward 0, and ints wrap. */
+    public function astype(int $dtype): DeviceArray {}
+
+    /**
+     * `+`.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function add(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * `-`.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function sub(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * `*`.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function mul(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * `/`, which gives floats.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function div(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * `%`, which has the sign of this array.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function mod(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * `**`.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function pow(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * The quotient of ints, cut toward 0.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function intdiv(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * `&`.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function and(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * `|`.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function or(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * `^`.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function xor(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * Which elements are greater.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function gt(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * Which elements are greater or equal.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function ge(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * Which elements are less.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function lt(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * Which elements are less or equal.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function le(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * Which elements are equal.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function eq(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * Which elements differ.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function ne(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * The angle of the point ($other, $this).
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function atan2(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * The lesser of each pair, or NaN if either is.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function minimum(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * The greater of each pair, or NaN if either is.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function maximum(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /** Unary `-`. */
+    public function neg(): DeviceArray {}
+
+    /** `~`: the opposite of a bool, or the other bits of an int. */
+    public function not(): DeviceArray {}
+
+    /** The magnitude. */
+    public function abs(): DeviceArray {}
+
+    /** -1, 0, 1 or NaN. */
+    public function sign(): DeviceArray {}
+
+    /** The square root. */
+    public function sqrt(): DeviceArray {}
+
+    /** e to the power of each element. */
+    public function exp(): DeviceArray {}
+
+    /** The natural logarithm. */
+    public function log(): DeviceArray {}
+
+    /** The logarithm to base 2. */
+    public function log2(): DeviceArray {}
+
+    /** The logarithm to base 10. */
+    public function log10(): DeviceArray {}
+
+    /** log(1 + x), accurate near 0. */
+    public function log1p(): DeviceArray {}
+
+    /** exp(x) - 1, accurate near 0. */
+    public function expm1(): DeviceArray {}
+
+    /** The sine. */
+    public function sin(): DeviceArray {}
+
+    /** The cosine. */
+    public function cos(): DeviceArray {}
+
+    /** The tangent. */
+    public function tan(): DeviceArray {}
+
+    /** The arc sine. */
+    public function asin(): DeviceArray {}
+
+    /** The arc cosine. */
+    public function acos(): DeviceArray {}
+
+    /** The arc tangent. */
+    public function atan(): DeviceArray {}
+
+    /** The hyperbolic sine. */
+    public function sinh(): DeviceArray {}
+
+    /** The hyperbolic cosine. */
+    public function cosh(): DeviceArray {}
+
+    /** The hyperbolic tangent. */
+    public function tanh(): DeviceArray {}
+
+    /** The error function. */
+    public function erf(): DeviceArray {}
+
+    /** Rounded down. */
+    public function floor(): DeviceArray {}
+
+    /** Rounded up. */
+    public function ceil(): DeviceArray {}
+
+    /** Rounded to a whole number, with halves away from 0. */
+    public function round(): DeviceArray {}
+
+    /** Which elements are NaN. */
+    public function isNan(): DeviceArray {}
+
+    /** Which elements are neither NaN nor infinite. */
+    public function isFinite(): DeviceArray {}
+
+    /**
+     * Kept between two bounds, of which either may be null.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed>|null $min
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed>|null $max
+     */
+    public function clip(
+        DeviceArray|int|float|bool|array|null $min = null,
+        DeviceArray|int|float|bool|array|null $max = null
+    ): DeviceArray {}
+
+    /**
+     * $then where $mask holds, and $else elsewhere.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $mask
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $then
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $else
+     */
+    public static function where(
+        DeviceArray|int|float|bool|array $mask,
+        DeviceArray|int|float|bool|array $then,
+        DeviceArray|int|float|bool|array $else
+    ): DeviceArray {}
+
+    /**
+     * Calls $callback on the device for each element, with those of $others after it. It gives bool, int64 or floats.
+     * docs/closures.md describes what a closure may do.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> ...$others
+     */
+    public function map(\Closure $callback, DeviceArray|int|float|bool|array ...$others): DeviceArray {}
+
+    /** Combines all elements in C order. $callback must be associative, and $initial must be its neutral value. */
+    public function reduce(\Closure $callback, int|float|bool $initial): int|float|bool {}
+
+    /**
+     * The sum, over an axis or over all elements. Ints give 64 bits.
+     *
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int|float : DeviceArray|int|float))
+     */
+    public function sum(?int $axis = null, bool $keepDims = false): DeviceArray|int|float {}
+
+    /**
+     * The product. Ints give 64 bits.
+     *
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int|float : DeviceArray|int|float))
+     */
+    public function prod(?int $axis = null, bool $keepDims = false): DeviceArray|int|float {}
+
+    /**
+     * The mean.
+     *
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? float : DeviceArray|float))
+     */
+    public function mean(?int $axis = null, bool $keepDims = false): DeviceArray|float {}
+
+    /**
+     * The square root of the sum of squares.
+     *
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? float : DeviceArray|float))
+     */
+    public function norm(?int $axis = null, bool $keepDims = false): DeviceArray|float {}
+
+    /**
+     * The least element, or NaN if there is one.
+     *
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int|float|bool : DeviceArray|int|float|bool))
+     */
+    public function min(?int $axis = null, bool $keepDims = false): DeviceArray|int|float|bool {}
+
+    /**
+     * The greatest element, or NaN if there is one.
+     *
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int|float|bool : DeviceArray|int|float|bool))
+     */
+    public function max(?int $axis = null, bool $keepDims = false): DeviceArray|int|float|bool {}
+
+    /**
+     * The index of the first least element, or of the first NaN.
+     *
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int : DeviceArray|int))
+     */
+    public function argmin(?int $axis = null, bool $keepDims = false): DeviceArray|int {}
+
+    /**
+     * The index of the first greatest element, or of the first NaN.
+     *
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int : DeviceArray|int))
+     */
+    public function argmax(?int $axis = null, bool $keepDims = false): DeviceArray|int {}
+
+    /**
+     * Whether any element is not 0.
+     *
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? bool : DeviceArray|bool))
+     */
+    public function any(?int $axis = null, bool $keepDims = false): DeviceArray|bool {}
+
+    /**
+     * Whether no element is 0.
+     *
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? bool : DeviceArray|bool))
+     */
+    public function all(?int $axis = null, bool $keepDims = false): DeviceArray|bool {}
+
+    /**
+     * The variance, with the count less $ddof as its divisor.
+     *
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? float : DeviceArray|float))
+     */
+    public function var(?int $axis = null, bool $keepDims = false, int $ddof = 0): DeviceArray|float {}
+
+    /**
+     * The square root of that.
+     *
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? float : DeviceArray|float))
+     */
+    public function std(?int $axis = null, bool $keepDims = false, int $ddof = 0): DeviceArray|float {}
+}

@@ -285,6 +285,7 @@
    <file name="src/classes/arrays/array_creation.cpp" role="src"/>
    <file name="src/classes/arrays/array_elementwise.cpp" role="src"/>
    <file name="src/classes/arrays/array_files.cpp" role="src"/>
+   <file name="src/classes/arrays/array_object.hpp" role="src"/>
    <file name="src/classes/arrays/array_persistent.cpp" role="src"/>
    <file name="src/classes/arrays/array_reductions.cpp" role="src"/>
    <file name="src/classes/arrays/array_sharing.cpp" role="src"/>
@@ -294,7 +295,6 @@
    <file name="src/classes/arrays/array_values.cpp" role="src"/>
    <file name="src/classes/arrays/array_values.hpp" role="src"/>
    <file name="src/classes/arrays/device_array.cpp" role="src"/>
-   <file name="src/classes/arrays/device_array.hpp" role="src"/>
    <file name="src/classes/clblast/blas.cpp" role="src"/>
    <file name="src/classes/clblast/classes.hpp" role="src"/>
    <file name="src/classes/clblast/invocation.cpp" role="src"/>
@@ -575,7 +575,22 @@
    <file name="tests/arguments/undescribed.phpt" role="test"/>
    <file name="tests/arguments/unset.phpt" role="test"/>
    <file name="tests/arguments/wrong_kind.phpt" role="test"/>
+   <file name="tests/arrays/comparisons.phpt" role="test"/>
+   <file name="tests/arrays/creation_error.phpt" role="test"/>
+   <file name="tests/arrays/few_builds.phpt" role="test"/>
+   <file name="tests/arrays/flat_memory.phpt" role="test"/>
+   <file name="tests/arrays/from_array.phpt" role="test"/>
+   <file name="tests/arrays/from_array_error.phpt" role="test"/>
+   <file name="tests/arrays/index_error.phpt" role="test"/>
+   <file name="tests/arrays/iteration.phpt" role="test"/>
+   <file name="tests/arrays/lazy_error.phpt" role="test"/>
+   <file name="tests/arrays/lazy_writes.phpt" role="test"/>
+   <file name="tests/arrays/long_graphs.phpt" role="test"/>
    <file name="tests/arrays/numpy.phpt" role="test"/>
+   <file name="tests/arrays/operators.phpt" role="test"/>
+   <file name="tests/arrays/printing.phpt" role="test"/>
+   <file name="tests/arrays/shared_memory.phpt" role="test"/>
+   <file name="tests/arrays/steps_error.phpt" role="test"/>
    <file name="tests/classic/buffer_construct.phpt" role="test"/>
    <file name="tests/classic/buffer_construct_error.phpt" role="test"/>
    <file name="tests/classic/buffer_copy.phpt" role="test"/>
@@ -744,6 +759,40 @@
    <file name="tests/formats/host_buffer_error.phpt" role="test"/>
    <file name="tests/formats/host_buffer_v1.phpt" role="test"/>
    <file name="tests/formats/host_buffer_v1.txt" role="test"/>
+   <file name="tests/formats/npy/big_endian_f2.npy" role="test"/>
+   <file name="tests/formats/npy/big_endian_f4.npy" role="test"/>
+   <file name="tests/formats/npy/big_endian_f8.npy" role="test"/>
+   <file name="tests/formats/npy/big_endian_i2.npy" role="test"/>
+   <file name="tests/formats/npy/big_endian_i8.npy" role="test"/>
+   <file name="tests/formats/npy/big_endian_u4.npy" role="test"/>
+   <file name="tests/formats/npy/bool.npy" role="test"/>
+   <file name="tests/formats/npy/eight_axes.npy" role="test"/>
+   <file name="tests/formats/npy/empty.npy" role="test"/>
+   <file name="tests/formats/npy/float16.npy" role="test"/>
+   <file name="tests/formats/npy/float32.npy" role="test"/>
+   <file name="tests/formats/npy/float64.npy" role="test"/>
+   <file name="tests/formats/npy/fortran.npy" role="test"/>
+   <file name="tests/formats/npy/fortran_big_endian.npy" role="test"/>
+   <file name="tests/formats/npy/int16.npy" role="test"/>
+   <file name="tests/formats/npy/int32.npy" role="test"/>
+   <file name="tests/formats/npy/int64.npy" role="test"/>
+   <file name="tests/formats/npy/int8.npy" role="test"/>
+   <file name="tests/formats/npy/make.py" role="test"/>
+   <file name="tests/formats/npy/no_axis.npy" role="test"/>
+   <file name="tests/formats/npy/refused_complex.npy" role="test"/>
+   <file name="tests/formats/npy/refused_dates.npy" role="test"/>
+   <file name="tests/formats/npy/refused_nine_axes.npy" role="test"/>
+   <file name="tests/formats/npy/refused_object.npy" role="test"/>
+   <file name="tests/formats/npy/refused_record.npy" role="test"/>
+   <file name="tests/formats/npy/refused_strings.npy" role="test"/>
+   <file name="tests/formats/npy/special_floats.npy" role="test"/>
+   <file name="tests/formats/npy/uint16.npy" role="test"/>
+   <file name="tests/formats/npy/uint32.npy" role="test"/>
+   <file name="tests/formats/npy/uint64.npy" role="test"/>
+   <file name="tests/formats/npy/uint8.npy" role="test"/>
+   <file name="tests/formats/npy/version_1.npy" role="test"/>
+   <file name="tests/formats/npy/version_2.npy" role="test"/>
+   <file name="tests/formats/npy/version_3.npy" role="test"/>
    <file name="tests/formats/program_cache_v1.hex" role="test"/>
    <file name="tests/fuzz/binaries_built_twice.phpt" role="test"/>
    <file name="tests/fuzz/misaligned_host_memory.phpt" role="test"/>
@@ -983,6 +1032,7 @@
    <file name="tests/speed/staging.phpt" role="test"/>
    <file name="tests/speed/staging_choice.phpt" role="test"/>
    <file name="tests/speed/staging_order.phpt" role="test"/>
+   <file name="tests/support/arrays.php" role="test"/>
    <file name="tests/support/build_failures.php" role="test"/>
    <file name="tests/support/cache.php" role="test"/>
    <file name="tests/support/classic.cl" role="test"/>
@@ -1086,6 +1136,7 @@
    <file name="tests/support/math-matrix/declarations/polite-math.php" role="test"/>
    <file name="tests/support/math-matrix/libraries.php" role="test"/>
    <file name="tests/support/math-matrix/phpunit-bootstrap.php" role="test"/>
+   <file name="tests/support/npy.php" role="test"/>
    <file name="tests/support/numpy/data.py" role="test"/>
    <file name="tests/support/numpy/device.py" role="test"/>
    <file name="tests/support/numpy/dice.py" role="test"/>

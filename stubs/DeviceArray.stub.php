@@ -201,8 +201,15 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     /** The bytes of the elements, in C order. */
     public function readString(): string {}
 
-    /** A Buffer in the same memory. A view must be contiguous, and start where the device lets a sub-buffer start. */
-    public function buffer(): Buffer {}
+    /**
+     * A Buffer in the same memory. A view must be contiguous, and start where the device lets a sub-buffer start.
+     * It is of $class, whose constructor is not called.
+     *
+     * @phpstan-template T of Buffer
+     * @phpstan-param class-string<T> $class
+     * @phpstan-return T
+     */
+    public function buffer(string $class = Buffer::class): Buffer {}
 
     /** The queue on which it is computed. */
     public function queue(): CommandQueue {}

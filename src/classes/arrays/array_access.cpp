@@ -102,7 +102,8 @@ bool hasElements(zend_object* object, zval* index)
 
 zval* readArrayDimension(zend_object* object, zval* index, int type, zval* result)
 {
-    zval* found = nullptr;
+    // For null, `+=` would throw an Error of its own over ours.
+    zval* found = type == BP_VAR_R ? &EG(uninitialized_zval) : nullptr;
     zend::boundary([&] {
         const zend::Value held(object);
         if (type == BP_VAR_IS && !hasElements(object, index)) {
@@ -127,7 +128,10 @@ zval* readArrayDimension(zend_object* object, zval* index, int type, zval* resul
 
 void writeArrayDimension(zend_object* object, zval* index, zval* value)
 {
-    zend::boundary([&] { setElements(object, index, value); });
+    // `+=` goes on to write even if its read or its sum has thrown.
+    if (EG(exception) == nullptr) {
+        zend::boundary([&] { setElements(object, index, value); });
+    }
 }
 
 zval* fetchArrayDimension(zend_object* object, zval* index, int type, zval* result)

@@ -62,21 +62,6 @@ std::optional<int64_t> readAxisOrNull(const zend::Argument& argument)
     return argument.isNull() ? std::nullopt : std::optional<int64_t>(argument.integer("?int"));
 }
 
-std::optional<array::Number> numberIn(const zval* value)
-{
-    switch (Z_TYPE_P(value)) {
-    case IS_LONG:
-        return array::Number::of(int64_t{Z_LVAL_P(value)});
-    case IS_DOUBLE:
-        return array::Number::of(Z_DVAL_P(value));
-    case IS_FALSE:
-    case IS_TRUE:
-        return array::Number{cl::NumberKind::Bool, Z_TYPE_P(value) == IS_TRUE ? 1 : 0, 0};
-    default:
-        return std::nullopt;
-    }
-}
-
 array::Number readArrayNumber(const zend::Argument& argument, bool takesBool)
 {
     zval* value = argument.value();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classes/arrays/device_array.hpp"
+#include "classes/arrays/array_object.hpp"
 
 // The kinds of argument that the methods of DeviceArray take.
 namespace rindow::classes {
@@ -14,8 +14,6 @@ const cl::DType& arrayDTypeOf(const zend::Argument& argument, zend_long code, co
 const cl::DType* readArrayDTypeOrNull(const zend::Argument& argument, const cl::Queue& queue);
 std::optional<int64_t> readAxisOrNull(const zend::Argument& argument);
 
-// Nothing unless it is an int, a float or a bool.
-std::optional<array::Number> numberIn(const zval* value);
 array::Number readArrayNumber(const zend::Argument& argument, bool takesBool);
 
 // Nothing if it is no DeviceArray, number or list. A DeviceArray must be of `queue`. A list may run user code.

@@ -2,6 +2,7 @@
 
 #include "array/operations/elementwise.hpp"
 #include "classes/arrays/array_arguments.hpp"
+#include "classes/arrays/array_transfers.hpp"
 
 namespace rindow::classes {
 namespace {
@@ -24,7 +25,7 @@ std::optional<Operation> operationFor(uint8_t opcode)
 zend_result operate(uint8_t opcode, zval* result, zval* first, zval* second)
 {
     const std::optional<Operation> operation = operationFor(opcode);
-    if (!operation) {
+    if (!operation || EG(exception) != nullptr) {
         return FAILURE;
     }
     zval made;

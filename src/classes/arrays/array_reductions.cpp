@@ -3,6 +3,7 @@
 #include "array/operations/elementwise.hpp"
 #include "array/operations/reductions.hpp"
 #include "classes/arrays/array_arguments.hpp"
+#include "classes/arrays/array_transfers.hpp"
 
 namespace rindow::classes {
 namespace {

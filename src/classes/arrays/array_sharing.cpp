@@ -3,10 +3,28 @@
 #include "algorithms/each.hpp"
 #include "cl/memory/alignment.hpp"
 #include "classes/arrays/array_arguments.hpp"
+#include "classes/arrays/array_transfers.hpp"
 #include "classes/common/allocation.hpp"
 #include "classes/memory/buffer.hpp"
 
 namespace rindow::classes {
+namespace {
+
+zend_class_entry* readBufferClass(const zend::Argument& argument)
+{
+    zend_class_entry* type = BufferObject::entry;
+    if (!argument.isNull()) {
+        argument.text();
+        zend::guarded([&] { type = zend_lookup_class(Z_STR_P(argument.value())); });
+    }
+    if (type == nullptr || !instanceof_function(type, BufferObject::entry) ||
+        (type->ce_flags & ZEND_ACC_EXPLICIT_ABSTRACT_CLASS) != 0) {
+        argument.refuse({"must name Buffer, or a class that extends it and is not abstract"});
+    }
+    return type;
+}
+
+} // namespace
 
 array::Array arrayOver(const cl::MemoryPtr& memory, const cl::DType& dtype, const cl::QueuePtr& queue,
                        FunctionRef<void(Pieces)> refuse)
@@ -57,9 +75,10 @@ cl::MemoryPtr sharedMemoryOf(const array::Array& source, bool mayWrite, Function
 RINDOW_METHOD(DeviceArray, buffer)
 {
     const array::Array& self = thisArray(call);
+    zend_class_entry* type = readBufferClass(call.next());
     zend::Value context;
     ContextObject::wrap(context.get(), cl::servicesOf(self.queue()->context()));
-    BufferObject& buffer = BufferObject::create(call.result);
+    BufferObject& buffer = BufferObject::create(call.result, type);
     const auto refuse = [](Pieces rule) {
         zend::raiseForArgument(spl_ce_InvalidArgumentException, 0, {"the array ", join(rule)});
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classes/arrays/device_array.hpp"
+#include "classes/arrays/array_object.hpp"
 
 // Memory that a DeviceArray shares with Buffers and kernels.
 namespace rindow::classes {

@@ -79,9 +79,18 @@ array::HostArray download(const array::Array& source)
     return values;
 }
 
-void readNumber(zval* target, const array::Array& source)
+void setArray(zval* target, FunctionRef<array::Array()> make)
 {
-    loadElement(target, source.dtype(), download(source).bytes.data());
+    array::Array made;
+    allocating([&] { made = make(); });
+    if (made.shape().empty()) {
+        return loadElement(target, made.dtype(), download(made).bytes.data());
+    }
+    zend::guarded([&] {
+        ArrayObject& object = ArrayObject::create(target);
+        object.array = std::move(made);
+        object.constructed = true;
+    });
 }
 
 void readLists(zval* target, const array::Array& source)

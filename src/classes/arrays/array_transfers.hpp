@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classes/arrays/device_array.hpp"
+#include "classes/arrays/array_object.hpp"
 
 // An array's elements to and from the host. All of these wait, and a read throws what has gone wrong with the elements.
 namespace rindow::classes {
@@ -15,8 +15,8 @@ void readBytes(const array::Array& ready, cl::Span span, char* target);
 void writeBytes(const array::Array& ready, size_t offset, std::string_view bytes);
 
 array::HostArray download(const array::Array& source);
-// Of an array with one element.
-void readNumber(zval* target, const array::Array& source);
+// Sets `target` to a DeviceArray, or to a PHP number if no axis is left. `make` runs again if memory was short.
+void setArray(zval* target, FunctionRef<array::Array()> make);
 void readLists(zval* target, const array::Array& source);
 
 } // namespace rindow::classes

@@ -1,7 +1,5 @@
 #include "classes/arrays/array_values.hpp"
 
-#include "classes/arrays/array_arguments.hpp"
-
 #include <charconv>
 
 namespace rindow::classes {
@@ -247,6 +245,21 @@ private:
 };
 
 } // namespace
+
+std::optional<array::Number> numberIn(const zval* value)
+{
+    switch (Z_TYPE_P(value)) {
+    case IS_LONG:
+        return array::Number::of(int64_t{Z_LVAL_P(value)});
+    case IS_DOUBLE:
+        return array::Number::of(Z_DVAL_P(value));
+    case IS_FALSE:
+    case IS_TRUE:
+        return array::Number{cl::NumberKind::Bool, Z_TYPE_P(value) == IS_TRUE ? 1 : 0, 0};
+    default:
+        return std::nullopt;
+    }
+}
 
 array::HostArray readValues(zval* iterable, const cl::DType* dtype, const cl::Queue& queue, const char* parameter)
 {

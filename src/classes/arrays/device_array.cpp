@@ -1,5 +1,3 @@
-#include "classes/arrays/device_array.hpp"
-
 #include "algorithms/each.hpp"
 #include "array/operations/slices.hpp"
 #include "classes/arrays/array_arguments.hpp"
@@ -40,26 +38,6 @@ zend_object* cloneArray(zend_object* original)
 }
 
 } // namespace
-
-void setArray(zval* target, FunctionRef<array::Array()> make)
-{
-    array::Array made;
-    allocating([&] { made = make(); });
-    if (made.shape().empty()) {
-        return readNumber(target, made);
-    }
-    zend::guarded([&] {
-        ArrayObject& object = ArrayObject::create(target);
-        object.array = std::move(made);
-        object.constructed = true;
-    });
-}
-
-array::Origin runningLine()
-{
-    const zend_string* file = zend_get_executed_filename_ex();
-    return {file != nullptr ? std::string(zend::view(file)) : "", zend_get_executed_lineno()};
-}
 
 RINDOW_METHOD(DeviceArray, __construct) {}
 

@@ -4,6 +4,7 @@
 #include "array/operations/reductions.hpp"
 #include "classes/arrays/array_arguments.hpp"
 #include "classes/arrays/array_sharing.hpp"
+#include "classes/arrays/array_transfers.hpp"
 #include "classes/closures/closure_arguments.hpp"
 #include "classes/closures/translations.hpp"
 #include "classes/common/elements.hpp"

@@ -1,6 +1,6 @@
 #include "classes/closures/closure_arguments.hpp"
 
-#include "classes/arrays/device_array.hpp"
+#include "classes/arrays/array_object.hpp"
 #include "classes/common/elements.hpp"
 #include "classes/memory/buffer.hpp"
 #include "classes/programs/local_memory.hpp"

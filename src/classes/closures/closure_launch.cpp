@@ -3,7 +3,7 @@
 #include "algorithms/each.hpp"
 #include "cl/memory/alignment.hpp"
 #include "cl/program/grouping.hpp"
-#include "classes/arrays/device_array.hpp"
+#include "classes/arrays/array_object.hpp"
 #include "classes/closures/closure_arguments.hpp"
 #include "classes/common/allocation.hpp"
 #include "classes/memory/buffer.hpp"

@@ -102,7 +102,7 @@ float uniform_half(long seed, long position)
     return (float)(uint)(philox(seed, position).x >> 53) * 0x1p-11f;
 }
 
-//== normal_of_four philox
+//== normal_of_four philox multiply_add
 // Box and Muller's method on two words for each pair of positions. A compiler shares the work of neighbours.
 float normal_of_four(long seed, long position)
 {
@@ -112,16 +112,18 @@ float normal_of_four(long seed, long position)
     uint word = (uint)(pair >> 32), turn = (uint)pair;
     int bits = as_int(((float)word + 0.5f) * 0x1p-32f), power = (bits - 0x3f3504f3) >> 23;
     float above = power == 0 ? ((float)~word + 0.5f) * -0x1p-32f : as_float(bits - power * (1 << 23)) - 1.0f;
-    float series = fma(above, 9.00420212e-2f, -1.42577950e-1f);
-    series = fma(fma(fma(series, above, 1.48064596e-1f), above, -1.65750481e-1f), above, 1.99731059e-1f);
-    series = fma(fma(fma(series, above, -2.50016096e-1f), above, 3.33336598e-1f), above, -4.99999948e-1f);
-    float radius = native_sqrt(-2.0f * fma((float)power, M_LN2_F, fma(series * above, above, above)));
+    float series = multiply_add(multiply_add(above, 9.00420212e-2f, -1.42577950e-1f), above, 1.48064596e-1f);
+    series = multiply_add(multiply_add(series, above, -1.65750481e-1f), above, 1.99731059e-1f);
+    series = multiply_add(multiply_add(series, above, -2.50016096e-1f), above, 3.33336598e-1f);
+    float logarithm = multiply_add(multiply_add(series, above, -4.99999948e-1f) * above, above, above);
+    float radius = native_sqrt(-2.0f * multiply_add((float)power, M_LN2_F, logarithm));
     // The angle is 2 pi turn / 2^32: the nearest quarter of a circle, and the rest.
     uint quarter = (turn + 0x20000000u) >> 30;
     float rest = (float)(int)(turn << 2) * (M_PI_F * 0x1p-33f), square = rest * rest;
-    float sine = fma(fma(fma(square, -1.95879495e-4f, 8.33274863e-3f), square, -1.66666646e-1f) * square, rest, rest);
-    float cosine = fma(fma(fma(square, 2.45475780e-5f, -1.38883002e-3f), square, 4.16666647e-2f), square, -0.5f);
-    cosine = fma(cosine, square, 1.0f);
+    float sine = multiply_add(multiply_add(square, -1.95879495e-4f, 8.33274863e-3f), square, -1.66666647e-1f);
+    float cosine = multiply_add(multiply_add(square, 2.45475780e-5f, -1.38883002e-3f), square, 4.16666646e-2f);
+    sine = multiply_add(sine * square, rest, rest);
+    cosine = multiply_add(multiply_add(cosine, square, -0.5f), square, 1.0f);
     quarter -= (uint)position & 1;
     return radius * as_float(as_uint((quarter & 1) ? sine : cosine) ^ ((quarter + 1) & 2) << 30);
 }

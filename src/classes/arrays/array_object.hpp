@@ -21,10 +21,12 @@ inline const array::Array& thisArray(const zend::Call& call)
     return call.self<ArrayObject>().array;
 }
 
-// Sets `target` to a DeviceArray, or to a PHP number if no axis is left. `make` runs again if memory was short.
-void setArray(zval* target, FunctionRef<array::Array()> make);
 // An array::OriginFinder.
-array::Origin runningLine();
+inline array::Origin runningLine()
+{
+    const zend_string* file = zend_get_executed_filename_ex();
+    return {file != nullptr ? std::string(zend::view(file)) : "", zend_get_executed_lineno()};
+}
 
 // Each sets the handlers of its file.
 void installOperators();

@@ -35,9 +35,9 @@ fails(fn () => simulate(fn () => yield, 1));
 --EXPECT--
 InvalidArgumentException: Rindow\OpenCL\ClosureKernel::simulate(): Argument #2 ($args) must give the closure's parameter $y
 InvalidArgumentException: Rindow\OpenCL\ClosureKernel::simulate(): Argument #2 ($args) must give the closure's parameter $y
-InvalidArgumentException: Rindow\OpenCL\ClosureKernel::simulate(): Argument #2 ($args) must name only the closure's parameters, but names $z
-InvalidArgumentException: Rindow\OpenCL\ClosureKernel::simulate(): Argument #2 ($args) must not have a value at position 2, as the closure takes 2
-InvalidArgumentException: Rindow\OpenCL\ClosureKernel::simulate(): Argument #2 ($args) must not have a value at position -1, as the closure takes 2
+InvalidArgumentException: Rindow\OpenCL\ClosureKernel::simulate(): Argument #2 ($args) must hold only the closure's 2 parameters, but has $z
+InvalidArgumentException: Rindow\OpenCL\ClosureKernel::simulate(): Argument #2 ($args) must hold only the closure's 2 parameters, but has the position 2
+InvalidArgumentException: Rindow\OpenCL\ClosureKernel::simulate(): Argument #2 ($args) must hold only the closure's 2 parameters, but has the position -1
 InvalidArgumentException: Rindow\OpenCL\ClosureKernel::simulate(): Argument #2 ($args) must not give $y both by position and by name
 InvalidArgumentException: Rindow\OpenCL\ClosureKernel::simulate(): Argument #2 ($args) must give $y a PHP array, not a Buffer: pass its toArray()
 InvalidArgumentException: Rindow\OpenCL\ClosureKernel::simulate(): Argument #2 ($args) must give $y a LocalMemory that comes from LocalMemory::of() and is not complex

@@ -4,6 +4,7 @@
 #include "classes/common/elements.hpp"
 #include "classes/memory/buffer.hpp"
 #include "classes/programs/local_memory.hpp"
+#include "zend/parameters.hpp"
 
 #include <Zend/zend_closures.h>
 #include <numeric>
@@ -102,26 +103,6 @@ void checkArgument(const Finding& found, const zend_arg_info& parameter, zend_cl
     }
 }
 
-void requireKnownKeys(const zend_op_array& code, HashTable* arguments)
-{
-    zend::forEach(arguments, [&](zval* /*value*/, zend_string* name, zend_ulong index) {
-        const auto isNamed = [name](const zend_arg_info& parameter) {
-            return zend_string_equals(parameter.name, name);
-        };
-        const size_t position =
-            name == nullptr ? index
-                            : std::find_if(code.arg_info, code.arg_info + code.num_args, isNamed) - code.arg_info;
-        if (position >= code.num_args) {
-            cl::refuse("args", {"must hold only the closure's ", code.num_args, " parameters, but has ",
-                                name != nullptr ? join({"$", zend::view(name)})
-                                                : join({"the position ", static_cast<zend_long>(index)})});
-        }
-        if (name != nullptr && zend_hash_index_exists(arguments, position)) {
-            cl::refuse("args", {"must not give $", zend::view(name), " both by position and by name"});
-        }
-    });
-}
-
 } // namespace
 
 zend::Argument readClosure(const zend::Argument& argument)
@@ -161,9 +142,8 @@ bool recogniseArray(zend_object* object, Finding& finding)
 void findArguments(opcodes::Findings& findings, HashTable* arguments)
 {
     const zend_op_array& code = findings[0].function->op_array;
-    if (arguments != nullptr) {
-        requireKnownKeys(code, arguments);
-    }
+    // Only the keys are checked here: the probes find the values.
+    zend::givenTo(code, arguments, [](Pieces rule) { cl::refuse("args", rule); });
     findings.clear();
     for (uint32_t index = 0; index < code.num_args; ++index) {
         checkArgument(findings.add({opcodes::Probe::Kind::Argument, 0, "", opcodes::none, index}), code.arg_info[index],

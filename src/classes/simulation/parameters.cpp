@@ -3,47 +3,10 @@
 #include "classes/arrays/array_transfers.hpp"
 #include "classes/memory/buffer.hpp"
 #include "classes/programs/local_memory.hpp"
-
-#include <algorithm>
+#include "zend/parameters.hpp"
 
 namespace rindow::classes::simulation {
 namespace {
-
-void assignGiven(std::vector<Parameter>& parameters, const zend::Argument& args)
-{
-    zend::forEach(args.array(), [&](const zval* value, zend_string* key, zend_ulong position) {
-        if (key != nullptr) {
-            const auto isNamed = [key](const Parameter& parameter) { return parameter.name == zend::view(key); };
-            position = std::find_if(parameters.begin(), parameters.end(), isNamed) - parameters.begin();
-        }
-        if (position >= parameters.size() && key != nullptr) {
-            args.refuse({"must name only the closure's parameters, but names $", zend::view(key)});
-        }
-        if (position >= parameters.size()) {
-            args.refuse({"must not have a value at position ", static_cast<zend_long>(position),
-                         ", as the closure takes ", parameters.size()});
-        }
-        Parameter& parameter = parameters[position];
-        if (parameter.initial.value) {
-            args.refuse({"must not give $", parameter.name, " both by position and by name"});
-        }
-        parameter.initial.value = zend::Value(value);
-    });
-}
-
-// Undefined if there is none.
-zend::Value defaultOf(const zend_op_array& function, uint32_t position)
-{
-    zend::Value value;
-    for (uint32_t index = 0; index < function.last && !value; ++index) {
-        const zend_op* operation = &function.opcodes[index];
-        if (operation->opcode == ZEND_RECV_INIT && operation->op1.num == position + 1) {
-            value = zend::Value(RT_CONSTANT(operation, operation->op2));
-            zend::guarded([&] { zval_update_constant_ex(value.get(), function.scope); });
-        }
-    }
-    return value;
-}
 
 Detached zerosOf(const LocalMemoryObject& memory, std::string_view name, const zend::Argument& args)
 {
@@ -117,18 +80,20 @@ HashTable* Parameter::sharedArray()
 
 std::vector<Parameter> bindParameters(const zend_op_array& function, const zend::Argument& args, bool hasLocal)
 {
+    const std::vector<const zval*> given =
+        zend::givenTo(function, args.arrayOrNull(), [&args](Pieces rule) { args.refuse(rule); });
     std::vector<Parameter> parameters(function.num_args);
     for (uint32_t position = 0; position < function.num_args; ++position) {
         parameters[position].name = zend::view(function.arg_info[position].name);
         parameters[position].position = position;
         parameters[position].byReference = ZEND_ARG_SEND_MODE(&function.arg_info[position]) != 0;
-    }
-    if (!args.isNull()) {
-        assignGiven(parameters, args);
+        if (given[position] != nullptr) {
+            parameters[position].initial.value = zend::Value(given[position]);
+        }
     }
     for (Parameter& parameter : parameters) {
         if (!parameter.initial.value) {
-            parameter.initial.value = defaultOf(function, parameter.position);
+            parameter.initial.value = zend::defaultOf(function, parameter.position, function.scope);
         }
         if (!parameter.initial.value) {
             args.refuse({"must give the closure's parameter $", parameter.name});

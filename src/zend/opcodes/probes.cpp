@@ -1,6 +1,6 @@
 #include "zend/opcodes/probes.hpp"
 
-#include <algorithm>
+#include "zend/parameters.hpp"
 
 namespace rindow::opcodes {
 namespace {
@@ -75,18 +75,7 @@ void Findings::clear()
 void Findings::findDefault(Finding& finding, const Probe& probe) const
 {
     const zend_op_array& code = all_[probe.user].function->op_array;
-    const zend_op* end = code.opcodes + code.last;
-    const zend_op* receiver =
-        std::find_if(static_cast<const zend_op*>(code.opcodes), end, [&probe](const zend_op& step) {
-            return (step.opcode == ZEND_RECV || step.opcode == ZEND_RECV_INIT) && step.op1.num == probe.index + 1;
-        });
-    if (receiver != end && receiver->opcode == ZEND_RECV_INIT) {
-        zend::Value value(RT_CONSTANT(receiver, receiver->op2));
-        if (Z_TYPE_P(value.get()) == IS_CONSTANT_AST) {
-            zend::guarded([&] { zval_update_constant_ex(value.get(), code.scope); });
-        }
-        findValue(finding, value.get(), recognise_);
-    }
+    findValue(finding, zend::defaultOf(code, probe.index, code.scope).get(), recognise_);
 }
 
 void Findings::findArgument(Finding& finding, const Probe& probe)

@@ -51,8 +51,8 @@ $statements = <<<'PHP'
     $out[0] = $text == 'abc' ? 1 : 2;
     if ($text) { $out[0] = 1; }
     $text[0] = 'x';
-    switch ($text) { case 'a': $out[0] = 1; break; case 'b': $out[0] = 2; }
-    $out[0] = match ($text) { 'a' => 1, 'b' => 2 };
+    switch ($text) { case '1': $out[0] = 1; break; case '2': $out[0] = 2; }
+    $out[0] = $text === $text ? 1 : 2;
     $out[0] = ord($text);
     $out[0] = include $text;
     $out[0] = eval($text);
@@ -98,7 +98,7 @@ $statements = <<<'PHP'
     $out[0] = Undefined::method($n);
     $out[0] = mt_rand();
     $out[0] = array_sum($in);
-    $out[0] = max($in);
+    $out[0] = max($n);
     $out[0] = round($x, 2);
     $out[0] = in_array($n, [1, 2, 3], true) ? 1 : 2;
     $out[0] = array_key_exists($n, $in) ? 1 : 2;
@@ -187,9 +187,9 @@ if ($text) { $out[0] = 1; }
     A string cannot be a condition in a kernel; test its strlen()
 $text[0] = 'x';
     The kernel writes to $text, which it holds by value or has captured, so PHP would change only a copy; pass a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
-switch ($text) { case 'a': $out[0] = 1; break; case 'b': $out[0] = 2; }
+switch ($text) { case '1': $out[0] = 1; break; case '2': $out[0] = 2; }
     In a kernel a string cannot be compared; take ord() of one of its bytes
-$out[0] = match ($text) { 'a' => 1, 'b' => 2 };
+$out[0] = $text === $text ? 1 : 2;
     In a kernel a string cannot be compared; take ord() of one of its bytes
 $out[0] = ord($text);
     In a kernel ord() takes one byte of a string, as in ord($text[$i]), but is given a string
@@ -281,8 +281,8 @@ $out[0] = mt_rand();
     A kernel cannot call mt_rand(); use Philox::uniform() or Philox::integer()
 $out[0] = array_sum($in);
     A kernel cannot call array_sum(); call it before run() and pass the result, or write it as a PHP function with a loop
-$out[0] = max($in);
-    In a kernel max() takes several numbers, or a private array of 1 to 64; write a loop for a longer one
+$out[0] = max($n);
+    max() takes several numbers, or an array of at least one
 $out[0] = round($x, 2);
     In a kernel round() takes 1 argument; for two decimals write round($x * 100) / 100
 $out[0] = in_array($n, [1, 2, 3], true) ? 1 : 2;

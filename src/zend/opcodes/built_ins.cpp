@@ -9,7 +9,8 @@ namespace rindow::opcodes {
 namespace {
 
 constexpr double pi = 3.14159265358979323846;
-constexpr int64_t longestExtreme = 64;
+// Past this, min() and max() of an array are a loop.
+constexpr int64_t mostUnrolled = 64;
 
 // A call whose arguments are all there.
 class BuiltIn {
@@ -102,7 +103,15 @@ private:
     zend::Value callPhp(std::vector<zval> values) const
     {
         zend::Value result;
+        zend::Value list;
         zend::guarded([&] {
+            if (isOfList_) {
+                array_init(list.get());
+                for (const zval& number : values) {
+                    *zend::append(list.get()) = number;
+                }
+                values = {*list.get()};
+            }
             if (call_.handler != nullptr && values.size() == 2) {
                 reinterpret_cast<void (*)(zval*, zval*, zval*)>(call_.handler)(result.get(), &values[0], &values[1]);
             } else {
@@ -169,7 +178,8 @@ private:
                                                                        {FaultKind::Overflow, "abs()"}));
     }
 
-    // Which of two equal floats PHP takes, and which beside NaN, depends on its version. So it is asked.
+    // Which of two equal floats PHP takes, and which beside NaN, depends on its version and on whether they come in
+    // an array. So it is asked.
     ValueId prefersSecond(const Operand& one, const Operand& other, bool isMin)
     {
         std::vector<zval> values(2);
@@ -188,33 +198,65 @@ private:
         return onNan ? builder_.negation(test) : test;
     }
 
+    Operand better(const Operand& best, const Operand& next)
+    {
+        const Kind kind = commonKind(best.kind, next.kind);
+        if (kind == Kind::Int) {
+            return {kind, builder_.add(name_ == "min" ? Op::Min : Op::Max, Type::Int, {best.value, next.value})};
+        }
+        const ValueId takesNext = prefersSecond(best, next, name_ == "min");
+        const ValueId taken = toFloat(context_, next, "an argument");
+        return {kind, builder_.select(takesNext, taken, toFloat(context_, best, "an argument"))};
+    }
+
+    const Operand* extremeByLoop(const Operand& list)
+    {
+        const ValueId length = lengthOf(context_, list);
+        builder_.addChecked(
+            Op::CheckThat, Type::Int, {length, compare(context_, Op::Less, *context_.integer(0), {Kind::Int, length})},
+            {FaultKind::BadValue, join({name_, "(): Argument #1 ($value) must contain at least one element"})});
+        // An item that has failed goes on to its barrier, and must not read an empty array on the way.
+        arguments_ = {elementAt(context_, list, checkedIndex(context_, list, builder_.integer(0), "the array"))};
+        const Operand& first = number(0);
+
+        const BlockId header = builder_.addBlock();
+        builder_.jump(std::exchange(builder_.block, header), header);
+        const ValueId index = builder_.addPhi(Type::Int, none);
+        const Operand* best = context_.scalar(first.kind, builder_.addPhi(context_.typeOf(first.kind), none));
+        const auto [body, end] = builder_.branch(builder_.add(Op::Less, Type::Bool, {index, length}));
+        builder_.block = body;
+        builder_.function[best->value].operands = {first.value, better(*best, *elementAt(context_, list, index)).value};
+        builder_.function[index].operands = {builder_.integer(1), builder_.sum(index, builder_.integer(1))};
+        builder_.jump(body, header);
+        builder_.block = end;
+        return best;
+    }
+
     const Operand* extreme()
     {
-        if (const Operand& list = *arguments_.front(); arguments_.size() == 1) {
+        isOfList_ = arguments_.size() == 1;
+        if (const Operand& list = *arguments_.front(); isOfList_) {
             const ValueId length = list.isArray() ? lengthOf(context_, list) : builder_.integer(0);
-            if (!builder_.isConstant(length) || builder_[length].integer == 0 ||
-                builder_[length].integer > longestExtreme) {
-                context_.refuse({"In a kernel ", name_, "() takes several numbers, or a private array of 1 to ",
-                                 longestExtreme, "; write a loop for a longer one"});
+            if (list.kind == Kind::Shared && list.isArray()) {
+                return extremeByLoop(list);
+            }
+            if (builder_[length].integer == 0) {
+                context_.refuse({name_, "() takes several numbers, or an array of at least one"});
+            }
+            if (builder_[length].integer > mostUnrolled) {
+                return extremeByLoop(list.kind == Kind::List ? *packed(context_, list) : list);
             }
             arguments_.clear();
             for (int64_t at = 0; at < builder_[length].integer; ++at) {
                 arguments_.push_back(elementAt(context_, list, builder_.integer(at)));
             }
         }
-        if (const Operand* known = arguments_.size() > 1 ? byPhp() : nullptr) {
+        if (const Operand* known = byPhp()) {
             return known;
         }
         Operand best = number(0);
         for (size_t at = 1; at < arguments_.size(); ++at) {
-            const Operand next = number(at);
-            const Kind kind = commonKind(best.kind, next.kind);
-            if (kind == Kind::Int) {
-                best.value = builder_.add(name_ == "min" ? Op::Min : Op::Max, Type::Int, {best.value, next.value});
-            } else {
-                const ValueId takesNext = prefersSecond(best, next, name_ == "min");
-                best = {kind, builder_.select(takesNext, real(at), toFloat(context_, best, "an argument"))};
-            }
+            best = better(best, number(at));
         }
         return context_.keep(std::move(best));
     }
@@ -319,6 +361,8 @@ private:
     const Call& call_;
     std::vector<const Operand*> arguments_;
     std::string name_;
+    // min() or max() was given one array, whose elements are now the arguments.
+    bool isOfList_ = false;
 };
 
 } // namespace

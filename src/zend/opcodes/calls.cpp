@@ -158,6 +158,14 @@ const Operand* Frame::asDeclared(const Operand* value, zend_type type, Pieces wh
                      ", but is ", describe(*value), value->isScalar() ? "; cast it, or divide with intdiv()" : ""});
 }
 
+Probe Frame::defaultProbe(uint32_t position) const
+{
+    const std::vector<const zend_op_array*> inner = closuresIn(context_.launch.findings[probe_].function->op_array);
+    const auto place = std::find(inner.begin(), inner.end(), &code_);
+    return {Probe::Kind::Default, probe_, "",
+            place != inner.end() ? static_cast<uint32_t>(place - inner.begin()) : none, position};
+}
+
 void Frame::receive()
 {
     const uint32_t position = step_->op1.num - 1;
@@ -168,12 +176,11 @@ void Frame::receive()
     }
     if (argument == nullptr) {
         const zval* fallback = step_->opcode == ZEND_RECV_INIT ? RT_CONSTANT(step_, step_->op2) : nullptr;
-        const bool isExpression = fallback != nullptr && Z_TYPE_P(fallback) == IS_CONSTANT_AST;
-        if (fallback == nullptr || (isExpression && !call_.callee->items.empty())) {
+        if (fallback == nullptr) {
             context_.refuse({"This call of ", functionName(), "() must give the argument ", name});
         }
-        argument = isExpression ? found({Probe::Kind::Default, probe_, "", none, position}, name, "has no default")
-                                : context_.literal(fallback);
+        argument = Z_TYPE_P(fallback) == IS_CONSTANT_AST ? found(defaultProbe(position), name, "has no default")
+                                                         : context_.literal(fallback);
     }
     const zend_type type = code_.arg_info[position].type;
     if (argument->kind != Kind::Reference) {

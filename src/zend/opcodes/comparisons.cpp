@@ -24,6 +24,29 @@ ValueId compareValues(compiler::Builder& builder, Op op, ValueId left, ValueId r
                                                        : holds(op, one.integer, other.integer));
 }
 
+// Whether a string from outside is a literal or a single byte. Its bytes are read only if it has that length.
+ValueId spells(Context& context, const Operand& given, const Operand& wanted)
+{
+    compiler::Builder& builder = context.builder;
+    const ValueId length = lengthOf(context, wanted);
+    context.spend(static_cast<size_t>(builder[length].integer));
+    const auto [fits, differs] = builder.branch(compareValues(builder, Op::Equal, lengthOf(context, given), length));
+    builder.block = fits;
+    ValueId same = builder.boolean(true);
+    for (int64_t at = 0; at < builder[length].integer; ++at) {
+        const ValueId byte =
+            wanted.kind == Kind::Letter ? wanted.value : builder.integer(static_cast<uint8_t>(wanted.text[at]));
+        const ValueId held = elementAt(context, given, builder.integer(at))->value;
+        same = builder.both(same, compareValues(builder, Op::Equal, held, byte));
+    }
+    builder.block = builder.addBlock();
+    builder.jump(fits, builder.block);
+    builder.jump(differs, builder.block);
+    const ValueId result = builder.addPhi(Type::Bool, none);
+    builder.function[result].operands = {same, builder.boolean(false)};
+    return result;
+}
+
 } // namespace
 
 uint32_t typesOf(const Operand& operand)
@@ -84,6 +107,9 @@ ValueId identical(Context& context, const Operand& left, const Operand& right)
     };
     if (isLiteral(left) && isLiteral(right) && (left.kind == Kind::Text || right.kind == Kind::Text)) {
         return context.builder.boolean(left.kind == right.kind && left.text == right.text);
+    }
+    if (isLiteral(left) != isLiteral(right)) {
+        return isLiteral(left) ? spells(context, right, left) : spells(context, left, right);
     }
     refuseMixed(context, left, "compared with === or match");
     refuseMixed(context, right, "compared with === or match");

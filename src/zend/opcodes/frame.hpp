@@ -81,6 +81,7 @@ private:
     bool takesReference(uint32_t position) const;
     void send();
     void finishCall();
+    Probe defaultProbe(uint32_t position) const;
     void receive();
     const Operand* asDeclared(const Operand* value, zend_type type, Pieces what);
     void checkResult();

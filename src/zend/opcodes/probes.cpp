@@ -53,6 +53,16 @@ const Member* memberOf(zend_class_entry* type, zend_class_entry* scope, HashTabl
 
 } // namespace
 
+std::vector<const zend_op_array*> closuresIn(const zend_op_array& code)
+{
+    std::vector<const zend_op_array*> all(code.dynamic_func_defs, code.dynamic_func_defs + code.num_dynamic_func_defs);
+    for (size_t at = 0; at < all.size(); ++at) {
+        const zend_op_array& outer = *all[at];
+        all.insert(all.end(), outer.dynamic_func_defs, outer.dynamic_func_defs + outer.num_dynamic_func_defs);
+    }
+    return all;
+}
+
 Findings::Findings(zend_object* closure, CodeId code, HashTable* arguments, ArrayRecogniser recognise)
     : arguments_(arguments), recognise_(recognise)
 {
@@ -74,8 +84,9 @@ void Findings::clear()
 
 void Findings::findDefault(Finding& finding, const Probe& probe) const
 {
-    const zend_op_array& code = all_[probe.user].function->op_array;
-    findValue(finding, zend::defaultOf(code, probe.index, code.scope).get(), recognise_);
+    const zend_op_array& outer = all_[probe.user].function->op_array;
+    const zend_op_array& code = probe.owner == none ? outer : *closuresIn(outer)[probe.owner];
+    findValue(finding, zend::defaultOf(code, probe.index, outer.scope).get(), recognise_);
 }
 
 void Findings::findArgument(Finding& finding, const Probe& probe)

@@ -14,6 +14,7 @@ struct Probe {
         Kernel,
         // `index` is the parameter.
         Argument,
+        // The same. `owner` is none, or the place in closuresIn() of a closure that the function declares.
         Default,
         Capture,
         This,
@@ -38,6 +39,9 @@ struct Probe {
     // The name outside the namespace; for a class, that in lower case.
     std::string otherName = {};
 };
+
+// Those that a function declares, at any depth.
+std::vector<const zend_op_array*> closuresIn(const zend_op_array& code);
 
 // What the probes of one launch have found so far.
 class Findings {

@@ -40,6 +40,9 @@ final class Worker
         $this->process = proc_open(phpCommand(...$settings, ...$arguments), [1 => $log, 2 => $log], $pipes, null, [
             // PoCL would otherwise compile each kernel again for each group size.
             'POCL_WORK_GROUP_SPECIALIZATION' => '0',
+            // Mesa compiles a kernel again at each launch, unless its cache on disk works.
+            'MESA_SHADER_CACHE_DISABLE' => 'false',
+            'MESA_SHADER_CACHE_DIR' => "$this->directory/mesa",
             'OCLGRIND_DATA_RACES' => '1',
             'OCLGRIND_LOG' => "$this->directory/oclgrind",
             'OCLGRIND_MAX_ERRORS' => '100000',

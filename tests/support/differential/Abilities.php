@@ -9,6 +9,7 @@ final class Abilities
         public readonly bool $doubles,
         public readonly bool $wideAtomics,
         public readonly bool $wideOffsets,
+        public readonly bool $signedZeros,
     ) {
     }
 }

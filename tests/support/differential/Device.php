@@ -26,6 +26,8 @@ final class Device
             hasFeature('double precision', $this->context),
             str_contains($info(OpenCL::CL_DEVICE_EXTENSIONS), 'cl_khr_int64_extended_atomics'),
             $info(OpenCL::CL_DEVICE_ADDRESS_BITS) === 64 && $platform !== 'rusticl',
+            // Mesa takes x + 0.0 for x, and 0.0 - x for -x.
+            $platform !== 'rusticl',
         );
         $alignment = intdiv($info(OpenCL::CL_DEVICE_MEM_BASE_ADDR_ALIGN), 8);
         $this->canary = $platform === 'Oclgrind' ? '' : str_repeat("\xA5", max(256, $alignment));

@@ -18,7 +18,7 @@ final class Outcome
     }
 
     /** @return ?array{string, string} the kind of difference from the oracle's outcome, and the details */
-    public function differenceFrom(self $expected, bool $doubles): ?array
+    public function differenceFrom(self $expected, bool $doubles, bool $signedZeros): ?array
     {
         if ($this->harm !== null) {
             return ['harm', $this->harm];
@@ -38,7 +38,8 @@ final class Outcome
         foreach ($expected->buffers as $name => $values) {
             $tolerance = $name === 'rough' ? ($doubles ? 1e-12 : 1e-5) : 0.0;
             foreach ($values as $index => $value) {
-                if (!self::agree($value, $this->buffers[$name][$index], $tolerance)) {
+                $actual = $this->buffers[$name][$index];
+                if (!self::agree($value, $actual, $tolerance) && ($signedZeros || $value !== $actual)) {
                     $both = 'PHP: ' . literal($values) . "\ndevice: " . literal($this->buffers[$name]);
                     return ['values', "\${$name}[$index] differs\n$both"];
                 }

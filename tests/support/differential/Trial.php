@@ -53,7 +53,8 @@ final class Trial
 
     private function difference(Source $source, Launch $launch, Outcome $expected): ?array
     {
-        return $this->device->run($source, $launch)->differenceFrom($expected, $source->setting->doubles);
+        return $this->device->run($source, $launch)
+            ->differenceFrom($expected, $source->setting->doubles, $this->device->abilities->signedZeros);
     }
 
     private function report(int $seed, Source $source, int $which, Launch $launch, array $difference): void

@@ -532,6 +532,8 @@
    <file name="src/zend/opcodes/translation.cpp" role="src"/>
    <file name="src/zend/opcodes/translation.hpp" role="src"/>
    <file name="src/zend/opcodes/unsupported.cpp" role="src"/>
+   <file name="src/zend/parameters.cpp" role="src"/>
+   <file name="src/zend/parameters.hpp" role="src"/>
    <file name="src/zend/properties.cpp" role="src"/>
    <file name="src/zend/properties.hpp" role="src"/>
    <file name="src/zend/stream.cpp" role="src"/>
@@ -687,12 +689,14 @@
    <file name="tests/closures/error_many_events.phpt" role="test"/>
    <file name="tests/closures/error_out_of_order.phpt" role="test"/>
    <file name="tests/closures/error_uncollected.phpt" role="test"/>
+   <file name="tests/closures/extremes.phpt" role="test"/>
    <file name="tests/closures/few_builds.phpt" role="test"/>
    <file name="tests/closures/float32.phpt" role="test"/>
    <file name="tests/closures/float64.phpt" role="test"/>
    <file name="tests/closures/fpm.phpt" role="test"/>
    <file name="tests/closures/groups.phpt" role="test"/>
    <file name="tests/closures/helpers.phpt" role="test"/>
+   <file name="tests/closures/inner_defaults.phpt" role="test"/>
    <file name="tests/closures/item_errors.phpt" role="test"/>
    <file name="tests/closures/lifetimes.phpt" role="test"/>
    <file name="tests/closures/limits.phpt" role="test"/>
@@ -709,6 +713,7 @@
    <file name="tests/closures/source.phpt" role="test"/>
    <file name="tests/closures/statements.phpt" role="test"/>
    <file name="tests/closures/stores.phpt" role="test"/>
+   <file name="tests/closures/string_comparisons.phpt" role="test"/>
    <file name="tests/closures/unchecked.phpt" role="test"/>
    <file name="tests/closures/xdebug.phpt" role="test"/>
    <file name="tests/devices/create.phpt" role="test"/>

@@ -1,0 +1,23 @@
+--TEST--
+Random programs give NumPy's values, dtypes, shapes and errors, fused or not, in the shapes for a CPU and for a GPU
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/numpy/setup.php';
+Rindow\OpenCL\Tests\NumPy\skipWithoutNumPy();
+?>
+--FILE--
+<?php
+
+use function Rindow\OpenCL\Tests\NumPy\{compareWithNumPy, python};
+
+require __DIR__ . '/../support/numpy/setup.php';
+
+// Each program costs some 20 compiles, and a replay next to nothing.
+show(['status' => compareWithNumPy(python(), '--seed=228', '--programs=4', '--replays=16', '--quiet')]);
+?>
+--EXPECTF--
+%d operations of %d kinds, in 64 runs of 4 programs, against NumPy %s
+%d had to throw. %s
+0 failures
+{"status":0}

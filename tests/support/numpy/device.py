@@ -1,0 +1,109 @@
+"""A PHP process that runs statements on the device."""
+
+import json
+import os
+import re
+import select
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+import php
+
+PATIENCE = 240
+# Mesa 22 warns about any table in constant memory.
+HARMLESS = re.compile(r'^MESA: warning: .*\n', re.MULTILINE)
+
+
+@dataclass
+class Thrown:
+    name: str
+    message: str
+
+    def __str__(self):
+        return f'{self.name} ({self.message})'
+
+
+class Trouble(Exception):
+    """PHP crashed or hung, or something was printed, as Oclgrind does for a bad access or a race."""
+
+
+class Device:
+    def __init__(self, groups=False):
+        self.groups = groups
+        self.start()
+
+    def start(self):
+        # A pooled buffer may be longer than was asked for, which would hide a bad access from Oclgrind.
+        settings = ['memory_limit=1G', 'rindow_opencl.cache=0']
+        settings += ['rindow_opencl.workarounds=GroupsOnCpu', 'rindow_opencl.pool_size=0'] if self.groups else []
+        reading, writing = os.pipe()
+        self.answers = os.fdopen(reading, 'rb')
+        self.log = tempfile.TemporaryFile('a+', errors='replace')
+        self.process = subprocess.Popen(
+            [*json.loads(os.environ['TESTED_PHP']), *(f'-d{setting}' for setting in settings),
+             Path(__file__).with_name('executor.php'), str(writing)],
+            stdin=subprocess.PIPE, stdout=self.log, stderr=self.log, pass_fds=[writing],
+            env={
+                # PoCL would otherwise compile each kernel again for each group size.
+                'POCL_WORK_GROUP_SPECIALIZATION': '0',
+                'OCLGRIND_DATA_RACES': '1',
+                **os.environ,
+                'LD_PRELOAD': os.environ.get('TESTED_PRELOAD', ''),
+            },
+        )
+        os.close(writing)
+        self.abilities = self.receive()
+
+    def stop(self):
+        """Raises Trouble unless PHP ends well."""
+        try:
+            self.process.communicate(timeout=PATIENCE)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+        self.answers.close()
+        if (printed := self.printed()) or self.process.wait():
+            raise Trouble(f'PHP ended with status {self.process.wait()}\n{printed}')
+
+    def restart(self):
+        self.process.kill()
+        self.process.communicate()
+        self.start()
+
+    def run(self, statement):
+        """What the statement returns, as an array (with no axis for a PHP number), or what it throws."""
+        try:
+            self.process.stdin.write(f'{php.PRELUDE} {statement}\n'.encode())
+            self.process.stdin.flush()
+        except BrokenPipeError:
+            pass
+        return self.receive()
+
+    def receive(self):
+        if not select.select([self.answers], [], [], PATIENCE)[0]:
+            raise Trouble('PHP hung')
+        line = self.answers.readline()
+        if not line:
+            raise Trouble(f'PHP ended with status {self.process.wait()}\n{self.printed()}')
+        header = json.loads(line)
+        data = self.answers.read(header['bytes'])
+        if printed := self.printed():
+            raise Trouble(f'PHP printed\n{printed}')
+        if 'error' in header:
+            return Thrown(header['error'], header['message'])
+        if 'number' in header:
+            return np.frombuffer(data, header['number']).reshape(())
+        if 'dtype' in header:
+            return np.frombuffer(data, php.DTYPES[header['dtype']]).reshape(header['shape'])
+        return header['other']
+
+    def printed(self):
+        if not os.fstat(self.log.fileno()).st_size:
+            return ''
+        self.log.seek(0)
+        text = self.log.read()
+        self.log.truncate(0)
+        return HARMLESS.sub('', text)[:2000]

@@ -1,0 +1,36 @@
+"""A move adds one operation to a program, after whatever steps its operands need."""
+
+from program import Abandoned
+
+from . import closures, creators, elementwise, indexing, reductions, shapes, writes
+
+WEIGHTS = {
+    creators.create: 6,
+    elementwise.binary: 26,
+    elementwise.unary: 14,
+    elementwise.choose: 5,
+    elementwise.astype: 4,
+    closures.apply: 3,
+    closures.fold: 1.5,
+    reductions.reduce: 14,
+    indexing.view: 7,
+    indexing.gather: 6,
+    shapes.rearrange: 7,
+    shapes.join: 2.5,
+    shapes.copy: 3,
+    writes.assign: 11,
+}
+VIEWS_OR_COPIES = [elementwise.astype, indexing.view, shapes.rearrange, shapes.join, shapes.copy]
+
+
+def play(program):
+    # Each move has its own seed, so one that goes otherwise in a replay does not upset the rest.
+    for seed in [program.form.getrandbits(64) for _ in range(program.form.randint(6, 14))]:
+        program.form.seed(seed)
+        try:
+            move = program.form.weighted(WEIGHTS)
+            move(program)
+            if move in VIEWS_OR_COPIES and program.form.chance(0.35):
+                writes.probe(program)
+        except Abandoned:
+            pass

@@ -1,0 +1,211 @@
+"""Operators and elementwise methods."""
+
+import math
+from functools import partial
+
+import numpy as np
+
+from expected import INVALID, WIDE, Expected, Refused, within_ulps
+from program import Variable
+from rules import cast, convert, is_array
+
+from . import operands
+
+# With OpenCL's bounds on their errors, in ulps.
+FUNCTIONS = {
+    'exp': (np.exp, 3), 'log': (np.log, 3), 'log2': (np.log2, 3), 'log10': (np.log10, 3), 'log1p': (np.log1p, 2),
+    'expm1': (np.expm1, 3), 'sin': (np.sin, 4), 'cos': (np.cos, 4), 'tan': (np.tan, 5), 'asin': (np.arcsin, 4),
+    'acos': (np.arccos, 4), 'atan': (np.arctan, 5), 'sinh': (np.sinh, 4), 'cosh': (np.cosh, 4), 'tanh': (np.tanh, 5),
+    'erf': (lambda x: np.frompyfunc(math.erf, 1, 1)(x.astype(np.float64)).astype(WIDE), 16),
+}
+EXACT = {
+    'neg': np.negative, 'not': np.invert, 'abs': np.abs, 'sign': np.sign, 'isNan': np.isnan, 'isFinite': np.isfinite,
+}
+ROUNDINGS = {
+    'floor': np.floor, 'ceil': np.ceil,
+    'round': lambda x: np.where(np.abs(x - np.trunc(x)) == 0.5, np.trunc(x) + np.sign(x), np.rint(x)),
+}
+PLAIN = {
+    'add': np.add, 'sub': np.subtract, 'and': np.bitwise_and, 'or': np.bitwise_or, 'xor': np.bitwise_xor,
+    '<<': np.left_shift, '>>': np.right_shift,
+}
+COMPARISONS = {
+    'gt': np.greater, 'ge': np.greater_equal, 'lt': np.less, 'le': np.less_equal, 'eq': np.equal, 'ne': np.not_equal,
+}
+OPERATORS = {
+    'add': '+', 'sub': '-', 'mul': '*', 'div': '/', 'mod': '%', 'pow': '**', 'and': '&', 'or': '|', 'xor': '^',
+    '<<': '<<', '>>': '>>',
+}
+FOR_INTS = ['and', 'or', 'xor', '<<', '>>', 'intdiv', 'not']
+
+
+def rounded_once(rules, function, ulps, *arrays):
+    """Division and the square root, which some devices do not round correctly in float32."""
+    if rules.rounds_division or arrays[0].dtype == np.float64:
+        return function(*arrays)
+    return within_ulps(function(*(array.astype(WIDE) for array in arrays)), arrays[0].dtype, ulps)
+
+
+def are_ints(*values):
+    return all(np.array(x).dtype.kind != 'f' for x in values)
+
+
+def is_number(value, *choices):
+    return type(value) in (int, float) and value in choices
+
+
+def multiply(rules, a, b):
+    # PHP compiles -$a as $a * -1.
+    for array, other in (a, b), (b, a):
+        if is_array(array) and array.dtype.kind == 'u' and type(other) is int and other == -1:
+            return np.negative(array)
+    return np.multiply(*rules.promote(a, b))
+
+
+def divide(rules, a, b):
+    dtype = rules.common(a, b)
+    dtype = dtype if dtype.kind == 'f' else rules.float
+    return rounded_once(rules, np.divide, 2.5, convert(a, dtype), convert(b, dtype))
+
+
+def truncating(rules, name, a, b):
+    """% and intdiv, which follow PHP."""
+    x, y = rules.promote(a, b)
+    rest = np.fmod(x, y)
+    if rest.dtype.kind == 'f':
+        if name == 'intdiv':
+            raise Refused(INVALID)
+        return rest
+    if not is_array(b) and np.ndim(b) == 0 and not b:
+        raise Refused('DivisionByZeroError')
+    if not y.all():
+        raise Refused('DivisionByZeroError', late=True, optional=rest.size == 0)
+    return rest if name == 'mod' else (x - rest) // y
+
+
+def power(rules, a, b):
+    if rules.common(a, b).kind == 'u' and (np.array(b) < 0).any():
+        raise Refused('ArithmeticError', INVALID)
+    x, y = np.broadcast_arrays(*rules.promote(a, b))
+    if x.dtype.kind != 'f':
+        if (np.array(b) < 0).any():
+            raise Refused('ArithmeticError', late=True, optional=x.size == 0)
+        return np.power(x, y)
+    if is_number(b, 2):
+        return np.square(x)
+    if is_number(b, 0.5, -1) and a.dtype.kind == 'f':
+        return rounded_once(rules, np.sqrt if b == 0.5 else np.reciprocal, 3, x)
+    expected = within_ulps(np.power(x.astype(WIDE), y.astype(WIDE)), x.dtype, 16)
+    # NumPy takes the square root for an array of one 0.5 too, which shows only here.
+    expected.waived = (y == 0.5) & np.signbit(x) & ((x == 0) | np.isinf(x))
+    return expected
+
+
+def binary_model(rules, name, a, b):
+    if name in PLAIN:
+        return PLAIN[name](*rules.promote(a, b))
+    if name in COMPARISONS:
+        return COMPARISONS[name](*((a, np.array(b)) if are_ints(a, b) else rules.promote(a, b)))
+    if name in ('minimum', 'maximum'):
+        return Expected(getattr(np, name)(*rules.promote(a, b)), either_zero=True)
+    if name in ('mod', 'intdiv'):
+        return truncating(rules, name, a, b)
+    if name == 'atan2':
+        dtype = rules.float_of(np.arctan2, a, b)
+        return within_ulps(np.arctan2(*(convert(x, dtype).astype(WIDE) for x in (a, b))), dtype, 6)
+    return {'mul': multiply, 'div': divide, 'pow': power}[name](rules, a, b)
+
+
+def mender(name):
+    """Keeps most right operands in the range where the operation has a result, or an interesting one."""
+    def mend(values):
+        if name in ('mod', 'intdiv') and values.dtype.kind != 'f':
+            return np.where(values == 0, np.ones_like(values), values)
+        if name in ('pow', '<<', '>>') and values.dtype.kind in 'iu':
+            return values % 67
+        return values
+    return mend
+
+
+def may_go_left(name, operand):
+    """PHP makes an int of the left side of these operators before it asks the right: it throws, or warns."""
+    return (name != 'mod' and name not in FOR_INTS) or isinstance(operand, (Variable, int))
+
+
+def binary(p):
+    name = p.form.weighted({
+        'add': 5, 'sub': 4, 'mul': 5, 'div': 3, 'mod': 3, 'pow': 3, 'atan2': 1, 'minimum': 1, 'maximum': 1,
+        **dict.fromkeys(FOR_INTS[:-1], 1.2), **dict.fromkeys(COMPARISONS, 0.9),
+    })
+    kinds = 'biu' if name in FOR_INTS else 'biuf'
+    a = p.array(kinds)
+    if name == 'pow' and p.form.chance(0.4):
+        b = p.form.pick(2, 2.0, 0.5, -1, 3)
+    else:
+        b = operands.partner(p, a.shape, a.dtype, kinds, mender(name if p.form.chance(0.85) else None))
+    model = partial(binary_model, p.rules, name)
+    way = p.form.weighted({'method': 3, 'operator': 4, 'swapped': 3, 'assigning': 1})
+    if name not in OPERATORS or (way == 'method' and name.isalpha()):
+        p.method(name, model, a, b)
+    elif way == 'assigning':
+        p.step(name, f'{{0}}; {{name}} {OPERATORS[name]}= {{1}}', model, a, b)
+    elif way == 'swapped' and may_go_left(name, b):
+        p.step(name, f'({{0}}) {OPERATORS[name]} {{1}}', model, b, a)
+    else:
+        p.step(name, f'{{0}} {OPERATORS[name]} {{1}}', model, a, b)
+
+
+def unary_model(rules, name, a):
+    if name in EXACT:
+        return EXACT[name](a)
+    if name in ROUNDINGS:
+        return ROUNDINGS[name](a) if a.dtype.kind == 'f' else a
+    x = a.astype(rules.float_of(np.sqrt, a))
+    if name == 'sqrt':
+        return rounded_once(rules, np.sqrt, 3, x)
+    function, ulps = FUNCTIONS[name]
+    return within_ulps(function(x.astype(WIDE)), x.dtype, ulps)
+
+
+def unary(p):
+    name = p.form.choice([*FUNCTIONS, *EXACT, *ROUNDINGS, 'sqrt', 'sqrt', 'neg', 'not', 'abs', 'round'])
+    a = p.array('biu' if name in FOR_INTS else 'f' if p.form.chance(0.5) else 'biuf')
+    model = partial(unary_model, p.rules, name)
+    if p.form.chance(0.5) and (name == 'not' or (name == 'neg' and a.dtype.kind != 'b')):
+        p.step(name, '~{0}' if name == 'not' else '-{0}', model, a)
+    else:
+        p.method(name, model, a)
+
+
+def clip_model(rules, a, least, most):
+    # As in NumPy, an int bound that no element could pass is no bound.
+    if a.dtype.kind in 'iu':
+        least = None if type(least) is int and least <= np.iinfo(a.dtype).min else least
+        most = None if type(most) is int and most >= np.iinfo(a.dtype).max else most
+    dtype = rules.common(*(x for x in (a, least, most) if x is not None))
+    result = a.astype(dtype)
+    for function, bound in (np.maximum, least), (np.minimum, most):
+        result = result if bound is None else function(result, convert(bound, dtype))
+    return Expected(result, either_zero=True)
+
+
+def choose(p):
+    a = p.array()
+    if p.form.chance(0.4):
+        bounds = [operands.partner(p, a.shape, a.dtype, grows=False) for _ in range(2)]
+        if p.form.chance(0.3):
+            bounds[p.form.randrange(2)] = None
+        p.method('clip', partial(clip_model, p.rules), a, *bounds)
+        return
+    if p.form.chance(0.5):
+        mask = p.method('gt', partial(binary_model, p.rules, 'gt'), a, operands.number(p, a.dtype))
+    else:
+        mask = operands.partner(p, a.shape, np.dtype(bool), 'b' if p.form.chance(0.8) else 'biuf', grows=False)
+    sides = [a, operands.partner(p, a.shape, a.dtype, grows=False)]
+    if p.form.chance(0.15) and isinstance(mask, Variable):
+        sides[0] = operands.number(p, a.dtype)
+    p.static('where', lambda mask, *sides: np.where(mask, *p.rules.promote(*sides)), mask, *p.form.shuffled(sides))
+
+
+def astype(p):
+    p.method('astype', cast, p.array(), p.form.choice(p.rules.dtypes))

@@ -1,0 +1,60 @@
+"""Where DeviceArray's dtypes and conversions differ from NumPy's, or say more. docs/arrays.md lists the same."""
+
+import numpy as np
+
+import php
+
+
+class Rules:
+    def __init__(self, abilities):
+        self.double = abilities['double']
+        self.subnormals = abilities['subnormals']
+        self.rounds_division = abilities['rounds_division']
+        self.float = np.dtype(np.float64 if self.double else np.float32)
+        self.dtypes = [np.dtype(name) for name in php.DTYPES.values() if self.double or name != 'float64']
+
+    def narrow(self, dtype):
+        return self.float if dtype == np.float64 else np.dtype(dtype)
+
+    def common(self, *operands):
+        return self.narrow(np.result_type(*map(stand_in, operands)))
+
+    def promote(self, *operands):
+        """The operands as arrays of their common dtype."""
+        dtype = self.common(*operands)
+        return [convert(operand, dtype) for operand in operands]
+
+    def float_of(self, function, *operands):
+        """The dtype of a float function, which for small ints is float32 where NumPy has float16."""
+        samples = [np.ones(1, x.dtype) if is_array(x) else stand_in(x) for x in operands]
+        dtype = function(*samples).dtype
+        if dtype == np.float16 and not any(is_array(x) and x.dtype == dtype for x in operands):
+            return np.dtype(np.float32)
+        return self.narrow(dtype)
+
+
+def is_array(operand):
+    return isinstance(operand, np.ndarray)
+
+
+def stand_in(operand):
+    """For promotion: a PHP list is as weak as a number."""
+    return operand.dtype if is_array(operand) else {'b': True, 'i': 1, 'f': 1.0}[np.array(operand).dtype.kind]
+
+
+def convert(operand, dtype):
+    """An array is cast. PHP's numbers are stored, which refuses those that an int dtype cannot hold."""
+    if is_array(operand):
+        return cast(operand, dtype)
+    if dtype.kind in 'iu':
+        return np.array(np.frompyfunc(int, 1, 1)(np.array(operand, object)), object).astype(dtype)
+    return np.array(operand, dtype)
+
+
+def cast(array, dtype):
+    """NumPy leaves a float outside an int dtype undefined. Here it wraps, and NaN and infinities give 0."""
+    if array.dtype.kind != 'f' or dtype.kind not in 'iu':
+        return array.astype(dtype)
+    whole = np.fmod(np.trunc(np.where(np.isfinite(array), array, 0).astype(np.float64)), 2.0 ** 64)
+    bits = np.abs(whole).astype(np.uint64)
+    return np.where(whole < 0, -bits, bits).astype(dtype)

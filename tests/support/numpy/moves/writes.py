@@ -62,7 +62,8 @@ def overlapping(p, a):
     value = indexing.view(p, a, (*lead, source))
     if p.form.chance(0.6):
         name = p.form.pick('add', 'mul', 'maximum')
-        value = p.method(name, partial(elementwise.binary_model, p.rules, name), value, indexing.view(p, a, (*lead, to)))
+        target = indexing.view(p, a, (*lead, to))
+        value = p.method(name, partial(elementwise.binary_model, p.rules, name), value, target)
     write_slices(p, '[overlap] =', a, (*lead, to), value)
 
 

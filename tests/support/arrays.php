@@ -1,0 +1,58 @@
+<?php
+
+// What the tests of DeviceArray share. Most keep to int64 and float32: every device has those, and tests that use the
+// same expression share its kernel in the driver's cache.
+
+use Rindow\OpenCL\{CommandQueue, DeviceArray, DType};
+
+require_once __DIR__ . '/closures.php';
+
+function arrayOf(iterable $values, ?int $dtype = null, ?CommandQueue $queue = null): DeviceArray
+{
+    return DeviceArray::fromArray($values, $dtype, $queue);
+}
+
+function floatsOf(iterable $values): DeviceArray
+{
+    return DeviceArray::fromArray($values, DType::float32);
+}
+
+function dtypeName(DeviceArray $array): string
+{
+    return array_search($array->dtype(), (new ReflectionClass(DType::class))->getConstants(), true);
+}
+
+/** Prints the dtype, the shape and the elements. */
+function showArray(DeviceArray $array): void
+{
+    echo dtypeName($array), ' ', json_encode($array->shape()), ' ';
+    show($array);
+}
+
+/** A second queue on the device and context of the shared one. */
+function otherQueue(int $properties = 0): CommandQueue
+{
+    return new CommandQueue(queue()->getContext(), null, $properties);
+}
+
+/** Runs code in a new PHP that has these helpers, prints what came of it, and returns how many programs it built. */
+function buildsOf(string $code): int
+{
+    $trace = scratchDirectory() . '/trace.json';
+    $prelude = 'use Rindow\OpenCL\DeviceArray; require SUPPORT . "/arrays.php";';
+    showChild($prelude . $code, settings: ['rindow_opencl.trace' => $trace]);
+    return compilationsIn($trace)['builds'];
+}
+
+/** How many times the shared context has been asked for device memory. */
+function allocationsSoFar(): int
+{
+    ['hits' => $hits, 'misses' => $misses] = queue()->getContext()->getPoolStats();
+    return $hits + $misses;
+}
+
+/** Oclgrind interprets kernels, and takes many milliseconds for the least of them. */
+function onSimulator(): bool
+{
+    return str_contains(deviceName(), 'Oclgrind');
+}

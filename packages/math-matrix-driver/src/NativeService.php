@@ -36,7 +36,7 @@ class NativeService extends AbstractMatlibService
     }
 
     /**
-     * Takes the library's "device" and "deviceType" options, or a "context". The default is Context::create().
+     * Takes the library's "device" and "deviceType" options, a "context" or a "queue". With none: Context::create().
      *
      * @param array<string, mixed>|null $options
      */
@@ -46,11 +46,14 @@ class NativeService extends AbstractMatlibService
         if ($reason !== null) {
             throw new InvalidArgumentException("The service is not Accelerated: $reason");
         }
-        $context = $options['context'] ?? null;
-        if ($context !== null && !$context instanceof Context) {
-            throw new InvalidArgumentException(
-                'The option "context" must be a ' . Context::class . ', ' . get_debug_type($context) . ' given'
-            );
+        $context = self::objectOption($options, 'context', Context::class);
+        $queue = self::objectOption($options, 'queue', CommandQueue::class);
+        if ($queue !== null) {
+            [$properties] = $queue->getInfo(OpenCL::CL_QUEUE_PROPERTIES);
+            if ($properties & OpenCL::CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) {
+                throw new InvalidArgumentException('The option "queue" must be an in-order queue');
+            }
+            return $queue;
         }
         $type = $options['deviceType'] ?? OpenCL::CL_DEVICE_TYPE_DEFAULT;
         $namesDevice = isset($options['device']) || $type !== OpenCL::CL_DEVICE_TYPE_DEFAULT;
@@ -72,5 +75,21 @@ class NativeService extends AbstractMatlibService
         $this->clblastFactory ??= new CLBlastFactory();
         $this->blasCLFactory ??= $this->clblastFactory;
         $this->mathCLFactory ??= new MatlibCLFactory();
+    }
+
+    /**
+     * @template T of object
+     * @param array<string, mixed>|null $options
+     * @param class-string<T> $class
+     * @return T|null
+     */
+    private static function objectOption(?array $options, string $name, string $class): ?object
+    {
+        $value = $options[$name] ?? null;
+        if ($value !== null && !$value instanceof $class) {
+            $type = get_debug_type($value);
+            throw new InvalidArgumentException("The option \"$name\" must be a $class, $type given");
+        }
+        return $value;
     }
 }

@@ -81,7 +81,8 @@ namespace Rindow\Math\Matrix {
      * @method NDArray astype(NDArray $X, int $dtype)
      * @method NDArray scal(float $alpha, NDArray $X)
      * @method \Rindow\OpenCL\Context getContext()
-     * @method \Rindow\OpenCL\CommandQueue getQueue()
+     * @method object getQueue()
+     * @method object service()
      */
     class LinearAlgebraCL
     {

@@ -17,7 +17,14 @@ interface DeviceBuffer extends Buffer
 {
 }
 
-/** @method mixed toArray() */
+/**
+ * @method Buffer buffer()
+ * @method int dtype()
+ * @method int offset()
+ * @method list<int> shape()
+ * @method int size()
+ * @method mixed toArray()
+ */
 interface NDArray
 {
 }

@@ -20,41 +20,40 @@ require __DIR__ . '/../tests/support/process.php';
 const ARRAYS_USAGE = <<<'TEXT'
     usage: tools/run bench/arrays.php [options]
       --only=A,B     only these rows
+      --skew         in place of the peers: sorted, reversed and lopsided data beside uniform data
+      --growth       in place of the peers: time and device memory at ten times the size
+      --size=N       the number of elements (default: 64M on a GPU, else 4M; a quarter for --skew and --growth)
       --no-peers     time DeviceArray alone
       --python=PATH  a Python with NumPy, and for a GPU CuPy and PyTorch (default: BENCH_PYTHON, or python3)
       --quick        tiny sizes: this checks the results, and its times mean nothing
 
     TEXT;
 
-/** @param array<string> $arguments */
-function compareArrays(array $arguments): int
+/**
+ * @param list<string> $known
+ * @return list<string>
+ */
+function chosenRows(string $only, array $known): array
 {
-    $python = getenv('BENCH_PYTHON') ?: 'python3';
-    $flags = ['no-peers' => false, 'quick' => false, 'help' => false];
-    $options = options($arguments, ['only' => '', 'python' => $python, ...$flags]);
-    $all = implode(',', array_keys(ArrayRow::all(1 << 22)));
-    if ($options['help']) {
-        echo ARRAYS_USAGE, "rows: $all\n";
-        return 0;
+    $names = array_values(array_filter(explode(',', $only)));
+    foreach (array_diff($names, $known) as $name) {
+        throw new InvalidArgumentException("There is no row '$name'. There are: " . implode(',', $known));
     }
+    return $names;
+}
 
-    $queue = CommandQueue::shared();
-    $device = $queue->getDevice();
-    $onGpu = ($device->getInfo(0, OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_GPU) !== 0;
-    $size = 1 << ($options['quick'] ? 12 : ($onGpu ? 26 : 22));
+/**
+ * @param list<string> $names
+ * @param string|null $python null for no peers
+ */
+function printPeerTable(ArrayTimer $timer, int $size, array $names, bool $onGpu, ?string $python): bool
+{
     $known = ArrayRow::all($size);
-    $rows = $options['only'] === '' ? array_filter($known, fn (ArrayRow $row): bool => $onGpu || !$row->gpuOnly) : [];
-    foreach (array_filter(explode(',', $options['only'])) as $name) {
-        $rows[$name] = $known[$name] ?? throw new InvalidArgumentException("There is no row '$name'. There are: $all");
-    }
-    $label = Device::label($device->getInfo(0, OpenCL::CL_DEVICE_NAME), $device->getInfo(0, OpenCL::CL_DRIVER_VERSION));
-    echo "Device: $label, PHP ", PHP_VERSION, ', rindow_opencl ', phpversion('rindow_opencl'), "\n";
-
-    $timer = $options['quick'] ? new ArrayTimer($queue, 1, 0.0) : new ArrayTimer($queue, 11, 0.1);
+    $rows = array_combine($names, array_map(fn (string $name): ArrayRow => $known[$name], $names));
     $peers = new PeerTimes();
-    if (!$options['no-peers']) {
-        $peers->runPython($options['python'], $onGpu, $rows, $size, $timer);
-        $peers->runPhp($onGpu ? [] : array_keys($rows), $size);
+    if ($python !== null) {
+        $peers->runPython($python, $onGpu, $rows, $size, $timer);
+        $peers->runPhp($onGpu ? [] : $names, $size);
     }
     echo $peers->notes === [] ? '' : 'Peers: ' . implode('; ', $peers->notes) . "\n";
     $copyRate = $timer->copyRate($size);
@@ -70,6 +69,39 @@ function compareArrays(array $arguments): int
     foreach ($peers->failures as $failure) {
         fwrite(STDERR, "$failure\n");
     }
+    return $correct;
+}
+
+/** @param array<string> $arguments */
+function compareArrays(array $arguments): int
+{
+    $python = getenv('BENCH_PYTHON') ?: 'python3';
+    $flags = array_fill_keys(['skew', 'growth', 'no-peers', 'quick', 'help'], false);
+    $options = options($arguments, ['only' => '', 'python' => $python, 'size' => 0, ...$flags]);
+    [$withPeers, $algorithms] = [ArrayRow::all(1 << 22), array_keys(ArrayRow::algorithms(1 << 22))];
+    if ($options['help']) {
+        echo ARRAYS_USAGE, 'rows: ', implode(',', array_keys($withPeers)), "\n";
+        echo 'rows of --skew and --growth: ', implode(',', $algorithms), "\n";
+        return 0;
+    }
+
+    $queue = CommandQueue::shared();
+    $device = $queue->getDevice();
+    $onGpu = ($device->getInfo(0, OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_GPU) !== 0;
+    $alone = $options['skew'] || $options['growth'];
+    $size = $options['size'] ?: intdiv(1 << ($options['quick'] ? 12 : ($onGpu ? 26 : 22)), $alone ? 4 : 1);
+    $usual = array_keys(array_filter($withPeers, fn (ArrayRow $row): bool => $onGpu || !$row->gpuOnly));
+    $names = chosenRows($options['only'], $alone ? $algorithms : array_keys($withPeers));
+    $label = Device::label($device->getInfo(0, OpenCL::CL_DEVICE_NAME), $device->getInfo(0, OpenCL::CL_DRIVER_VERSION));
+    echo "Device: $label, PHP ", PHP_VERSION, ', rindow_opencl ', phpversion('rindow_opencl'), "\n";
+
+    $timer = $options['quick'] ? new ArrayTimer($queue, 1, 0.0) : new ArrayTimer($queue, 11, 0.1);
+    $python = $options['no-peers'] ? null : $options['python'];
+    $correct = !in_array(false, [
+        $alone || printPeerTable($timer, $size, $names ?: $usual, $onGpu, $python),
+        !$options['skew'] || SkewTable::print($timer, $size, $names ?: SkewTable::ROWS),
+        !$options['growth'] || GrowthTable::print($timer, $size, $names ?: $algorithms),
+    ], true);
     echo $correct ? "\nEvery result was correct.\n" : '';
     return $correct ? 0 : 1;
 }

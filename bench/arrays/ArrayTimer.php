@@ -6,6 +6,7 @@ namespace Rindow\OpenCL\Bench;
 
 use Closure;
 use Rindow\OpenCL\{Buffer, CommandQueue, DeviceArray, Program};
+use RuntimeException;
 
 /** Times work on the device, in the way that peers.py times the peers. */
 final class ArrayTimer
@@ -31,12 +32,36 @@ final class ArrayTimer
                 $result = $work(...$arrays);
                 if ($result instanceof DeviceArray) {
                     $result->evaluate();
+                } elseif (is_array($result) && $result[0] instanceof DeviceArray) {
+                    $result[0]->evaluate();
+                    $result[1]->evaluate();
                 }
                 unset($result);
             }
         });
-        ($row->check)(Values::of($work(...$arrays)), ...array_column($inputs, 1));
+        ($row->check)(...Values::ofEach($work(...$arrays)), ...array_column($inputs, 1));
         return $seconds / $calls;
+    }
+
+    /** The device memory that one call takes beside its inputs: what it leaves in an empty pool that keeps all. */
+    public function deviceBytes(ArrayRow $row): int
+    {
+        $arrays = array_column(array_map($this->input(...), $row->inputs), 0);
+        $context = $this->queue->getContext();
+        $setting = (string) ini_set('rindow_opencl.pool_size', '1024G');
+        try {
+            $context->trimPool();
+            $before = $context->getPoolStats();
+            Values::ofEach(($row->work)(...$arrays));
+            $this->queue->finish();
+            $after = $context->getPoolStats();
+        } finally {
+            $context->trimPool();
+            ini_set('rindow_opencl.pool_size', $setting);
+        }
+        return $after['evictions'] === $before['evictions']
+            ? $after['bytes']
+            : throw new RuntimeException('it takes more memory than the pool can count');
     }
 
     /** The bytes read and written in a second by the driver's copy of $size floats, or by a kernel's if that is more. */

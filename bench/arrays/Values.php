@@ -12,6 +12,7 @@ final class Values
 {
     private const SAMPLE = 65536;
     private const BLOCK = 16384;
+    private const STRETCH = 64;
 
     /** @param string|list<int|float> $data */
     private function __construct(
@@ -28,6 +29,13 @@ final class Values
             return new self($source->readString(), $source->size(), $source->dtype());
         }
         return is_array($source) ? new self($source, count($source)) : new self([$source], 1);
+    }
+
+    /** @return list<self> of a result, or of both halves of a pair of arrays */
+    public static function ofEach(mixed $result): array
+    {
+        $isPair = is_array($result) && !is_scalar($result[0] ?? 0);
+        return array_map(self::of(...), $isPair ? array_values($result) : [$result]);
     }
 
     /** @return list<int|float> */
@@ -58,6 +66,31 @@ final class Values
             $values[] = $this->at($i);
         }
         return $this->count === 0 ? [] : [...$values, $this->at($this->count - 1)];
+    }
+
+    /**
+     * As many elements, in runs of neighbours.
+     *
+     * @return list<int|float>
+     */
+    public function stretches(): array
+    {
+        $step = max(self::STRETCH, intdiv($this->count * self::STRETCH, self::SAMPLE) | 1);
+        $last = max(0, $this->count - self::STRETCH);
+        $runs = [];
+        for ($start = 0; $start < $last; $start += $step) {
+            $runs[] = $this->slice($start, min(self::STRETCH, $last - $start));
+        }
+        return [...array_merge(...$runs), ...$this->slice($last, self::STRETCH)];
+    }
+
+    public function sum(): int|float
+    {
+        $sum = 0;
+        foreach (self::blocks($this) as [$block]) {
+            $sum += array_sum($block);
+        }
+        return $sum;
     }
 
     /**

@@ -1,4 +1,4 @@
-"""Checks of the peers' results, in float64 on the host, with the tolerances of Check.php."""
+"""Checks of the peers' results, in float64 on the host."""
 import numpy as np
 
 
@@ -34,3 +34,46 @@ def normal(size):
         for power, moment, variance in (1, 0, 1), (2, 1, 2), (3, 0, 15), (4, 3, 96):
             near(f'moment {power}', np.mean(values ** power) - moment, 0, 6 * np.sqrt(variance / values.size))
     return check
+
+
+def equal(what, values, expected):
+    if not np.array_equal(values, expected):
+        raise ValueError(f'{what} differ')
+
+
+def ascending(values):
+    if not (values[:-1] <= values[1:]).all():
+        raise ValueError('the elements are out of order')
+
+
+def cumsum(result, a):
+    near('the length', result.size, a.size, 0)
+    # NumPy adds one float32 after another.
+    near('a running sum', sample(result), sample(np.cumsum(a, dtype=np.float64)), 1e-3)
+
+
+def sort(result, a):
+    near('the length', result.size, a.size, 0)
+    near('the sum', result.sum(dtype=np.float64), a.sum(dtype=np.float64), 0)
+    ascending(result)
+
+
+def argsort(result, a):
+    near('the length', result.size, a.size, 0)
+    near('the sum of the indexes', result.sum(), a.size * (a.size - 1) // 2, 0)
+    ascending(a[sample(result).astype(np.int64)])
+
+
+def top(indexes, a, k, tolerance):
+    """In any order."""
+    near('a value', np.sort(a[np.unique(indexes)]), np.sort(np.partition(a, -k)[-k:]), tolerance)
+
+
+def bincount(result, keys, weights):
+    near('a sum', result, np.bincount(keys, weights), 1e-4)
+
+
+def matmul(result, a, b):
+    rows = np.r_[:len(a):len(a) // 32 | 1, -1]
+    near('an element', result[rows], a[rows].astype(np.float64) @ b, 2e-5)
+    near('the sum of a row', result.sum(1, dtype=np.float64), a @ b.sum(1, dtype=np.float64), 2e-5)

@@ -2,7 +2,20 @@
 import numpy as np
 
 
-class NumPy:
+class LikeNumPy:
+    def sort(self, a):
+        return self.module.sort(a)
+
+    def top(self, a, k):
+        """The indexes of the k greatest, in any order."""
+        return self.module.argpartition(a, a.size - k)[-k:]
+
+    def ranked(self, a, k):
+        """The same, in order."""
+        return self.module.argsort(a)[-k:]
+
+
+class NumPy(LikeNumPy):
     name = 'NumPy'
 
     def __init__(self):
@@ -16,7 +29,7 @@ class NumPy:
         return self.random.standard_normal(size, dtype=np.float32)
 
 
-class CuPy:
+class CuPy(LikeNumPy):
     name = 'CuPy'
 
     def __init__(self):
@@ -44,3 +57,11 @@ class PyTorch:
 
     def normal(self, size):
         return self.module.randn(size, device='cuda')
+
+    def sort(self, a):
+        return self.module.sort(a).values
+
+    def top(self, a, k):
+        return self.module.topk(a, k).indices
+
+    ranked = top

@@ -16,10 +16,11 @@ except ImportError:
     answer(note=f'Python is left out: {sys.executable} has no NumPy')
     sys.exit()
 
+import algorithm_rows
 import expression_rows
 import libraries
 
-ROWS = expression_rows.ROWS
+ROWS = expression_rows.ROWS | algorithm_rows.ROWS
 
 
 @functools.cache

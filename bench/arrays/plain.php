@@ -12,12 +12,13 @@ PlainPhp::requireJit();
 [, $name, $size] = $_SERVER['argv'];
 $row = ArrayRow::all((int) $size)[$name];
 $inputs = array_map(fn (Input $input): array => $input->toList(), $row->inputs);
+$loop = $row->loop ?? exit(1);
 
 $watch = new Stopwatch();
-$result = ($row->loop)(...$inputs);
+$result = $loop(...$inputs);
 $seconds = $watch->seconds();
-($row->check)(...array_map(Values::of(...), [$result, ...$inputs]));
+($row->check)(...Values::ofEach($result), ...array_map(Values::of(...), $inputs));
 unset($result);
 
 // Beside a second of work, the JIT's own time is nothing.
-echo "\n", $seconds > 1 ? $seconds : Timing::medians([fn () => ($row->loop)(...$inputs)], 3)[0];
+echo "\n", $seconds > 1 ? $seconds : Timing::medians([fn () => $loop(...$inputs)], 3)[0];

@@ -2,6 +2,7 @@
 
 import argparse
 import itertools
+import math
 import sys
 import time
 import warnings
@@ -11,6 +12,7 @@ from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 import numpy as np
 
 import moves
+import sweeps
 from device import Device, Trouble
 from program import Program
 from report import report
@@ -21,35 +23,67 @@ BATCH = 4
 TOTALS = ['programs', 'runs', 'input', 'errors', 'elements', 'waived', 'reordered', 'failures']
 
 
+def names_of(known):
+    def names(text):
+        if not set(text.split(',')) <= set(known):
+            raise argparse.ArgumentTypeError(f'there are only {",".join(known)}')
+        return text.split(',')
+    return {'type': names, 'default': list(known), 'metavar': 'A,B', 'help': f'of {", ".join(known)}'}
+
+
 def read_options():
     parser = argparse.ArgumentParser('tools/numpy', description=__doc__)
-    for name, default, text in [
-        ('operations', 10000, 'how many operations to compare, at least'),
-        ('programs', None, 'how many programs to run, in place of that'),
-        ('seed', 0, 'that of the first program; odd seeds run with the workaround GroupsOnCpu'),
-        ('replays', 30, 'how often a program runs, with new lengths, elements and numbers'),
-        ('replay', None, 'run only this one'),
-        ('largest', None, 'about the most elements of an input (default 140,000, and 4,200 on Oclgrind)'),
-        ('jobs', 1, 'how many processes to run at once'),
+    directed = parser.add_argument_group('the directed mode', sweeps.__doc__)
+    directed.add_argument('--algorithms', action='store_true', help='by default each, on each dtype, in both shapes')
+    directed.add_argument('--only', **names_of(sweeps.ALGORITHMS))
+    directed.add_argument('--dtypes', **names_of(sweeps.DTYPES))
+    for group, name, default, text in [
+        (parser, 'operations', 10000, 'how many operations to compare, at least'),
+        (parser, 'programs', None, 'how many programs to run, in place of that'),
+        (parser, 'seconds', None, 'start nothing new after this long'),
+        (parser, 'seed', 0, 'that of the first program; odd seeds run with the workaround GroupsOnCpu'),
+        (parser, 'replays', 30, 'how often a program runs, with new lengths, elements and numbers'),
+        (parser, 'replay', None, 'run only this one'),
+        (parser, 'largest', None, 'about the most elements of an input (default 140,000, or 2^20 + 1 in the directed '
+                                  'mode, and 4,200 on Oclgrind)'),
+        (parser, 'jobs', 1, 'how many processes to run at once'),
+        (directed, 'rounds', sweeps.ROUNDS, 'how many patterns each length gets'),
+        (directed, 'forms', 7, 'how many layouts to compile: flat, in rows, and then also views and expressions'),
     ]:
         text += '' if default is None else f' (default {default:,})'
-        parser.add_argument(f'--{name}', type=int, default=default, metavar='N', help=text)
+        group.add_argument(f'--{name}', type=int, default=default, metavar='N', help=text)
     parser.add_argument('--python', metavar='PATH', help='one with NumPy 2 (default $PYTHON_WITH_NUMPY, or python3)')
     parser.add_argument('--quiet', action='store_true', help='print only failures and the totals')
-    return parser.parse_args()
+    options = parser.parse_args()
+    if options.algorithms and options.programs is None:
+        options.programs = max(0, 2 * len(options.only) * len(options.dtypes) - options.seed)
+    options.deadline = time.time() + (options.seconds or math.inf)
+    return options
+
+
+def repeating(options, seed, replay, largest):
+    """The options that run just that again."""
+    text = f'--seed={seed} --programs=1 --replay={replay} --largest={largest}'
+    if not options.algorithms:
+        return text
+    name, dtype = sweeps.subject(seed, options.only, options.dtypes)
+    return f'--algorithms --only={name} --dtypes={dtype} --forms={options.forms} {text}'
 
 
 def run_program(device, seed, options, counts):
     """Returns the report of its first failure, if there is one."""
-    largest = options.largest or (4200 if 'Oclgrind' in device.abilities['name'] else 140000)
+    usual = sweeps.LARGEST if options.algorithms else 140000
+    largest = options.largest or (4200 if 'Oclgrind' in device.abilities['name'] else usual)
+    replays = sweeps.cases(seed, largest, options.rounds) if options.algorithms else range(options.replays)
     counts['programs'] += 1
-    for replay in range(options.replays) if options.replay is None else [options.replay]:
+    for replay in replays if options.replay is None else [options.replay]:
         trial = Trial(device, seed)
+        program = Program(trial, seed, replay, largest)
         try:
-            moves.play(Program(trial, seed, replay, largest))
+            sweeps.play(program, seed, replay, options) if options.algorithms else moves.play(program)
             trial.finish()
         except Failure as failure:
-            return report(trial, failure, f'--seed={seed} --programs=1 --replay={replay} --largest={largest}')
+            return report(trial, failure, repeating(options, seed, replay, largest))
         finally:
             counts.update(trial.counts, runs=1)
     return None
@@ -72,9 +106,16 @@ def run_batch(seeds, options):
 
 def batches(options):
     end = sys.maxsize if options.programs is None else options.seed + options.programs
-    for start in range(options.seed, end, 2 * BATCH):
+    size = 1 if options.algorithms else BATCH
+    for start in range(options.seed, end, 2 * size):
         for first in range(start, min(start + 2, end)):
-            yield list(range(first, min(start + 2 * BATCH, end), 2))
+            yield list(range(first, min(start + 2 * size, end), 2))
+
+
+def title(seeds, options):
+    if options.algorithms:
+        return 'seed {}, {} of {}'.format(seeds[0], *sweeps.subject(seeds[0], options.only, options.dtypes))
+    return f'seeds {seeds}'
 
 
 def operations(counts):
@@ -89,7 +130,7 @@ def main():
     with ProcessPoolExecutor(options.jobs) as pool:
         while True:
             is_enough = options.programs is None and sum(operations(totals).values()) >= options.operations
-            if not is_enough and totals['failures'] < 50:
+            if not is_enough and totals['failures'] < 50 and time.time() < options.deadline:
                 for seeds in itertools.islice(waiting, options.jobs - len(running)):
                     running.add(pool.submit(run_batch, seeds, options))
             if not running:
@@ -97,11 +138,13 @@ def main():
             done, running = wait(running, return_when=FIRST_COMPLETED)
             for seeds, counts, reports in (future.result() for future in done):
                 totals.update(counts)
-                progress = [] if options.quiet else [f'seeds {seeds}: {"FAILED" if reports else "passed"}']
+                progress = [] if options.quiet else [f'{title(seeds, options)}: {"FAILED" if reports else "passed"}']
                 for text in reports + progress:
                     print(text, flush=True)
 
     kinds = operations(totals)
+    if time.time() > options.deadline and (seeds := next(waiting, None)):
+        print(f'The time is up. Go on with --seed={seeds[0]}')
     if not options.quiet:
         print(', '.join(f'{label} {count}' for label, count in sorted(kinds.items())))
     print(f'{sum(kinds.values())} operations of {len(kinds)} kinds, in {totals["runs"]} runs of {totals["programs"]} '

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 
@@ -57,6 +58,8 @@ class Program:
         self.room = min(largest, [5, 40][replay] if replay < 2 else self.fill.weighted(
             {20: 2, 70: 3, 300: 4, 1100: 4, 4200: 3, 20000: 1, 140000: 1.5}))
         self.variables = []
+        # Whether new operands are just stored, and never views or expressions.
+        self.is_plain = False
         self.favourite = self.form.choice(self.rules.dtypes + [self.rules.float, np.dtype(np.float32)] * 2)
 
     def step(self, label, expression, model, *operands, statement='{name} = {expression};'):
@@ -71,6 +74,19 @@ class Program:
     def method(self, name, model, *operands):
         arguments = ', '.join(f'{{{i}}}' for i in range(1, len(operands)))
         return self.step(name, f'{{0}}->{name}({arguments})', model, *operands)
+
+    def pair(self, name, model, *operands):
+        """A method that gives two arrays. Each is a step and a call of its own, and the model runs once."""
+        arguments, memory = ', '.join(f'{{{i}}}' for i in range(1, len(operands))), {}
+
+        def half(side, *values):
+            key = tuple(map(id, values))
+            # With the values, so that their ids stay theirs.
+            memory[key] = memory[key] if side and key in memory else (model(*values), values)
+            return memory[key][0][side]
+
+        for side in 0, 1:
+            self.step(name, f'{{0}}->{name}({arguments})[{side}]', partial(half, side), *operands)
 
     def static(self, name, model, *operands):
         arguments = ', '.join(f'{{{i}}}' for i in range(len(operands)))

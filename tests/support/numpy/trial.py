@@ -61,7 +61,8 @@ class Trial:
             raise Failure(kind, step, text)
 
     def clear(self):
-        self.send(self.steps[-1], 'unset(' + ', '.join(['$v', *(s.name for s in self.steps if s.name)]) + ');')
+        if self.steps:
+            self.send(self.steps[-1], 'unset(' + ', '.join(['$v', *(s.name for s in self.steps if s.name)]) + ');')
         self.script = []
 
     def may_write(self, name):
@@ -167,5 +168,4 @@ class Trial:
 
     def may_reorder(self, step):
         """Fused, a reduction walks the memory that its operand is computed from, which may lie in another order."""
-        operand = self.maker(step.uses[0])
-        return operand in self.computed and operand not in self.flat
+        return any(operand in self.computed and operand not in self.flat for operand in map(self.maker, step.uses))

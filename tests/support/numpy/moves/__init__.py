@@ -2,7 +2,7 @@
 
 from program import Abandoned
 
-from . import closures, creators, elementwise, indexing, reductions, shapes, writes
+from . import closures, creators, elementwise, grouping, indexing, ordering, products, reductions, scans, shapes, writes
 
 WEIGHTS = {
     creators.create: 6,
@@ -13,6 +13,10 @@ WEIGHTS = {
     closures.apply: 3,
     closures.fold: 1.5,
     reductions.reduce: 14,
+    scans.scan: 6,
+    ordering.rank: 8,
+    grouping.count: 6,
+    products.multiply: 4,
     indexing.view: 7,
     indexing.gather: 6,
     shapes.rearrange: 7,

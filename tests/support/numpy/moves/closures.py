@@ -1,4 +1,4 @@
-"""map() and reduce(), with closures whose results are exact."""
+"""map(), reduce(), scan() and filter(), with closures whose results are exact."""
 
 import numpy as np
 
@@ -15,8 +15,13 @@ def quotient(x, y):
     return (x - np.fmod(x, y & 63)) // (y & 63)
 
 
-def nonzero_or_zero(x, place):
-    return x[x != 0][place] if x.any() else np.int64(0)
+def last_nonzero(x):
+    places = np.maximum.accumulate(np.where(x != 0, np.arange(x.size), -1))
+    return np.where(places < 0, 0, x[places])
+
+
+def first_nonzero(x):
+    return last_nonzero(np.where(np.cumsum(x != 0) == 1, x, 0))
 
 
 # The kinds of dtype that it takes, the closure, and the same for int64 or the closure's float. $k is captured.
@@ -32,14 +37,20 @@ MAPS = [
     ('f', 'fn (float $x, float $y) => $x < $y ? $y - $x : abs($x)', lambda k, x, y: np.where(x < y, y - x, np.abs(x))),
     ('b', 'fn (bool $x, bool $y) => $x && !$y ? $k : 0', lambda k, x, y: np.where(x & ~y, k, 0)),
 ]
-# The same, with the neutral value. Those that keep the first or the last do not commute.
+# The same, with the neutral value and all running results. Those that keep the first or the last do not commute.
 FOLDS = [
-    ('iu', 'fn (int $a, int $b) => $a ^ $b', 0, np.bitwise_xor.reduce),
-    ('iu', 'fn (int $a, int $b) => max($a, $b)', -2 ** 63, lambda x: x.max(initial=-2 ** 63)),
-    ('iu', 'fn (int $a, int $b) => $b !== 0 ? $b : $a', 0, lambda x: nonzero_or_zero(x, -1)),
-    ('iu', 'fn (int $a, int $b) => $a !== 0 ? $a : $b', 0, lambda x: nonzero_or_zero(x, 0)),
-    ('f', 'fn (float $a, float $b) => $b != 0.0 ? $b : $a', 0.0, lambda x: x.dtype.type(nonzero_or_zero(x, -1))),
-    ('b', 'fn (bool $a, bool $b) => $a !== $b', False, np.logical_xor.reduce),
+    ('iu', 'fn (int $a, int $b) => $a ^ $b', 0, np.bitwise_xor.accumulate),
+    ('iu', 'fn (int $a, int $b) => max($a, $b)', -2 ** 63, np.maximum.accumulate),
+    ('iu', 'fn (int $a, int $b) => $b !== 0 ? $b : $a', 0, last_nonzero),
+    ('iu', 'fn (int $a, int $b) => $a !== 0 ? $a : $b', 0, first_nonzero),
+    ('f', 'fn (float $a, float $b) => $b != 0.0 ? $b : $a', 0.0, last_nonzero),
+    ('b', 'fn (bool $a, bool $b) => $a !== $b', False, np.logical_xor.accumulate),
+]
+FILTERS = [
+    ('iu', 'fn (int $x) => $x % 3 === 0', lambda x: np.fmod(x, 3) == 0),
+    ('iu', 'fn (int $x) => intdiv(64, $x & 63) > 2', lambda x: quotient(64, x) > 2),
+    ('f', 'fn (float $x) => !($x <= 0.5)', lambda x: ~(x <= 0.5)),
+    ('b', 'fn (bool $x) => !$x', np.logical_not),
 ]
 
 
@@ -74,6 +85,21 @@ def apply(p):
 
 
 def fold(p):
-    kinds, closure, initial, function = p.form.choice(FOLDS)
-    p.step('reduce', f'{{0}}->reduce({escaped(closure)}, {{1}})',
-           lambda a, _: Expected(function(as_seen(a)[0].ravel())), array_of(p, kinds), initial)
+    def model(a, _):
+        x = as_seen(a)[0].ravel()
+        return Expected(running(x)[-1] if x.size else x.dtype.type(initial))
+
+    kinds, closure, initial, running = p.form.choice(FOLDS)
+    p.step('reduce', f'{{0}}->reduce({escaped(closure)}, {{1}})', model, array_of(p, kinds), initial)
+
+
+def scan(p, a):
+    _, closure, initial, running = p.form.choice([row for row in FOLDS if a.dtype.kind in row[0]])
+    # -0.0 is not quite kept by the neutral 0.0.
+    p.step('scan', f'{{0}}->scan({escaped(closure)}, {{1}})',
+           lambda a, _: Expected(running(as_seen(a)[0].ravel()), either_zero=True), a, initial)
+
+
+def keep(p, a):
+    _, closure, holds = p.form.choice([row for row in FILTERS if a.dtype.kind in row[0]])
+    p.step('filter', f'{{0}}->filter({escaped(closure)})', lambda a: a[holds(*as_seen(a))], a)

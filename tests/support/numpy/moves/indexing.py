@@ -79,10 +79,14 @@ def indexes(p, length, shape=None, list_chance=0.3):
     return result
 
 
+def compared(p, a):
+    name = p.form.pick('gt', 'le', 'ne')
+    return p.method(name, partial(elementwise.binary_model, p.rules, name), a, p.fill.randint(0, 2))
+
+
 def mask(p, a):
     if p.form.chance(0.5):
-        name = p.form.pick('gt', 'le', 'ne')
-        return p.method(name, partial(elementwise.binary_model, p.rules, name), a, p.fill.randint(0, 2))
+        return compared(p, a)
     shape = a.shape[:p.form.randint(1, a.ndim)]
     shape = (shape[0] + 1, *shape[1:]) if p.form.chance(0.04) else shape
     return operands.listed_or_laid_out(p, p.elements(shape, np.dtype(bool)), 0.3)

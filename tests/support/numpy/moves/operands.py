@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 import data
+import keys
 import php
 from expected import Expected
 from program import Variable
@@ -21,7 +22,7 @@ def shape_of(operand):
 def laid_out(p, array):
     """A variable with these elements, which is often a view."""
     layout = p.form.weighted({'plain': 7, 'transposed': 1, 'reversed': 1, 'offset': 1})
-    if layout == 'plain':
+    if layout == 'plain' or p.is_plain:
         return p.input(array)
     if layout == 'transposed':
         return p.method('transpose', lambda a: Expected(a.T, view=True), p.input(np.array(array.T, order='C')))
@@ -30,6 +31,18 @@ def laid_out(p, array):
     else:
         stored, text, index = np.concatenate([np.ones((1, *array.shape[1:]), array.dtype), array]), '1:', np.s_[1:]
     return p.step('view', '{0}[{1}]', lambda a, _: Expected(a[index], view=True), p.input(stored.copy()), text)
+
+
+def stored(p, array):
+    """Or else an expression, which an algorithm may compute as it reads."""
+    if p.is_plain or p.form.chance(0.7):
+        return laid_out(p, array)
+    name, undo = ('neg', np.negative) if array.dtype.kind == 'f' else ('not', np.invert)
+    return p.method(name, undo, laid_out(p, undo(array)))
+
+
+def hard_or_any(p):
+    return p.array() if p.form.chance(0.6) else stored(p, keys.make(p, p.shape(), p.dtype()))
 
 
 def listed_or_laid_out(p, array, chance):

@@ -12,7 +12,7 @@ declare(strict_types=1);
 namespace Rindow\OpenCL\Examples;
 
 use Exception;
-use Rindow\OpenCL\{Buffer, CommandQueue, Context, DType, OpenCL};
+use Rindow\OpenCL\{Buffer, CommandQueue, Context, DType};
 
 require __DIR__ . '/support/FashionMnist.php';
 require __DIR__ . '/support/NearestNeighbour.php';
@@ -23,19 +23,17 @@ const MAX_QUERIES = 1000;
 /** @return array<string, mixed> */
 function answer(string $queries): array
 {
-    $training = fn (): FashionMnist => FashionMnist::training(
-        getenv('FASHION_MNIST') ?: FashionMnist::DEFAULT_DIRECTORY
-    );
     $uploaded = false;
     $context = Context::persistent('knn');
-    $images = Buffer::persistent($context, 'images', function (Context $context) use ($training, &$uploaded): Buffer {
+    $images = Buffer::persistent($context, 'images', function (Context $context) use (&$uploaded): Buffer {
         $uploaded = true;
-        return Buffer::fromString($context, $training()->images(), DType::uint8, OpenCL::CL_MEM_READ_ONLY);
+        $training = FashionMnist::training();
+        return $training->upload($context, $training->count)[0];
     });
     $labels = Buffer::persistent(
         $context,
         'labels',
-        fn (Context $context): Buffer => Buffer::fromArray($context, $training()->labels(), DType::uint8),
+        fn (Context $context): Buffer => Buffer::fromArray($context, FashionMnist::training()->labels(), DType::uint8),
     )->readString(new CommandQueue($context));
 
     $matches = [];

@@ -14,12 +14,14 @@ require __DIR__ . '/support/FashionMnist.php';
 require __DIR__ . '/support/NearestNeighbour.php';
 require __DIR__ . '/support/ClosureSearch.php';
 require __DIR__ . '/support/OpenClCSearch.php';
+require __DIR__ . '/support/Phases.php';
 require __DIR__ . '/support/options.php';
 
 const USAGE = <<<'TEXT'
     usage: tools/run examples/knn.php [options]
       --queries=N     classify the first N test images (default 1000)
-      --data=DIR      the folder of the four IDX files, gzipped or plain (default: Debian's dataset-fashion-mnist)
+      --data=DIR      the folder of the four IDX files, gzipped or plain
+                      (default: $FASHION_MNIST, or Debian's dataset-fashion-mnist)
       --all-devices   split the work over all devices of the chosen device's platform
       --closures      use the kernels that are written in PHP, and no OpenCL C
     The environment variable RINDOW_OPENCL_DEVICE chooses the device.
@@ -47,24 +49,35 @@ function showProgress(int $before, int $done, int $total): void
     }
 }
 
-function classify(Context $context, FashionMnist $training, FashionMnist $test, int $total, bool $closures): void
-{
+/** Returns how many of the first $total test images get the right label. */
+function classify(
+    FashionMnist $training,
+    FashionMnist $test,
+    int $total,
+    bool $allDevices,
+    bool $closures,
+    Phases $phases,
+): int {
+    $context = chooseContext($allDevices);
     $devices = $context->getDevices();
     for ($i = 0; $i < count($devices); $i++) {
         echo 'device: ', $devices->getInfo($i, OpenCL::CL_DEVICE_NAME), "\n";
     }
+    $phases->end('starting the driver and making a context');
 
-    $start = microtime(true);
     $shares = NearestNeighbour::upload($context, $training);
-    $neighbours = $closures ? new ClosureSearch($context, $shares) : new OpenClCSearch($context, $shares);
-    // A closure is built at its first launch, and some drivers finish building OpenCL C only then.
-    $neighbours->search($test->images(1));
+    $phases->end("reading $training->count images into the device");
+
     $labels = $training->labels();
     $answers = $test->labels($total);
     $steps = str_split($test->images($total), QUERIES_PER_STEP * FashionMnist::PIXELS);
-    printf("loaded %d images and built the kernels in %.2f s\n", $training->count, microtime(true) - $start);
+    $phases->end('reading the labels and the queries');
 
-    $start = microtime(true);
+    $neighbours = $closures ? new ClosureSearch($context, $shares) : new OpenClCSearch($context, $shares);
+    // A closure is built at its first launch, and some drivers finish building OpenCL C only then.
+    $neighbours->search($test->images(1));
+    $phases->end('building the kernels and a first launch');
+
     $done = $correct = 0;
     foreach ($steps as $queries) {
         $before = $done;
@@ -73,13 +86,14 @@ function classify(Context $context, FashionMnist $training, FashionMnist $test, 
         }
         showProgress($before, $done, $total);
     }
-    printf("searched in %.3f s\ncorrect: %d of %d\n", microtime(true) - $start, $correct, $total);
+    $phases->end('searching');
+    return $correct;
 }
 
 try {
     $options = options(array_slice($argv ?? [], 1), [
         'queries' => 0,
-        'data' => FashionMnist::DEFAULT_DIRECTORY,
+        'data' => FashionMnist::defaultDirectory(),
         'all-devices' => false,
         'closures' => false,
         'help' => false,
@@ -94,7 +108,10 @@ try {
     if ($total > $test->count) {
         throw new InvalidArgumentException("--queries must be at most $test->count, the number of test images");
     }
-    classify(chooseContext($options['all-devices']), $training, $test, $total, $options['closures']);
+    $phases = new Phases();
+    $correct = classify($training, $test, $total, $options['all-devices'], $options['closures'], $phases);
+    $phases->end('releasing the memory and the context');
+    echo "correct: $correct of $total\n";
 } catch (Exception $e) {
     fwrite(STDERR, "knn.php: {$e->getMessage()}\n");
     exit(1);

@@ -78,6 +78,7 @@ function train(string $directory, int $epochs, int $images): void
     }
 
     $count = min($images, $testSet->count);
+    /** @var list<non-empty-list<float>> $scores */
     $scores = $model->predict(upload($la, $service, $testSet, $count)[0])->toArray();
     $correct = 0;
     foreach ($testSet->labels($count) as $image => $label) {
@@ -87,8 +88,8 @@ function train(string $directory, int $epochs, int $images): void
 }
 
 try {
-    $options = ['data' => FashionMnist::DEFAULT_DIRECTORY, 'epochs' => 4, 'images' => PHP_INT_MAX];
-    foreach (array_slice($_SERVER['argv'], 1) as $argument) {
+    $options = ['data' => FashionMnist::defaultDirectory(), 'epochs' => 4, 'images' => PHP_INT_MAX];
+    foreach (array_slice($argv ?? [], 1) as $argument) {
         if (!preg_match('/^--(?|(data)=(.+)|(epochs|images)=([1-9]\d{0,8}))$/s', $argument, $match)) {
             throw new InvalidArgumentException("$argument is not --data=DIR, --epochs=N or --images=N, with N from 1");
         }

@@ -5,18 +5,19 @@ declare(strict_types=1);
 namespace Rindow\OpenCL\Examples;
 
 use InvalidArgumentException;
+use Rindow\OpenCL\{Buffer, Context, DType, OpenCL};
 use RuntimeException;
 
 /** One half of Fashion-MNIST, read from its IDX files, gzipped or plain. A pixel and a label are one byte each. */
 final class FashionMnist
 {
-    public const DEFAULT_DIRECTORY = '/usr/share/datasets/fashion-mnist';
     public const SIDE = 28;
     public const PIXELS = self::SIDE * self::SIDE;
     public const CLASSES = [
         'T-shirt/top', 'Trouser', 'Pullover', 'Dress', 'Coat', 'Sandal', 'Shirt', 'Sneaker', 'Bag', 'Ankle boot',
     ];
 
+    private const DEBIAN_DIRECTORY = '/usr/share/datasets/fashion-mnist';
     private const UNSIGNED_BYTES = 0x0800;
 
     /** The number of images, and of labels. */
@@ -24,14 +25,20 @@ final class FashionMnist
     private readonly string $imageFile;
     private readonly string $labelFile;
 
-    public static function training(string $directory = self::DEFAULT_DIRECTORY): self
+    /** Unpacking Debian's files takes longer than a GPU's search, so tools/run names a folder of plain ones. */
+    public static function defaultDirectory(): string
     {
-        return new self($directory, 'train');
+        return getenv('FASHION_MNIST') ?: self::DEBIAN_DIRECTORY;
     }
 
-    public static function test(string $directory = self::DEFAULT_DIRECTORY): self
+    public static function training(?string $directory = null): self
     {
-        return new self($directory, 't10k');
+        return new self($directory ?? self::defaultDirectory(), 'train');
+    }
+
+    public static function test(?string $directory = null): self
+    {
+        return new self($directory ?? self::defaultDirectory(), 't10k');
     }
 
     private function __construct(string $directory, string $prefix)
@@ -53,19 +60,26 @@ final class FashionMnist
     }
 
     /**
-     * All images, $size at a time, for when they should not be in memory at once.
+     * All images, in buffers of $size each. They go from the file to the device, with no copy in a PHP string.
      *
-     * @return iterable<int, string> the index of a batch's first image => its pixels
+     * @return list<Buffer>
      */
-    public function imageBatches(int $size): iterable
+    public function upload(Context $context, int $size): array
     {
         if ($size < 1) {
-            throw new InvalidArgumentException("A batch must hold at least one image, $size given");
+            throw new InvalidArgumentException("A buffer must hold at least one image, $size given");
         }
         $stream = self::open($this->imageFile, [self::SIDE, self::SIDE])[0];
+        $buffers = [];
         for ($first = 0; $first < $this->count; $first += $size) {
-            yield $first => self::read($stream, min($size, $this->count - $first) * self::PIXELS, $this->imageFile);
+            $pixels = min($size, $this->count - $first) * self::PIXELS;
+            try {
+                $buffers[] = Buffer::fromStream($context, $stream, DType::uint8, $pixels, OpenCL::CL_MEM_READ_ONLY);
+            } catch (InvalidArgumentException) {
+                throw self::truncated($this->imageFile);
+            }
         }
+        return $buffers;
     }
 
     /**
@@ -135,8 +149,13 @@ final class FashionMnist
     {
         $bytes = (string) @fread($stream, max(1, $length));
         if (strlen($bytes) !== $length) {
-            throw new RuntimeException("$path ends too soon: it is truncated or damaged");
+            throw self::truncated($path);
         }
         return $bytes;
+    }
+
+    private static function truncated(string $path): RuntimeException
+    {
+        return new RuntimeException("$path ends too soon: it is truncated or damaged");
     }
 }

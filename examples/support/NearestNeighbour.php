@@ -39,11 +39,7 @@ abstract class NearestNeighbour
             // Whole slices, so that a share still fits when arrange() pads it.
             $size = min($size, $fitting - $fitting % self::SLICE);
         }
-        $shares = [];
-        foreach ($images->imageBatches($size) as $pixels) {
-            $shares[] = Buffer::fromString($context, $pixels, DType::uint8, OpenCL::CL_MEM_READ_ONLY);
-        }
-        return $shares;
+        return $images->upload($context, $size);
     }
 
     /** @param list<Buffer> $shares the images in order, in parts that the devices take in turn */

@@ -23,9 +23,13 @@ echo strstr($output, 'correct'), $ending;
 ?>
 --EXPECTF--
 device: %s
-loaded 45 images and built the kernels in %f s
+%w%f ms  starting the driver and making a context
+%w%f ms  reading 45 images into the device
+%w%f ms  reading the labels and the queries
+%w%f ms  building the kernels and a first launch
 classified 21 of 21
-searched in %f s
+%w%f ms  searching
+%w%f ms  releasing the memory and the context
 correct: 3 of 21
 exit 0
 true

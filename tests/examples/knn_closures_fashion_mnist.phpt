@@ -18,8 +18,12 @@ echo implode(runProcess(phpCommand('-d', 'memory_limit=128M', $knn, '--queries=2
 ?>
 --EXPECTF--
 device: %s
-loaded 60000 images and built the kernels in %f s
+%w%f ms  starting the driver and making a context
+%w%f ms  reading 60000 images into the device
+%w%f ms  reading the labels and the queries
+%w%f ms  building the kernels and a first launch
 classified 200 of 200
-searched in %f s
+%w%f ms  searching
+%w%f ms  releasing the memory and the context
 correct: 173 of 200
 exit 0

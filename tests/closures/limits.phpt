@@ -102,5 +102,5 @@ a literal of 100,000: A kernel has at most 50000 operations, counting a helper o
 a literal 500 deep: A private array has at most 4096 elements in 8 dimensions; pass a Buffer or a list as an argument
 a literal that doubles: A private array has at most 4096 elements in 8 dimensions; pass a Buffer or a list as an argument
 a literal that grows in a loop: The value may be an int or an array here; keep each variable to numbers, to bools or to one array
-a captured list that doubles: $captured is a list of more than 8 dimensions or 2^30 elements; a kernel takes numbers, bools, strings, rectangular lists, Buffers with a dtype, and closures
-a captured list of 1,000^8: $captured is a list of more than 8 dimensions or 2^30 elements; a kernel takes numbers, bools, strings, rectangular lists, Buffers with a dtype, and closures
+a captured list that doubles: $captured is a list of more than 8 dimensions or 2^30 elements; a kernel takes numbers, bools, strings, rectangular lists, DeviceArrays, Buffers with a dtype, and closures
+a captured list of 1,000^8: $captured is a list of more than 8 dimensions or 2^30 elements; a kernel takes numbers, bools, strings, rectangular lists, DeviceArrays, Buffers with a dtype, and closures

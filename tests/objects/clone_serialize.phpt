@@ -1,5 +1,5 @@
 --TEST--
-Only a HostBuffer can be cloned or serialized, and no class takes dynamic properties
+Only arrays of elements can be cloned, only a HostBuffer serialized, and no class takes dynamic properties
 --FILE--
 <?php
 
@@ -39,6 +39,7 @@ fails(fn () => clone $queue);
 fails(fn () => serialize($queue));
 ?>
 --EXPECT--
+DeviceArray allows clone
 HostBuffer allows clone
 HostBuffer allows serialize
 MappedBuffer allows clone

@@ -3,7 +3,7 @@ Cycles through the objects that the extension holds are collected
 --FILE--
 <?php
 
-use Rindow\OpenCL\{Buffer, CommandQueue, Context, DType, EventList, HostBuffer};
+use Rindow\OpenCL\{Buffer, CommandQueue, Context, DeviceArray, DType, EventList, HostBuffer};
 use Rindow\OpenCL\{Image, Kernel, OpenCL, Pipe, Program, Sampler, SvmBuffer};
 
 require __DIR__ . '/../support/objects.php';
@@ -26,7 +26,7 @@ $context = fn () => new class ($samples->context->getDevices()) extends Context 
 $queue = fn () => new class ($samples->context) extends CommandQueue {
     public mixed $knot;
 };
-$buffer = fn () => new class ($samples->context, 64) extends Buffer {
+$buffer = fn () => new class ($samples->context, 64, dtype: DType::int32) extends Buffer {
     public mixed $knot;
 };
 $host = fn () => new class (16, DType::int32) extends HostBuffer {
@@ -56,6 +56,10 @@ $knots = [
     'sub-buffer' => [$buffer, fn ($b) => $b->subBuffer(0, 4)],
     'mapped buffer' => [$buffer, fn ($b) => $b->map($samples->queue)],
     'mapping queue' => [$queue, fn ($q) => $samples->object(Buffer::class)->map($q)],
+    'array' => [$queue, fn ($q) => DeviceArray::fromArray([1], null, $q)],
+    'lazy view' => [$queue, fn ($q) => (DeviceArray::fromArray([1], null, $q) + 1)['::-1']],
+    'iterator' => [$queue, fn ($q) => DeviceArray::fromArray([1], null, $q)->getIterator()],
+    'array of a buffer' => [$buffer, fn ($b) => DeviceArray::fromBuffer($b, null, $samples->queue)],
     'host pointer' => [$host, fn ($h) => new Buffer($samples->context, 64, OpenCL::CL_MEM_USE_HOST_PTR, $h)],
 ];
 if ($samples->object(Image::class) !== null) {

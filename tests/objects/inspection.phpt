@@ -3,7 +3,7 @@ Every object, constructed or not, can be dumped, cast and exported
 --FILE--
 <?php
 
-use Rindow\OpenCL\{Buffer, Context, HostBuffer};
+use Rindow\OpenCL\{Buffer, Context, DeviceArray, HostBuffer};
 
 require __DIR__ . '/../support/objects.php';
 
@@ -18,8 +18,9 @@ foreach (extensionClasses() as $short => $class) {
         var_export($object);
         $named = substr_count(ob_get_clean(), $class->name) >= 3;
         $keys = $object instanceof HostBuffer && $object !== $blank ? ['dtype', 'values'] : [];
-        $json = get_object_vars(json_decode(json_encode($object)));
-        echo $named && array_keys((array) $object) === $keys && array_keys($json) === $keys ? '' : "$short is amiss\n";
+        $cast = $object instanceof DeviceArray ? ['shape', 'dtype', 'values'] : $keys;
+        $json = json_decode(json_encode($object), true);
+        echo $named && array_keys((array) $object) === $cast && array_keys($json) === $keys ? '' : "$short is amiss\n";
         $inspected++;
     }
 }

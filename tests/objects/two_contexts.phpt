@@ -3,18 +3,18 @@ Every method refuses objects of two contexts mixed
 --FILE--
 <?php
 
-use Rindow\OpenCL\{Buffer, ClosureKernel, CommandQueue, EventList, Image, Kernel, Program, SvmBuffer};
+use Rindow\OpenCL\{Buffer, ClosureKernel, CommandQueue, DeviceArray, EventList, Image, Kernel, Program, SvmBuffer};
 
 require __DIR__ . '/../support/objects.php';
 
 $samples = new Samples();
 $foreign = new Samples();
-$bound = [CommandQueue::class, Buffer::class, Image::class, SvmBuffer::class, EventList::class];
+$bound = [CommandQueue::class, Buffer::class, Image::class, SvmBuffer::class, EventList::class, DeviceArray::class];
 $tried = 0;
 $expectRefusal = function (string $what, callable $call) use (&$tried) {
     $tried++;
     $error = thrownBy($call);
-    if (!$error instanceof InvalidArgumentException || !str_contains($error->getMessage(), 'context')) {
+    if (!$error instanceof InvalidArgumentException || !preg_match('/context|same queue/', $error->getMessage())) {
         echo "$what: ", $error?->getMessage() ?? 'accepted', "\n";
     }
 };
@@ -23,8 +23,9 @@ foreach ($samples->methods() as $label => $method) {
     foreach ($method->isStatic() ? [] : $method->getParameters() as $parameter) {
         // A list that only gathers events may hold those of any context.
         $classes = $parameter->name === 'events' ? [] : Samples::classesOf($parameter);
-        // A closure belongs to no context.
-        $classes = [$label, $parameter->name] === ['ClosureKernel::run', 'queue'] ? [] : $classes;
+        // A closure belongs to no context, and to() copies between them.
+        $takesAny = in_array("$label $parameter->name", ['ClosureKernel::run queue', 'DeviceArray::to queue'], true);
+        $classes = $takesAny || $parameter->isVariadic() ? [] : $classes;
         foreach (array_intersect($classes, $bound) as $class) {
             $changes = [$parameter->name => $foreign->object($class)];
             $expectRefusal("$label \$$parameter->name", fn () => $samples->call($method, $changes));

@@ -4,7 +4,7 @@
 
 use Rindow\OpenCL\{Buffer, CommandQueue, Context, DeviceList, DType, EventList, HostBuffer, Image, Kernel, LocalMemory};
 use Rindow\OpenCL\{MappedBuffer, OpenCL, Pipe, PlatformList, Program, Sampler, SvmBuffer, Value};
-use Rindow\OpenCL\{Atomic, ClosureKernel, Grid, Group, Philox};
+use Rindow\OpenCL\{Atomic, ClosureKernel, DeviceArray, Grid, Group, Philox};
 
 require_once __DIR__ . '/classic.php';
 require_once __DIR__ . '/features.php';
@@ -50,8 +50,12 @@ final class Samples
         'Buffer::forget', 'Buffer::persistent', 'Buffer::persistentKeys', 'CommandQueue::makeDefault',
         'DeviceList::getTimers', 'DeviceList::partition', 'EventList::getProfilingInfo', 'Image::fromBuffer',
         'Image::fromGd', 'Image::toGd', 'Kernel::getSubGroupInfo', 'Kernel::setSvmBuffers', 'Program::fromIL',
-        'SvmBuffer::migrate',
+        'SvmBuffer::migrate', 'DeviceArray::forget', 'DeviceArray::fromGd', 'DeviceArray::persistent',
+        'DeviceArray::toGd',
     ];
+
+    /** The sample DeviceArray is empty, which spares a compile for each method. These need an element. */
+    private const NEED_ELEMENT = '/^(arg)?(min|max)$|^offset/';
 
     public readonly Context $context;
     public readonly CommandQueue $queue;
@@ -86,6 +90,7 @@ final class Samples
                 ? new SvmBuffer($this->context, 64, 0, DType::int32)
                 : null,
             ClosureKernel::class => new ClosureKernel(fn () => null),
+            DeviceArray::class => DeviceArray::fromArray([], DType::int64, $this->queue),
             LocalMemory::class => new LocalMemory(4),
             Value::class => Value::of(1, DType::int32),
             default => new $class(),
@@ -123,6 +128,9 @@ final class Samples
         if ($method->isConstructor() && $target === null) {
             return new ($method->class)(...$arguments);
         }
+        if ($method->class === DeviceArray::class && preg_match(self::NEED_ELEMENT, $method->name)) {
+            $target ??= DeviceArray::fromArray([1], DType::int64, $this->queue);
+        }
         $target ??= match ($method->name) {
             'build', 'compile' => new Program($this->context, self::SOURCE),
             'setStatus' => new EventList($this->context),
@@ -146,7 +154,25 @@ final class Samples
             $class = self::classesOf($parameter)[0] ?? null;
             $arguments[$parameter->name] = $class ? $this->object($class) : $this->value($label, $parameter);
         }
-        return $arguments;
+        return $method->class === DeviceArray::class ? $this->arrayArguments($method->name) + $arguments : $arguments;
+    }
+
+    /** Where the name of a parameter does not tell enough. */
+    private function arrayArguments(string $method): array
+    {
+        return match ($method) {
+            'concat', 'stack' => ['arrays' => [$this->object(DeviceArray::class)]],
+            'fromBuffer' => ['queue' => $this->queue],
+            'load' => ['file' => __DIR__ . '/../formats/npy/int64.npy'],
+            'save' => ['file' => 'php://memory'],
+            'reshape' => ['shape' => [0]],
+            'map' => ['callback' => fn (int $x) => $x],
+            'reduce', 'scan' => ['callback' => fn (int $x, int $y) => $x * $y],
+            'filter' => ['keep' => $this->object(DeviceArray::class)->gt(0)],
+            'topK' => ['k' => 0],
+            'groupBy' => ['reduction' => 'sum'],
+            default => [],
+        };
     }
 
     private function value(string $label, ReflectionParameter $parameter): mixed

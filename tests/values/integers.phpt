@@ -10,7 +10,10 @@ $unbounded = [
     'Buffer::__construct $host_offset', 'Context::trimPool $keep_bytes', 'EventList::setStatus $execution_status',
     'HostBuffer::offsetExists $offset', 'Kernel::run $offset', 'Kernel::setArg $dtype', 'Value::of $value',
     'LocalMemory::__construct $bytes', 'ClosureKernel::run $offset', 'ClosureKernel::simulate $offset',
+    'DeviceArray::offsetExists $offset',
 ];
+// Any int may be an element or a seed.
+$anyInt = '/^DeviceArray::\w+ \$(values?|others?|start|stop|step|min|max|mask|then|else|initial|seed|ddof)$/';
 
 $samples = new Samples();
 $tried = 0;
@@ -18,6 +21,9 @@ foreach ($samples->methods() as $label => $method) {
     foreach ($method->getParameters() as $parameter) {
         $what = "$label \$$parameter->name";
         if (!preg_match('/\bint\b/', (string) $parameter->getType()) && $parameter->name !== 'offset') {
+            continue;
+        }
+        if (preg_match($anyInt, $what)) {
             continue;
         }
         // A pitch counts only where there are rows and slices.

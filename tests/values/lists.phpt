@@ -21,6 +21,10 @@ foreach ($samples->methods() as $label => $method) {
             if ($isEmptyRange || [$label, $list] === ['LocalMemory::of', [1, 1, 1, 1]]) {
                 continue;
             }
+            // A DeviceArray may be empty and have eight axes, and -1 stands for the length that is left.
+            if (str_starts_with($label, 'DeviceArray') && in_array($list, [[0], [1, 1, 1, 1], [-1]], true)) {
+                continue;
+            }
             $tried++;
             $error = thrownBy(fn () => $samples->call($method, [$parameter->name => $list]));
             if (!$error instanceof InvalidArgumentException && !$error instanceof TypeError) {

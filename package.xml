@@ -34,6 +34,7 @@
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>
    <file name="docs/architecture.md" role="doc"/>
+   <file name="docs/arrays.md" role="doc"/>
    <file name="docs/clblast.md" role="doc"/>
    <file name="docs/closures.md" role="doc"/>
    <file name="docs/contributing.md" role="doc"/>
@@ -55,16 +56,24 @@
    <file name="examples/blur.php" role="doc"/>
    <file name="examples/devices.php" role="doc"/>
    <file name="examples/event-loop.php" role="doc"/>
+   <file name="examples/first.php" role="doc"/>
+   <file name="examples/heat.php" role="doc"/>
+   <file name="examples/knn-arrays.php" role="doc"/>
    <file name="examples/knn-server.php" role="doc"/>
    <file name="examples/knn.php" role="doc"/>
+   <file name="examples/mandelbrot.php" role="doc"/>
+   <file name="examples/report.php" role="doc"/>
    <file name="examples/saxpy.php" role="doc"/>
    <file name="examples/support/ClosureSearch.php" role="doc"/>
    <file name="examples/support/FashionMnist.php" role="doc"/>
    <file name="examples/support/NearestNeighbour.php" role="doc"/>
    <file name="examples/support/OpenClCSearch.php" role="doc"/>
+   <file name="examples/support/Phases.php" role="doc"/>
    <file name="examples/support/knn.cl" role="doc"/>
    <file name="examples/support/options.php" role="doc"/>
+   <file name="examples/support/pictures.php" role="doc"/>
    <file name="examples/train.php" role="doc"/>
+   <file name="examples/vector-search.php" role="doc"/>
    <file name="include/Rindow/OpenCL/Buffer.h" role="src"/>
    <file name="include/Rindow/OpenCL/CommandQueue.h" role="src"/>
    <file name="include/Rindow/OpenCL/EventList.h" role="src"/>
@@ -75,13 +84,43 @@
    <file name="src/algorithms/each.hpp" role="src"/>
    <file name="src/algorithms/fused_launch.cpp" role="src"/>
    <file name="src/algorithms/fused_launch.hpp" role="src"/>
+   <file name="src/algorithms/order.cl" role="src"/>
+   <file name="src/algorithms/order.cpp" role="src"/>
+   <file name="src/algorithms/order.hpp" role="src"/>
    <file name="src/algorithms/prelude.cl" role="src"/>
+   <file name="src/algorithms/product.cl" role="src"/>
+   <file name="src/algorithms/product.cpp" role="src"/>
+   <file name="src/algorithms/product.hpp" role="src"/>
+   <file name="src/algorithms/radix.cl" role="src"/>
+   <file name="src/algorithms/ranks.cl" role="src"/>
    <file name="src/algorithms/reduce.cl" role="src"/>
    <file name="src/algorithms/reduce.cpp" role="src"/>
    <file name="src/algorithms/reduce.hpp" role="src"/>
+   <file name="src/algorithms/reduction.cpp" role="src"/>
+   <file name="src/algorithms/reduction.hpp" role="src"/>
+   <file name="src/algorithms/scan.cl" role="src"/>
+   <file name="src/algorithms/scan.cpp" role="src"/>
+   <file name="src/algorithms/scan.hpp" role="src"/>
+   <file name="src/algorithms/search.cl" role="src"/>
+   <file name="src/algorithms/search.cpp" role="src"/>
+   <file name="src/algorithms/search.hpp" role="src"/>
    <file name="src/algorithms/select.cl" role="src"/>
    <file name="src/algorithms/select.cpp" role="src"/>
    <file name="src/algorithms/select.hpp" role="src"/>
+   <file name="src/algorithms/sharing.cpp" role="src"/>
+   <file name="src/algorithms/sharing.hpp" role="src"/>
+   <file name="src/algorithms/sort.cpp" role="src"/>
+   <file name="src/algorithms/sort.hpp" role="src"/>
+   <file name="src/algorithms/spans.cl" role="src"/>
+   <file name="src/algorithms/spans.cpp" role="src"/>
+   <file name="src/algorithms/spans.hpp" role="src"/>
+   <file name="src/algorithms/tally.cl" role="src"/>
+   <file name="src/algorithms/tally.cpp" role="src"/>
+   <file name="src/algorithms/tally.hpp" role="src"/>
+   <file name="src/algorithms/top.cl" role="src"/>
+   <file name="src/algorithms/top.cpp" role="src"/>
+   <file name="src/algorithms/top.hpp" role="src"/>
+   <file name="src/algorithms/warps.cl" role="src"/>
    <file name="src/arginfo/Atomic_arginfo.h" role="src"/>
    <file name="src/arginfo/Blas_arginfo.h" role="src"/>
    <file name="src/arginfo/Buffer_arginfo.h" role="src"/>
@@ -132,12 +171,22 @@
    <file name="src/array/operations/creation.hpp" role="src"/>
    <file name="src/array/operations/elementwise.cpp" role="src"/>
    <file name="src/array/operations/elementwise.hpp" role="src"/>
+   <file name="src/array/operations/grouping.cpp" role="src"/>
+   <file name="src/array/operations/grouping.hpp" role="src"/>
+   <file name="src/array/operations/histogram.cpp" role="src"/>
+   <file name="src/array/operations/histogram.hpp" role="src"/>
    <file name="src/array/operations/host_array.cpp" role="src"/>
    <file name="src/array/operations/host_array.hpp" role="src"/>
    <file name="src/array/operations/npy.cpp" role="src"/>
    <file name="src/array/operations/npy.hpp" role="src"/>
+   <file name="src/array/operations/ordering.cpp" role="src"/>
+   <file name="src/array/operations/ordering.hpp" role="src"/>
+   <file name="src/array/operations/products.cpp" role="src"/>
+   <file name="src/array/operations/products.hpp" role="src"/>
    <file name="src/array/operations/promotion.cpp" role="src"/>
    <file name="src/array/operations/promotion.hpp" role="src"/>
+   <file name="src/array/operations/quantiles.cpp" role="src"/>
+   <file name="src/array/operations/quantiles.hpp" role="src"/>
    <file name="src/array/operations/reductions.cpp" role="src"/>
    <file name="src/array/operations/reductions.hpp" role="src"/>
    <file name="src/array/operations/selection.cpp" role="src"/>
@@ -279,6 +328,7 @@
    <file name="src/cl/runtime/thread_state.cpp" role="src"/>
    <file name="src/cl/runtime/thread_state.hpp" role="src"/>
    <file name="src/classes/arrays/array_access.cpp" role="src"/>
+   <file name="src/classes/arrays/array_algorithms.cpp" role="src"/>
    <file name="src/classes/arrays/array_arguments.cpp" role="src"/>
    <file name="src/classes/arrays/array_arguments.hpp" role="src"/>
    <file name="src/classes/arrays/array_conversions.cpp" role="src"/>
@@ -287,6 +337,7 @@
    <file name="src/classes/arrays/array_files.cpp" role="src"/>
    <file name="src/classes/arrays/array_object.hpp" role="src"/>
    <file name="src/classes/arrays/array_persistent.cpp" role="src"/>
+   <file name="src/classes/arrays/array_pictures.cpp" role="src"/>
    <file name="src/classes/arrays/array_reductions.cpp" role="src"/>
    <file name="src/classes/arrays/array_sharing.cpp" role="src"/>
    <file name="src/classes/arrays/array_sharing.hpp" role="src"/>
@@ -569,6 +620,17 @@
    <file name="stubs/SvmBuffer.stub.php" role="doc"/>
    <file name="stubs/TranslationException.stub.php" role="doc"/>
    <file name="stubs/Value.stub.php" role="doc"/>
+   <file name="tests/algorithms/arguments_error.phpt" role="test"/>
+   <file name="tests/algorithms/filter.phpt" role="test"/>
+   <file name="tests/algorithms/gd.phpt" role="test"/>
+   <file name="tests/algorithms/groups.phpt" role="test"/>
+   <file name="tests/algorithms/lazy_error.phpt" role="test"/>
+   <file name="tests/algorithms/matmul.phpt" role="test"/>
+   <file name="tests/algorithms/order.phpt" role="test"/>
+   <file name="tests/algorithms/past_int32.phpt" role="test"/>
+   <file name="tests/algorithms/past_int32_stored.phpt" role="test"/>
+   <file name="tests/algorithms/scans.phpt" role="test"/>
+   <file name="tests/algorithms/writes.phpt" role="test"/>
    <file name="tests/arguments/build_options.phpt" role="test"/>
    <file name="tests/arguments/every_pairing.phpt" role="test"/>
    <file name="tests/arguments/linked_and_loaded.phpt" role="test"/>
@@ -577,22 +639,42 @@
    <file name="tests/arguments/undescribed.phpt" role="test"/>
    <file name="tests/arguments/unset.phpt" role="test"/>
    <file name="tests/arguments/wrong_kind.phpt" role="test"/>
+   <file name="tests/arrays/closure_kernel.phpt" role="test"/>
+   <file name="tests/arrays/closure_kernel_error.phpt" role="test"/>
    <file name="tests/arrays/comparisons.phpt" role="test"/>
    <file name="tests/arrays/creation_error.phpt" role="test"/>
    <file name="tests/arrays/few_builds.phpt" role="test"/>
+   <file name="tests/arrays/files.phpt" role="test"/>
+   <file name="tests/arrays/files_error.phpt" role="test"/>
+   <file name="tests/arrays/files_fuzz.phpt" role="test"/>
+   <file name="tests/arrays/files_numpy.phpt" role="test"/>
+   <file name="tests/arrays/files_streams.phpt" role="test"/>
    <file name="tests/arrays/flat_memory.phpt" role="test"/>
+   <file name="tests/arrays/float64.phpt" role="test"/>
    <file name="tests/arrays/from_array.phpt" role="test"/>
    <file name="tests/arrays/from_array_error.phpt" role="test"/>
    <file name="tests/arrays/index_error.phpt" role="test"/>
    <file name="tests/arrays/iteration.phpt" role="test"/>
+   <file name="tests/arrays/kernel.phpt" role="test"/>
    <file name="tests/arrays/lazy_error.phpt" role="test"/>
    <file name="tests/arrays/lazy_writes.phpt" role="test"/>
    <file name="tests/arrays/long_graphs.phpt" role="test"/>
+   <file name="tests/arrays/map.phpt" role="test"/>
+   <file name="tests/arrays/map_error.phpt" role="test"/>
+   <file name="tests/arrays/no_double.phpt" role="test"/>
    <file name="tests/arrays/numpy.phpt" role="test"/>
    <file name="tests/arrays/operators.phpt" role="test"/>
+   <file name="tests/arrays/past_int32.phpt" role="test"/>
+   <file name="tests/arrays/persistent.phpt" role="test"/>
+   <file name="tests/arrays/persistent_fpm.phpt" role="test"/>
    <file name="tests/arrays/printing.phpt" role="test"/>
+   <file name="tests/arrays/queues.phpt" role="test"/>
+   <file name="tests/arrays/queues_error.phpt" role="test"/>
+   <file name="tests/arrays/random.phpt" role="test"/>
+   <file name="tests/arrays/reduce.phpt" role="test"/>
    <file name="tests/arrays/shared_memory.phpt" role="test"/>
    <file name="tests/arrays/steps_error.phpt" role="test"/>
+   <file name="tests/arrays/sums.phpt" role="test"/>
    <file name="tests/classic/buffer_construct.phpt" role="test"/>
    <file name="tests/classic/buffer_construct_error.phpt" role="test"/>
    <file name="tests/classic/buffer_copy.phpt" role="test"/>
@@ -724,17 +806,30 @@
    <file name="tests/devices/timers.phpt" role="test"/>
    <file name="tests/devices/unload_compiler.phpt" role="test"/>
    <file name="tests/devices/workarounds.phpt" role="test"/>
+   <file name="tests/docs/arrays.phpt" role="test"/>
+   <file name="tests/docs/break_even.phpt" role="test"/>
+   <file name="tests/docs/clblast.phpt" role="test"/>
    <file name="tests/docs/closures.phpt" role="test"/>
+   <file name="tests/docs/drivers.phpt" role="test"/>
    <file name="tests/docs/entry_points.phpt" role="test"/>
    <file name="tests/docs/examples_have_tests.phpt" role="test"/>
+   <file name="tests/docs/formats.phpt" role="test"/>
    <file name="tests/docs/ini.phpt" role="test"/>
    <file name="tests/docs/links.phpt" role="test"/>
+   <file name="tests/docs/math_matrix.phpt" role="test"/>
+   <file name="tests/docs/pages_have_tests.phpt" role="test"/>
+   <file name="tests/docs/php_fpm.phpt" role="test"/>
    <file name="tests/docs/readme.phpt" role="test"/>
+   <file name="tests/docs/tracing.phpt" role="test"/>
    <file name="tests/docs/tutorial.phpt" role="test"/>
    <file name="tests/docs/workarounds.phpt" role="test"/>
    <file name="tests/examples/blur.phpt" role="test"/>
    <file name="tests/examples/devices.phpt" role="test"/>
    <file name="tests/examples/event-loop.phpt" role="test"/>
+   <file name="tests/examples/first.phpt" role="test"/>
+   <file name="tests/examples/heat.phpt" role="test"/>
+   <file name="tests/examples/knn-arrays.phpt" role="test"/>
+   <file name="tests/examples/knn-arrays_fashion_mnist.phpt" role="test"/>
    <file name="tests/examples/knn-server.phpt" role="test"/>
    <file name="tests/examples/knn.phpt" role="test"/>
    <file name="tests/examples/knn_closures.phpt" role="test"/>
@@ -743,9 +838,13 @@
    <file name="tests/examples/knn_error.phpt" role="test"/>
    <file name="tests/examples/knn_fashion_mnist.phpt" role="test"/>
    <file name="tests/examples/knn_search.phpt" role="test"/>
+   <file name="tests/examples/mandelbrot.phpt" role="test"/>
+   <file name="tests/examples/report.phpt" role="test"/>
    <file name="tests/examples/saxpy.phpt" role="test"/>
    <file name="tests/examples/train.phpt" role="test"/>
    <file name="tests/examples/train_error.phpt" role="test"/>
+   <file name="tests/examples/vector-search.phpt" role="test"/>
+   <file name="tests/examples/vector-search_bench.phpt" role="test"/>
    <file name="tests/faults/board_name.phpt" role="test"/>
    <file name="tests/faults/broken_platform.phpt" role="test"/>
    <file name="tests/faults/dropped_queues.phpt" role="test"/>
@@ -1147,15 +1246,20 @@
    <file name="tests/support/numpy/dice.py" role="test"/>
    <file name="tests/support/numpy/executor.php" role="test"/>
    <file name="tests/support/numpy/expected.py" role="test"/>
+   <file name="tests/support/numpy/keys.py" role="test"/>
    <file name="tests/support/numpy/main.php" role="test"/>
    <file name="tests/support/numpy/main.py" role="test"/>
    <file name="tests/support/numpy/moves/__init__.py" role="test"/>
    <file name="tests/support/numpy/moves/closures.py" role="test"/>
    <file name="tests/support/numpy/moves/creators.py" role="test"/>
    <file name="tests/support/numpy/moves/elementwise.py" role="test"/>
+   <file name="tests/support/numpy/moves/grouping.py" role="test"/>
    <file name="tests/support/numpy/moves/indexing.py" role="test"/>
    <file name="tests/support/numpy/moves/operands.py" role="test"/>
+   <file name="tests/support/numpy/moves/ordering.py" role="test"/>
+   <file name="tests/support/numpy/moves/products.py" role="test"/>
    <file name="tests/support/numpy/moves/reductions.py" role="test"/>
+   <file name="tests/support/numpy/moves/scans.py" role="test"/>
    <file name="tests/support/numpy/moves/shapes.py" role="test"/>
    <file name="tests/support/numpy/moves/writes.py" role="test"/>
    <file name="tests/support/numpy/php.py" role="test"/>
@@ -1163,6 +1267,8 @@
    <file name="tests/support/numpy/report.py" role="test"/>
    <file name="tests/support/numpy/rules.py" role="test"/>
    <file name="tests/support/numpy/setup.php" role="test"/>
+   <file name="tests/support/numpy/sums.py" role="test"/>
+   <file name="tests/support/numpy/sweeps.py" role="test"/>
    <file name="tests/support/numpy/trial.py" role="test"/>
    <file name="tests/support/objects.php" role="test"/>
    <file name="tests/support/parameters.php" role="test"/>

@@ -622,4 +622,91 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
      * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? float : DeviceArray|float))
      */
     public function std(?int $axis = null, bool $keepDims = false, int $ddof = 0): DeviceArray|float {}
+
+    /** The running sum along an axis, or of the flattened array. Ints give 64 bits. */
+    public function cumsum(?int $axis = null): DeviceArray {}
+
+    /** What reduce() gives up to and including each element, as a flat array. */
+    public function scan(\Closure $callback, int|float|bool $initial): DeviceArray {}
+
+    /** The elements for which a closure or an array of bools holds, flat and in C order. */
+    public function filter(\Closure|DeviceArray $keep): DeviceArray {}
+
+    /** The flat indexes of the elements that are not 0. */
+    public function nonzero(): DeviceArray {}
+
+    /** A copy that is sorted along the last axis. NaN comes last, and equal elements keep their order. */
+    public function sort(bool $descending = false): DeviceArray {}
+
+    /** The indexes that put the last axis in the order of sort(). */
+    public function argsort(bool $descending = false): DeviceArray {}
+
+    /**
+     * The $k greatest or least elements along the last axis, best first, and their indexes. NaN comes last, and ties go
+     * to the lower index.
+     *
+     * @phpstan-return array{DeviceArray, DeviceArray}
+     */
+    public function topK(int $k, bool $largest = true): array {}
+
+    /**
+     * The distinct elements in ascending order, and how often each occurs.
+     *
+     * @phpstan-return array{DeviceArray, DeviceArray}
+     */
+    public function unique(): array {}
+
+    /**
+     * For each value, how many elements are less. This array must be in ascending order.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $values
+     * @phpstan-return ($values is int|float|bool ? int : DeviceArray)
+     */
+    public function searchSorted(DeviceArray|int|float|bool|array $values): DeviceArray|int {}
+
+    /**
+     * The value below which the share $q of the elements lies, interpolated between two of them. A list gives an array.
+     *
+     * @phpstan-param float|array<int|float> $q
+     * @phpstan-return ($q is array ? DeviceArray : float)
+     */
+    public function quantile(float|array $q): DeviceArray|float {}
+
+    /** The middle element, or the mean of the two. */
+    public function median(): float {}
+
+    /**
+     * The counts of $bins equal bins, and their edges. $range is [least, greatest], by default that of the elements.
+     *
+     * @phpstan-param array{int|float, int|float}|null $range
+     * @phpstan-return array{DeviceArray, DeviceArray}
+     */
+    public function histogram(int $bins, ?array $range = null): array {}
+
+    /** How often each int from 0 on occurs, or the sum of its $weights. The result has at least $length elements. */
+    public function bincount(?DeviceArray $weights = null, int $length = 0): DeviceArray {}
+
+    /**
+     * The distinct $keys in ascending order, and for each the sum, mean, min, max or count of its elements.
+     *
+     * @phpstan-param 'sum'|'mean'|'min'|'max'|'count' $reduction
+     * @phpstan-return array{DeviceArray, DeviceArray}
+     */
+    public function groupBy(DeviceArray $keys, string $reduction): array {}
+
+    /**
+     * The product of vectors, matrices or batches of matrices.
+     *
+     * @phpstan-param DeviceArray|array<mixed> $other
+     */
+    public function matmul(DeviceArray|array $other): DeviceArray|int|float|bool {}
+
+    /** A GD image as uint8 of shape [height, width, 4]: red, green, blue, and alpha from 0 (clear) to 255 (opaque). */
+    public static function fromGd(\GdImage $image, ?CommandQueue $queue = null): DeviceArray {}
+
+    /**
+     * A true-colour GD image of shape [height, width] (grey), [height, width, 3] or [height, width, 4]. Elements are
+     * rounded and clipped to 0 to 255, and true is 255. It needs the gd extension.
+     */
+    public function toGd(): \GdImage {}
 }

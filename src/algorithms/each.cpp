@@ -15,9 +15,6 @@ constexpr Skeleton eachSkeleton{
 // Shorter rows are not worth a group or a loop each, so there a kernel finds the row of each element by dividing.
 constexpr int64_t fewestGpuColumns = 128;
 constexpr int64_t fewestCpuColumns = 3;
-// Less is not worth waking a core.
-constexpr int64_t shortestCpuRun = 16384;
-constexpr int64_t runsPerCore = 4;
 // Larger expressions are bound by arithmetic, and would only take longer to compile.
 constexpr size_t mostStepsByFours = 96;
 
@@ -39,8 +36,7 @@ void runEach(array::Node& node, const cl::MemoryPtr& result, array::Recipe& reci
         const int64_t groupsInRow = divideUp(columns, groupItemsOn(device));
         launch.add(groupsInRow).run(groupsInRow * rows, doubts);
     } else {
-        const int64_t share = divideUp(node.count, static_cast<int64_t>(device.computeUnits) * runsPerCore);
-        const int64_t run = divideUp(share, shortestCpuRun) * shortestCpuRun;
+        const int64_t run = roundUp(batchOn(device, node.count, 1), shortestCpuRun);
         launch.add(node.count).add(run).run(divideUp(node.count, run), doubts);
     }
 }
@@ -56,15 +52,45 @@ const array::Node* fillOf(const array::Node& node)
 
 } // namespace
 
-array::Recipe recipeFor(const array::Array& root, const array::Node* target)
+array::Recipe recipeFor(const array::Array& root, const array::Node* target, const array::Recipe* beside)
 {
     for (;;) {
         array::Recipe recipe(root, target);
-        if (recipe.blocker == nullptr) {
+        const bool isCrowded =
+            beside != nullptr && recipe.parameters + beside->parameters > array::Recipe::mostParameters;
+        if (recipe.blocker == nullptr && !(isCrowded && root.node->isPending())) {
             return recipe;
         }
-        evaluate(*recipe.blocker);
+        evaluate(recipe.blocker != nullptr ? *recipe.blocker : *root.node);
     }
+}
+
+std::pair<array::Recipe, array::Recipe> recipesFor(const array::Array& one, const array::Array& other)
+{
+    for (;;) {
+        std::pair both{array::Recipe(one, nullptr), array::Recipe(other, nullptr)};
+        array::Node* blocker = both.first.blocker != nullptr ? both.first.blocker : both.second.blocker;
+        if (blocker == nullptr && both.first.parameters + both.second.parameters > array::Recipe::mostParameters) {
+            blocker = array::heaviestOf({one, other});
+        }
+        if (blocker == nullptr) {
+            return both;
+        }
+        evaluate(*blocker);
+    }
+}
+
+std::string fetch(const array::Array& ready)
+{
+    const auto& call = cl::api.clEnqueueReadBuffer;
+    const size_t size = ready.dtype().size;
+    std::string bytes(static_cast<size_t>(ready.count()) * size, '\0');
+    ready.queue()->submit({call.name, {}, true}, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+        call(ready.queue()->handle(), ready.node->storage->memory->handle(), cl_bool{CL_TRUE},
+             static_cast<size_t>(ready.layout.offset) * size, bytes.size(), bytes.data(), waitCount, waits, event);
+    });
+    ready.node->storage->doubts.raise();
+    return bytes;
 }
 
 void evaluate(array::Node& node)
@@ -73,7 +99,7 @@ void evaluate(array::Node& node)
         return;
     }
     const array::Array whole = array::Array::of(node.shared_from_this());
-    array::Storage computed{allocateOn(*node.queue, node.bytes())};
+    array::Storage computed{allocateOn(*node.queue, node.count, node.dtype)};
     if (const array::Node* scalar = fillOf(node); scalar != nullptr && node.count != 0) {
         fill(*computed.memory, 0, node.count, *scalar);
     } else if (node.count != 0) {

@@ -8,8 +8,13 @@ namespace rindow::algorithms {
 void evaluate(array::Node& node);
 // Queues a Scatter or a RaiseTo, which is not empty, and returns what may go wrong with it.
 array::Doubts perform(array::Node& node);
-// That of an array which is not empty. Whatever cannot be fused is evaluated first.
-array::Recipe recipeFor(const array::Array& root, const array::Node* target = nullptr);
+// That of an array which is not empty. Whatever cannot be fused is evaluated first. `beside` is in the same kernel.
+array::Recipe recipeFor(const array::Array& root, const array::Node* target = nullptr,
+                        const array::Recipe* beside = nullptr);
+// For one kernel.
+std::pair<array::Recipe, array::Recipe> recipesFor(const array::Array& one, const array::Array& other);
+// Waits for the few elements of a stored, contiguous array, and throws what has gone wrong with them.
+std::string fetch(const array::Array& ready);
 // Sets `count` elements from `first` on to that of a Scalar, with no kernel.
 void fill(const cl::Memory& memory, int64_t first, int64_t count, const array::Node& scalar);
 

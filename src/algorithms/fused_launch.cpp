@@ -1,7 +1,6 @@
 #include "algorithms/fused_launch.hpp"
 
 #include "array/graph/lowering.hpp"
-#include "cl/drivers/workarounds.hpp"
 #include "cl/runtime/thread_state.hpp"
 #include "compiler/emit/source.hpp"
 
@@ -23,7 +22,8 @@ struct RoutineName {
     const char* arguments;
 };
 
-constexpr RoutineName routineNames[] = {{"ELEMENT", "element", "x, y, z"}, {"COMBINE", "combine", "left, right"}};
+constexpr RoutineName routineNames[] = {
+    {"ELEMENT", "element", "x, y, z"}, {"OTHER", "other", "x, y, z"}, {"COMBINE", "combine", "left, right"}};
 
 class StepReporter final : public cl::FaultReporter {
 public:
@@ -56,20 +56,6 @@ struct FusedLaunch::Compiled {
     array::FaultTable faults;
 };
 
-bool worksInGroups(const cl::Device& device)
-{
-    return !device.isCpu() || device.needs(cl::Workaround::GroupsOnCpu);
-}
-
-int64_t groupItemsOn(const cl::Device& device)
-{
-    size_t items = worksInGroups(device) ? 256 : 1;
-    while (items > std::min(device.maxGroupSize, device.maxGroupSides[0])) {
-        items /= 2;
-    }
-    return static_cast<int64_t>(items);
-}
-
 std::string defineType(std::string_view name, const cl::DType& dtype)
 {
     const bool isHalf = dtype.code == cl::DTypeCode::Float16;
@@ -78,27 +64,34 @@ std::string defineType(std::string_view name, const cl::DType& dtype)
                  name, isHalf ? "_IS_HALF 1\n" : "_IS_HALF 0\n"});
 }
 
-cl::MemoryPtr allocateOn(const cl::Queue& queue, size_t bytes)
+std::string define(std::string_view name, int64_t number)
 {
-    return cl::Memory::scratch(cl::servicesOf(queue.context()).memory, bytes);
+    return join({"#define ", name, " ", number, "\n"});
 }
 
-std::shared_ptr<const FusedLaunch::Compiled> FusedLaunch::compile(const cl::Device& device, const Skeleton& skeleton,
-                                                                  const std::string& definitions,
-                                                                  const std::array<const array::Recipe*, 2>& recipes)
+cl::MemoryPtr allocateOn(const cl::Queue& queue, int64_t count, const cl::DType& dtype)
 {
+    cl::ContextMemory& home = cl::servicesOf(queue.context()).memory;
+    home.servesArrays = true;
+    return cl::Memory::scratch(home, static_cast<size_t>(count) * dtype.size);
+}
+
+std::shared_ptr<const FusedLaunch::Compiled> FusedLaunch::compile(const Skeleton& skeleton,
+                                                                  const std::string& definitions) const
+{
+    const cl::Device& device = *queue_.device();
     auto compiled = std::make_shared<Compiled>();
     compiler::Library library(!worksInGroups(device));
     std::string routines;
     std::string declared;
     bool needsLongAtomics = false;
     bool isStraight = true;
-    for (size_t which = 0; which < recipes.size(); ++which) {
-        if (recipes[which] == nullptr) {
+    for (size_t which = 0; which < recipes_.size(); ++which) {
+        if (recipes_[which] == nullptr) {
             continue;
         }
-        const RoutineName& name = routineNames[which];
-        array::Routine routine = array::lower(*recipes[which], device.hasDouble, compiled->faults);
+        const RoutineName& name = routineNames[recipes_[which]->combines() ? 2 : which];
+        array::Routine routine = array::lower(*recipes_[which], device.hasDouble, compiled->faults);
         const uint32_t firstNumber = compiler::rangeInputCount + routine.function.argumentCount;
         compiler::Source source = emitRoutine(std::move(routine.function), routine.inputs, name.function, library);
         routines +=
@@ -116,20 +109,22 @@ std::shared_ptr<const FusedLaunch::Compiled> FusedLaunch::compile(const cl::Devi
     }
     compiled->text = join({compiler::pragmasFor(device.hasDouble, needsLongAtomics, true), library.text(), routines,
                            "#define PARAMETERS ", declared, "\n#define IS_STRAIGHT ", isStraight ? 1 : 0,
-                           "\n#define IN_GROUPS ", worksInGroups(device) ? 1 : 0, "\n#define GROUP ",
-                           groupItemsOn(device), "\n", definitions, prelude, skeleton.source});
+                           "\n#define IN_GROUPS ", worksInGroups(device) ? 1 : 0, "\n#define GROUP ", items_,
+                           "\n#define IS_", name_, "\n", definitions, prelude, skeleton.source});
     return compiled;
 }
 
 FusedLaunch::FusedLaunch(cl::Queue& queue, const Skeleton& skeleton, const std::string& definitions,
-                         const array::Recipe* element, const array::Recipe* combine)
-    : queue_(queue), name_(skeleton.name), recipes_{element, combine}
+                         const array::Recipe* element, const array::Recipe* second, int64_t items)
+    : queue_(queue), name_(skeleton.name),
+      items_(items != 0 ? items : groupItemsOn(*queue.device())), recipes_{element, second}
 {
     static thread_local std::unordered_map<std::string, std::shared_ptr<const Compiled>> known;
     static thread_local std::string key;
     const cl::Device& device = *queue.device();
     key.assign(skeleton.name).append(definitions) += '\0';
-    key += {static_cast<char>(device.hasDouble), static_cast<char>(groupItemsOn(device) - 1)};
+    key += {static_cast<char>(device.hasDouble), static_cast<char>(worksInGroups(device)),
+            static_cast<char>(bitsFor(items_))};
     for (const array::Recipe* recipe : recipes_) {
         key += recipe != nullptr ? '+' : '-';
         if (recipe != nullptr) {
@@ -143,7 +138,7 @@ FusedLaunch::FusedLaunch(cl::Queue& queue, const Skeleton& skeleton, const std::
             known.clear();
         }
         const cl::TraceSpan span(queue.work().tracer, "build", "fuse", {skeleton.name});
-        compiled_ = compile(device, skeleton, definitions, recipes_);
+        compiled_ = compile(skeleton, definitions);
         known.emplace(key, compiled_);
     }
     kernel_ =
@@ -154,6 +149,12 @@ FusedLaunch& FusedLaunch::add(const cl::MemoryPtr& memory)
 {
     kernel_->setMemory(nextArgument_++, memory);
     return *this;
+}
+
+FusedLaunch& FusedLaunch::add(const array::Array& stored)
+{
+    ofArguments_.add(stored.node->storage->doubts, queue_);
+    return add(stored.node->storage->memory);
 }
 
 FusedLaunch& FusedLaunch::addBytes(const void* bytes, size_t size)
@@ -192,13 +193,14 @@ cl::OutcomePtr FusedLaunch::addGenerated()
 void FusedLaunch::run(int64_t groups, array::Doubts& doubts)
 {
     static constexpr cl::Grid::Names names{"array", "array", "array"};
+    doubts.add(ofArguments_, queue_);
     for (const array::Recipe* recipe : recipes_) {
         for (size_t at = 0; recipe != nullptr && at < recipe->storages.size(); ++at) {
             doubts.add(recipe->storages[at]->doubts, queue_);
         }
     }
     const cl::OutcomePtr outcome = addGenerated();
-    const auto items = static_cast<size_t>(groupItemsOn(*queue_.device()));
+    const auto items = static_cast<size_t>(items_);
     const cl::Grid grid{names, 1, {static_cast<size_t>(groups) * items, 1, 1}, {items, 1, 1}, {}, true};
     queue_.submit({cl::api.clEnqueueNDRangeKernel.name, {}, false, false, cl::Ordering::None, name_},
                   [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
@@ -208,8 +210,10 @@ void FusedLaunch::run(int64_t groups, array::Doubts& doubts)
         cl::thisThread().faults.close(queue_);
         doubts.add(outcome);
     }
-    if (recipes_[0] != nullptr) {
-        recipes_[0]->noteFused();
+    for (const array::Recipe* recipe : recipes_) {
+        if (recipe != nullptr && !recipe->combines()) {
+            recipe->noteFused();
+        }
     }
 }
 

@@ -1,39 +1,34 @@
 #pragma once
 
+#include "algorithms/sharing.hpp"
 #include "array/graph/recipe.hpp"
 
 namespace rindow::algorithms {
 
-// A .cl file with one kernel of this name. Its last parameter is followed by PARAMETERS, and it gets the elements of
-// its input from ELEMENT(x, y, z), which is generated. prelude.cl has what else it may use.
+// A kernel in a .cl file, which is compiled with IS_<name> defined. Its last parameter is followed by PARAMETERS, and
+// it gets the elements of its input from ELEMENT(x, y, z), which is generated. prelude.cl has what else it may use.
 struct Skeleton {
     const char* name;
     std::string_view source;
 };
 
-// A GPU wants groups and local memory. A CPU wants one long run for each item, and no barriers.
-bool worksInGroups(const cl::Device& device);
-// GROUP in a skeleton: a power of two, and 1 on a CPU.
-int64_t groupItemsOn(const cl::Device& device);
-
-inline int64_t divideUp(int64_t count, int64_t part)
-{
-    return (count + part - 1) / part;
-}
-
 // Defines `name` as the type of that dtype in memory, and `name`_VALUE as its type in a variable.
 std::string defineType(std::string_view name, const cl::DType& dtype);
-cl::MemoryPtr allocateOn(const cl::Queue& queue, size_t bytes);
+std::string define(std::string_view name, int64_t number);
+cl::MemoryPtr allocateOn(const cl::Queue& queue, int64_t count, const cl::DType& dtype);
 
 // One launch of a skeleton, with expressions compiled into it.
 class FusedLaunch {
 public:
-    // `definitions` are lines for the preprocessor. `combine` becomes COMBINE(left, right). Either recipe may be null.
+    // `definitions` are lines for the preprocessor. Either recipe may be null. The second becomes COMBINE(left, right)
+    // if it combines, and else OTHER(x, y, z). `items` is a GROUP below the device's usual one.
     FusedLaunch(cl::Queue& queue, const Skeleton& skeleton, const std::string& definitions,
-                const array::Recipe* element, const array::Recipe* combine = nullptr);
+                const array::Recipe* element, const array::Recipe* second = nullptr, int64_t items = 0);
 
     // The skeleton's own arguments, in order.
     FusedLaunch& add(const cl::MemoryPtr& memory);
+    // Of a stored array, whose doubts the launch takes over.
+    FusedLaunch& add(const array::Array& stored);
     FusedLaunch& add(int64_t number) { return addBytes(&number, sizeof(number)); }
     FusedLaunch& addBytes(const void* bytes, size_t size);
     // Adds what may have gone wrong, in this launch or with its inputs.
@@ -42,13 +37,13 @@ public:
 private:
     struct Compiled;
 
-    static std::shared_ptr<const Compiled> compile(const cl::Device& device, const Skeleton& skeleton,
-                                                   const std::string& definitions,
-                                                   const std::array<const array::Recipe*, 2>& recipes);
+    std::shared_ptr<const Compiled> compile(const Skeleton& skeleton, const std::string& definitions) const;
     cl::OutcomePtr addGenerated();
 
     cl::Queue& queue_;
     const char* name_;
+    int64_t items_;
+    array::Doubts ofArguments_;
     std::array<const array::Recipe*, 2> recipes_;
     std::shared_ptr<const Compiled> compiled_;
     cl::GeneratedKernel* kernel_ = nullptr;

@@ -5,6 +5,9 @@ R"CL(
 #define JOIN(a, b) JOINED(a, b)
 #define KERNEL kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void
 
+#define INLINE static __attribute__((always_inline))
+#define UNROLLED _Pragma("unroll")
+
 // Stores a value in memory of a type that defineType() has named.
 #define PUT(type, pointer, at, value) JOIN(PUT_, type##_IS_HALF)(pointer, at, value)
 #define PUT_0(pointer, at, value) (pointer)[at] = (value)

@@ -11,7 +11,7 @@ typedef VALUE_VALUE Second;
 #define MERGE(a, b, c, d) { const VALUE_VALUE sum = a + c, taken = sum - a; b += ((a - (sum - taken)) + (c - taken)) + d; a = sum; }
 #define FINISH(a, b) (takesRoot ? sqrt(QUOTIENT(a, b)) : QUOTIENT(a, b))
 #define QUOTIENT(a, b) ((isfinite(b) ? a + b : a) / divisor)
-#elif defined(GIVES_INDEX)
+#elif defined(BEFORE)
 typedef long Second;
 #define NO_SECOND LONG_MAX
 #define SECOND_AT(index) (index)
@@ -21,13 +21,7 @@ typedef long Second;
 typedef uchar Second;
 #define NO_SECOND 0
 #define SECOND_AT(index) 0
-#if defined(BEFORE)
-#define MERGE(a, b, c, d) a = (c != c) | (c BEFORE a) ? c : a;
-#elif defined(OPERATOR)
-#define MERGE(a, b, c, d) a = a OPERATOR c;
-#else
-#define MERGE(a, b, c, d) a = COMBINE(a, c);
-#endif
+#define MERGE(a, b, c, d) a = MERGED(a, c);
 #define FINISH(a, b) (a)
 #endif
 

@@ -3,8 +3,6 @@
 #include "algorithms/each.hpp"
 #include "algorithms/fused_launch.hpp"
 
-#include <cmath>
-
 namespace rindow::algorithms {
 namespace {
 
@@ -15,7 +13,6 @@ constexpr Skeleton reduceSkeleton{
 #include "algorithms/reduce.cl"
 };
 
-constexpr size_t mostPartBytes = 16;
 // The errors that a sum carries along are themselves added plainly, so one accumulator takes no more elements.
 constexpr int64_t mostInOneAccumulator = 4096;
 constexpr int64_t fewestColumnsOfRows = 256;
@@ -24,19 +21,9 @@ constexpr int64_t groupsPerUnit = 16;
 constexpr int64_t fewestForMember = 16;
 constexpr int64_t warp = 32;
 
-constexpr int64_t tasksPerCore = 4;
 constexpr int64_t fewestForTask = 32768;
 constexpr int64_t lanesAlong = 128;
 constexpr int64_t lanesAcross = 1024;
-
-int64_t powerOfTwoFor(int64_t count, int64_t most)
-{
-    int64_t power = 1;
-    while (power < std::min(count, most)) {
-        power *= 2;
-    }
-    return power;
-}
 
 struct Extent {
     int64_t outer;
@@ -63,7 +50,7 @@ struct Sharing {
     {
         const int64_t items = groupItemsOn(device);
         const int64_t outputs = extent.outer * extent.inner;
-        const int64_t enough = static_cast<int64_t>(device.computeUnits) * groupsPerUnit;
+        const int64_t enough = enoughGroupsOn(device, groupsPerUnit);
         // Neighbours along the inner axis must still load together.
         const int64_t side =
             extent.inner == 1 ? 1 : powerOfTwoFor(extent.inner, outputs >= enough * items ? items : warp);
@@ -75,7 +62,7 @@ struct Sharing {
 
     void amongCores(const cl::Device& device, const Extent& extent)
     {
-        const int64_t enough = static_cast<int64_t>(device.computeUnits) * tasksPerCore;
+        const int64_t enough = enoughGroupsOn(device, 0);
         const int64_t width = std::min(extent.inner, lanesAcross);
         const int64_t blocks = extent.outer * divideUp(extent.inner, lanesAcross);
         cut(extent.length, extent.inner == 1 ? lanesAlong : 1, divideUp(enough, blocks), fewestForTask / width);
@@ -94,7 +81,7 @@ struct Sharing {
 class Reducer {
 public:
     Reducer(const array::Array& source, const Reduction& reduction)
-        : queue_(*source.queue()), reduction_(reduction), value_(valueTypeFor(source.dtype(), reduction.kind))
+        : queue_(*source.queue()), reduction_(reduction), value_(reduction.workingType(source.dtype()))
     {
     }
 
@@ -105,13 +92,15 @@ public:
         for (bool isLast = false; !isLast;) {
             const Sharing sharing(*queue_.device(), extent);
             isLast = sharing.segments == 1 && !joinsRows;
-            const auto count = static_cast<size_t>(extent.outer * sharing.segments * extent.inner);
-            const cl::MemoryPtr parts = std::exchange(
-                stage.memory, allocateOn(queue_, count * (isLast ? reduction_.dtype->size : mostPartBytes)));
+            const int64_t count = extent.outer * sharing.segments * extent.inner;
+            // A Part has room in two int64.
+            const cl::MemoryPtr parts =
+                std::exchange(stage.memory, isLast ? allocateOn(queue_, count, *reduction_.dtype)
+                                                   : allocateOn(queue_, 2 * count, array::int64Type()));
             FusedLaunch launch(queue_, reduceSkeleton, definitions(extent, parts != nullptr), parts ? nullptr : &recipe,
                                reduction_.combine);
-            const uint64_t initial = initialBytes();
-            const uint64_t divisor = bytesOf(value_.isFloating() ? reduction_.divisor : 1);
+            const uint64_t initial = reduction_.neutral(value_);
+            const uint64_t divisor = bytesOfNumber(value_.isFloating() ? reduction_.divisor : 1, value_);
             launch.add(stage.memory).add(isLast ? 1 : 0).add(extent.outer).add(extent.length).add(extent.inner);
             launch.add(sharing.segments).add(sharing.run).add(joinsRows ? extent.length : 0);
             launch.addBytes(&initial, value_.size).addBytes(&divisor, value_.size).add(reduction_.takesRoot ? 1 : 0);
@@ -124,46 +113,16 @@ public:
     }
 
 private:
-    // Only unsigned ints may wrap in C.
-    static const cl::DType& valueTypeFor(const cl::DType& source, Kind kind)
-    {
-        if (!source.isFloating() && (kind == Kind::Sum || kind == Kind::Product)) {
-            return cl::dtypeOf(cl::DTypeCode::Uint64);
-        }
-        return source.code == cl::DTypeCode::Float16 ? cl::dtypeOf(cl::DTypeCode::Float32) : source;
-    }
-
-    uint64_t bytesOf(double number) const
-    {
-        uint64_t bytes = 0;
-        cl::storeFloat(&bytes, value_, number, cl::Conversion::Cast);
-        return bytes;
-    }
-
-    uint64_t initialBytes() const
-    {
-        const Kind kind = reduction_.kind;
-        if (kind == Kind::Callback || kind == Kind::Sum || kind == Kind::Product) {
-            return kind == Kind::Callback ? reduction_.initial : bytesOf(kind == Kind::Sum ? 0 : 1);
-        }
-        const bool isLeast = kind == Kind::Least || kind == Kind::IndexOfLeast;
-        if (value_.isFloating() || value_.kind == cl::NumberKind::Bool) {
-            return value_.isFloating() ? bytesOf(isLeast ? HUGE_VAL : -HUGE_VAL) : bytesOf(isLeast ? 1 : 0);
-        }
-        const uint64_t lowest = value_.kind == cl::NumberKind::Signed ? uint64_t{1} << (value_.size * 8U - 1) : 0;
-        return isLeast ? ~lowest : lowest;
-    }
-
     std::string definitions(const Extent& extent, bool isFromParts) const
     {
-        const char* const byKind[] = {value_.isFloating() ? "#define ADD_FLOATS\n" : "#define OPERATOR +\n",
-                                      "#define OPERATOR *\n",
+        const char* const byKind[] = {value_.isFloating() ? "#define ADD_FLOATS\n" : "",
+                                      "",
+                                      "",
+                                      "",
                                       "#define BEFORE <\n",
                                       "#define BEFORE >\n",
-                                      "#define BEFORE <\n#define GIVES_INDEX\n",
-                                      "#define BEFORE >\n#define GIVES_INDEX\n",
                                       "#define IN_ORDER\n"};
-        return join({defineType("VALUE", value_), defineType("RESULT", *reduction_.dtype),
+        return join({reduction_.definitions(value_), defineType("RESULT", *reduction_.dtype),
                      byKind[static_cast<size_t>(reduction_.kind)], isFromParts ? "#define FROM_PARTS\n" : "",
                      extent.inner != 1 ? "#define ACROSS\n" : "", "#define LANES ",
                      extent.inner != 1 ? lanesAcross : lanesAlong, "\n"});
@@ -179,7 +138,7 @@ private:
 array::Storage reduce(const array::Array& source, size_t first, size_t last, const Reduction& reduction)
 {
     const array::Shape& shape = source.shape();
-    array::Recipe recipe = recipeFor(source);
+    array::Recipe recipe = recipeFor(source, nullptr, reduction.combine);
     Reducer reducer(source, reduction);
     if (countOf(shape.part(last, shape.size())) != 1) {
         recipe.arrange(first, last);

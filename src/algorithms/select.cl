@@ -1,21 +1,73 @@
 R"CL(
-// Finds the places at which a mask holds. Each item has a run of them: first it counts, and once the counts have become
-// the start of each item's share, it writes.
+// Keeps the elements, OTHER, at which a mask, ELEMENT, holds. Each warp has a run of them. First it counts, and once the
+// counts have been added up to the end of each warp's share, it writes. A share is never overrun, even if the mask has
+// changed in between.
 
-KERNEL select_places(global long* restrict shares, long count, long run, global long* restrict places PARAMETERS)
+#define FIND_RUN() \
+    const long warp = get_global_id(0) / WARP, begin = min(count, warp * run), end = min(count, begin + run)
+
+#if defined(IS_count_kept)
+
+KERNEL count_kept(global long* restrict counts, long count, long run PARAMETERS)
 {
-    const long item = get_global_id(0), end = min(count, (item + 1) * run);
-#if defined(COUNTS)
-    long found = 0;
-    for (long x = item * run; x < end; x++)
-        found += ELEMENT(x, 0, 0);
-    shares[item] = found;
+    FIND_RUN();
+#if IN_GROUPS
+    local uint room[GROUP];
+    uint found = 0;
+    for (long x = begin + LANE; x < end; x += WARP * ITEMS) {
+        const int left = end - x;
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++)
+            found += k * WARP < left && ELEMENT(x + k * WARP, 0, 0);
+    }
+    found = sum_of_team(found, WARP, room);
 #else
-    long next = shares[item];
-    for (long x = item * run; x < end && next < shares[item + 1]; x++) {
-        if (ELEMENT(x, 0, 0))
-            places[next++] = x;
+    uint found = 0;
+    SIDE_BY_SIDE
+    for (long x = begin; x < end; x++)
+        found += ELEMENT(x, 0, 0) != 0;
+#endif
+    if (LANE == 0)
+        counts[warp] = found;
+}
+
+#else
+
+KERNEL write_kept(global RESULT* restrict result, global const long* restrict ends, long count, long run PARAMETERS)
+{
+    FIND_RUN();
+    const long start = warp > 0 ? ends[warp - 1] : 0;
+    const uint share = ends[warp] - start;
+    uint next = 0;
+    result += start;
+#if IN_GROUPS
+    local uint room[GROUP];
+    for (int done = 0; done < (int)run; done += WARP * ITEMS) {
+        const long x = begin + done + LANE;
+        const int left = end - x;
+        RESULT_VALUE values[ITEMS];
+        uint holds[ITEMS];
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++) {
+            holds[k] = k * WARP < left && ELEMENT(x + k * WARP, 0, 0);
+            values[k] = k * WARP < left ? OTHER(x + k * WARP, 0, 0) : 0;
+        }
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++) {
+            const uint lanes = lanes_where(holds[k], room), at = next + popcount(lanes & LANES_BELOW);
+            if (holds[k] && at < share)
+                PUT(RESULT, result, at, values[k]);
+            next += popcount(lanes);
+        }
+    }
+#else
+    // Each element is written, and the next one replaces it unless it is kept: there is no branch to mispredict.
+    for (long x = begin; x < end && next < share; x++) {
+        PUT(RESULT, result, next, OTHER(x, 0, 0));
+        next += ELEMENT(x, 0, 0) != 0;
     }
 #endif
 }
+
+#endif
 )CL"

@@ -2,68 +2,69 @@
 
 #include "algorithms/each.hpp"
 #include "algorithms/fused_launch.hpp"
+#include "algorithms/scan.hpp"
 
-#include <numeric>
+#include <cstring>
 
 namespace rindow::algorithms {
 namespace {
 
-constexpr Skeleton selectSkeleton{
-    "select_places",
+constexpr std::string_view selectSource =
+#include "algorithms/warps.cl"
+//
 #include "algorithms/select.cl"
-};
+    ;
+constexpr Skeleton countKept{"count_kept", selectSource};
+constexpr Skeleton writeKept{"write_kept", selectSource};
 
-constexpr int64_t selectingGroupsPerUnit = 4;
-constexpr int64_t shortestSelectedRun = 32;
-
-template <class Call>
-void moveShares(cl::Queue& queue, const Call& call, const cl::Memory& memory, std::vector<int64_t>& shares)
-{
-    queue.submit({call.name, {}, true}, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
-        call(queue.handle(), memory.handle(), cl_bool{CL_TRUE}, size_t{0}, memory.size(), shares.data(), waitCount,
-             waits, event);
-    });
-}
+constexpr int64_t selectingGroupsPerUnit = 32;
+constexpr int64_t selectedAtOnce = 8;
+// A warp counts in 32 bits.
+constexpr int64_t longestSelectedRun = 1 << 30;
 
 } // namespace
 
-array::Array placesWhere(const array::Array& mask)
+array::Array keptWhere(const array::Array& mask, const array::Array& source)
 {
     cl::Queue& queue = *mask.queue();
     const cl::Device& device = *queue.device();
-    const int64_t items = groupItemsOn(device);
-    const int64_t mostItems = items * static_cast<int64_t>(device.computeUnits) * selectingGroupsPerUnit;
-    const int64_t run = std::max(divideUp(mask.count(), mostItems), shortestSelectedRun);
-    const int64_t groups = divideUp(mask.count(), run * items);
-    std::vector<int64_t> shares(static_cast<size_t>(groups * items + 1));
-    const cl::MemoryPtr onDevice = allocateOn(queue, shares.size() * sizeof(int64_t));
-    const auto pass = [&](const char* definitions, const cl::MemoryPtr& places) {
-        array::Recipe recipe = recipeFor(mask);
-        recipe.arrange(0, 0);
-        array::Doubts doubts;
-        FusedLaunch(queue, selectSkeleton, definitions, &recipe)
-            .add(onDevice)
-            .add(mask.count())
-            .add(run)
-            .add(places)
-            .run(groups, doubts);
-        return doubts;
-    };
-    if (groups != 0) {
-        array::Doubts doubts = pass("#define COUNTS\n", onDevice);
-        moveShares(queue, cl::api.clEnqueueReadBuffer, *onDevice, shares);
-        doubts.raise();
+    const int64_t count = mask.count();
+    array::Storage kept;
+    // An error must not go unseen because its element is left out.
+    if (source.node->mayFail()) {
+        evaluate(*source.node);
+        kept.doubts = source.node->storage->doubts;
     }
-    shares.back() = 0;
-    std::exclusive_scan(shares.begin(), shares.end(), shares.begin(), int64_t{0});
-    const auto storage = std::make_shared<array::Storage>(
-        array::Storage{allocateOn(queue, static_cast<size_t>(shares.back()) * sizeof(int64_t))});
-    if (shares.back() != 0) {
-        moveShares(queue, cl::api.clEnqueueWriteBuffer, *onDevice, shares);
-        pass("", storage->memory);
+    int64_t total = 0;
+    if (count == 0) {
+        kept.memory = allocateOn(queue, 0, source.dtype());
+        return storedIn(mask.queue(), source.dtype(), {0}, std::move(kept));
     }
-    return array::Array::of(std::make_shared<array::Node>(mask.queue(), cl::dtypeOf(cl::DTypeCode::Int64),
-                                                          array::Shape{shares.back()}, storage));
+    auto [holds, values] = recipesFor(mask, source);
+    holds.arrange(0, 0);
+    values.arrange(0, 0);
+    const int64_t warps = groupItemsOn(device) / warpItemsOn(device);
+    const int64_t even = divideUp(count, enoughGroupsOn(device, selectingGroupsPerUnit) * warps);
+    const int64_t run = roundUp(std::min(even, longestSelectedRun),
+                                worksInGroups(device) ? warpItemsOn(device) * selectedAtOnce : shortestCpuRun);
+    const int64_t groups = divideUp(count, run * warps);
+    const std::string definitions = define("ITEMS", selectedAtOnce);
+
+    array::Storage counts{allocateOn(queue, groups * warps, array::int64Type())};
+    FusedLaunch(queue, countKept, definitions, &holds)
+        .add(counts.memory)
+        .add(count)
+        .add(run)
+        .run(groups, counts.doubts);
+    const array::Array ends = runningTotals(storedIn(mask.queue(), array::int64Type(), {groups * warps}, counts));
+    std::memcpy(&total, fetch(ends.viewed({{}, {}, ends.count() - 1})).data(), sizeof(total));
+
+    kept.memory = allocateOn(queue, total, source.dtype());
+    if (total != 0) {
+        FusedLaunch launch(queue, writeKept, definitions + defineType("RESULT", source.dtype()), &holds, &values);
+        launch.add(kept.memory).add(ends).add(count).add(run).run(groups, kept.doubts);
+    }
+    return storedIn(mask.queue(), source.dtype(), {total}, std::move(kept));
 }
 
 } // namespace rindow::algorithms

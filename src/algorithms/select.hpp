@@ -4,7 +4,7 @@
 
 namespace rindow::algorithms {
 
-// The flat indexes at which an array of bools is true, in order. It waits for their number.
-array::Array placesWhere(const array::Array& mask);
+// The elements at which bools of the same shape are true, flat and in order. It waits for their number.
+array::Array keptWhere(const array::Array& mask, const array::Array& source);
 
 } // namespace rindow::algorithms

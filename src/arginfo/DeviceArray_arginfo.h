@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 64eda501a8e52dc36d667db84fe89b7ba521e7f4 */
+ * Stub hash: d94676a4424e3a34e525199e61424c8f04ff6856 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()
@@ -341,6 +341,72 @@ ZEND_END_ARG_INFO()
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_std arginfo_class_Rindow_OpenCL_DeviceArray_var
 
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_cumsum, 0, 0, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_scan, 0, 2, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_OBJ_INFO(0, callback, Closure, 0)
+	ZEND_ARG_TYPE_MASK(0, initial, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL, NULL)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_filter, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_OBJ_TYPE_MASK(0, keep, Closure|Rindow\\OpenCL\\DeviceArray, 0, NULL)
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_nonzero arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_sort, 0, 0, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, descending, _IS_BOOL, 0, "false")
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_argsort arginfo_class_Rindow_OpenCL_DeviceArray_sort
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_topK, 0, 1, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, k, IS_LONG, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, largest, _IS_BOOL, 0, "true")
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_unique arginfo_class_Rindow_OpenCL_DeviceArray_shape
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_searchSorted, 0, 1, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG)
+	ZEND_ARG_OBJ_TYPE_MASK(0, values, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY, NULL)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_quantile, 0, 1, Rindow\\OpenCL\\DeviceArray, MAY_BE_DOUBLE)
+	ZEND_ARG_TYPE_MASK(0, q, MAY_BE_DOUBLE|MAY_BE_ARRAY, NULL)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_median, 0, 0, IS_DOUBLE, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_histogram, 0, 1, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO(0, bins, IS_LONG, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, range, IS_ARRAY, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_bincount, 0, 0, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, weights, Rindow\\OpenCL\\DeviceArray, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, length, IS_LONG, 0, "0")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_groupBy, 0, 2, IS_ARRAY, 0)
+	ZEND_ARG_OBJ_INFO(0, keys, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_INFO(0, reduction, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_matmul, 0, 1, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL)
+	ZEND_ARG_OBJ_TYPE_MASK(0, other, Rindow\\OpenCL\\DeviceArray, MAY_BE_ARRAY, NULL)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_fromGd, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_OBJ_INFO(0, image, GdImage, 0)
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, queue, Rindow\\OpenCL\\CommandQueue, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_toGd, 0, 0, GdImage, 0)
+ZEND_END_ARG_INFO()
+
 
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, __construct);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, fromArray);
@@ -447,6 +513,23 @@ ZEND_METHOD(Rindow_OpenCL_DeviceArray, any);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, all);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, var);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, std);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, cumsum);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, scan);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, filter);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, nonzero);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, sort);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, argsort);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, topK);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, unique);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, searchSorted);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, quantile);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, median);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, histogram);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, bincount);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, groupBy);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, matmul);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, fromGd);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, toGd);
 
 
 static const zend_function_entry class_Rindow_OpenCL_DeviceArray_methods[] = {
@@ -555,6 +638,23 @@ static const zend_function_entry class_Rindow_OpenCL_DeviceArray_methods[] = {
 	ZEND_ME(Rindow_OpenCL_DeviceArray, all, arginfo_class_Rindow_OpenCL_DeviceArray_all, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, var, arginfo_class_Rindow_OpenCL_DeviceArray_var, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, std, arginfo_class_Rindow_OpenCL_DeviceArray_std, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, cumsum, arginfo_class_Rindow_OpenCL_DeviceArray_cumsum, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, scan, arginfo_class_Rindow_OpenCL_DeviceArray_scan, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, filter, arginfo_class_Rindow_OpenCL_DeviceArray_filter, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, nonzero, arginfo_class_Rindow_OpenCL_DeviceArray_nonzero, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, sort, arginfo_class_Rindow_OpenCL_DeviceArray_sort, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, argsort, arginfo_class_Rindow_OpenCL_DeviceArray_argsort, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, topK, arginfo_class_Rindow_OpenCL_DeviceArray_topK, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, unique, arginfo_class_Rindow_OpenCL_DeviceArray_unique, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, searchSorted, arginfo_class_Rindow_OpenCL_DeviceArray_searchSorted, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, quantile, arginfo_class_Rindow_OpenCL_DeviceArray_quantile, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, median, arginfo_class_Rindow_OpenCL_DeviceArray_median, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, histogram, arginfo_class_Rindow_OpenCL_DeviceArray_histogram, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, bincount, arginfo_class_Rindow_OpenCL_DeviceArray_bincount, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, groupBy, arginfo_class_Rindow_OpenCL_DeviceArray_groupBy, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, matmul, arginfo_class_Rindow_OpenCL_DeviceArray_matmul, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, fromGd, arginfo_class_Rindow_OpenCL_DeviceArray_fromGd, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, toGd, arginfo_class_Rindow_OpenCL_DeviceArray_toGd, ZEND_ACC_PUBLIC)
 	ZEND_FE_END
 };
 

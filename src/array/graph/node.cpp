@@ -42,6 +42,11 @@ void Node::dropOperands()
     step = {};
 }
 
+Array storedIn(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, Storage storage)
+{
+    return Array::of(std::make_shared<Node>(queue, dtype, shape, std::make_shared<Storage>(std::move(storage))));
+}
+
 size_t weightOf(const std::vector<Array>& operands)
 {
     size_t weight = 0;

@@ -7,6 +7,16 @@
 
 namespace rindow::array {
 
+inline const cl::DType& int64Type()
+{
+    return cl::dtypeOf(cl::DTypeCode::Int64);
+}
+
+inline const cl::DType& boolType()
+{
+    return cl::dtypeOf(cl::DTypeCode::Bool);
+}
+
 // Elements in a device's memory, in C order.
 struct Storage {
     // Whether commands that we do not see may write it.
@@ -111,6 +121,8 @@ inline const cl::QueuePtr& Array::queue() const
 {
     return node->queue;
 }
+
+Array storedIn(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, Storage storage);
 
 // The sum of their weights, with an operand that repeats the one before it left out.
 size_t weightOf(const std::vector<Array>& operands);

@@ -5,8 +5,6 @@
 namespace rindow::array {
 namespace {
 
-// OpenCL promises room for 128, and an algorithm has some of its own.
-constexpr size_t mostParameters = 100;
 // A fill, or a cast of stored elements, costs no more to compute again than to read.
 constexpr size_t greatestTrivialWeight = 2;
 constexpr int64_t fewestWastefulRepeats = 4;
@@ -55,7 +53,7 @@ Recipe::Recipe(const Array& root, const Node* target) : target_(target), shape_(
     visits_.reserve(usualSteps);
     visit(*root.node, 0, false);
     scalarCount = numbers.size();
-    size_t parameters = scalarCount + storages.size() + shape_.size();
+    parameters = scalarCount + storages.size() + shape_.size();
     for (const uint16_t layout : placeLayouts_) {
         parameters += 1 + layouts_[layout].shape.size();
     }
@@ -232,10 +230,10 @@ void Recipe::noteFused() const
     }
 }
 
-bool Recipe::has(Operation operation) const
+bool Recipe::combines() const
 {
     return std::any_of(steps.begin(), steps.end(),
-                       [operation](const Step& step) { return step.operation == operation; });
+                       [](const Step& step) { return step.operation == Operation::Argument; });
 }
 
 bool Recipe::readsInOrder() const

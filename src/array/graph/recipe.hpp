@@ -8,6 +8,9 @@ namespace rindow::array {
 // The kernel names an element by three coordinates, x, y and z, each of which counts through some of its axes.
 class Recipe {
 public:
+    // OpenCL promises room for 128, and an algorithm has some of its own.
+    static constexpr size_t mostParameters = 100;
+
     struct Step {
         Operation operation;
         cl::DTypeCode dtype;
@@ -46,7 +49,8 @@ public:
     // For when the kernel has been queued.
     void noteFused() const;
 
-    bool has(Operation operation) const;
+    // Whether it is a function of two values, and not of coordinates.
+    bool combines() const;
     // Whether neighbours along x read neighbouring elements, or the same one.
     bool readsInOrder() const;
 
@@ -61,6 +65,8 @@ public:
     // As bits. The scalars come first, then the lengths of those axes but the first, then the numbers of each place.
     std::vector<uint64_t> numbers;
     size_t scalarCount = 0;
+    // The most that it adds to a kernel.
+    size_t parameters = 0;
     std::vector<Storage*> storages;
     std::vector<Origin> origins;
     std::vector<const Callback*> callbacks;

@@ -58,4 +58,21 @@ const cl::DType& floatFor(const cl::DType& dtype, const cl::Device& device)
     return dtype.isFloating() ? dtype : promote(dtype, cl::dtypeOf(cl::DTypeCode::Float32), device);
 }
 
+const cl::DType& typeOfSum(const cl::DType& dtype)
+{
+    return dtype.isFloating()
+               ? dtype
+               : cl::dtypeOf(dtype.kind == NumberKind::Unsigned ? cl::DTypeCode::Uint64 : cl::DTypeCode::Int64);
+}
+
+const cl::DType& typeOfMean(const cl::DType& dtype, const cl::Device& device)
+{
+    return dtype.isFloating() ? dtype : widestFloatOn(device);
+}
+
+const cl::DType& typeInKernels(const cl::DType& dtype)
+{
+    return dtype.code == cl::DTypeCode::Float16 ? cl::dtypeOf(cl::DTypeCode::Float32) : dtype;
+}
+
 } // namespace rindow::array

@@ -15,5 +15,9 @@ const cl::DType& promote(const cl::DType& one, const cl::DType& other, const cl:
 const cl::DType& promoteWeakly(const cl::DType& ofArray, const cl::DType& ofPhp, const cl::Device& device);
 // That of sqrt() and its like.
 const cl::DType& floatFor(const cl::DType& dtype, const cl::Device& device);
+const cl::DType& typeOfSum(const cl::DType& dtype);
+const cl::DType& typeOfMean(const cl::DType& dtype, const cl::Device& device);
+// Itself, unless it is float16, which kernels hold as float32.
+const cl::DType& typeInKernels(const cl::DType& dtype);
 
 } // namespace rindow::array

@@ -1,6 +1,7 @@
 #include "array/operations/reductions.hpp"
 
 #include "algorithms/reduce.hpp"
+#include "algorithms/scan.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/promotion.hpp"
 
@@ -27,12 +28,17 @@ public:
 
     Array total(Reduction::Kind kind) const
     {
-        const cl::DType& given = source_.dtype();
-        const cl::DType& dtype =
-            given.isFloating()
-                ? given
-                : (given.kind == cl::NumberKind::Unsigned ? cl::dtypeOf(cl::DTypeCode::Uint64) : int64Type());
+        const cl::DType& dtype = typeOfSum(source_.dtype());
         return run(cast(source_, dtype), {kind, &dtype}, shape_, kind == Reduction::Kind::Sum ? 0 : 1);
+    }
+
+    Array runningSum(bool isFlat) const
+    {
+        const cl::DType& dtype = typeOfSum(source_.dtype());
+        const Array sums = source_.count() == 0
+                               ? allocate(source_.queue(), dtype, source_.shape())
+                               : algorithms::scan(cast(source_, dtype), first_, last_, {Reduction::Kind::Sum, &dtype});
+        return isFlat ? reshaped(sums, {sums.count()}) : sums;
     }
 
     Array extreme(Reduction::Kind kind, const cl::DType& dtype) const
@@ -66,7 +72,7 @@ public:
     }
 
 private:
-    const cl::DType& floats() const { return source_.dtype().isFloating() ? source_.dtype() : widestFloatOn(device_); }
+    const cl::DType& floats() const { return typeOfMean(source_.dtype(), device_); }
     const cl::DType& working() const { return promote(floats(), cl::dtypeOf(cl::DTypeCode::Float32), device_); }
     static Array squared(const Array& values) { return addStep(Operation::Multiply, values.dtype(), {values, values}); }
 
@@ -120,14 +126,27 @@ Array reduce(Statistic statistic, const Array& source, std::optional<int64_t> ax
     }
 }
 
-Array reduceWith(const Array& source, const NodePtr& combine, const Array& initial)
+Array runningSum(const Array& source, std::optional<int64_t> axis)
+{
+    return ReducedAxes(source, axis, false).runningSum(!axis);
+}
+
+Array combineAll(const Array& source, const NodePtr& combine, const Array& initial, bool keepsEach)
 {
     Recipe recipe(Array::of(combine), combine.get());
     recipe.arrange(0, 0);
-    const cl::DType& dtype = initial.dtype();
+    const Array values = cast(source, initial.dtype());
     const Reduction reduction{Reduction::Kind::Callback, &combine->dtype, 1, false, &recipe, initial.node->step.detail};
-    return storedIn(source.queue(), combine->dtype, {},
-                    algorithms::reduce(cast(source, dtype), 0, source.shape().size(), reduction));
+    const size_t axes = source.shape().size();
+    return keepsEach ? reshaped(algorithms::scan(values, 0, axes, reduction), {source.count()})
+                     : storedIn(source.queue(), combine->dtype, {}, algorithms::reduce(values, 0, axes, reduction));
+}
+
+Extremes extremesOf(const Array& source)
+{
+    const Array least = reduce(Statistic::Min, source, std::nullopt, false);
+    const Array greatest = reduce(Statistic::Max, source, std::nullopt, false);
+    return {valuesOf(least)[0], valuesOf(greatest)[0]};
 }
 
 } // namespace rindow::array

@@ -8,8 +8,21 @@ enum class Statistic : uint8_t { Sum, Product, Mean, Norm, Min, Max, Argmin, Arg
 
 // Over one axis, or over all. The result may have no axis left.
 Array reduce(Statistic statistic, const Array& source, std::optional<int64_t> axis, bool keepsAxes, int64_t ddof = 0);
+// With no axis, of the flattened source.
+Array runningSum(const Array& source, std::optional<int64_t> axis);
 // Over all elements in C order, of which there are some. `combine` is a step whose operands include the two Arguments,
-// and `initial` a Scalar.
-Array reduceWith(const Array& source, const NodePtr& combine, const Array& initial);
+// and `initial` a Scalar. With `keepsEach` it is a scan.
+Array combineAll(const Array& source, const NodePtr& combine, const Array& initial, bool keepsEach);
+
+struct Extremes {
+    // From the least int to the greatest.
+    uint64_t span() const { return static_cast<uint64_t>(greatest.integer) - static_cast<uint64_t>(least.integer); }
+
+    Number least;
+    Number greatest;
+};
+
+// It waits. The source is not empty.
+Extremes extremesOf(const Array& source);
 
 } // namespace rindow::array

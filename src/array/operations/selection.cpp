@@ -5,16 +5,6 @@
 namespace rindow::array {
 namespace {
 
-Array withInteger(Operation operation, const Array& left, int64_t right)
-{
-    return addStep(operation, int64Type(), {left, scalar(left.queue(), int64Type(), Number::of(right))});
-}
-
-Array gather(const Array& source, const Array& positions)
-{
-    return addStep(source.dtype(), positions.shape(), {Operation::Gather, {positions, source}, 1});
-}
-
 Array checkedIndexes(const Array& source, const Operand& given, int64_t length, const char* parameter,
                      OriginFinder origin)
 {
@@ -104,7 +94,24 @@ Array checkedMask(const Array& source, const Operand& mask, const char* paramete
 
 Selection byMask(const Array& source, const Array& mask)
 {
-    return {source, 0, mask.shape().size(), algorithms::placesWhere(mask)};
+    return {source, 0, mask.shape().size(), placesWhere(mask)};
+}
+
+Array placesWhere(const Array& mask)
+{
+    return algorithms::keptWhere(cast(mask, boolType()), positionsOf(mask.queue(), Layout::of(mask.shape())));
+}
+
+Array filter(const Array& source, const Array& mask)
+{
+    if (&mask.dtype() != &boolType()) {
+        cl::refuse("keep", {"must hold bools, but holds ", mask.dtype().name, "; compare it, as with ne(0)"});
+    }
+    if (broadcast(source.shape(), mask.shape(), "keep") != source.shape()) {
+        cl::refuse("keep", {"must have a shape that broadcasts to ", textOf(source.shape()), ", but has ",
+                            textOf(mask.shape())});
+    }
+    return algorithms::keptWhere(mask.viewed(mask.layout.broadcastTo(source.shape())), source);
 }
 
 Array takeAlong(const Array& source, const Operand& indexes, int64_t axis, OriginFinder origin)

@@ -28,8 +28,11 @@ Selection byIndexes(const Array& source, const Operand& indexes, std::optional<i
                     OriginFinder origin);
 // Refuses a mask that lacks the shape of the source's first axes.
 Array checkedMask(const Array& source, const Operand& mask, const char* parameter);
-// It waits for the mask.
+// These three wait for the mask.
 Selection byMask(const Array& source, const Array& mask);
+// The flat indexes of what is not 0.
+Array placesWhere(const Array& mask);
+Array filter(const Array& source, const Array& mask);
 Array takeAlong(const Array& source, const Operand& indexes, int64_t axis, OriginFinder origin);
 
 } // namespace rindow::array

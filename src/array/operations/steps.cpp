@@ -72,15 +72,9 @@ Array addStep(Operation operation, const cl::DType& dtype, std::vector<Array> op
     return addStep(dtype, shape, {operation, std::move(operands)});
 }
 
-Array storedIn(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, Storage storage)
-{
-    return Array::of(std::make_shared<Node>(queue, dtype, shape, std::make_shared<Storage>(std::move(storage))));
-}
-
 Array allocate(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape)
 {
-    return storedIn(queue, dtype, shape,
-                    {algorithms::allocateOn(*queue, static_cast<size_t>(countOf(shape)) * dtype.size)});
+    return storedIn(queue, dtype, shape, {algorithms::allocateOn(*queue, countOf(shape), dtype)});
 }
 
 Array upload(const cl::QueuePtr& queue, const HostArray& values)
@@ -128,6 +122,30 @@ Array cast(const Operand& operand, const cl::QueuePtr& queue, const cl::DType& d
                              : cast(operand.array, dtype);
 }
 
+Array withNumber(Operation operation, const Array& left, Number right)
+{
+    const bool compares = operation >= Operation::Less && operation <= Operation::NotEqual;
+    return addStep(operation, compares ? boolType() : left.dtype(), {left, scalar(left.queue(), left.dtype(), right)});
+}
+
+Array withInteger(Operation operation, const Array& left, int64_t right)
+{
+    return withNumber(operation, left, Number::of(right));
+}
+
+Array gather(const Array& source, const Array& positions)
+{
+    return addStep(source.dtype(), positions.shape(), {Operation::Gather, {positions, source}, 1});
+}
+
+Array reshaped(const Array& source, const Shape& shape)
+{
+    const Array ordered = source.layout.isContiguous() ? source : copyAs(source, source.dtype());
+    Layout layout = Layout::of(shape);
+    layout.offset = ordered.layout.offset;
+    return ordered.viewed(layout);
+}
+
 Array storedInOrder(const Array& source)
 {
     const Node& node = *source.node;
@@ -136,6 +154,11 @@ Array storedInOrder(const Array& source)
     Array ordered = storesAll && source.layout.isContiguous() ? source : copyAs(source, source.dtype());
     algorithms::evaluate(*ordered.node);
     return ordered;
+}
+
+HostArray valuesOf(const Array& few)
+{
+    return {&few.dtype(), few.shape(), algorithms::fetch(storedInOrder(few))};
 }
 
 void prepareWrite(Node& node)

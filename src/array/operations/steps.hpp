@@ -19,16 +19,6 @@ struct Operand {
     HostArray values = {};
 };
 
-inline const cl::DType& int64Type()
-{
-    return cl::dtypeOf(cl::DTypeCode::Int64);
-}
-
-inline const cl::DType& boolType()
-{
-    return cl::dtypeOf(cl::DTypeCode::Bool);
-}
-
 // The operands broadcast to `shape`, and are of one queue.
 NodePtr makeNode(const cl::DType& dtype, const Shape& shape, Node::Step step);
 // The same, and it is queued at once if it reads exposed memory.
@@ -36,7 +26,6 @@ Array addStep(const cl::DType& dtype, const Shape& shape, Node::Step step);
 // For operands that are known to broadcast.
 Array addStep(Operation operation, const cl::DType& dtype, std::vector<Array> operands);
 
-Array storedIn(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, Storage storage);
 // Its elements are unspecified.
 Array allocate(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape);
 // A lone number takes no memory, and is good only as an operand.
@@ -53,8 +42,18 @@ Array cast(const Array& source, const cl::DType& dtype);
 Array cast(const Operand& operand, const cl::QueuePtr& queue, const cl::DType& dtype, const char* parameter,
            cl::Conversion conversion = cl::Conversion::Exact);
 
+// In the dtype of `left`, which the number must fit. Nothing is checked.
+Array withNumber(Operation operation, const Array& left, Number right);
+Array withInteger(Operation operation, const Array& left, int64_t right);
+// The elements of the source's node at those positions, which lie in it.
+Array gather(const Array& source, const Array& positions);
+// A view, if the source is contiguous.
+Array reshaped(const Array& source, const Shape& shape);
+
 // The same elements, stored and contiguous.
 Array storedInOrder(const Array& source);
+// It waits, and throws what has gone wrong with them. There is at least one.
+HostArray valuesOf(const Array& few);
 // Call it before the node's memory changes. It stores the node, and whatever still reads it.
 void prepareWrite(Node& node);
 

@@ -35,9 +35,10 @@ Device::Device(cl_device_id device, DevicePtr parentDevice, Workarounds needed)
       unifiedMemory(deviceValue<cl_bool>(id, CL_DEVICE_HOST_UNIFIED_MEMORY) != 0),
       nonUniformGroups(version >= 200 &&
                        (version < 300 || deviceValue<cl_uint>(id, CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT) != 0)),
-      computeUnits(deviceValue<cl_uint>(id, CL_DEVICE_MAX_COMPUTE_UNITS)), hasDouble(hasExtension(id, "cl_khr_fp64")),
-      hasLongAtomics(hasExtension(id, "cl_khr_int64_base_atomics") &&
-                     hasExtension(id, "cl_khr_int64_extended_atomics")),
+      computeUnits(deviceValue<cl_uint>(id, CL_DEVICE_MAX_COMPUTE_UNITS)),
+      vectorFloats(deviceValue<cl_uint>(id, CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT)),
+      hasDouble(hasExtension(id, "cl_khr_fp64")), hasLongAtomics(hasExtension(id, "cl_khr_int64_base_atomics") &&
+                                                                 hasExtension(id, "cl_khr_int64_extended_atomics")),
       hasExactDivision(
           (deviceValue<cl_device_fp_config>(id, CL_DEVICE_SINGLE_FP_CONFIG) & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0)
 {

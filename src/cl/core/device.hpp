@@ -53,6 +53,8 @@ struct Device {
     bool unifiedMemory;
     bool nonUniformGroups;
     size_t computeUnits;
+    // The floats in one of its vector registers.
+    size_t vectorFloats;
     bool hasDouble;
     bool hasLongAtomics;
     // It can be asked to round `/` and sqrt() of float32 correctly.

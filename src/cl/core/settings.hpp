@@ -10,6 +10,7 @@ enum class Choice { Off, On, Auto };
 // The INI settings that a request may change. src/settings.cpp holds their defaults.
 struct Settings {
     size_t poolBytes = 0;
+    size_t arrayPoolBytes = 0;
     size_t poolBuffers = 0;
     Choice staging = Choice::Off;
     size_t stagingMinBytes = 0;

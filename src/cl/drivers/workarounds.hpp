@@ -43,6 +43,7 @@ enum class Workaround : uint8_t {
     AskForVectors,
     SimpleBarriers,
     GroupsOnCpu,
+    WarpsInPtx,
     KernelNamesFromPtx,
     EmptyProgramsAreBuilt,
     ShortKernelNames,

@@ -8,7 +8,10 @@ namespace rindow::cl {
 
 size_t ContextMemory::poolLimit() const
 {
-    return std::min(queues.work.settings.poolBytes, queues.context.devices().front()->globalBytes / 4);
+    const Settings& settings = queues.work.settings;
+    const Device& device = *queues.context.devices().front();
+    const bool isRaised = servesArrays && !device.unifiedMemory && settings.poolBytes != 0;
+    return std::min(std::max(settings.poolBytes, isRaised ? settings.arrayPoolBytes : 0), device.globalBytes / 4);
 }
 
 Handle<cl_mem> ContextMemory::reuse(cl_mem_flags flags, size_t size)

@@ -23,6 +23,7 @@ public:
 
     ContextQueues& queues;
     Pool pool;
+    bool servesArrays = false;
 
 private:
     HostMemoryPtr staging_;

@@ -21,7 +21,8 @@ std::string optionsFor(const Device& device, bool dividesExactly)
     return join({"-w", device.isCpu() ? "" : " -DON_GPU",
                  dividesExactly && device.hasExactDivision ? " -cl-fp32-correctly-rounded-divide-sqrt" : "",
                  device.needs(Workaround::UnoptimisedClosures) ? " -cl-opt-disable" : "",
-                 device.needs(Workaround::AskForVectors) ? " -DASK_FOR_VECTORS" : ""});
+                 device.needs(Workaround::AskForVectors) ? " -DASK_FOR_VECTORS" : "",
+                 device.needs(Workaround::WarpsInPtx) ? " -DWARPS_IN_PTX" : ""});
 }
 
 } // namespace

@@ -43,9 +43,11 @@ array::Array picked(const array::Array& source, const Subscript& subscript)
     if (subscript.view) {
         return source.viewed(*subscript.view);
     }
-    return (subscript.isMask() ? byMask(source, checkedMask(source, subscript.picks, "index"))
-                               : byIndexes(source, subscript.picks, 0, "index", runningLine))
-        .read();
+    if (!subscript.isMask()) {
+        return byIndexes(source, subscript.picks, 0, "index", runningLine).read();
+    }
+    const array::Array mask = checkedMask(source, subscript.picks, "index");
+    return mask.shape() == source.shape() ? filter(source, mask) : byMask(source, mask).read();
 }
 
 // The array is copied, since user code may drop its object.

@@ -129,6 +129,12 @@ array::Operand readArrayOperand(const zend::Argument& argument, const cl::QueueP
     return readOperand(argument, queue, parameter);
 }
 
+array::Array readDeviceArray(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter)
+{
+    argument.object<ArrayObject>();
+    return readOperand(argument, queue, parameter).array;
+}
+
 cl::QueuePtr queueAmong(const std::vector<zval*>& values)
 {
     const auto first = std::find_if(values.begin(), values.end(), ArrayObject::in);

@@ -23,6 +23,7 @@ array::Operand requireOperand(zval* value, const cl::QueuePtr& queue, const char
 array::Operand readOperand(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter);
 // The same, but no number.
 array::Operand readArrayOperand(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter);
+array::Array readDeviceArray(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter);
 // That of the first DeviceArray among them, or else the shared one.
 cl::QueuePtr queueAmong(const std::vector<zval*>& values);
 

@@ -16,15 +16,6 @@ namespace rindow::classes {
 
 namespace {
 
-array::Array reshaped(const array::Array& source, const array::Shape& shape)
-{
-    array::Array same = source.layout.isContiguous() ? source : copyAs(source, source.dtype());
-    const int64_t offset = same.layout.offset;
-    same.layout = array::Layout::of(shape);
-    same.layout.offset = offset;
-    return same;
-}
-
 // The engine needs an object even if there is an exception.
 zend_object* cloneArray(zend_object* original)
 {

@@ -2,6 +2,7 @@
 
 #include "array/operations/promotion.hpp"
 #include "array/operations/reductions.hpp"
+#include "array/operations/selection.hpp"
 #include "classes/arrays/array_arguments.hpp"
 #include "classes/arrays/array_sharing.hpp"
 #include "classes/arrays/array_transfers.hpp"
@@ -127,6 +128,42 @@ uint8_t floatBytesOf(const cl::DType& dtype)
     return dtype.isFloating() ? dtype.size : 0;
 }
 
+void returnCombined(zend::Call& call, bool keepsEach)
+{
+    const array::Array& self = thisArray(call);
+    const zend::Argument closure = readClosure(call.next());
+    const zend::Argument given = call.next();
+    const array::Number initial = readArrayNumber(given, true);
+    // The results so far are combined with each other too, so all have the widest of the three types.
+    const cl::Device& device = *self.queue()->device();
+    const cl::DType& ofElements = self.dtype().isFloating()
+                                      ? array::promote(self.dtype(), cl::dtypeOf(cl::DTypeCode::Float32), device)
+                                  : self.dtype().kind == cl::NumberKind::Bool ? array::boolType()
+                                                                              : array::int64Type();
+    const cl::DType* dtype = &array::promoteWeakly(ofElements, initial.dtypeInPhp(), device);
+    std::optional<BoundCallback> callback;
+    for (const cl::DType* tried = nullptr; std::exchange(tried, dtype) != dtype;) {
+        callback.emplace(closure, self.queue(), std::vector{dtype, dtype}, floatBytesOf(*dtype));
+        dtype = callback->resultType().code > dtype->code ? &callback->resultType() : dtype;
+    }
+    if (self.count() == 0) {
+        return keepsEach
+                   ? setArray(call.result, [&] { return array::allocate(self.queue(), callback->resultType(), {0}); })
+                   : call.returns(zend::Value(given.value()));
+    }
+    setArray(call.result, [&] {
+        std::vector<array::Array> arguments;
+        for (const uint64_t which : {0, 1}) {
+            arguments.push_back(
+                {std::make_shared<array::Node>(self.queue(), *dtype, array::Shape(),
+                                               array::Node::Step{array::Operation::Argument, {}, 0, which}),
+                 {}});
+        }
+        return combineAll(self, makeNode(callback->resultType(), {}, callback->stepFor(arguments)),
+                          array::scalar(self.queue(), *dtype, initial), keepsEach);
+    });
+}
+
 } // namespace
 
 RINDOW_METHOD(DeviceArray, map)
@@ -159,38 +196,32 @@ RINDOW_METHOD(DeviceArray, map)
     });
 }
 
-RINDOW_METHOD(DeviceArray, reduce)
+RINDOW_METHOD(DeviceArray, filter)
 {
     const array::Array& self = thisArray(call);
-    const zend::Argument closure = readClosure(call.next());
-    const zend::Argument given = call.next();
-    const array::Number initial = readArrayNumber(given, true);
-    // The results so far are combined with each other too, so all have the widest of the three types.
-    const cl::Device& device = *self.queue()->device();
-    const cl::DType& ofElements = self.dtype().isFloating()
-                                      ? array::promote(self.dtype(), cl::dtypeOf(cl::DTypeCode::Float32), device)
-                                  : self.dtype().kind == cl::NumberKind::Bool ? array::boolType()
-                                                                              : array::int64Type();
-    const cl::DType* dtype = &array::promoteWeakly(ofElements, initial.dtypeInPhp(), device);
-    std::optional<BoundCallback> callback;
-    for (const cl::DType* tried = nullptr; std::exchange(tried, dtype) != dtype;) {
-        callback.emplace(closure, self.queue(), std::vector{dtype, dtype}, floatBytesOf(*dtype));
-        dtype = callback->resultType().code > dtype->code ? &callback->resultType() : dtype;
+    const zend::Argument keep = call.next();
+    if (ArrayObject::in(keep.value()) != nullptr) {
+        const array::Array mask = readDeviceArray(keep, self.queue(), "keep");
+        return setArray(call.result, [&] { return filter(self, mask); });
     }
-    if (self.count() == 0) {
-        return call.returns(zend::Value(given.value()));
+    if (!keep.isObject() || Z_OBJCE_P(keep.value()) != zend_ce_closure) {
+        keep.refuseType("Closure|Rindow\\OpenCL\\DeviceArray");
     }
+    const BoundCallback callback(keep, self.queue(), {&self.dtype()}, floatBytesOf(self.dtype()));
     setArray(call.result, [&] {
-        std::vector<array::Array> arguments;
-        for (const uint64_t which : {0, 1}) {
-            arguments.push_back(
-                {std::make_shared<array::Node>(self.queue(), *dtype, array::Shape(),
-                                               array::Node::Step{array::Operation::Argument, {}, 0, which}),
-                 {}});
-        }
-        return reduceWith(self, makeNode(callback->resultType(), {}, callback->stepFor(arguments)),
-                          array::scalar(self.queue(), *dtype, initial));
+        return filter(self,
+                      cast(addStep(callback.resultType(), self.shape(), callback.stepFor({self})), array::boolType()));
     });
+}
+
+RINDOW_METHOD(DeviceArray, reduce)
+{
+    returnCombined(call, false);
+}
+
+RINDOW_METHOD(DeviceArray, scan)
+{
+    returnCombined(call, true);
 }
 
 } // namespace rindow::classes

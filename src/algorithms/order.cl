@@ -1,0 +1,24 @@
+R"CL(
+// Numbers as unsigned keys that compare in the wanted order. Both zeros have one key, and NaN has the last.
+
+typedef KEY Key;
+#define LAST_KEY ((Key)~(Key)0)
+#define TOP_BIT ((Key)((Key)1 << (8 * sizeof(Key) - 1)))
+
+// The bits of an ELEMENT, which is no float16.
+#if defined(INFINITE_BITS)
+#define BITS_OF(value) JOIN(as_, KEY)(value)
+#else
+#define BITS_OF(value) ((Key)(value))
+#endif
+
+INLINE Key key_of(Key bits, Key flip)
+{
+#if defined(INFINITE_BITS)
+    const Key size = bits & (Key)~TOP_BIT;
+    return size > INFINITE_BITS ? LAST_KEY : (Key)((bits ^ flip) & TOP_BIT ? TOP_BIT - size : TOP_BIT + size);
+#else
+    return bits ^ flip;
+#endif
+}
+)CL"

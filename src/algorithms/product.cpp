@@ -1,0 +1,117 @@
+#include "algorithms/product.hpp"
+
+#include "algorithms/each.hpp"
+#include "algorithms/fused_launch.hpp"
+#include "algorithms/reduce.hpp"
+
+namespace rindow::algorithms {
+namespace {
+
+constexpr std::string_view productSource =
+#include "algorithms/product.cl"
+    ;
+constexpr Skeleton packPanels{"pack_panels", productSource};
+constexpr Skeleton multiplyPanels{"multiply_panels", productSource};
+
+constexpr int64_t multiplyingItems = 256;
+constexpr int64_t itemsAcross = 16;
+constexpr int64_t rowsOfItem = 8;
+constexpr int64_t columnsOfItem = 8;
+constexpr int64_t bytesOfStep = 64;
+constexpr int64_t rowsOfCore = 6;
+constexpr int64_t bytesOfBand = 1 << 18;
+// Rounding errors pile up along the depth, and few tiles would leave units idle.
+constexpr int64_t deepestSplit = 16384;
+constexpr int64_t shallowestSplit = 256;
+
+struct Tiling {
+    Tiling(const cl::Device& device, const cl::DType& dtype)
+        : items(std::min(groupItemsOn(device), multiplyingItems)), step(bytesOfStep / dtype.size)
+    {
+        int64_t vector = 4;
+        if (worksInGroups(device)) {
+            // Each item must load at least one vector of each side.
+            const int64_t across = std::min(items, itemsAcross);
+            height = items / across * rowsOfItem;
+            width = across * columnsOfItem;
+            step /= 2 * (height + width) * bytesOfStep >= static_cast<int64_t>(device.localBytes) ? 2 : 1;
+            step = std::max(step, 4 * items / std::min(height, width));
+            definitions =
+                join({define("ACROSS", across), define("ROWS", rowsOfItem), define("COLUMNS", columnsOfItem)});
+        } else {
+            vector =
+                std::clamp<int64_t>(powerOfTwoFor(static_cast<int64_t>(device.vectorFloats)) * 4 / dtype.size, 2, 16);
+            height = rowsOfCore;
+            width = 2 * vector;
+            definitions = define("ROWS", height) + define("COLUMNS", width);
+        }
+        definitions += join({defineType("VALUE", dtype), define("STEP", step), define("VECTOR", vector)});
+    }
+
+    int64_t items;
+    int64_t step;
+    int64_t height = 0;
+    int64_t width = 0;
+    std::string definitions;
+};
+
+// [matrices, panels, depth, width]
+array::Array packed(const array::Array& source, const cl::DType& dtype, int64_t width, int64_t step)
+{
+    cl::Queue& queue = *source.queue();
+    const cl::Device& device = *queue.device();
+    array::Recipe recipe = recipeFor(source);
+    recipe.arrange(source.shape().size() - 2, source.shape().size() - 1);
+    const auto [inner, lines, matrices] = recipe.lengths;
+    const array::Shape shape{matrices, divideUp(lines, width), roundUp(inner, step), width};
+    const int64_t tasks = countOf(shape) / (step * width);
+    const int64_t batch = batchOn(device, tasks, step * width);
+    array::Storage panels{allocateOn(queue, countOf(shape), dtype)};
+    FusedLaunch launch(queue, packPanels,
+                       join({defineType("VALUE", dtype), define("STEP", step), define("WIDTH", width)}), &recipe);
+    launch.add(panels.memory).add(tasks).add(lines).add(inner).add(shape[1]).add(shape[2] / step).add(batch);
+    launch.run(worksInGroups(device) ? divideUp(tasks * width, groupItemsOn(device)) : divideUp(tasks, batch),
+               panels.doubts);
+    return storedIn(source.queue(), dtype, shape, std::move(panels));
+}
+
+} // namespace
+
+array::Array multiplyMatrices(const array::Array& left, const array::Array& right, const cl::DType& dtype)
+{
+    cl::Queue& queue = *left.queue();
+    const cl::Device& device = *queue.device();
+    const Tiling tiling(device, dtype);
+    const array::Array lefts = packed(left, dtype, tiling.height, tiling.step);
+    const array::Array rights = packed(right, dtype, tiling.width, tiling.step);
+    const int64_t matrices = std::max(lefts.shape()[0], rights.shape()[0]);
+    const int64_t rows = left.shape()[left.shape().size() - 2];
+    const int64_t columns = right.shape()[right.shape().size() - 2];
+    const int64_t depth = lefts.shape()[2];
+    const int64_t tiles = matrices * lefts.shape()[1] * rights.shape()[1];
+    const int64_t even = divideUp(depth, divideUp(enoughGroupsOn(device, 1), tiles));
+    const int64_t splitDepth = roundUp(std::clamp(even, shallowestSplit, deepestSplit), tiling.step);
+    const int64_t splits = divideUp(depth, splitDepth);
+
+    array::Storage result{allocateOn(queue, matrices * splits * rows * columns, dtype)};
+    FusedLaunch launch(queue, multiplyPanels, tiling.definitions, nullptr, nullptr, tiling.items);
+    launch.add(result.memory).add(lefts).add(rights).add(rows).add(columns).add(depth).add(splits).add(splitDepth);
+    for (const array::Array* side : {&lefts, &rights}) {
+        launch.add(side->shape()[0] == 1 ? 0 : side->layout.strides[0]);
+    }
+    if (worksInGroups(device)) {
+        launch.run(tiles * splits, result.doubts);
+    } else {
+        const int64_t band = divideUp(bytesOfBand, std::min(depth, splitDepth) * tiling.height * dtype.size);
+        const int64_t tasks = matrices * splits * divideUp(lefts.shape()[1], band) * rights.shape()[1];
+        const int64_t batch = batchOn(device, tasks, std::min(band, lefts.shape()[1]) * depth);
+        launch.add(band).add(tasks).add(batch).run(divideUp(tasks, batch), result.doubts);
+    }
+    if (splits != 1) {
+        result = reduce(storedIn(left.queue(), dtype, {matrices, splits, rows * columns}, std::move(result)), 1, 2,
+                        {Reduction::Kind::Sum, &dtype});
+    }
+    return storedIn(left.queue(), dtype, {matrices, rows, columns}, std::move(result));
+}
+
+} // namespace rindow::algorithms

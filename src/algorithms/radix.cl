@@ -1,0 +1,194 @@
+R"CL(
+// One pass of a stable radix sort of each row, in segments of `run` elements. The first kernel counts the digits of each
+// segment. Added up in the order [row][digit][segment], the counts tell the second where to move them. A row that is
+// `alone` in its kernel's hands needs no such help.
+
+#define DIGITS (1 << DIGIT_BITS)
+#define DIGIT_OF(bits) ((uint)((Key)(key_of(bits, flip) - least) >> (uint)shift) & (DIGITS - 1))
+#define OWN global const Key* restrict source, long offset, long rows, long length, long segments, long run, \
+    Key flip, Key least, long shift, long batch
+#define FIND_SEGMENT(task) \
+    const long row = (task) / segments, segment = (task) - row * segments; \
+    const long begin = segment * run, end = min(length, begin + run); \
+    global const Key* input = source + (offset + row * length)
+#define COUNT_AT(digit) ((row * DIGITS + (digit)) * segments + segment)
+#define EACH_TASK for (long task = get_global_id(0) * batch; task < min(((long)get_global_id(0) + 1) * batch, rows * segments); task++)
+
+#if defined(IS_count_digits) && IN_GROUPS
+
+KERNEL count_digits(OWN, global long* restrict counts)
+{
+    local uint found[DIGITS];
+    FIND_SEGMENT((long)get_group_id(0));
+    found[ITEM] = 0;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    for (long x = begin + ITEM; x < end; x += GROUP * ITEMS) {
+        const int left = end - x;
+        Key bits[ITEMS];
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++)
+            bits[k] = k * GROUP < left ? input[x + k * GROUP] : 0;
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++) {
+            if (k * GROUP < left)
+                atomic_inc(&found[DIGIT_OF(bits[k])]);
+        }
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+    counts[COUNT_AT(ITEM)] = found[ITEM];
+}
+
+#elif defined(IS_count_digits)
+
+KERNEL count_digits(OWN, global long* restrict counts)
+{
+    EACH_TASK {
+        FIND_SEGMENT(task);
+        // With four counters for each digit, equal neighbours do not wait for each other.
+        uint found[DIGITS][4] = {{0}};
+        for (long x = begin; x < end; x++)
+            found[DIGIT_OF(input[x])][x & 3]++;
+        for (int digit = 0; digit < DIGITS; digit++)
+            counts[COUNT_AT(digit)] = found[digit][0] + found[digit][1] + found[digit][2] + found[digit][3];
+    }
+}
+
+#else
+
+// With an INDEX type, each element's place in its row goes along. The first pass makes those, and the last gives int64.
+#if defined(INDEX)
+#define INDEXES , global const INDEX* restrict indexes, global INDEX* restrict movedIndexes, long isLast
+#define INDEX_AT(x) (shift == 0 ? (INDEX)(x) : indexes[row * length + (x)])
+#define MOVE(at, bits, index) { \
+    if (givesBits) moved[at] = bits; \
+    if (isLast) ((global long*)movedIndexes)[at] = index; else movedIndexes[at] = index; }
+#else
+#define INDEXES
+#define MOVE(at, bits, index) moved[at] = bits;
+#endif
+#define START_OF(digit) (COUNT_AT(digit) > 0 ? ends[COUNT_AT(digit) - 1] : 0)
+#define MOVING OWN, global const long* ends, long alone, global Key* restrict moved, long givesBits INDEXES
+
+#if IN_GROUPS
+
+#define TILE (GROUP * ITEMS)
+
+// A tile is sorted in local memory, so that each digit goes out in one piece. A group has one item for each digit.
+KERNEL move_digits(MOVING)
+{
+    local Key sorted[TILE];
+#if defined(INDEX)
+    local INDEX sortedIndexes[TILE];
+#endif
+    local ushort starts[WARPS][DIGITS];
+    local long distances[DIGITS];
+    local uint room[GROUP], ofWarps[WARPS];
+    FIND_SEGMENT((long)get_group_id(0));
+    local ushort* ofWarp = starts[ITEM / WARP];
+    const int own = (ITEM - LANE) * ITEMS + LANE;
+    long next = alone ? 0 : START_OF(ITEM);
+    for (long x = begin; x < end; x += TILE) {
+        const int filled = min(end - x, (long)TILE);
+        Key bits[ITEMS];
+        // The digit, and above it the rank among those of the warp. What fills up a tile has the last digit.
+        uint places[ITEMS];
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++)
+            bits[k] = k * WARP < filled - own ? (input + (x + own))[k * WARP] : 0;
+        UNROLLED
+        for (int digit = 0; digit < DIGITS; digit += WARP)
+            ofWarp[digit + LANE] = 0;
+        WARP_BARRIER();
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++) {
+            const uint digit = k * WARP < filled - own ? DIGIT_OF(bits[k]) : DIGITS - 1;
+            const uint alike = lanes_alike(digit, DIGIT_BITS, room);
+            const uint rank = ofWarp[digit] + popcount(alike & LANES_BELOW);
+            WARP_BARRIER();
+            if (alike >> LANE == 1)
+                ofWarp[digit] = rank + 1;
+            WARP_BARRIER();
+            places[k] = rank << DIGIT_BITS | digit;
+        }
+        barrier(CLK_LOCAL_MEM_FENCE);
+
+        uint count = 0;
+        UNROLLED
+        for (int warp = 0; warp < WARPS; warp++)
+            count += starts[warp][ITEM];
+        uint start = count;
+        UNROLLED
+        for (uint step = 1; step < WARP; step *= 2) {
+            const uint earlier = word_of_lane(start, LANE - step, room);
+            start += LANE >= step ? earlier : 0;
+        }
+        if (LANE == WARP - 1)
+            ofWarps[ITEM / WARP] = start;
+        barrier(CLK_LOCAL_MEM_FENCE);
+        start -= count;
+        UNROLLED
+        for (uint warp = 0; warp < WARPS; warp++)
+            start += warp < ITEM / WARP ? ofWarps[warp] : 0;
+        distances[ITEM] = alone ? row * length : next - start;
+        next += count;
+        UNROLLED
+        for (int warp = 0; warp < WARPS; warp++) {
+            const uint inWarp = starts[warp][ITEM];
+            starts[warp][ITEM] = start;
+            start += inWarp;
+        }
+        barrier(CLK_LOCAL_MEM_FENCE);
+
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++) {
+            places[k] = ofWarp[places[k] & (DIGITS - 1)] + (places[k] >> DIGIT_BITS);
+            sorted[places[k]] = bits[k];
+        }
+#if defined(INDEX)
+        INDEX given[ITEMS];
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++)
+            given[k] = k * WARP < filled - own ? INDEX_AT(x + own + k * WARP) : 0;
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++)
+            sortedIndexes[places[k]] = given[k];
+#endif
+        barrier(CLK_LOCAL_MEM_FENCE);
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++) {
+            const int at = k * GROUP + ITEM;
+            if (at < filled) {
+                const Key element = sorted[at];
+                const long target = distances[DIGIT_OF(element)] + at;
+                MOVE(target, element, sortedIndexes[at])
+            }
+        }
+    }
+}
+
+#else
+
+KERNEL move_digits(MOVING)
+{
+    EACH_TASK {
+        FIND_SEGMENT(task);
+        long next[DIGITS];
+        for (int digit = 0; digit < DIGITS; digit++)
+            next[digit] = alone ? 0 : START_OF(digit);
+        if (alone) {
+            for (long x = 0; x < length; x++)
+                next[DIGIT_OF(input[x])]++;
+            for (long digit = DIGITS - 1, start = (row + 1) * length; digit >= 0; digit--)
+                next[digit] = start -= next[digit];
+        }
+        for (long x = begin; x < end; x++) {
+            const Key element = input[x];
+            const long target = next[DIGIT_OF(element)]++;
+            MOVE(target, element, INDEX_AT(x))
+        }
+    }
+}
+
+#endif
+#endif
+)CL"

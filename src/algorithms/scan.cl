@@ -1,0 +1,122 @@
+R"CL(
+// Inclusive scans along the middle axis of [outer, length, inner], in segments of `run` elements. With TOTALS, a kernel
+// gives only the last value of each segment. Those are scanned in turn, and are the `carries` of the second pass.
+
+typedef VALUE_VALUE Value;
+
+#define OWN global RESULT* restrict result, global const Value* carries, long outer, long length, long inner, \
+    long segments, long run, Value neutral
+#if defined(TOTALS)
+#define CARRY(o, segment, i) neutral
+#else
+#define CARRY(o, segment, i) (segment > 0 ? carries[((o) * segments + (segment) - 1) * inner + (i)] : neutral)
+#endif
+
+#if defined(IS_scan_tiles)
+
+DEFINE_OF_LANE(value_of_lane, Value)
+
+// A group goes through its segment in tiles, of which each item scans ITEMS neighbours. That number is odd, which keeps
+// the items on different banks of local memory.
+KERNEL scan_tiles(OWN PARAMETERS)
+{
+    local Value tile[GROUP * ITEMS], ofWarps[WARPS];
+    local uint room[GROUP];
+    const long o = (uint)get_group_id(0) / (uint)segments, segment = get_group_id(0) - o * segments;
+    const long end = min(length, (segment + 1) * run);
+    Value carry = CARRY(o, segment, 0);
+    for (long begin = segment * run; begin < end; begin += GROUP * ITEMS) {
+        const int left = (int)min(end - begin, (long)GROUP * ITEMS) - (int)ITEM;
+        const long x = begin + ITEM;
+        Value values[ITEMS];
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++)
+            values[k] = k * GROUP < left ? (Value)ELEMENT(x + k * GROUP, o, 0) : neutral;
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++)
+            tile[k * GROUP + ITEM] = values[k];
+        barrier(CLK_LOCAL_MEM_FENCE);
+        Value own = neutral;
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++) {
+            const Value next = tile[ITEM * ITEMS + k];
+            values[k] = own = MERGED(own, next);
+        }
+        UNROLLED
+        for (uint step = 1; step < WARP; step *= 2) {
+            const Value earlier = value_of_lane(own, LANE - step, room);
+            own = LANE >= step ? (Value)MERGED(earlier, own) : own;
+        }
+        const Value inWarp = value_of_lane(own, LANE - 1, room);
+        if (LANE == WARP - 1)
+            ofWarps[ITEM / WARP] = own;
+        barrier(CLK_LOCAL_MEM_FENCE);
+        Value before = neutral, all = neutral;
+        UNROLLED
+        for (uint warp = 0; warp < WARPS; warp++) {
+            before = warp == ITEM / WARP ? all : before;
+            all = MERGED(all, ofWarps[warp]);
+        }
+#if !defined(TOTALS)
+        before = LANE > 0 ? (Value)MERGED(before, inWarp) : before;
+        before = MERGED(carry, before);
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++)
+            tile[ITEM * ITEMS + k] = MERGED(before, values[k]);
+        barrier(CLK_LOCAL_MEM_FENCE);
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++) {
+            if (k * GROUP < left)
+                PUT(RESULT, result + (o * length + x), k * GROUP, tile[k * GROUP + ITEM]);
+        }
+#endif
+        carry = MERGED(carry, all);
+    }
+#if defined(TOTALS)
+    if (ITEM == 0)
+        result[get_group_id(0)] = carry;
+#endif
+}
+
+#else
+
+#if defined(ACROSS)
+#define READ(o, r, i) ELEMENT(i, r, o)
+#else
+#define READ(o, r, i) ELEMENT(r, o, 0)
+#endif
+
+// A task is a segment, of up to LANES neighbours along the inner axis. Blocks keep rounding errors from piling up.
+KERNEL scan_runs(OWN, long batch PARAMETERS)
+{
+    Value carry[LANES], within[LANES];
+    const long blocks = (inner + LANES - 1) / LANES, first = get_global_id(0) * batch;
+    for (long task = first; task < min(first + batch, outer * segments * blocks); task++) {
+        const long i = task % blocks * LANES, segment = task / blocks % segments, o = task / blocks / segments;
+        const long end = min(length, (segment + 1) * run), lanes = LANES == 1 ? 1 : min(inner - i, (long)LANES);
+        for (long k = 0; k < lanes; k++)
+            carry[k] = CARRY(o, segment, i + k);
+        for (long begin = segment * run; begin < end; begin += BLOCK) {
+            for (long k = 0; k < lanes; k++)
+                within[k] = neutral;
+            for (long r = begin; r < min(end, begin + BLOCK); r++) {
+                for (long k = 0; k < lanes; k++) {
+                    const Value next = READ(o, r, i + k);
+                    within[k] = MERGED(within[k], next);
+#if !defined(TOTALS)
+                    PUT(RESULT, result, (o * length + r) * inner + i + k, (Value)MERGED(carry[k], within[k]));
+#endif
+                }
+            }
+            for (long k = 0; k < lanes; k++)
+                carry[k] = MERGED(carry[k], within[k]);
+        }
+#if defined(TOTALS)
+        for (long k = 0; k < lanes; k++)
+            result[(o * segments + segment) * inner + i + k] = carry[k];
+#endif
+    }
+}
+
+#endif
+)CL"

@@ -1,0 +1,186 @@
+#include "array/operations/grouping.hpp"
+
+#include "algorithms/spans.hpp"
+#include "algorithms/tally.hpp"
+#include "array/operations/assignment.hpp"
+#include "array/operations/creation.hpp"
+#include "array/operations/ordering.hpp"
+#include "array/operations/promotion.hpp"
+
+namespace rindow::array {
+namespace {
+
+using ReductionKind = algorithms::Reduction::Kind;
+
+// Values to reduce by key, in the dtype of the result.
+struct Terms {
+    algorithms::Reduction reduction() const { return {kind, &values.dtype()}; }
+
+    Array values;
+    ReductionKind kind;
+};
+
+struct Tallied {
+    Array keys;
+    Array counts;
+    // Only if there were terms.
+    Array totals = {};
+};
+
+// Ints of a narrow range are their own bins.
+Tallied talliedInBins(const Array& keys, const Extremes& ends, const Terms* terms)
+{
+    const auto bins = static_cast<int64_t>(ends.span() + 1);
+    const auto binOfEach = [&] {
+        return withInteger(Operation::Subtract, cast(keys, int64Type()), ends.least.integer);
+    };
+    const Array counts = algorithms::countByKey(binOfEach(), bins);
+    const Array totals =
+        terms != nullptr ? algorithms::reduceByKey(binOfEach(), terms->values, bins, terms->reduction()) : Array();
+    const Array present = placesWhere(counts);
+    return {cast(withInteger(Operation::Add, present, ends.least.integer), keys.dtype()), gather(counts, present),
+            terms != nullptr ? gather(totals, present) : Array()};
+}
+
+// Where each run of equal keys begins.
+Array startsOfRuns(const Array& ascending)
+{
+    const Array places = positionsOf(ascending.queue(), ascending.layout);
+    const Array before =
+        gather(ascending, withInteger(Operation::Maximum, withInteger(Operation::Subtract, places, 1), 0));
+    const auto both = [](Operation operation, const Array& left, const Array& right) {
+        return addStep(operation, boolType(), {left, right});
+    };
+    const Array differs =
+        both(Operation::And, both(Operation::NotEqual, ascending, before), both(Operation::Equal, before, before));
+    return placesWhere(both(Operation::Or, differs, withInteger(Operation::Equal, places, 0)));
+}
+
+Tallied talliedBySorting(const Array& keys, const std::optional<Extremes>& ends, const Terms* terms)
+{
+    const int64_t count = keys.count();
+    algorithms::SortWanted wanted{false, true, terms != nullptr};
+    if (ends && !keys.node->storage->isExposed()) {
+        wanted.bounds = {ends->least.integer, ends->greatest.integer};
+    }
+    const algorithms::Sorted order = sorted(reshaped(keys, {count}), wanted);
+    const Array starts = startsOfRuns(order.values);
+    const int64_t last = starts.count() - 1;
+    const Array places = positionsOf(keys.queue(), starts.layout);
+    const Array next = gather(starts, withInteger(Operation::Minimum, withInteger(Operation::Add, places, 1), last));
+    const Array stops = addStep(
+        Operation::Where, int64Type(),
+        {withInteger(Operation::Less, places, last), next, scalar(keys.queue(), int64Type(), Number::of(count))});
+    Tallied tallied{storedInOrder(gather(order.values, starts)),
+                    addStep(Operation::Subtract, int64Type(), {stops, starts})};
+    if (terms != nullptr) {
+        const Array values = storedInOrder(terms->values);
+        const Array inOrder =
+            storedInOrder(gather(values, withInteger(Operation::Add, order.indexes, values.layout.offset)));
+        tallied.totals = algorithms::reduceSpans(inOrder, starts, terms->reduction());
+    }
+    return tallied;
+}
+
+Tallied tallied(const Array& given, const Terms* terms)
+{
+    const cl::QueuePtr& queue = given.queue();
+    if (given.count() == 0) {
+        return {allocate(queue, given.dtype(), {0}), allocate(queue, int64Type(), {0}),
+                terms != nullptr ? allocate(queue, terms->values.dtype(), {0}) : Array()};
+    }
+    const Array keys = storedInOrder(given);
+    const std::optional<Extremes> ends = keys.dtype().isFloating() ? std::nullopt : std::optional(extremesOf(keys));
+    const bool isNarrow =
+        ends && ends->span() < static_cast<uint64_t>(algorithms::mostBinsOn(*queue->device(), keys.count()));
+    return isNarrow ? talliedInBins(keys, *ends, terms) : talliedBySorting(keys, ends, terms);
+}
+
+void requireShapeOf(const Array& source, const Array& other, const char* parameter)
+{
+    if (other.shape() != source.shape()) {
+        cl::refuse(parameter,
+                   {"must have the array's shape, ", textOf(source.shape()), ", but has ", textOf(other.shape())});
+    }
+}
+
+// For keys that lie below `bins`.
+Array sumsInBins(const Array& keys, const Terms* terms, int64_t bins)
+{
+    if (keys.count() != 0 && bins <= algorithms::mostBinsOn(*keys.queue()->device(), keys.count())) {
+        return terms != nullptr ? algorithms::reduceByKey(keys, terms->values, bins, terms->reduction())
+                                : algorithms::countByKey(keys, bins);
+    }
+    Array all =
+        full(keys.queue(), {bins}, Number::of(int64_t{0}), terms != nullptr ? &terms->values.dtype() : &int64Type());
+    const Tallied some = tallied(keys, terms);
+    // The keys are checked, since their memory may be exposed.
+    assign(byIndexes(all, {some.keys}, 0, "array", [] { return Origin(); }),
+           {terms != nullptr ? some.totals : some.counts});
+    return all;
+}
+
+} // namespace
+
+Groups unique(const Array& keys)
+{
+    const Tallied all = tallied(keys, nullptr);
+    return {all.keys, all.counts};
+}
+
+Groups groupBy(const Array& source, const Array& keys, std::optional<Statistic> statistic)
+{
+    requireShapeOf(source, keys, "keys");
+    if (!statistic) {
+        return unique(keys);
+    }
+    const cl::Device& device = *source.queue()->device();
+    if (statistic == Statistic::Min || statistic == Statistic::Max) {
+        const Terms terms{cast(source, typeInKernels(source.dtype())),
+                          statistic == Statistic::Min ? ReductionKind::Least : ReductionKind::Greatest};
+        const Tallied all = tallied(keys, &terms);
+        return {all.keys, cast(all.totals, source.dtype())};
+    }
+    const bool isMean = statistic == Statistic::Mean;
+    const cl::DType& dtype = isMean ? typeOfMean(source.dtype(), device) : typeOfSum(source.dtype());
+    const cl::DType& working = dtype.isFloating() ? widestFloatOn(device) : dtype;
+    const Terms terms{cast(source, working), ReductionKind::Sum};
+    const Tallied all = tallied(keys, &terms);
+    return {all.keys,
+            cast(isMean ? addStep(Operation::Divide, working, {all.totals, cast(all.counts, working)}) : all.totals,
+                 dtype)};
+}
+
+Array bincount(const Array& keys, const Array* weights, int64_t length)
+{
+    if (keys.dtype().isFloating()) {
+        cl::refuse("array", {"must hold ints, but holds ", keys.dtype().name, "; use histogram() or astype()"});
+    }
+    checkShape({length}, "length");
+    if (weights != nullptr) {
+        requireShapeOf(keys, *weights, "weights");
+    }
+    if (keys.count() != 0) {
+        // As bits, a negative key is the greatest.
+        const Array bits = cast(keys, cl::dtypeOf(cl::DTypeCode::Uint64));
+        const int64_t greatest = valuesOf(reduce(Statistic::Max, bits, std::nullopt, false))[0].integer;
+        if (greatest < 0 || greatest >= mostElements) {
+            cl::refuse("array",
+                       {"must hold ints from 0 up to 2^40, but holds ", Number{keys.dtype().kind, greatest, 0}.text()});
+        }
+        length = std::max(length, greatest + 1);
+    }
+    if (weights == nullptr) {
+        return sumsInBins(keys, nullptr, length);
+    }
+    const Terms terms{cast(*weights, widestFloatOn(*keys.queue()->device())), ReductionKind::Sum};
+    return sumsInBins(keys, &terms, length);
+}
+
+Array countInBins(const Array& keys, int64_t bins)
+{
+    const bool passesOver = bins <= algorithms::mostBinsOn(*keys.queue()->device(), keys.count());
+    return sumsInBins(passesOver ? keys : filter(keys, withInteger(Operation::NotEqual, keys, -1)), nullptr, bins);
+}
+
+} // namespace rindow::array

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "array/operations/reductions.hpp"
+
+// Over all elements, by the value of a key. These wait.
+namespace rindow::array {
+
+struct Groups {
+    // Ascending, with one NaN at most.
+    Array keys;
+    Array values;
+};
+
+// The values are the counts.
+Groups unique(const Array& keys);
+// By Sum, Mean, Min or Max; with none, it counts.
+Groups groupBy(const Array& source, const Array& keys, std::optional<Statistic> statistic);
+Array bincount(const Array& keys, const Array* weights, int64_t length);
+// For int keys that are known to lie below `bins`, or to be -1 for none.
+Array countInBins(const Array& keys, int64_t bins);
+
+} // namespace rindow::array

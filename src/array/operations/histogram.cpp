@@ -1,0 +1,90 @@
+#include "array/operations/histogram.hpp"
+
+#include "array/operations/grouping.hpp"
+#include "array/operations/promotion.hpp"
+
+#include <cmath>
+
+namespace rindow::array {
+namespace {
+
+// Up to here, a guess in float32 is off by one bin at most.
+constexpr int64_t mostHistogramBins = 1 << 20;
+
+std::pair<double, double> endsOf(const Array& source, const HostArray* range)
+{
+    if (range != nullptr && range->shape != Shape{2}) {
+        cl::refuse("range", {"must be two numbers, but has the shape ", textOf(range->shape)});
+    }
+    if (range == nullptr && source.count() == 0) {
+        return {0, 1};
+    }
+    const Extremes ends = range != nullptr ? Extremes{(*range)[0], (*range)[1]} : extremesOf(source);
+    const double first = ends.least.asFloat();
+    const double last = ends.greatest.asFloat();
+    if (!std::isfinite(first) || !std::isfinite(last) || first > last) {
+        cl::refuse("range", {range != nullptr ? "must be finite and ascending, but is ["
+                                              : "must be given, since the elements span [",
+                             ends.least.text(), ", ", ends.greatest.text(), "]"});
+    }
+    return first == last ? std::pair(first - 0.5, last + 0.5) : std::pair(first, last);
+}
+
+// `working` is what NumPy computes them in.
+HostArray edgesOf(std::pair<double, double> ends, int64_t bins, const cl::DType& dtype, const cl::DType& working)
+{
+    const auto rounded = [&working](double number) {
+        return HostArray::of(Number::of(number)).as(working, "range", cl::Conversion::Element)[0].real;
+    };
+    const double first = rounded(ends.first);
+    const double step = rounded(rounded(rounded(ends.second) - first) / static_cast<double>(bins));
+    HostArray edges{&dtype, {bins + 1}, std::string(static_cast<size_t>(bins + 1) * dtype.size, '\0')};
+    for (size_t at = 0; at < edges.count(); ++at) {
+        const double edge = at + 1 == edges.count() ? ends.second : first + rounded(static_cast<double>(at) * step);
+        storeNumber(&edges.bytes[at * dtype.size], dtype, Number::of(rounded(edge)), cl::Conversion::Element);
+        if (!std::isfinite(edges[at].real) || (at != 0 && edges[at].real <= edges[at - 1].real)) {
+            cl::refuse("bins", {"must have finite edges that ", dtype.name, " can tell apart, but ", bins, " from ",
+                                Number::of(ends.first).text(), " to ", Number::of(ends.second).text(), " do not"});
+        }
+    }
+    return edges;
+}
+
+} // namespace
+
+Histogram histogram(const Array& source, int64_t bins, const HostArray* range)
+{
+    if (bins < 1 || bins > mostHistogramBins) {
+        cl::refuse("bins", {"must be from 1 to ", mostHistogramBins, ", but is ", bins});
+    }
+    const cl::QueuePtr& queue = source.queue();
+    const cl::DType& dtype = typeOfMean(source.dtype(), *queue->device());
+    const bool isLikeElements = range == nullptr && &dtype == &source.dtype() && &dtype == &typeInKernels(dtype);
+    const HostArray onHost =
+        edgesOf(endsOf(source, range), bins, dtype, isLikeElements ? dtype : cl::dtypeOf(cl::DTypeCode::Float64));
+    const Array edges = upload(queue, onHost);
+    const Number first = onHost[0];
+    const Number last = onHost[static_cast<size_t>(bins)];
+
+    // Arithmetic guesses the bin, and the edges decide.
+    const Array values = cast(source, dtype);
+    const auto isBelow = [&values](const Array& edge) { return addStep(Operation::Less, boolType(), {values, edge}); };
+    const Array isInside = addStep(Operation::And, boolType(),
+                                   {addStep(Operation::LessEqual, boolType(), {scalar(queue, dtype, first), values}),
+                                    withNumber(Operation::LessEqual, values, last)});
+    const Array above = withNumber(Operation::Subtract, cast(values, widestFloatOn(*queue->device())), first);
+    const Array scaled = withInteger(Operation::Multiply,
+                                     withNumber(Operation::Divide, above, Number::of(last.real - first.real)), bins);
+    const Array guess =
+        withInteger(Operation::Minimum, withInteger(Operation::Maximum, cast(scaled, int64Type()), 0), bins - 1);
+    const Array next = withInteger(Operation::Add, guess, 1);
+    const Array back =
+        addStep(Operation::Add, int64Type(),
+                {cast(isBelow(gather(edges, guess)), int64Type()), cast(isBelow(gather(edges, next)), int64Type())});
+    const Array bin =
+        withInteger(Operation::Minimum, addStep(Operation::Subtract, int64Type(), {next, back}), bins - 1);
+    const Array none = scalar(queue, int64Type(), Number::of(int64_t{-1}));
+    return {countInBins(addStep(Operation::Where, int64Type(), {isInside, bin, none}), bins), edges};
+}
+
+} // namespace rindow::array

@@ -1,0 +1,118 @@
+#include "array/operations/ordering.hpp"
+
+#include "algorithms/search.hpp"
+#include "algorithms/sharing.hpp"
+#include "algorithms/top.hpp"
+#include "array/operations/creation.hpp"
+#include "array/operations/elementwise.hpp"
+#include "array/operations/promotion.hpp"
+#include "array/operations/reductions.hpp"
+#include "array/operations/slices.hpp"
+
+#include <cmath>
+
+namespace rindow::array {
+namespace {
+
+// For a larger share of a row, its chunks would be most of it.
+constexpr int64_t leastRowsPerTop = 16;
+// Up to here, ranking all of a row is quicker than choosing chunks first.
+constexpr int64_t mostRankedForTop = 64;
+
+int64_t lastLengthOf(const Array& source)
+{
+    return source.shape()[source.shape().size() - 1];
+}
+
+Array firstOfRows(const Array& rows, int64_t k)
+{
+    return rows.viewed(narrowed(rows.layout, rows.shape().size() - 1, 0, k));
+}
+
+// The elements of each chunk are a share of the row that leaves two equal tasks. It is 0 if the row is best sorted.
+int64_t chunkSizeFor(const Array& source, int64_t k)
+{
+    const int64_t length = lastLengthOf(source);
+    const bool isLittle = algorithms::isLittleToRank(*source.queue()->device(), length, source.count());
+    return isLittle || length <= mostRankedForTop || length / k < leastRowsPerTop
+               ? 0
+               : algorithms::powerOfTwoFor(
+                     static_cast<int64_t>(std::sqrt(static_cast<double>(length) / static_cast<double>(2 * k))));
+}
+
+Array placesOfLeast(const Array& keys, int64_t k);
+
+// Stored as [rows, k].
+Array placesOfBest(const algorithms::ChunkedRows& rows, int64_t k, int64_t size)
+{
+    // Chunks that are read in their order leave ties to the lower index.
+    const Array chosen =
+        algorithms::sortRows(storedInOrder(placesOfLeast(rows.bestKeys(size), k)), {false, true, false}).values;
+    const Array among = placesOfLeast(rows.keysIn(chosen, size), k);
+    const Array row = positionsOf(chosen.queue(), chosen.layout.withStillAxes(1, 2, {k}));
+    const Array slot = withInteger(Operation::ShiftRight, among, algorithms::bitsFor(size - 1));
+    const Array chunk = gather(chosen, addStep(Operation::Add, int64Type(), {row, slot}));
+    return storedInOrder(
+        addStep(Operation::Add, int64Type(),
+                {withInteger(Operation::Multiply, chunk, size), withInteger(Operation::And, among, size - 1)}));
+}
+
+Array placesOfLeast(const Array& keys, int64_t k)
+{
+    const int64_t size = chunkSizeFor(keys, k);
+    return size != 0 ? placesOfBest({keys, false}, k, size)
+                     : firstOfRows(algorithms::sortRows(keys, {false, false, true}).indexes, k);
+}
+
+} // namespace
+
+algorithms::Sorted sorted(const Array& source, algorithms::SortWanted wanted)
+{
+    const cl::DType& dtype = source.dtype();
+    if (source.count() == 0) {
+        return {allocate(source.queue(), dtype, source.shape()), allocate(source.queue(), int64Type(), source.shape())};
+    }
+    // Elements that change between two passes would be put outside their row. A Buffer's true may be any byte.
+    const bool needsCopy = source.node->storage && (source.node->storage->isExposed() || &dtype == &boolType());
+    const Array ready = storedInOrder(needsCopy ? copyAs(source, dtype) : source);
+    if (!wanted.bounds && !dtype.isFloating() && dtype.size >= sizeof(int32_t) &&
+        !algorithms::sortsAtOnce(*source.queue()->device(), lastLengthOf(source), source.count())) {
+        const Extremes ends = extremesOf(ready);
+        wanted.bounds = {ends.least.integer, ends.greatest.integer};
+    }
+    return algorithms::sortRows(ready, wanted);
+}
+
+algorithms::Sorted topK(const Array& source, int64_t k, bool largest)
+{
+    if (k < 0 || k > lastLengthOf(source)) {
+        cl::refuse("k", {"must be from 0 to the length of the last axis, ", lastLengthOf(source), ", but is ", k});
+    }
+    const cl::DType& dtype = source.dtype();
+    const Shape shape = firstOfRows(source, k).shape();
+    if (countOf(shape) == 0) {
+        return {allocate(source.queue(), dtype, shape), allocate(source.queue(), int64Type(), shape)};
+    }
+    const int64_t size = chunkSizeFor(source, k);
+    if (size == 0) {
+        const algorithms::Sorted all = sorted(source, {largest, true, true});
+        return {storedInOrder(copyAs(firstOfRows(all.values, k), dtype)),
+                storedInOrder(copyAs(firstOfRows(all.indexes, k), int64Type()))};
+    }
+    const algorithms::ChunkedRows rows(cast(source, typeInKernels(dtype)), largest);
+    const Array places = placesOfBest(rows, k, size);
+    return {cast(reshaped(rows.elementsAt(places), shape), dtype), reshaped(places, shape)};
+}
+
+Array searchSorted(const Array& source, const Operand& values)
+{
+    const cl::Device& device = *source.queue()->device();
+    const cl::DType& weak = commonOfAll({{source}, values}, device);
+    const cl::DType& dtype = values.isOfPhp() && !values.values.fits(weak) ? promote(weak, int64Type(), device) : weak;
+    if (source.count() == 0 || countOf(values.shape()) == 0) {
+        return full(source.queue(), values.shape(), Number::of(int64_t{0}), &int64Type());
+    }
+    return algorithms::countLess(cast(source, dtype), cast(values, source.queue(), dtype, "values"));
+}
+
+} // namespace rindow::array

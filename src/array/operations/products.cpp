@@ -1,0 +1,115 @@
+#include "array/operations/products.hpp"
+
+#include "algorithms/product.hpp"
+#include "algorithms/sharing.hpp"
+#include "array/operations/creation.hpp"
+#include "array/operations/elementwise.hpp"
+#include "array/operations/promotion.hpp"
+#include "array/operations/reductions.hpp"
+
+namespace rindow::array {
+namespace {
+
+// A thinner or smaller result would be mostly the padding of its tiles.
+constexpr int64_t thinnestOnGpu = 5;
+constexpr int64_t thinnestOnCpu = 3;
+constexpr int64_t smallestOnGpu = 1024;
+constexpr int64_t smallestOnCpu = 32;
+constexpr int64_t fewestToReadAcross = 16;
+
+// [..., lines, inner]. The lines of the right side are its columns.
+struct Side {
+    size_t batchAxes() const { return array.shape().size() - 2; }
+    Shape batch() const { return array.shape().part(0, batchAxes()); }
+    int64_t lines() const { return array.shape()[batchAxes()]; }
+    int64_t inner() const { return array.shape()[batchAxes() + 1]; }
+
+    // One matrix is left as it is.
+    Side forAll(const Shape& matrices) const
+    {
+        const Shape shape = (countOf(batch()) == 1 ? Shape() : matrices);
+        const Layout layout = shape.empty() ? array.layout.withStillAxes(0, batchAxes(), {})
+                                            : array.layout.broadcastTo(array.shape().replaced(0, batchAxes(), shape));
+        const Array wide = array.viewed(layout);
+        // The terms of a product need one more axis.
+        return {wide.shape().size() == mostAxes ? reshaped(wide, {countOf(shape), lines(), inner()}) : wide};
+    }
+
+    Array array;
+};
+
+Layout withLastSwapped(Layout layout)
+{
+    const size_t last = layout.shape.size() - 1;
+    std::swap(layout.shape[last - 1], layout.shape[last]);
+    std::swap(layout.strides[last - 1], layout.strides[last]);
+    return layout;
+}
+
+Side sideOf(const Array& given, bool isRight)
+{
+    if (given.shape().size() == 1) {
+        return {given.viewed(given.layout.withStillAxes(0, 0, {1}))};
+    }
+    return {isRight ? given.viewed(withLastSwapped(given.layout)) : given};
+}
+
+// As the sums of products that are never stored, read in the order of the right side's memory.
+Array thinProduct(const Side& left, const Side& right, const cl::DType& dtype)
+{
+    Layout ofLeft = left.array.layout.withStillAxes(left.batchAxes() + 1, left.batchAxes() + 1, {right.lines()});
+    Layout ofRight = right.array.layout.withStillAxes(right.batchAxes(), right.batchAxes(), {left.lines()});
+    const bool readsAcross = right.array.layout.strides[right.batchAxes()] == 1 &&
+                             right.lines() >= std::min(fewestToReadAcross, right.inner());
+    if (readsAcross) {
+        ofLeft = withLastSwapped(ofLeft);
+        ofRight = withLastSwapped(ofRight);
+    }
+    const bool isBool = &dtype == &boolType();
+    const Shape shape = ofLeft.shape.size() > ofRight.shape.size() ? ofLeft.shape : ofRight.shape;
+    checkShape(shape, "other");
+    const NodePtr terms = makeNode(
+        dtype, shape,
+        {isBool ? Operation::And : Operation::Multiply, {left.array.viewed(ofLeft), right.array.viewed(ofRight)}});
+    return reduce(isBool ? Statistic::Any : Statistic::Sum, Array::of(terms), readsAcross ? -2 : -1, false);
+}
+
+Array productOf(const Side& left, const Side& right, const cl::DType& dtype)
+{
+    const bool inGroups = algorithms::worksInGroups(*left.array.queue()->device());
+    if (std::min(left.lines(), right.lines()) < (inGroups ? thinnestOnGpu : thinnestOnCpu) ||
+        left.lines() * right.lines() < (inGroups ? smallestOnGpu : smallestOnCpu)) {
+        // One column lies in memory as one row does.
+        return right.lines() == 1 ? thinProduct(right, left, dtype) : thinProduct(left, right, dtype);
+    }
+    const cl::DType& wrapping =
+        cl::dtypeOf(dtype.size == sizeof(int64_t) ? cl::DTypeCode::Uint64 : cl::DTypeCode::Uint32);
+    return algorithms::multiplyMatrices(left.array, right.array, dtype.isFloating() ? dtype : wrapping);
+}
+
+} // namespace
+
+Array matmul(const Array& source, const Operand& other)
+{
+    const cl::QueuePtr& queue = source.queue();
+    const cl::DType& dtype = commonOfAll({{source}, other}, *queue->device());
+    const cl::DType& working = typeInKernels(dtype);
+    const Side left = sideOf(cast(cast(source, dtype), working), false);
+    const Side right = sideOf(cast(cast(other, queue, dtype, "other"), working), true);
+    if (left.inner() != right.inner()) {
+        cl::refuse("other",
+                   {"must have ", left.inner(), other.shape().size() == 1 ? " elements" : " rows",
+                    ", to follow the shape ", textOf(source.shape()), ", but has the shape ", textOf(other.shape())});
+    }
+    const Shape batch = broadcast(left.batch(), right.batch(), "other");
+    Shape shape = batch;
+    source.shape().size() > 1 ? shape.add(left.lines()) : void();
+    other.shape().size() > 1 ? shape.add(right.lines()) : void();
+    checkShape(shape, "other");
+    if (countOf(shape) == 0 || left.inner() == 0) {
+        return full(queue, shape, Number::of(int64_t{0}), &dtype);
+    }
+    return reshaped(cast(productOf(left.forAll(batch), right.forAll(batch), working), dtype), shape);
+}
+
+} // namespace rindow::array

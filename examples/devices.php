@@ -36,7 +36,7 @@ function features(DeviceList $device): array
 {
     return [
         'double' => ask($device, OpenCL::CL_DEVICE_DOUBLE_FP_CONFIG),
-        'half' => str_contains(ask($device, OpenCL::CL_DEVICE_EXTENSIONS), 'cl_khr_fp16'),
+        'half' => str_contains($device->getInfo(0, OpenCL::CL_DEVICE_EXTENSIONS), 'cl_khr_fp16'),
         'images' => ask($device, OpenCL::CL_DEVICE_IMAGE_SUPPORT),
         'SPIR-V' => ask($device, OpenCL::CL_DEVICE_IL_VERSION),
         'SVM' => ask($device, OpenCL::CL_DEVICE_SVM_CAPABILITIES),
@@ -45,7 +45,7 @@ function features(DeviceList $device): array
         'sub-devices' => ask($device, OpenCL::CL_DEVICE_PARTITION_MAX_SUB_DEVICES) > 1,
         'program-scope variables' => ask($device, OpenCL::CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE),
         'out-of-order queues' =>
-            ask($device, OpenCL::CL_DEVICE_QUEUE_PROPERTIES) & OpenCL::CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE,
+            $device->getInfo(0, OpenCL::CL_DEVICE_QUEUE_PROPERTIES) & OpenCL::CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE,
         'device queues' => ask($device, OpenCL::CL_DEVICE_QUEUE_ON_DEVICE_MAX_SIZE),
     ];
 }
@@ -53,28 +53,28 @@ function features(DeviceList $device): array
 /** @return array<string, string> */
 function describe(DeviceList $device): array
 {
-    $type = ask($device, OpenCL::CL_DEVICE_TYPE);
+    $type = $device->getInfo(0, OpenCL::CL_DEVICE_TYPE);
     $features = features($device);
     return [
         'Type' => implode(', ', array_filter(DEVICE_TYPES, fn ($bit) => ($type & $bit) !== 0, ARRAY_FILTER_USE_KEY)),
-        'Vendor' => ask($device, OpenCL::CL_DEVICE_VENDOR),
-        'Version' => ask($device, OpenCL::CL_DEVICE_VERSION),
-        'Driver' => ask($device, OpenCL::CL_DRIVER_VERSION),
+        'Vendor' => $device->getInfo(0, OpenCL::CL_DEVICE_VENDOR),
+        'Version' => $device->getInfo(0, OpenCL::CL_DEVICE_VERSION),
+        'Driver' => $device->getInfo(0, OpenCL::CL_DRIVER_VERSION),
         'Compute units' => sprintf(
             '%d at %d MHz',
-            ask($device, OpenCL::CL_DEVICE_MAX_COMPUTE_UNITS),
-            ask($device, OpenCL::CL_DEVICE_MAX_CLOCK_FREQUENCY),
+            $device->getInfo(0, OpenCL::CL_DEVICE_MAX_COMPUTE_UNITS),
+            $device->getInfo(0, OpenCL::CL_DEVICE_MAX_CLOCK_FREQUENCY),
         ),
         'Memory' => sprintf(
             '%s global, %s in one buffer, %s local',
-            readableBytes(ask($device, OpenCL::CL_DEVICE_GLOBAL_MEM_SIZE)),
-            readableBytes(ask($device, OpenCL::CL_DEVICE_MAX_MEM_ALLOC_SIZE)),
-            readableBytes(ask($device, OpenCL::CL_DEVICE_LOCAL_MEM_SIZE)),
+            readableBytes($device->getInfo(0, OpenCL::CL_DEVICE_GLOBAL_MEM_SIZE)),
+            readableBytes($device->getInfo(0, OpenCL::CL_DEVICE_MAX_MEM_ALLOC_SIZE)),
+            readableBytes($device->getInfo(0, OpenCL::CL_DEVICE_LOCAL_MEM_SIZE)),
         ),
         'Work-group' => sprintf(
             'up to %d items, within %s',
-            ask($device, OpenCL::CL_DEVICE_MAX_WORK_GROUP_SIZE),
-            implode(' x ', ask($device, OpenCL::CL_DEVICE_MAX_WORK_ITEM_SIZES)),
+            $device->getInfo(0, OpenCL::CL_DEVICE_MAX_WORK_GROUP_SIZE),
+            implode(' x ', $device->getInfo(0, OpenCL::CL_DEVICE_MAX_WORK_ITEM_SIZES)),
         ),
         'Has' => implode(', ', array_keys(array_filter($features))),
         'Lacks' => implode(', ', array_keys(array_filter($features, fn ($present) => !$present))),
@@ -104,7 +104,7 @@ try {
     for ($index = 0; $index < count($platforms); $index++) {
         reportPlatform($platforms, $index);
     }
-    echo 'Context::create() takes ', ask(Context::create()->getDevices(), OpenCL::CL_DEVICE_NAME), ".\n";
+    echo 'Context::create() takes ', Context::create()->getDevices()->getInfo(0, OpenCL::CL_DEVICE_NAME), ".\n";
     echo "To choose, set RINDOW_OPENCL_DEVICE to gpu, cpu, indexes such as 0:0, or part of a name.\n";
 } catch (OpenCLException $e) {
     fwrite(STDERR, "devices.php: {$e->getMessage()}\n");

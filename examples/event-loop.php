@@ -43,7 +43,7 @@ function await(EventList $events): void
 }
 
 try {
-    $below = options(array_slice($argv ?? [], 1), ['below' => 5_000_000])['below'];
+    $below = commandLine(['below' => 5_000_000])['below'];
     if (is_file(AUTOLOADER)) {
         require AUTOLOADER;
     }

@@ -91,7 +91,7 @@ function classify(
 }
 
 try {
-    $options = options(array_slice($argv ?? [], 1), [
+    $options = commandLine([
         'queries' => 0,
         'data' => FashionMnist::defaultDirectory(),
         'all-devices' => false,

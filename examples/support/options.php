@@ -34,3 +34,17 @@ function options(array $arguments, array $defaults): array
     }
     return $options;
 }
+
+/**
+ * The options of this process, each with the type of its default.
+ *
+ * @param array<string, bool|int|string> $defaults
+ * @return array<string, __benevolent<bool|int|string>>
+ */
+function commandLine(array $defaults): array
+{
+    /** @var list<string> $arguments */
+    $arguments = $_SERVER['argv'] ?? [];
+    /** @var array<string, bool|int|string> */
+    return options(array_slice($arguments, 1), $defaults);
+}

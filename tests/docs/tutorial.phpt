@@ -16,4 +16,4 @@ require __DIR__ . '/../support/manual.php';
 checkPage('docs/tutorial.md');
 ?>
 --EXPECT--
-8 outputs checked
+14 outputs checked

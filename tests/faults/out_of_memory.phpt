@@ -31,5 +31,11 @@ clEnqueueWriteBuffer for good: CL_MEM_OBJECT_ALLOCATION_FAILURE, cycle collected
 clEnqueueNDRangeKernel once: succeeded, cycle left, pool trimmed
 clEnqueueNDRangeKernel twice: succeeded, cycle collected, pool trimmed
 clEnqueueNDRangeKernel for good: CL_MEM_OBJECT_ALLOCATION_FAILURE, cycle collected, pool trimmed
+clCreateBuffer once: succeeded, cycle left, pool trimmed
+clCreateBuffer twice: succeeded, cycle collected, pool trimmed
+clCreateBuffer for good: CL_MEM_OBJECT_ALLOCATION_FAILURE, cycle collected, pool trimmed
+clEnqueueNDRangeKernel once: succeeded, cycle left, pool trimmed
+clEnqueueNDRangeKernel twice: succeeded, cycle collected, pool trimmed
+clEnqueueNDRangeKernel for good: CL_MEM_OBJECT_ALLOCATION_FAILURE, cycle collected, pool trimmed
 4 events, 21 22 23 24
 exit 0, 0 references left

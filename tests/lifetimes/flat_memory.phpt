@@ -10,7 +10,7 @@ skipUnlessMemoryIsMeasurable();
 <?php
 
 use Rindow\OpenCL\{Buffer, CommandQueue, Context, DeviceList, DType, EventList, HostBuffer, Image, LocalMemory};
-use Rindow\OpenCL\{OpenCL, OpenCLException, Pipe, PlatformList, Program, Sampler, SvmBuffer, Value};
+use Rindow\OpenCL\{DeviceArray, OpenCL, OpenCLException, Pipe, PlatformList, Program, Sampler, SvmBuffer, Value};
 
 require __DIR__ . '/../support/features.php';
 require __DIR__ . '/../support/workbench.php';
@@ -54,6 +54,11 @@ $cycles = array_filter([
     'HostBuffer' => fn () => unserialize(serialize(clone $host())),
     'pinned HostBuffer' => fn () => HostBuffer::pinned($context, 64, DType::int32),
     'MappedBuffer' => fn () => $buffer->map($queue),
+    'DeviceArray' => fn () => (DeviceArray::fromArray([[1, 2]], null, $queue)[0] + 1)->getIterator(),
+    'persistent DeviceArray' => function () {
+        DeviceArray::persistent('key', fn () => DeviceArray::fromArray([1, 2]));
+        DeviceArray::forget('key');
+    },
     'LocalMemory' => fn () => new LocalMemory(64),
     'Value' => fn () => Value::bytes(str_repeat('v', 200)),
     'OpenCLException' => function () use ($program) {

@@ -6,7 +6,7 @@ namespace Rindow\OpenCL\Tests\Faults;
 
 use Rindow\OpenCL\{EventList, OpenCL, OpenCLException};
 
-foreach (['../features', '../spirv', '../workbench', 'Shim', 'scenarios'] as $file) {
+foreach (['../features', '../spirv', '../workbench', 'Shim', 'scenarios', 'array_scenarios'] as $file) {
     require __DIR__ . "/$file.php";
 }
 
@@ -43,9 +43,23 @@ $settle = function (int $hoped, int $tries) use ($shim, $context, $queue, $progr
     return $calls;
 };
 
+/**
+ * A fault can send arrays another way, whose kernels and spare records are then kept on purpose. A leak, unlike those,
+ * comes again. So this makes a run that does not count, and returns the references that are held after it.
+ */
+$rehearse = function ($scenario, $pattern, $first, $last) use ($shim, $settle): int {
+    $before = $shim->references;
+    $shim->fail($pattern, $first, $last, CODE);
+    thrownBy($scenario);
+    $shim->stopFailing();
+    $settle($before, 30);
+    return $shim->references;
+};
+
 $outcomes = [];
 /** Runs a scenario while the $first-th to $last-th calls that match $pattern fail. */
-$trial = function ($title, $scenario, &$held, $pattern, $first, $last) use ($shim, $settle, &$outcomes): void {
+$trial = function ($title, $scenario, &$held, $pattern, $first, $last) use ($shim, $settle, $rehearse, &$outcomes) {
+    $held = str_starts_with($title, 'array') ? $rehearse($scenario, $pattern, $first, $last) : $held;
     $shim->fail($pattern, $first, $last, CODE);
     try {
         $outcome = $scenario() ? 'survived' : 'gave a wrong result';
@@ -78,7 +92,8 @@ $trial = function ($title, $scenario, &$held, $pattern, $first, $last) use ($shi
     }
 };
 
-foreach (array_diff_key(scenarios($context, $queue, $program), $lacking) as $title => $scenario) {
+$scenarios = scenarios($context, $queue, $program) + arrayScenarios($queue, $program);
+foreach (array_diff_key($scenarios, $lacking) as $title => $scenario) {
     // The first run makes what is kept on purpose, such as staging memory.
     $scenario();
     $settle(0, 5);

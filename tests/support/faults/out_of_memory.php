@@ -4,7 +4,7 @@
 
 namespace Rindow\OpenCL\Tests\Faults;
 
-use Rindow\OpenCL\{Buffer, DType, EventList, HostBuffer, OpenCL, OpenCLException};
+use Rindow\OpenCL\{Buffer, DeviceArray, DType, EventList, HostBuffer, OpenCL, OpenCLException};
 
 require __DIR__ . '/../workbench.php';
 require __DIR__ . '/Shim.php';
@@ -14,12 +14,15 @@ $shim = new Shim();
 $buffer = intBuffer($context);
 $host = HostBuffer::fromArray([1, 2, 3, 4], DType::int32);
 $events = new EventList();
+$array = DeviceArray::fromArray([1, 2], null, $queue);
 $calls = [
     ['clCreateBuffer', fn () => new Buffer($context, 32)],
     ['clCreateBuffer', fn () => intBuffer($context, [1, 2])],
     ['clEnqueueMapBuffer', fn () => HostBuffer::pinned($context, 4, DType::int32)],
     ['clEnqueueWriteBuffer', fn () => $buffer->write($queue, $host, blocking_write: false, events: $events)],
     ['clEnqueueNDRangeKernel', fn () => $program->kernel('add')->run($queue, 4, [$buffer, 10], events: $events)],
+    ['clCreateBuffer', fn () => ($array + 1)->evaluate()],
+    ['clEnqueueNDRangeKernel', fn () => ($array + 1)->evaluate()],
 ];
 foreach ($calls as [$name, $call]) {
     foreach (['once' => 1, 'twice' => 2, 'for good' => 1000] as $howLong => $last) {

@@ -3,7 +3,7 @@
 namespace Rindow\OpenCL\Tests\Fuzz;
 
 use Rindow\OpenCL\{Buffer, ClosureKernel, DType, HostBuffer, LocalMemory, MappedBuffer, OpenCL, Program};
-use Rindow\OpenCL\{SvmBuffer, Value};
+use Rindow\OpenCL\{DeviceArray, SvmBuffer, Value};
 
 /** Makes up arguments from a parameter's type and name: mostly likely ones, and sometimes absurd ones. */
 final class Arguments
@@ -17,6 +17,7 @@ final class Arguments
         'EventList' => 'EVENT|PROFILING', 'Image' => 'IMAGE|MEM', 'Pipe' => 'PIPE|MEM',
     ];
 
+    public readonly ArrayArguments $ofArrays;
     private readonly array $constants;
     private readonly string $directory;
     private array $binaries = ['no binary'];
@@ -28,6 +29,7 @@ final class Arguments
     {
         $this->constants = (new \ReflectionClass(OpenCL::class))->getConstants();
         $this->directory = scratchDirectory();
+        $this->ofArrays = new ArrayArguments($stock, $this->directory);
         file_put_contents("$this->directory/kernels.cl", Stock::SOURCE);
     }
 
@@ -38,7 +40,10 @@ final class Arguments
         $arguments = [];
         foreach ($method->getParameters() as $parameter) {
             if ($parameter->isVariadic()) {
-                return [...$arguments, ...$this->kernelArguments()];
+                $others = $method->class === DeviceArray::class
+                    ? array_fill(0, mt_rand(0, 1), $this->value($parameter))
+                    : $this->kernelArguments();
+                return [...$arguments, ...$others];
             }
             $takesDefault = $parameter->isDefaultValueAvailable() && chance(0.55);
             $arguments[] = $takesDefault ? $parameter->getDefaultValue() : $this->value($parameter);
@@ -74,12 +79,13 @@ final class Arguments
         if ($this->absurd() && chance(0.1)) {
             return pick([null, $this->stock->any(), [], 1]);
         }
-        return match ($type?->getName()) {
+        $likely = $this->method->class === DeviceArray::class && !$this->absurd();
+        return ($likely ? $this->ofArrays->value($parameter) : null) ?? match ($type?->getName()) {
             'int' => $this->int($name),
             'float' => $this->absurd() ? pick([NAN, INF, -1e300]) : mt_rand(-4, 4) / 2,
             'bool' => chance(0.5),
             'string' => $this->string($name),
-            'array' => $this->array($name),
+            'array', 'iterable' => $this->array($name),
             'object' => $this->stock->get(chance(0.85) ? HostBuffer::class : MappedBuffer::class),
             'callable' => fn ($context) => chance(0.7) ? new Buffer($context, 64) : $this->anything(),
             'Closure' => Stock::closure(),
@@ -107,7 +113,7 @@ final class Arguments
             return $this->absurd() ? pick([0, -1, PHP_INT_MIN]) : pick([1, 2, 4]);
         }
         if ($this->absurd()) {
-            $allocates = $this->method->isStatic() || $this->method->isConstructor();
+            $allocates = $this->method->isStatic() || $this->method->isConstructor() || $class === 'DeviceArray';
             $past32Bits = $allocates ? [] : [1 << 31, 1 << 32];
             return pick([...self::ABSURD_INTS, $this->constant('') & 0xffff, ...$past32Bits]);
         }

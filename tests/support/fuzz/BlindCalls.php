@@ -2,7 +2,7 @@
 
 namespace Rindow\OpenCL\Tests\Fuzz;
 
-use Rindow\OpenCL\{CommandQueue, Context};
+use Rindow\OpenCL\{CommandQueue, Context, DeviceArray};
 
 /** Calls every public method that reflection finds, with made-up arguments. Each must return or throw. */
 final class BlindCalls
@@ -19,7 +19,7 @@ final class BlindCalls
     private readonly Arguments $arguments;
     private readonly ?CommandQueue $strangeQueue;
 
-    public function __construct(Context $context, bool $runClblast)
+    public function __construct(Context $context, bool $runClblast, private readonly bool $fullArrays)
     {
         foreach ((new \ReflectionExtension('rindow_opencl'))->getClasses() as $class) {
             foreach ($class->getMethods(\ReflectionMethod::IS_PUBLIC) as $method) {
@@ -30,7 +30,7 @@ final class BlindCalls
         }
         $this->notYetCalled = array_keys($this->methods);
         shuffle($this->notYetCalled);
-        $this->stock = new Stock($context);
+        $this->stock = new Stock($context, $fullArrays);
         $this->arguments = new Arguments($this->stock);
         // Given a queue whose context owns no buffer, a CLBlast routine stops short of its slow compile.
         $this->strangeQueue = $runClblast ? null : new CommandQueue(new Context($context->getDevices()));
@@ -42,7 +42,11 @@ final class BlindCalls
             $this->stock->renew();
         }
         try {
-            chance(0.05) ? $this->useAsPhpValue($this->stock->any()) : $this->call($this->nextMethod());
+            match (true) {
+                chance(0.05) => $this->useAsPhpValue($this->stock->any()),
+                chance($this->fullArrays ? 0.1 : 0.02) => $this->useOperator($this->stock->get(DeviceArray::class)),
+                default => $this->call($this->nextMethod()),
+            };
         } catch (\LogicException | \RuntimeException | \Error $e) {
             trace(fn () => '    ' . $e::class . ': ' . strtok($e->getMessage(), "\n"));
         }
@@ -113,9 +117,35 @@ final class BlindCalls
         }
     }
 
+    private function useOperator(DeviceArray $array): void
+    {
+        $other = chance(0.9) ? $this->arguments->ofArrays->operand() : $this->arguments->anything();
+        $index = $this->arguments->ofArrays->index();
+        [$left, $right] = pick([[$array, $other], [$other, $array]]);
+        $uses = [
+            '+' => fn () => $left + $right,
+            '/' => fn () => $left / $right,
+            '%' => fn () => $left % $right,
+            '**' => fn () => $left ** $right,
+            '<<' => fn () => $left << $right,
+            '~' => fn () => ~$array,
+            '-=' => fn () => $left -= $right,
+            '++' => fn () => ++$array,
+            '[]' => fn () => $array[$index] ?? null,
+            '[] =' => fn () => $array[$index] = $other,
+            '[] *=' => fn () => $array[$index] *= $other,
+            '[][]++' => fn () => $array[$index][0]++,
+        ];
+        $use = array_rand($uses);
+        trace(fn () => "$use " . implode(', ', array_map(self::describe(...), [$left, $right, $index])));
+        $this->stock->add($uses[$use]());
+    }
+
     private static function describe(mixed $value): string
     {
         return match (true) {
+            $value instanceof DeviceArray =>
+                sprintf('DeviceArray#%d%s:%d', spl_object_id($value), json_encode($value->shape()), $value->dtype()),
             is_object($value) => basename(strtr($value::class, '\\', '/')) . '#' . spl_object_id($value),
             is_array($value) => '[' . implode(', ', array_map(self::describe(...), array_slice($value, 0, 8))) . ']',
             is_string($value) => '"' . addcslashes(substr($value, 0, 30), "\0..\37\177..\377") . '"',

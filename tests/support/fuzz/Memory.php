@@ -2,9 +2,9 @@
 
 namespace Rindow\OpenCL\Tests\Fuzz;
 
-use Rindow\OpenCL\{Buffer, SvmBuffer};
+use Rindow\OpenCL\{Buffer, DeviceArray, SvmBuffer};
 
-/** A buffer or sub-buffer beside its model. */
+/** A buffer or sub-buffer beside its model, and the DeviceArray whose memory it is. */
 final class Memory
 {
     public function __construct(
@@ -12,6 +12,7 @@ final class Memory
         public readonly Allocation $allocation,
         public readonly int $size,
         public readonly int $start = 0,
+        public readonly ?DeviceArray $array = null,
     ) {
     }
 

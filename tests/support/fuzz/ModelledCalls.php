@@ -2,7 +2,8 @@
 
 namespace Rindow\OpenCL\Tests\Fuzz;
 
-use Rindow\OpenCL\{Buffer, Context, DType, EventList, HostBuffer, Image, Kernel, OpenCL, Program, SvmBuffer};
+use Rindow\OpenCL\{Buffer, Context, DeviceArray, DType, EventList, HostBuffer, Image, Kernel, OpenCL, Program};
+use Rindow\OpenCL\SvmBuffer;
 
 /**
  * A correct but erratic program. Its valid calls must succeed, its invalid ones must throw and change nothing, and
@@ -19,7 +20,9 @@ final class ModelledCalls
     private const GROUPED_ITEMS = 4096;
     private const PACK_CODES = [DType::uint8 => 'C', DType::int16 => 's', DType::int32 => 'l'];
     private const NEVER_BLOCKING = ['create', 'drop', 'subBuffer', 'write', 'read', 'fill', 'copy', 'rect', 'launch'];
-    private const OTHERS = ['strings', 'arrays', 'map', 'throughImage', 'outOfRange', 'behindGate', 'housekeeping'];
+    private const OTHERS = [
+        'strings', 'arrays', 'map', 'throughImage', 'outOfRange', 'behindGate', 'housekeeping', 'compute',
+    ];
 
     public int $comparisons = 0;
     private readonly Schedule $schedule;
@@ -27,6 +30,8 @@ final class ModelledCalls
     /** @var list<Memory> */
     private array $memories = [];
     private array $pendingReads = [];
+    /** @var list<array{DeviceArray, string}> results that nobody has read yet, with their bytes */
+    private array $results = [];
 
     public function __construct(private readonly Context $context, private readonly bool $severalQueues)
     {
@@ -45,6 +50,9 @@ final class ModelledCalls
     public function checkEverything(): void
     {
         $this->checkPendingReads();
+        foreach ($this->results as [$array, $bytes]) {
+            $this->compare('a DeviceArray', $bytes, $array->readString());
+        }
         foreach ($this->memories as $memory) {
             $actual = $memory->device->readString($this->schedule->nextBlocking($memory));
             $this->compare('a whole buffer', $memory->get(0, $memory->size), $actual);
@@ -288,6 +296,34 @@ final class ModelledCalls
         $view->load($bytes = randomBytes($size));
         $memory->set($offset, $bytes);
         $view->unmap($memory->allocation->events = new EventList());
+    }
+
+    /** An array's result must keep its values through all that later befalls the memory of its operand. */
+    private function compute(Memory $memory): void
+    {
+        $mask = mt_rand(1, 255);
+        if ($memory->array) {
+            $this->schedule->nextBlocking($memory)->finish();
+            [$offset, $size] = $memory->range();
+            [$source, $bytes] = [$memory->array[$offset . ':' . ($offset + $size)], $memory->get($offset, $size)];
+        } elseif ($this->results && chance(0.7)) {
+            [$source, $bytes] = array_shift($this->results);
+            $this->compare('a DeviceArray', $bytes, $source->readString());
+        } else {
+            $bytes = randomBytes(pick(self::SIZES));
+            $source = DeviceArray::fromString($bytes, DType::uint8, null, $this->schedule->first);
+        }
+        [$result, $bytes] = [$source ^ $mask, $bytes ^ str_repeat(chr($mask), strlen($bytes))];
+        if (!$memory->array && strlen($bytes) % 16 === 0 && chance(0.5)) {
+            $this->keep(new Memory($result->buffer(), new Allocation($bytes), strlen($bytes), array: $result));
+        } else {
+            $this->results[] = [$result, $bytes];
+        }
+        if ($memory->array && chance(0.5)) {
+            $source[':'] = $result;
+            $memory->set($offset, $bytes);
+        }
+        $this->schedule->first->finish();
     }
 
     private function throughImage(Memory $target): void

@@ -9,11 +9,14 @@ final class Schedule
 {
     /** While this user event is unset, commands wait for it, and nothing may block. */
     public ?EventList $gate = null;
+    /** It runs in order, and is never dropped. */
+    public readonly CommandQueue $first;
     private array $queues = [];
 
     public function __construct(private readonly Context $context)
     {
         $this->addQueue(false);
+        $this->first = $this->queues[0][0];
     }
 
     public function addQueue(bool $outOfOrder): void

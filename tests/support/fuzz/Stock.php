@@ -4,7 +4,7 @@ namespace Rindow\OpenCL\Tests\Fuzz;
 
 use Rindow\OpenCL\{Buffer, CommandQueue, Context, DeviceList, DType, EventList, HostBuffer, Image, LocalMemory};
 use Rindow\OpenCL\{Pipe, PlatformList, Program, Sampler, SvmBuffer, Value};
-use Rindow\OpenCL\{BuildException, ClosureKernel, Grid, Kernel, MappedBuffer, OpenCLException};
+use Rindow\OpenCL\{BuildException, ClosureKernel, DeviceArray, Grid, Kernel, MappedBuffer, OpenCLException};
 
 /** The objects that blind calls use: a working set that fits together, and a few that earlier calls returned. */
 final class Stock
@@ -25,8 +25,10 @@ final class Stock
     private array $working = [];
     private array $returned = [];
     private readonly Program $program;
+    private ?CommandQueue $arrayQueue;
 
-    public function __construct(public readonly Context $context)
+    /** Without $fullArrays most DeviceArrays are empty, since nearly each new expression costs a compile. */
+    public function __construct(public readonly Context $context, private readonly bool $fullArrays)
     {
         $this->program = Program::fromSource($context, self::SOURCE);
         $this->renew();
@@ -44,7 +46,9 @@ final class Stock
     public function renew(): void
     {
         $context = $this->context;
-        $queue = new CommandQueue($context, null, pick([0, 2, hasFeature('out-of-order queues') ? 3 : 0]));
+        $properties = pick([0, 2, hasFeature('out-of-order queues') ? 3 : 0]);
+        $queue = new CommandQueue($context, null, $properties);
+        $this->arrayQueue = $properties !== 3 && chance(0.5) ? $queue : null;
         $kernel = $this->program->kernel('touch');
         $kernel->setArgs(new Buffer($context, 64), 1, new LocalMemory(16), [1, 2, 3, 4]);
         $queue->marker($events = new EventList());
@@ -56,6 +60,7 @@ final class Stock
             Program::class => $this->working[Program::class] ?? $this->program,
             Kernel::class => $kernel,
             ClosureKernel::class => new ClosureKernel(self::closure()),
+            DeviceArray::class => $this->newArray(),
             EventList::class => $events,
             Buffer::class => new Buffer($context, 1024, dtype: pick([DType::uint8, DType::float32])),
             HostBuffer::class => new HostBuffer(1024, pick([DType::uint8, DType::float32])),
@@ -71,22 +76,24 @@ final class Stock
                 : null,
             Pipe::class => hasFeature('pipes') ? new Pipe($context, 4, 16) : null,
             \GdImage::class => extension_loaded('gd') ? pick(['imagecreate', 'imagecreatetruecolor'])(5, 3) : null,
-        ]);
+        ], is_object(...));
     }
 
     /** Keeps an object in place of an older one, which is thereby destroyed at a random time. */
     public function add(mixed $value): void
     {
-        if (is_object($value)) {
+        if (is_array($value) && ($value[0] ?? null) instanceof DeviceArray) {
+            array_map($this->add(...), $value);
+        } elseif (is_object($value) && (!$value instanceof DeviceArray || $this->isCheap($value))) {
             $this->returned[$value::class][mt_rand(0, 3)] = $value;
         }
     }
 
     public function get(string $class): ?object
     {
-        $usual = $this->working[$class] ?? null;
+        $usual = $class === DeviceArray::class && chance(0.5) ? $this->newArray() : $this->working[$class] ?? null;
         // Most objects should share a context, or few calls would get past that check.
-        $useUsual = $usual && chance($class === Context::class ? 0.85 : 0.55);
+        $useUsual = $usual !== null && chance($class === Context::class ? 0.85 : 0.55);
         $object = $useUsual || empty($this->returned[$class]) ? $usual : pick($this->returned[$class]);
         // A list that is appended to itself again and again would rightly reach the memory limit.
         $isList = $object instanceof EventList || $object instanceof DeviceList;
@@ -100,5 +107,19 @@ final class Stock
     public function any(): ?object
     {
         return $this->get(pick(array_keys($this->working + $this->returned)));
+    }
+
+    private function newArray(): DeviceArray
+    {
+        $full = [[[1, 2, 3], [4, 0, 6]], [2, 0, 1]];
+        $values = pick($this->fullArrays ? [...$full, ...$full, [], [[5]]] : (chance(0.03) ? $full : [[], [[], []]]));
+        $dtype = $this->fullArrays ? pick([DType::int64, DType::float32, DType::uint8, DType::bool]) : DType::int64;
+        return DeviceArray::fromArray($values, $dtype, $this->arrayQueue);
+    }
+
+    /** A lazy array may be vast, and so may the other axes of an empty one. Reading either would only take long. */
+    private function isCheap(DeviceArray $array): bool
+    {
+        return array_product(array_filter($array->shape())) <= 1024 && ($this->fullArrays || $array->size() === 0);
     }
 }

@@ -7,10 +7,11 @@ namespace Rindow\OpenCL\Tests\Fuzz;
 require __DIR__ . '/rounds.php';
 
 $usage = <<<'TEXT'
-    Usage: tools/fuzz [--calls=N] [--seed=N] [--clblast] [--trace]
+    Usage: tools/fuzz [--calls=N] [--seed=N] [--clblast] [--arrays] [--trace]
       --calls=N  how many calls to make, in rounds of 10,000 (default 100,000)
       --seed=N   the seed of the first round (default 0); it also chooses the INI settings
       --clblast  let CLBlast routines run, which compiles their kernels
+      --arrays   give most DeviceArrays elements, which compiles a kernel for nearly each expression
       --trace    print every call
 
     TEXT;
@@ -19,7 +20,7 @@ $flags = [];
 foreach (array_slice($argv, 1) as $argument) {
     if (preg_match('/^--(calls|seed)=(\d{1,15})$/', $argument, $match)) {
         $numbers[$match[1]] = (int) $match[2];
-    } elseif ($argument === '--clblast' || $argument === '--trace') {
+    } elseif (in_array($argument, ['--clblast', '--arrays', '--trace'], true)) {
         $flags[] = $argument;
     } else {
         fwrite($argument === '--help' ? STDOUT : STDERR, $usage);
@@ -34,7 +35,7 @@ $failures = $comparisons = 0;
 $returns = [];
 for ($left = $numbers['calls'], $seed = $numbers['seed']; $left > 0; $left -= $calls, $seed++) {
     $calls = min($left, 10000);
-    [$report, $output] = runRound($seed, $calls, $flags, in_array('--clblast', $flags, true) ? 1800 : 300);
+    [$report, $output] = runRound($seed, $calls, $flags, array_diff($flags, ['--trace']) ? 1800 : 300);
     if (!$report || in_array('--trace', $flags, true)) {
         echo $output, "\n";
     }

@@ -65,6 +65,7 @@ $inFolder = function (callable $call) use ($folder): void {
 };
 fclose($closed = streamOf($sound));
 $inFolder(fn () => DeviceArray::load("$folder/absent.npy"));
+$inFolder(fn () => DeviceArray::load($folder));
 $inFolder(fn () => $array->save("$folder/absent/array.npy"));
 fails(fn () => DeviceArray::load("$folder/lying.npy\0"));
 fails(fn () => DeviceArray::load(''));
@@ -113,6 +114,7 @@ InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file)
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must fit int16, but holds 65504
 paths and streams
 RuntimeException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must name a file that can be read, but "<folder>/absent.npy" cannot: No such file or directory
+RuntimeException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must be a file, but is a folder
 RuntimeException: Rindow\OpenCL\DeviceArray::save(): Argument #1 ($file) must name a file that can be written, but "<folder>/absent/array.npy" cannot: No such file or directory
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must not contain any NUL bytes
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must not be empty

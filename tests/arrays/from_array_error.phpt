@@ -60,7 +60,7 @@ echo "shared rows that stand for more than a device holds\n";
 $vast = array_fill(0, 10000, array_fill(0, 10000, array_fill(0, 10000, 1)));
 echo thrownBy(fn () => arrayOf($vast))::class, "\n";
 ?>
---EXPECTF--
+--EXPECT--
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [1] must be a number, but is null
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [1][1] must be a number, but is ""
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [1]["price"] must be a number, but is "12 EUR"
@@ -70,13 +70,13 @@ InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [0] must be a number, but is resource
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [2][0] must be a number, but is null
 shapes
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [1] must have 2 elements, as the first row has, but has 1
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [1] must have 2 elements, as the first row has, but has 3
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [1][1] must have 1 element%S, as the first row has, but has 0
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [1] must have 0 elements, as the first row has, but has 1
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [1] must have the length of the first row, 2, but has 1
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [1] must have the length of the first row, 2, but has 3
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [1][1] must have the length of the first row, 1, but has 0
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [1] must have the length of the first row, 0, but has 1
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [1] must be a row, as in the first row, but is int
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [1] must be a number, as in the first row, but is array
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [1] must have 1 element%S, as the first row has, but has more
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [1] must have the length of the first row, 1, but is longer
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [0][0][0][0][0][0][0][0] must be a number, since an array has at most 8 axes
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [0][0][0][0][0][0][0][0] must be a number, since an array has at most 8 axes
 keys

@@ -53,7 +53,7 @@ InvalidArgumentException: Rindow\OpenCL\DeviceArray::map(): Argument #1 ($callba
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::map(): Argument #1 ($callback) must take 1 number, but takes 2
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::map(): Argument #1 ($callback) must take 2 numbers, but takes 1
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::map(): the other array must have a shape that broadcasts with [3], but has [2]
-TypeError: Rindow\OpenCL\DeviceArray::map():%smust be of type Rindow\OpenCL\DeviceArray|array|int|float|bool, null given
+TypeError: Rindow\OpenCL\DeviceArray::map(): Argument #2 must be of type Rindow\OpenCL\DeviceArray|array|int|float|bool, null given
 ArgumentCountError: Rindow\OpenCL\DeviceArray::map(): $others must be given by position
 TypeError: Rindow\OpenCL\DeviceArray::map(): the closure's parameter $x must be of type int, float given
 TypeError: Rindow\OpenCL\DeviceArray::map(): the closure's parameter $row must be of type array, int given

@@ -64,18 +64,18 @@ fails(fn () => $ints->any(PHP_INT_MIN));
 fails(fn () => $empty->min());
 fails(fn () => $empty->argmax(1));
 ?>
---EXPECTF--
+--EXPECT--
 operands
 InvalidArgumentException: the operand must have a shape that broadcasts with [2, 3], but has [2]
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::add(): Argument #1 ($other) must have a shape that broadcasts with [2, 3], but has [2]
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::gt(): Argument #1 ($other) must have a shape that broadcasts with [2, 3], but has [2]
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::add(): Argument #1 ($other) at [1] must be a number, but is null
-InvalidArgumentException: the operand at [1] must have 1 element%S, as the first row has, but has 2
+InvalidArgumentException: the operand at [1] must have the length of the first row, 1, but has 2
 TypeError: The operand for a DeviceArray must be a DeviceArray, a number or a list, null given
 TypeError: The operand for a DeviceArray must be a DeviceArray, a number or a list, string given
 TypeError: The operand for a DeviceArray must be a DeviceArray, a number or a list, stdClass given
 TypeError: Rindow\OpenCL\DeviceArray::mul(): Argument #1 ($other) must be of type Rindow\OpenCL\DeviceArray|array|int|float|bool, null given
-TypeError: Rindow\OpenCL\DeviceArray::mul(): Argument #1 ($other) must be of type %Sint|float|bool, string given
+TypeError: Rindow\OpenCL\DeviceArray::mul(): Argument #1 ($other) must be of type Rindow\OpenCL\DeviceArray|array|int|float|bool, string given
 TypeError: Rindow\OpenCL\DeviceArray::equals(): Argument #1 ($other) must be of type Rindow\OpenCL\DeviceArray|array, int given
 InvalidArgumentException: the operand must fit uint8, but is 256
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::sub(): Argument #1 ($other) must fit uint8, but holds -1
@@ -101,7 +101,7 @@ ArithmeticError: An int has no negative power; use astype() for floats first
 shapes
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::reshape(): Argument #1 ($shape) must hold exactly the 6 elements that there are, but is [4]
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::reshape(): Argument #1 ($shape) must hold exactly the 6 elements that there are, but is [4, -1]
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::reshape(): Argument #1 ($shape) must have %s-1%S
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::reshape(): Argument #1 ($shape) must have at most one length of -1, but is [-1, -1]
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::reshape(): Argument #1 ($shape) must have no negative length, but has -2
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::reshape(): Argument #1 ($shape) must not have both a length of 0 and one of -1
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::reshape(): Argument #1 ($shape) must have 1 to 8 axes, but has 0

@@ -87,6 +87,6 @@ final class ArrayArguments
         $stream = fopen('php://memory', 'w+');
         fwrite($stream, substr(is_file($path) ? file_get_contents($path) : '', 0, pick([null, mt_rand(0, 140)])));
         chance(0.1) ? fclose($stream) : rewind($stream);
-        return pick([$path, $path, $stream, $stream, "$this->directory/absent/array.npy"]);
+        return pick([$path, $path, $stream, $stream, $this->directory, "$this->directory/absent/array.npy"]);
     }
 }

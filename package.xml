@@ -78,6 +78,13 @@
    <file name="include/Rindow/OpenCL/CommandQueue.h" role="src"/>
    <file name="include/Rindow/OpenCL/EventList.h" role="src"/>
    <file name="include/Rindow/OpenCL/HostBuffer.h" role="src"/>
+   <file name="packages/phpstan/extension.php" role="doc"/>
+   <file name="packages/phpstan/src/ArrayOperators.php" role="doc"/>
+   <file name="packages/phpstan/src/KernelParameter.php" role="doc"/>
+   <file name="packages/phpstan/src/KernelParameters.php" role="doc"/>
+   <file name="packages/phpstan/src/LooseTypes.php" role="doc"/>
+   <file name="packages/phpstan/src/RunTimeResults.php" role="doc"/>
+   <file name="packages/phpstan/src/UnaryArrayOperators.php" role="doc"/>
    <file name="php_rindow_opencl.h" role="src"/>
    <file name="src/algorithms/each.cl" role="src"/>
    <file name="src/algorithms/each.cpp" role="src"/>
@@ -167,6 +174,8 @@
    <file name="src/array/graph/shape.hpp" role="src"/>
    <file name="src/array/operations/assignment.cpp" role="src"/>
    <file name="src/array/operations/assignment.hpp" role="src"/>
+   <file name="src/array/operations/bincount.cpp" role="src"/>
+   <file name="src/array/operations/bincount.hpp" role="src"/>
    <file name="src/array/operations/creation.cpp" role="src"/>
    <file name="src/array/operations/creation.hpp" role="src"/>
    <file name="src/array/operations/elementwise.cpp" role="src"/>
@@ -653,6 +662,7 @@
    <file name="tests/arrays/float64.phpt" role="test"/>
    <file name="tests/arrays/from_array.phpt" role="test"/>
    <file name="tests/arrays/from_array_error.phpt" role="test"/>
+   <file name="tests/arrays/held_queue.phpt" role="test"/>
    <file name="tests/arrays/index_error.phpt" role="test"/>
    <file name="tests/arrays/iteration.phpt" role="test"/>
    <file name="tests/arrays/kernel.phpt" role="test"/>
@@ -663,6 +673,7 @@
    <file name="tests/arrays/map_error.phpt" role="test"/>
    <file name="tests/arrays/no_double.phpt" role="test"/>
    <file name="tests/arrays/numpy.phpt" role="test"/>
+   <file name="tests/arrays/numpy_algorithms.phpt" role="test"/>
    <file name="tests/arrays/operators.phpt" role="test"/>
    <file name="tests/arrays/past_int32.phpt" role="test"/>
    <file name="tests/arrays/persistent.phpt" role="test"/>
@@ -1121,6 +1132,7 @@
    <file name="tests/speed/cache_stale.phpt" role="test"/>
    <file name="tests/speed/cache_writers.phpt" role="test"/>
    <file name="tests/speed/closures_bench.phpt" role="test"/>
+   <file name="tests/speed/flat_bench.phpt" role="test"/>
    <file name="tests/speed/grouping.phpt" role="test"/>
    <file name="tests/speed/persistent.phpt" role="test"/>
    <file name="tests/speed/persistent_error.phpt" role="test"/>
@@ -1194,8 +1206,10 @@
    <file name="tests/support/differential/values.php" role="test"/>
    <file name="tests/support/dump.php" role="test"/>
    <file name="tests/support/envelope.php" role="test"/>
+   <file name="tests/support/examples.php" role="test"/>
    <file name="tests/support/fastcgi.php" role="test"/>
    <file name="tests/support/faults/Shim.php" role="test"/>
+   <file name="tests/support/faults/array_scenarios.php" role="test"/>
    <file name="tests/support/faults/board_name.php" role="test"/>
    <file name="tests/support/faults/broken_platform.php" role="test"/>
    <file name="tests/support/faults/dropped_queues.php" role="test"/>
@@ -1215,6 +1229,7 @@
    <file name="tests/support/fpm.php" role="test"/>
    <file name="tests/support/fuzz/Allocation.php" role="test"/>
    <file name="tests/support/fuzz/Arguments.php" role="test"/>
+   <file name="tests/support/fuzz/ArrayArguments.php" role="test"/>
    <file name="tests/support/fuzz/BlindCalls.php" role="test"/>
    <file name="tests/support/fuzz/Memory.php" role="test"/>
    <file name="tests/support/fuzz/ModelledCalls.php" role="test"/>

@@ -26,15 +26,15 @@ KERNEL each(OUTPUT long columns, long count, long run PARAMETERS)
 
 #elif defined(BY_FOURS)
 
-// One row, of which each item takes four neighbours.
+// One row, of which each item takes four neighbours. With `|`, a compiler sees what they have in common.
 KERNEL each(OUTPUT long columns PARAMETERS)
 {
     const long four = get_global_id(0);
     long x = four << 2;
     if (x + 4 <= columns) {
         const JOIN(RESULT_VALUE, 4) values =
-            (JOIN(RESULT_VALUE, 4))((RESULT_VALUE)ELEMENT(x, 0, 0), (RESULT_VALUE)ELEMENT(x + 1, 0, 0),
-                                    (RESULT_VALUE)ELEMENT(x + 2, 0, 0), (RESULT_VALUE)ELEMENT(x + 3, 0, 0));
+            (JOIN(RESULT_VALUE, 4))((RESULT_VALUE)ELEMENT(x, 0, 0), (RESULT_VALUE)ELEMENT(x | 1, 0, 0),
+                                    (RESULT_VALUE)ELEMENT(x | 2, 0, 0), (RESULT_VALUE)ELEMENT(x | 3, 0, 0));
 #if RESULT_IS_HALF
         vstorea_half4_rte(values, four, result);
 #else

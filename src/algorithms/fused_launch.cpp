@@ -81,7 +81,8 @@ std::shared_ptr<const FusedLaunch::Compiled> FusedLaunch::compile(const Skeleton
 {
     const cl::Device& device = *queue_.device();
     auto compiled = std::make_shared<Compiled>();
-    compiler::Library library(!worksInGroups(device));
+    compiler::Library library(worksInGroups(device) ? compiler::Library::Use::Routines
+                                                    : compiler::Library::Use::Vectors);
     std::string routines;
     std::string declared;
     bool needsLongAtomics = false;

@@ -14,7 +14,12 @@ typedef KEY Key;
 
 INLINE Key key_of(Key bits, Key flip)
 {
-#if defined(INFINITE_BITS)
+#if INFINITE_BITS == 0x7f800000 && defined(WARPS_IN_PTX)
+    // This makes each NaN 0x7fffffff and each zero positive, and keeps the tiniest numbers.
+    float turned;
+    asm("fma.rn.f32 %0, %1, %2, 0f00000000;" : "=f"(turned) : "f"(as_float(bits)), "f"(as_float(flip | 0x3f800000)));
+    return as_uint(turned) ^ ((as_int(turned) >> 31) | TOP_BIT);
+#elif defined(INFINITE_BITS)
     const Key size = bits & (Key)~TOP_BIT;
     return size > INFINITE_BITS ? LAST_KEY : (Key)((bits ^ flip) & TOP_BIT ? TOP_BIT - size : TOP_BIT + size);
 #else

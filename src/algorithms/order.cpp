@@ -7,12 +7,14 @@
 
 namespace rindow::algorithms {
 
-Order::Order(const cl::DType& dtype, bool isDescending)
-    : key(*std::find_if(std::begin(cl::dtypes), std::end(cl::dtypes),
-                        [&dtype](const cl::DType& other) {
-                            return other.kind == cl::NumberKind::Unsigned && other.size == dtype.size;
-                        })),
-      definitions(defineType("KEY", key))
+const cl::DType& unsignedLike(const cl::DType& dtype)
+{
+    return *std::find_if(std::begin(cl::dtypes), std::end(cl::dtypes), [&dtype](const cl::DType& other) {
+        return other.kind == cl::NumberKind::Unsigned && other.size == dtype.size;
+    });
+}
+
+Order::Order(const cl::DType& dtype, bool isDescending) : key(unsignedLike(dtype)), definitions(defineType("KEY", key))
 {
     const uint64_t topBit = uint64_t{1} << (dtype.size * 8U - 1);
     if (dtype.isFloating()) {

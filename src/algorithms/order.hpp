@@ -6,11 +6,13 @@
 
 namespace rindow::algorithms {
 
+// The unsigned int of the same size.
+const cl::DType& unsignedLike(const cl::DType& dtype);
+
 // What order.cl needs to turn elements into keys.
 struct Order {
     Order(const cl::DType& dtype, bool isDescending);
 
-    // The unsigned int of the same size.
     const cl::DType& key;
     std::string definitions;
     uint64_t flip = 0;

@@ -17,7 +17,7 @@ KERNEL pack_panels(global Value* restrict packed, long tasks, long lines, long i
     for (long task = get_global_id(0) * batch; task < min(((long)get_global_id(0) + 1) * batch, tasks); task++)
 #endif
     {
-        const long panel = task / steps, z = panel / panels, x = (task - panel * steps) * STEP;
+        const long panel = (uint)task / (uint)steps, z = (uint)panel / (uint)panels, x = (task - panel * steps) * STEP;
         const long y = (panel - z * panels) * WIDTH;
         global Value* target = packed + task * (STEP * WIDTH);
 #if IN_GROUPS
@@ -78,29 +78,38 @@ KERNEL multiply_panels(OWN)
 #endif
     global const Vector* nextLeft = (global const Vector*)(left + matrix * leftStride + (tile / tilesAcross * depth + begin) * HEIGHT) + item;
     global const Vector* nextRight = (global const Vector*)(right + matrix * rightStride + (tile % tilesAcross * depth + begin) * WIDTH) + item;
-    Vector sums[ROWS][COLUMNS / 4], comingLeft[LEFT_LOADS], comingRight[RIGHT_LOADS];
+    Vector sums[ROWS][COLUMNS / 4];
     UNROLLED
     for (int at = 0; at < ROWS * COLUMNS / 4; at++)
         sums[at % ROWS][at / ROWS] = 0;
-#define FETCH() { \
+    int steps = min(splitDepth, depth - begin) / STEP;
+    // While one step is multiplied, the next is on its way: straight to local memory, or else to registers.
+#if defined(COPIES_IN_PTX) && defined(WARPS_IN_PTX)
+#define COPY(to, from) asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" :: "r"((uint)(size_t)(to)), "l"(from) : "memory");
+#define FETCH(step) { \
+    UNROLLED for (int at = 0; at < LEFT_LOADS; at++) COPY(&lefts[(step) & 1][at * GROUP + item], nextLeft + at * GROUP) \
+    UNROLLED for (int at = 0; at < RIGHT_LOADS; at++) COPY(&rights[(step) & 1][at * GROUP + item], nextRight + at * GROUP) }
+#define ARRIVE() asm volatile("cp.async.wait_all;" ::: "memory");
+#else
+    Vector comingLeft[LEFT_LOADS], comingRight[RIGHT_LOADS];
+#define FETCH(step) { \
     UNROLLED for (int at = 0; at < LEFT_LOADS; at++) comingLeft[at] = nextLeft[at * GROUP]; \
     UNROLLED for (int at = 0; at < RIGHT_LOADS; at++) comingRight[at] = nextRight[at * GROUP]; }
-    FETCH()
-    // While one step is multiplied, the next is on its way.
+#define ARRIVE() { \
+    UNROLLED for (int at = 0; at < LEFT_LOADS; at++) ofLeft[at * GROUP + item] = comingLeft[at]; \
+    UNROLLED for (int at = 0; at < RIGHT_LOADS; at++) ofRight[at * GROUP + item] = comingRight[at]; }
+#endif
+    FETCH(steps)
 #pragma unroll 1
-    for (int steps = min(splitDepth, depth - begin) / STEP; steps > 0; steps--) {
+    for (; steps > 0; steps--) {
         local Vector* ofLeft = lefts[steps & 1];
         local Vector* ofRight = rights[steps & 1];
-        UNROLLED
-        for (int at = 0; at < LEFT_LOADS; at++)
-            ofLeft[at * GROUP + item] = comingLeft[at];
-        UNROLLED
-        for (int at = 0; at < RIGHT_LOADS; at++)
-            ofRight[at * GROUP + item] = comingRight[at];
+        ARRIVE()
         barrier(CLK_LOCAL_MEM_FENCE);
-        nextLeft += steps > 1 ? LEFT_LOADS * GROUP : 0;
-        nextRight += steps > 1 ? RIGHT_LOADS * GROUP : 0;
-        FETCH()
+        nextLeft += LEFT_LOADS * GROUP;
+        nextRight += RIGHT_LOADS * GROUP;
+        if (steps > 1)
+            FETCH(steps - 1)
         UNROLLED
         for (int k = 0; k < STEP; k++) {
             UNROLLED

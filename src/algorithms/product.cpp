@@ -13,7 +13,7 @@ constexpr std::string_view productSource =
 constexpr Skeleton packPanels{"pack_panels", productSource};
 constexpr Skeleton multiplyPanels{"multiply_panels", productSource};
 
-constexpr int64_t multiplyingItems = 256;
+constexpr int64_t multiplyingItems = 128;
 constexpr int64_t itemsAcross = 16;
 constexpr int64_t rowsOfItem = 8;
 constexpr int64_t columnsOfItem = 8;
@@ -36,8 +36,8 @@ struct Tiling {
             width = across * columnsOfItem;
             step /= 2 * (height + width) * bytesOfStep >= static_cast<int64_t>(device.localBytes) ? 2 : 1;
             step = std::max(step, 4 * items / std::min(height, width));
-            definitions =
-                join({define("ACROSS", across), define("ROWS", rowsOfItem), define("COLUMNS", columnsOfItem)});
+            definitions = join({define("ACROSS", across), define("ROWS", rowsOfItem), define("COLUMNS", columnsOfItem),
+                                device.copiesInPtx && dtype.size == 4 ? "#define COPIES_IN_PTX\n" : ""});
         } else {
             vector =
                 std::clamp<int64_t>(powerOfTwoFor(static_cast<int64_t>(device.vectorFloats)) * 4 / dtype.size, 2, 16);

@@ -4,11 +4,17 @@ R"CL(
 // `alone` in its kernel's hands needs no such help.
 
 #define DIGITS (1 << DIGIT_BITS)
+#if defined(INFINITE_BITS)
+#define DIGIT_OF(bits) ((uint)(key_of(bits, flip) >> (uint)shift) & (DIGITS - 1))
+#define LAST_BITS LAST_KEY
+#else
 #define DIGIT_OF(bits) ((uint)((Key)(key_of(bits, flip) - least) >> (uint)shift) & (DIGITS - 1))
+#define LAST_BITS ((Key)(least - 1) ^ flip)
+#endif
 #define OWN global const Key* restrict source, long offset, long rows, long length, long segments, long run, \
     Key flip, Key least, long shift, long batch
 #define FIND_SEGMENT(task) \
-    const long row = (task) / segments, segment = (task) - row * segments; \
+    const long row = (COUNT)(task) / (COUNT)segments, segment = (task) - row * segments; \
     const long begin = segment * run, end = min(length, begin + run); \
     global const Key* input = source + (offset + row * length)
 #define COUNT_AT(digit) ((row * DIGITS + (digit)) * segments + segment)
@@ -16,31 +22,32 @@ R"CL(
 
 #if defined(IS_count_digits) && IN_GROUPS
 
-KERNEL count_digits(OWN, global long* restrict counts)
+KERNEL count_digits(OWN, global COUNT* restrict counts)
 {
     local uint found[DIGITS];
     FIND_SEGMENT((long)get_group_id(0));
     found[ITEM] = 0;
     barrier(CLK_LOCAL_MEM_FENCE);
-    for (long x = begin + ITEM; x < end; x += GROUP * ITEMS) {
-        const int left = end - x;
+    long x = begin + ITEM;
+    for (; x + (ITEMS - 1) * GROUP < end; x += ITEMS * GROUP) {
         Key bits[ITEMS];
         UNROLLED
         for (int k = 0; k < ITEMS; k++)
-            bits[k] = k * GROUP < left ? input[x + k * GROUP] : 0;
+            bits[k] = input[x + k * GROUP];
         UNROLLED
-        for (int k = 0; k < ITEMS; k++) {
-            if (k * GROUP < left)
-                atomic_inc(&found[DIGIT_OF(bits[k])]);
-        }
+        for (int k = 0; k < ITEMS; k++)
+            atomic_inc(&found[DIGIT_OF(bits[k])]);
     }
+#pragma unroll 1
+    for (; x < end; x += GROUP)
+        atomic_inc(&found[DIGIT_OF(input[x])]);
     barrier(CLK_LOCAL_MEM_FENCE);
     counts[COUNT_AT(ITEM)] = found[ITEM];
 }
 
 #elif defined(IS_count_digits)
 
-KERNEL count_digits(OWN, global long* restrict counts)
+KERNEL count_digits(OWN, global COUNT* restrict counts)
 {
     EACH_TASK {
         FIND_SEGMENT(task);
@@ -58,54 +65,56 @@ KERNEL count_digits(OWN, global long* restrict counts)
 // With an INDEX type, each element's place in its row goes along. The first pass makes those, and the last gives int64.
 #if defined(INDEX)
 #define INDEXES , global const INDEX* restrict indexes, global INDEX* restrict movedIndexes, long isLast
-#define INDEX_AT(x) (shift == 0 ? (INDEX)(x) : indexes[row * length + (x)])
-#define MOVE(at, bits, index) { \
-    if (givesBits) moved[at] = bits; \
-    if (isLast) ((global long*)movedIndexes)[at] = index; else movedIndexes[at] = index; }
 #else
 #define INDEXES
-#define MOVE(at, bits, index) moved[at] = bits;
 #endif
 #define START_OF(digit) (COUNT_AT(digit) > 0 ? ends[COUNT_AT(digit) - 1] : 0)
-#define MOVING OWN, global const long* ends, long alone, global Key* restrict moved, long givesBits INDEXES
+#define MOVING OWN, global const COUNT* ends, long alone, global Key* restrict moved, long givesBits INDEXES
 
 #if IN_GROUPS
 
 #define TILE (GROUP * ITEMS)
+// A whole tile needs no checks.
+#define LOAD(values, from, filler) \
+    if (filled == TILE) { \
+        UNROLLED for (int k = 0; k < ITEMS; k++) values[k] = (from + own)[k * WARP]; \
+    } else { \
+        UNROLLED for (int k = 0; k < ITEMS; k++) values[k] = k * WARP < filled - own ? (from + own)[k * WARP] : filler; \
+    }
 
 // A tile is sorted in local memory, so that each digit goes out in one piece. A group has one item for each digit.
 KERNEL move_digits(MOVING)
 {
-    local Key sorted[TILE];
+    local union {
+        Key bits[TILE];
 #if defined(INDEX)
-    local INDEX sortedIndexes[TILE];
+        INDEX indexes[TILE];
 #endif
+    } sorted;
     local ushort starts[WARPS][DIGITS];
-    local long distances[DIGITS];
+    local COUNT distances[DIGITS];
     local uint room[GROUP], ofWarps[WARPS];
     FIND_SEGMENT((long)get_group_id(0));
     local ushort* ofWarp = starts[ITEM / WARP];
     const int own = (ITEM - LANE) * ITEMS + LANE;
-    long next = alone ? 0 : START_OF(ITEM);
+    COUNT next = alone ? 0 : START_OF(ITEM);
     for (long x = begin; x < end; x += TILE) {
         const int filled = min(end - x, (long)TILE);
         Key bits[ITEMS];
-        // The digit, and above it the rank among those of the warp. What fills up a tile has the last digit.
+        // The digit, and above it the rank among those of the warp.
         uint places[ITEMS];
-        UNROLLED
-        for (int k = 0; k < ITEMS; k++)
-            bits[k] = k * WARP < filled - own ? (input + (x + own))[k * WARP] : 0;
+        LOAD(bits, input + x, LAST_BITS)
         UNROLLED
         for (int digit = 0; digit < DIGITS; digit += WARP)
             ofWarp[digit + LANE] = 0;
         WARP_BARRIER();
         UNROLLED
         for (int k = 0; k < ITEMS; k++) {
-            const uint digit = k * WARP < filled - own ? DIGIT_OF(bits[k]) : DIGITS - 1;
+            const uint digit = DIGIT_OF(bits[k]);
             const uint alike = lanes_alike(digit, DIGIT_BITS, room);
             const uint rank = ofWarp[digit] + popcount(alike & LANES_BELOW);
             WARP_BARRIER();
-            if (alike >> LANE == 1)
+            if (IS_LAST_OF(alike))
                 ofWarp[digit] = rank + 1;
             WARP_BARRIER();
             places[k] = rank << DIGIT_BITS | digit;
@@ -142,27 +151,43 @@ KERNEL move_digits(MOVING)
         UNROLLED
         for (int k = 0; k < ITEMS; k++) {
             places[k] = ofWarp[places[k] & (DIGITS - 1)] + (places[k] >> DIGIT_BITS);
-            sorted[places[k]] = bits[k];
+            sorted.bits[places[k]] = bits[k];
         }
 #if defined(INDEX)
         INDEX given[ITEMS];
         UNROLLED
         for (int k = 0; k < ITEMS; k++)
-            given[k] = k * WARP < filled - own ? INDEX_AT(x + own + k * WARP) : 0;
-        UNROLLED
-        for (int k = 0; k < ITEMS; k++)
-            sortedIndexes[places[k]] = given[k];
+            given[k] = x + own + k * WARP;
+        if (shift != 0) {
+            LOAD(given, indexes + (row * length + x), 0)
+        }
 #endif
         barrier(CLK_LOCAL_MEM_FENCE);
+        COUNT targets[ITEMS];
         UNROLLED
         for (int k = 0; k < ITEMS; k++) {
-            const int at = k * GROUP + ITEM;
-            if (at < filled) {
-                const Key element = sorted[at];
-                const long target = distances[DIGIT_OF(element)] + at;
-                MOVE(target, element, sortedIndexes[at])
-            }
+            bits[k] = sorted.bits[k * GROUP + ITEM];
+            targets[k] = distances[DIGIT_OF(bits[k])] + k * GROUP + ITEM;
         }
+#define STORE(to, value) UNROLLED for (int k = 0; k < ITEMS; k++) if (k * GROUP < filled - (int)ITEM) (to)[targets[k]] = value;
+        if (givesBits) {
+            STORE(moved, bits[k])
+        }
+#if defined(INDEX)
+        barrier(CLK_LOCAL_MEM_FENCE);
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++)
+            sorted.indexes[places[k]] = given[k];
+        barrier(CLK_LOCAL_MEM_FENCE);
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++)
+            given[k] = sorted.indexes[k * GROUP + ITEM];
+        if (isLast) {
+            STORE((global long*)movedIndexes, given[k])
+        } else {
+            STORE(movedIndexes, given[k])
+        }
+#endif
     }
 }
 
@@ -184,7 +209,15 @@ KERNEL move_digits(MOVING)
         for (long x = begin; x < end; x++) {
             const Key element = input[x];
             const long target = next[DIGIT_OF(element)]++;
-            MOVE(target, element, INDEX_AT(x))
+            if (givesBits)
+                moved[target] = element;
+#if defined(INDEX)
+            const INDEX index = shift == 0 ? x : indexes[row * length + x];
+            if (isLast)
+                ((global long*)movedIndexes)[target] = index;
+            else
+                movedIndexes[target] = index;
+#endif
         }
     }
 }

@@ -17,8 +17,8 @@ constexpr Skeleton reduceSkeleton{
 constexpr int64_t mostInOneAccumulator = 4096;
 constexpr int64_t fewestColumnsOfRows = 256;
 
-constexpr int64_t groupsPerUnit = 16;
-constexpr int64_t fewestForMember = 16;
+constexpr int64_t groupsPerUnit = 32;
+constexpr int64_t fewestForMember = 48;
 constexpr int64_t warp = 32;
 
 constexpr int64_t fewestForTask = 32768;

@@ -17,74 +17,105 @@ constexpr Skeleton scanRuns{"scan_runs", scanSource};
 // Rounding errors pile up within a block, and over the blocks or tiles of a segment.
 constexpr int64_t scanBlock = 256;
 constexpr int64_t scannedBytesOfItem = 60;
-constexpr int64_t scanGroupsPerUnit = 32;
+constexpr int64_t scanGroupsPerUnit = 128;
 constexpr int64_t fewestTilesToSplit = 4;
-constexpr int64_t fewestForTiles = 128;
+constexpr int64_t fewestForTiles = 64;
 constexpr int64_t shortestGpuScanRun = 32;
 constexpr int64_t scanLanes = 256;
+
+class Scan {
+public:
+    Scan(const array::Array& source, size_t first, size_t last, const Reduction& reduction)
+        : source_(source), queue_(*source.queue()), device_(*queue_.device()), reduction_(reduction),
+          working_(reduction.workingType(source.dtype())), recipe_(recipeFor(source, nullptr, reduction.combine)),
+          outer_(countOf(source.shape().part(0, first))), length_(countOf(source.shape().part(first, last))),
+          inner_(source.count() / outer_ / length_),
+          isTiled_(worksInGroups(device_) && inner_ == 1 && length_ >= fewestForTiles),
+          itemsOfTile_(scannedBytesOfItem / std::max<int64_t>(working_.size, 4)),
+          lanes_(worksInGroups(device_) || inner_ == 1 ? 1 : scanLanes), lines_(outer_ * divideUp(inner_, lanes_)),
+          run_(runLength())
+    {
+        inner_ != 1 ? recipe_.arrange(first, last) : recipe_.arrange(0, first);
+    }
+
+    array::Array run()
+    {
+        if (run_ >= length_) {
+            return pass(*reduction_.dtype, source_.shape(), nullptr, "");
+        }
+        // With the dtypes of the usual case, the totals need no kernels of their own.
+        Reduction ofTotals = reduction_;
+        ofTotals.dtype = source_.dtype().size == working_.size ? &source_.dtype() : &working_;
+        const array::Array totals =
+            pass(*ofTotals.dtype, {outer_, divideUp(length_, run_), inner_}, nullptr, "#define TOTALS\n");
+        const array::Array carries = scan(totals, 1, 2, ofTotals);
+        return pass(*reduction_.dtype, source_.shape(), &carries, "");
+    }
+
+private:
+    int64_t runLength() const
+    {
+        const int64_t step = isTiled_ ? groupItemsOn(device_) * itemsOfTile_ : scanBlock;
+        const int64_t enough = enoughGroupsOn(device_, scanGroupsPerUnit) * (isTiled_ ? 1 : groupItemsOn(device_));
+        const int64_t even = std::min(divideUp(length_, divideUp(enough, lines_)), step * scanBlock);
+        if (isTiled_) {
+            return roundUp(length_ < step * fewestTilesToSplit ? length_ : even, step);
+        }
+        return std::max(even, worksInGroups(device_) ? shortestGpuScanRun : shortestCpuRun / std::min(inner_, lanes_));
+    }
+
+    array::Array pass(const cl::DType& dtype, const array::Shape& shape, const array::Array* carries,
+                      const char* mode) const
+    {
+        // Only -0.0 leaves the sign of a zero alone.
+        const bool addsFloats = reduction_.kind == Reduction::Kind::Sum && working_.isFloating();
+        const uint64_t neutral = addsFloats ? bytesOfNumber(-0.0, working_) : reduction_.neutral(working_);
+        const int64_t segments = divideUp(length_, run_);
+        array::Storage result{allocateOn(queue_, countOf(shape), dtype)};
+        FusedLaunch launch(
+            queue_, isTiled_ ? scanTiles : scanRuns,
+            join({reduction_.definitions(working_), defineType("RESULT", dtype), define("ITEMS", itemsOfTile_),
+                  define("LANES", lanes_), define("BLOCK", scanBlock), inner_ != 1 ? "#define ACROSS\n" : "", mode}),
+            &recipe_, reduction_.combine);
+        launch.add(result.memory);
+        (carries != nullptr ? launch.add(*carries) : launch.add(result.memory)).add(outer_).add(length_).add(inner_);
+        launch.add(segments).add(run_).addBytes(&neutral, working_.size);
+        if (isTiled_) {
+            launch.run(lines_ * segments, result.doubts);
+        } else {
+            const int64_t batch =
+                batchOn(device_, lines_ * segments, std::min(run_, length_) * std::min(inner_, lanes_));
+            launch.add(batch).run(divideUp(lines_ * segments, batch * groupItemsOn(device_)), result.doubts);
+        }
+        return storedIn(source_.queue(), dtype, shape, std::move(result));
+    }
+
+    const array::Array& source_;
+    cl::Queue& queue_;
+    const cl::Device& device_;
+    const Reduction& reduction_;
+    const cl::DType& working_;
+    array::Recipe recipe_;
+    int64_t outer_;
+    int64_t length_;
+    int64_t inner_;
+    bool isTiled_;
+    int64_t itemsOfTile_;
+    int64_t lanes_;
+    int64_t lines_;
+    int64_t run_;
+};
 
 } // namespace
 
 array::Array scan(const array::Array& source, size_t first, size_t last, const Reduction& reduction)
 {
-    cl::Queue& queue = *source.queue();
-    const cl::Device& device = *queue.device();
-    const array::Shape& shape = source.shape();
-    const int64_t outer = countOf(shape.part(0, first));
-    const int64_t length = countOf(shape.part(first, last));
-    const int64_t inner = countOf(shape.part(last, shape.size()));
-    array::Recipe recipe = recipeFor(source, nullptr, reduction.combine);
-    inner != 1 ? recipe.arrange(first, last) : recipe.arrange(0, first);
-
-    const cl::DType& working = reduction.workingType(source.dtype());
-    const bool inGroups = worksInGroups(device);
-    const bool isTiled = inGroups && inner == 1 && length >= fewestForTiles;
-    const int64_t itemsOfTile = scannedBytesOfItem / std::max<int64_t>(working.size, 4);
-    const int64_t lanes = inGroups || inner == 1 ? 1 : scanLanes;
-    const int64_t lines = outer * divideUp(inner, lanes);
-    const int64_t step = isTiled ? groupItemsOn(device) * itemsOfTile : scanBlock;
-    const int64_t enough = enoughGroupsOn(device, scanGroupsPerUnit) * (isTiled ? 1 : groupItemsOn(device));
-    const int64_t even = std::min(divideUp(length, divideUp(enough, lines)), step * scanBlock);
-    const int64_t run = isTiled
-                            ? roundUp(length < step * fewestTilesToSplit ? length : even, step)
-                            : std::max(even, inGroups ? shortestGpuScanRun : shortestCpuRun / std::min(inner, lanes));
-    const int64_t segments = divideUp(length, run);
-
-    // Only -0.0 leaves the sign of a zero alone.
-    const bool addsFloats = reduction.kind == Reduction::Kind::Sum && working.isFloating();
-    const uint64_t neutral = addsFloats ? bytesOfNumber(-0.0, working) : reduction.neutral(working);
-    const auto pass = [&](const cl::DType& dtype, const array::Shape& given, const array::Array* carries,
-                          bool isTotals) {
-        array::Storage result{allocateOn(queue, countOf(given), dtype)};
-        FusedLaunch launch(queue, isTiled ? scanTiles : scanRuns,
-                           join({reduction.definitions(working), defineType("RESULT", dtype),
-                                 define("ITEMS", itemsOfTile), define("LANES", lanes), define("BLOCK", scanBlock),
-                                 inner != 1 ? "#define ACROSS\n" : "", isTotals ? "#define TOTALS\n" : ""}),
-                           &recipe, reduction.combine);
-        launch.add(result.memory);
-        (carries != nullptr ? launch.add(*carries) : launch.add(result.memory)).add(outer).add(length).add(inner);
-        launch.add(segments).add(run).addBytes(&neutral, working.size);
-        if (isTiled) {
-            launch.run(lines * segments, result.doubts);
-        } else {
-            const int64_t batch = batchOn(device, lines * segments, std::min(run, length) * std::min(inner, lanes));
-            launch.add(batch).run(divideUp(lines * segments, batch * groupItemsOn(device)), result.doubts);
-        }
-        return storedIn(source.queue(), dtype, given, std::move(result));
-    };
-    if (segments == 1) {
-        return pass(*reduction.dtype, shape, nullptr, false);
-    }
-    // With the dtypes of the usual case, the totals need no kernels of their own.
-    Reduction ofTotals = reduction;
-    ofTotals.dtype = source.dtype().size == working.size ? &source.dtype() : &working;
-    const array::Array carries = scan(pass(*ofTotals.dtype, {outer, segments, inner}, nullptr, true), 1, 2, ofTotals);
-    return pass(*reduction.dtype, shape, &carries, false);
+    return Scan(source, first, last, reduction).run();
 }
 
 array::Array runningTotals(const array::Array& counts)
 {
-    return scan(counts, 0, counts.shape().size(), {Reduction::Kind::Sum, &array::int64Type()});
+    return scan(counts, 0, counts.shape().size(), {Reduction::Kind::Sum, &counts.dtype()});
 }
 
 } // namespace rindow::algorithms

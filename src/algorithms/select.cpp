@@ -17,8 +17,8 @@ constexpr std::string_view selectSource =
 constexpr Skeleton countKept{"count_kept", selectSource};
 constexpr Skeleton writeKept{"write_kept", selectSource};
 
-constexpr int64_t selectingGroupsPerUnit = 32;
-constexpr int64_t selectedAtOnce = 8;
+constexpr int64_t selectingGroupsPerUnit = 128;
+constexpr int64_t selectedAtOnce = 4;
 // A warp counts in 32 bits.
 constexpr int64_t longestSelectedRun = 1 << 30;
 

@@ -30,9 +30,11 @@ constexpr int64_t longestRankedOnGpu = 256;
 constexpr int64_t longestRankedOnCpu = 32;
 constexpr int64_t rankedPairsPerUnit = 1 << 18;
 
-constexpr int64_t keysOfItem = 16;
-constexpr int64_t pairsOfItem = 16;
-constexpr int64_t sortingGroupsPerUnit = 16;
+// The larger a tile is, the longer are the pieces that it writes, until its items run out of registers.
+constexpr int64_t keysOfItem = 32;
+constexpr int64_t pairsOfItem = 24;
+constexpr int64_t sortedBytesOfItem = 128;
+constexpr int64_t sortingGroupsPerUnit = 256;
 // What move_digits has in local memory besides its tile.
 constexpr int64_t sortingLocalBytes = 8192;
 // Digits are counted in 32 bits.
@@ -71,26 +73,32 @@ Sorted sortByRanks(const array::Array& ready, int64_t length, const Order& order
     return resultOf(ready, wanted, values, indexes, doubts);
 }
 
+const cl::DType& typeToCount(int64_t count)
+{
+    return cl::dtypeOf(count > UINT32_MAX ? cl::DTypeCode::Uint64 : cl::DTypeCode::Uint32);
+}
+
 class RadixSort {
 public:
     RadixSort(const array::Array& ready, int64_t length, const Order& order, const SortWanted& wanted)
         : ready_(ready), queue_(*ready.queue()), device_(*queue_.device()), order_(order), wanted_(wanted),
-          indexType_(cl::dtypeOf(length > UINT32_MAX ? cl::DTypeCode::Uint64 : cl::DTypeCode::Uint32)), length_(length),
+          indexType_(typeToCount(length)), countType_(typeToCount(ready.count())), length_(length),
           rows_(ready.count() / length), digitBits_(worksInGroups(device_) ? bitsFor(groupItemsOn(device_) - 1) : 8),
           keys_(ready.node->storage->memory), offset_(ready.layout.offset), doubts_(ready.node->storage->doubts)
     {
-        const int64_t elementBytes = order.key.size + (wanted.indexes ? indexType_.size : 0);
+        const int64_t elementBytes = std::max<int64_t>(order.key.size, wanted.indexes ? indexType_.size : 0);
         const int64_t fitting =
             (static_cast<int64_t>(device_.localBytes) - sortingLocalBytes) / (groupItemsOn(device_) * elementBytes);
-        const int64_t items = std::clamp<int64_t>(fitting, 1, wanted.indexes ? pairsOfItem : keysOfItem);
+        const int64_t items = std::min({std::max<int64_t>(fitting, 1), wanted.indexes ? pairsOfItem : keysOfItem,
+                                        sortedBytesOfItem / elementBytes, itemsToHold(length)});
         const int64_t tile = worksInGroups(device_) ? groupItemsOn(device_) * items : 2 * shortestCpuRun;
         const int64_t even = divideUp(length, divideUp(enoughGroupsOn(device_, sortingGroupsPerUnit), rows_));
         run_ = roundUp(std::min(even, longestSortedRun), tile);
         segments_ = divideUp(length, run_);
         isAlone_ = worksInGroups(device_) ? length <= tile : segments_ == 1;
         batch_ = batchOn(device_, rows_ * segments_, std::min(run_, length));
-        definitions_ = join(
-            {order.definitions, define("DIGIT_BITS", digitBits_), define("ITEMS", worksInGroups(device_) ? items : 1)});
+        definitions_ = join({order.definitions, defineType("COUNT", countType_), define("DIGIT_BITS", digitBits_),
+                             define("ITEMS", worksInGroups(device_) ? items : 1)});
     }
 
     Sorted run()
@@ -110,6 +118,13 @@ public:
     }
 
 private:
+    // In coarse steps, since each is a kernel.
+    int64_t itemsToHold(int64_t length) const
+    {
+        const int64_t items = divideUp(length, groupItemsOn(device_));
+        return items > 16 ? INT64_MAX : (items > 4 ? 16 : 4);
+    }
+
     FusedLaunch launchOf(const Skeleton& skeleton, const std::string& definitions) const
     {
         FusedLaunch launch(queue_, skeleton, definitions, nullptr);
@@ -121,10 +136,9 @@ private:
     cl::MemoryPtr endsOfDigits()
     {
         const int64_t count = rows_ * segments_ * (int64_t{1} << static_cast<uint64_t>(digitBits_));
-        const cl::MemoryPtr counts = allocateOn(queue_, count, array::int64Type());
+        const cl::MemoryPtr counts = allocateOn(queue_, count, countType_);
         launchOf(countDigits, definitions_).add(counts).run(divideUp(rows_ * segments_, batch_), doubts_);
-        return runningTotals(array::storedIn(ready_.queue(), array::int64Type(), {count}, {counts}))
-            .node->storage->memory;
+        return runningTotals(array::storedIn(ready_.queue(), countType_, {count}, {counts})).node->storage->memory;
     }
 
     void move(const cl::MemoryPtr& ends, bool isLast)
@@ -150,6 +164,7 @@ private:
     const Order& order_;
     const SortWanted& wanted_;
     const cl::DType& indexType_;
+    const cl::DType& countType_;
     int64_t length_;
     int64_t rows_;
     int64_t digitBits_;

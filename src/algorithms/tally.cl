@@ -8,19 +8,29 @@ typedef VALUE_VALUE Value;
 typedef long Value;
 #endif
 
-#define OWN global Value* restrict parts, long count, long run, long bins, Value neutral
-#define FIND_RUN() const long begin = get_group_id(0) * run, end = min(count, begin + run)
-
-#if IN_GROUPS
+// It can raise a word to the greatest key that it meets, where all wider ones are UINT_MAX.
+#if defined(NOTES_GREATEST)
+#define GREATEST , global uint* greatest, long known
+#define NOTE(key) most = max(most, (uint)min(key, (ulong)UINT_MAX));
+#define REPORT() if (most > known) atomic_max(greatest, most);
+#else
+#define GREATEST
+#define NOTE(key)
+#define REPORT()
+#endif
+#define OWN global Value* restrict parts, long count, long run, long bins, Value neutral GREATEST
+#define FIND_RUN() const long begin = get_group_id(0) * run, end = min(count, begin + run); uint most = 0
 
 #define BINS (1 << BIN_BITS)
+// Does TAKE(k, x, bins) for an item's part of a tile. Past the end it takes the last element, with no bin for it.
+#define TAKE_ALL(tile) \
+    if (tile + GROUP * ITEMS <= end) { \
+        UNROLLED for (int k = 0; k < ITEMS; k++) TAKE(k, tile + ITEM + k * GROUP, (ulong)bins) \
+    } else { \
+        UNROLLED for (int k = 0; k < ITEMS; k++) \
+            TAKE(k, min(tile + ITEM + k * GROUP, end - 1), (ulong)(tile + ITEM + k * GROUP < end ? bins : 0)) \
+    }
 
-INLINE uint bin_of(ulong key, ulong bins)
-{
-    return key < bins ? (uint)key : BINS;
-}
-
-#endif
 #if IN_GROUPS && defined(VALUE)
 
 DEFINE_OF_LANE(value_of_lane, Value)
@@ -36,20 +46,18 @@ KERNEL tally(OWN PARAMETERS)
         own[bin] = neutral;
     WARP_BARRIER();
     for (long tile = begin; tile < end; tile += GROUP * ITEMS) {
-        const long x = tile + ITEM;
-        const int left = end - x;
         uint keys[ITEMS];
         Value values[ITEMS];
-        // Past the end it reads the last element, as no load then waits for a branch.
+#define TAKE(k, x, bins) { \
+    const ulong key = ELEMENT(x, 0, 0); \
+    const Value value = OTHER(x, 0, 0); \
+    NOTE(key) \
+    keys[k] = (uint)key & (BINS - 1); \
+    values[k] = key < bins ? value : neutral; }
+        TAKE_ALL(tile)
         UNROLLED
         for (int k = 0; k < ITEMS; k++) {
-            const long at = x + min(k * GROUP, left - 1);
-            keys[k] = bin_of(ELEMENT(at, 0, 0), k * GROUP < left ? bins : 0);
-            values[k] = OTHER(at, 0, 0);
-        }
-        UNROLLED
-        for (int k = 0; k < ITEMS; k++) {
-            const uint alike = lanes_alike(keys[k], BIN_BITS + 1, room), below = alike & LANES_BELOW;
+            const uint alike = lanes_alike(keys[k], BIN_BITS, room), below = alike & LANES_BELOW;
             // Each round doubles the number of lanes that a value stands for.
             uint earlier = 31 - clz(below);
             Value value = values[k];
@@ -60,11 +68,12 @@ KERNEL tally(OWN PARAMETERS)
                 value = earlier < WARP ? (Value)MERGED(theirs, value) : value;
                 earlier = earlier < WARP ? further : earlier;
             }
-            if (alike >> LANE == 1 && keys[k] < BINS)
+            if (IS_LAST_OF(alike))
                 own[keys[k]] = MERGED(own[keys[k]], value);
             WARP_BARRIER();
         }
     }
+    REPORT()
     barrier(CLK_LOCAL_MEM_FENCE);
     for (int bin = ITEM; bin < bins; bin += GROUP) {
         Value value = ofWarps[0][bin];
@@ -83,18 +92,17 @@ KERNEL tally(OWN PARAMETERS)
     for (int bin = ITEM; bin < bins; bin += GROUP)
         found[bin] = 0;
     barrier(CLK_LOCAL_MEM_FENCE);
-    for (long x = begin + ITEM; x < end; x += GROUP * ITEMS) {
-        const int left = end - x;
+    for (long tile = begin; tile < end; tile += GROUP * ITEMS) {
         uint keys[ITEMS];
-        UNROLLED
-        for (int k = 0; k < ITEMS; k++)
-            keys[k] = bin_of(ELEMENT(x + min(k * GROUP, left - 1), 0, 0), k * GROUP < left ? bins : 0);
+#define TAKE(k, x, bins) { const ulong key = ELEMENT(x, 0, 0); NOTE(key) keys[k] = key < bins ? (uint)key : BINS; }
+        TAKE_ALL(tile)
         UNROLLED
         for (int k = 0; k < ITEMS; k++) {
             if (keys[k] < BINS)
                 atomic_inc(&found[keys[k]]);
         }
     }
+    REPORT()
     barrier(CLK_LOCAL_MEM_FENCE);
     for (int bin = ITEM; bin < bins; bin += GROUP)
         parts[get_group_id(0) * bins + bin] = found[bin];
@@ -111,6 +119,7 @@ KERNEL tally(OWN, long copies PARAMETERS)
         own[bin] = neutral;
     for (long x = begin; x < end; x++) {
         const ulong key = ELEMENT(x, 0, 0);
+        NOTE(key)
         const long at = (x & (copies - 1)) * bins + key;
 #if defined(VALUE)
         const Value value = OTHER(x, 0, 0);
@@ -121,6 +130,7 @@ KERNEL tally(OWN, long copies PARAMETERS)
             own[at]++;
 #endif
     }
+    REPORT()
 }
 
 #endif

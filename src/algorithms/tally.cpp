@@ -14,8 +14,8 @@ constexpr Skeleton tallySkeleton{
 #include "algorithms/tally.cl"
 };
 
-constexpr int64_t talliedAtOnce = 8;
-constexpr int64_t tallyingGroupsPerUnit = 12;
+constexpr int64_t talliedAtOnce = 16;
+constexpr int64_t tallyingGroupsPerUnit = 14;
 // Fewer would only make more kernels.
 constexpr int64_t fewestLocalBins = 256;
 constexpr int64_t tallyingLocalBytes = 32768;
@@ -33,7 +33,7 @@ int64_t localBytesForBins(const cl::Device& device)
 }
 
 array::Array tally(const array::Array& keys, int64_t bins, const array::Recipe& ofKeys, const array::Recipe* ofValues,
-                   const Reduction& reduction, const cl::DType& working)
+                   const Reduction& reduction, const cl::DType& working, const GreatestKey* greatest)
 {
     cl::Queue& queue = *keys.queue();
     const cl::Device& device = *queue.device();
@@ -52,9 +52,13 @@ array::Array tally(const array::Array& keys, int64_t bins, const array::Recipe& 
     const uint64_t neutral = reduction.neutral(working);
     FusedLaunch launch(queue, tallySkeleton,
                        join({ofValues != nullptr ? reduction.definitions(working) : "", define("ITEMS", talliedAtOnce),
+                             greatest != nullptr ? "#define NOTES_GREATEST\n" : "",
                              inGroups ? define("BIN_BITS", bitsFor(localBins - 1)) : ""}),
                        &ofKeys, ofValues, items);
     launch.add(parts.memory).add(keys.count()).add(run).add(bins).addBytes(&neutral, working.size);
+    if (greatest != nullptr) {
+        launch.add(greatest->word).add(greatest->known);
+    }
     (inGroups ? launch : launch.add(copies)).run(groups, parts.doubts);
     return storedIn(
         keys.queue(), *reduction.dtype, {bins},
@@ -69,19 +73,21 @@ int64_t mostBinsOn(const cl::Device& device, int64_t count)
                                  : std::clamp(count, mostCopiedBins, mostCpuBins);
 }
 
-array::Array countByKey(const array::Array& keys, int64_t bins)
+array::Array countByKey(const array::Array& keys, int64_t bins, const GreatestKey* greatest)
 {
     array::Recipe recipe = recipeFor(keys);
     recipe.arrange(0, 0);
-    return tally(keys, bins, recipe, nullptr, {Reduction::Kind::Sum, &array::int64Type()}, array::int64Type());
+    return tally(keys, bins, recipe, nullptr, {Reduction::Kind::Sum, &array::int64Type()}, array::int64Type(),
+                 greatest);
 }
 
-array::Array reduceByKey(const array::Array& keys, const array::Array& values, int64_t bins, const Reduction& reduction)
+array::Array reduceByKey(const array::Array& keys, const array::Array& values, int64_t bins, const Reduction& reduction,
+                         const GreatestKey* greatest)
 {
     auto [ofKeys, ofValues] = recipesFor(keys, values);
     ofKeys.arrange(0, 0);
     ofValues.arrange(0, 0);
-    return tally(keys, bins, ofKeys, &ofValues, reduction, reduction.workingType(values.dtype()));
+    return tally(keys, bins, ofKeys, &ofValues, reduction, reduction.workingType(values.dtype()), greatest);
 }
 
 } // namespace rindow::algorithms

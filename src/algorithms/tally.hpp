@@ -8,9 +8,15 @@ namespace rindow::algorithms {
 // With more, it is better to sort.
 int64_t mostBinsOn(const cl::Device& device, int64_t count);
 
-array::Array countByKey(const array::Array& keys, int64_t bins);
+// The greatest key so far, and a stored uint32 with it, which is raised to any greater one. Negative keys are greatest.
+struct GreatestKey {
+    int64_t known;
+    array::Array word;
+};
+
+array::Array countByKey(const array::Array& keys, int64_t bins, const GreatestKey* greatest = nullptr);
 // The values have the keys' shape. A bin without any has the neutral value.
-array::Array reduceByKey(const array::Array& keys, const array::Array& values, int64_t bins,
-                         const Reduction& reduction);
+array::Array reduceByKey(const array::Array& keys, const array::Array& values, int64_t bins, const Reduction& reduction,
+                         const GreatestKey* greatest = nullptr);
 
 } // namespace rindow::algorithms

@@ -7,6 +7,7 @@ R"CL(
 #define ITEM ((uint)get_local_id(0))
 #define LANE (ITEM % WARP)
 #define LANES_BELOW ((1u << LANE) - 1)
+#define IS_LAST_OF(lanes) (((lanes) & (~1u << LANE)) == 0)
 
 #if defined(WARPS_IN_PTX) && GROUP >= 32
 
@@ -29,21 +30,27 @@ INLINE uint lanes_where(uint holds, local uint* room)
     return lanes;
 }
 
-// Those with the same word, of which only the low `bits` may differ.
+// Those that agree in one bit. v * -1 + -1 is ~v, but is left to the multiplier, which has little else to do.
+INLINE uint lanes_agreeing(uint bit, uint allLanes)
+{
+    uint lanes;
+    asm volatile("{ .reg .pred p; setp.ne.u32 p, %1, 0; vote.sync.ballot.b32 %0, p, 0xffffffff;"
+                 "@!p mad.lo.s32 %0, %0, %2, %2; }" : "=r"(lanes) : "r"(bit), "r"(allLanes));
+    return lanes;
+}
+
+// Those with the same word, of which only the low `bits` may differ. This is quicker than the instruction for it.
 INLINE uint lanes_alike(uint word, uint bits, local uint* room)
 {
-    uint lanes = ~0u;
-#if defined(TRY_MATCH)
-    asm volatile("match.any.sync.b32 %0, %1, 0xffffffff;" : "=r"(lanes) : "r"(word));
-#else
+    uint below, others;
+    asm("mov.u32 %0, %%lanemask_lt; mov.u32 %1, %%lanemask_ge;" : "=r"(below), "=r"(others));
+    const uint allLanes = below | others;
+    uint lanes = bits % 2 ? lanes_agreeing(word & 1u << (bits - 1), allLanes) : ~0u;
     UNROLLED
-    for (uint bit = 0; bit < bits; bit++) {
-        uint agreeing;
-        asm volatile("{ .reg .pred p; setp.eq.u32 p, %1, 0; vote.sync.ballot.b32 %0, !p, 0xffffffff; @p not.b32 %0, %0; }"
-                     : "=r"(agreeing) : "r"(word & (1u << bit)));
-        lanes &= agreeing;
+    for (uint bit = 0; bit + 1 < bits; bit += 2) {
+        const uint one = lanes_agreeing(word & 1u << bit, allLanes), other = lanes_agreeing(word & 2u << bit, allLanes);
+        asm("lop3.b32 %0, %0, %1, %2, 0x80;" : "+r"(lanes) : "r"(one), "r"(other));
     }
-#endif
     return lanes;
 }
 

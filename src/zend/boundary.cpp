@@ -96,6 +96,8 @@ void raiseForArgument(zend_class_entry* type, uint32_t position, Pieces rule, ze
         prefix = join({ZSTR_VAL(method->common.scope->name), "::", ZSTR_VAL(method->common.function_name), "(): "});
         if (const char* name = position != 0 ? get_function_arg_name(method, position) : nullptr) {
             prefix += join({"Argument #", position, " ($", name, ") "});
+        } else if (position != 0) {
+            prefix += join({"Argument #", position, " "});
         }
     }
     raise(type, {prefix, join(rule)}, type == spl_ce_InvalidArgumentException ? code : 0);

@@ -31,6 +31,11 @@ InputStream::InputStream(const Argument& argument) : argument_(argument)
     if (std::string_view(streamIn(argument_)->mode).find_first_of("r+") == std::string_view::npos) {
         argument_.refuse({"must be open for reading"});
     }
+    php_stream* file = streamIn(argument_);
+    if (php_stream_statbuf status{};
+        php_stream_is(file, PHP_STREAM_IS_STDIO) && php_stream_stat(file, &status) == 0 && S_ISDIR(status.sb.st_mode)) {
+        argument_.raise(spl_ce_RuntimeException, {"must be a file, but is a folder"});
+    }
 }
 
 size_t InputStream::read(char* target, size_t size) const

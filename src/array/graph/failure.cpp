@@ -46,8 +46,11 @@ void Doubts::dropSettled()
 bool Doubts::haveFailed()
 {
     std::for_each(outcomes_.begin(), outcomes_.end(), [](const auto& outcome) { outcome->await(); });
-    dropSettled();
-    return !outcomes_.empty() && hasFailed(outcomes_.front());
+    // The driver is not asked again, since a query that fails looks like a launch that still runs.
+    const auto failed = std::find_if(outcomes_.begin(), outcomes_.end(),
+                                     [](const auto& outcome) { return outcome->record.failure != 0; });
+    outcomes_ = failed != outcomes_.end() ? std::vector{*failed} : std::vector<cl::OutcomePtr>();
+    return !outcomes_.empty();
 }
 
 void Doubts::raise()

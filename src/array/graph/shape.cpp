@@ -79,6 +79,9 @@ Shape shapeFor(int64_t count, Shape wanted, const char* parameter)
     if (open != wanted.size()) {
         wanted[open] = 1;
     }
+    if (std::find(wanted.begin(), wanted.end(), -1) != wanted.end()) {
+        cl::refuse(parameter, {"must have at most one length of -1, but is ", asGiven});
+    }
     checkShape(wanted, parameter);
     if (open != wanted.size() && countOf(wanted) == 0) {
         cl::refuse(parameter, {"must not have both a length of 0 and one of -1"});

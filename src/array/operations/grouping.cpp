@@ -2,10 +2,9 @@
 
 #include "algorithms/spans.hpp"
 #include "algorithms/tally.hpp"
-#include "array/operations/assignment.hpp"
-#include "array/operations/creation.hpp"
 #include "array/operations/ordering.hpp"
 #include "array/operations/promotion.hpp"
+#include "array/operations/selection.hpp"
 
 namespace rindow::array {
 namespace {
@@ -96,6 +95,8 @@ Tallied tallied(const Array& given, const Terms* terms)
     return isNarrow ? talliedInBins(keys, *ends, terms) : talliedBySorting(keys, ends, terms);
 }
 
+} // namespace
+
 void requireShapeOf(const Array& source, const Array& other, const char* parameter)
 {
     if (other.shape() != source.shape()) {
@@ -103,24 +104,6 @@ void requireShapeOf(const Array& source, const Array& other, const char* paramet
                    {"must have the array's shape, ", textOf(source.shape()), ", but has ", textOf(other.shape())});
     }
 }
-
-// For keys that lie below `bins`.
-Array sumsInBins(const Array& keys, const Terms* terms, int64_t bins)
-{
-    if (keys.count() != 0 && bins <= algorithms::mostBinsOn(*keys.queue()->device(), keys.count())) {
-        return terms != nullptr ? algorithms::reduceByKey(keys, terms->values, bins, terms->reduction())
-                                : algorithms::countByKey(keys, bins);
-    }
-    Array all =
-        full(keys.queue(), {bins}, Number::of(int64_t{0}), terms != nullptr ? &terms->values.dtype() : &int64Type());
-    const Tallied some = tallied(keys, terms);
-    // The keys are checked, since their memory may be exposed.
-    assign(byIndexes(all, {some.keys}, 0, "array", [] { return Origin(); }),
-           {terms != nullptr ? some.totals : some.counts});
-    return all;
-}
-
-} // namespace
 
 Groups unique(const Array& keys)
 {
@@ -149,38 +132,6 @@ Groups groupBy(const Array& source, const Array& keys, std::optional<Statistic> 
     return {all.keys,
             cast(isMean ? addStep(Operation::Divide, working, {all.totals, cast(all.counts, working)}) : all.totals,
                  dtype)};
-}
-
-Array bincount(const Array& keys, const Array* weights, int64_t length)
-{
-    if (keys.dtype().isFloating()) {
-        cl::refuse("array", {"must hold ints, but holds ", keys.dtype().name, "; use histogram() or astype()"});
-    }
-    checkShape({length}, "length");
-    if (weights != nullptr) {
-        requireShapeOf(keys, *weights, "weights");
-    }
-    if (keys.count() != 0) {
-        // As bits, a negative key is the greatest.
-        const Array bits = cast(keys, cl::dtypeOf(cl::DTypeCode::Uint64));
-        const int64_t greatest = valuesOf(reduce(Statistic::Max, bits, std::nullopt, false))[0].integer;
-        if (greatest < 0 || greatest >= mostElements) {
-            cl::refuse("array",
-                       {"must hold ints from 0 up to 2^40, but holds ", Number{keys.dtype().kind, greatest, 0}.text()});
-        }
-        length = std::max(length, greatest + 1);
-    }
-    if (weights == nullptr) {
-        return sumsInBins(keys, nullptr, length);
-    }
-    const Terms terms{cast(*weights, widestFloatOn(*keys.queue()->device())), ReductionKind::Sum};
-    return sumsInBins(keys, &terms, length);
-}
-
-Array countInBins(const Array& keys, int64_t bins)
-{
-    const bool passesOver = bins <= algorithms::mostBinsOn(*keys.queue()->device(), keys.count());
-    return sumsInBins(passesOver ? keys : filter(keys, withInteger(Operation::NotEqual, keys, -1)), nullptr, bins);
 }
 
 } // namespace rindow::array

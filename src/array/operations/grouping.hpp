@@ -15,8 +15,7 @@ struct Groups {
 Groups unique(const Array& keys);
 // By Sum, Mean, Min or Max; with none, it counts.
 Groups groupBy(const Array& source, const Array& keys, std::optional<Statistic> statistic);
-Array bincount(const Array& keys, const Array* weights, int64_t length);
-// For int keys that are known to lie below `bins`, or to be -1 for none.
-Array countInBins(const Array& keys, int64_t bins);
+
+void requireShapeOf(const Array& source, const Array& other, const char* parameter);
 
 } // namespace rindow::array

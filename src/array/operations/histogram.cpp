@@ -1,7 +1,8 @@
 #include "array/operations/histogram.hpp"
 
-#include "array/operations/grouping.hpp"
+#include "array/operations/bincount.hpp"
 #include "array/operations/promotion.hpp"
+#include "array/operations/reductions.hpp"
 
 #include <cmath>
 
@@ -37,10 +38,11 @@ HostArray edgesOf(std::pair<double, double> ends, int64_t bins, const cl::DType&
         return HostArray::of(Number::of(number)).as(working, "range", cl::Conversion::Element)[0].real;
     };
     const double first = rounded(ends.first);
-    const double step = rounded(rounded(rounded(ends.second) - first) / static_cast<double>(bins));
+    const double step = rounded(rounded(rounded(ends.second) - first) / rounded(static_cast<double>(bins)));
     HostArray edges{&dtype, {bins + 1}, std::string(static_cast<size_t>(bins + 1) * dtype.size, '\0')};
     for (size_t at = 0; at < edges.count(); ++at) {
-        const double edge = at + 1 == edges.count() ? ends.second : first + rounded(static_cast<double>(at) * step);
+        const double edge =
+            at + 1 == edges.count() ? ends.second : first + rounded(rounded(static_cast<double>(at)) * step);
         storeNumber(&edges.bytes[at * dtype.size], dtype, Number::of(rounded(edge)), cl::Conversion::Element);
         if (!std::isfinite(edges[at].real) || (at != 0 && edges[at].real <= edges[at - 1].real)) {
             cl::refuse("bins", {"must have finite edges that ", dtype.name, " can tell apart, but ", bins, " from ",
@@ -59,7 +61,7 @@ Histogram histogram(const Array& source, int64_t bins, const HostArray* range)
     }
     const cl::QueuePtr& queue = source.queue();
     const cl::DType& dtype = typeOfMean(source.dtype(), *queue->device());
-    const bool isLikeElements = range == nullptr && &dtype == &source.dtype() && &dtype == &typeInKernels(dtype);
+    const bool isLikeElements = range == nullptr && &dtype == &source.dtype();
     const HostArray onHost =
         edgesOf(endsOf(source, range), bins, dtype, isLikeElements ? dtype : cl::dtypeOf(cl::DTypeCode::Float64));
     const Array edges = upload(queue, onHost);

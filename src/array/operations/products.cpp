@@ -101,6 +101,14 @@ Array matmul(const Array& source, const Operand& other)
                    {"must have ", left.inner(), other.shape().size() == 1 ? " elements" : " rows",
                     ", to follow the shape ", textOf(source.shape()), ", but has the shape ", textOf(other.shape())});
     }
+    for (size_t back = 1; back <= std::min(left.batchAxes(), right.batchAxes()); ++back) {
+        const auto [one, two] =
+            std::pair(left.batch()[left.batchAxes() - back], right.batch()[right.batchAxes() - back]);
+        if (one != two && one != 1 && two != 1) {
+            cl::refuse("other", {"must have batch axes that broadcast with ", textOf(left.batch()), ", but has ",
+                                 textOf(right.batch())});
+        }
+    }
     const Shape batch = broadcast(left.batch(), right.batch(), "other");
     Shape shape = batch;
     source.shape().size() > 1 ? shape.add(left.lines()) : void();

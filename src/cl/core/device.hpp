@@ -59,6 +59,8 @@ struct Device {
     bool hasLongAtomics;
     // It can be asked to round `/` and sqrt() of float32 correctly.
     bool hasExactDivision;
+    // Its PTX has cp.async.
+    bool copiesInPtx;
 };
 
 // 120 for "OpenCL 1.2 vendor text".

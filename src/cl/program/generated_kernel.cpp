@@ -81,7 +81,8 @@ GeneratedKernel& GeneratedKernels::get(uint64_t serial, const DevicePtr& device,
     const Devices& all = programs_.queues.context.devices();
     const bool areAlike = std::all_of(all.begin(), all.end(), [&device](const DevicePtr& other) {
         return other->hasDouble == device->hasDouble && other->hasLongAtomics == device->hasLongAtomics &&
-               other->localBytes == device->localBytes && other->hasExactDivision == device->hasExactDivision;
+               other->localBytes == device->localBytes && other->copiesInPtx == device->copiesInPtx &&
+               other->hasExactDivision == device->hasExactDivision;
     });
     const ProgramPtr program = Program::ofSource(programs_, Source(source));
     program->build(areAlike ? all : Devices{device}, optionsFor(*device, dividesExactly), noFiles);

@@ -1,5 +1,6 @@
 // The methods of DeviceArray that scan, order, group and multiply.
 
+#include "array/operations/bincount.hpp"
 #include "array/operations/grouping.hpp"
 #include "array/operations/histogram.hpp"
 #include "array/operations/ordering.hpp"
@@ -133,7 +134,7 @@ RINDOW_METHOD(DeviceArray, bincount)
     const array::Array& self = thisArray(call);
     const zend::Argument given = call.next();
     const array::Array weights = given.isNull() ? array::Array() : readDeviceArray(given, self.queue(), "weights");
-    const zend_long length = call.next().integerOr(0);
+    const auto length = static_cast<int64_t>(call.next().size());
     setArray(call.result, [&] { return bincount(self, weights.node ? &weights : nullptr, length); });
 }
 

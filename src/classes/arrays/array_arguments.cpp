@@ -115,7 +115,9 @@ array::Operand requireOperand(zval* value, const cl::QueuePtr& queue, const char
 array::Operand readOperand(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter)
 {
     std::optional<array::Operand> operand = operandIn(argument.value(), queue, parameter);
-    if (!operand && Z_TYPE_P(argument.value()) != IS_STRING) {
+    const zval* value = argument.value();
+    if (!operand && (Z_TYPE_P(value) != IS_STRING ||
+                     is_numeric_string(Z_STRVAL_P(value), Z_STRLEN_P(value), nullptr, nullptr, false) == 0)) {
         argument.refuseType("Rindow\\OpenCL\\DeviceArray|array|int|float|bool");
     }
     return operand ? std::move(*operand) : array::Operand{{}, array::HostArray::of(readArrayNumber(argument, true))};

@@ -125,7 +125,7 @@ private:
             forEachIterated(row.get(), [&](zval* cell) {
                 if (!isFirst && path_[axis] == values_.shape[axis]) {
                     depth_ = axis;
-                    refuse({"must have ", values_.shape[axis], " elements, as the first row has, but has more"});
+                    refuse({"must have the length of the first row, ", values_.shape[axis], ", but is longer"});
                 }
                 add(cell, nullptr);
             });
@@ -133,7 +133,7 @@ private:
         depth_ = axis;
         isShapeKnown_ = true;
         if (!isFirst && path_[axis] != values_.shape[axis]) {
-            refuse({"must have ", values_.shape[axis], " elements, as the first row has, but has ", path_[axis]});
+            refuse({"must have the length of the first row, ", values_.shape[axis], ", but has ", path_[axis]});
         }
         values_.shape[axis] = path_[axis];
     }

@@ -168,11 +168,17 @@ ulong2 philox(long seed, long counter)
     uint a = (uint)counter, b = (uint)((ulong)counter >> 32), c = 0, d = 0;
 #pragma unroll
     for (int turn = 0; turn < 10; turn++, key0 += 0x9E3779B9u, key1 += 0xBB67AE85u) {
-        ulong first = (ulong)a * 0xD2511F53u, second = (ulong)c * 0xCD9E8D57u;
-        a = (uint)(second >> 32) ^ b ^ key0;
-        b = (uint)second;
-        c = (uint)(first >> 32) ^ d ^ key1;
-        d = (uint)first;
+#if defined(ON_GPU)
+        // With wide products, NVIDIA would keep all four words in 64 bits.
+        uint highA = mul_hi(a, 0xD2511F53u), highC = mul_hi(c, 0xCD9E8D57u);
+#else
+        uint highA = (ulong)a * 0xD2511F53u >> 32, highC = (ulong)c * 0xCD9E8D57u >> 32;
+#endif
+        uint lowA = a * 0xD2511F53u, lowC = c * 0xCD9E8D57u;
+        a = highC ^ b ^ key0;
+        b = lowC;
+        c = highA ^ d ^ key1;
+        d = lowA;
     }
     return (ulong2)((ulong)a << 32 | b, (ulong)c << 32 | d);
 }

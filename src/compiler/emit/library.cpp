@@ -32,7 +32,7 @@ std::string Library::use(std::string_view section, std::initializer_list<std::st
             use(needed);
         }
         isStraight_ = isStraight_ && !contains(name, "power") && name != "normal_double" && name != "normal_float";
-        text_ += isForVectors_ ? "\nstatic __attribute__((always_inline))" : "";
+        text_ += use_ != Use::Kernel ? "\nstatic __attribute__((always_inline))" : "";
         text_ += filledIn(librarySource.substr(body, librarySource.find(sectionMark, body) - body), parts);
     }
     return name;
@@ -41,7 +41,7 @@ std::string Library::use(std::string_view section, std::initializer_list<std::st
 std::string Library::mathFunction(std::string_view name, std::string_view type)
 {
     const std::string own = join({"vector_", name, "_", type});
-    if (isForVectors_ && contains(librarySource, join({sectionMark, own}))) {
+    if (use_ == Use::Vectors && contains(librarySource, join({sectionMark, own}))) {
         return use(own);
     }
     isStraight_ = isStraight_ && contains(" sqrt floor ceil isnan isinf isfinite ", join({" ", name, " "}));

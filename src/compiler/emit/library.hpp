@@ -9,8 +9,11 @@ namespace rindow::compiler {
 // The functions of library.cl and its like that one program uses.
 class Library {
 public:
-    // For loops that a CPU's compiler is to vectorise: all is inlined, and math_library.cl stands in for the driver's.
-    explicit Library(bool isForVectors = false) : isForVectors_(isForVectors) {}
+    // In the routines of arrays all is inlined, so that neighbours share work. For loops that a CPU's compiler is to
+    // vectorise, math_library.cl also stands in for the driver's.
+    enum class Use : uint8_t { Kernel, Routines, Vectors };
+
+    explicit Library(Use use = Use::Kernel) : use_(use) {}
 
     // Returns the function's name. `parts` stand for $A, $B and so on.
     std::string use(std::string_view section, std::initializer_list<std::string_view> parts = {});
@@ -21,7 +24,7 @@ public:
     const std::string& text() const { return text_; }
 
 private:
-    bool isForVectors_;
+    Use use_;
     bool isStraight_ = true;
     std::set<std::string> used_;
     std::string text_;

@@ -6,7 +6,7 @@
  <channel>pecl.php.net</channel>
  <summary>OpenCL for PHP: run kernels on GPUs and CPUs</summary>
  <description>
-  Builds and runs OpenCL 1.2 to 3.0 kernels from PHP, with buffers, images, events and BLAS through CLBlast.
+  Arrays like NumPy's, kernels written as PHP closures, and OpenCL 1.2 to 3.0 with BLAS through CLBlast.
   Programs written for rindow_opencl 0.2 run unchanged.
  </description>
  <lead>
@@ -15,17 +15,17 @@
   <email></email>
   <active>yes</active>
  </lead>
- <date>2026-12-25</date>
+ <date>2026-12-29</date>
  <version>
-  <release>0.2.10</release>
-  <api>0.2.10</api>
+  <release>0.2.11</release>
+  <api>0.2.11</api>
  </version>
  <stability>
   <release>beta</release>
   <api>beta</api>
  </stability>
  <license filesource="LICENSE">BSD-3-Clause</license>
- <notes>The first release of this implementation.</notes>
+ <notes>Adds DeviceArray, and kernels written as PHP closures.</notes>
  <contents>
   <!-- tools/package writes this list. -->
   <dir name="/">

@@ -88,6 +88,25 @@ private:
                 (Z_OBJCE_P(value) == zend_standard_class_def || zend_is_iterable(const_cast<zval*>(value))));
     }
 
+    // The usual element: one more of the dtype's own kind, with room for it. False leaves it to add().
+    bool addUsual(const zval* value)
+    {
+        const cl::DType& dtype = *values_.dtype;
+        if (used_ == values_.bytes.size() || depth_ != values_.shape.size() || dtype.kind == cl::NumberKind::Bool) {
+            return false;
+        }
+        char* target = &values_.bytes[used_];
+        if (dtype.isFloating() ? Z_TYPE_P(value) != IS_DOUBLE ||
+                                     !cl::storeFloat(target, dtype, Z_DVAL_P(value), cl::Conversion::Element)
+                               : Z_TYPE_P(value) != IS_LONG ||
+                                     !cl::storeInteger(target, dtype, Z_LVAL_P(value), cl::Conversion::Element)) {
+            return false;
+        }
+        used_ += dtype.size;
+        ++path_[depth_ - 1];
+        return true;
+    }
+
     void add(zval* value, const zend_string* key)
     {
         keys_[depth_ - 1] = key;
@@ -169,7 +188,9 @@ private:
             add(cell, key);
         };
         if (isPlain) {
-            zend::forEach(row, [this](zval* cell, const zend_string* key, zend_ulong) { add(cell, key); });
+            zend::forEach(row, [this](zval* cell, const zend_string* key, zend_ulong) {
+                addUsual(cell) ? void() : add(cell, key);
+            });
         } else if (!keyed) {
             for (uint32_t index = 0; index < (columns != 0 ? columns : zend_hash_num_elements(row)); ++index) {
                 addCell(cellFor(nullptr, index), nullptr);

@@ -86,7 +86,7 @@ InvalidArgumentException: Rindow\OpenCL\DeviceArray::bincount(): the array must 
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::bincount(): the array must hold ints from 0 up to 2^40, but holds 9223372036854775807
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::bincount(): Argument #1 ($weights) must have the array's shape, [3], but has [2, 3]
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::bincount(): Argument #1 ($weights) must be of the same queue as the other arrays; to($queue) copies it
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::bincount(): Argument #2 ($length) must have no negative length, but has -1
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::bincount(): Argument #2 ($length) must be at least 0, but is -1
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::bincount(): Argument #2 ($length) must make at most 2^40 elements, but makes the shape [9223372036854775807]
 groups
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::groupBy(): Argument #1 ($keys) must have the array's shape, [3], but has [2, 3]
@@ -96,5 +96,5 @@ products
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::matmul(): Argument #1 ($other) must have 3 rows, to follow the shape [2, 3], but has the shape [2, 3]
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::matmul(): Argument #1 ($other) must have 3 elements, to follow the shape [3], but has the shape [2]
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::matmul(): Argument #1 ($other) must be of the same queue as the other arrays; to($queue) copies it
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::matmul(): Argument #1 ($other) must have a shape that broadcasts with [2], but has [4]
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::matmul(): Argument #1 ($other) must have batch axes that broadcast with [2], but has [4]
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::matmul(): Argument #1 ($other) must make at most 2^40 elements, but makes the shape [1073741824, 1073741824]

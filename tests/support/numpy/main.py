@@ -47,6 +47,7 @@ def read_options():
         (parser, 'largest', None, 'about the most elements of an input (default 140,000, or 2^20 + 1 in the directed '
                                   'mode, and 4,200 on Oclgrind)'),
         (parser, 'jobs', 1, 'how many processes to run at once'),
+        (directed, 'shortest', 0, 'the least length'),
         (directed, 'rounds', sweeps.ROUNDS, 'how many patterns each length gets'),
         (directed, 'forms', 7, 'how many layouts to compile: flat, in rows, and then also views and expressions'),
     ]:
@@ -74,7 +75,9 @@ def run_program(device, seed, options, counts):
     """Returns the report of its first failure, if there is one."""
     usual = sweeps.LARGEST if options.algorithms else 140000
     largest = options.largest or (4200 if 'Oclgrind' in device.abilities['name'] else usual)
-    replays = sweeps.cases(seed, largest, options.rounds) if options.algorithms else range(options.replays)
+    replays = range(options.replays)
+    if options.algorithms:
+        replays = sweeps.cases(seed, options.shortest, largest, options.rounds)
     counts['programs'] += 1
     for replay in replays if options.replay is None else [options.replay]:
         trial = Trial(device, seed)

@@ -13,23 +13,26 @@ from program import Abandoned
 
 ROUNDS = len(keys.PATTERNS)
 LARGEST = 2 ** 20 + 1
+# Those of scans and sorts on a GPU, which are no powers of two.
+TILES = [1792, 3072, 3840]
 SIDES = [8, 16, 32, 64, 128, 256]
 # The most used come first.
 DTYPES = 'float32 int32 int64 float64 uint8 float16 bool uint32 int16 uint64 int8 uint16'.split()
 
 
 def lengths(seed, largest):
-    """Tiles need not be powers of two, so each seed has some other multiples too."""
-    dice, found = Dice(f'{seed} lengths'), set()
+    """Each seed also has other round ones of its own, for tiles that are not listed."""
+    dice = Dice(f'{seed} lengths')
+    found = {tile * count + step for tile in TILES for count in (1, 4) for step in (0, 1)}
     for power in [*range(18), *range(20, 32, 2)]:
         found.update(2 ** power + step for step in (-1, 0, 1))
         found.add(dice.randrange(9, 32) * 2 ** power // 32 + dice.pick(-1, 0, 0, 1))
     return sorted(length for length in found if 0 <= length <= largest)
 
 
-def cases(seed, largest, rounds):
+def cases(seed, shortest, largest, rounds):
     """Long arrays take long, and get fewer patterns."""
-    return [ROUNDS * i + turn for i, length in enumerate(lengths(seed, largest))
+    return [ROUNDS * i + turn for i, length in enumerate(lengths(seed, largest)) if length >= shortest
             for turn in range(min(rounds, ROUNDS if length < 2 ** 18 else 2))]
 
 

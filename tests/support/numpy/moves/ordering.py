@@ -44,7 +44,11 @@ def top(p, a):
 
 
 def search_model(rules, a, values):
-    a, values = rules.promote(a, values)
+    try:
+        a, values = rules.promote(a, values)
+    except OverflowError:
+        # As in a comparison, an int need not fit the dtype.
+        a, values = rules.promote(a, np.array(values))
     return np.searchsorted(a.ravel(), values)
 
 

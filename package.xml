@@ -639,6 +639,7 @@
    <file name="tests/algorithms/past_int32.phpt" role="test"/>
    <file name="tests/algorithms/past_int32_stored.phpt" role="test"/>
    <file name="tests/algorithms/scans.phpt" role="test"/>
+   <file name="tests/algorithms/two_expressions.phpt" role="test"/>
    <file name="tests/algorithms/writes.phpt" role="test"/>
    <file name="tests/arguments/build_options.phpt" role="test"/>
    <file name="tests/arguments/every_pairing.phpt" role="test"/>
@@ -666,6 +667,7 @@
    <file name="tests/arrays/index_error.phpt" role="test"/>
    <file name="tests/arrays/iteration.phpt" role="test"/>
    <file name="tests/arrays/kernel.phpt" role="test"/>
+   <file name="tests/arrays/larger_than_memory.phpt" role="test"/>
    <file name="tests/arrays/lazy_error.phpt" role="test"/>
    <file name="tests/arrays/lazy_writes.phpt" role="test"/>
    <file name="tests/arrays/long_graphs.phpt" role="test"/>
@@ -686,6 +688,7 @@
    <file name="tests/arrays/shared_memory.phpt" role="test"/>
    <file name="tests/arrays/steps_error.phpt" role="test"/>
    <file name="tests/arrays/sums.phpt" role="test"/>
+   <file name="tests/arrays/two_names.phpt" role="test"/>
    <file name="tests/classic/buffer_construct.phpt" role="test"/>
    <file name="tests/classic/buffer_construct_error.phpt" role="test"/>
    <file name="tests/classic/buffer_copy.phpt" role="test"/>

@@ -13,7 +13,7 @@ R"CL(
 
 KERNEL each(OUTPUT long columns, long count, long run PARAMETERS)
 {
-    long at = get_global_id(0) * run;
+    long at = GLOBAL_ID * run;
     const long end = min(at + run, count);
     for (long y = at / columns; at < end; y++) {
         const long row = y * columns, stop = min(columns, end - row);
@@ -29,7 +29,7 @@ KERNEL each(OUTPUT long columns, long count, long run PARAMETERS)
 // One row, of which each item takes four neighbours. With `|`, a compiler sees what they have in common.
 KERNEL each(OUTPUT long columns PARAMETERS)
 {
-    const long four = get_global_id(0);
+    const long four = GLOBAL_ID;
     long x = four << 2;
     if (x + 4 <= columns) {
         const JOIN(RESULT_VALUE, 4) values =

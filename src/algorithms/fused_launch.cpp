@@ -46,6 +46,17 @@ private:
     std::vector<array::Origin> origins_;
 };
 
+std::vector<array::Origin> originsOf(const std::array<const array::Recipe*, 2>& recipes)
+{
+    std::vector<array::Origin> origins;
+    for (const array::Recipe* recipe : recipes) {
+        if (recipe != nullptr) {
+            origins.insert(origins.end(), recipe->origins.begin(), recipe->origins.end());
+        }
+    }
+    return origins;
+}
+
 } // namespace
 
 struct FusedLaunch::Compiled {
@@ -180,8 +191,7 @@ cl::OutcomePtr FusedLaunch::addGenerated()
             } else {
                 if (!watch.outcome) {
                     const auto reporter = std::make_shared<StepReporter>(
-                        std::shared_ptr<const array::FaultTable>(compiled_, &compiled_->faults),
-                        recipes_[which]->origins);
+                        std::shared_ptr<const array::FaultTable>(compiled_, &compiled_->faults), originsOf(recipes_));
                     watch = cl::thisThread().faults.watchAlone(queue_, reporter, true);
                 }
                 kernel_->setHandle(nextArgument_++, watch.record);

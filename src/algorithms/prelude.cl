@@ -1,10 +1,13 @@
 R"CL(
 // What every skeleton may use. GROUP is the size of its groups, and IN_GROUPS is 1 where that is worth having.
+// WARPS_IN_PTX is the major compute capability of a device that takes PTX.
 
 #define JOINED(a, b) a##b
 #define JOIN(a, b) JOINED(a, b)
 #define KERNEL kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void
 
+// Some drivers compute get_global_id() in 32 bits.
+#define GLOBAL_ID ((long)get_group_id(0) * GROUP + (long)get_local_id(0))
 #define INLINE static __attribute__((always_inline))
 #define UNROLLED _Pragma("unroll")
 

@@ -11,10 +11,10 @@ KERNEL pack_panels(global Value* restrict packed, long tasks, long lines, long i
                    long batch PARAMETERS)
 {
 #if IN_GROUPS
-    const long task = get_global_id(0) / WIDTH, across = get_global_id(0) % WIDTH;
+    const long task = GLOBAL_ID / WIDTH, across = GLOBAL_ID % WIDTH;
     if (task < tasks)
 #else
-    for (long task = get_global_id(0) * batch; task < min(((long)get_global_id(0) + 1) * batch, tasks); task++)
+    for (long task = GLOBAL_ID * batch; task < min((GLOBAL_ID + 1) * batch, tasks); task++)
 #endif
     {
         const long panel = (uint)task / (uint)steps, z = (uint)panel / (uint)panels, x = (task - panel * steps) * STEP;
@@ -84,7 +84,7 @@ KERNEL multiply_panels(OWN)
         sums[at % ROWS][at / ROWS] = 0;
     int steps = min(splitDepth, depth - begin) / STEP;
     // While one step is multiplied, the next is on its way: straight to local memory, or else to registers.
-#if defined(COPIES_IN_PTX) && defined(WARPS_IN_PTX)
+#if WARPS_IN_PTX >= 8 && VALUE_BYTES == 4
 #define COPY(to, from) asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" :: "r"((uint)(size_t)(to)), "l"(from) : "memory");
 #define FETCH(step) { \
     UNROLLED for (int at = 0; at < LEFT_LOADS; at++) COPY(&lefts[(step) & 1][at * GROUP + item], nextLeft + at * GROUP) \
@@ -149,7 +149,7 @@ KERNEL multiply_panels(OWN, long band, long tasks, long batch)
 {
 #pragma OPENCL FP_CONTRACT ON
     const long panelsAcross = (columns + COLUMNS - 1) / COLUMNS, panelsDown = (rows + ROWS - 1) / ROWS;
-    const long bands = (panelsDown + band - 1) / band, first = get_global_id(0) * batch;
+    const long bands = (panelsDown + band - 1) / band, first = GLOBAL_ID * batch;
     for (long task = first; task < min(first + batch, tasks); task++) {
         const long across = task % panelsAcross, top = task / panelsAcross % bands * band, part = task / panelsAcross / bands;
         const long matrix = part / splits, begin = part % splits * splitDepth, count = min(splitDepth, depth - begin);

@@ -36,8 +36,8 @@ struct Tiling {
             width = across * columnsOfItem;
             step /= 2 * (height + width) * bytesOfStep >= static_cast<int64_t>(device.localBytes) ? 2 : 1;
             step = std::max(step, 4 * items / std::min(height, width));
-            definitions = join({define("ACROSS", across), define("ROWS", rowsOfItem), define("COLUMNS", columnsOfItem),
-                                device.copiesInPtx && dtype.size == 4 ? "#define COPIES_IN_PTX\n" : ""});
+            definitions =
+                join({define("ACROSS", across), define("ROWS", rowsOfItem), define("COLUMNS", columnsOfItem)});
         } else {
             vector =
                 std::clamp<int64_t>(powerOfTwoFor(static_cast<int64_t>(device.vectorFloats)) * 4 / dtype.size, 2, 16);
@@ -45,7 +45,8 @@ struct Tiling {
             width = 2 * vector;
             definitions = define("ROWS", height) + define("COLUMNS", width);
         }
-        definitions += join({defineType("VALUE", dtype), define("STEP", step), define("VECTOR", vector)});
+        definitions += join({defineType("VALUE", dtype), define("STEP", step), define("VECTOR", vector),
+                             define("VALUE_BYTES", dtype.size)});
     }
 
     int64_t items;

@@ -18,7 +18,7 @@ R"CL(
     const long begin = segment * run, end = min(length, begin + run); \
     global const Key* input = source + (offset + row * length)
 #define COUNT_AT(digit) ((row * DIGITS + (digit)) * segments + segment)
-#define EACH_TASK for (long task = get_global_id(0) * batch; task < min(((long)get_global_id(0) + 1) * batch, rows * segments); task++)
+#define EACH_TASK for (long task = GLOBAL_ID * batch; task < min((GLOBAL_ID + 1) * batch, rows * segments); task++)
 
 #if defined(IS_count_digits) && IN_GROUPS
 
@@ -108,7 +108,7 @@ KERNEL move_digits(MOVING)
         for (int digit = 0; digit < DIGITS; digit += WARP)
             ofWarp[digit + LANE] = 0;
         WARP_BARRIER();
-        UNROLLED
+        UNROLLED_IN_WARP
         for (int k = 0; k < ITEMS; k++) {
             const uint digit = DIGIT_OF(bits[k]);
             const uint alike = lanes_alike(digit, DIGIT_BITS, room);

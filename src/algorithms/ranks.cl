@@ -7,11 +7,11 @@ KERNEL sort_by_rank(global const Key* restrict source, long offset, long count, 
 #if IN_GROUPS
     local uint room[GROUP];
     const uint team = teamItems;
-    const long at = get_global_id(0) >> popcount(team - 1), element = min(at, count - 1);
+    const long at = GLOBAL_ID >> popcount(team - 1), element = min(at, count - 1);
     const uint member = ITEM & (team - 1);
 #else
     const uint team = 1, member = 0;
-    const long first = get_global_id(0) * batch;
+    const long first = GLOBAL_ID * batch;
     for (long at = first, element = first; at < min(first + batch, count); element = ++at)
 #endif
     {

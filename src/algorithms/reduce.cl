@@ -109,7 +109,7 @@ KERNEL reduce(OWN, long batch INPUT PARAMETERS)
 {
     First firsts[LANES];
     Second seconds[LANES];
-    const long blocks = (inner + LANES - 1) / LANES, first = get_global_id(0) * batch;
+    const long blocks = (inner + LANES - 1) / LANES, first = GLOBAL_ID * batch;
     for (long task = first; task < min(first + batch, outer * segments * blocks); task++) {
         const long i = task % blocks * LANES, segment = task / blocks % segments, o = task / blocks / segments;
         const long begin = segment * run, end = min(length, begin + run);

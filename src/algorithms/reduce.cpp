@@ -144,8 +144,11 @@ array::Storage reduce(const array::Array& source, size_t first, size_t last, con
         recipe.arrange(first, last);
         return reducer.run(recipe, {recipe.lengths[2], recipe.lengths[1], recipe.lengths[0]}, false);
     }
-    // Where all is reduced, rows spare the kernel a division for each element.
-    const size_t firstOfX = first == 0 ? recipe.firstAxisOfRows(fewestColumnsOfRows) : first;
+    // Where all is reduced, rows spare the kernel a division for each element. They change the order, which would
+    // show in floats that carry no errors along.
+    const bool showsOrder =
+        source.dtype().isFloating() && (reduction.kind == Kind::Product || reduction.kind == Kind::Callback);
+    const size_t firstOfX = first == 0 && !showsOrder ? recipe.firstAxisOfRows(fewestColumnsOfRows) : first;
     recipe.arrange(0, firstOfX);
     return reducer.run(recipe, {recipe.lengths[1], recipe.lengths[0], 1}, firstOfX != first);
 }

@@ -90,7 +90,7 @@ KERNEL scan_tiles(OWN PARAMETERS)
 KERNEL scan_runs(OWN, long batch PARAMETERS)
 {
     Value carry[LANES], within[LANES];
-    const long blocks = (inner + LANES - 1) / LANES, first = get_global_id(0) * batch;
+    const long blocks = (inner + LANES - 1) / LANES, first = GLOBAL_ID * batch;
     for (long task = first; task < min(first + batch, outer * segments * blocks); task++) {
         const long i = task % blocks * LANES, segment = task / blocks % segments, o = task / blocks / segments;
         const long end = min(length, (segment + 1) * run), lanes = LANES == 1 ? 1 : min(inner - i, (long)LANES);

@@ -3,7 +3,7 @@ R"CL(
 
 KERNEL search_sorted(global long* restrict result, long count, long length, long batch PARAMETERS)
 {
-    const long first = get_global_id(0) * batch;
+    const long first = GLOBAL_ID * batch;
     for (long x = first; x < min(first + batch, count); x++) {
         const VALUE_VALUE value = ELEMENT(x, 0, 0);
         long low = 0;

@@ -4,7 +4,7 @@ R"CL(
 // changed in between.
 
 #define FIND_RUN() \
-    const long warp = get_global_id(0) / WARP, begin = min(count, warp * run), end = min(count, begin + run)
+    const long warp = GLOBAL_ID / WARP, begin = min(count, warp * run), end = min(count, begin + run)
 
 #if defined(IS_count_kept)
 
@@ -52,7 +52,7 @@ KERNEL write_kept(global RESULT* restrict result, global const long* restrict en
             holds[k] = k * WARP < left && ELEMENT(x + k * WARP, 0, 0);
             values[k] = k * WARP < left ? OTHER(x + k * WARP, 0, 0) : 0;
         }
-        UNROLLED
+        UNROLLED_IN_WARP
         for (int k = 0; k < ITEMS; k++) {
             const uint lanes = lanes_where(holds[k], room), at = next + popcount(lanes & LANES_BELOW);
             if (holds[k] && at < share)

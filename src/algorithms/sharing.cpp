@@ -8,7 +8,8 @@ namespace rindow::algorithms {
 
 bool worksInGroups(const cl::Device& device)
 {
-    return !device.isCpu() || device.needs(cl::Workaround::GroupsOnCpu);
+    return (!device.isCpu() || device.needs(cl::Workaround::GroupsOnCpu)) &&
+           std::min(device.maxGroupSize, device.maxGroupSides[0]) > 1;
 }
 
 int64_t groupItemsOn(const cl::Device& device)

@@ -7,7 +7,7 @@ typedef VALUE_VALUE Value;
 KERNEL reduce_spans(global Value* restrict totals, global const long* restrict starts, long spans, long count,
                     long unit, Value neutral, long batch PARAMETERS)
 {
-    const long first = get_global_id(0) * batch;
+    const long first = GLOBAL_ID * batch;
     for (long span = first; span < min(first + batch, spans); span++) {
         const long begin = (starts[span] + unit - 1) / unit, end = (span + 1 < spans ? starts[span + 1] : count) / unit;
         Value total = unit == 1 ? neutral : totals[span];

@@ -55,7 +55,7 @@ KERNEL tally(OWN PARAMETERS)
     keys[k] = (uint)key & (BINS - 1); \
     values[k] = key < bins ? value : neutral; }
         TAKE_ALL(tile)
-        UNROLLED
+        UNROLLED_IN_WARP
         for (int k = 0; k < ITEMS; k++) {
             const uint alike = lanes_alike(keys[k], BIN_BITS, room), below = alike & LANES_BELOW;
             // Each round doubles the number of lanes that a value stands for.

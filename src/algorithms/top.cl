@@ -12,7 +12,7 @@ KERNEL best_of_chunks(global Key* restrict bests, long rows, long length, long c
 #if IN_GROUPS
     local uint room[GROUP];
     const int team = teamItems, member = ITEM & (team - 1);
-    const long task = get_global_id(0) >> popcount(team - 1), y = task / chunks, begin = (task - y * chunks) * size;
+    const long task = GLOBAL_ID >> popcount(team - 1), y = task / chunks, begin = (task - y * chunks) * size;
     const long end = y < rows ? min(length, begin + size) : 0;
     Key best = LAST_KEY;
     for (long x = begin + member; x < end; x += team * ITEMS) {
@@ -31,7 +31,7 @@ KERNEL best_of_chunks(global Key* restrict bests, long rows, long length, long c
     if (member == 0 && y < rows)
         bests[task] = best;
 #else
-    const long first = get_global_id(0) * batch;
+    const long first = GLOBAL_ID * batch;
     for (long task = first; task < min(first + batch, rows * chunks); task++) {
         const long y = task / chunks, begin = (task - y * chunks) * size, end = min(length, begin + size);
         Key best = LAST_KEY;
@@ -51,7 +51,7 @@ KERNEL best_of_chunks(global Key* restrict bests, long rows, long length, long c
 KERNEL read_chunks(global Key* restrict result, global const long* restrict chosen, long count, long length, long k,
                    long sizeBits, Key flip, long givesKeys, long batch PARAMETERS)
 {
-    const long first = get_global_id(0) * batch;
+    const long first = GLOBAL_ID * batch;
     for (long at = first; at < min(first + batch, count); at++) {
         const long slot = at >> sizeBits, x = (chosen[slot] << sizeBits) + (at - (slot << sizeBits));
         const Key bits = BITS_OF(ELEMENT(min(x, length - 1), slot / k, 0));

@@ -12,6 +12,8 @@ R"CL(
 #if defined(WARPS_IN_PTX) && GROUP >= 32
 
 #define WARP_BARRIER() asm volatile("bar.warp.sync 0xffffffff;" ::: "memory")
+// Before a loop that exchanges values. With barriers, copies of it would only be slow to compile.
+#define UNROLLED_IN_WARP UNROLLED
 // False only if it holds for no lane.
 #define MAY_HOLD_IN_WARP(holds) (lanes_where(holds, room) != 0)
 
@@ -61,6 +63,7 @@ INLINE uint lanes_alike(uint word, uint bits, local uint* room)
 #else
 #define WARP_BARRIER()
 #endif
+#define UNROLLED_IN_WARP _Pragma("unroll 1")
 #define MAY_HOLD_IN_WARP(holds) true
 
 INLINE uint word_of_lane(uint word, uint lane, local uint* room)

@@ -1,5 +1,7 @@
 #include "array/graph/failure.hpp"
 
+#include "cl/runtime/thread_state.hpp"
+
 #include <algorithm>
 
 namespace rindow::array {
@@ -45,7 +47,12 @@ void Doubts::dropSettled()
 
 bool Doubts::haveFailed()
 {
-    std::for_each(outcomes_.begin(), outcomes_.end(), [](const auto& outcome) { outcome->await(); });
+    for (const cl::OutcomePtr& outcome : outcomes_) {
+        if (cl::thisThread().userEvents.held.holds(outcome->read.get())) {
+            cl::UserEvents::failEndlessWait(cl::api.clWaitForEvents.name);
+        }
+        outcome->await();
+    }
     // The driver is not asked again, since a query that fails looks like a launch that still runs.
     const auto failed = std::find_if(outcomes_.begin(), outcomes_.end(),
                                      [](const auto& outcome) { return outcome->record.failure != 0; });

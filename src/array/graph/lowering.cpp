@@ -16,9 +16,9 @@ using Pace = Recipe::Pace;
 
 class Lowering {
 public:
-    Lowering(const Recipe& recipe, Routine& routine)
-        : recipe_(recipe), routine_(routine), function_(routine.function), builder_(routine.function),
-          nextNumber_(recipe.scalarCount)
+    Lowering(const Recipe& recipe, Routine& routine, uint32_t firstOrigin)
+        : recipe_(recipe), firstOrigin_(firstOrigin), routine_(routine), function_(routine.function),
+          builder_(routine.function), nextNumber_(recipe.scalarCount)
     {
         const auto argument = std::find_if(recipe.steps.begin(), recipe.steps.end(),
                                            [](const auto& step) { return step.operation == Operation::Argument; });
@@ -123,7 +123,7 @@ private:
 
     ValueId check(const Recipe::Step& step, const std::vector<ValueId>& operands)
     {
-        builder_.location = {0, step.detail};
+        builder_.location = {0, firstOrigin_ + step.detail};
         const ValueId value = operands[0];
         if (step.operation == Operation::CheckDivisor) {
             return builder_.addChecked(Op::CheckNonZero, Type::Int, {value},
@@ -219,6 +219,7 @@ private:
     }
 
     const Recipe& recipe_;
+    uint32_t firstOrigin_;
     Routine& routine_;
     compiler::Function& function_;
     compiler::Builder builder_;
@@ -237,8 +238,9 @@ Routine lower(const Recipe& recipe, bool hasDouble, FaultTable& table)
     routine.function.hasDouble = hasDouble;
     routine.function.faults = table.faults;
     routine.function.files = table.files;
-    Lowering(recipe, routine).run();
-    table = {routine.function.faults, routine.function.files};
+    Lowering(recipe, routine, table.origins).run();
+    table = {routine.function.faults, routine.function.files,
+             table.origins + static_cast<uint32_t>(recipe.origins.size())};
     return routine;
 }
 

@@ -5,10 +5,12 @@
 
 namespace rindow::array {
 
-// The ways in which the routines of one program can fail. In file 0, a line is a place among the recipe's origins.
+// The ways in which the routines of one program can fail. In file 0, a line is a place among the origins of
+// all its recipes.
 struct FaultTable {
     std::vector<compiler::Fault> faults;
     std::vector<std::string> files{""};
+    uint32_t origins = 0;
 };
 
 struct Routine {

@@ -15,6 +15,7 @@ Node::Node(cl::QueuePtr onQueue, const cl::DType& type, const Shape& lengths, St
         operand.node->readers.splice(operand.node->readers.end(), entries, entries.begin());
         bytesBelow = cl::saturatingAdd(bytesBelow, operand.node->bytesBelow);
         stepsMayFail_ = stepsMayFail_ || operand.node->mayFail();
+        stepsReadExposed_ = stepsReadExposed_ || operand.node->readsExposed();
     }
 }
 
@@ -30,6 +31,16 @@ void Node::store(Storage computed)
     weight = 1;
     bytesBelow = bytes();
     dropOperands();
+}
+
+void Node::handReadersTo(const NodePtr& twin)
+{
+    for (Node* reader : readers) {
+        for (Array& operand : reader->step.operands) {
+            operand.node = operand.node.get() == this ? twin : operand.node;
+        }
+    }
+    twin->readers.splice(twin->readers.end(), readers);
 }
 
 // It recurses no deeper than the limit on weights.

@@ -82,7 +82,11 @@ public:
     // Whether it is small enough to be stored where that merely saves work.
     bool isCheapToStore() const { return bytes() <= queue->device()->globalBytes / 16; }
     bool mayFail() const { return storage ? !storage->doubts.isEmpty() : stepsMayFail_; }
+    // As it was when the steps were made.
+    bool readsExposed() const { return storage ? storage->isExposed() : stepsReadExposed_; }
     void store(Storage computed);
+    // Its readers get a node with the same elements in its place.
+    void handReadersTo(const NodePtr& twin);
 
     const cl::QueuePtr queue;
     const cl::DType& dtype;
@@ -104,6 +108,7 @@ private:
     // Its entries in the readers of its operands.
     std::vector<std::list<Node*>::iterator> entries_;
     bool stepsMayFail_ = false;
+    bool stepsReadExposed_ = false;
 };
 
 inline Array Array::of(NodePtr whole)

@@ -31,6 +31,8 @@ void prepare(const Array& target, std::initializer_list<Array*> inputs)
 {
     for (const Array* input : inputs) {
         requireSound(*input);
+        // Exposed memory may be the target's under another name.
+        prepareHandOut(*input->node);
     }
     if (const Storage* storage = target.node->storage.get();
         storage != nullptr && (storage->memory->flags() & CL_MEM_READ_ONLY) != 0) {

@@ -53,11 +53,7 @@ NodePtr makeNode(const cl::DType& dtype, const Shape& shape, Node::Step step)
 Array addStep(const cl::DType& dtype, const Shape& shape, Node::Step step)
 {
     NodePtr node = makeNode(dtype, shape, std::move(step));
-    const std::vector<Array>& operands = node->step.operands;
-    const auto isExposed = [](const Array& operand) {
-        return operand.node->storage && operand.node->storage->isExposed();
-    };
-    if (std::any_of(operands.begin(), operands.end(), isExposed) || keepsTooMuch(*node)) {
+    if (keepsTooMuch(*node)) {
         algorithms::evaluate(*node);
     }
     return Array::of(std::move(node));
@@ -161,6 +157,13 @@ HostArray valuesOf(const Array& few)
     return {&few.dtype(), few.shape(), algorithms::fetch(storedInOrder(few))};
 }
 
+void prepareHandOut(Node& node)
+{
+    if (node.readsExposed()) {
+        algorithms::evaluate(node);
+    }
+}
+
 void prepareWrite(Node& node)
 {
     algorithms::evaluate(node);
@@ -170,7 +173,13 @@ void prepareWrite(Node& node)
         while (!reader->isHeld()) {
             reader = reader->readers.back();
         }
-        algorithms::evaluate(*reader);
+        if (reader->isCheapToStore() || reader->bytes() <= 2 * node.bytes()) {
+            algorithms::evaluate(*reader);
+            continue;
+        }
+        // Such as an outer product, which may not even fit the device.
+        const Array twin = storedInOrder(copyAs(Array::of(node.shared_from_this()), node.dtype));
+        node.handReadersTo(twin.node);
     }
     ++node.storage->version;
 }

@@ -21,7 +21,7 @@ struct Operand {
 
 // The operands broadcast to `shape`, and are of one queue.
 NodePtr makeNode(const cl::DType& dtype, const Shape& shape, Node::Step step);
-// The same, and it is queued at once if it reads exposed memory.
+// The same, and it is queued at once if it keeps much memory alive.
 Array addStep(const cl::DType& dtype, const Shape& shape, Node::Step step);
 // For operands that are known to broadcast.
 Array addStep(Operation operation, const cl::DType& dtype, std::vector<Array> operands);
@@ -54,7 +54,9 @@ Array reshaped(const Array& source, const Shape& shape);
 Array storedInOrder(const Array& source);
 // It waits, and throws what has gone wrong with them. There is at least one.
 HostArray valuesOf(const Array& few);
-// Call it before the node's memory changes. It stores the node, and whatever still reads it.
+// Call it before the user gets an array. What reads exposed memory is queued, since we would not see a write to that.
+void prepareHandOut(Node& node);
+// Call it before the node's memory changes. It stores the node, and whatever still reads it or a copy for that.
 void prepareWrite(Node& node);
 
 } // namespace rindow::array

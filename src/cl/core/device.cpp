@@ -41,8 +41,9 @@ Device::Device(cl_device_id device, DevicePtr parentDevice, Workarounds needed)
                                                                  hasExtension(id, "cl_khr_int64_extended_atomics")),
       hasExactDivision((deviceValue<cl_device_fp_config>(id, CL_DEVICE_SINGLE_FP_CONFIG) &
                         CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0),
-      copiesInPtx(hasExtension(id, "cl_nv_device_attribute_query") &&
-                  deviceValue<cl_uint>(id, CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV) >= 8)
+      ptxGeneration(hasExtension(id, "cl_nv_device_attribute_query")
+                        ? deviceValue<cl_uint>(id, CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV)
+                        : 0)
 {
     const auto sides = queryList<size_t>(api.clGetDeviceInfo, id, CL_DEVICE_MAX_WORK_ITEM_SIZES);
     std::copy_n(sides.begin(), std::min(sides.size(), maxGroupSides.size()), maxGroupSides.begin());

@@ -59,8 +59,8 @@ struct Device {
     bool hasLongAtomics;
     // It can be asked to round `/` and sqrt() of float32 correctly.
     bool hasExactDivision;
-    // Its PTX has cp.async.
-    bool copiesInPtx;
+    // The major compute capability, which says what its PTX has; else 0.
+    cl_uint ptxGeneration;
 };
 
 // 120 for "OpenCL 1.2 vendor text".

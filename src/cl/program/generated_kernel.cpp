@@ -22,7 +22,9 @@ std::string optionsFor(const Device& device, bool dividesExactly)
                  dividesExactly && device.hasExactDivision ? " -cl-fp32-correctly-rounded-divide-sqrt" : "",
                  device.needs(Workaround::UnoptimisedClosures) ? " -cl-opt-disable" : "",
                  device.needs(Workaround::AskForVectors) ? " -DASK_FOR_VECTORS" : "",
-                 device.needs(Workaround::WarpsInPtx) ? " -DWARPS_IN_PTX" : ""});
+                 device.needs(Workaround::WarpsInPtx) && device.ptxGeneration >= 5
+                     ? join({" -DWARPS_IN_PTX=", device.ptxGeneration})
+                     : ""});
 }
 
 } // namespace
@@ -81,7 +83,7 @@ GeneratedKernel& GeneratedKernels::get(uint64_t serial, const DevicePtr& device,
     const Devices& all = programs_.queues.context.devices();
     const bool areAlike = std::all_of(all.begin(), all.end(), [&device](const DevicePtr& other) {
         return other->hasDouble == device->hasDouble && other->hasLongAtomics == device->hasLongAtomics &&
-               other->localBytes == device->localBytes && other->copiesInPtx == device->copiesInPtx &&
+               other->localBytes == device->localBytes && other->ptxGeneration == device->ptxGeneration &&
                other->hasExactDivision == device->hasExactDivision;
     });
     const ProgramPtr program = Program::ofSource(programs_, Source(source));

@@ -152,7 +152,7 @@ public:
             return setArray(result, [&] { return source.viewed(elementOf(source.layout, index)); });
         }
         const array::Storage* storage = source.node->storage.get();
-        const bool isFresh = storage != nullptr && storage->version == version_ && !storage->isExposed();
+        const bool isFresh = storage == nullptr || (storage->version == version_ && !storage->isExposed());
         if (!isFresh || index < first_ || index >= first_ + count_) {
             count_ = std::min(isFresh ? std::clamp<int64_t>(count_ * 16, 1, mostAhead) : 1, source.shape()[0] - index);
             first_ = INT64_MIN;

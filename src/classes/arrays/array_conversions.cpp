@@ -22,6 +22,14 @@ public:
         }
         array::HostArray indexes{&array::int64Type(), {0}};
         addIndexes(indexes, 0, 0);
+        // Indexes would store all of it.
+        if (const array::Node& node = *source.node; !node.storage && !node.isCheapToStore()) {
+            values_ = {&source.dtype(), indexes.shape};
+            for (size_t at = 0; at < indexes.count(); ++at) {
+                values_.bytes += download(source.viewed(*compose({{}, {}, indexes[at].integer}, source.layout))).bytes;
+            }
+            return;
+        }
         array::Array shown;
         allocating([&] { shown = byIndexes(source, {{}, indexes}, std::nullopt, "index", runningLine).read(); });
         values_ = download(shown);

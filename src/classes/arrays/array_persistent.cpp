@@ -57,8 +57,13 @@ array::Array created(const zend::Argument& create, const cl::QueuePtr& queue)
     }
     // A part must not keep the whole, and the host memory under a Buffer ends with the request.
     const array::Storage* storage = given->node->storage.get();
+    // Two keys would each get a node, and a write through one would miss the readers of the other.
+    const auto& all = keptArraysOf(*queue);
+    const bool isKept = std::any_of(all.begin(), all.end(), [storage](const auto& entry) {
+        return std::static_pointer_cast<KeptArray>(entry.second)->storage.get() == storage;
+    });
     const bool isCopied =
-        given->count() != given->node->count || (storage != nullptr && storage->memory->usesHostMemory());
+        isKept || given->count() != given->node->count || (storage != nullptr && storage->memory->usesHostMemory());
     array::Array ready;
     allocating([&] { ready = storedInOrder(isCopied ? copyAs(*given, given->dtype()) : *given); });
     readBytes(ready, {0, 0}, nullptr);

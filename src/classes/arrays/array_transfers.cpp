@@ -82,7 +82,10 @@ array::HostArray download(const array::Array& source)
 void setArray(zval* target, FunctionRef<array::Array()> make)
 {
     array::Array made;
-    allocating([&] { made = make(); });
+    allocating([&] {
+        made = make();
+        prepareHandOut(*made.node);
+    });
     if (made.shape().empty()) {
         return loadElement(target, made.dtype(), download(made).bytes.data());
     }

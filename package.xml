@@ -1309,6 +1309,7 @@
    <file name="tests/transfers/arrays.phpt" role="test"/>
    <file name="tests/transfers/arrays_error.phpt" role="test"/>
    <file name="tests/transfers/empty.phpt" role="test"/>
+   <file name="tests/transfers/fill_past_int32.phpt" role="test"/>
    <file name="tests/transfers/keyed_rows.phpt" role="test"/>
    <file name="tests/transfers/stream.phpt" role="test"/>
    <file name="tests/transfers/stream_error.phpt" role="test"/>

@@ -100,7 +100,8 @@ void evaluate(array::Node& node)
     }
     const array::Array whole = array::Array::of(node.shared_from_this());
     array::Storage computed{allocateOn(*node.queue, node.count, node.dtype)};
-    if (const array::Node* scalar = fillOf(node); scalar != nullptr && node.count != 0) {
+    if (const array::Node* scalar = fillOf(node);
+        scalar != nullptr && node.count != 0 && canFillUpTo(node.count, node.dtype)) {
         fill(*computed.memory, 0, node.count, *scalar);
     } else if (node.count != 0) {
         array::Recipe recipe = recipeFor(whole, &node);
@@ -115,6 +116,11 @@ array::Doubts perform(array::Node& node)
     array::Doubts doubts;
     runEach(node, nullptr, recipe, doubts);
     return doubts;
+}
+
+bool canFillUpTo(int64_t end, const cl::DType& dtype)
+{
+    return end * dtype.size <= INT32_MAX;
 }
 
 void fill(const cl::Memory& memory, int64_t first, int64_t count, const array::Node& scalar)

@@ -15,6 +15,8 @@ array::Recipe recipeFor(const array::Array& root, const array::Node* target = nu
 std::pair<array::Recipe, array::Recipe> recipesFor(const array::Array& one, const array::Array& other);
 // Waits for the few elements of a stored, contiguous array, and throws what has gone wrong with them.
 std::string fetch(const array::Array& ready);
+// NVIDIA faults on a fill that goes past 2 GiB, and a kernel is as quick there.
+bool canFillUpTo(int64_t end, const cl::DType& dtype);
 // Sets `count` elements from `first` on to that of a Scalar, with no kernel.
 void fill(const cl::Memory& memory, int64_t first, int64_t count, const array::Node& scalar);
 

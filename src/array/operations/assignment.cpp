@@ -63,7 +63,8 @@ Doubts scatter(const Array& target, const Array& positions, const Array& value, 
 
 Doubts write(const Array& target, const Array& value)
 {
-    if (value.node->step.operation == Operation::Scalar && target.layout.isContiguous() && target.count() != 0) {
+    if (value.node->step.operation == Operation::Scalar && target.layout.isContiguous() && target.count() != 0 &&
+        algorithms::canFillUpTo(target.layout.offset + target.count(), target.dtype())) {
         algorithms::fill(*target.node->storage->memory, target.layout.offset, target.count(), *value.node);
         return {};
     }

@@ -37,6 +37,7 @@ enum class Workaround : uint8_t {
     PixelsThroughScratch,
     MapFromFirstLayer,
     FillVolumesFromBuffer,
+    FillInPieces,
     KeepKernels,
     WidenGroups,
     UnoptimisedClosures,

@@ -1,6 +1,7 @@
 // The linear transfers, which Buffer and SvmBuffer share.
 
 #include "classes/memory/buffer_transfers.hpp"
+#include "cl/drivers/workarounds.hpp"
 
 #include "cl/memory/overlap.hpp"
 #include "classes/common/allocation.hpp"
@@ -192,7 +193,13 @@ RINDOW_METHOD(Buffer, fill)
     if (self.svm) {
         command.enqueue(api.clEnqueueSVMMemFill, self.svm->data() + span.offset, pattern, bytes, span.size);
     } else {
-        command.enqueue(api.clEnqueueFillBuffer, self.memory->handle(), pattern, bytes, span.offset, span.size);
+        const size_t piece = command.queue.device()->needs(cl::Workaround::FillInPieces) ? size_t{1} << 30U : span.size;
+        command.submitSteps(api.clEnqueueFillBuffer.name, [&](cl::Steps& steps) {
+            for (size_t done = 0; done < span.size; done += piece) {
+                steps.enqueue(span.size - done <= piece, api.clEnqueueFillBuffer, self.memory->handle(), pattern, bytes,
+                              span.offset + done, std::min(piece, span.size - done));
+            }
+        });
     }
     self.setDType(&host.dtype());
     self.noteWrite(span);

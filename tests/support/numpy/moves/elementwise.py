@@ -95,7 +95,9 @@ def power(rules, a, b):
         return np.square(x)
     if is_number(b, 0.5, -1) and a.dtype.kind == 'f':
         return rounded_once(rules, np.sqrt if b == 0.5 else np.reciprocal, 3, x)
-    expected = within_ulps(np.power(x.astype(WIDE), y.astype(WIDE)), x.dtype, 16)
+    # glibc's powl is wrong for an exponent of -2 ** 63, and any greater even one gives the same.
+    exponent = np.where(y == -2.0 ** 63, -2.0 ** 64, y.astype(WIDE))
+    expected = within_ulps(np.power(x.astype(WIDE), exponent), x.dtype, 16)
     # NumPy takes the square root for an array of one 0.5 too, which shows only here.
     expected.waived = (y == 0.5) & np.signbit(x) & ((x == 0) | np.isinf(x))
     return expected
@@ -179,10 +181,10 @@ def unary(p):
 
 def clip_model(rules, a, least, most):
     # As in NumPy, an int bound that no element could pass is no bound.
-    if a.dtype.kind in 'iu':
-        least = None if type(least) is int and least <= np.iinfo(a.dtype).min else least
-        most = None if type(most) is int and most >= np.iinfo(a.dtype).max else most
     dtype = rules.common(*(x for x in (a, least, most) if x is not None))
+    if dtype.kind in 'iu':
+        least = None if type(least) is int and least <= np.iinfo(dtype).min else least
+        most = None if type(most) is int and most >= np.iinfo(dtype).max else most
     result = a.astype(dtype)
     for function, bound in (np.maximum, least), (np.minimum, most):
         result = result if bound is None else function(result, convert(bound, dtype))

@@ -102,7 +102,8 @@ def updating(p, a):
         new = {'add': old + value, 'sub': old - value, 'mul': old * value}[name]
         if type(new) is int and not -2 ** 63 <= new < 2 ** 63:
             new = {'add': float(old) + value, 'sub': float(old) - value, 'mul': float(old) * value}[name]
-        return store(a, index, new)
+        # A negative int is the bits of a uint64, as when it was read.
+        return store(a, index, new % 2 ** 64 if a.dtype == np.uint64 and type(new) is int else new)
 
     value = p.fill.randint(1, 9) if is_element or p.form.chance(0.5) else value_for(p, a, selected_shape(p, a, index))
     p.write('[] +=', f'{{0}}{indexing.brackets(p, index)} {elementwise.OPERATORS[name]}= {{1}};', model, a, value)

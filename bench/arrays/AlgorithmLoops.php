@@ -25,7 +25,7 @@ final class AlgorithmLoops
     }
 
     /**
-     * @param list<int|float> $a
+     * @param array<int|float> $a
      * @return list<int|float>
      */
     public static function above(array $a, float $bound): array
@@ -60,7 +60,7 @@ final class AlgorithmLoops
     }
 
     /**
-     * @param list<float> $a
+     * @param array<float> $a
      * @return array{list<float>, list<int>}
      */
     public static function top(array $a, int $k): array
@@ -92,8 +92,8 @@ final class AlgorithmLoops
     }
 
     /**
-     * @param list<float> $rows
-     * @param list<float> $query
+     * @param array<float> $rows
+     * @param array<float> $query
      * @return list<int>
      */
     public static function search(array $rows, array $query, int $k): array

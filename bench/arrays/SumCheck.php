@@ -42,9 +42,8 @@ final class SumCheck
     {
         $counts = [];
         foreach (Values::blocks($keys) as [$block]) {
-            /** @var list<int> $block */
-            foreach (array_count_values($block) as $key => $count) {
-                $counts[$key] = ($counts[$key] ?? 0) + $count;
+            foreach ($block as $key) {
+                $counts[(int) $key] = ($counts[(int) $key] ?? 0) + 1;
             }
         }
         ksort($counts);

@@ -15,7 +15,7 @@ namespace Rindow\OpenCL;
  * @strict-properties
  * @not-serializable
  * @implements \ArrayAccess<mixed, mixed>
- * @implements \IteratorAggregate<int, DeviceArray|int|float|bool>
+ * @implements \IteratorAggregate<int, __benevolent<DeviceArray|int|float|bool>>
  */
 final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate, \JsonSerializable
 {
@@ -230,7 +230,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     /**
      * Goes along the first axis.
      *
-     * @phpstan-return \Iterator<int, DeviceArray|int|float|bool>
+     * @phpstan-return \Iterator<int, __benevolent<DeviceArray|int|float|bool>>
      */
     public function getIterator(): \Iterator {}
 

@@ -24,6 +24,7 @@ constexpr int64_t warp = 32;
 constexpr int64_t fewestForTask = 32768;
 constexpr int64_t lanesAlong = 128;
 constexpr int64_t lanesAcross = 1024;
+constexpr int64_t longestRowsAcross = 16;
 
 struct Extent {
     int64_t outer;
@@ -138,6 +139,16 @@ private:
 array::Storage reduce(const array::Array& source, size_t first, size_t last, const Reduction& reduction)
 {
     const array::Shape& shape = source.shape();
+    // A core is quicker going across many short rows than along each.
+    if (const int64_t length = countOf(shape.part(first, last));
+        !worksInGroups(*source.queue()->device()) && first != 0 && last == shape.size() &&
+        length <= longestRowsAcross && source.count() / length >= lanesAcross) {
+        array::Axes order = shape;
+        for (size_t axis = 0; axis < shape.size(); ++axis) {
+            order[axis] = static_cast<int64_t>((axis + first) % shape.size());
+        }
+        return reduce(source.viewed(source.layout.transposed(order)), 0, last - first, reduction);
+    }
     array::Recipe recipe = recipeFor(source, nullptr, reduction.combine);
     Reducer reducer(source, reduction);
     if (countOf(shape.part(last, shape.size())) != 1) {

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: d94676a4424e3a34e525199e61424c8f04ff6856 */
+ * Stub hash: 7b6a507363d1c7f006cd447736d0d954731bbf29 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()

@@ -88,9 +88,9 @@ InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's $fro
 InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's $weights must be a DeviceArray of the queue that runs it; to($queue) copies it
 TranslationException: This is an int, which has no elements; index an array or a string, and make a private array with array_fill()
     at $to[$row][$column] = $from[$row][$column] * $factor + count($from) * 1000 + count($from[0]) * 100;
-TranslationException: The kernel writes to $to, which it holds by value or has captured, so PHP would change only a copy; pass a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
+TranslationException: The kernel writes to $to, which it holds by value or has captured, so PHP would change only a copy; pass a DeviceArray or a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
     at failsAt(fn () => (new ClosureKernel(fn (array $to) => $to[0] = 1))->run(queue(), 1, [$weights]));
-TranslationException: The kernel writes to $weights, which it holds by value or has captured, so PHP would change only a copy; pass a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
+TranslationException: The kernel writes to $weights, which it holds by value or has captured, so PHP would change only a copy; pass a DeviceArray or a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
     at failsAt(fn () => (new ClosureKernel(fn () => $weights[0] = 1))->run(queue(), 1));
 TranslationException: This is an array, which has no properties or methods in a kernel
     at failsAt(fn () => (new ClosureKernel(fn (array &$out) => $out[0] = $weights->sum()))->run(queue(), 1, [zeroed(1)]));

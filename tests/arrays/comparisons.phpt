@@ -55,7 +55,7 @@ fails(fn () => serialize($a));
 (int), (float), intval()
     LogicException: A DeviceArray is no number. eq(), gt() and their like compare each element, any() and all() test such a result, and equals() compares whole arrays
 if, !, &&, xor, (bool)
-    LogicException: A DeviceArray of bools is no condition. eq(), gt() and their like compare each element, any() and all() test such a result, and equals() compares whole arrays
+    LogicException: A DeviceArray of bools is no condition; masks take ~, & and | in place of !, && and ||. eq(), gt() and their like compare each element, any() and all() test such a result, and equals() compares whole arrays
 identity, and the test for null, are PHP's
 [false,true,true,true,true]
 equals()

@@ -22,9 +22,9 @@ $loops = [
         $x = $x * -1 + $y;
     }],
     'steps that are dropped' => [4000, fn () => ($y + 1)['::-1']],
-    'results that are read' => [200, fn () => ($y + 1)->toArray()],
-    'writes in place' => [200, fn () => $y[':'] = $y + 0],
-    'steps that fail' => [200, fn () => thrownBy(fn () => $y->intdiv($zero)->toArray())],
+    'results that are read' => [2000, fn () => ($y + 1)->toArray()],
+    'writes in place' => [2000, fn () => $y[':'] = $y + 0],
+    'steps that fail' => [2000, fn () => thrownBy(fn () => $y->intdiv($zero)->toArray())],
 ];
 foreach ($loops as $name => [$count, $step]) {
     $resident = $php = $misses = [];

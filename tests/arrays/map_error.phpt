@@ -70,7 +70,7 @@ TranslationException: A kernel cannot call mt_rand(); use Philox::uniform() or P
     at failsAt(fn () => $a->map(fn ($x) => $x + mt_rand()));
 TranslationException: A DeviceArray's callback has no Grid or Group; for the position of an element, give map() an arange() too
     at failsAt(fn () => $a->map(fn ($x) => $x + Grid::index()));
-TranslationException: The kernel writes to $a, which it holds by value or has captured, so PHP would change only a copy; pass a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
+TranslationException: The kernel writes to $a, which it holds by value or has captured, so PHP would change only a copy; pass a DeviceArray or a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
     at failsAt(fn () => $a->map(fn ($x) => $a[0] = $x));
 TranslationException: The size of a private array must not depend on an element; capture it
     at failsAt(fn () => $a->map(fn ($x) => count(array_fill(0, $x, 0))));

@@ -186,7 +186,7 @@ $out[0] = $text == 'abc' ? 1 : 2;
 if ($text) { $out[0] = 1; }
     A string cannot be a condition in a kernel; test its strlen()
 $text[0] = 'x';
-    The kernel writes to $text, which it holds by value or has captured, so PHP would change only a copy; pass a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
+    The kernel writes to $text, which it holds by value or has captured, so PHP would change only a copy; pass a DeviceArray or a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
 switch ($text) { case '1': $out[0] = 1; break; case '2': $out[0] = 2; }
     In a kernel a string cannot be compared; take ord() of one of its bytes
 $out[0] = $text === $text ? 1 : 2;
@@ -224,9 +224,9 @@ $out[] = 1;
 $out = [$n];
     A kernel writes $out one element at a time; it cannot replace the array or a row of it
 $in[0] = 1;
-    The kernel writes to $in, which it holds by value or has captured, so PHP would change only a copy; pass a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
+    The kernel writes to $in, which it holds by value or has captured, so PHP would change only a copy; pass a DeviceArray or a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
 $captured[$n] = 1; $out[0] = $captured[0];
-    The kernel writes to $captured, which it holds by value or has captured, so PHP would change only a copy; pass a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
+    The kernel writes to $captured, which it holds by value or has captured, so PHP would change only a copy; pass a DeviceArray or a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
 $copy = $out; $out[0] = 1; $out[1] = $copy[0];
     The kernel writes to $out while PHP would hold a copy of it, in a foreach over it, a variable or a by-value argument; use `for` with an index, or pass it by reference
 foreach ($out as $index => $value) { $out[$index] = $value + 1; }
@@ -358,7 +358,7 @@ $out[0] = Grid::index($in[0]);
 Atomic::add($n, 1);
     Atomic::add() works on an element of a Buffer or of LocalMemory; a variable of the item's own needs no atomics
 Atomic::add($in[0], 1);
-    The kernel writes to $in, which it holds by value or has captured, so PHP would change only a copy; pass a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
+    The kernel writes to $in, which it holds by value or has captured, so PHP would change only a copy; pass a DeviceArray or a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
 Atomic::add($bytes[0], 1);
     Atomic::add() works on numbers of 32 or 64 bits, but is given an int for an element of uint8
 Atomic::or($floats[0], 1);

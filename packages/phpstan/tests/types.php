@@ -33,6 +33,9 @@ function results(DeviceArray $a, DeviceList $devices): int
     assertType('float', $a->mean());
     assertType(DeviceArray::class, $a->sum(0, keepDims: true));
     echo $a->sum(1)->max(), $a[0][1] + 1, ($a[0] * 2)->sum(), implode(' ', $a->toArray());
+    foreach ($a as $row) {
+        echo $row->sum(), round($row);
+    }
     return strlen($devices->getInfo(0, OpenCL::CL_DEVICE_NAME));
 }
 

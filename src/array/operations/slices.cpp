@@ -32,7 +32,7 @@ public:
         const auto isNewAxis = [](std::string_view part) { return part == "None" || part == "null"; };
         const auto ellipses = static_cast<size_t>(std::count(parts.begin(), parts.end(), "..."));
         const size_t used = parts.size() - ellipses - std::count_if(parts.begin(), parts.end(), isNewAxis);
-        if (ellipses > 1) {
+        if (ellipses > 1 || contains(text_, "[")) {
             refuse();
         }
         if (used > layout.shape.size()) {

@@ -120,7 +120,8 @@ auto castArray(zend_object* object, zval* result, int type)
     if (type == IS_STRING || (type == _IS_BOOL && !isCondition)) {
         return zend_std_cast_object_tostring(object, result, type);
     }
-    refuseAsOneValue(isCondition ? "of bools is no condition" : "is no number");
+    refuseAsOneValue(isCondition ? "of bools is no condition; masks take ~, & and | in place of !, && and ||"
+                                 : "is no number");
     ZVAL_LONG(result, 0);
     isCondition ? convert_to_boolean(result) : (type == IS_DOUBLE ? convert_to_double(result) : void());
     return SUCCESS;

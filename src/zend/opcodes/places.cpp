@@ -58,7 +58,8 @@ void requireWritable(Context& context, const Operand& array)
     }
     if (array.isCopy || array.isString()) {
         context.refuse({"The kernel writes to ", name,
-                        ", which it holds by value or has captured, so PHP would change only a copy; pass a Buffer for "
+                        ", which it holds by value or has captured, so PHP would change only a copy; pass a "
+                        "DeviceArray or a Buffer for "
                         "a parameter that is declared by reference, as in `array &$values`, or make a private array "
                         "with array_fill()"});
     }

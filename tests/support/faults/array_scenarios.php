@@ -30,7 +30,7 @@ function arrayScenarios(CommandQueue $queue, Program $program): array
     $of = fn (array $values, ?int $dtype = null) => DeviceArray::fromArray($values, $dtype, $queue);
     $spill = new ClosureKernel(fn (int $column, array &$table) => $table[0][$column] = 0);
 
-    return [
+    $scenarios = [
         'array builds' => function () {
             $lazy = DeviceArray::fromArray([1, 2], null, new CommandQueue(Context::create())) + 1;
             return gives('[2,3]', fn () => $lazy);
@@ -84,4 +84,7 @@ function arrayScenarios(CommandQueue $queue, Program $program): array
         },
         'array products' => fn () => gives('[[7,10]]', fn () => $of([[1, 2]])->matmul($of([[1, 2], [3, 4]]))),
     ];
+    // Oclgrind interprets whole tiles for these, which takes minutes in all.
+    $slow = str_contains(deviceName(), 'Oclgrind') ? ['array scans', 'array groups'] : [];
+    return array_diff_key($scenarios, array_flip($slow));
 }

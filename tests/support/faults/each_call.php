@@ -15,6 +15,7 @@ const CODE = OpenCL::CL_OUT_OF_HOST_MEMORY;
 const NEVER_THROWING = '/^clRelease|^clSVMFree$/';
 /** Half a minute in all, which only a leak uses up. */
 const PATIENT_TRIES = 250;
+const BRIEF_TRIES = 30;
 
 $shim = new Shim();
 [$context, $queue, $program] = workbench();
@@ -43,23 +44,26 @@ $settle = function (int $hoped, int $tries) use ($shim, $context, $queue, $progr
     return $calls;
 };
 
-/**
- * A fault can send arrays another way, whose kernels and spare records are then kept on purpose. A leak, unlike those,
- * comes again. So this makes a run that does not count, and returns the references that are held after it.
- */
-$rehearse = function ($scenario, $pattern, $first, $last) use ($shim, $settle): int {
-    $before = $shim->references;
-    $shim->fail($pattern, $first, $last, CODE);
-    thrownBy($scenario);
-    $shim->stopFailing();
-    $settle($before, 30);
-    return $shim->references;
+/** A fault can send arrays another way, whose kernels and spare records are kept on purpose. A leak comes each time. */
+$leaksAgain = function ($scenario, $pattern, $first, $last) use ($shim, $settle): bool {
+    for ($run = 0; $run < 4; $run++) {
+        $before = $shim->references;
+        $shim->fail($pattern, $first, $last, CODE);
+        thrownBy($scenario);
+        $shim->stopFailing();
+        $settle($before, BRIEF_TRIES);
+        if ($shim->references <= $before) {
+            return false;
+        }
+    }
+    return true;
 };
 
 $outcomes = [];
 /** Runs a scenario while the $first-th to $last-th calls that match $pattern fail. */
-$trial = function ($title, $scenario, &$held, $pattern, $first, $last) use ($shim, $settle, $rehearse, &$outcomes) {
-    $held = str_starts_with($title, 'array') ? $rehearse($scenario, $pattern, $first, $last) : $held;
+$trial = function ($title, $scenario, &$held, $pattern, $first, $last) use ($shim, $settle, $leaksAgain, &$outcomes) {
+    $ofArrays = str_starts_with($title, 'array');
+    $held = $ofArrays ? $shim->references : $held;
     $shim->fail($pattern, $first, $last, CODE);
     try {
         $outcome = $scenario() ? 'survived' : 'gave a wrong result';
@@ -71,7 +75,7 @@ $trial = function ($title, $scenario, &$held, $pattern, $first, $last) use ($shi
     if (!preg_match(NEVER_THROWING, $pattern)) {
         $shim->stopFailing();
     }
-    $calls = $settle($held, PATIENT_TRIES);
+    $calls = $settle($held, $ofArrays ? BRIEF_TRIES : PATIENT_TRIES);
     $failed = array_unique(array_column(array_filter($calls, fn ($call) => $call[1]), 0));
     $shim->stopFailing();
 
@@ -86,7 +90,7 @@ $trial = function ($title, $scenario, &$held, $pattern, $first, $last) use ($shi
             echo "$title, call $first, $name: $outcome\n";
         }
     }
-    if ($shim->references > $held) {
+    if ($shim->references > $held && (!$ofArrays || $leaksAgain($scenario, $pattern, $first, $last))) {
         echo "$title, call $first, $name: leaked ", $shim->references - $held, "\n";
         $held = $shim->references;
     }
@@ -100,7 +104,7 @@ foreach (array_diff_key($scenarios, $lacking) as $title => $scenario) {
     $held = $shim->references;
     $scenario();
     $counts = $shim->newCallCounts();
-    $settle($held, PATIENT_TRIES);
+    $settle($held, str_starts_with($title, 'array') ? BRIEF_TRIES : PATIENT_TRIES);
     foreach ($counts as $name => $count) {
         for ($nth = 1; $nth <= $count; $nth++) {
             $trial($title, $scenario, $held, $name, $nth, $nth);

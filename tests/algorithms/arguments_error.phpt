@@ -54,7 +54,7 @@ fails(fn () => $table->matmul($table));
 fails(fn () => $ints->matmul([1, 2]));
 fails(fn () => $ints->matmul($foreign));
 fails(fn () => DeviceArray::zeros([2, 3, 3])->matmul(DeviceArray::zeros([4, 3, 3])));
-fails(fn () => DeviceArray::zeros([2 ** 30, 1])->matmul(DeviceArray::zeros([1, 2 ** 30])));
+fails(fn () => DeviceArray::uniform([2 ** 30, 1])->matmul(DeviceArray::uniform([1, 2 ** 30])));
 ?>
 --EXPECT--
 scans

@@ -10,7 +10,7 @@ skipWithoutExtensions('gd');
 --FILE--
 <?php
 
-use Rindow\OpenCL\{DeviceArray, DType};
+use Rindow\OpenCL\DeviceArray;
 
 require __DIR__ . '/../support/arrays.php';
 
@@ -52,7 +52,7 @@ showPixels($pixels[':1, 1:, 2::-1']->toGd());
 fails(fn () => arrayOf([1, 2])->toGd());
 fails(fn () => $pixels['..., :2']->toGd());
 fails(fn () => $pixels[':0']->toGd());
-fails(fn () => DeviceArray::zeros([1, 2 ** 31], DType::uint8)->toGd());
+fails(fn () => DeviceArray::uniform([1, 2 ** 31])->toGd());
 failsAt(fn () => arrayOf([[6, 7]])->intdiv(arrayOf([[2, 0]]))->toGd());
 ?>
 --EXPECT--

@@ -51,6 +51,12 @@ def convert(operand, dtype):
     return np.array(operand, dtype)
 
 
+def as_element(operand, dtype):
+    """The same for what is written. A large uint64 reads as a negative int, and takes that back."""
+    is_bits = dtype == np.uint64 and np.array(operand).dtype.kind == 'i'
+    return convert(np.array(operand) if is_bits else operand, dtype)
+
+
 def cast(array, dtype):
     """NumPy leaves a float outside an int dtype undefined. Here it wraps, and NaN and infinities give 0."""
     if array.dtype.kind != 'f' or dtype.kind not in 'iu':

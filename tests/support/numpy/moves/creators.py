@@ -8,7 +8,7 @@ import numpy as np
 
 import data
 from expected import WIDE, Expected, within_ulps
-from rules import convert
+from rules import as_element
 
 from . import operands
 
@@ -30,7 +30,7 @@ def filled(p):
     shape = shape[0] if len(shape) == 1 else shape
     if name == 'full':
         value = operands.number(p, default(p, dtype))
-        p.static(name, lambda *_: np.full(shape, convert(value, default(p, dtype, value))), shape, value, dtype)
+        p.static(name, lambda *_: np.full(shape, as_element(value, default(p, dtype, value))), shape, value, dtype)
     else:
         p.static(name, lambda *_: getattr(np, name)(shape, default(p, dtype)), shape, dtype)
 
@@ -108,7 +108,7 @@ def from_list(p):
     values = np.reshape([data.number(p.fill, kind, default(p, dtype)) for _ in range(math.prod(shape))], shape).tolist()
     source = p.form.pick('{0}', '(fn () => yield from {0})()')
     p.step('fromArray', f'DeviceArray::fromArray({source}, {{1}})',
-           lambda *_: convert(values, default(p, dtype, values)), values, dtype)
+           lambda *_: as_element(values, default(p, dtype, values)), values, dtype)
 
 
 def from_memory(p):

@@ -6,7 +6,7 @@ import numpy as np
 
 from expected import INVALID, OUT_OF_RANGE, Refused
 from program import Abandoned
-from rules import convert
+from rules import as_element
 
 from . import elementwise, indexing, operands
 
@@ -14,7 +14,7 @@ from . import elementwise, indexing, operands
 def store(a, index, value):
     """Both sides are read before anything is written."""
     try:
-        value = convert(value, a.dtype)
+        value = as_element(value, a.dtype)
     except (ValueError, OverflowError):
         raise Refused(INVALID, OUT_OF_RANGE) if is_outside(a, index) else Refused(INVALID) from None
     if is_outside(a, index):

@@ -60,7 +60,7 @@ KERNEL count_digits(OWN, global COUNT* restrict counts)
     }
 }
 
-#else
+#elif defined(IS_move_digits)
 
 // With an INDEX type, each element's place in its row goes along. The first pass makes those, and the last gives int64.
 #if defined(INDEX)

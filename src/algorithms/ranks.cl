@@ -1,6 +1,8 @@
 R"CL(
 // Sorts short rows in one launch: a team of items counts what comes before one element, and puts it there.
 
+#if defined(IS_sort_by_rank)
+
 KERNEL sort_by_rank(global const Key* restrict source, long offset, long count, long length, Key flip, long teamItems,
                     long batch, global Key* sorted, long givesBits, global long* indexes, long givesIndexes)
 {
@@ -33,4 +35,6 @@ KERNEL sort_by_rank(global const Key* restrict source, long offset, long count, 
             indexes[at - place + rank] = place;
     }
 }
+
+#endif
 )CL"

@@ -50,7 +50,8 @@ typedef struct { First first; Second second; } Part;
 
 #if IN_GROUPS
 
-// A team of items shares each segment, and a group has GROUP / team of those.
+// A team of items shares each segment, and a group has GROUP / team of those. Both are powers of two.
+// PoCL 5 and 6 miscompile this kernel if it divides by them.
 KERNEL reduce(OWN, long teamItems INPUT PARAMETERS)
 {
     local First firsts[GROUP];
@@ -58,11 +59,11 @@ KERNEL reduce(OWN, long teamItems INPUT PARAMETERS)
     const uint item = get_local_id(0), team = teamItems, teams = GROUP / team;
     const long segment = (uint)get_group_id(0) % (uint)segments, block = (uint)get_group_id(0) / (uint)segments;
 #if defined(ACROSS)
-    const uint member = item / teams, distance = teams;
-    const long place = block * teams + item % teams, o = place / inner, i = place % inner;
+    const uint member = item >> popcount(teams - 1), distance = teams;
+    const long place = block * teams + (item & (teams - 1)), o = place / inner, i = place - o * inner;
 #else
-    const uint member = item % team, distance = 1;
-    const long o = block * teams + item / team, i = 0;
+    const uint member = item & (team - 1), distance = 1;
+    const long o = block * teams + (item >> popcount(team - 1)), i = 0;
 #endif
     const long end = o < outer ? min(length, (segment + 1) * run) : 0;
     First a = initial;

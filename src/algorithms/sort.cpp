@@ -7,23 +7,18 @@
 namespace rindow::algorithms {
 namespace {
 
-constexpr std::string_view radixSource =
+constexpr std::string_view sortSource =
 #include "algorithms/warps.cl"
 //
 #include "algorithms/order.cl"
 //
 #include "algorithms/radix.cl"
-    ;
-constexpr Skeleton countDigits{"count_digits", radixSource};
-constexpr Skeleton moveDigits{"move_digits", radixSource};
-constexpr Skeleton sortByRank{
-    "sort_by_rank",
-#include "algorithms/warps.cl"
-//
-#include "algorithms/order.cl"
 //
 #include "algorithms/ranks.cl"
-};
+    ;
+constexpr Skeleton countDigits{"count_digits", sortSource};
+constexpr Skeleton moveDigits{"move_digits", sortSource};
+constexpr Skeleton sortByRank{"sort_by_rank", sortSource};
 
 // Ranking compares all pairs. That beats the passes of a radix sort if rows are short, or if there is little to do.
 constexpr int64_t longestRankedOnGpu = 256;

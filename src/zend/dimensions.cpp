@@ -37,7 +37,7 @@ zval* stepElement(zend_object* object, zval* index, zval* result)
         // It may be a view, which the write would change.
         if (zval* read = before.get(); Z_TYPE_P(read) == IS_OBJECT && Z_OBJ_HT_P(read) == object->handlers &&
                                        object->handlers->do_operation != nullptr) {
-            const Value view = std::move(before);
+            const Value view = std::exchange(before, {});
             guarded([&] { ZVAL_OBJ(before.get(), object->handlers->clone_obj(Z_OBJ_P(view.get()))); });
         }
         Value after(before.get());

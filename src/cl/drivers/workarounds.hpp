@@ -37,7 +37,7 @@ enum class Workaround : uint8_t {
     PixelsThroughScratch,
     MapFromFirstLayer,
     FillVolumesFromBuffer,
-    FillInPieces,
+    FarFillsByCopy,
     KeepKernels,
     WidenGroups,
     UnoptimisedClosures,

@@ -1,6 +1,7 @@
 // A DeviceArray as text, in a dump, in a cast and in a comparison.
 
 #include "array/operations/selection.hpp"
+#include "cl/runtime/thread_state.hpp"
 #include "classes/arrays/array_transfers.hpp"
 #include "classes/common/allocation.hpp"
 

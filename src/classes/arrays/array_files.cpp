@@ -95,7 +95,7 @@ RINDOW_METHOD(DeviceArray, load)
     zend::Value opened = zend::streamFor(file, "rb");
     const zend::InputStream stream({opened.get(), 1});
     const array::Array loaded = NpyLoader(stream, queue, dtype).load();
-    setArray(call.result, [&] { return loaded; });
+    setArray(call.result, [&] { return array::Array(loaded); });
 }
 
 RINDOW_METHOD(DeviceArray, save)

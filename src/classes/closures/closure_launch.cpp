@@ -6,6 +6,7 @@
 #include "classes/arrays/array_object.hpp"
 #include "classes/closures/closure_arguments.hpp"
 #include "classes/common/allocation.hpp"
+#include "classes/common/elements.hpp"
 #include "classes/memory/buffer.hpp"
 
 namespace rindow::classes {

@@ -129,6 +129,20 @@ private:
     Command command_;
 };
 
+void fillByCopies(Command& command, const cl::Memory& memory, cl::Span span, std::string_view pattern)
+{
+    const size_t piece = std::min(span.size, size_t{64} << 20U);
+    const cl::MemoryPtr filled = cl::Memory::scratch(memory.home(), piece);
+    command.submitSteps(api.clEnqueueFillBuffer.name, [&](cl::Steps& steps) {
+        steps.enqueue(false, api.clEnqueueFillBuffer, filled->handle(), pattern.data(), pattern.size(), size_t{0},
+                      piece);
+        for (size_t done = 0; done < span.size; done += piece) {
+            steps.enqueue(span.size - done <= piece, api.clEnqueueCopyBuffer, filled->handle(), memory.handle(),
+                          size_t{0}, span.offset + done, std::min(piece, span.size - done));
+        }
+    });
+}
+
 } // namespace
 
 void transfer(Command& command, const cl::Memory& memory, cl::Span span, char* host, Direction direction)
@@ -192,14 +206,10 @@ RINDOW_METHOD(Buffer, fill)
     const char* pattern = host.at(first, "pattern_offset", bytes);
     if (self.svm) {
         command.enqueue(api.clEnqueueSVMMemFill, self.svm->data() + span.offset, pattern, bytes, span.size);
+    } else if (span.offset + span.size > INT32_MAX && command.queue.device()->needs(cl::Workaround::FarFillsByCopy)) {
+        fillByCopies(command, *self.memory, span, {pattern, bytes});
     } else {
-        const size_t piece = command.queue.device()->needs(cl::Workaround::FillInPieces) ? size_t{1} << 30U : span.size;
-        command.submitSteps(api.clEnqueueFillBuffer.name, [&](cl::Steps& steps) {
-            for (size_t done = 0; done < span.size; done += piece) {
-                steps.enqueue(span.size - done <= piece, api.clEnqueueFillBuffer, self.memory->handle(), pattern, bytes,
-                              span.offset + done, std::min(piece, span.size - done));
-            }
-        });
+        command.enqueue(api.clEnqueueFillBuffer, self.memory->handle(), pattern, bytes, span.offset, span.size);
     }
     self.setDType(&host.dtype());
     self.noteWrite(span);

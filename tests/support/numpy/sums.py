@@ -42,14 +42,15 @@ def running(a, axis):
 
 
 def of_runs(x, counts, dtype, is_mean=False):
-    """The sum or the mean of each run of x. A run may be empty."""
+    """The sum or the mean of each run of x. A run may be empty. As in NumPy's bincount, its terms may be added one by one."""
     def total(terms):
         result = np.zeros(len(counts), WIDE)
         result[counts > 0] = np.add.reduceat(terms.astype(WIDE), (np.cumsum(counts) - counts)[counts > 0])
         return result
 
     x = x.astype(dtype)
-    return expect(total(x), total(magnitudes(x)), dtype, roundings(counts), are_whole(x), counts if is_mean else None)
+    return expect(total(x), total(magnitudes(x)), dtype, np.maximum(roundings(counts), counts if dtype == np.float64 else 0),
+                  are_whole(x), counts if is_mean else None)
 
 
 def product(a, b):

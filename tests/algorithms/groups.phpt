@@ -18,6 +18,7 @@ show([$shops->bincount(), $shops->bincount(length: 7), $shops->bincount($sales)]
 echo "the last bin has both its edges\n";
 show($sales->histogram(3));
 show($sales->histogram(2, [1, 4]));
+show($sales['0:0']->histogram(100)[1][5] === floatsOf([0.05])[0]);
 
 echo "all NaN are one key\n";
 [$values, $counts] = floatsOf([NAN, 1, -NAN, 1, NAN])->unique();
@@ -35,5 +36,6 @@ count [[0,3,5],[2,3,1]]
 the last bin has both its edges
 [[4,1,1],[0.5,3.0,5.5,8.0]]
 [[3,1],[1.0,2.5,4.0]]
+true
 all NaN are one key
 1 NAN 2 3

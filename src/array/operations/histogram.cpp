@@ -61,7 +61,7 @@ Histogram histogram(const Array& source, int64_t bins, const HostArray* range)
     }
     const cl::QueuePtr& queue = source.queue();
     const cl::DType& dtype = typeOfMean(source.dtype(), *queue->device());
-    const bool isLikeElements = range == nullptr && &dtype == &source.dtype();
+    const bool isLikeElements = range == nullptr && &dtype == &source.dtype() && source.count() != 0;
     const HostArray onHost =
         edgesOf(endsOf(source, range), bins, dtype, isLikeElements ? dtype : cl::dtypeOf(cl::DTypeCode::Float64));
     const Array edges = upload(queue, onHost);

@@ -39,7 +39,8 @@ final class PlainPhp
     public static function run(string $script, string ...$arguments): ?string
     {
         $settings = [
-            'extension_dir="' . ini_get('extension_dir') . '"',
+            // conda-forge's PHP pads it with NUL bytes.
+            'extension_dir="' . rtrim((string) ini_get('extension_dir'), "\0") . '"',
             'zend_extension=opcache',
             'opcache.enable_cli=1',
             'opcache.file_update_protection=0',

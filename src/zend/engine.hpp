@@ -20,3 +20,9 @@ extern "C" {
 #include <Zend/zend_interfaces.h>
 #include <ext/spl/spl_exceptions.h>
 }
+
+// The generated arginfo uses it, and PHP 8.1 lacks it.
+#ifndef ZEND_ARG_VARIADIC_OBJ_TYPE_MASK
+#define ZEND_ARG_VARIADIC_OBJ_TYPE_MASK(isByReference, name, className, mask)                                          \
+    {#name, ZEND_TYPE_INIT_CLASS_CONST_MASK(#className, (mask) | _ZEND_ARG_INFO_FLAGS(isByReference, 1, 0)), nullptr},
+#endif

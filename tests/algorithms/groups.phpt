@@ -22,7 +22,7 @@ show($sales['0:0']->histogram(100)[1][5] === floatsOf([0.05])[0]);
 
 echo "all NaN are one key\n";
 [$values, $counts] = floatsOf([NAN, 1, -NAN, 1, NAN])->unique();
-echo implode(' ', [...$values, ...$counts]), "\n";
+showNumbers([...$values, ...$counts]);
 ?>
 --EXPECT--
 [[0,3,5],[2,3,1]]

@@ -7,7 +7,7 @@ use Rindow\OpenCL\DeviceArray;
 
 require __DIR__ . '/../support/arrays.php';
 
-$print = fn (DeviceArray $array) => print(implode(' ', $array->toArray()) . "\n");
+$print = fn (DeviceArray $array) => showNumbers($array->toArray());
 $a = floatsOf([2, NAN, 0.0, -INF, -0.0, 2, 0.5]);
 $print($a->sort());
 $print($a->argsort());
@@ -27,7 +27,7 @@ echo "ranks\n";
 $sorted = floatsOf([10, 20, 20, 40]);
 show([$sorted->searchSorted(20), $sorted->searchSorted([[5, 20.5], [40, 41]])]);
 show([floatsOf([40, 10, 30, 20])->median(), $sorted->quantile(0.75), $sorted->quantile([0, 0.5, 1])]);
-echo $a->median(), ' ', floatsOf([])->median(), ' ', floatsOf([1, INF, INF])->quantile(0.75), "\n";
+showNumbers([$a->median(), floatsOf([])->median(), floatsOf([1, INF, INF])->quantile(0.75)]);
 ?>
 --EXPECT--
 -INF 0 -0 0.5 2 2 NAN

@@ -22,6 +22,12 @@ function dtypeName(DeviceArray $array): string
     return array_search($array->dtype(), (new ReflectionClass(DType::class))->getConstants(), true);
 }
 
+/** For lists with NaN, which JSON lacks and PHP 8.5 warns of in a string. */
+function showNumbers(array $numbers): void
+{
+    echo implode(' ', array_map(fn ($number) => is_nan($number) ? 'NAN' : $number, $numbers)), "\n";
+}
+
 /** Prints the dtype, the shape and the elements. */
 function showArray(DeviceArray $array): void
 {

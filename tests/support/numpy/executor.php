@@ -14,6 +14,8 @@ function abilities(): array
     $float32 = deviceInfo(OpenCL::CL_DEVICE_SINGLE_FP_CONFIG, $context);
     return [
         'name' => deviceInfo(OpenCL::CL_DEVICE_NAME, $context),
+        'platform' => deviceInfo(OpenCL::CL_DEVICE_VERSION, $context),
+        'driver' => deviceInfo(OpenCL::CL_DRIVER_VERSION, $context),
         'double' => hasFeature('double precision', $context),
         'subnormals' => (bool) ($float32 & OpenCL::CL_FP_DENORM),
         'rounds_division' => (bool) ($float32 & OpenCL::CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT),

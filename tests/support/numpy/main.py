@@ -98,6 +98,10 @@ def run_batch(seeds, options):
     counts, reports = Counter(), []
     try:
         device = Device(groups=seeds[0] % 2 == 1)
+        # It miscompiles the barriers of those shapes, which it never gets by itself: see docs/drivers.md.
+        if device.groups and 'PoCL' in device.abilities['platform'] and device.abilities['driver'].startswith('7.'):
+            device.stop()
+            device = Device()
         for seed in seeds:
             reports += filter(None, [run_program(device, seed, options, counts)])
         device.stop()

@@ -3,6 +3,7 @@
 #include "cl/core/handle.hpp"
 #include "cl/core/range.hpp"
 
+#include <bitset>
 #include <memory>
 #include <vector>
 
@@ -13,13 +14,13 @@ enum class Workaround : uint8_t;
 
 class Workarounds {
 public:
-    bool has(Workaround which) const { return (bits_ & bitOf(which)) != 0; }
-    void set(Workaround which, bool isNeeded) { bits_ = isNeeded ? bits_ | bitOf(which) : bits_ & ~bitOf(which); }
+    static constexpr size_t most = 128;
+
+    bool has(Workaround which) const { return bits_[static_cast<size_t>(which)]; }
+    void set(Workaround which, bool isNeeded) { bits_[static_cast<size_t>(which)] = isNeeded; }
 
 private:
-    static uint64_t bitOf(Workaround which) { return uint64_t{1} << static_cast<unsigned>(which); }
-
-    uint64_t bits_ = 0;
+    std::bitset<most> bits_;
 };
 
 struct Device;

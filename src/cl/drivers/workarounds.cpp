@@ -14,9 +14,11 @@ struct Driver {
     const char* platform = nullptr;
     long mendedIn = LONG_MAX;
     long since = 0;
+    bool isOnlyOnCpu = false;
 
     constexpr Driver before(long version) const { return {platform, version}; }
     constexpr Driver only(long version) const { return {platform, version + 1, version}; }
+    constexpr Driver onCpu() const { return {platform, mendedIn, since, true}; }
 };
 
 constexpr Driver pocl{"Portable Computing Language"};
@@ -71,6 +73,7 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(FarFillsByCopy, "A fill that reaches past a buffer's first 2 GiB ends the context.", nvidia),
     ROW(KeepKernels, "It reads a kernel after freeing it, if a delayed launch held the last reference.", nvidia),
     ROW(WidenGroups, "Given no group size, it groups along the first dimension only.", nvidia),
+    ROW(CutsLoops, "It ends a work-item's loops without a word once they have run 65,535 rounds in all.", rusticl.before(25).onCpu()),
     ROW(UnoptimisedClosures, "Its optimiser makes instructions that it cannot run, such as llvm.abs.", oclgrind),
     ROW(AskForVectors, "Version 5 vectorises no loop within a work-item unless it is told a width.", pocl),
     ROW(SimpleBarriers, "With barriers under conditions, it may abort, or let one work-item decide for all.", pocl),
@@ -96,7 +99,7 @@ constexpr WorkaroundRow workaroundRows[] = {
 };
 // clang-format on
 
-static_assert(std::size(workaroundRows) <= 64, "Workarounds has a bit for each");
+static_assert(std::size(workaroundRows) <= Workarounds::most, "Workarounds has a bit for each");
 
 const WorkaroundRow* findWorkaround(std::string_view name)
 {
@@ -118,13 +121,13 @@ void forEachOverride(std::string_view list, const Visit& visit)
     }
 }
 
-Workarounds workaroundsOf(const std::string& platform, long version)
+Workarounds workaroundsOf(const std::string& platform, long version, bool isCpu)
 {
     Workarounds needed;
     for (const WorkaroundRow& row : workaroundRows) {
         for (const Driver& driver : row.drivers) {
             if (driver.platform != nullptr && platform == driver.platform && version >= driver.since &&
-                version < driver.mendedIn) {
+                version < driver.mendedIn && (isCpu || !driver.isOnlyOnCpu)) {
                 needed.set(row.workaround, true);
             }
         }
@@ -143,12 +146,14 @@ Workarounds workaroundsFor(cl_device_id device)
 {
     auto* platform = queryValue<cl_platform_id>(api.clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
     const std::string version = queryString(api.clGetDeviceInfo, device, CL_DRIVER_VERSION);
-    return workaroundsOf(platformName(platform), std::strtol(version.c_str(), nullptr, 10));
+    const bool isCpu =
+        (queryValue<cl_device_type>(api.clGetDeviceInfo, device, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU) != 0;
+    return workaroundsOf(platformName(platform), std::strtol(version.c_str(), nullptr, 10), isCpu);
 }
 
 Workarounds workaroundsFor(cl_platform_id platform)
 {
-    return workaroundsOf(platformName(platform), 0);
+    return workaroundsOf(platformName(platform), 0, false);
 }
 
 std::string unknownWorkaroundIn(std::string_view overrides)

@@ -40,6 +40,7 @@ enum class Workaround : uint8_t {
     FarFillsByCopy,
     KeepKernels,
     WidenGroups,
+    CutsLoops,
     UnoptimisedClosures,
     AskForVectors,
     SimpleBarriers,

@@ -536,8 +536,17 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
      */
     public function map(\Closure $callback, DeviceArray|int|float|bool|array ...$others): DeviceArray {}
 
-    /** Combines all elements in C order. $callback must be associative, and $initial must be its neutral value. */
-    public function reduce(\Closure $callback, int|float|bool $initial): int|float|bool {}
+    /**
+     * What array_reduce() gives for all elements in C order. It runs in parallel if $callback is a sum, product,
+     * minimum, maximum or bit operation of the carry, or if you vouch that it is $associative.
+     *
+     * @phpstan-return ($initial is null ? int|float|bool|null : int|float|bool)
+     */
+    public function reduce(
+        \Closure $callback,
+        int|float|bool|null $initial = null,
+        bool $associative = false
+    ): int|float|bool|null {}
 
     /**
      * The sum, over an axis or over all elements. Ints give 64 bits.
@@ -627,7 +636,11 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     public function cumsum(?int $axis = null): DeviceArray {}
 
     /** What reduce() gives up to and including each element, as a flat array. */
-    public function scan(\Closure $callback, int|float|bool $initial): DeviceArray {}
+    public function scan(
+        \Closure $callback,
+        int|float|bool|null $initial = null,
+        bool $associative = false
+    ): DeviceArray {}
 
     /** The elements for which a closure or an array of bools holds, flat and in C order. */
     public function filter(\Closure|DeviceArray $keep): DeviceArray {}

@@ -51,8 +51,8 @@ KERNEL each(OUTPUT long columns PARAMETERS)
 
 KERNEL each(OUTPUT long columns, long groupsInRow PARAMETERS)
 {
-    const long y = (uint)get_group_id(0) / (uint)groupsInRow;
-    const long x = (get_group_id(0) - y * groupsInRow) * GROUP + get_local_id(0);
+    const long y = GROUP_ID / (uint)groupsInRow;
+    const long x = (GROUP_ID - y * groupsInRow) * GROUP + get_local_id(0);
     if (x < columns)
         DO(y * columns + x, x, y);
 }

@@ -1,6 +1,7 @@
 #include "algorithms/each.hpp"
 
 #include "algorithms/fused_launch.hpp"
+#include "cl/drivers/workarounds.hpp"
 
 namespace rindow::algorithms {
 namespace {
@@ -25,7 +26,8 @@ void runEach(array::Node& node, const cl::MemoryPtr& result, array::Recipe& reci
     recipe.arrange(0, recipe.firstAxisOfRows(inGroups ? fewestGpuColumns : fewestCpuColumns));
     const auto [columns, rows, unused] = recipe.lengths;
     const bool isByFours = inGroups && result && rows == 1 && recipe.readsInOrder() && recipe.callbacks.size() <= 1 &&
-                           recipe.steps.size() <= mostStepsByFours;
+                           recipe.steps.size() <= mostStepsByFours &&
+                           (recipe.callbacks.empty() || !device.needs(cl::Workaround::CutsLoops));
     const std::string definitions =
         result ? defineType("RESULT", node.dtype) + (isByFours ? "#define BY_FOURS\n" : "") : "";
     FusedLaunch launch(*node.queue, eachSkeleton, definitions, &recipe);

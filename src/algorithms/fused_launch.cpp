@@ -4,6 +4,7 @@
 #include "cl/runtime/thread_state.hpp"
 #include "compiler/emit/source.hpp"
 
+#include <cmath>
 #include <unordered_map>
 
 namespace rindow::algorithms {
@@ -12,6 +13,8 @@ namespace {
 using ParameterKind = compiler::Parameter::Kind;
 
 constexpr size_t mostCompiled = 1024;
+// Of the loops in a callback, which only its data can tell.
+constexpr size_t assumedRounds = 32;
 constexpr std::string_view prelude =
 #include "algorithms/prelude.cl"
     ;
@@ -46,6 +49,20 @@ private:
     std::vector<array::Origin> origins_;
 };
 
+bool isNumber(ParameterKind kind)
+{
+    return kind != ParameterKind::Array && kind != ParameterKind::FaultRecord && kind != ParameterKind::Ticket;
+}
+
+size_t stepsIn(const array::Recipe& recipe)
+{
+    size_t steps = recipe.steps.size();
+    for (const array::Callback* callback : recipe.callbacks) {
+        steps += callback->routine.values.size() * (callback->mayLoop ? assumedRounds : 1);
+    }
+    return steps;
+}
+
 std::vector<array::Origin> originsOf(const std::array<const array::Recipe*, 2>& recipes)
 {
     std::vector<array::Origin> origins;
@@ -65,6 +82,8 @@ struct FusedLaunch::Compiled {
     // For each recipe. An index is among its numbers or storages.
     std::array<std::vector<compiler::Parameter>, 2> parameters;
     array::FaultTable faults;
+    // The numbers are too many for parameters, and come in a buffer, with eight bytes for each.
+    bool spills = false;
 };
 
 std::string defineType(std::string_view name, const cl::DType& dtype)
@@ -98,6 +117,12 @@ std::shared_ptr<const FusedLaunch::Compiled> FusedLaunch::compile(const Skeleton
     std::string declared;
     bool needsLongAtomics = false;
     bool isStraight = true;
+    size_t parameters = 0;
+    for (const array::Recipe* recipe : recipes_) {
+        parameters += recipe != nullptr ? recipe->numbers.size() + recipe->storages.size() : 0;
+    }
+    compiled->spills = parameters > array::Recipe::mostParameters;
+    size_t spilled = 0;
     for (size_t which = 0; which < recipes_.size(); ++which) {
         if (recipes_[which] == nullptr) {
             continue;
@@ -108,19 +133,27 @@ std::shared_ptr<const FusedLaunch::Compiled> FusedLaunch::compile(const Skeleton
         compiler::Source source = emitRoutine(std::move(routine.function), routine.inputs, name.function, library);
         routines +=
             join({source.text, "#define ", name.macro, "(", name.arguments, ") ", name.function, "(", name.arguments});
+        std::string hasFailed = "0";
         for (compiler::Parameter& parameter : source.parameters) {
             const std::string own = join({name.function, "_", compiled->parameters[which].size()});
-            declared += join({", ", parameter.type, " ", own});
-            routines += ", " + own;
+            if (compiled->spills && isNumber(parameter.kind)) {
+                routines += join({", *(global const ", parameter.type, "*)(spilled + ", spilled++, ")"});
+            } else {
+                declared += join({", ", parameter.type, " ", own});
+                routines += ", " + own;
+            }
+            if (parameter.kind == ParameterKind::FaultRecord) {
+                hasFailed = join({"(*(volatile global uint*)", own, " != 0)"});
+            }
             parameter.index -= parameter.kind != ParameterKind::Array ? firstNumber : 0;
             compiled->parameters[which].push_back(std::move(parameter));
         }
-        routines += ")\n";
+        routines += join({")\n#define ", name.macro, "_FAILED ", hasFailed, "\n"});
         needsLongAtomics = needsLongAtomics || source.needsLongAtomics;
         isStraight = isStraight && source.isStraight;
     }
     compiled->text = join({compiler::pragmasFor(device.hasDouble, needsLongAtomics, true), library.text(), routines,
-                           "#define PARAMETERS ", declared, "\n#define IS_STRAIGHT ", isStraight ? 1 : 0,
+                           "#define PARAMETERS ", declared, compiled->spills ? ", global const long* spilled" : "", ", uint first_group\n#define IS_STRAIGHT ", isStraight ? 1 : 0,
                            "\n#define IN_GROUPS ", worksInGroups(device) ? 1 : 0, "\n#define GROUP ", items_,
                            "\n#define IS_", name_, "\n", definitions, prelude, skeleton.source});
     return compiled;
@@ -155,6 +188,9 @@ FusedLaunch::FusedLaunch(cl::Queue& queue, const Skeleton& skeleton, const std::
     }
     kernel_ =
         &cl::servicesOf(queue.context()).generated.get(compiled_->serial, queue.device(), compiled_->text, name_, true);
+    if (items_ > 1 && static_cast<size_t>(items_) > kernel_->mostItems()) {
+        lowerGroupsOn(device, kernel_->mostItems());
+    }
 }
 
 FusedLaunch& FusedLaunch::add(const cl::MemoryPtr& memory)
@@ -180,6 +216,9 @@ cl::OutcomePtr FusedLaunch::addGenerated()
     cl::FaultLog::Watch watch{};
     for (size_t which = 0; which < recipes_.size(); ++which) {
         for (const auto& [kind, index, type] : compiled_->parameters[which]) {
+            if (compiled_->spills && isNumber(kind)) {
+                continue;
+            }
             if (kind == ParameterKind::Array) {
                 add(recipes_[which]->storages[index]->memory);
             } else if (kind == ParameterKind::Ticket) {
@@ -201,7 +240,33 @@ cl::OutcomePtr FusedLaunch::addGenerated()
     return watch.outcome;
 }
 
-void FusedLaunch::run(int64_t groups, array::Doubts& doubts)
+void FusedLaunch::spill()
+{
+    std::vector<uint64_t> numbers;
+    for (size_t which = 0; which < recipes_.size(); ++which) {
+        for (const compiler::Parameter& parameter : compiled_->parameters[which]) {
+            if (isNumber(parameter.kind)) {
+                numbers.push_back(recipes_[which]->numbers[parameter.index]);
+            }
+        }
+    }
+    spilled_ = cl::Memory::allocate(cl::servicesOf(queue_.context()).memory, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR,
+                                    numbers.size() * sizeof(uint64_t), numbers.data());
+}
+
+double FusedLaunch::workOfRecipes() const
+{
+    size_t steps = 0;
+    for (const array::Recipe* recipe : recipes_) {
+        steps += recipe != nullptr ? stepsIn(*recipe) : 0;
+    }
+    const array::Recipe* element = recipes_[0];
+    return element != nullptr ? static_cast<double>(element->lengths[0] * element->lengths[1] * element->lengths[2]) *
+                                    static_cast<double>(steps)
+                              : 0;
+}
+
+void FusedLaunch::run(int64_t groups, array::Doubts& doubts, std::optional<double> work)
 {
     static constexpr cl::Grid::Names names{"array", "array", "array"};
     doubts.add(ofArguments_, queue_);
@@ -210,13 +275,30 @@ void FusedLaunch::run(int64_t groups, array::Doubts& doubts)
             doubts.add(recipe->storages[at]->doubts, queue_);
         }
     }
+    if (compiled_->spills) {
+        spill();
+    }
     const cl::OutcomePtr outcome = addGenerated();
+    if (spilled_) {
+        add(spilled_);
+    }
+    const cl::Device& device = *queue_.device();
+    const double launches = std::ceil((work ? *work : workOfRecipes()) / maxLaunchWorkOn(device));
+    // With fewer, units would idle.
+    const int64_t atOnce = launches > 1 ? std::max(divideUp(groups, static_cast<int64_t>(launches)),
+                                                   static_cast<int64_t>(device.computeUnits))
+                                        : groups;
     const auto items = static_cast<size_t>(items_);
-    const cl::Grid grid{names, 1, {static_cast<size_t>(groups) * items, 1, 1}, {items, 1, 1}, {}, true};
-    queue_.submit({cl::api.clEnqueueNDRangeKernel.name, {}, false, false, cl::Ordering::None, name_},
-                  [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
-                      kernel_->launch(queue_, grid, {waits, waitCount}, event);
-                  });
+    for (int64_t first = 0; first < groups; first += atOnce) {
+        const auto firstGroup = static_cast<uint32_t>(first);
+        kernel_->setNumber(nextArgument_, &firstGroup, sizeof(firstGroup));
+        const auto count = static_cast<size_t>(std::min(atOnce, groups - first));
+        const cl::Grid grid{names, 1, {count * items, 1, 1}, {items, 1, 1}, {}, true};
+        queue_.submit({cl::api.clEnqueueNDRangeKernel.name, {}, false, false, cl::Ordering::None, name_},
+                      [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+                          kernel_->launch(queue_, grid, {waits, waitCount}, event);
+                      });
+    }
     if (outcome) {
         cl::thisThread().faults.close(queue_);
         doubts.add(outcome);

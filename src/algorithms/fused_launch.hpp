@@ -21,7 +21,7 @@ cl::MemoryPtr allocateOn(const cl::Queue& queue, int64_t count, const cl::DType&
 class FusedLaunch {
 public:
     // `definitions` are lines for the preprocessor. Either recipe may be null. The second becomes COMBINE(left, right)
-    // if it combines, and else OTHER(x, y, z). `items` is a GROUP below the device's usual one.
+    // if it combines, with COMBINE_FAILED to say that it has; else OTHER(x, y, z). `items` is a GROUP below the device's usual one.
     FusedLaunch(cl::Queue& queue, const Skeleton& skeleton, const std::string& definitions,
                 const array::Recipe* element, const array::Recipe* second = nullptr, int64_t items = 0);
 
@@ -31,19 +31,23 @@ public:
     FusedLaunch& add(const array::Array& stored);
     FusedLaunch& add(int64_t number) { return addBytes(&number, sizeof(number)); }
     FusedLaunch& addBytes(const void* bytes, size_t size);
-    // Adds what may have gone wrong, in this launch or with its inputs.
-    void run(int64_t groups, array::Doubts& doubts);
+    // Adds what may have gone wrong, in this launch or with its inputs. `work` counts the simple steps that it takes;
+    // with none, it computes each element of its recipes once.
+    void run(int64_t groups, array::Doubts& doubts, std::optional<double> work = std::nullopt);
 
 private:
     struct Compiled;
 
     std::shared_ptr<const Compiled> compile(const Skeleton& skeleton, const std::string& definitions) const;
     cl::OutcomePtr addGenerated();
+    void spill();
+    double workOfRecipes() const;
 
     cl::Queue& queue_;
     const char* name_;
     int64_t items_;
     array::Doubts ofArguments_;
+    cl::MemoryPtr spilled_;
     std::array<const array::Recipe*, 2> recipes_;
     std::shared_ptr<const Compiled> compiled_;
     cl::GeneratedKernel* kernel_ = nullptr;

@@ -63,12 +63,12 @@ typedef JOIN(VALUE, VECTOR) Vector;
 #define LEFT_LOADS (STEP * HEIGHT / 4 / GROUP)
 #define RIGHT_LOADS (STEP * WIDTH / 4 / GROUP)
 
-KERNEL multiply_panels(OWN)
+KERNEL multiply_panels(OWN PARAMETERS)
 {
 #pragma OPENCL FP_CONTRACT ON
     local Vector lefts[2][STEP * HEIGHT / 4], rights[2][STEP * WIDTH / 4];
     const uint item = get_local_id(0), tilesAcross = (columns + WIDTH - 1) / WIDTH, tilesDown = (rows + HEIGHT - 1) / HEIGHT;
-    const uint tile = (uint)get_group_id(0) % (tilesAcross * tilesDown), part = (uint)get_group_id(0) / (tilesAcross * tilesDown);
+    const uint tile = GROUP_ID % (tilesAcross * tilesDown), part = GROUP_ID / (tilesAcross * tilesDown);
     const long matrix = part / (uint)splits, begin = part % (uint)splits * splitDepth;
 #if GROUP >= 64 && ACROSS == 16
     // A warp of 8 by 4 reads the least from local memory.
@@ -145,7 +145,7 @@ KERNEL multiply_panels(OWN)
 #else
 
 // A task is a band of left panels, which stays in the cache, times one right panel. The sums fill the registers.
-KERNEL multiply_panels(OWN, long band, long tasks, long batch)
+KERNEL multiply_panels(OWN, long band, long tasks, long batch PARAMETERS)
 {
 #pragma OPENCL FP_CONTRACT ON
     const long panelsAcross = (columns + COLUMNS - 1) / COLUMNS, panelsDown = (rows + ROWS - 1) / ROWS;

@@ -23,6 +23,8 @@ constexpr int64_t bytesOfBand = 1 << 18;
 // Rounding errors pile up along the depth, and few tiles would leave units idle.
 constexpr int64_t deepestSplit = 16384;
 constexpr int64_t shallowestSplit = 256;
+// So many take as long as one step of an elementwise kernel.
+constexpr double productsInStep = 8;
 
 struct Tiling {
     Tiling(const cl::Device& device, const cl::DType& dtype)
@@ -56,6 +58,38 @@ struct Tiling {
     std::string definitions;
 };
 
+int64_t matricesIn(const array::Array& side)
+{
+    return countOf(side.shape().part(0, side.shape().size() - 2));
+}
+
+int64_t linesOf(const array::Array& side)
+{
+    return side.shape()[side.shape().size() - 2];
+}
+
+// How one product is cut into tiles, and its depth into splits.
+struct Division {
+    Division(const array::Array& left, const array::Array& right, const Tiling& tiling)
+        : matrices(std::max(matricesIn(left), matricesIn(right))), rows(linesOf(left)), columns(linesOf(right)),
+          depth(roundUp(left.shape()[left.shape().size() - 1], tiling.step)),
+          tiles(matrices * divideUp(rows, tiling.height) * divideUp(columns, tiling.width)),
+          splitDepth(roundUp(std::clamp(divideUp(depth, divideUp(enoughGroupsOn(*left.queue()->device(), 1), tiles)),
+                                        shallowestSplit, deepestSplit),
+                             tiling.step)),
+          splits(divideUp(depth, splitDepth))
+    {
+    }
+
+    int64_t matrices;
+    int64_t rows;
+    int64_t columns;
+    int64_t depth;
+    int64_t tiles;
+    int64_t splitDepth;
+    int64_t splits;
+};
+
 // [matrices, panels, depth, width]
 array::Array packed(const array::Array& source, const cl::DType& dtype, int64_t width, int64_t step)
 {
@@ -78,6 +112,19 @@ array::Array packed(const array::Array& source, const cl::DType& dtype, int64_t 
 
 } // namespace
 
+bool fitsBuffers(const array::Array& left, const array::Array& right, const cl::DType& dtype)
+{
+    const cl::Device& device = *left.queue()->device();
+    const Tiling tiling(device, dtype);
+    const Division division(left, right, tiling);
+    const auto fits = [&](int64_t count, int64_t each) {
+        return count <= static_cast<int64_t>(device.maxBufferBytes / dtype.size) / each;
+    };
+    return fits(matricesIn(left) * roundUp(division.rows, tiling.height), division.depth) &&
+           fits(matricesIn(right) * roundUp(division.columns, tiling.width), division.depth) &&
+           fits(division.matrices * division.rows * division.columns, division.splits);
+}
+
 array::Array multiplyMatrices(const array::Array& left, const array::Array& right, const cl::DType& dtype)
 {
     cl::Queue& queue = *left.queue();
@@ -85,14 +132,7 @@ array::Array multiplyMatrices(const array::Array& left, const array::Array& righ
     const Tiling tiling(device, dtype);
     const array::Array lefts = packed(left, dtype, tiling.height, tiling.step);
     const array::Array rights = packed(right, dtype, tiling.width, tiling.step);
-    const int64_t matrices = std::max(lefts.shape()[0], rights.shape()[0]);
-    const int64_t rows = left.shape()[left.shape().size() - 2];
-    const int64_t columns = right.shape()[right.shape().size() - 2];
-    const int64_t depth = lefts.shape()[2];
-    const int64_t tiles = matrices * lefts.shape()[1] * rights.shape()[1];
-    const int64_t even = divideUp(depth, divideUp(enoughGroupsOn(device, 1), tiles));
-    const int64_t splitDepth = roundUp(std::clamp(even, shallowestSplit, deepestSplit), tiling.step);
-    const int64_t splits = divideUp(depth, splitDepth);
+    const auto [matrices, rows, columns, depth, tiles, splitDepth, splits] = Division(left, right, tiling);
 
     array::Storage result{allocateOn(queue, matrices * splits * rows * columns, dtype)};
     FusedLaunch launch(queue, multiplyPanels, tiling.definitions, nullptr, nullptr, tiling.items);
@@ -101,7 +141,8 @@ array::Array multiplyMatrices(const array::Array& left, const array::Array& righ
         launch.add(side->shape()[0] == 1 ? 0 : side->layout.strides[0]);
     }
     if (worksInGroups(device)) {
-        launch.run(tiles * splits, result.doubts);
+        const auto products = static_cast<double>(tiles * tiling.height * tiling.width) * static_cast<double>(depth);
+        launch.run(tiles * splits, result.doubts, products / productsInStep);
     } else {
         const int64_t band = divideUp(bytesOfBand, std::min(depth, splitDepth) * tiling.height * dtype.size);
         const int64_t tasks = matrices * splits * divideUp(lefts.shape()[1], band) * rights.shape()[1];

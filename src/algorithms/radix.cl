@@ -22,10 +22,10 @@ R"CL(
 
 #if defined(IS_count_digits) && IN_GROUPS
 
-KERNEL count_digits(OWN, global COUNT* restrict counts)
+KERNEL count_digits(OWN, global COUNT* restrict counts PARAMETERS)
 {
     local uint found[DIGITS];
-    FIND_SEGMENT((long)get_group_id(0));
+    FIND_SEGMENT((long)GROUP_ID);
     found[ITEM] = 0;
     barrier(CLK_LOCAL_MEM_FENCE);
     long x = begin + ITEM;
@@ -47,7 +47,7 @@ KERNEL count_digits(OWN, global COUNT* restrict counts)
 
 #elif defined(IS_count_digits)
 
-KERNEL count_digits(OWN, global COUNT* restrict counts)
+KERNEL count_digits(OWN, global COUNT* restrict counts PARAMETERS)
 {
     EACH_TASK {
         FIND_SEGMENT(task);
@@ -83,7 +83,7 @@ KERNEL count_digits(OWN, global COUNT* restrict counts)
     }
 
 // A tile is sorted in local memory, so that each digit goes out in one piece. A group has one item for each digit.
-KERNEL move_digits(MOVING)
+KERNEL move_digits(MOVING PARAMETERS)
 {
     local union {
         Key bits[TILE];
@@ -94,7 +94,7 @@ KERNEL move_digits(MOVING)
     local ushort starts[WARPS][DIGITS];
     local COUNT distances[DIGITS];
     local uint room[GROUP], ofWarps[WARPS];
-    FIND_SEGMENT((long)get_group_id(0));
+    FIND_SEGMENT((long)GROUP_ID);
     local ushort* ofWarp = starts[ITEM / WARP];
     const int own = (ITEM - LANE) * ITEMS + LANE;
     COUNT next = alone ? 0 : START_OF(ITEM);
@@ -193,7 +193,7 @@ KERNEL move_digits(MOVING)
 
 #else
 
-KERNEL move_digits(MOVING)
+KERNEL move_digits(MOVING PARAMETERS)
 {
     EACH_TASK {
         FIND_SEGMENT(task);

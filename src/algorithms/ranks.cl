@@ -4,7 +4,7 @@ R"CL(
 #if defined(IS_sort_by_rank)
 
 KERNEL sort_by_rank(global const Key* restrict source, long offset, long count, long length, Key flip, long teamItems,
-                    long batch, global Key* sorted, long givesBits, global long* indexes, long givesIndexes)
+                    long batch, global Key* sorted, long givesBits, global long* indexes, long givesIndexes PARAMETERS)
 {
 #if IN_GROUPS
     local uint room[GROUP];

@@ -1,7 +1,7 @@
 R"CL(
 // Reduces the middle axis of [outer, length, inner], in segments of `run` elements. A partial result is a pair: the
 // value so far, and its rounding error or its index. All but the last pass write such Parts, for the next to reduce.
-// With ACROSS, x is the inner axis; without, inner is 1. With IN_ORDER, only neighbours are merged.
+// With ACROSS, x is the inner axis; without, inner is 1. With ONE_BY_ONE, a core has no use for lanes.
 
 #if defined(ADD_FLOATS)
 typedef VALUE_VALUE Second;
@@ -57,7 +57,7 @@ KERNEL reduce(OWN, long teamItems INPUT PARAMETERS)
     local First firsts[GROUP];
     local Second seconds[GROUP];
     const uint item = get_local_id(0), team = teamItems, teams = GROUP / team;
-    const long segment = (uint)get_group_id(0) % (uint)segments, block = (uint)get_group_id(0) / (uint)segments;
+    const long segment = GROUP_ID % (uint)segments, block = GROUP_ID / (uint)segments;
 #if defined(ACROSS)
     const uint member = item >> popcount(teams - 1), distance = teams;
     const long place = block * teams + (item & (teams - 1)), o = place / inner, i = place - o * inner;
@@ -68,11 +68,6 @@ KERNEL reduce(OWN, long teamItems INPUT PARAMETERS)
     const long end = o < outer ? min(length, (segment + 1) * run) : 0;
     First a = initial;
     Second b = NO_SECOND;
-#if defined(IN_ORDER)
-    const long share = (run + team - 1) / team, begin = segment * run + member * share;
-    for (long r = begin; r < min(end, begin + share); r++)
-        TAKE(a, b, o, r, i)
-#else
     // A run is a multiple of four, and four loads are under way at once.
     long four = (segment * run >> 2) + member;
     for (; four < end >> 2; four += team) {
@@ -86,7 +81,6 @@ KERNEL reduce(OWN, long teamItems INPUT PARAMETERS)
 #pragma unroll 1
     for (long r = four << 2; r < end; r++)
         TAKE(a, b, o, r, i)
-#endif
 #pragma unroll 1
     for (uint step = 1; step < team; step *= 2) {
         if ((member & (2 * step - 1)) == step) {
@@ -131,7 +125,7 @@ KERNEL reduce(OWN, long batch INPUT PARAMETERS)
         }
         for (long k = 0; k < lanes; k++)
             WRITE(o, segment, i + k, firsts[k], seconds[k])
-#elif defined(IN_ORDER)
+#elif defined(ONE_BY_ONE)
         for (long r = begin; r < end; r++)
             TAKE(firsts[0], seconds[0], o, r, 0)
         WRITE(o, segment, 0, firsts[0], seconds[0])

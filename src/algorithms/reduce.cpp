@@ -122,7 +122,7 @@ private:
                                       "",
                                       "#define BEFORE <\n",
                                       "#define BEFORE >\n",
-                                      "#define IN_ORDER\n"};
+                                      "#if !IS_STRAIGHT\n#define ONE_BY_ONE\n#endif\n"};
         return join({reduction_.definitions(value_), defineType("RESULT", *reduction_.dtype),
                      byKind[static_cast<size_t>(reduction_.kind)], isFromParts ? "#define FROM_PARTS\n" : "",
                      extent.inner != 1 ? "#define ACROSS\n" : "", "#define LANES ",
@@ -157,8 +157,7 @@ array::Storage reduce(const array::Array& source, size_t first, size_t last, con
     }
     // Where all is reduced, rows spare the kernel a division for each element. They change the order, which would
     // show in floats that carry no errors along.
-    const bool showsOrder =
-        source.dtype().isFloating() && (reduction.kind == Kind::Product || reduction.kind == Kind::Callback);
+    const bool showsOrder = source.dtype().isFloating() && reduction.kind == Kind::Product;
     const size_t firstOfX = first == 0 && !showsOrder ? recipe.firstAxisOfRows(fewestColumnsOfRows) : first;
     recipe.arrange(0, firstOfX);
     return reducer.run(recipe, {recipe.lengths[1], recipe.lengths[0], 1}, firstOfX != first);

@@ -22,7 +22,7 @@ struct Reduction {
     // A sum of floats is divided by this, before any root is taken.
     double divisor = 1;
     bool takesRoot = false;
-    // For a Callback: what combines two values, and the bytes of its neutral one.
+    // For a Callback: what combines two values in any order, and the bytes of its neutral one.
     const array::Recipe* combine = nullptr;
     uint64_t initial = 0;
 };

@@ -22,7 +22,7 @@ KERNEL scan_tiles(OWN PARAMETERS)
 {
     local Value tile[GROUP * ITEMS], ofWarps[WARPS];
     local uint room[GROUP];
-    const long o = (uint)get_group_id(0) / (uint)segments, segment = get_group_id(0) - o * segments;
+    const long o = GROUP_ID / (uint)segments, segment = GROUP_ID - o * segments;
     const long end = min(length, (segment + 1) * run);
     Value carry = CARRY(o, segment, 0);
     for (long begin = segment * run; begin < end; begin += GROUP * ITEMS) {
@@ -74,7 +74,7 @@ KERNEL scan_tiles(OWN PARAMETERS)
     }
 #if defined(TOTALS)
     if (ITEM == 0)
-        result[get_group_id(0)] = carry;
+        result[GROUP_ID] = carry;
 #endif
 }
 

@@ -19,8 +19,8 @@ constexpr Skeleton writeKept{"write_kept", selectSource};
 
 constexpr int64_t selectingGroupsPerUnit = 128;
 constexpr int64_t selectedAtOnce = 4;
-// A warp counts in 32 bits.
-constexpr int64_t longestSelectedRun = 1 << 30;
+// Of a group, which must not run for long.
+constexpr int64_t longestSelectedRun = 1 << 24;
 
 } // namespace
 
@@ -45,7 +45,7 @@ array::Array keptWhere(const array::Array& mask, const array::Array& source)
     values.arrange(0, 0);
     const int64_t warps = groupItemsOn(device) / warpItemsOn(device);
     const int64_t even = divideUp(count, enoughGroupsOn(device, selectingGroupsPerUnit) * warps);
-    const int64_t run = roundUp(std::min(even, longestSelectedRun),
+    const int64_t run = roundUp(std::min(even, longestRunOn(device, longestSelectedRun) / warps),
                                 worksInGroups(device) ? warpItemsOn(device) * selectedAtOnce : shortestCpuRun);
     const int64_t groups = divideUp(count, run * warps);
     const std::string definitions = define("ITEMS", selectedAtOnce);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cl/core/device.hpp"
+#include "cl/core/error.hpp"
 
 // How work is shared out on a device.
 namespace rindow::algorithms {
@@ -14,6 +15,18 @@ int64_t warpItemsOn(const cl::Device& device);
 int64_t enoughGroupsOn(const cl::Device& device, int64_t forGpuUnit);
 // How many tasks, each of so many elements, one item does in a row. It is 1 on a GPU.
 int64_t batchOn(const cl::Device& device, int64_t tasks, int64_t elements);
+
+// `usual`, or fewer where the driver would cut the loops of a group that has so many elements.
+int64_t longestRunOn(const cl::Device& device, int64_t usual);
+// The simple steps that one launch may take. A GPU that drives a display resets a kernel after a few seconds.
+double maxLaunchWorkOn(const cl::Device& device);
+
+// A kernel's own limit on groups shows only once it is compiled. Whoever catches this runs the operation again.
+struct GroupsLowered : cl::Error {
+    using cl::Error::Error;
+};
+// Makes groupItemsOn() give at most `items` from now on, and throws that.
+[[noreturn]] void lowerGroupsOn(const cl::Device& device, size_t items);
 
 // Less is not worth waking a core.
 constexpr int64_t shortestCpuRun = 16384;

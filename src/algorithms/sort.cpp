@@ -64,7 +64,7 @@ Sorted sortByRanks(const array::Array& ready, int64_t length, const Order& order
         .add(team)
         .add(batch);
     launch.add(values).add(wanted.values ? 1 : 0).add(indexes).add(wanted.indexes ? 1 : 0);
-    launch.run(divideUp(count * team, items * batch), doubts);
+    launch.run(divideUp(count * team, items * batch), doubts, static_cast<double>(count * length));
     return resultOf(ready, wanted, values, indexes, doubts);
 }
 
@@ -88,7 +88,7 @@ public:
                                         sortedBytesOfItem / elementBytes, itemsToHold(length)});
         const int64_t tile = worksInGroups(device_) ? groupItemsOn(device_) * items : 2 * shortestCpuRun;
         const int64_t even = divideUp(length, divideUp(enoughGroupsOn(device_, sortingGroupsPerUnit), rows_));
-        run_ = roundUp(std::min(even, longestSortedRun), tile);
+        run_ = roundUp(std::min(even, longestRunOn(device_, longestSortedRun)), tile);
         segments_ = divideUp(length, run_);
         isAlone_ = worksInGroups(device_) ? length <= tile : segments_ == 1;
         batch_ = batchOn(device_, rows_ * segments_, std::min(run_, length));

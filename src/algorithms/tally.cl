@@ -19,7 +19,7 @@ typedef long Value;
 #define REPORT()
 #endif
 #define OWN global Value* restrict parts, long count, long run, long bins, Value neutral GREATEST
-#define FIND_RUN() const long begin = get_group_id(0) * run, end = min(count, begin + run); uint most = 0
+#define FIND_RUN() const long begin = GROUP_ID * run, end = min(count, begin + run); uint most = 0
 
 #define BINS (1 << BIN_BITS)
 // Does TAKE(k, x, bins) for an item's part of a tile. Past the end it takes the last element, with no bin for it.
@@ -79,7 +79,7 @@ KERNEL tally(OWN PARAMETERS)
         Value value = ofWarps[0][bin];
         for (int warp = 1; warp < WARPS; warp++)
             value = MERGED(value, ofWarps[warp][bin]);
-        parts[get_group_id(0) * bins + bin] = value;
+        parts[GROUP_ID * bins + bin] = value;
     }
 }
 
@@ -105,7 +105,7 @@ KERNEL tally(OWN PARAMETERS)
     REPORT()
     barrier(CLK_LOCAL_MEM_FENCE);
     for (int bin = ITEM; bin < bins; bin += GROUP)
-        parts[get_group_id(0) * bins + bin] = found[bin];
+        parts[GROUP_ID * bins + bin] = found[bin];
 }
 
 #else
@@ -114,7 +114,7 @@ KERNEL tally(OWN PARAMETERS)
 KERNEL tally(OWN, long copies PARAMETERS)
 {
     FIND_RUN();
-    global Value* own = parts + get_group_id(0) * copies * bins;
+    global Value* own = parts + GROUP_ID * copies * bins;
     for (long bin = 0; bin < copies * bins; bin++)
         own[bin] = neutral;
     for (long x = begin; x < end; x++) {

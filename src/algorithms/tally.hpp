@@ -8,6 +8,12 @@ namespace rindow::algorithms {
 // With more, it is better to sort.
 int64_t mostBinsOn(const cl::Device& device, int64_t count);
 
+// A bin adds up to millions of values plainly, which float32 cannot bear. Sorted runs are summed in blocks.
+inline bool staysAccurateInBins(const Reduction& reduction)
+{
+    return reduction.kind != Reduction::Kind::Sum || reduction.dtype->code != cl::DTypeCode::Float32;
+}
+
 // The greatest key so far, and a stored uint32 with it, which is raised to any greater one. Negative keys are greatest.
 struct GreatestKey {
     int64_t known;

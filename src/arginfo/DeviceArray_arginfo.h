@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 7b6a507363d1c7f006cd447736d0d954731bbf29 */
+ * Stub hash: 82eb00f2da93fc002b6ff0fce51236d266e81ae3 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()
@@ -293,9 +293,10 @@ ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_m
 	ZEND_ARG_VARIADIC_OBJ_TYPE_MASK(0, others, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY)
 ZEND_END_ARG_INFO()
 
-ZEND_BEGIN_ARG_WITH_RETURN_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_reduce, 0, 2, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL)
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_reduce, 0, 1, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_NULL)
 	ZEND_ARG_OBJ_INFO(0, callback, Closure, 0)
-	ZEND_ARG_TYPE_MASK(0, initial, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL, NULL)
+	ZEND_ARG_TYPE_MASK(0, initial, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_NULL, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, associative, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_sum, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE)
@@ -345,9 +346,10 @@ ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_c
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
 ZEND_END_ARG_INFO()
 
-ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_scan, 0, 2, Rindow\\OpenCL\\DeviceArray, 0)
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_scan, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
 	ZEND_ARG_OBJ_INFO(0, callback, Closure, 0)
-	ZEND_ARG_TYPE_MASK(0, initial, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL, NULL)
+	ZEND_ARG_TYPE_MASK(0, initial, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_NULL, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, associative, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_filter, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)

@@ -20,12 +20,13 @@ public:
         : recipe_(recipe), firstOrigin_(firstOrigin), routine_(routine), function_(routine.function),
           builder_(routine.function), nextNumber_(recipe.scalarCount)
     {
-        const auto argument = std::find_if(recipe.steps.begin(), recipe.steps.end(),
-                                           [](const auto& step) { return step.operation == Operation::Argument; });
-        const bool combines = argument != recipe.steps.end();
+        const bool combines = recipe.combines();
         routine.inputs.assign(compiler::rangeInputCount, Interval::from(0));
         for (const char* name : combines ? std::vector{"left", "right"} : std::vector{"x", "y", "z"}) {
-            const Type type = combines ? typeFor(cl::dtypeOf(argument->dtype)) : Type::Int;
+            const auto argument = std::find_if(recipe.steps.begin(), recipe.steps.end(), [this](const auto& step) {
+                return step.operation == Operation::Argument && step.detail == function_.argumentCount;
+            });
+            const Type type = argument != recipe.steps.end() ? typeFor(cl::dtypeOf(argument->dtype)) : Type::Int;
             function_.inputs.push_back({name, type});
             routine.inputs.push_back(combines ? compiler::boundsOfType(type) : Interval{0, mostElements});
             ++function_.argumentCount;

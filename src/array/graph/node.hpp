@@ -36,6 +36,8 @@ struct Storage {
 struct Callback {
     compiler::Function routine;
     uint64_t serial;
+    bool mayLoop = false;
+    size_t tableBytes = 0;
 };
 
 class Node;

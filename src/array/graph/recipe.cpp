@@ -1,5 +1,7 @@
 #include "array/graph/recipe.hpp"
 
+#include "compiler/passes/storage.hpp"
+
 #include <cstring>
 
 namespace rindow::array {
@@ -56,6 +58,12 @@ Recipe::Recipe(const Array& root, const Node* target) : target_(target), shape_(
     parameters = scalarCount + storages.size() + shape_.size();
     for (const uint16_t layout : placeLayouts_) {
         parameters += 1 + layouts_[layout].shape.size();
+    }
+    // Constant memory is as scarce, so literal arrays count by their share of it.
+    for (const Step& step : steps) {
+        if (step.operation == Operation::Map) {
+            parameters += callbacks[step.detail]->tableBytes * mostParameters / compiler::mostTableBytes;
+        }
     }
     if (blocker == nullptr && parameters > mostParameters) {
         blocker = heaviestOf(root.node->step.operands);

@@ -84,13 +84,15 @@ Array bincount(const Array& keys, const Array* weights, int64_t length)
         widened = cast(*weights, widestFloatOn(device));
         weights = &widened;
     }
-    if (keys.count() >= static_cast<int64_t>(device.computeUnits) * fewestKeysPerUnitToSample) {
+    const bool suitsBins =
+        weights == nullptr || algorithms::staysAccurateInBins({algorithms::Reduction::Kind::Sum, &weights->dtype()});
+    if (suitsBins && keys.count() >= static_cast<int64_t>(device.computeUnits) * fewestKeysPerUnitToSample) {
         if (std::optional<Array> guessed = binnedByGuess(keys, weights, length)) {
             return std::move(*guessed);
         }
     }
     const int64_t bins = keys.count() != 0 ? std::max(length, greatestKeyOf(keys) + 1) : length;
-    return fitsBins(keys, bins) ? binnedAtOnce(keys, weights, bins) : binnedBySorting(keys, weights, bins);
+    return suitsBins && fitsBins(keys, bins) ? binnedAtOnce(keys, weights, bins) : binnedBySorting(keys, weights, bins);
 }
 
 Array countInBins(const Array& keys, int64_t bins)

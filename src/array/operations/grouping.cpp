@@ -2,9 +2,12 @@
 
 #include "algorithms/spans.hpp"
 #include "algorithms/tally.hpp"
+#include "array/operations/creation.hpp"
 #include "array/operations/ordering.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/operations/selection.hpp"
+#include "array/operations/slices.hpp"
+#include "array/operations/wide_ints.hpp"
 
 namespace rindow::array {
 namespace {
@@ -81,6 +84,35 @@ Tallied talliedBySorting(const Array& keys, const std::optional<Extremes>& ends,
     return tallied;
 }
 
+Tallied tallied(const Array& given, const Terms* terms);
+
+// For keys whose indexes would not fit a buffer. Nothing if the halves have as many groups as there are keys.
+std::optional<Tallied> talliedByHalves(const Array& keys, const Terms& terms)
+{
+    const int64_t count = keys.count();
+    std::array<std::vector<Operand>, 3> parts;
+    for (const auto& [first, end] : {std::pair(int64_t{0}, count / 2), std::pair(count / 2, count)}) {
+        const auto halfOf = [&, first = first, end = end](const Array& whole) {
+            const Array flat = reshaped(whole, {count});
+            return flat.viewed(narrowed(flat.layout, 0, first, end - first));
+        };
+        const Terms ofHalf{halfOf(terms.values), terms.kind};
+        const Tallied half = tallied(halfOf(keys), &ofHalf);
+        parts[0].push_back({half.keys});
+        parts[1].push_back({half.counts});
+        parts[2].push_back({half.totals});
+    }
+    const Array both = joined(keys.queue(), parts[0], 0, false);
+    if (both.count() == count) {
+        return std::nullopt;
+    }
+    const Terms counts{joined(keys.queue(), parts[1], 0, false), ReductionKind::Sum};
+    const Terms totals{joined(keys.queue(), parts[2], 0, false), terms.kind};
+    Tallied all = tallied(both, &totals);
+    all.counts = tallied(both, &counts).totals;
+    return all;
+}
+
 Tallied tallied(const Array& given, const Terms* terms)
 {
     const cl::QueuePtr& queue = given.queue();
@@ -90,9 +122,14 @@ Tallied tallied(const Array& given, const Terms* terms)
     }
     const Array keys = storedInOrder(given);
     const std::optional<Extremes> ends = keys.dtype().isFloating() ? std::nullopt : std::optional(extremesOf(keys));
-    const bool isNarrow =
-        ends && ends->span() < static_cast<uint64_t>(algorithms::mostBinsOn(*queue->device(), keys.count()));
-    return isNarrow ? talliedInBins(keys, *ends, terms) : talliedBySorting(keys, ends, terms);
+    const cl::Device& device = *queue->device();
+    if (ends && ends->span() < static_cast<uint64_t>(algorithms::mostBinsOn(device, keys.count())) &&
+        (terms == nullptr || algorithms::staysAccurateInBins(terms->reduction()))) {
+        return talliedInBins(keys, *ends, terms);
+    }
+    const bool isTooLong = terms != nullptr && keys.count() * sizeof(int64_t) > device.maxBufferBytes;
+    std::optional<Tallied> byHalves = isTooLong ? talliedByHalves(keys, *terms) : std::nullopt;
+    return byHalves ? std::move(*byHalves) : talliedBySorting(keys, ends, terms);
 }
 
 } // namespace
@@ -127,6 +164,14 @@ Groups groupBy(const Array& source, const Array& keys, std::optional<Statistic> 
     const bool isMean = statistic == Statistic::Mean;
     const cl::DType& dtype = isMean ? typeOfMean(source.dtype(), device) : typeOfSum(source.dtype());
     const cl::DType& working = dtype.isFloating() ? widestFloatOn(device) : dtype;
+    if (isMean && lacksFloatFor(source)) {
+        Tallied all;
+        const Array sums = floatOfExactSum(source, [&](const Array& part) {
+            const Terms terms{part, ReductionKind::Sum};
+            return (all = tallied(keys, &terms)).totals;
+        });
+        return {all.keys, addStep(Operation::Divide, working, {sums, cast(all.counts, working)})};
+    }
     const Terms terms{cast(source, working), ReductionKind::Sum};
     const Tallied all = tallied(keys, &terms);
     return {all.keys,

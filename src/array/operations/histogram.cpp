@@ -3,6 +3,7 @@
 #include "array/operations/bincount.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/operations/reductions.hpp"
+#include "array/operations/wide_ints.hpp"
 
 #include <cmath>
 
@@ -52,6 +53,44 @@ HostArray edgesOf(std::pair<double, double> ends, int64_t bins, const cl::DType&
     return edges;
 }
 
+// Each value's bin, or -1. `above` is its distance from the first edge, as a float: that guesses, and the edges decide.
+Array binsOf(const Array& values, const Array& above, double span, const Array& edges, const HostArray& onHost)
+{
+    const cl::QueuePtr& queue = values.queue();
+    const int64_t bins = edges.count() - 1;
+    const auto isBelow = [&values](const Array& edge) { return addStep(Operation::Less, boolType(), {values, edge}); };
+    const Array isInside =
+        addStep(Operation::And, boolType(),
+                {addStep(Operation::LessEqual, boolType(), {scalar(queue, values.dtype(), onHost[0]), values}),
+                 withNumber(Operation::LessEqual, values, onHost[static_cast<size_t>(bins)])});
+    const Array scaled = withInteger(Operation::Multiply, withNumber(Operation::Divide, above, Number::of(span)), bins);
+    const Array guess =
+        withInteger(Operation::Minimum, withInteger(Operation::Maximum, cast(scaled, int64Type()), 0), bins - 1);
+    const Array next = withInteger(Operation::Add, guess, 1);
+    const Array back =
+        addStep(Operation::Add, int64Type(),
+                {cast(isBelow(gather(edges, guess)), int64Type()), cast(isBelow(gather(edges, next)), int64Type())});
+    const Array bin =
+        withInteger(Operation::Minimum, addStep(Operation::Subtract, int64Type(), {next, back}), bins - 1);
+    return addStep(Operation::Where, int64Type(), {isInside, bin, scalar(queue, int64Type(), Number::of(int64_t{-1}))});
+}
+
+// With no float64 on the device, ints are compared with the first int of each bin, and the last of the last.
+Histogram histogramOfWideInts(const Array& source, const HostArray& exact)
+{
+    const cl::QueuePtr& queue = source.queue();
+    const size_t last = exact.count() - 1;
+    HostArray limits{&int64Type(), exact.shape, exact.bytes};
+    for (size_t at = 0; at <= last; ++at) {
+        const double limit = at < last ? std::ceil(exact[at].real) : std::floor(exact[at].real);
+        cl::storeFloat(&limits.bytes[at * sizeof(int64_t)], int64Type(), limit, cl::Conversion::Cast);
+    }
+    const Array bins = binsOf(cast(source, int64Type()), differenceFromFloats(source, {{}, HostArray::of(exact[0])}),
+                              exact[last].real - exact[0].real, upload(queue, limits), limits);
+    return {countInBins(bins, static_cast<int64_t>(last)),
+            upload(queue, exact.as(widestFloatOn(*queue->device()), "range", cl::Conversion::Element))};
+}
+
 } // namespace
 
 Histogram histogram(const Array& source, int64_t bins, const HostArray* range)
@@ -62,31 +101,17 @@ Histogram histogram(const Array& source, int64_t bins, const HostArray* range)
     const cl::QueuePtr& queue = source.queue();
     const cl::DType& dtype = typeOfMean(source.dtype(), *queue->device());
     const bool isLikeElements = range == nullptr && &dtype == &source.dtype() && source.count() != 0;
-    const HostArray onHost =
-        edgesOf(endsOf(source, range), bins, dtype, isLikeElements ? dtype : cl::dtypeOf(cl::DTypeCode::Float64));
+    const cl::DType& float64 = cl::dtypeOf(cl::DTypeCode::Float64);
+    const std::pair<double, double> ends = endsOf(source, range);
+    if (lacksFloatFor(source) && std::max(-ends.first, ends.second) < farthestWhole) {
+        return histogramOfWideInts(source, edgesOf(ends, bins, float64, float64));
+    }
+    const HostArray onHost = edgesOf(ends, bins, dtype, isLikeElements ? dtype : float64);
     const Array edges = upload(queue, onHost);
-    const Number first = onHost[0];
-    const Number last = onHost[static_cast<size_t>(bins)];
-
-    // Arithmetic guesses the bin, and the edges decide.
     const Array values = cast(source, dtype);
-    const auto isBelow = [&values](const Array& edge) { return addStep(Operation::Less, boolType(), {values, edge}); };
-    const Array isInside = addStep(Operation::And, boolType(),
-                                   {addStep(Operation::LessEqual, boolType(), {scalar(queue, dtype, first), values}),
-                                    withNumber(Operation::LessEqual, values, last)});
-    const Array above = withNumber(Operation::Subtract, cast(values, widestFloatOn(*queue->device())), first);
-    const Array scaled = withInteger(Operation::Multiply,
-                                     withNumber(Operation::Divide, above, Number::of(last.real - first.real)), bins);
-    const Array guess =
-        withInteger(Operation::Minimum, withInteger(Operation::Maximum, cast(scaled, int64Type()), 0), bins - 1);
-    const Array next = withInteger(Operation::Add, guess, 1);
-    const Array back =
-        addStep(Operation::Add, int64Type(),
-                {cast(isBelow(gather(edges, guess)), int64Type()), cast(isBelow(gather(edges, next)), int64Type())});
-    const Array bin =
-        withInteger(Operation::Minimum, addStep(Operation::Subtract, int64Type(), {next, back}), bins - 1);
-    const Array none = scalar(queue, int64Type(), Number::of(int64_t{-1}));
-    return {countInBins(addStep(Operation::Where, int64Type(), {isInside, bin, none}), bins), edges};
+    const Array above = withNumber(Operation::Subtract, cast(values, widestFloatOn(*queue->device())), onHost[0]);
+    const double span = onHost[static_cast<size_t>(bins)].real - onHost[0].real;
+    return {countInBins(binsOf(values, above, span, edges, onHost), bins), edges};
 }
 
 } // namespace rindow::array

@@ -8,6 +8,7 @@
 #include "array/operations/promotion.hpp"
 #include "array/operations/reductions.hpp"
 #include "array/operations/slices.hpp"
+#include "array/operations/wide_ints.hpp"
 
 #include <cmath>
 
@@ -64,6 +65,30 @@ Array placesOfLeast(const Array& keys, int64_t k)
                      : firstOfRows(algorithms::sortRows(keys, {false, false, true}).indexes, k);
 }
 
+// For an array whose indexes would not fit a buffer: its rows apart, or the best among those of a row's halves.
+algorithms::Sorted topKByHalves(const Array& source, int64_t k, bool largest)
+{
+    const cl::QueuePtr& queue = source.queue();
+    const Array rows = reshaped(source, {source.count() / lastLengthOf(source), lastLengthOf(source)});
+    const size_t axis = rows.shape()[0] > 1 ? 0 : 1;
+    const int64_t length = rows.shape()[axis];
+    std::vector<Operand> values;
+    std::vector<Operand> indexes;
+    for (const auto& [first, end] : {std::pair(int64_t{0}, length / 2), std::pair(length / 2, length)}) {
+        const algorithms::Sorted half = topK(rows.viewed(narrowed(rows.layout, axis, first, end - first)), k, largest);
+        values.push_back({half.values});
+        indexes.push_back({axis == 0 ? half.indexes : withInteger(Operation::Add, half.indexes, first)});
+    }
+    algorithms::Sorted both{joined(queue, values, static_cast<int64_t>(axis), false),
+                            joined(queue, indexes, static_cast<int64_t>(axis), false)};
+    if (axis != 0) {
+        const algorithms::Sorted best = topK(both.values, k, largest);
+        both = {best.values, storedInOrder(gather(both.indexes, best.indexes))};
+    }
+    const Shape shape = firstOfRows(source, k).shape();
+    return {reshaped(both.values, shape), reshaped(both.indexes, shape)};
+}
+
 } // namespace
 
 algorithms::Sorted sorted(const Array& source, algorithms::SortWanted wanted)
@@ -94,6 +119,12 @@ algorithms::Sorted topK(const Array& source, int64_t k, bool largest)
         return {allocate(source.queue(), dtype, shape), allocate(source.queue(), int64Type(), shape)};
     }
     const int64_t size = chunkSizeFor(source, k);
+    const int64_t length = lastLengthOf(source);
+    const int64_t sortedInRow = size == 0 ? length : std::max(k * size, algorithms::divideUp(length, size));
+    if (source.count() / length * sortedInRow * sizeof(int64_t) > source.queue()->device()->maxBufferBytes &&
+        (source.count() > length || 2 * k < length)) {
+        return topKByHalves(source, k, largest);
+    }
     if (size == 0) {
         const algorithms::Sorted all = sorted(source, {largest, true, true});
         return {storedInOrder(copyAs(firstOfRows(all.values, k), dtype)),
@@ -111,6 +142,9 @@ Array searchSorted(const Array& source, const Operand& values)
     const cl::DType& dtype = values.isOfPhp() && !values.values.fits(weak) ? promote(weak, int64Type(), device) : weak;
     if (source.count() == 0 || countOf(values.shape()) == 0) {
         return full(source.queue(), values.shape(), Number::of(int64_t{0}), &int64Type());
+    }
+    if (lacksFloatFor(source) && values.dtype().isFloating()) {
+        return algorithms::countLess(cast(source, int64Type()), ceilingsOf(source.queue(), values));
     }
     return algorithms::countLess(cast(source, dtype), cast(values, source.queue(), dtype, "values"));
 }

@@ -6,6 +6,7 @@
 #include "array/operations/elementwise.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/operations/reductions.hpp"
+#include "array/operations/slices.hpp"
 
 namespace rindow::array {
 namespace {
@@ -74,17 +75,55 @@ Array thinProduct(const Side& left, const Side& right, const cl::DType& dtype)
     return reduce(isBool ? Statistic::Any : Statistic::Sum, Array::of(terms), readsAcross ? -2 : -1, false);
 }
 
+Array productOf(const Side& left, const Side& right, const cl::DType& dtype);
+
+// For a product whose scratch memory would not fit a buffer. It gives [matrices, rows, columns].
+Array productByHalves(const Side& left, const Side& right, const cl::DType& dtype)
+{
+    const auto inThreeAxes = [](const Side& side) {
+        return reshaped(side.array, {countOf(side.batch()), side.lines(), side.inner()});
+    };
+    const std::array<Array, 2> sides{inThreeAxes(left), inThreeAxes(right)};
+    const Shape shape{std::max(sides[0].shape()[0], sides[1].shape()[0]), left.lines(), right.lines()};
+    // Halves of the depth each have a whole result, so they come last.
+    const bool cutsDepth = shape[0] == 1 && left.inner() > std::max(shape[1], shape[2]) &&
+                           countOf(shape) * sizeof(int64_t) <= left.array.queue()->device()->maxBufferBytes;
+    const size_t axis = shape[0] > 1 ? 0 : (shape[1] >= shape[2] ? 1 : 2);
+    const int64_t length = cutsDepth ? left.inner() : shape[axis];
+    std::vector<Operand> halves;
+    for (const auto& [first, end] : {std::pair(int64_t{0}, length / 2), std::pair(length / 2, length)}) {
+        std::array<Side, 2> parts{{{sides[0]}, {sides[1]}}};
+        for (size_t side = 0; side < parts.size(); ++side) {
+            if (cutsDepth || (axis == 0 ? sides[side].shape()[0] > 1 : axis == side + 1)) {
+                Layout& layout = parts[side].array.layout;
+                layout = narrowed(layout, cutsDepth ? 2 : std::min<size_t>(axis, 1), first, end - first);
+            }
+        }
+        const Shape part = cutsDepth ? shape : shape.replaced(axis, axis + 1, {end - first});
+        halves.push_back({reshaped(productOf(parts[0], parts[1], cutsDepth ? left.array.dtype() : dtype), part)});
+    }
+    if (!cutsDepth) {
+        return joined(left.array.queue(), halves, static_cast<int64_t>(axis), false);
+    }
+    return storedInOrder(cast(binary(Operation::Add, halves[0], halves[1], "other", nullptr), dtype));
+}
+
+// It computes in the dtype of the sides, and gives `dtype`.
 Array productOf(const Side& left, const Side& right, const cl::DType& dtype)
 {
+    const cl::DType& working = left.array.dtype();
     const bool inGroups = algorithms::worksInGroups(*left.array.queue()->device());
     if (std::min(left.lines(), right.lines()) < (inGroups ? thinnestOnGpu : thinnestOnCpu) ||
         left.lines() * right.lines() < (inGroups ? smallestOnGpu : smallestOnCpu)) {
         // One column lies in memory as one row does.
-        return right.lines() == 1 ? thinProduct(right, left, dtype) : thinProduct(left, right, dtype);
+        return cast(right.lines() == 1 ? thinProduct(right, left, working) : thinProduct(left, right, working), dtype);
     }
     const cl::DType& wrapping =
-        cl::dtypeOf(dtype.size == sizeof(int64_t) ? cl::DTypeCode::Uint64 : cl::DTypeCode::Uint32);
-    return algorithms::multiplyMatrices(left.array, right.array, dtype.isFloating() ? dtype : wrapping);
+        cl::dtypeOf(working.size == sizeof(int64_t) ? cl::DTypeCode::Uint64 : cl::DTypeCode::Uint32);
+    const cl::DType& packed = working.isFloating() ? working : wrapping;
+    return algorithms::fitsBuffers(left.array, right.array, packed)
+               ? cast(algorithms::multiplyMatrices(left.array, right.array, packed), dtype)
+               : productByHalves(left, right, dtype);
 }
 
 } // namespace
@@ -117,7 +156,7 @@ Array matmul(const Array& source, const Operand& other)
     if (countOf(shape) == 0 || left.inner() == 0) {
         return full(queue, shape, Number::of(int64_t{0}), &dtype);
     }
-    return reshaped(cast(productOf(left.forAll(batch), right.forAll(batch), working), dtype), shape);
+    return reshaped(productOf(left.forAll(batch), right.forAll(batch), dtype), shape);
 }
 
 } // namespace rindow::array

@@ -4,6 +4,7 @@
 #include "algorithms/scan.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/promotion.hpp"
+#include "array/operations/wide_ints.hpp"
 
 #include <cmath>
 
@@ -58,6 +59,12 @@ public:
 
     Array mean() const
     {
+        if (lacksFloatFor(source_) && source_.count() != 0) {
+            const auto sum = [this](const Array& terms) {
+                return run(terms, {Reduction::Kind::Sum, &int64Type()}, shape_, 0);
+            };
+            return withInteger(Operation::Divide, floatOfExactSum(source_, sum), length_);
+        }
         return quotient(cast(source_, working()), floats(), static_cast<double>(length_), false, shape_);
     }
     Array norm() const { return quotient(squared(cast(source_, working())), floats(), 1, true, shape_); }
@@ -65,8 +72,8 @@ public:
     Array variance(int64_t ddof, bool takesRoot) const
     {
         const auto length = static_cast<double>(length_);
-        const Array centre = quotient(cast(source_, working()), working(), length, false, keptShape_);
-        const Array deviations = addStep(Operation::Subtract, working(), {cast(source_, working()), centre});
+        const Array centre = quotient(shifted(), working(), length, false, keptShape_);
+        const Array deviations = addStep(Operation::Subtract, working(), {shifted(), centre});
         return quotient(squared(deviations), floats(), std::max(length - static_cast<double>(ddof), 0.0), takesRoot,
                         shape_);
     }
@@ -74,6 +81,14 @@ public:
 private:
     const cl::DType& floats() const { return typeOfMean(source_.dtype(), device_); }
     const cl::DType& working() const { return promote(floats(), cl::dtypeOf(cl::DTypeCode::Float32), device_); }
+    // Floats with the elements' spread. Ints that no float holds are measured from the first that is reduced with them.
+    Array shifted() const
+    {
+        if (!lacksFloatFor(source_) || source_.count() == 0) {
+            return cast(source_, working());
+        }
+        return floatOfDifference(source_, source_.viewed({keptShape_, source_.layout.strides, source_.layout.offset}));
+    }
     static Array squared(const Array& values) { return addStep(Operation::Multiply, values.dtype(), {values, values}); }
 
     Array quotient(const Array& terms, const cl::DType& dtype, double divisor, bool takesRoot, const Shape& shape) const
@@ -129,17 +144,6 @@ Array reduce(Statistic statistic, const Array& source, std::optional<int64_t> ax
 Array runningSum(const Array& source, std::optional<int64_t> axis)
 {
     return ReducedAxes(source, axis, false).runningSum(!axis);
-}
-
-Array combineAll(const Array& source, const NodePtr& combine, const Array& initial, bool keepsEach)
-{
-    Recipe recipe(Array::of(combine), combine.get());
-    recipe.arrange(0, 0);
-    const Array values = cast(source, initial.dtype());
-    const Reduction reduction{Reduction::Kind::Callback, &combine->dtype, 1, false, &recipe, initial.node->step.detail};
-    const size_t axes = source.shape().size();
-    return keepsEach ? reshaped(algorithms::scan(values, 0, axes, reduction), {source.count()})
-                     : storedIn(source.queue(), combine->dtype, {}, algorithms::reduce(values, 0, axes, reduction));
 }
 
 Extremes extremesOf(const Array& source)

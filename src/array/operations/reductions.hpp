@@ -10,9 +10,6 @@ enum class Statistic : uint8_t { Sum, Product, Mean, Norm, Min, Max, Argmin, Arg
 Array reduce(Statistic statistic, const Array& source, std::optional<int64_t> axis, bool keepsAxes, int64_t ddof = 0);
 // With no axis, of the flattened source.
 Array runningSum(const Array& source, std::optional<int64_t> axis);
-// Over all elements in C order, of which there are some. `combine` is a step whose operands include the two Arguments,
-// and `initial` a Scalar. With `keepsEach` it is a scan.
-Array combineAll(const Array& source, const NodePtr& combine, const Array& initial, bool keepsEach);
 
 struct Extremes {
     // From the least int to the greatest.

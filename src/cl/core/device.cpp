@@ -31,6 +31,7 @@ Device::Device(cl_device_id device, DevicePtr parentDevice, Workarounds needed)
       maxIndex(deviceValue<cl_uint>(id, CL_DEVICE_ADDRESS_BITS) == 32 ? UINT32_MAX : INT64_MAX),
       localBytes(deviceValue<cl_ulong>(id, CL_DEVICE_LOCAL_MEM_SIZE)),
       globalBytes(deviceValue<cl_ulong>(id, CL_DEVICE_GLOBAL_MEM_SIZE)),
+      maxBufferBytes(deviceValue<cl_ulong>(id, CL_DEVICE_MAX_MEM_ALLOC_SIZE)),
       alignment(std::max(deviceValue<cl_uint>(id, CL_DEVICE_MEM_BASE_ADDR_ALIGN) / 8, 1U)),
       unifiedMemory(deviceValue<cl_bool>(id, CL_DEVICE_HOST_UNIFIED_MEMORY) != 0),
       nonUniformGroups(version >= 200 &&

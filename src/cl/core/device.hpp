@@ -50,6 +50,7 @@ struct Device {
     size_t maxIndex;
     size_t localBytes;
     size_t globalBytes;
+    size_t maxBufferBytes;
     size_t alignment;
     bool unifiedMemory;
     bool nonUniformGroups;

@@ -20,7 +20,8 @@ opcodes::Launch launchOf(ClosureKernelObject& kernel, const cl::Grid& grid, Hash
     zend_object* closure = Z_OBJ_P(kernel.closure.get());
     kernel.code = kernel.code != 0 ? kernel.code : codeOf(closure);
     opcodes::Launch launch{{kernel.precision, grid.dimensions, kernel.checked, device == nullptr || device->hasDouble,
-                            grid.hasOffset, device != nullptr && device->needs(cl::Workaround::SimpleBarriers)},
+                            grid.hasOffset, device != nullptr && device->needs(cl::Workaround::SimpleBarriers),
+ device != nullptr && device->needs(cl::Workaround::CutsLoops)},
                            {},
                            {closure, kernel.code, arguments, recogniseArray}};
     for (uint32_t dimension = 0; dimension < 3; ++dimension) {

@@ -3,6 +3,8 @@
 #include "cl/runtime/thread_state.hpp"
 #include "classes/closures/closure_arguments.hpp"
 #include "classes/common/item_errors.hpp"
+#include "compiler/passes/loop_guard.hpp"
+#include "compiler/passes/storage.hpp"
 
 #include <unordered_map>
 
@@ -67,7 +69,9 @@ const std::vector<compiler::Interval>& TranslatedKernel::boundsIn(const opcodes:
 const std::shared_ptr<const array::Callback>& TranslatedKernel::callback()
 {
     if (!callback_) {
-        callback_ = std::make_shared<array::Callback>(array::Callback{variants.function(), compiler::newSerial()});
+        const compiler::Function& routine = variants.function();
+        callback_ = std::make_shared<array::Callback>(
+            array::Callback{routine, compiler::newSerial(), mayLoop(routine), tableBytesIn(routine)});
     }
     return callback_;
 }

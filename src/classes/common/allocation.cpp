@@ -1,5 +1,6 @@
 #include "classes/common/allocation.hpp"
 
+#include "algorithms/sharing.hpp"
 #include "cl/memory/live_bytes.hpp"
 #include "cl/runtime/thread_state.hpp"
 #include "zend/boundary.hpp"
@@ -24,6 +25,16 @@ void collectCyclesUnderPressure()
     }
 }
 
+void withGroupsThatFit(FunctionRef<void()> attempt)
+{
+    for (;;) {
+        try {
+            return attempt();
+        } catch (const algorithms::GroupsLowered&) { // NOLINT(bugprone-empty-catch): it cannot go on for ever
+        }
+    }
+}
+
 } // namespace
 
 void reclaimMemory(bool thoroughly)
@@ -45,7 +56,7 @@ void allocating(FunctionRef<void()> attempt)
     collectCyclesUnderPressure();
     for (const bool thoroughly : {false, true}) {
         try {
-            return attempt();
+            return withGroupsThatFit(attempt);
         } catch (const cl::Error& error) {
             if (error.code() != CL_MEM_OBJECT_ALLOCATION_FAILURE && error.code() != CL_OUT_OF_HOST_MEMORY) {
                 throw;
@@ -54,7 +65,7 @@ void allocating(FunctionRef<void()> attempt)
         }
         reclaimMemory(thoroughly);
     }
-    attempt();
+    withGroupsThatFit(attempt);
 }
 
 cl::HostMemoryPtr allocateHost(size_t bytes)

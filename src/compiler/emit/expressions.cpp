@@ -190,6 +190,42 @@ Expressions::Typed Expressions::conversion(ValueId value)
     return {as(variables.typeOf(value), source), variables.typeOf(value)};
 }
 
+Expressions::Typed Expressions::rounding(ValueId value)
+{
+    const Instruction& made = function_[value];
+    const std::string_view own = variables.typeOf(value);
+    const Instruction& digits = function_[made.operands[1]];
+    // No float32 lies so near to a half that 15 digits could move it.
+    const bool isPreRounded = static_cast<Rounding>(made.index) == Rounding::PreRounded;
+    if (digits.op == Op::Constant && digits.integer == 0 && (!isPreRounded || made.type == Type::Float32)) {
+        return {join({library.mathFunction("round", own), "(", bare(made.operands[0]), ")"}), own};
+    }
+    if (!function_.hasDouble) {
+        return {call(library.use("rounded_float"), value, ""), own};
+    }
+    return {call(library.use(isPreRounded ? "pre_rounded" : "rounded_double"), value, ""), "double"};
+}
+
+// Where the compiler may fuse nothing, for the sake of float64, float32 asks for it.
+std::optional<std::string> Expressions::multiplyAdd(ValueId value)
+{
+    const Instruction& made = function_[value];
+    if (!asksToFuse || made.type != Type::Float32 || (made.op != Op::Add && made.op != Op::Subtract)) {
+        return std::nullopt;
+    }
+    for (const size_t side : {0, 1}) {
+        const ValueId product = variables.resolve(made.operands[side]);
+        if (function_[product].op == Op::Multiply && variables.isInlined(product)) {
+            const auto signOfSide = [&](size_t which) { return made.op == Op::Subtract && which == 1 ? "-" : ""; };
+            const std::string left = operand(function_[product].operands[0]);
+            const std::string right = bare(function_[product].operands[1]);
+            return join({"mad(", signOfSide(side), left, ", ", right, ", ", signOfSide(1 - side),
+                         operand(made.operands[1 - side]), ")"});
+        }
+    }
+    return std::nullopt;
+}
+
 Expressions::Typed Expressions::element(ValueId value)
 {
     const Instruction& made = function_[value];
@@ -212,6 +248,9 @@ Expressions::Typed Expressions::compute(ValueId value)
     const std::string_view own = variables.typeOf(value);
     const std::string_view type = workingType(value);
     const auto at = [&](size_t index) { return operand(made.operands[index]); };
+    if (std::optional<std::string> fused = multiplyAdd(value)) {
+        return {std::move(*fused), own};
+    }
     switch (made.op) {
     case Op::GlobalIndex:
     case Op::LocalIndex:
@@ -242,6 +281,8 @@ Expressions::Typed Expressions::compute(ValueId value)
         return {join({call(library.mathFunction(mathFunctions[made.index].name, type), value, type),
                       made.type == Type::Bool ? " != 0" : ""}),
                 own};
+    case Op::Round:
+        return rounding(value);
     case Op::Convert:
     case Op::CheckedWhole:
         return conversion(value);

@@ -3,6 +3,8 @@
 #include "compiler/emit/library.hpp"
 #include "compiler/emit/variables.hpp"
 
+#include <optional>
+
 namespace rindow::compiler {
 
 // Values as expressions of OpenCL C.
@@ -27,6 +29,8 @@ public:
 
     Variables& variables;
     Library& library;
+    // It writes a float32 product that is added as mad().
+    bool asksToFuse = false;
 
 private:
     // C code, and the type that it has.
@@ -44,6 +48,8 @@ private:
     Typed division(ValueId value);
     Typed shift(ValueId value);
     Typed conversion(ValueId value);
+    Typed rounding(ValueId value);
+    std::optional<std::string> multiplyAdd(ValueId value);
     Typed element(ValueId value);
 
     const Function& function_;

@@ -16,6 +16,16 @@ void report(global long* record, uint ticket, uint failure, long first, long sec
     }
 }
 
+//== loops_still_run
+// Once llvmpipe has used up its rounds, each loop ends after the first. No compiler can know how many this one has.
+int loops_still_run(void)
+{
+    uint rounds = 0;
+    for (uint left = (uint)get_num_groups(0) | 7; (left & 7) != 0; left &= left - 1)
+        rounds++;
+    return rounds == 3;
+}
+
 //== add_overflows
 int add_overflows(long a, long b)
 {
@@ -104,23 +114,23 @@ double int_ratio(long a, long b)
 }
 
 //== exact_quotient
-// The roundings are toward zero, down, up and nearest.
+// The roundings are those of compiler::Rounding.
 long exact_quotient(long a, long b, int rounding)
 {
     if (b == -1)
         return (long)(0 - (ulong)a);
     ulong rest = abs(a % b);
     int negative = (a ^ b) < 0;
-    int away = rounding == 3 ? rest >= abs(b) - rest : rest != 0 && rounding == (negative ? 1 : 2);
+    int away = rounding >= 3 ? rest >= abs(b) - rest : rest != 0 && rounding == (negative ? 1 : 2);
     return a / b + (away ? (negative ? -1 : 1) : 0);
 }
 
-//== rounded_ratio int_ratio double_to_int exact_quotient
+//== rounded_ratio int_ratio double_to_int exact_quotient pre_rounded
 long rounded_ratio(long a, long b, int rounding)
 {
     if (rounding == 0 && (b == -1 || a % b == 0))
         return exact_quotient(a, b, 0);
-    double ratio = int_ratio(a, b);
+    double ratio = rounding == 4 ? pre_rounded(int_ratio(a, b), 0) : int_ratio(a, b);
     return double_to_int(rounding == 1 ? floor(ratio) : rounding == 2 ? ceil(ratio) : rounding == 3 ? round(ratio) : ratio);
 }
 

@@ -12,12 +12,25 @@ namespace {
 
 constexpr size_t mostPrivateBytes = size_t{128} << 10U;
 // What OpenCL promises of any device.
-constexpr size_t mostTableBytes = size_t{64} << 10U;
 constexpr size_t mostParameters = 128;
 
 std::string_view widestTypeFor(Type type)
 {
     return type == Type::Float32 ? "float" : (type == Type::Float64 ? "double" : (type == Type::Int ? "long" : "int"));
+}
+
+// Whether fusing a multiplication with an addition could change a float64.
+bool multipliesDoubles(const Kernel& kernel)
+{
+    const auto multiplies = [&kernel](ValueId value) {
+        const Instruction& made = kernel.function[value];
+        return ((made.op == Op::Multiply || made.op == Op::Round) && made.type == Type::Float64) ||
+               (made.op == Op::Quotient && static_cast<Rounding>(made.index) == Rounding::PreRounded);
+    };
+    return std::any_of(kernel.flow.order.begin(), kernel.flow.order.end(), [&](BlockId block) {
+        const std::vector<ValueId>& values = kernel.function.blocks[block].values;
+        return std::any_of(values.begin(), values.end(), multiplies);
+    });
 }
 
 // Writes the body first, and then declares what that has used.
@@ -33,9 +46,10 @@ public:
 
     Source writeKernel()
     {
+        const bool roundsEachStep = expressions_.asksToFuse = multipliesDoubles(kernel_);
         writeParts();
-        source_.text = join({pragmasFor(function_.hasDouble, source_.needsLongAtomics, multipliesDoubles_),
-                             library_.text(), tables_, "\nkernel void ", Source::kernelName, "(", parameters_, ")\n{\n",
+        source_.text = join({pragmasFor(function_.hasDouble, source_.needsLongAtomics, roundsEachStep),
+                             library_.text(), tables(), "\nkernel void ", Source::kernelName, "(", parameters_, ")\n{\n",
                              head_.text(), body_.text(), "}\n"});
         return std::move(source_);
     }
@@ -51,7 +65,7 @@ public:
         }
         source_.isStraight = source_.isStraight && !source_.hasLoops && !source_.canFail && library_.isStraight();
         const ValueId result = function_.result();
-        source_.text = join({tables_, "\nstatic __attribute__((always_inline)) ",
+        source_.text = join({tables(), "\nstatic __attribute__((always_inline)) ",
                              result != none ? widestTypeFor(function_[result].type) : "void", " ", name, "(", arguments,
                              parameters_.empty() ? "" : ",", parameters_, ")\n{\n", head_.text(), body_.text(), "}\n"});
         return std::move(source_);
@@ -78,7 +92,8 @@ private:
             head_.add({"uint failure = 0; long first = 0, second = 0;"});
         }
         prepareGroup();
-        if (source_.parameters.size() > mostParameters) {
+        // A routine's numbers need not be parameters of the kernel that calls it.
+        if (function_.exit == none && source_.parameters.size() > mostParameters) {
             function_.refuse(function_[0].location,
                              {"A kernel takes at most ", mostParameters,
                               " arrays, lengths and numbers, with those that it captures; put the numbers in a list"});
@@ -135,7 +150,6 @@ private:
     {
         const Instruction& made = function_[value];
         const std::string_view type = variables_.typeOf(value);
-        multipliesDoubles_ = multipliesDoubles_ || (made.op == Op::Multiply && made.type == Type::Float64);
         source_.isStraight = source_.isStraight && made.op != Op::Atomic && made.op != Op::Power && !made.isArray();
         source_.needsLongAtomics =
             source_.needsLongAtomics || (made.op == Op::Atomic && function_.arrays[made.array].dtype->size == 8);
@@ -173,11 +187,20 @@ private:
         if (!isConstant) {
             return declareVariable(variables_.isKept(value), {declaration});
         }
-        tables_ += join({"\nconstant ", declaration, " = {"});
+        tableFields_ += join({" ", declaration, ";"});
+        tableValues_ += "\n    {";
         for (const ValueId element : made.operands) {
-            tables_ += join({tables_.back() == '{' ? "" : ", ", expressions_.bare(element)});
+            tableValues_ += join({tableValues_.back() == '{' ? "" : ", ", expressions_.bare(element)});
         }
-        tables_ += "};\n";
+        tableValues_ += "},";
+    }
+
+    // They are one variable, since a device may allow only eight in constant memory.
+    std::string tables() const
+    {
+        return tableFields_.empty() ? ""
+                                    : join({"\nconstant struct {", tableFields_, " } ", variables_.tablesName(), " = {",
+                                            tableValues_, "\n};\n"});
     }
 
     void declareVariable(bool isKept, Pieces declaration)
@@ -232,11 +255,11 @@ private:
     // The values of a routine's arguments; none for one that it does not use.
     std::vector<ValueId> arguments_;
     std::string parameters_;
-    std::string tables_;
+    std::string tableFields_;
+    std::string tableValues_;
     std::string kept_;
     size_t tableBytes_ = 0;
     std::vector<std::pair<std::string, uint32_t>> zeroed_;
-    bool multipliesDoubles_ = false;
 };
 
 } // namespace

@@ -32,8 +32,11 @@ public:
     // The same without its struct.
     std::string_view declaredName(ValueId value)
     {
-        return std::string_view(nameOf(value)).substr(isKept(value) ? keptPrefix.size() : 0);
+        const std::string_view name = nameOf(value);
+        return name.substr(name.rfind('.') + 1);
     }
+    // The struct that holds the literal arrays.
+    std::string tablesName() const { return join({prefix_, "tables"}); }
     const std::string& nameOfArray(uint32_t array) const { return arrayNames_[array]; }
     // No keyword, macro or name of our own ends as these do.
     std::string newName(std::string_view wish);

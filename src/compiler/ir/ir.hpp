@@ -24,6 +24,26 @@ inline bool isFloat(Type type)
     return type == Type::Float32 || type == Type::Float64;
 }
 
+// What a number comes from, which decides the width of the floats that are computed from it. The later one wins.
+enum class Precision : uint8_t {
+    // Literals and constants alone.
+    Literal,
+    // PHP's own numbers, or ints that a float32 holds.
+    Weak,
+    // An element of float32 or float16.
+    Single,
+    // An element that float32 cannot hold: a float64, or an int of 32 or 64 bits.
+    Double
+};
+
+inline Precision precisionOf(const cl::DType& element)
+{
+    if (element.isFloating()) {
+        return element.size == sizeof(double) ? Precision::Double : Precision::Single;
+    }
+    return element.size >= sizeof(int32_t) ? Precision::Double : Precision::Weak;
+}
+
 enum class Op : uint8_t {
     Constant,
     // `index` is its place in Function::inputs.
@@ -59,6 +79,8 @@ enum class Op : uint8_t {
     Quotient,
     // `index` is its place in mathFunctions.
     Math,
+    // PHP's round() of (float, digits), for digits within maxRoundedDigits. `index` is Nearest or PreRounded.
+    Round,
     // As a cast in PHP.
     Convert,
     // The low bits of an int, as the dtype whose code is `index`.
@@ -107,7 +129,10 @@ enum class Op : uint8_t {
     RandomInteger,
 };
 
-enum class Rounding : uint8_t { TowardZero, Down, Up, Nearest };
+// Before 8.4, PHP's round() is PreRounded: it first rounds to 15 significant digits.
+enum class Rounding : uint8_t { TowardZero, Down, Up, Nearest, PreRounded };
+// Greater powers of ten are not exact in float64.
+constexpr int64_t maxRoundedDigits = 22;
 enum class AtomicOp : uint8_t { Add, Min, Max, And, Or, Xor, Exchange, CompareExchange };
 enum class CollectiveOp : uint8_t { Sum, Min, Max, PrefixSum };
 
@@ -173,6 +198,7 @@ struct Array {
     uint32_t localLength = none;
     bool isRead = false;
     bool isWritten = false;
+    Precision precision = Precision::Weak;
 
     bool isLocal() const { return localLength != none; }
 };
@@ -181,6 +207,7 @@ struct Array {
 struct Input {
     std::string name;
     Type type = Type::Int;
+    Precision precision = Precision::Weak;
 };
 
 struct Function {

@@ -13,6 +13,8 @@ constexpr int64_t exponentBias = 1000;
 constexpr int64_t safeExponent = 120;
 // The ints that a float64 holds exactly, with room for the rounding of their quotient.
 constexpr Interval exactInDouble{-(int64_t{1} << 51U), int64_t{1} << 51U};
+// Rounding a quotient of these to 15 digits never makes it a half.
+constexpr Interval unmovedByPreRounding{-(int64_t{1} << 44U), int64_t{1} << 44U};
 
 Interval atLeastPowerOfTwo(int64_t exponent)
 {
@@ -115,10 +117,10 @@ Bounds boundsOfDivision(const Instruction& instruction, Interval dividend, Inter
     if (instruction.op == Op::Divide) {
         return {result, uint8_t(sign | traitIf(!math.overflows, Safe))};
     }
-    if (!exactInDouble.holds(dividend | divisor)) {
+    const auto rounding = static_cast<Rounding>(instruction.index);
+    if (!(rounding == Rounding::PreRounded ? unmovedByPreRounding : exactInDouble).holds(dividend | divisor)) {
         return {Interval::all()};
     }
-    const auto rounding = static_cast<Rounding>(instruction.index);
     if (rounding != Rounding::TowardZero && !result.isEmpty()) {
         result.low -= rounding != Rounding::Up && sign == 0 ? 1 : 0;
         result.high += rounding != Rounding::Down ? 1 : 0;

@@ -141,6 +141,15 @@ bool isTable(const Function& function, ValueId value)
                        [&function](ValueId element) { return function[element].op == Op::Constant; });
 }
 
+size_t tableBytesIn(const Function& function)
+{
+    size_t bytes = 0;
+    for (const ValueId value : function.blocks.front().values) {
+        bytes += isTable(function, value) ? function[value].length * sizeof(int64_t) : 0;
+    }
+    return bytes;
+}
+
 std::vector<ValueId> shareStorage(const Kernel& kernel)
 {
     return StorageSharing(kernel).run();

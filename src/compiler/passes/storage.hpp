@@ -4,8 +4,13 @@
 
 namespace rindow::compiler {
 
+// The constant memory that OpenCL promises of any device.
+constexpr size_t mostTableBytes = size_t{64} << 10U;
+
 // A literal array, which lies in constant memory.
 bool isTable(const Function& function, ValueId value);
+// The most that all of those take.
+size_t tableBytesIn(const Function& function);
 
 // For each private array, the one whose memory it uses. A changed array takes over the memory of the old one, unless
 // that is still needed: so PHP's value semantics cost a copy only where PHP makes one.

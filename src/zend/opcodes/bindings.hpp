@@ -10,7 +10,8 @@ struct Options {
     {
         return precision == other.precision && dimensions == other.dimensions && isChecked == other.isChecked &&
                hasDouble == other.hasDouble && hasOffset == other.hasOffset &&
-               needsSimpleBarriers == other.needsSimpleBarriers && givenFloatBytes == other.givenFloatBytes;
+               needsSimpleBarriers == other.needsSimpleBarriers && cutsLoops == other.cutsLoops &&
+               hasMixedCarry == other.hasMixedCarry && elements == other.elements;
     }
 
     // A callback has no range. It takes numbers, and returns one.
@@ -23,8 +24,11 @@ struct Options {
     bool hasDouble = true;
     bool hasOffset = false;
     bool needsSimpleBarriers = false;
-    // The size of the widest float in the arrays whose elements a callback gets.
-    uint8_t givenFloatBytes = 0;
+    bool cutsLoops = false;
+    // A callback's first argument is a float that PHP may have as an int.
+    bool hasMixedCarry = false;
+    // For each argument of a callback, the dtype of the array that it is an element of; null for PHP's own numbers.
+    std::vector<const cl::DType*> elements = {};
 };
 
 // What one launch gives to a kernel.
@@ -76,6 +80,8 @@ struct Bindings {
     std::vector<uint32_t> arrays;
     // It names a group, or takes local memory.
     bool usesGroups = false;
+    // A callback's result is a float that PHP may have as an int.
+    bool returnsMixed = false;
 };
 
 struct Translation {

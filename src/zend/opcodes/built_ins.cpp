@@ -33,6 +33,7 @@ public:
             {"max", SIZE_MAX, &BuiltIn::extreme},
             {"pow", 2, &BuiltIn::pow},
             {"log", 2, &BuiltIn::log},
+            {"round", 2, &BuiltIn::round},
             {"fdiv", 2, &BuiltIn::fdiv},
             {"intdiv", 2, &BuiltIn::intdiv},
             {"pi", 0, &BuiltIn::byPhp},
@@ -81,7 +82,7 @@ private:
     {
         if (arguments_.size() > count) {
             context_.refuse({"In a kernel ", name_, "() takes ", count, count == 1 ? " argument" : " arguments",
-                             name_ == "round" ? "; for two decimals write round($x * 100) / 100" : " at most"});
+                             " at most"});
         }
     }
 
@@ -142,7 +143,7 @@ private:
         }
         const MathResult result = compiler::mathFunctions[function].result;
         if (result == MathResult::Whole) {
-            return rounded(function);
+            return wholeBy(Op::Math, function);
         }
         std::vector<ValueId> operands{real(0)};
         if (compiler::mathFunctions[function].arity == 2) {
@@ -152,14 +153,42 @@ private:
         return context_.scalar(kind, builder_.add(Op::Math, context_.typeOf(kind), std::move(operands), function));
     }
 
-    const Operand* rounded(uint32_t function)
+    const Operand* round()
+    {
+        using compiler::maxRoundedDigits;
+        if (arguments_.size() > 1 && number(1).isFloat()) {
+            context_.refuse({"round() takes an int as its $precision, but is given ", describe(number(1)),
+                             "; cast it with (int)"});
+        }
+        if (const Operand* known = byPhp()) {
+            return known;
+        }
+        const auto rule = static_cast<uint32_t>(roundingOfPhp);
+        ValueId digits = arguments_.size() > 1 ? number(1).value : builder_.integer(0);
+        if (digits == builder_.integer(0)) {
+            return wholeBy(Op::Round, rule);
+        }
+        const bool isWhole = number(0).kind == Kind::Int || (builder_.isConstant(digits) && builder_[digits].integer < 0);
+        digits = builder_.addChecked(
+            Op::CheckBetween, Type::Int, {digits, builder_.integer(-maxRoundedDigits), builder_.integer(maxRoundedDigits)},
+            {FaultKind::BadValue, join({"round(): Argument #2 ($precision) must be from ", -maxRoundedDigits, " to ",
+                                        maxRoundedDigits, " on a device"})});
+        const ValueId exact = widened(context_, real(0));
+        return context_.scalar(
+            isWhole ? Kind::Whole : Kind::Float,
+            builder_.convert(builder_.add(Op::Round, builder_[exact].type, {exact, digits}, rule), context_.real));
+    }
+
+    // floor(), ceil(), or round() with no digits.
+    const Operand* wholeBy(Op op, uint32_t index)
     {
         if (number(0).kind == Kind::Int) {
             return context_.scalar(Kind::Whole, real(0));
         }
         const bool isRatio = builder_[real(0)].op == Op::Ratio;
         const ValueId exact = isRatio ? real(0) : widened(context_, real(0));
-        const ValueId whole = builder_.add(Op::Math, builder_[exact].type, {exact}, function);
+        const ValueId whole = builder_.add(op, builder_[exact].type,
+                                           op == Op::Round ? std::vector{exact, builder_.integer(0)} : std::vector{exact}, index);
         return context_.scalar(
             Kind::Whole,
             builder_.convert(isRatio && context_.real == Type::Float32 ? quotientIn(context_, whole) : whole,

@@ -23,6 +23,12 @@ Kind elementKindOf(const Form& form)
     return form.dtype->isFloating() ? Kind::Float : (form.dtype->kind == cl::NumberKind::Bool ? Kind::Bool : Kind::Int);
 }
 
+Type realFor(const Options& options)
+{
+    const bool isDouble = options.precision != nullptr ? options.precision->size == sizeof(double) : options.hasDouble;
+    return isDouble ? Type::Float64 : Type::Float32;
+}
+
 } // namespace
 
 const char* describe(const Operand& operand)
@@ -51,7 +57,8 @@ const char* describe(const Operand& operand)
 }
 
 Context::Context(Launch& found, Lessons& learnt, Translation& result)
-    : launch(found), lessons(learnt), builder(result.function), real(chooseReal()), bindings_(result.bindings)
+    : launch(found), lessons(learnt), builder(result.function), real(realFor(found.options)),
+      narrows(hasSingleArrays()), bindings_(result.bindings)
 {
     builder.checks = launch.options.isChecked;
     builder.function.hasDouble = launch.options.hasDouble;
@@ -61,17 +68,30 @@ Context::Context(Launch& found, Lessons& learnt, Translation& result)
     }
 }
 
-Type Context::chooseReal() const
+// Whether the widest float in its arrays is to narrow a kernel that could have float64.
+bool Context::hasSingleArrays() const
 {
-    size_t widest =
-        launch.options.precision != nullptr ? launch.options.precision->size : launch.options.givenFloatBytes;
-    for (size_t probe = 0; launch.options.precision == nullptr && probe < launch.findings.size(); ++probe) {
-        if (const Form& form = launch.findings[probe].form;
-            form.kind == Form::Kind::Buffer && form.dtype->isFloating()) {
-            widest = std::max<size_t>(widest, form.dtype->size);
-        }
+    size_t widest = 0;
+    const auto note = [&widest](const cl::DType* dtype) {
+        widest = std::max<size_t>(widest, dtype != nullptr && dtype->isFloating() ? dtype->size : 0);
+    };
+    std::for_each(launch.options.elements.begin(), launch.options.elements.end(), note);
+    for (size_t probe = 0; probe < launch.findings.size(); ++probe) {
+        const Form& form = launch.findings[probe].form;
+        note(form.kind == Form::Kind::Buffer ? form.dtype : nullptr);
     }
-    return widest == sizeof(double) || (widest == 0 && launch.options.hasDouble) ? Type::Float64 : Type::Float32;
+    return launch.options.precision == nullptr && launch.options.hasDouble && widest != 0 && widest < sizeof(double);
+}
+
+compiler::Precision Context::precisionOf(uint32_t probe) const
+{
+    const Form& form = launch.findings[probe].form;
+    const std::vector<const cl::DType*>& elements = launch.options.elements;
+    const bool isMemory = form.kind == Form::Kind::Buffer || form.kind == Form::Kind::LocalMemory;
+    if (const cl::DType* dtype = isMemory ? form.dtype : (probe - 1 < elements.size() ? elements[probe - 1] : nullptr)) {
+        return compiler::precisionOf(*dtype);
+    }
+    return lessons.probes[probe].isOfConstant() ? compiler::Precision::Literal : compiler::Precision::Weak;
 }
 
 uint32_t Context::fileOf(const zend_op_array& code)
@@ -159,7 +179,7 @@ uint32_t Context::probe(const Probe& wanted)
     if (isNew) {
         lessons.probes.push_back(wanted);
         launch.findings.add(wanted);
-        mustRepeat = mustRepeat || chooseReal() != real;
+        mustRepeat = mustRepeat || hasSingleArrays() != narrows;
     }
     return entry->second;
 }
@@ -171,7 +191,8 @@ ValueId Context::number(Origin origin, Type type, const std::string& name, bool 
             return builder.input(origin.part);
         }
         bindings_.inputs.push_back(origin);
-        builder.function.inputs.push_back({name, type});
+        builder.function.inputs.push_back(
+            {name, type, origin.part == none ? precisionOf(origin.probe) : compiler::Precision::Weak});
         return builder.input(static_cast<uint32_t>(bindings_.inputs.size() - 1));
     }
     const int64_t bits = origin.numberIn(launch);
@@ -205,6 +226,7 @@ const Operand* Context::sharedArray(uint32_t probe, const std::string& name)
     Operand made{Kind::Shared, none, elementKindOf(found.form), builder.integer(0)};
     made.id = static_cast<uint32_t>(arrays.size());
     compiler::Array& array = builder.function.arrays.emplace_back(compiler::Array{name, found.form.dtype});
+    array.precision = precisionOf(probe);
     if (found.form.kind == Form::Kind::List && array.dtype->isFloating() && real == Type::Float32) {
         array.dtype = &cl::dtypeOf(cl::DTypeCode::Float32);
     }

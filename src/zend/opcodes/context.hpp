@@ -70,8 +70,10 @@ public:
     Lessons& lessons;
     compiler::Builder builder;
     State state;
-    // That of the kernel's floats.
+    // That of the kernel's floats. Where its arrays have float32 and its device float64, it is translated in float64,
+    // and `narrows` says that narrowFloats() is to follow.
     const Type real;
+    const bool narrows;
     std::vector<SharedArray> arrays;
     // The constant lists that have been indexed by a variable.
     std::map<const Operand*, const Operand*> tables;
@@ -83,7 +85,8 @@ public:
 private:
     ValueId number(Origin origin, Type type, const std::string& name, bool isFixed);
     const Operand* sharedArray(uint32_t probe, const std::string& name);
-    Type chooseReal() const;
+    compiler::Precision precisionOf(uint32_t probe) const;
+    bool hasSingleArrays() const;
 
     Bindings& bindings_;
     std::map<uint32_t, const Operand*> outside_;

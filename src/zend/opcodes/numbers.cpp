@@ -190,13 +190,15 @@ ValueId quotientIn(Context& context, ValueId value)
             source.op == Op::Quotient || (source.type == Type::Int && !context.launch.options.hasDouble);
         return isExact ? made.operands[0] : none;
     }
-    if (made.op != Op::Math || compiler::mathFunctions[made.index].result != compiler::MathResult::Whole ||
-        builder[made.operands[0]].op != Op::Ratio) {
+    const bool isWhole = made.op == Op::Math
+                             ? compiler::mathFunctions[made.index].result == compiler::MathResult::Whole
+                             : made.op == Op::Round && made.operands[1] == builder.integer(0);
+    if (!isWhole || builder[made.operands[0]].op != Op::Ratio) {
         return none;
     }
-    const Rounding rounding = made.index == mathFunction("floor")
-                                  ? Rounding::Down
-                                  : (made.index == mathFunction("ceil") ? Rounding::Up : Rounding::Nearest);
+    const Rounding rounding = made.op == Op::Round
+                                  ? roundingOfPhp
+                                  : (made.index == mathFunction("floor") ? Rounding::Down : Rounding::Up);
     return builder.add(Op::Quotient, Type::Int, builder[made.operands[0]].operands, static_cast<uint32_t>(rounding));
 }
 

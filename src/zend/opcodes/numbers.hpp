@@ -5,6 +5,9 @@
 // PHP's operators on numbers and bools. What depends only on constants is left to PHP's own code.
 namespace rindow::opcodes {
 
+constexpr compiler::Rounding roundingOfPhp =
+    PHP_VERSION_ID < 80400 ? compiler::Rounding::PreRounded : compiler::Rounding::Nearest;
+
 // For ZEND_ADD and the like.
 const Operand* arithmetic(Context& context, uint8_t opcode, const Operand& left, const Operand& right);
 const Operand* complement(Context& context, const Operand& operand);

@@ -172,7 +172,9 @@ ValueId storableFloat(Context& context, const cl::DType& dtype, const Operand& v
         return builder.convert(value.value, Type::Float64);
     }
     ValueId number = builder.convert(value.value, context.real);
-    const bool mayOverflow = dtype.code == cl::DTypeCode::Float16 || (context.real == Type::Float64 && value.isFloat());
+    // In a kernel of float32 any step may reach infinity, so a store may too.
+    const bool mayOverflow =
+        dtype.code == cl::DTypeCode::Float16 || (context.real == Type::Float64 && !context.narrows && value.isFloat());
     if (mayOverflow && !(builder.isConstant(number) && std::fabs(builder[number].real) < cl::overflowLimitOf(dtype))) {
         number = builder.addChecked(Op::CheckMagnitude, context.real, {number}, std::move(fault), code);
     }

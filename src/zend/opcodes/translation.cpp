@@ -1,5 +1,7 @@
 #include "zend/opcodes/translation.hpp"
 
+#include "compiler/passes/loop_guard.hpp"
+#include "compiler/passes/precision.hpp"
 #include "zend/opcodes/frame.hpp"
 
 namespace rindow::opcodes {
@@ -20,7 +22,7 @@ void giveBack(Context& context, const Operand* result)
     context.builder.giveBack(result->value);
 }
 
-void translateOnce(Context& context)
+void translateOnce(Context& context, Bindings& bindings)
 {
     const zend_function* kernel = context.launch.findings[0].function;
     const zend_op_array& code = kernel->op_array;
@@ -30,11 +32,16 @@ void translateOnce(Context& context)
     for (uint32_t index = 0; index < code.num_args; ++index) {
         Operand argument = *context.outside(index + 1, join({"$", zend::view(code.arg_info[index].name)}));
         argument.isCopy = ZEND_ARG_SEND_MODE(&code.arg_info[index]) == 0;
+        if (index == 0 && context.launch.options.hasMixedCarry &&
+            (!ZEND_TYPE_IS_SET(code.arg_info[0].type) || ZEND_TYPE_CONTAINS_CODE(code.arg_info[0].type, IS_LONG))) {
+            argument.kind = Kind::Mixed;
+        }
         call.arguments.push_back(context.keep(std::move(argument)));
     }
     const Operand* result = Frame(context, call, nullptr).run();
     if (context.launch.options.isCallback()) {
         giveBack(context, result);
+        bindings.returnsMixed = result->kind == Kind::Mixed;
     }
     context.finish();
 }
@@ -53,7 +60,7 @@ Translation translate(Launch& launch, bool fixesConstants)
         Translation translation;
         Context context(launch, lessons, translation);
         try {
-            translateOnce(context);
+            translateOnce(context, translation.bindings);
         } catch (const compiler::Refusal&) {
             // It may be the result of a guess that has turned out wrong.
             if (!context.mustRepeat) {
@@ -61,6 +68,12 @@ Translation translate(Launch& launch, bool fixesConstants)
             }
         }
         if (!context.mustRepeat) {
+            if (launch.options.cutsLoops) {
+                compiler::guardLoops(context.builder);
+            }
+            if (context.narrows) {
+                compiler::narrowFloats(translation.function);
+            }
             return translation;
         }
         if (attempt == mostAttempts) {

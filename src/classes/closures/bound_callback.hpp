@@ -1,0 +1,35 @@
+#pragma once
+
+#include "classes/arrays/array_object.hpp"
+#include "classes/closures/translations.hpp"
+
+namespace rindow::classes {
+
+// A closure, translated for elements of certain dtypes, with what it has captured now.
+class BoundCallback {
+public:
+    // It gets one argument of each of `dtypes`. The device fills in the rest of `options`.
+    BoundCallback(const zend::Argument& closure, cl::QueuePtr queue, const std::vector<const cl::DType*>& dtypes,
+                  opcodes::Options options);
+
+    const TranslatedKernel& translated() const { return *translated_; }
+    // bool, int64 or floats: what it returns, and what that argument is once PHP has converted it as declared.
+    const cl::DType& resultType() const;
+    const cl::DType& argumentType(uint32_t position) const;
+    // That argument's place among the routine's inputs.
+    uint32_t inputOf(uint32_t position) const;
+
+    // The step that calls it with those elements, which broadcast to the shape.
+    array::Array applyTo(const std::vector<array::Array>& elements, const array::Shape& shape) const;
+
+private:
+    bool isElement(opcodes::Origin origin) const;
+    array::Array captured(const opcodes::Finding& found, const compiler::Array& declared) const;
+
+    cl::QueuePtr queue_;
+    zend::Value samples_;
+    opcodes::Launch launch_;
+    TranslatedPtr translated_;
+};
+
+} // namespace rindow::classes

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "compiler/ir/builder.hpp"
+
+namespace rindow::compiler {
+
+// For a driver that cuts loops short once a work-item has run too many rounds: makes such an item fail at its end.
+void guardLoops(Builder& builder);
+// Whether its code may have a loop.
+bool mayLoop(const Function& function);
+
+} // namespace rindow::compiler

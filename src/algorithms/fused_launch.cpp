@@ -1,6 +1,7 @@
 #include "algorithms/fused_launch.hpp"
 
 #include "array/graph/lowering.hpp"
+#include "cl/drivers/workarounds.hpp"
 #include "cl/runtime/thread_state.hpp"
 #include "compiler/emit/source.hpp"
 
@@ -152,8 +153,12 @@ std::shared_ptr<const FusedLaunch::Compiled> FusedLaunch::compile(const Skeleton
         needsLongAtomics = needsLongAtomics || source.needsLongAtomics;
         isStraight = isStraight && source.isStraight;
     }
+    // Every skeleton asks for its group before any condition.
+    const std::string firstGroup = device.needs(cl::Workaround::HiddenArgumentsFirst)
+                                       ? join({"(first_group + ", library.use("zero_from_hidden_arguments"), "())"})
+                                       : "first_group";
     compiled->text = join({compiler::pragmasFor(device.hasDouble, needsLongAtomics, true), library.text(), routines,
-                           "#define PARAMETERS ", declared, compiled->spills ? ", global const long* spilled" : "", ", uint first_group\n#define IS_STRAIGHT ", isStraight ? 1 : 0,
+                           "#define PARAMETERS ", declared, compiled->spills ? ", global const long* spilled" : "", ", uint first_group\n#define FIRST_GROUP ", firstGroup, "\n#define IS_STRAIGHT ", isStraight ? 1 : 0,
                            "\n#define IN_GROUPS ", worksInGroups(device) ? 1 : 0, "\n#define GROUP ", items_,
                            "\n#define IS_", name_, "\n", definitions, prelude, skeleton.source});
     return compiled;
@@ -169,7 +174,7 @@ FusedLaunch::FusedLaunch(cl::Queue& queue, const Skeleton& skeleton, const std::
     const cl::Device& device = *queue.device();
     key.assign(skeleton.name).append(definitions) += '\0';
     key += {static_cast<char>(device.hasDouble), static_cast<char>(worksInGroups(device)),
-            static_cast<char>(bitsFor(items_))};
+            static_cast<char>(device.needs(cl::Workaround::HiddenArgumentsFirst)), static_cast<char>(bitsFor(items_))};
     for (const array::Recipe* recipe : recipes_) {
         key += recipe != nullptr ? '+' : '-';
         if (recipe != nullptr) {

@@ -6,8 +6,8 @@ R"CL(
 #define JOIN(a, b) JOINED(a, b)
 #define KERNEL kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void
 
-// Long work takes several launches, each of which starts at its own first_group.
-#define GROUP_ID ((uint)get_group_id(0) + first_group)
+// Long work takes several launches, each of which starts at its own FIRST_GROUP.
+#define GROUP_ID ((uint)get_group_id(0) + FIRST_GROUP)
 // Some drivers compute get_global_id() in 32 bits.
 #define GLOBAL_ID ((long)GROUP_ID * GROUP + (long)get_local_id(0))
 #define INLINE static __attribute__((always_inline))

@@ -18,7 +18,8 @@ $identity = 1 << 16;
 mt_srand(1);
 foreach ([1, 2, 257, onSimulator() ? 3001 : 200_003] as $length) {
     $functions = array_map(fn () => mt_rand(1, $prime - 1) << 16 | mt_rand(0, $prime - 1), range(1, $length));
-    show(arrayOf($functions)->reduce($compose, $identity) === array_reduce($functions, $compose, $identity));
+    $composed = arrayOf($functions)->reduce($compose, $identity, associative: true);
+    show($composed === array_reduce($functions, $compose, $identity));
 }
 
 echo "a view goes in its own order, not in that of its memory\n";

@@ -10,7 +10,7 @@ require __DIR__ . '/../support/differential/load.php';
 
 // Oclgrind builds in a fraction of the others' time.
 $seeds = platformInfo(OpenCL::CL_PLATFORM_NAME) === 'Oclgrind' ? 24 : Family::QUICK_SEEDS;
-$worker = new Worker(range(0, $seeds - 1), false, patienceInSeconds());
+$worker = new Worker(array_unique([...range(0, $seeds - 1), Family::CALLBACK_SEED]), false, patienceInSeconds());
 while (!$worker->hasEnded()) {
     usleep(20000);
 }

@@ -99,7 +99,7 @@ $statements = <<<'PHP'
     $out[0] = mt_rand();
     $out[0] = array_sum($in);
     $out[0] = max($n);
-    $out[0] = round($x, 2);
+    $out[0] = round($x, 2, PHP_ROUND_HALF_EVEN);
     $out[0] = in_array($n, [1, 2, 3], true) ? 1 : 2;
     $out[0] = array_key_exists($n, $in) ? 1 : 2;
     $out[0] = call_user_func($callback, $n);
@@ -283,8 +283,8 @@ $out[0] = array_sum($in);
     A kernel cannot call array_sum(); call it before run() and pass the result, or write it as a PHP function with a loop
 $out[0] = max($n);
     max() takes several numbers, or an array of at least one
-$out[0] = round($x, 2);
-    In a kernel round() takes 1 argument; for two decimals write round($x * 100) / 100
+$out[0] = round($x, 2, PHP_ROUND_HALF_EVEN);
+    In a kernel round() takes 2 arguments at most
 $out[0] = in_array($n, [1, 2, 3], true) ? 1 : 2;
     A kernel cannot use in_array(); compare with each value, or write a loop
 $out[0] = array_key_exists($n, $in) ? 1 : 2;

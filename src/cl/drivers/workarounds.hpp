@@ -42,6 +42,7 @@ enum class Workaround : uint8_t {
     WidenGroups,
     CutsLoops,
     UnoptimisedClosures,
+    HiddenArgumentsFirst,
     AskForVectors,
     SimpleBarriers,
     GroupsOnCpu,

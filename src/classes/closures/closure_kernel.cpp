@@ -19,9 +19,10 @@ opcodes::Launch launchOf(ClosureKernelObject& kernel, const cl::Grid& grid, Hash
     using compiler::RangeInput;
     zend_object* closure = Z_OBJ_P(kernel.closure.get());
     kernel.code = kernel.code != 0 ? kernel.code : codeOf(closure);
+    const auto needs = [device](cl::Workaround which) { return device != nullptr && device->needs(which); };
     opcodes::Launch launch{{kernel.precision, grid.dimensions, kernel.checked, device == nullptr || device->hasDouble,
-                            grid.hasOffset, device != nullptr && device->needs(cl::Workaround::SimpleBarriers),
- device != nullptr && device->needs(cl::Workaround::CutsLoops)},
+                            grid.hasOffset, needs(cl::Workaround::SimpleBarriers), needs(cl::Workaround::CutsLoops),
+                            needs(cl::Workaround::HiddenArgumentsFirst)},
                            {},
                            {closure, kernel.code, arguments, recogniseArray}};
     for (uint32_t dimension = 0; dimension < 3; ++dimension) {

@@ -16,6 +16,14 @@ void report(global long* record, uint ticket, uint failure, long first, long sec
     }
 }
 
+//== zero_from_hidden_arguments
+// Mesa passes the address of constant memory and the global offset as hidden arguments. Once a kernel has read them at
+// its top, it does not read them again under a condition. Its own functions have tables too.
+uint zero_from_hidden_arguments(void)
+{
+    return "\0\1\2\3"[get_global_id(0) == (size_t)-1 ? get_num_groups(0) & 3 : 0];
+}
+
 //== loops_still_run
 // Once llvmpipe has used up its rounds, each loop ends after the first. No compiler can know how many this one has.
 int loops_still_run(void)

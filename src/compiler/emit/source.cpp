@@ -110,6 +110,9 @@ private:
 
     void writeMask()
     {
+        if (function_.needsHiddenArgumentsFirst) {
+            head_.add({"if (", library_.use("zero_from_hidden_arguments"), "()) return;"});
+        }
         for (size_t dimension = 0; dimension < function_.ends.size(); ++dimension) {
             const ValueId end = function_.ends[dimension];
             const std::string_view type = variables_.typeOf(end) == "int" ? "uint" : "ulong";

@@ -17,7 +17,7 @@ public:
         : builder_(builder), target_(builder.function), routine_(routine),
           firstBlock_(static_cast<BlockId>(target_.blocks.size()) - 1),
           firstFile_(appendAll(target_.files, routine.files)), firstName_(appendAll(target_.names, routine.names)),
-          firstFault_(appendAll(target_.faults, routine.faults))
+          firstFault_(appendAll(target_.faults, routine.faults)), firstCallee_(appendAll(target_.callees, routine.callees))
     {
         for (size_t fault = firstFault_; fault < target_.faults.size(); ++fault) {
             target_.faults[fault].location.file += firstFile_;
@@ -69,6 +69,7 @@ private:
         made.fault = moved(made.fault, firstFault_);
         made.name = moved(made.name, firstName_);
         made.location.file += firstFile_;
+        made.index += made.op == Op::Call ? firstCallee_ : 0;
         if (made.array != none) {
             made.array = arrays[made.array];
             target_.arrays[made.array].isRead = true;
@@ -99,6 +100,7 @@ private:
     uint32_t firstFile_;
     uint32_t firstName_;
     uint32_t firstFault_;
+    uint32_t firstCallee_;
     // Ours for each of the routine's.
     std::vector<ValueId> values_;
 };

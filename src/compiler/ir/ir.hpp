@@ -244,6 +244,8 @@ struct Function {
     bool hasDouble = true;
     // Its driver miscompiles barriers under conditions.
     bool needsSimpleBarriers = false;
+    // It wants a kernel to read its hidden arguments before any condition.
+    bool needsHiddenArgumentsFirst = false;
 };
 
 } // namespace rindow::compiler

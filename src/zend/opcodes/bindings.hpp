@@ -10,7 +10,7 @@ struct Options {
     {
         return precision == other.precision && dimensions == other.dimensions && isChecked == other.isChecked &&
                hasDouble == other.hasDouble && hasOffset == other.hasOffset &&
-               needsSimpleBarriers == other.needsSimpleBarriers && cutsLoops == other.cutsLoops &&
+               needsSimpleBarriers == other.needsSimpleBarriers && cutsLoops == other.cutsLoops && needsHiddenArgumentsFirst == other.needsHiddenArgumentsFirst &&
                hasMixedCarry == other.hasMixedCarry && elements == other.elements;
     }
 
@@ -25,6 +25,7 @@ struct Options {
     bool hasOffset = false;
     bool needsSimpleBarriers = false;
     bool cutsLoops = false;
+    bool needsHiddenArgumentsFirst = false;
     // A callback's first argument is a float that PHP may have as an int.
     bool hasMixedCarry = false;
     // For each argument of a callback, the dtype of the array that it is an element of; null for PHP's own numbers.

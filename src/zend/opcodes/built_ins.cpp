@@ -142,6 +142,9 @@ private:
             return known;
         }
         const MathResult result = compiler::mathFunctions[function].result;
+        if (const Operand* known = computedAtLaunch(context_, 0, name_, arguments_)) {
+            return result == MathResult::Whole ? context_.scalar(Kind::Whole, known->value) : known;
+        }
         if (result == MathResult::Whole) {
             return wholeBy(Op::Math, function);
         }

@@ -63,6 +63,7 @@ Context::Context(Launch& found, Lessons& learnt, Translation& result)
     builder.checks = launch.options.isChecked;
     builder.function.hasDouble = launch.options.hasDouble;
     builder.function.needsSimpleBarriers = launch.options.needsSimpleBarriers;
+    builder.function.needsHiddenArgumentsFirst = launch.options.needsHiddenArgumentsFirst;
     for (uint32_t input = 0; input < compiler::rangeInputCount; ++input) {
         bindings_.inputs.push_back({none, input});
     }
@@ -200,6 +201,16 @@ ValueId Context::number(Origin origin, Type type, const std::string& name, bool 
     double fraction = 0;
     std::memcpy(&fraction, &bits, sizeof(bits));
     return compiler::isFloat(type) ? builder.real(type, fraction) : builder.convert(builder.integer(bits), type);
+}
+
+uint32_t Context::probeOfNumber(ValueId value) const
+{
+    if (builder[value].op != Op::Input) {
+        return none;
+    }
+    const auto [probe, part] = bindings_.inputs[builder[value].index];
+    const bool isElement = launch.options.isCallback() && lessons.probes[probe].kind == Probe::Kind::Argument;
+    return part == none && !isElement ? probe : none;
 }
 
 ValueId Context::rangeInput(compiler::RangeInput what, uint32_t dimension)

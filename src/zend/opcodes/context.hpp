@@ -61,6 +61,8 @@ public:
     uint32_t probe(const Probe& wanted);
     // What a probe has found, under the name that the code has for it.
     const Operand* outside(uint32_t probe, const std::string& name);
+    // The probe whose number this value is for the whole launch, or none.
+    uint32_t probeOfNumber(ValueId value) const;
     ValueId rangeInput(compiler::RangeInput what, uint32_t dimension);
     // An int that must be known before the launch. Refuses `what` if it cannot be.
     int64_t knownInteger(const Operand& operand, const char* what);

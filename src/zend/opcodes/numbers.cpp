@@ -49,9 +49,7 @@ const Operand* folded(Context& context, uint8_t opcode, const Operand& left, con
     zval one;
     zval other;
     zval result;
-    if (!toConstant(context, left, &one) || !toConstant(context, right, &other) ||
-        zend_binary_op_produces_error(opcode, &one, &other) ||
-        (opcode == ZEND_POW && zval_get_double(&one) == 0 && zval_get_double(&other) < 0)) {
+    if (!toConstant(context, left, &one) || !toConstant(context, right, &other) || !canCompute(opcode, &one, &other)) {
         return nullptr;
     }
     get_binary_op(opcode)(&result, &one, &other);
@@ -152,6 +150,30 @@ bool toConstant(const Context& context, const Operand& operand, zval* target)
     return true;
 }
 
+const Operand* computedAtLaunch(Context& context, uint8_t opcode, std::string_view function,
+                                const std::vector<const Operand*>& operands)
+{
+    const auto isKnown = [&context](const Operand* operand) {
+        return operand->isNumber() && operand->kind != Kind::Mixed &&
+               (context.builder.isConstant(operand->value) || context.probeOfNumber(operand->value) != none);
+    };
+    if (context.launch.options.hasDouble || !std::all_of(operands.begin(), operands.end(), isKnown)) {
+        return nullptr;
+    }
+    std::array<uint32_t, 2> probes{none, none};
+    for (size_t at = 0; at < operands.size(); ++at) {
+        zval constant;
+        probes[at] = !toConstant(context, *operands[at], &constant)
+                         ? context.probeOfNumber(operands[at]->value)
+                         : context.probe({Probe::Kind::Literal, 0,
+                                          std::string(reinterpret_cast<const char*>(&constant.value), sizeof(constant.value)),
+                                          none, Z_TYPE(constant)});
+    }
+    const Operand* result =
+        context.outside(context.probe({Probe::Kind::Result, probes[0], std::string(function), probes[1], opcode}), "known");
+    return result->isScalar() ? result : nullptr;
+}
+
 void refuseMixed(const Context& context, const Operand& operand, const char* use)
 {
     if (operand.kind == Kind::Mixed) {
@@ -249,6 +271,9 @@ const Operand* arithmetic(Context& context, uint8_t opcode, const Operand& left,
     }
     const char* use = "used in arithmetic";
     const bool isOnInts = !left.isFloat() && !right.isFloat();
+    if (const Operand* known = isOnInts ? nullptr : computedAtLaunch(context, opcode, "", {&left, &right})) {
+        return known;
+    }
     const ValueId one = isOnInts ? toInt(context, left, use) : toFloat(context, left, use);
     ValueId other = isOnInts ? toInt(context, right, use) : toFloat(context, right, use);
     if (opcode == ZEND_DIV) {

@@ -15,6 +15,10 @@ ValueId nonZero(Context& context, ValueId divisor, const char* message);
 
 // False if it is not a constant number or bool.
 bool toConstant(const Context& context, const Operand& operand, zval* target);
+// For a device with no float64: an operator, or else a built-in function, that PHP itself applies at each launch, to
+// one or two numbers that are known by then. Null if they are not, or if the device has float64.
+const Operand* computedAtLaunch(Context& context, uint8_t opcode, std::string_view function,
+                                const std::vector<const Operand*>& operands);
 
 // These refuse what is no number or bool. `use` completes "cannot be ...".
 ValueId toFloat(Context& context, const Operand& operand, const char* use);

@@ -187,13 +187,35 @@ void Findings::findMethod(Finding& finding, const Probe& probe) const
     findFunction(finding, method);
 }
 
+// It leaves `result` alone where PHP would throw or warn.
+void Findings::compute(zval* result, const Probe& probe) const
+{
+    zval operands[] = {*all_[probe.user].value.get(), *all_[probe.owner != none ? probe.owner : probe.user].value.get()};
+    const auto opcode = static_cast<uint8_t>(probe.index);
+    if (!probe.name.empty()) {
+        zend::guarded([&] {
+            zend_call_known_function(entryIn<zend_function>(EG(function_table), probe.name), nullptr, nullptr, result,
+                                     probe.owner != none ? 2 : 1, operands, nullptr);
+        });
+    } else if (canCompute(opcode, &operands[0], &operands[1])) {
+        get_binary_op(opcode)(result, &operands[0], &operands[1]);
+    }
+}
+
+bool canCompute(uint8_t opcode, zval* left, zval* right)
+{
+    return !zend_binary_op_produces_error(opcode, left, right) &&
+           (opcode != ZEND_POW || zval_get_double(left) != 0 || zval_get_double(right) >= 0);
+}
+
 const Finding& Findings::add(const Probe& probe)
 {
     using Kind = Probe::Kind;
     Finding& finding = all_.emplace_back();
     const Finding& user = all_[probe.user];
     const zval* value = nullptr;
-    zval self;
+    zval own;
+    ZVAL_UNDEF(&own);
     switch (probe.kind) {
     case Kind::Argument:
         findArgument(finding, probe);
@@ -207,8 +229,8 @@ const Finding& Findings::add(const Probe& probe)
                                probe.name.data(), probe.name.size());
         break;
     case Kind::This:
-        ZVAL_OBJ(&self, user.object);
-        value = user.object != nullptr ? &self : nullptr;
+        ZVAL_OBJ(&own, user.object);
+        value = user.object != nullptr ? &own : nullptr;
         break;
     case Kind::Property:
         value = propertyOf(probe);
@@ -234,6 +256,15 @@ const Finding& Findings::add(const Probe& probe)
     }
     case Kind::Method:
         findMethod(finding, probe);
+        break;
+    case Kind::Literal:
+        probe.name.copy(reinterpret_cast<char*>(&own.value), sizeof(own.value));
+        Z_TYPE_INFO(own) = probe.index;
+        value = &own;
+        break;
+    case Kind::Result:
+        compute(&own, probe);
+        value = &own;
         break;
     case Kind::Kernel:
         break;

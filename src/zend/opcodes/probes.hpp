@@ -25,7 +25,11 @@ struct Probe {
         ClassConstant,
         Function,
         // `index` is 1 if static:: keeps its meaning in it.
-        Method
+        Method,
+        // A number whose bytes are `name`, and whose type is `index`.
+        Literal,
+        // What PHP computes from the numbers of `user` and `owner`: the opcode `index`, or else the function `name`.
+        Result
     };
 
     bool isOfConstant() const { return kind == Kind::Constant || kind == Kind::ClassConstant; }
@@ -40,6 +44,8 @@ struct Probe {
     std::string otherName = {};
 };
 
+// Whether PHP applies that operator to two numbers with no error or warning.
+bool canCompute(uint8_t opcode, zval* left, zval* right);
 // Those that a function declares, at any depth.
 std::vector<const zend_op_array*> closuresIn(const zend_op_array& code);
 
@@ -63,6 +69,7 @@ private:
     void findArgument(Finding& finding, const Probe& probe);
     void findDefault(Finding& finding, const Probe& probe) const;
     void findMethod(Finding& finding, const Probe& probe) const;
+    void compute(zval* result, const Probe& probe) const;
     const zval* propertyOf(const Probe& probe) const;
     const zval* classConstantOf(const Probe& probe) const;
     zend_class_entry* classOf(const Probe& probe) const;

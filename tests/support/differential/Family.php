@@ -6,6 +6,8 @@ namespace Rindow\OpenCL\Tests\Differential;
 final class Family
 {
     public const QUICK_SEEDS = 6;
+    /** One that stands for callbacks of arrays, and not for a kernel. */
+    public const CALLBACK_SEED = 9;
 
     /** @param \Closure(Setting, int): Program $make */
     private function __construct(
@@ -14,6 +16,16 @@ final class Family
         private readonly bool $probes = false,
         private readonly bool $grouped = false,
     ) {
+    }
+
+    public static function isOfCallbacks(int $seed): bool
+    {
+        return in_array($seed % 16, [self::CALLBACK_SEED, 11, 14], true);
+    }
+
+    public static function programsOf(int $seed): int
+    {
+        return self::isOfCallbacks($seed) ? CallbackTrial::PROGRAMS : self::of($seed)->programs;
     }
 
     public static function of(int $seed): self

@@ -35,7 +35,7 @@ final class Source
     public function oracleText(): string
     {
         $ours = __NAMESPACE__;
-        $checks = 'exact, stepped, held, single, dividend, roundHalfAway, keptShape, measuring, tick';
+        $checks = 'exact, stepped, held, single, dividend, keptShape, measuring, tick';
         return "namespace InOracle$this->id; use $ours\\{Grid, Group}; use Rindow\\OpenCL\\Philox; "
             . "use function $ours\\{{$checks}};\n" . forOracle($this->code);
     }

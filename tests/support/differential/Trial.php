@@ -19,6 +19,12 @@ final class Trial
     public function run(int $seed): void
     {
         mt_srand($seed);
+        if (Family::isOfCallbacks($seed)) {
+            foreach ((new CallbackTrial($this->directory, $this->device->abilities))->run($seed) as $what => $count) {
+                $this->counts[$what] += $count;
+            }
+            return;
+        }
         $family = Family::of($seed);
         $source = $family->generate($this->device->abilities);
         file_put_contents("$this->directory/kernel", "<?php {$source->deviceText()}");

@@ -59,8 +59,7 @@ final class Worker
         }
         $status['running'] && proc_terminate($this->process, 9);
         proc_close($this->process);
-        // Mesa 22 warns about any table in constant memory.
-        $this->output = preg_replace('/^MESA: warning: .*\n/m', '', $this->read('output'));
+        $this->output = $this->read('output');
         if ($status['exitcode'] === 0 && preg_match('/\{"programs".*\}\z/', $this->output, $match)) {
             $this->output = substr($this->output, 0, -strlen($match[0]));
             $this->counts = json_decode($match[0], true);

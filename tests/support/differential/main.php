@@ -26,7 +26,7 @@ if (getenv('TEST_PHP_EXTRA_ARGS') === false) {
 }
 
 $rounds = [];
-for ($left = $numbers['programs'], $seed = $numbers['seed']; $left > 0; $left -= Family::of($seed++)->programs) {
+for ($left = $numbers['programs'], $seed = $numbers['seed']; $left > 0; $left -= Family::programsOf($seed++)) {
     $rounds[intdiv($seed, Worker::STRETCH)][] = $seed;
 }
 // No kernel is built twice, so PoCL's own cache would only fill the disk.

@@ -122,7 +122,7 @@ final class Expressions
             ),
             'divide' => $this->held(Kind::Float, "{$float()} / {$this->floatDivisor($depth)}"),
             'unary' => sprintf(pick(['(-%s)', 'abs(%s)', 'floor(%s)', 'ceil(%s)']), $float()),
-            'round' => either('round', 'roundHalfAway') . "({$float()})",
+            'round' => "round({$float()}" . ($this->doubles ? pick(['', ', 2', ', -1', ", {$int()} % 23"]) : '') . ')',
             'extreme' => pick(['min', 'max']) . "({$float()}, {$float()}" . pick([')', ')', ", {$float()})"]),
             'cast' => sprintf(pick(['((float) %s)', 'floatval(%s)', 'floor(%s)']), $int()),
             // Adding 0.0 hides the sign of a zero that PHP has as an int.

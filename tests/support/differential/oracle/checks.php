@@ -32,13 +32,6 @@ function single(int|float $value): int|float
     return $isExact ? $value : throw new Unspecified('inexact in float32');
 }
 
-/** Before 8.4, round() first rounds to 15 digits. */
-function roundHalfAway(float $value): float
-{
-    $towardZero = $value < 0 ? ceil($value) : floor($value);
-    return abs($value - $towardZero) >= 0.5 ? $towardZero + ($value <=> 0) : $towardZero;
-}
-
 /** A store outside a private array has made it grow. */
 function keptShape(array $array, int $recursiveCount): void
 {

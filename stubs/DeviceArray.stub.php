@@ -23,7 +23,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
 
     /**
      * From nested lists, a generator or a HostBuffer. Numeric strings count as numbers, and rows with keys are matched
-     * by key. Without $dtype, ints become int64 and floats float64.
+     * by key. Without $dtype, ints become int64 and floats float64. An int dtype refuses a fraction.
      *
      * @phpstan-param iterable<mixed> $values
      */
@@ -51,6 +51,13 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
         int|array|null $shape = null,
         ?CommandQueue $queue = null
     ): DeviceArray {}
+
+    /**
+     * Makes the array that var_export() has written, on the shared queue.
+     *
+     * @phpstan-param array<string, mixed> $state
+     */
+    public static function __set_state(array $state): DeviceArray {}
 
     /**
      * Filled with 0.
@@ -87,7 +94,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
         ?CommandQueue $queue = null
     ): DeviceArray {}
 
-    /** $count evenly spaced numbers, with both ends. */
+    /** $count evenly spaced numbers, with both ends. With an int dtype, all must be whole. */
     public static function linspace(
         float $start,
         float $stop,
@@ -99,19 +106,20 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     /**
      * Joins arrays along an axis that they have.
      *
-     * @phpstan-param array<DeviceArray|array<mixed>> $arrays
+     * @phpstan-param array<DeviceArray|iterable<mixed>|\stdClass> $arrays
      */
     public static function concat(array $arrays, int $axis = 0): DeviceArray {}
 
     /**
-     * Joins arrays of one shape along a new axis.
+     * Joins arrays of one shape along a new axis. Rows with keys are matched by key.
      *
-     * @phpstan-param array<DeviceArray|array<mixed>> $arrays
+     * @phpstan-param array<DeviceArray|iterable<mixed>|\stdClass> $arrays
      */
     public static function stack(array $arrays, int $axis = 0): DeviceArray {}
 
     /**
      * The array that this worker keeps under $key, between requests too. If there is none, it comes from $create.
+     * One that has failed is never made anew until forget().
      *
      * @phpstan-param callable(CommandQueue): DeviceArray $create
      */
@@ -166,7 +174,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     public static function load($file, ?int $dtype = null, ?CommandQueue $queue = null): DeviceArray {}
 
     /**
-     * Writes NumPy's .npy format to a path or a stream.
+     * Writes NumPy's .npy format to a path or a stream. A local file is replaced whole or not at all.
      *
      * @param string|resource $file
      */
@@ -250,7 +258,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     /** An int or slices such as '1:-1, ::2' give a view or a number. Indexes or a mask give a copy. */
     public function offsetGet(mixed $offset): DeviceArray|int|float|bool {}
 
-    /** Writes in place. $value is broadcast, and cast to the dtype. */
+    /** Writes in place. $value is broadcast. An int array refuses what it cannot hold, such as a fraction. */
     public function offsetSet(mixed $offset, mixed $value): void {}
 
     /** Always throws: the shape is fixed. */
@@ -271,7 +279,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     public function takeAlong(DeviceArray|array $indexes, int $axis = -1): DeviceArray {}
 
     /**
-     * The same elements in another shape, of which one length may be -1. Of a contiguous array it is a view.
+     * The same elements in another shape, of which one length may be -1. It is a view wherever it is in NumPy.
      *
      * @phpstan-param int|array<int> $shape
      */
@@ -516,7 +524,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     ): DeviceArray {}
 
     /**
-     * $then where $mask holds, and $else elsewhere.
+     * $then where $mask holds, and $else elsewhere. Only the elements that it chooses can make it throw.
      *
      * @phpstan-param DeviceArray|int|float|bool|array<mixed> $mask
      * @phpstan-param DeviceArray|int|float|bool|array<mixed> $then

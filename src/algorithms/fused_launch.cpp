@@ -309,8 +309,8 @@ void FusedLaunch::run(int64_t groups, array::Doubts& doubts, std::optional<doubl
         doubts.add(outcome);
     }
     for (const array::Recipe* recipe : recipes_) {
-        if (recipe != nullptr && !recipe->combines()) {
-            recipe->noteFused();
+        if (recipe != nullptr) {
+            recipe->noteQueued(queue_);
         }
     }
 }

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 82eb00f2da93fc002b6ff0fce51236d266e81ae3 */
+ * Stub hash: 9b4317b492069dc08d25285f6a3ddc68de5e0b85 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()
@@ -21,6 +21,10 @@ ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_f
 	ZEND_ARG_OBJ_INFO(0, buffer, Rindow\\OpenCL\\Buffer, 0)
 	ZEND_ARG_TYPE_MASK(0, shape, MAY_BE_LONG|MAY_BE_ARRAY|MAY_BE_NULL, "null")
 	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, queue, Rindow\\OpenCL\\CommandQueue, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___set_state, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_INFO(0, state, IS_ARRAY, 0)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_zeros, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
@@ -414,6 +418,7 @@ ZEND_METHOD(Rindow_OpenCL_DeviceArray, __construct);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, fromArray);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, fromString);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, fromBuffer);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, __set_state);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, zeros);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, ones);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, full);
@@ -539,6 +544,7 @@ static const zend_function_entry class_Rindow_OpenCL_DeviceArray_methods[] = {
 	ZEND_ME(Rindow_OpenCL_DeviceArray, fromArray, arginfo_class_Rindow_OpenCL_DeviceArray_fromArray, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, fromString, arginfo_class_Rindow_OpenCL_DeviceArray_fromString, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, fromBuffer, arginfo_class_Rindow_OpenCL_DeviceArray_fromBuffer, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, __set_state, arginfo_class_Rindow_OpenCL_DeviceArray___set_state, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, zeros, arginfo_class_Rindow_OpenCL_DeviceArray_zeros, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, ones, arginfo_class_Rindow_OpenCL_DeviceArray_ones, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, full, arginfo_class_Rindow_OpenCL_DeviceArray_full, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)

@@ -94,7 +94,7 @@ InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromString(): Argument #3 (
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromString(): Argument #2 ($dtype) must have a DType of bools, ints, float16, float32 or float64, but has complex64
 joining
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::concat(): Argument #1 ($arrays) must not be empty
-TypeError: Rindow\OpenCL\DeviceArray::concat(): Argument #1 ($arrays) must hold only values of type Rindow\OpenCL\DeviceArray|array, int given
+TypeError: Rindow\OpenCL\DeviceArray::concat(): Argument #1 ($arrays) must hold only values of type Rindow\OpenCL\DeviceArray|iterable|stdClass, int given
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::concat(): Argument #1 ($arrays) must have one shape but for axis 0, but has [2, 2] and [1, 3]
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::concat(): Argument #1 ($arrays) must have one shape but for axis 0, but has [2, 2] and [2]
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::concat(): Argument #1 ($arrays) at [0][1] must be a number, but is null

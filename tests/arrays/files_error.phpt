@@ -111,7 +111,7 @@ Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must hold the 48 bytes th
 allocations: 0
 values that the dtype cannot hold
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must fit int8, but holds -32768
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must fit int16, but holds 65504
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must fit int16, but holds -1.5; round it, or cut it with astype()
 paths and streams
 RuntimeException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must name a file that can be read, but "<folder>/absent.npy" cannot: No such file or directory
 RuntimeException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must be a file, but is a folder

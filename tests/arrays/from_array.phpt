@@ -16,8 +16,8 @@ foreach ([[true, 2, 0.5], ['1', '2.5', '1e3'], [], [[], []]] as $values) {
     show([$array->dtype() === $widest, $array->shape(), $array]);
 }
 
-echo "a dtype cuts floats toward 0, and lets them overflow\n";
-showArray(arrayOf([1.9, -1.9, true, 127], DType::int8));
+echo "an int dtype takes whole floats, and a float dtype rounds and overflows\n";
+showArray(arrayOf([1.0, -1.0, true, 127], DType::int8));
 showArray(arrayOf([0, 2, 0.5], DType::bool));
 showArray(arrayOf([2049, 0.1], DType::float16));
 show(floatsOf([1e39, -1e39])->toArray() === [INF, -INF]);
@@ -81,7 +81,7 @@ int64 [2,2] [[1,2],[3,-9223372036854775808]]
 [true,[3],[1.0,2.5,1000.0]]
 [true,[0],[]]
 [true,[2,0],[[],[]]]
-a dtype cuts floats toward 0, and lets them overflow
+an int dtype takes whole floats, and a float dtype rounds and overflows
 int8 [4] [1,-1,1,127]
 bool [3] [false,true,true]
 float16 [2] [2048.0,0.0999755859375]

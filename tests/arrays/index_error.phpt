@@ -106,7 +106,7 @@ TypeError: A DeviceArray index must be an int, a string of slices, a list or a D
 OutOfRangeException: Index 2 is outside the axis, whose length is 2
 InvalidArgumentException: the value must have a shape that broadcasts with [3], but has [2]
 InvalidArgumentException: the value must have a shape that broadcasts to [3], but has [2, 3]
-InvalidArgumentException: the value must fit int64, but holds NAN
+InvalidArgumentException: the value at [2] must fit int64, but is NAN
 TypeError: The value for a DeviceArray must be a DeviceArray, a number or a list, null given
 TypeError: The value for a DeviceArray must be a DeviceArray, a number or a list, string given
 LogicException: These elements of a DeviceArray are a copy, so a write through them or a reference to them would be lost; assign with one pair of brackets

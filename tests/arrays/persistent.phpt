@@ -1,5 +1,5 @@
 --TEST--
-persistent() keeps an array under a key, until forget() or a kernel that fails
+persistent() keeps an array under a key, until forget(), even after a kernel has failed on it
 --FILE--
 <?php
 
@@ -39,8 +39,9 @@ $spill->run(queue(), 1, [1, $kept()]);
 show($kept());
 $held = $kept();
 fails(fn () => runAndFinish($spill, 1, [2, $held]));
-show($kept());
+fails(fn () => $kept()->toArray());
 fails(fn () => $held->toArray());
+show([$created, DeviceArray::forget('table'), $kept()]);
 
 echo "what cannot be created is not kept\n";
 fails(fn () => DeviceArray::persistent('new', fn () => throw new DomainException('no data')));
@@ -71,8 +72,9 @@ a part is copied, so that it does not keep the whole
 a kernel that fails
 [[3,0],[5,6]]
 OutOfRangeException: Index 2 is outside $table[], whose length is 2, in work-item 0
-[[4,5],[6,7]]
 OutOfRangeException: Index 2 is outside $table[], whose length is 2, in work-item 0
+OutOfRangeException: Index 2 is outside $table[], whose length is 2, in work-item 0
+[3,true,[[4,5],[6,7]]]
 what cannot be created is not kept
 DomainException: no data
 DivisionByZeroError: Division by zero

@@ -1,5 +1,5 @@
 --TEST--
-A php-fpm worker keeps a persistent array, compiles nothing once warm, and forgets what has failed
+A php-fpm worker keeps a persistent array, compiles nothing once warm, and keeps an error until forget()
 --SKIPIF--
 <?php
 
@@ -34,8 +34,9 @@ file_put_contents("$folder/index.php", <<<'PHP'
             'forget' => DeviceArray::forget('table'),
             'die' => str_repeat('x', 1 << 30),
         };
-    } catch (OutOfRangeException) {
-        // An error comes from run() if the kernel has ended by then.
+    } catch (OutOfRangeException $error) {
+        // It comes from run() too, if the kernel has ended by then.
+        echo $error->getMessage();
     }
     PHP);
 
@@ -59,7 +60,7 @@ show($fpm->lostWorkers());
 after write 7: [[7,2],[3,4]]
 after launch 1: [[7,0],[3,4]]
 after die 0: [[7,0],[3,4]]
-after launch 2: created [[1,2],[3,4]]
-after write 7: [[7,2],[3,4]]
+after launch 2: Index 2 is outside $table[], whose length is 2, in work-item 0
+after write 7: Index 2 is outside $table[], whose length is 2, in work-item 0
 after forget 0: created [[1,2],[3,4]]
 0

@@ -22,7 +22,7 @@ fails(fn () => $ints->mul(null));
 fails(fn () => $ints->mul('three'));
 fails(fn () => $ints->equals(1));
 fails(fn () => arrayOf([1], DType::uint8) + 256);
-fails(fn () => arrayOf([1], DType::uint8)->sub([-1]));
+fails(fn () => arrayOf([1], DType::uint64)->sub([-1]));
 fails(fn () => $ints->clip([1, 2]));
 fails(fn () => $ints->clip(0, [1, 2]));
 fails(fn () => DeviceArray::where($bools, [1, 2, 3], 0));
@@ -78,7 +78,7 @@ TypeError: Rindow\OpenCL\DeviceArray::mul(): Argument #1 ($other) must be of typ
 TypeError: Rindow\OpenCL\DeviceArray::mul(): Argument #1 ($other) must be of type Rindow\OpenCL\DeviceArray|array|int|float|bool, string given
 TypeError: Rindow\OpenCL\DeviceArray::equals(): Argument #1 ($other) must be of type Rindow\OpenCL\DeviceArray|array, int given
 InvalidArgumentException: the operand must fit uint8, but is 256
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::sub(): Argument #1 ($other) must fit uint8, but holds -1
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::sub(): Argument #1 ($other) must fit uint64, but holds -1
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::clip(): Argument #1 ($min) must have a shape that broadcasts with [2, 3], but has [2]
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::clip(): Argument #2 ($max) must have a shape that broadcasts with [2, 3], but has [2]
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::where(): Argument #2 ($then) must have a shape that broadcasts with [2], but has [3]

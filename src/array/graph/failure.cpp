@@ -45,6 +45,11 @@ void Doubts::dropSettled()
     outcomes_.erase(std::remove_if(outcomes_.begin(), outcomes_.end(), isClean), outcomes_.end());
 }
 
+bool Doubts::haveEnded() const
+{
+    return std::all_of(outcomes_.rbegin(), outcomes_.rend(), [](const auto& outcome) { return outcome->isKnown(); });
+}
+
 bool Doubts::haveFailed()
 {
     for (const cl::OutcomePtr& outcome : outcomes_) {

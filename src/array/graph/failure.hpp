@@ -29,6 +29,8 @@ public:
     void add(const cl::OutcomePtr& outcome);
     // It keeps their number small, if need be by waiting.
     void add(const Doubts& others, const cl::Queue& queue);
+    // Whether the next two would return at once.
+    bool haveEnded() const;
     // These wait. The second throws the first failure, at each call.
     bool haveFailed();
     void raise();

@@ -97,6 +97,31 @@ Layout Layout::merged() const
     return fewer;
 }
 
+std::optional<Layout> Layout::reshaped(const Shape& other) const
+{
+    Layout result = of(other);
+    result.offset = offset;
+    if (isContiguous()) {
+        return result;
+    }
+    // Each merged axis has one stride, so the new axes may split it, but none may reach across two.
+    const Layout runs = merged();
+    size_t run = runs.shape.size() - 1;
+    int64_t covered = 1;
+    for (size_t axis = other.size(); axis-- > 0;) {
+        if (covered == runs.shape[run] && run != 0) {
+            --run;
+            covered = 1;
+        }
+        result.strides[axis] = runs.strides[run] * covered;
+        covered *= other[axis];
+        if (runs.shape[run] % covered != 0) {
+            return std::nullopt;
+        }
+    }
+    return result;
+}
+
 bool overlap(const Layout& one, const Layout& other)
 {
     if (countOf(one.shape) == 0 || countOf(other.shape) == 0 || one.extent().second <= other.extent().first ||

@@ -27,6 +27,8 @@ struct Layout {
     Layout transposed(const Axes& order) const;
     // The same elements with the fewest axes.
     Layout merged() const;
+    // The same elements, counted in C order, in a shape that has as many. Nothing if strides cannot say that.
+    std::optional<Layout> reshaped(const Shape& other) const;
 
     Shape shape;
     Axes strides;

@@ -122,10 +122,30 @@ private:
         builder_.block = after;
     }
 
+    ValueId checkedCast(ValueId value, const cl::DType& from, const cl::DType& to)
+    {
+        const compiler::Fault fault{FaultKind::DoesNotFit, join({"the ", from.name, " array"}), {}, &to};
+        if (from.isFloating()) {
+            return builder_.addChecked(Op::CheckedWhole, Type::Int, {value}, fault, static_cast<uint32_t>(to.code));
+        }
+        const ValueId result = addCast(builder_, value, from, to);
+        const ValueId back = to.isFloating() ? addCast(builder_, result, to, from) : result;
+        ValueId isKept = builder_.add(Op::Equal, Type::Bool, {back, value});
+        // A large uint64 has the bits of a negative int.
+        if (!to.isFloating() && (from.code == cl::DTypeCode::Uint64 || to.code == cl::DTypeCode::Uint64)) {
+            isKept = builder_.both(isKept, builder_.add(Op::LessEqual, Type::Bool, {builder_.integer(0), value}));
+        }
+        builder_.addChecked(Op::CheckThat, Type::Int, {value, isKept}, fault);
+        return result;
+    }
+
     ValueId check(const Recipe::Step& step, const std::vector<ValueId>& operands)
     {
         builder_.location = {0, firstOrigin_ + step.detail};
         const ValueId value = operands[0];
+        if (step.operation == Operation::CheckedCast) {
+            return checkedCast(value, cl::dtypeOf(operandOf(step, 0).dtype), cl::dtypeOf(step.dtype));
+        }
         if (step.operation == Operation::CheckDivisor) {
             return builder_.addChecked(Op::CheckNonZero, Type::Int, {value},
                                        {FaultKind::DivisionByZero, "Division by zero"});
@@ -147,13 +167,28 @@ private:
     {
         const compiler::Function& callback = recipe_.callbacks[step.detail]->routine;
         std::vector<uint32_t> arrays;
-        for (size_t at = operands.size() - callback.arrays.size(); at < operands.size(); ++at) {
+        for (size_t at = step.linkCount - callback.arrays.size(); at < step.linkCount; ++at) {
             arrays.push_back(operandOf(step, at).detail);
         }
         for (size_t at = 0; at < operands.size() - arrays.size(); ++at) {
             operands[at] = builder_.convert(operands[at], callback.inputs[compiler::rangeInputCount + at].type);
         }
         return compiler::inlineRoutine(builder_, callback, operands, arrays);
+    }
+
+    ValueId mappedWhere(const Recipe::Step& step, const std::vector<ValueId>& operands)
+    {
+        const auto [then, otherwise] = builder_.branch(operands.front());
+        builder_.block = then;
+        const ValueId result = mapped(step, {operands.begin() + 1, operands.end()});
+        const Type type = builder_[result].type;
+        const compiler::BlockId after = builder_.addBlock();
+        builder_.jump(builder_.block, after);
+        builder_.jump(otherwise, after);
+        builder_.block = after;
+        const ValueId merged = builder_.addPhi(type, compiler::none);
+        function_[merged].operands = {result, builder_.convert(builder_.integer(0), type)};
+        return merged;
     }
 
     ValueId random(Operation operation, const cl::DType& dtype, const std::vector<ValueId>& operands)
@@ -202,6 +237,7 @@ private:
         case Operation::CheckIndex:
         case Operation::CheckDivisor:
         case Operation::CheckExponent:
+        case Operation::CheckedCast:
             return check(step, operands);
         case Operation::Cast:
             return addCast(builder_, operands[0], cl::dtypeOf(operandOf(step, 0).dtype), dtype);
@@ -213,6 +249,8 @@ private:
             return random(step.operation, dtype, operands);
         case Operation::Map:
             return mapped(step, std::move(operands));
+        case Operation::MapWhere:
+            return mappedWhere(step, operands);
         default:
             return addArithmetic(builder_, step.operation, step.detail, cl::dtypeOf(operandOf(step, 0).dtype),
                                  operands);

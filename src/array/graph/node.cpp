@@ -1,6 +1,23 @@
 #include "array/graph/node.hpp"
 
+#include "array/graph/replay.hpp"
+#include "cl/core/query.hpp"
+
 namespace rindow::array {
+
+void Storage::awaitIfShared(const cl::Queue& queue) const
+{
+    if (!hadBuffer || !isExposed()) {
+        return;
+    }
+    // Behind an unset user event the wait throws, so there it is left out if nothing could overtake the queue.
+    const auto isMapped = [this] {
+        return cl::queryValue<cl_uint>(cl::api.clGetMemObjectInfo, memory->handle(), CL_MEM_MAP_COUNT) != 0;
+    };
+    if (!queue.isHeld() || memory->usesHostMemory() || memory->home().queues.liveCount() > 1 || isMapped()) {
+        queue.finish();
+    }
+}
 
 Node::Node(cl::QueuePtr onQueue, const cl::DType& type, const Shape& lengths, Step how)
     : queue(std::move(onQueue)), dtype(type), shape(lengths), count(countOf(lengths)), step(std::move(how)),
@@ -27,6 +44,9 @@ Node::Node(cl::QueuePtr onQueue, const cl::DType& type, const Shape& lengths, st
 
 void Node::store(Storage computed)
 {
+    if (!computed.doubts.isEmpty()) {
+        replay = Replay::keep(std::make_shared<Node>(queue, dtype, shape, step), computed.doubts);
+    }
     storage = std::make_shared<Storage>(std::move(computed));
     weight = 1;
     bytesBelow = bytes();
@@ -80,6 +100,17 @@ Node* heaviestOf(const std::vector<Array>& operands)
         }
     }
     return heaviest;
+}
+
+size_t bytesKeptBy(const Node& node, std::set<const Node*>& seen)
+{
+    size_t bytes = 0;
+    for (const Array& operand : node.step.operands) {
+        if (const Node& below = *operand.node; !below.isHeld() && seen.insert(&below).second) {
+            bytes += below.storage ? below.bytes() : bytesKeptBy(below, seen);
+        }
+    }
+    return bytes;
 }
 
 } // namespace rindow::array

@@ -5,6 +5,8 @@
 #include "array/graph/operation.hpp"
 #include "compiler/ir/ir.hpp"
 
+#include <set>
+
 namespace rindow::array {
 
 inline const cl::DType& int64Type()
@@ -24,10 +26,15 @@ struct Storage {
     {
         return wasExposed && (memory.use_count() > 1 || memory->parent() || memory->usesHostMemory());
     }
+    // Call it after queuing a command that uses this memory. It waits if a Buffer shares the memory, since PHP, a
+    // mapping or another queue could then write it before that command has run.
+    void awaitIfShared(const cl::Queue& queue) const;
 
     cl::MemoryPtr memory;
     Doubts doubts = {};
     bool wasExposed = false;
+    // To a Buffer, and not only to kernels, which run in the array's queue.
+    bool hadBuffer = false;
     // Counts the writes that we do see.
     uint64_t version = 0;
 };
@@ -41,6 +48,7 @@ struct Callback {
 };
 
 class Node;
+class Replay;
 using NodePtr = std::shared_ptr<Node>;
 
 // A view of a node. It may be all of it.
@@ -96,6 +104,8 @@ public:
     const int64_t count;
     std::shared_ptr<Storage> storage;
     Step step;
+    // Set if the launch that stored it may have failed, until its elements are written.
+    std::shared_ptr<Replay> replay;
     // The pending nodes that have it as an operand, once for each time.
     std::list<Node*> readers;
     // At most so many nodes and stored bytes lie in its expression.
@@ -135,5 +145,7 @@ Array storedIn(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& s
 size_t weightOf(const std::vector<Array>& operands);
 // The pending one of the greatest weight; null if none is pending.
 Node* heaviestOf(const std::vector<Array>& operands);
+// The stored bytes below a node that nothing else needs. Those in `seen` are left out, and it adds to them.
+size_t bytesKeptBy(const Node& node, std::set<const Node*>& seen);
 
 } // namespace rindow::array

@@ -25,6 +25,8 @@ enum class Operation : uint8_t {
     CheckIndex,
     CheckDivisor,
     CheckExponent,
+    // A Cast to or from ints, which fails unless it keeps the value.
+    CheckedCast,
 
     // From any dtype.
     Cast,
@@ -60,6 +62,8 @@ enum class Operation : uint8_t {
     RandomInteger,
     // One operand of any dtype for each input of the callback, and then its arrays.
     Map,
+    // A bool, and then the operands of a Map. Where that is false the callback is not called, and it gives 0.
+    MapWhere,
 };
 
 constexpr bool isSource(Operation operation)
@@ -69,7 +73,7 @@ constexpr bool isSource(Operation operation)
 
 constexpr bool isCheck(Operation operation)
 {
-    return operation >= Operation::CheckIndex && operation <= Operation::CheckExponent;
+    return operation >= Operation::CheckIndex && operation <= Operation::CheckedCast;
 }
 
 } // namespace rindow::array

@@ -231,10 +231,15 @@ void Recipe::describeTo(std::string& key) const
     }
 }
 
-void Recipe::noteFused() const
+void Recipe::noteQueued(const cl::Queue& queue) const
 {
-    for (const Visit& seen : visits_) {
-        seen.node->wasFused = true;
+    if (!combines()) {
+        for (const Visit& seen : visits_) {
+            seen.node->wasFused = true;
+        }
+    }
+    for (const Storage* storage : storages) {
+        storage->awaitIfShared(queue);
     }
 }
 

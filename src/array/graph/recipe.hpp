@@ -46,8 +46,8 @@ public:
     void arrange(size_t firstOfY, size_t firstOfX);
     // Adds what tells its code from that of any other.
     void describeTo(std::string& key) const;
-    // For when the kernel has been queued.
-    void noteFused() const;
+    // Call it when the kernel has been queued. It waits for one that uses the memory of a Buffer.
+    void noteQueued(const cl::Queue& queue) const;
 
     // Whether it is a function of two values, and not of coordinates.
     bool combines() const;

@@ -13,9 +13,20 @@ void requireSound(const Array& array)
     }
 }
 
+void awaitIfShared(const Array& array)
+{
+    if (array.node->storage) {
+        array.node->storage->awaitIfShared(*array.queue());
+    }
+}
+
 Array storable(const Array& target, const Shape& shape, const Operand& value)
 {
-    Array given = cast(value, target.queue(), target.dtype(), "value", cl::Conversion::Element);
+    const cl::DType& dtype = target.dtype();
+    // A failure is thrown by the assignment itself, so it needs no origin.
+    Array given = value.isOfPhp() || dtype.isFloating() || &dtype == &boolType()
+                      ? cast(value, target.queue(), dtype, "value", cl::Conversion::Element)
+                      : castExactly(value.array, dtype, [] { return Origin(); });
     while (given.shape().size() > shape.size() && given.shape()[0] == 1) {
         given.layout = given.layout.withStillAxes(0, 1, {});
     }
@@ -33,7 +44,10 @@ void prepare(const Array& target, std::initializer_list<Array*> inputs)
         requireSound(*input);
         // Exposed memory may be the target's under another name.
         prepareHandOut(*input->node);
+        awaitIfShared(*input);
     }
+    // The write would wait afterwards too, but a wait that throws must do so while the target is unchanged.
+    awaitIfShared(target);
     if (const Storage* storage = target.node->storage.get();
         storage != nullptr && (storage->memory->flags() & CL_MEM_READ_ONLY) != 0) {
         cl::refuse("array", {"must not lie in a CL_MEM_READ_ONLY Buffer, if it is to be written"});
@@ -66,6 +80,7 @@ Doubts write(const Array& target, const Array& value)
     if (value.node->step.operation == Operation::Scalar && target.layout.isContiguous() && target.count() != 0 &&
         algorithms::canFillUpTo(target.layout.offset + target.count(), target.dtype())) {
         algorithms::fill(*target.node->storage->memory, target.layout.offset, target.count(), *value.node);
+        awaitIfShared(target);
         return {};
     }
     return scatter(target, positionsOf(target.queue(), target.layout), value, always(target.queue()));

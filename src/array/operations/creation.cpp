@@ -41,6 +41,38 @@ int64_t lengthOfRange(Number start, Number stop, Number step, bool areInts)
     return static_cast<int64_t>(std::max(length, 0.0));
 }
 
+// first + i * step in ints, which all lie between two that the dtype holds.
+Array wholeLine(const cl::QueuePtr& queue, int64_t count, const cl::DType& dtype, int64_t first, uint64_t step)
+{
+    return cast(line(countingTo(queue, count), int64Type(), Number::of(first), Number::of(static_cast<int64_t>(step))), dtype);
+}
+
+Array wholeLinspace(const cl::QueuePtr& queue, double start, double stop, int64_t count, const cl::DType& dtype)
+{
+    const auto bitsOf = [&](double end, const char* parameter) {
+        return static_cast<uint64_t>(HostArray::of(Number::of(end)).as(dtype, parameter, cl::Conversion::Exact)[0].integer);
+    };
+    const uint64_t first = count > 0 ? bitsOf(start, "start") : 0;
+    const uint64_t last = count > 1 ? bitsOf(stop, "stop") : first;
+    const uint64_t span = start < stop ? last - first : first - last;
+    const auto steps = static_cast<uint64_t>(std::max<int64_t>(count - 1, 1));
+    if (span % steps != 0) {
+        cl::refuse("count", {"must give whole steps for ", dtype.name, ", but divides ", span, " by ", steps,
+                             "; leave $dtype out, and use floor() and astype()"});
+    }
+    return wholeLine(queue, count, dtype, static_cast<int64_t>(first), start < stop ? span / steps : 0 - span / steps);
+}
+
+// Joining computes nothing, so an int that the common dtype would round is a lost id.
+Array joinable(const Operand& part, const cl::QueuePtr& queue, const cl::DType& dtype, OriginFinder origin)
+{
+    if (!part.isOfPhp()) {
+        return part.dtype().isFloating() ? cast(part.array, dtype) : castExactly(part.array, dtype, origin);
+    }
+    part.values.requireIntsExactIn(dtype, "arrays");
+    return cast(part, queue, dtype, "arrays");
+}
+
 } // namespace
 
 Array full(const cl::QueuePtr& queue, const Shape& shape, Number value, const cl::DType* dtype)
@@ -69,10 +101,14 @@ Array arange(const cl::QueuePtr& queue, Number start, Number stop, Number step, 
                                          : Number::of(start.asFloat() + step.asFloat()),
                                  "step", 1);
     if (!chosen.isFloating()) {
-        const auto difference =
-            static_cast<int64_t>(static_cast<uint64_t>(second.integer) - static_cast<uint64_t>(first.integer));
-        return cast(line(countingTo(queue, length), int64Type(), Number::of(first.integer), Number::of(difference)),
-                    chosen);
+        const uint64_t moved = static_cast<uint64_t>(length - 1) * static_cast<uint64_t>(step.integer);
+        const Number last = areInts ? Number::of(static_cast<int64_t>(static_cast<uint64_t>(start.integer) + moved))
+                                    : Number::of(start.asFloat() + static_cast<double>(length - 1) * step.asFloat());
+        if (uint64_t element = 0; length > 2 && !storeNumber(&element, chosen, last, cl::Conversion::Exact)) {
+            cl::refuse("stop", {"must end the range within ", chosen.name, ", but it reaches ", last.text()});
+        }
+        return wholeLine(queue, length, chosen, first.integer,
+                         static_cast<uint64_t>(second.integer) - static_cast<uint64_t>(first.integer));
     }
     const cl::DType& working = promote(chosen, cl::dtypeOf(cl::DTypeCode::Float32), *queue->device());
     return cast(line(countingTo(queue, length), working, first,
@@ -83,6 +119,9 @@ Array arange(const cl::QueuePtr& queue, Number start, Number stop, Number step, 
 Array linspace(const cl::QueuePtr& queue, double start, double stop, int64_t count, const cl::DType* dtype)
 {
     checkShape({count}, "count");
+    if (dtype != nullptr && !dtype->isFloating() && dtype != &boolType()) {
+        return wholeLinspace(queue, start, stop, count, *dtype);
+    }
     const cl::DType& working = widestFloatOn(*queue->device());
     const Array counts = countingTo(queue, count);
     const Array isEnd = addStep(Operation::Equal, boolType(),
@@ -91,10 +130,7 @@ Array linspace(const cl::QueuePtr& queue, double start, double stop, int64_t cou
     const Array evenly = addStep(
         Operation::Where, working,
         {isEnd, scalar(queue, working, Number::of(stop)), line(counts, working, Number::of(start), Number::of(step))});
-    if (dtype == nullptr || dtype->isFloating() || dtype->kind == cl::NumberKind::Bool) {
-        return cast(evenly, dtype != nullptr ? *dtype : working);
-    }
-    return cast(math("floor", evenly), *dtype);
+    return cast(evenly, dtype != nullptr ? *dtype : working);
 }
 
 Array randomFloats(Operation operation, const cl::QueuePtr& queue, const Shape& shape, int64_t seed,
@@ -127,7 +163,7 @@ Array randomIntegers(const cl::QueuePtr& queue, const Shape& shape, int64_t leas
                    {integer(seed), positionsOf(queue, Layout::of(shape)), integer(least), integer(most)});
 }
 
-Array joined(const cl::QueuePtr& queue, const std::vector<Operand>& parts, int64_t axis, bool isNewAxis)
+Array joined(const cl::QueuePtr& queue, const std::vector<Operand>& parts, int64_t axis, bool isNewAxis, OriginFinder origin)
 {
     const Shape& sample = parts.front().shape();
     const size_t along = axisAmong(sample.size() + (isNewAxis ? 1 : 0), axis, "axis");
@@ -149,7 +185,7 @@ Array joined(const cl::QueuePtr& queue, const std::vector<Operand>& parts, int64
         const int64_t length = isNewAxis ? 1 : part.shape()[along];
         const Layout place = narrowed(all.layout, along, std::exchange(start, start + length), length);
         initialise(all.viewed(isNewAxis ? place.withStillAxes(along, along + 1, {}) : place),
-                   cast(part, queue, dtype, "arrays"));
+                   joinable(part, queue, dtype, origin));
     }
     return all;
 }

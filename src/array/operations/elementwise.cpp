@@ -1,5 +1,6 @@
 #include "array/operations/elementwise.hpp"
 
+#include "array/operations/predication.hpp"
 #include "array/operations/promotion.hpp"
 #include "compiler/ir/math_functions.hpp"
 
@@ -14,13 +15,20 @@ using cl::NumberKind;
     cl::refuse("array", {"must not hold bools, which have no ", what, "; use not(), xor() or astype()"});
 }
 
+// Unlike a lone number, a list of ints has a dtype of its own, int64, to which it widens narrower ints.
+const cl::DType& widenedBy(const Operand& operand, const cl::DType& common)
+{
+    const bool widens = operand.isList() && &operand.dtype() == &int64Type() && !common.isFloating();
+    return widens && common.size < sizeof(int64_t) ? int64Type() : common;
+}
+
 const cl::DType& commonOf(const Operand& one, const Operand& other, const cl::Device& device)
 {
     if (one.isOfPhp() == other.isOfPhp()) {
         return defaultFor(promote(one.dtype(), other.dtype(), device), device);
     }
-    return one.isOfPhp() ? promoteWeakly(other.dtype(), one.dtype(), device)
-                         : promoteWeakly(one.dtype(), other.dtype(), device);
+    const Operand& ofPhp = one.isOfPhp() ? one : other;
+    return widenedBy(ofPhp, promoteWeakly((one.isOfPhp() ? other : one).dtype(), ofPhp.dtype(), device));
 }
 
 bool isNumber(const Operand& operand, double number)
@@ -193,10 +201,15 @@ const cl::DType& commonOfAll(const std::vector<Operand>& parts, const cl::Device
             }
         }
     }
-    const bool isEmpty =
-        std::all_of(parts.begin(), parts.end(), [](const Operand& part) { return countOf(part.shape()) == 0; });
-    return ofArrays != nullptr ? promoteWeakly(*ofArrays, *ofPhp, device)
-                               : (isEmpty ? widestFloatOn(device) : defaultFor(*ofPhp, device));
+    if (ofArrays == nullptr) {
+        const auto isEmpty = [](const Operand& part) { return countOf(part.shape()) == 0; };
+        return std::all_of(parts.begin(), parts.end(), isEmpty) ? widestFloatOn(device) : defaultFor(*ofPhp, device);
+    }
+    const cl::DType* common = &promoteWeakly(*ofArrays, *ofPhp, device);
+    for (const Operand& part : parts) {
+        common = &widenedBy(part, *common);
+    }
+    return *common;
 }
 
 Array unary(Operation operation, const Array& source)
@@ -240,10 +253,15 @@ Array where(const cl::QueuePtr& queue, const Operand& mask, const Operand& then,
         cl::refuse("mask", {"must be an array, unless $then or $else is one"});
     }
     const cl::DType& dtype = commonOf(then, otherwise, *queue->device());
-    return addStep(dtype, shape,
-                   {Operation::Where,
-                    {cast(mask, queue, boolType(), "mask"), cast(then, queue, dtype, "then"),
-                     cast(otherwise, queue, dtype, "else")}});
+    const Array holds = cast(mask, queue, boolType(), "mask");
+    const auto side = [&](const Operand& operand, const char* parameter) {
+        if (operand.isList()) {
+            operand.values.requireIntsExactIn(dtype, parameter);
+        }
+        return cast(operand, queue, dtype, parameter);
+    };
+    const Array chosen = side(then, "then");
+    return choose(holds, chosen, side(otherwise, "else"), shape);
 }
 
 Array clip(const Array& source, const std::optional<Operand>& least, const std::optional<Operand>& most)

@@ -2,6 +2,7 @@
 
 #include "cl/core/error.hpp"
 
+#include <cfloat>
 #include <cmath>
 #include <cstring>
 #include <sstream>
@@ -48,7 +49,7 @@ const cl::DType& Number::dtypeInPhp() const
                                                     : (isFloat() ? cl::DTypeCode::Float64 : cl::DTypeCode::Int64));
 }
 
-std::string Number::text() const
+std::string Number::text(bool isExact) const
 {
     if (!isFloat()) {
         return kind == cl::NumberKind::Unsigned ? join({static_cast<uint64_t>(integer)}) : join({integer});
@@ -56,11 +57,15 @@ std::string Number::text() const
     if (!std::isfinite(real)) {
         return std::isnan(real) ? "NAN" : (real < 0 ? "-INF" : "INF");
     }
-    std::ostringstream digits;
-    digits.imbue(std::locale::classic());
-    digits.precision(7);
-    digits << real;
-    return digits.str();
+    for (int precision = 7;; ++precision) {
+        std::stringstream digits;
+        digits.imbue(std::locale::classic());
+        digits.precision(precision);
+        digits << real;
+        if (double back = 0; !isExact || precision == DBL_DECIMAL_DIG || (digits >> back && back == real)) {
+            return digits.str();
+        }
+    }
 }
 
 bool storeNumber(void* target, const cl::DType& dtype, Number number, cl::Conversion conversion)
@@ -74,7 +79,7 @@ bool storeNumber(void* target, const cl::DType& dtype, Number number, cl::Conver
                cl::storeFloat(target, dtype, std::copysign(HUGE_VAL, real), conversion);
     }
     if (number.isFloat()) {
-        return cl::storeFloat(target, dtype, std::trunc(number.real), cl::Conversion::Exact);
+        return cl::storeFloat(target, dtype, number.real, cl::Conversion::Exact);
     }
     if (number.kind == cl::NumberKind::Unsigned && number.integer < 0) {
         return dtype.code == cl::DTypeCode::Uint64 &&
@@ -83,9 +88,28 @@ bool storeNumber(void* target, const cl::DType& dtype, Number number, cl::Conver
     return cl::storeInteger(target, dtype, number.integer, conversion);
 }
 
+std::string describeMisfit(Number number)
+{
+    const bool hasFraction = number.isFloat() && std::isfinite(number.real) && std::trunc(number.real) != number.real;
+    return join({number.text(), hasFraction ? "; round it, or cut it with astype()" : ""});
+}
+
+void requireExactIn(const cl::DType& dtype, Number number, const char* parameter)
+{
+    uint64_t element = 0;
+    storeNumber(&element, dtype, number, cl::Conversion::Exact);
+    const double rounded = Number::at(reinterpret_cast<const char*>(&element), dtype).real;
+    if (int64_t back = 0; !cl::storeFloat(&back, cl::dtypeOf(cl::DTypeCode::Int64), rounded, cl::Conversion::Exact) ||
+                          back != number.integer) {
+        cl::refuse(parameter, {"must not have the int ", number.integer, " beside floats, since ", dtype.name,
+                               " would round it; keep ids in an array of their own, or cast it to a float"});
+    }
+}
+
 HostArray HostArray::of(Number number)
 {
-    HostArray lone{&number.dtypeInPhp()};
+    const bool isBeyondPhp = number.kind == cl::NumberKind::Unsigned && number.integer < 0;
+    HostArray lone{isBeyondPhp ? &cl::dtypeOf(cl::DTypeCode::Uint64) : &number.dtypeInPhp()};
     lone.bytes.resize(lone.dtype->size);
     storeNumber(lone.bytes.data(), *lone.dtype, number, cl::Conversion::Element);
     return lone;
@@ -101,6 +125,13 @@ bool HostArray::fits(const cl::DType& other) const
     return index == count();
 }
 
+void HostArray::requireIntsExactIn(const cl::DType& other, const char* parameter) const
+{
+    for (size_t index = 0; dtype->code == cl::DTypeCode::Int64 && other.isFloating() && index < count(); ++index) {
+        requireExactIn(other, (*this)[index], parameter);
+    }
+}
+
 HostArray HostArray::as(const cl::DType& other, const char* parameter, cl::Conversion conversion) const
 {
     if (&other == dtype) {
@@ -110,10 +141,21 @@ HostArray HostArray::as(const cl::DType& other, const char* parameter, cl::Conve
     for (size_t index = 0, end = count(); index < end; ++index) {
         if (!storeNumber(converted.bytes.data() + index * other.size, other, (*this)[index], conversion)) {
             cl::refuse(parameter,
-                       {"must fit ", other.name, shape.empty() ? ", but is " : ", but holds ", (*this)[index].text()});
+                       {"must fit ", other.name, shape.empty() ? ", but is " : ", but holds ", describeMisfit((*this)[index])});
         }
     }
     return converted;
+}
+
+HostArray HostArray::asStandIn(const cl::DType& other, const char* parameter) const
+{
+    for (size_t index = 0, end = count(); index < end; ++index) {
+        if (const Number number = (*this)[index];
+            std::isfinite(number.real) && std::fabs(number.real) >= cl::overflowLimitOf(other)) {
+            cl::refuse(parameter, {"must fit ", other.name, ", since the device has no float64, but holds ", number.text()});
+        }
+    }
+    return as(other, parameter, cl::Conversion::Exact);
 }
 
 } // namespace rindow::array

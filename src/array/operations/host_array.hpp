@@ -14,16 +14,21 @@ struct Number {
     double asFloat() const;
     // bool, int64 or float64.
     const cl::DType& dtypeInPhp() const;
-    std::string text() const;
+    // A float has the digits that tell it from every other, or else 7.
+    std::string text(bool isExact = true) const;
 
     cl::NumberKind kind;
     int64_t integer;
     double real;
 };
 
-// Stores as NumPy does: a float loses its fraction, or overflows to infinity. False if an int dtype cannot hold it.
-// `conversion` is Exact or Element.
+// False if an int dtype cannot hold the number, as it cannot a fraction. A float dtype rounds it, or overflows to
+// infinity. `conversion` is Exact or Element.
 bool storeNumber(void* target, const cl::DType& dtype, Number number, cl::Conversion conversion);
+// What to say of a number that could not be stored, after "but is".
+std::string describeMisfit(Number number);
+// Refuses an int that this float dtype, which nobody has asked for, would round.
+void requireExactIn(const cl::DType& dtype, Number number, const char* parameter);
 
 // Elements in the host's memory, in C order. A lone number has no axes.
 struct HostArray {
@@ -32,8 +37,12 @@ struct HostArray {
     size_t count() const { return bytes.size() / dtype->size; }
     Number operator[](size_t index) const { return Number::at(bytes.data() + index * dtype->size, *dtype); }
     bool fits(const cl::DType& other) const;
+    // Does nothing unless these are ints and `other` is of floats.
+    void requireIntsExactIn(const cl::DType& other, const char* parameter) const;
     // Refuses `parameter` unless each can be stored.
     HostArray as(const cl::DType& other, const char* parameter, cl::Conversion conversion) const;
+    // The same for the float32 that stands in for float64 on some devices, in which no number may become infinite.
+    HostArray asStandIn(const cl::DType& other, const char* parameter) const;
 
     const cl::DType* dtype = nullptr;
     Shape shape = {};

@@ -53,6 +53,14 @@ const cl::DType& promoteWeakly(const cl::DType& ofArray, const cl::DType& ofPhp,
     return rankOf(ofPhp) <= rankOf(ofArray) ? ofArray : defaultFor(ofPhp, device);
 }
 
+bool holdsAllOf(const cl::DType& dtype, const cl::DType& other)
+{
+    if (other.kind == NumberKind::Bool || other.kind == dtype.kind) {
+        return dtype.size >= other.size;
+    }
+    return !other.isFloating() && dtype.kind != NumberKind::Unsigned && dtype.size > other.size;
+}
+
 const cl::DType& floatFor(const cl::DType& dtype, const cl::Device& device)
 {
     return dtype.isFloating() ? dtype : promote(dtype, cl::dtypeOf(cl::DTypeCode::Float32), device);

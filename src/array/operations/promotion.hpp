@@ -13,6 +13,8 @@ const cl::DType& defaultFor(const cl::DType& ofPhp, const cl::Device& device);
 const cl::DType& promote(const cl::DType& one, const cl::DType& other, const cl::Device& device);
 // The same with PHP's values, which widen an array only to another kind of number.
 const cl::DType& promoteWeakly(const cl::DType& ofArray, const cl::DType& ofPhp, const cl::Device& device);
+// Whether every value of `other` is one of `dtype` too. One of the two is of ints.
+bool holdsAllOf(const cl::DType& dtype, const cl::DType& other);
 // That of sqrt() and its like.
 const cl::DType& floatFor(const cl::DType& dtype, const cl::Device& device);
 const cl::DType& typeOfSum(const cl::DType& dtype);

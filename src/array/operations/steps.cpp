@@ -2,26 +2,15 @@
 
 #include "algorithms/each.hpp"
 #include "algorithms/fused_launch.hpp"
+#include "array/graph/replay.hpp"
+#include "array/operations/promotion.hpp"
 
 #include <cstring>
-#include <set>
 
 namespace rindow::array {
 namespace {
 
 constexpr size_t greatestWeight = 128;
-
-// The stored bytes below a node that nothing else needs.
-size_t bytesKeptBy(const Node& node, std::set<const Node*>& seen)
-{
-    size_t bytes = 0;
-    for (const Array& operand : node.step.operands) {
-        if (const Node& below = *operand.node; !below.isHeld() && seen.insert(&below).second) {
-            bytes += below.storage ? below.bytes() : bytesKeptBy(below, seen);
-        }
-    }
-    return bytes;
-}
 
 // As when a loop adds up arrays that it has loaded.
 bool keepsTooMuch(const Node& node)
@@ -29,6 +18,24 @@ bool keepsTooMuch(const Node& node)
     const size_t most = std::max(node.queue->device()->globalBytes / 32, 2 * node.bytes());
     std::set<const Node*> seen;
     return node.bytesBelow > most && bytesKeptBy(node, seen) > most;
+}
+
+// Whatever reads this stored node reads a copy of it from now on.
+void detachReaders(Node& node)
+{
+    const NodePtr held = node.shared_from_this();
+    const NodePtr copy = storedInOrder(copyAs(Array::of(held), node.dtype)).node;
+    copy->replay = node.replay;
+    node.handReadersTo(copy);
+}
+
+void detachFromExposed(const Node& node, std::set<const Node*>& seen)
+{
+    for (const Array& operand : node.step.operands) {
+        if (Node& below = *operand.node; below.readsExposed() && seen.insert(&below).second) {
+            below.storage ? detachReaders(below) : detachFromExposed(below, seen);
+        }
+    }
 }
 
 } // namespace
@@ -118,6 +125,13 @@ Array cast(const Operand& operand, const cl::QueuePtr& queue, const cl::DType& d
                              : cast(operand.array, dtype);
 }
 
+Array castExactly(const Array& source, const cl::DType& dtype, OriginFinder origin)
+{
+    return holdsAllOf(dtype, source.dtype())
+               ? cast(source, dtype)
+               : addStep(dtype, source.shape(), {Operation::CheckedCast, {source}, 0, 0, nullptr, origin()});
+}
+
 Array withNumber(Operation operation, const Array& left, Number right)
 {
     const bool compares = operation >= Operation::Less && operation <= Operation::NotEqual;
@@ -136,10 +150,8 @@ Array gather(const Array& source, const Array& positions)
 
 Array reshaped(const Array& source, const Shape& shape)
 {
-    const Array ordered = source.layout.isContiguous() ? source : copyAs(source, source.dtype());
-    Layout layout = Layout::of(shape);
-    layout.offset = ordered.layout.offset;
-    return ordered.viewed(layout);
+    const std::optional<Layout> view = source.layout.reshaped(shape);
+    return view ? source.viewed(*view) : copyAs(source, source.dtype()).viewed(Layout::of(shape));
 }
 
 Array storedInOrder(const Array& source)
@@ -162,6 +174,14 @@ void prepareHandOut(Node& node)
     if (node.readsExposed()) {
         algorithms::evaluate(node);
     }
+    for (const std::shared_ptr<Replay>& replay : Replay::all()) {
+        if (!replay->isIsolated && replay->expression()->readsExposed() && replay->settle()) {
+            std::set<const Node*> seen;
+            detachFromExposed(*replay->expression(), seen);
+        }
+        replay->isIsolated = true;
+    }
+    Replay::trim();
 }
 
 void prepareWrite(Node& node)
@@ -173,14 +193,15 @@ void prepareWrite(Node& node)
         while (!reader->isHeld()) {
             reader = reader->readers.back();
         }
-        if (reader->isCheapToStore() || reader->bytes() <= 2 * node.bytes()) {
+        const std::shared_ptr<Replay> replay = Replay::of(*reader);
+        if (!replay && (reader->isCheapToStore() || reader->bytes() <= 2 * node.bytes())) {
             algorithms::evaluate(*reader);
-            continue;
+        } else if (!replay || replay->settle()) {
+            // For an expression that has failed, or one such as an outer product, which may not even fit the device.
+            detachReaders(node);
         }
-        // Such as an outer product, which may not even fit the device.
-        const Array twin = storedInOrder(copyAs(Array::of(node.shared_from_this()), node.dtype));
-        node.handReadersTo(twin.node);
     }
+    node.replay.reset();
     ++node.storage->version;
 }
 

@@ -12,6 +12,7 @@ using OriginFinder = Origin (*)();
 // An array, or else PHP's values.
 struct Operand {
     bool isOfPhp() const { return !array.node; }
+    bool isList() const { return isOfPhp() && !values.shape.empty(); }
     const cl::DType& dtype() const { return isOfPhp() ? *values.dtype : array.dtype(); }
     const Shape& shape() const { return isOfPhp() ? values.shape : array.shape(); }
 
@@ -41,20 +42,22 @@ Array copyAs(const Array& source, const cl::DType& dtype);
 Array cast(const Array& source, const cl::DType& dtype);
 Array cast(const Operand& operand, const cl::QueuePtr& queue, const cl::DType& dtype, const char* parameter,
            cl::Conversion conversion = cl::Conversion::Exact);
+// A cast to or from ints that fails for an element whose value it would change.
+Array castExactly(const Array& source, const cl::DType& dtype, OriginFinder origin);
 
 // In the dtype of `left`, which the number must fit. Nothing is checked.
 Array withNumber(Operation operation, const Array& left, Number right);
 Array withInteger(Operation operation, const Array& left, int64_t right);
 // The elements of the source's node at those positions, which lie in it.
 Array gather(const Array& source, const Array& positions);
-// A view, if the source is contiguous.
+// A view where strides can express it, and else a copy.
 Array reshaped(const Array& source, const Shape& shape);
 
 // The same elements, stored and contiguous.
 Array storedInOrder(const Array& source);
 // It waits, and throws what has gone wrong with them. There is at least one.
 HostArray valuesOf(const Array& few);
-// Call it before the user gets an array. What reads exposed memory is queued, since we would not see a write to that.
+// Call it before the user gets an array. Nothing then still reads exposed memory, since we would not see a write to it.
 void prepareHandOut(Node& node);
 // Call it before the node's memory changes. It stores the node, and whatever still reads it or a copy for that.
 void prepareWrite(Node& node);

@@ -36,6 +36,7 @@ public:
     void keep(std::shared_ptr<const void> resource) { work.keep(fence(), std::move(resource)); }
     // Finishes every queue. If one fails, they count as broken.
     void drain() noexcept;
+    size_t liveCount() const { return live_.size(); }
     size_t droppedCount() const { return dropped_.size(); }
     // Returns how many it cannot finish, since a user event holds them back.
     size_t finishDropped() noexcept;

@@ -13,7 +13,7 @@ namespace {
 
 // What stands between the brackets: a view, or else indexes or a mask.
 struct Subscript {
-    Subscript(const array::Array& source, zval* index)
+    Subscript(const array::Array& source, zval* index, KeyMatcher* keys = nullptr)
     {
         if (index != nullptr) {
             ZVAL_DEREF(index);
@@ -24,7 +24,7 @@ struct Subscript {
         } else if (type == IS_STRING) {
             view = sliced(source.layout, zend::view(Z_STR_P(index)), "index");
         } else if (type == IS_ARRAY || (type == IS_OBJECT && ArrayObject::in(index) != nullptr)) {
-            picks = readOperand({index, 1}, source.queue(), "index");
+            picks = readOperand({index, 1}, source.queue(), "index", keys);
         } else {
             zend::raise(zend_ce_type_error,
                         {"A DeviceArray index must be an int, a string of slices, a list or a DeviceArray, ",
@@ -62,8 +62,12 @@ void setElements(zend_object* object, zval* index, zval* given)
 {
     const array::Array target = ArrayObject::ready(object).array;
     zend::Value held(Z_ISREF_P(given) ? Z_REFVAL_P(given) : given);
-    const Subscript subscript(target, index);
-    const array::Operand value = requireOperand(held.get(), target.queue(), "value");
+    KeyMatcher keys;
+    const Subscript subscript(target, index, &keys);
+    // Values go with the indexes of the same keys. Those for a mask go only with the elements that it picks.
+    keys.addTrailingAxes(target.shape().size() - 1);
+    const array::Operand value = requireOperand(held.get(), target.queue(), "value", &target.dtype(),
+                                                subscript.view || subscript.isMask() ? nullptr : &keys);
     allocating([&] {
         if (subscript.view) {
             assign(target.viewed(*subscript.view), value);
@@ -266,7 +270,7 @@ RINDOW_METHOD(DeviceArray, takeAlong)
 {
     const array::Array& self = thisArray(call);
     const array::Operand indexes = readArrayOperand(call.next(), self.queue(), "indexes");
-    const zend_long axis = call.next().integerOr(-1);
+    const int64_t axis = readAxis(call.next(), -1);
     setArray(call.result, [&] { return takeAlong(self, indexes, axis, runningLine); });
 }
 

@@ -31,6 +31,11 @@ void returnPair(zend::Call& call, const Make& make)
     }
 }
 
+bool readDescending(zend::Call& call)
+{
+    return readFlag(call, 1, false, "it sorts the last axis, and descending: true reverses the order");
+}
+
 // In float64, whatever the device has.
 array::HostArray readFloats(const zend::Argument& argument, const cl::Queue& queue, const char* parameter)
 {
@@ -78,20 +83,20 @@ RINDOW_METHOD(DeviceArray, nonzero)
 
 RINDOW_METHOD(DeviceArray, sort)
 {
-    const bool isDescending = call.next().booleanOr(false);
+    const bool isDescending = readDescending(call);
     setArray(call.result, [&] { return sorted(thisArray(call), {isDescending, true, false}).values; });
 }
 
 RINDOW_METHOD(DeviceArray, argsort)
 {
-    const bool isDescending = call.next().booleanOr(false);
+    const bool isDescending = readDescending(call);
     setArray(call.result, [&] { return sorted(thisArray(call), {isDescending, false, true}).indexes; });
 }
 
 RINDOW_METHOD(DeviceArray, topK)
 {
     const zend_long k = call.next().integer();
-    const bool largest = call.next().booleanOr(true);
+    const bool largest = readFlag(call, 2, true, "it works on the last axis, and largest: false gives the least");
     returnPair(call, [&] { return topK(thisArray(call), k, largest); });
 }
 

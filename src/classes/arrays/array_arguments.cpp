@@ -4,6 +4,41 @@
 #include "classes/queues/command_queue.hpp"
 
 namespace rindow::classes {
+namespace {
+
+bool isBool(const zval* value)
+{
+    return Z_TYPE_P(value) == IS_TRUE || Z_TYPE_P(value) == IS_FALSE;
+}
+
+bool isNumericString(const zval* value)
+{
+    return Z_TYPE_P(value) == IS_STRING &&
+           is_numeric_string(Z_STRVAL_P(value), Z_STRLEN_P(value), nullptr, nullptr, false) != 0;
+}
+
+// Nothing if it is no DeviceArray, number or list.
+std::optional<array::Operand> operandIn(zval* value, const cl::QueuePtr& queue, const char* parameter,
+                                        const cl::DType* dtype, KeyMatcher* others)
+{
+    ZVAL_DEREF(value);
+    if (const array::Array* given = ArrayObject::in(value)) {
+        if (given->queue() != queue) {
+            cl::refuse(parameter, {"must be of the same queue as the other arrays; to($queue) copies it"},
+                       CL_INVALID_COMMAND_QUEUE);
+        }
+        return array::Operand{*given};
+    }
+    if (const std::optional<array::Number> number = numberIn(value)) {
+        return array::Operand{{}, array::HostArray::of(*number)};
+    }
+    if (Z_TYPE_P(value) != IS_ARRAY && !isNumericString(value)) {
+        return std::nullopt;
+    }
+    return array::Operand{{}, readValues(value, dtype, *queue, parameter, others)};
+}
+
+} // namespace
 
 array::Axes readAxes(const zend::Argument& argument)
 {
@@ -57,9 +92,30 @@ const cl::DType* readArrayDTypeOrNull(const zend::Argument& argument, const cl::
     return argument.isNull() ? nullptr : &arrayDTypeOf(argument, argument.integer("?int"), queue);
 }
 
+int64_t readAxis(const zend::Argument& argument, int64_t fallback)
+{
+    return readAxisOrNull(argument).value_or(fallback);
+}
+
 std::optional<int64_t> readAxisOrNull(const zend::Argument& argument)
 {
+    // A bool is meant for another parameter, such as $keepDims.
+    if (isBool(argument.value())) {
+        argument.refuseType("?int");
+    }
     return argument.isNull() ? std::nullopt : std::optional<int64_t>(argument.integer("?int"));
+}
+
+bool readFlag(zend::Call& call, uint32_t position, bool fallback, const char* advice)
+{
+    const zend::Argument argument = call.next();
+    if (call.argumentCount() < position) {
+        return fallback;
+    }
+    if (!isBool(argument.value())) {
+        argument.raise(zend_ce_type_error, {"must be of type bool, ", zend::typeName(argument.value()), " given; ", advice});
+    }
+    return Z_TYPE_P(argument.value()) == IS_TRUE;
 }
 
 array::Number readArrayNumber(const zend::Argument& argument, bool takesBool)
@@ -77,50 +133,39 @@ array::Number readArrayNumber(const zend::Argument& argument, bool takesBool)
     return *number;
 }
 
-std::optional<array::Operand> operandIn(zval* value, const cl::QueuePtr& queue, const char* parameter)
+array::HostArray readLoneValue(const zend::Argument& argument, const cl::DType* dtype, const cl::Queue& queue,
+                               const char* parameter)
 {
-    ZVAL_DEREF(value);
-    if (const array::Array* given = ArrayObject::in(value)) {
-        if (given->queue() != queue) {
-            cl::refuse(parameter, {"must be of the same queue as the other arrays; to($queue) copies it"},
-                       CL_INVALID_COMMAND_QUEUE);
-        }
-        return array::Operand{*given};
-    }
-    if (const std::optional<array::Number> number = numberIn(value)) {
-        return array::Operand{{}, array::HostArray::of(*number)};
-    }
-    if (Z_TYPE_P(value) != IS_ARRAY) {
-        return std::nullopt;
-    }
-    return array::Operand{{}, readValues(value, nullptr, *queue, parameter)};
+    // Held, since a weak conversion replaces the argument.
+    zend::Value given(argument.value());
+    const array::Number number = readArrayNumber(argument, true);
+    return Z_TYPE_P(given.get()) == IS_STRING ? readValues(given.get(), dtype, queue, parameter)
+                                              : array::HostArray::of(number);
 }
 
-array::Operand requireOperand(zval* value, const cl::QueuePtr& queue, const char* parameter)
+array::Operand readOperand(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter,
+                           KeyMatcher* others)
 {
-    zval number;
-    if (Z_TYPE_P(value) == IS_STRING) {
-        Z_TYPE_INFO(number) =
-            is_numeric_string(Z_STRVAL_P(value), Z_STRLEN_P(value), &Z_LVAL(number), &Z_DVAL(number), false);
+    if (isNumericString(argument.value())) {
+        return {{}, readLoneValue(argument, nullptr, *queue, parameter)};
     }
-    std::optional<array::Operand> operand = operandIn(Z_TYPE_P(value) == IS_STRING ? &number : value, queue, parameter);
+    std::optional<array::Operand> operand = operandIn(argument.value(), queue, parameter, nullptr, others);
+    if (!operand) {
+        argument.refuseType("Rindow\\OpenCL\\DeviceArray|array|int|float|bool");
+    }
+    return std::move(*operand);
+}
+
+array::Operand requireOperand(zval* value, const cl::QueuePtr& queue, const char* parameter, const cl::DType* dtype,
+                              KeyMatcher* others)
+{
+    std::optional<array::Operand> operand = operandIn(value, queue, parameter, dtype, others);
     if (!operand) {
         zend::raise(zend_ce_type_error,
                     {"The ", parameter, " for a DeviceArray must be a DeviceArray, a number or a list, ",
                      zend::typeName(value), " given"});
     }
     return std::move(*operand);
-}
-
-array::Operand readOperand(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter)
-{
-    std::optional<array::Operand> operand = operandIn(argument.value(), queue, parameter);
-    const zval* value = argument.value();
-    if (!operand && (Z_TYPE_P(value) != IS_STRING ||
-                     is_numeric_string(Z_STRVAL_P(value), Z_STRLEN_P(value), nullptr, nullptr, false) == 0)) {
-        argument.refuseType("Rindow\\OpenCL\\DeviceArray|array|int|float|bool");
-    }
-    return operand ? std::move(*operand) : array::Operand{{}, array::HostArray::of(readArrayNumber(argument, true))};
 }
 
 array::Operand readArrayOperand(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter)

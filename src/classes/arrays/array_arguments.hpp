@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classes/arrays/array_object.hpp"
+#include "classes/arrays/array_keys.hpp"
 
 // The kinds of argument that the methods of DeviceArray take.
 namespace rindow::classes {
@@ -12,16 +12,24 @@ array::Shape readShape(const zend::Argument& argument);
 cl::QueuePtr readArrayQueue(const zend::Argument& argument);
 const cl::DType& arrayDTypeOf(const zend::Argument& argument, zend_long code, const cl::Queue& queue);
 const cl::DType* readArrayDTypeOrNull(const zend::Argument& argument, const cl::Queue& queue);
+int64_t readAxis(const zend::Argument& argument, int64_t fallback);
 std::optional<int64_t> readAxisOrNull(const zend::Argument& argument);
+// The next argument, which must be a bool whatever strict_types says: at its `position` NumPy takes an axis or a number.
+bool readFlag(zend::Call& call, uint32_t position, bool fallback, const char* advice);
 
 array::Number readArrayNumber(const zend::Argument& argument, bool takesBool);
+// The same, but a numeric string is read for `dtype`, which may be null, and so keeps all its digits.
+array::HostArray readLoneValue(const zend::Argument& argument, const cl::DType* dtype, const cl::Queue& queue,
+                               const char* parameter);
 
-// Nothing if it is no DeviceArray, number or list. A DeviceArray must be of `queue`. A list may run user code.
-std::optional<array::Operand> operandIn(zval* value, const cl::QueuePtr& queue, const char* parameter);
-// For an operator, which takes a numeric string whatever strict_types says.
-array::Operand requireOperand(zval* value, const cl::QueuePtr& queue, const char* parameter);
-array::Operand readOperand(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter);
-// The same, but no number.
+// A DeviceArray, which must be of `queue`, a number or a list, which may run user code. A call that takes several lists
+// gives each the same `others`.
+array::Operand readOperand(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter,
+                           KeyMatcher* others = nullptr);
+// For an operator, which takes a numeric string whatever strict_types says. Lists and strings are read for `dtype`.
+array::Operand requireOperand(zval* value, const cl::QueuePtr& queue, const char* parameter,
+                              const cl::DType* dtype = nullptr, KeyMatcher* others = nullptr);
+// A DeviceArray or a list.
 array::Operand readArrayOperand(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter);
 array::Array readDeviceArray(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter);
 // That of the first DeviceArray among them, or else the shared one.

@@ -64,7 +64,7 @@ private:
     {
         if (axis == shape_.size()) {
             const array::Number number = values_[next_++];
-            return number.kind == cl::NumberKind::Bool ? (number.integer != 0 ? "true" : "false") : number.text();
+            return number.kind == cl::NumberKind::Bool ? (number.integer != 0 ? "true" : "false") : number.text(false);
         }
         const std::string gap = breaksLines && axis + 1 < shape_.size() ? ",\n" + std::string(axis + 1, ' ') : ", ";
         std::string text = "[";
@@ -96,10 +96,10 @@ void refuseAsOneValue(const char* what)
     });
 }
 
-// PHPUnit compares objects by this.
+// PHPUnit compares objects by their cast to an array, and __set_state() gets what var_export() writes.
 HashTable* propertiesFor(zend_object* object, zend_prop_purpose purpose)
 {
-    if (purpose != ZEND_PROP_PURPOSE_ARRAY_CAST) {
+    if (purpose != ZEND_PROP_PURPOSE_ARRAY_CAST && purpose != ZEND_PROP_PURPOSE_VAR_EXPORT) {
         return zend_std_get_properties_for(object, purpose);
     }
     zval all;

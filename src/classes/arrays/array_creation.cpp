@@ -8,6 +8,7 @@
 #include "classes/common/allocation.hpp"
 #include "classes/common/arguments.hpp"
 #include "classes/host/host_buffer.hpp"
+#include "classes/queues/command_queue.hpp"
 
 #include <random>
 
@@ -27,9 +28,8 @@ struct Destination {
     const cl::DType* dtype;
 };
 
-void returnFilled(zend::Call& call, const array::Shape& shape, array::Number value)
+void returnFilled(zend::Call& call, const array::Shape& shape, array::Number value, const Destination& to)
 {
-    const Destination to(call);
     setArray(call.result, [&] {
         array::Array filled = array::full(to.queue, shape, value, to.dtype);
         cl::requireRoomFor(filled.node->bytes(), {to.queue->device()});
@@ -57,13 +57,13 @@ void returnRandomFloats(zend::Call& call, array::Operation operation)
 void returnJoined(zend::Call& call, bool isNewAxis)
 {
     const zend::Argument arrays = call.next();
-    const zend_long axis = call.next().integerOr(0);
+    const int64_t axis = readAxis(call.next(), 0);
     std::vector<zend::Value> held;
     std::vector<zval*> values;
     held.reserve(zend_hash_num_elements(arrays.array()));
     zend::forEachValue(arrays.array(), [&](zval* value) {
-        if (Z_TYPE_P(value) != IS_ARRAY && ArrayObject::in(value) == nullptr) {
-            arrays.refuseElement("Rindow\\OpenCL\\DeviceArray|array", value);
+        if (!isRow(value)) {
+            arrays.refuseElement("Rindow\\OpenCL\\DeviceArray|iterable|stdClass", value);
         }
         values.push_back(held.emplace_back(value).get());
     });
@@ -73,10 +73,12 @@ void returnJoined(zend::Call& call, bool isNewAxis)
     const cl::QueuePtr queue = queueAmong(values);
     std::vector<array::Operand> parts;
     parts.reserve(values.size());
+    KeyMatcher keys(isNewAxis ? std::nullopt : std::optional(axis));
     for (zval* value : values) {
-        parts.push_back(readOperand({value, 1}, queue, "arrays"));
+        parts.push_back(ArrayObject::in(value) != nullptr ? readOperand({value, 1}, queue, "arrays")
+                                                          : array::Operand{{}, readValues(value, nullptr, *queue, "arrays", &keys)});
     }
-    setArray(call.result, [&] { return array::joined(queue, parts, axis, isNewAxis); });
+    setArray(call.result, [&] { return array::joined(queue, parts, axis, isNewAxis, runningLine); });
 }
 
 array::HostArray valuesIn(const zend::Argument& argument, const Destination& to)
@@ -104,7 +106,7 @@ RINDOW_METHOD(DeviceArray, fromArray)
     if (const cl::DType& dtype =
             to.dtype != nullptr ? *to.dtype : array::defaultFor(*values.dtype, *to.queue->device());
         &dtype != values.dtype) {
-        values = values.as(dtype, "values", cl::Conversion::Element);
+        values = to.dtype != nullptr ? values.as(dtype, "values", cl::Conversion::Exact) : values.asStandIn(dtype, "values");
     }
     setArray(call.result, [&] { return array::upload(to.queue, values); });
 }
@@ -123,20 +125,47 @@ RINDOW_METHOD(DeviceArray, fromString)
     setArray(call.result, [&] { return array::upload(queue, dtype, shape, bytes); });
 }
 
+RINDOW_METHOD(DeviceArray, __set_state)
+{
+    const zend::Argument state = call.next();
+    const auto field = [&state](std::string_view name, uint8_t type) {
+        const zval* value = zend_hash_str_find_deref(state.array(), name.data(), name.size());
+        if (value == nullptr || Z_TYPE_P(value) != type) {
+            state.refuse({"must have the shape, dtype and values that var_export() writes"});
+        }
+        return zend::Value(value);
+    };
+    const cl::QueuePtr queue = sharedQueue();
+    const zend::Value name = field("dtype", IS_STRING);
+    const cl::DType* named = std::find_if(std::begin(cl::dtypes), std::end(cl::dtypes), [&](const cl::DType& each) {
+        return each.name == zend::view(Z_STR_P(name.get()));
+    });
+    const cl::DType& dtype = arrayDTypeOf(state, named != std::end(cl::dtypes) ? named->number() : 0, *queue);
+    const array::Shape shape = readAxes({field("shape", IS_ARRAY).get(), 1});
+    array::HostArray values = readValues(field("values", IS_ARRAY).get(), &dtype, *queue, "state");
+    // Empty lists do not show the axes after theirs.
+    values.shape = array::shapeFor(countOf(values.shape), shape, "state");
+    setArray(call.result, [&] { return array::upload(queue, values); });
+}
+
 RINDOW_METHOD(DeviceArray, zeros)
 {
-    returnFilled(call, readShape(call.next()), array::Number::of(0.0));
+    const array::Shape shape = readShape(call.next());
+    returnFilled(call, shape, array::Number::of(0.0), Destination(call));
 }
 
 RINDOW_METHOD(DeviceArray, ones)
 {
-    returnFilled(call, readShape(call.next()), array::Number::of(1.0));
+    const array::Shape shape = readShape(call.next());
+    returnFilled(call, shape, array::Number::of(1.0), Destination(call));
 }
 
 RINDOW_METHOD(DeviceArray, full)
 {
     const array::Shape shape = readShape(call.next());
-    returnFilled(call, shape, readArrayNumber(call.next(), true));
+    const zend::Argument value = call.next();
+    const Destination to(call);
+    returnFilled(call, shape, readLoneValue(value, to.dtype, *to.queue, "value")[0], to);
 }
 
 RINDOW_METHOD(DeviceArray, arange)

@@ -127,9 +127,10 @@ RINDOW_METHOD(DeviceArray, isFinite) { returnUnary(call, "isfinite"); }
 RINDOW_METHOD(DeviceArray, clip)
 {
     const array::Array& self = thisArray(call);
+    KeyMatcher keys;
     const auto readBound = [&](const char* parameter) {
         const zend::Argument bound = call.next();
-        return bound.isNull() ? std::nullopt : std::optional(readOperand(bound, self.queue(), parameter));
+        return bound.isNull() ? std::nullopt : std::optional(readOperand(bound, self.queue(), parameter, &keys));
     };
     const std::optional<array::Operand> least = readBound("min");
     const std::optional<array::Operand> most = readBound("max");
@@ -140,9 +141,10 @@ RINDOW_METHOD(DeviceArray, where)
 {
     const zend::Argument arguments[] = {call.next(), call.next(), call.next()};
     const cl::QueuePtr queue = queueAmong({arguments[0].value(), arguments[1].value(), arguments[2].value()});
-    const array::Operand mask = readOperand(arguments[0], queue, "mask");
-    const array::Operand then = readOperand(arguments[1], queue, "then");
-    const array::Operand otherwise = readOperand(arguments[2], queue, "else");
+    KeyMatcher keys;
+    const array::Operand mask = readOperand(arguments[0], queue, "mask", &keys);
+    const array::Operand then = readOperand(arguments[1], queue, "then", &keys);
+    const array::Operand otherwise = readOperand(arguments[2], queue, "else", &keys);
     setArray(call.result, [&] { return where(queue, mask, then, otherwise); });
 }
 

@@ -30,17 +30,23 @@ auto& keptArraysOf(const cl::Queue& queue)
     return context.storedArrays;
 }
 
-// Null if there is none, or if what wrote it has failed.
+// Every array that is kept and not forgotten, in all contexts. One that has expired was dropped with its context.
+thread_local std::multimap<std::string, std::weak_ptr<void>> unforgottenArrays;
+
+// Finds the entry of that array, or with null that of a lost one.
+auto entryOf(const std::string& key, const void* kept)
+{
+    const auto [first, last] = unforgottenArrays.equal_range(key);
+    const auto found = std::find_if(first, last, [kept](const auto& entry) { return entry.second.lock().get() == kept; });
+    return found != last ? found : unforgottenArrays.end();
+}
+
+// Null if there is none.
 std::shared_ptr<KeptArray> keptUnder(const std::string& key, const cl::Queue& queue)
 {
-    auto& arrays = keptArraysOf(queue);
+    const auto& arrays = keptArraysOf(queue);
     const auto found = arrays.find(key);
-    auto kept = found != arrays.end() ? std::static_pointer_cast<KeptArray>(found->second) : nullptr;
-    if (kept && kept->storage->doubts.haveFailed()) {
-        arrays.erase(found);
-        return nullptr;
-    }
-    return kept;
+    return found != arrays.end() ? std::static_pointer_cast<KeptArray>(found->second) : nullptr;
 }
 
 array::Array created(const zend::Argument& create, const cl::QueuePtr& queue)
@@ -96,6 +102,11 @@ RINDOW_METHOD(DeviceArray, persistent)
     }
     const cl::QueuePtr queue = readArrayQueue(call.next());
     std::shared_ptr<KeptArray> kept = keptUnder(key, *queue);
+    if (!kept && entryOf(key, nullptr) != unforgottenArrays.end()) {
+        zend::raise(spl_ce_RuntimeException,
+                    {"The persistent array \"", key,
+                     "\" was lost when its device failed in an earlier request; forget() lets it be created again"});
+    }
     const array::Array fresh = kept ? array::Array() : created(create, queue);
     // While $create runs, another Fiber may store an array and use it. The first one stays.
     kept = kept ? kept : keptUnder(key, *queue);
@@ -103,6 +114,7 @@ RINDOW_METHOD(DeviceArray, persistent)
         kept = std::make_shared<KeptArray>(
             KeptArray{fresh.node->storage, &fresh.dtype(), fresh.node->shape, fresh.layout, fresh.node, queue});
         keptArraysOf(*queue)[key] = kept;
+        unforgottenArrays.emplace(key, kept);
     }
     setArray(call.result, [&] { return revived(*kept, queue); });
 }
@@ -111,7 +123,12 @@ RINDOW_METHOD(DeviceArray, forget)
 {
     const std::string key(call.next().bytes());
     const cl::QueuePtr queue = readArrayQueue(call.next());
-    call.returns(keptUnder(key, *queue) && keptArraysOf(*queue).erase(key) != 0);
+    const auto entry = entryOf(key, keptUnder(key, *queue).get());
+    call.returns(entry != unforgottenArrays.end());
+    if (entry != unforgottenArrays.end()) {
+        unforgottenArrays.erase(entry);
+        keptArraysOf(*queue).erase(key);
+    }
 }
 
 } // namespace rindow::classes

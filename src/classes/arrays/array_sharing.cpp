@@ -38,7 +38,7 @@ array::Array arrayOver(const cl::MemoryPtr& memory, const cl::DType& dtype, cons
     if (cl::isMisalignedForCpu(*memory, dtype.size)) {
         refuse({"must lie in host memory that is aligned to ", dtype.size, " bytes"});
     }
-    return array::storedIn(queue, dtype, {static_cast<int64_t>(memory->size() / dtype.size)}, {memory, {}, true});
+    return array::storedIn(queue, dtype, {static_cast<int64_t>(memory->size() / dtype.size)}, {memory, {}, true, true});
 }
 
 cl::MemoryPtr sharedMemoryOf(const array::Array& source, bool mayWrite, FunctionRef<void(Pieces)> refuse)
@@ -82,7 +82,10 @@ RINDOW_METHOD(DeviceArray, buffer)
     const auto refuse = [](Pieces rule) {
         zend::raiseForArgument(spl_ce_InvalidArgumentException, 0, {"the array ", join(rule)});
     };
-    buffer.attach(Z_OBJ_P(context.get()), sharedMemoryOf(self, true, refuse), &self.dtype());
+    const cl::MemoryPtr memory = sharedMemoryOf(self, true, refuse);
+    self.node->storage->hadBuffer = true;
+    self.node->storage->awaitIfShared(*self.queue());
+    buffer.attach(Z_OBJ_P(context.get()), memory, &self.dtype());
     buffer.noteWrite({0, buffer.size()}, self.shape().size() > 1 && self.shape()[self.shape().size() - 1] == 3);
 }
 

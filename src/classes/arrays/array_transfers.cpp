@@ -1,5 +1,6 @@
 #include "classes/arrays/array_transfers.hpp"
 
+#include "array/graph/replay.hpp"
 #include "array/operations/promotion.hpp"
 #include "classes/arrays/array_arguments.hpp"
 #include "classes/common/allocation.hpp"
@@ -64,6 +65,7 @@ void readBytes(const array::Array& ready, cl::Span span, char* target)
 {
     moveBytes(ready, span, target, cl::Direction::ToHost);
     ready.node->storage->doubts.raise();
+    array::Replay::trim();
 }
 
 void writeBytes(const array::Array& ready, size_t offset, std::string_view bytes)
@@ -79,13 +81,19 @@ array::HostArray download(const array::Array& source)
     return values;
 }
 
-void setArray(zval* target, FunctionRef<array::Array()> make)
+array::Array handedOut(FunctionRef<array::Array()> make)
 {
     array::Array made;
     allocating([&] {
         made = make();
         prepareHandOut(*made.node);
     });
+    return made;
+}
+
+void setArray(zval* target, FunctionRef<array::Array()> make)
+{
+    array::Array made = handedOut(make);
     if (made.shape().empty()) {
         return loadElement(target, made.dtype(), download(made).bytes.data());
     }

@@ -15,7 +15,9 @@ void readBytes(const array::Array& ready, cl::Span span, char* target);
 void writeBytes(const array::Array& ready, size_t offset, std::string_view bytes);
 
 array::HostArray download(const array::Array& source);
-// Sets `target` to a DeviceArray, or to a PHP number if no axis is left. `make` runs again if memory was short.
+// Every array that the user gets comes through here. `make` runs again if memory was short.
+array::Array handedOut(FunctionRef<array::Array()> make);
+// Sets `target` to that as a DeviceArray, or to a PHP number if no axis is left.
 void setArray(zval* target, FunctionRef<array::Array()> make);
 void readLists(zval* target, const array::Array& source);
 

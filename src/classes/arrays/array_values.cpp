@@ -1,5 +1,7 @@
 #include "classes/arrays/array_values.hpp"
 
+#include "array/operations/promotion.hpp"
+
 #include <charconv>
 
 namespace rindow::classes {
@@ -8,7 +10,8 @@ namespace {
 constexpr double firstInexactInteger = 0x1p53;
 constexpr size_t longestShownText = 40;
 
-void forEachIterated(zval* traversable, FunctionRef<void(zval*)> visit)
+// Calls visit(value, key). The key is null unless it `readsKeys`.
+void forEachIterated(zval* traversable, bool readsKeys, FunctionRef<void(zval*, const zval*)> visit)
 {
     zend::Value held;
     zend_object_iterator* iterator = nullptr;
@@ -33,13 +36,23 @@ void forEachIterated(zval* traversable, FunctionRef<void(zval*)> visit)
             return;
         }
         ZVAL_DEREF(current);
-        visit(current);
+        // Held, since asking for the key may run user code.
+        zend::Value cell(current);
+        zend::Value key;
+        const bool hasKey = readsKeys && iterator->funcs->get_current_key != nullptr;
+        if (hasKey) {
+            zend::guarded([&] { iterator->funcs->get_current_key(iterator, key.get()); });
+        }
+        visit(cell.get(), hasKey ? key.get() : nullptr);
     }
 }
 
 // The columns of a row as PDO::FETCH_BOTH gives it, with each under its name and then under its number; else 0.
 uint32_t columnsGivenTwice(HashTable* row)
 {
+    if (!zend_hash_index_exists(row, 0)) {
+        return 0;
+    }
     uint32_t columns = 0;
     zval* named = nullptr;
     bool fits = true;
@@ -52,20 +65,37 @@ uint32_t columnsGivenTwice(HashTable* row)
     return fits && named == nullptr ? columns : 0;
 }
 
+zend::Value namesIn(HashTable* row)
+{
+    zend::Value names;
+    zend::guarded([&] {
+        array_init(names.get());
+        zend::forEach(row, [&](zval*, zend_string* key, zend_ulong) {
+            if (key != nullptr) {
+                zend_hash_add_empty_element(Z_ARRVAL_P(names.get()), key);
+            }
+        });
+    });
+    return names;
+}
+
 class ValuesReader {
 public:
-    ValuesReader(const cl::DType* dtype, const cl::Queue& queue, const char* parameter)
-        : queue_(queue), parameter_(parameter),
+    ValuesReader(const cl::DType* dtype, const cl::Queue& queue, const char* parameter, KeyMatcher* others)
+        : queue_(queue), parameter_(parameter), others_(others),
           infersDType_(dtype == nullptr), values_{dtype != nullptr ? dtype : &array::boolType()}
     {
     }
 
-    array::HostArray read(zval* iterable)
+    array::HostArray read(zval* given)
     {
-        addRow(iterable);
+        isRow(given) ? addRow(given) : addNumber(given);
         values_.bytes.resize(used_);
         array::checkShape(values_.shape, parameter_);
         values_.dtype = infersDType_ && used_ == 0 ? &cl::dtypeOf(cl::DTypeCode::Float64) : values_.dtype;
+        if (others_ != nullptr) {
+            others_->match(values_, std::move(firstKeys_), parameter_);
+        }
         return std::move(values_);
     }
 
@@ -79,13 +109,6 @@ private:
                                     : join({"[", path_[depth], "]"});
         }
         cl::refuse(parameter_, {place.empty() ? "" : "at ", place, place.empty() ? "" : " ", join(rule)});
-    }
-
-    static bool isRow(const zval* value)
-    {
-        return Z_TYPE_P(value) == IS_ARRAY ||
-               (Z_TYPE_P(value) == IS_OBJECT &&
-                (Z_OBJCE_P(value) == zend_standard_class_def || zend_is_iterable(const_cast<zval*>(value))));
     }
 
     // The usual element: one more of the dtype's own kind, with room for it. False leaves it to add().
@@ -140,14 +163,7 @@ private:
         if (Z_TYPE_P(row.get()) == IS_ARRAY) {
             addCells(Z_ARRVAL_P(row.get()));
         } else {
-            ++depth_;
-            forEachIterated(row.get(), [&](zval* cell) {
-                if (!isFirst && path_[axis] == values_.shape[axis]) {
-                    depth_ = axis;
-                    refuse({"must have the length of the first row, ", values_.shape[axis], ", but is longer"});
-                }
-                add(cell, nullptr);
-            });
+            addIterated(row.get(), isFirst);
         }
         depth_ = axis;
         isShapeKnown_ = true;
@@ -164,42 +180,70 @@ private:
         const size_t length = isArray ? zend_hash_num_elements(Z_ARRVAL_P(row.get())) : 1;
         expected_ = cl::saturatingMultiply(expected_, std::max<size_t>(length, 1));
         cl::requireRoomFor(expected_, {queue_.device()});
-        if (depth_ != 0 && isArray && !zend_array_is_list(Z_ARRVAL_P(row.get())) &&
-            columnsGivenTwice(Z_ARRVAL_P(row.get())) == 0) {
-            keyedRows_[depth_] = zend::Value(row.get());
+        if (isArray && !zend_array_is_list(Z_ARRVAL_P(row.get()))) {
+            hasNumbersToo_[depth_] = columnsGivenTwice(Z_ARRVAL_P(row.get())) != 0;
+            firstKeys_[depth_] = hasNumbersToo_[depth_] ? namesIn(Z_ARRVAL_P(row.get())) : zend::Value(row.get());
         }
         values_.shape.add(0);
     }
 
+    [[noreturn]] void refuseKeys(size_t axis)
+    {
+        depth_ = axis;
+        refuse({"must have the same keys as the first row"});
+    }
+
     void addCells(HashTable* row)
     {
-        const zend::Value& keyed = keyedRows_[depth_];
-        const bool isPlain = depth_ == 0 || (!keyed && zend_array_is_list(row));
-        const uint32_t columns = isPlain || keyed ? 0 : columnsGivenTwice(row);
-        const auto cellFor = [row](zend_string* key, zend_ulong index) {
-            return key != nullptr ? zend_hash_find_deref(row, key) : zend_hash_index_find_deref(row, index);
-        };
         const size_t axis = depth_++;
-        const auto addCell = [&](zval* cell, const zend_string* key) {
-            if (cell == nullptr) {
-                depth_ = axis;
-                refuse({"must have the same keys as the first row"});
-            }
-            add(cell, key);
+        const zend::Value& first = firstKeys_[axis];
+        const bool isList = zend_array_is_list(row);
+        const uint32_t columns = isList ? 0 : columnsGivenTwice(row);
+        const uint32_t length = columns != 0 ? columns : zend_hash_num_elements(row);
+        const auto addCellAt = [&](zend_string* key, zend_ulong index) {
+            zval* cell = key != nullptr ? zend_hash_find_deref(row, key) : zend_hash_index_find_deref(row, index);
+            cell != nullptr ? add(cell, key) : refuseKeys(axis);
         };
-        if (isPlain) {
+        if (columns == 0 && (axis == 0 || (isList && (!first || hasNumbersToo_[axis])))) {
             zend::forEach(row, [this](zval* cell, const zend_string* key, zend_ulong) {
                 addUsual(cell) ? void() : add(cell, key);
             });
-        } else if (!keyed) {
-            for (uint32_t index = 0; index < (columns != 0 ? columns : zend_hash_num_elements(row)); ++index) {
-                addCell(cellFor(nullptr, index), nullptr);
+        } else if (!first) {
+            for (uint32_t index = 0; index < length; ++index) {
+                addCellAt(nullptr, index);
             }
-        } else if (zend_hash_num_elements(row) != zend_hash_num_elements(Z_ARRVAL_P(keyed.get()))) {
-            addCell(nullptr, nullptr);
+        } else if (length != zend_hash_num_elements(Z_ARRVAL_P(first.get()))) {
+            refuseKeys(axis);
         } else {
-            zend::forEach(Z_ARRVAL_P(keyed.get()),
-                          [&](zval*, zend_string* key, zend_ulong index) { addCell(cellFor(key, index), key); });
+            zend::forEach(Z_ARRVAL_P(first.get()), [&](zval*, zend_string* key, zend_ulong index) { addCellAt(key, index); });
+        }
+    }
+
+    // An iterator decides the order in which its cells come, so they are put in the first row's order afterwards.
+    void addIterated(zval* row, bool isFirst)
+    {
+        const size_t axis = depth_++;
+        const array::Shape& shape = values_.shape;
+        IteratedKeys iterated;
+        forEachIterated(row, axis != 0 || others_ != nullptr, [&](zval* cell, const zval* key) {
+            if (!isFirst && path_[axis] == shape[axis]) {
+                depth_ = axis;
+                refuse({"must have the length of the first row, ", shape[axis], ", but is longer"});
+            }
+            if (key != nullptr) {
+                iterated.add(key);
+            }
+            add(cell, key != nullptr && Z_TYPE_P(key) == IS_STRING ? Z_STR_P(key) : nullptr);
+        });
+        zend::Value keys = iterated.take();
+        if (isFirst) {
+            firstKeys_[axis] = std::move(keys);
+        } else if (path_[axis] == shape[axis] && (keys || !hasNumbersToo_[axis])) {
+            const size_t cellSize = static_cast<size_t>(countOf(shape.part(axis + 1, shape.size()))) * values_.dtype->size;
+            const size_t size = cellSize * static_cast<size_t>(shape[axis]);
+            if (!reorderByKey(&values_.bytes[used_ - size], size, shape[axis], cellSize, keys, firstKeys_[axis])) {
+                refuseKeys(axis);
+            }
         }
     }
 
@@ -208,9 +252,15 @@ private:
         zend_long whole = 0;
         double real = 0;
         const auto type = is_numeric_string(text.data(), text.size(), &whole, &real, false);
-        const bool isForInts = !infersDType_ && !values_.dtype->isFloating();
-        if (type == IS_LONG) {
+        const cl::DType& dtype = *values_.dtype;
+        const bool isForInts = !infersDType_ && !dtype.isFloating() && dtype.kind != cl::NumberKind::Bool;
+        // Only a PHP int can stand for the bits of a uint64.
+        if (type == IS_LONG && (whole >= 0 || dtype.code != cl::DTypeCode::Uint64)) {
             return array::Number::of(int64_t{whole});
+        }
+        if (type == IS_DOUBLE && infersDType_ && text.find_first_of(".eE") == std::string_view::npos) {
+            refuse({"must fit int64, but is \"", text.substr(0, longestShownText),
+                    "\"; give fromArray() a dtype, such as DType::uint64"});
         }
         if (type == IS_DOUBLE && (!isForInts || (std::trunc(real) == real && std::fabs(real) < firstInexactInteger))) {
             return array::Number::of(real);
@@ -221,8 +271,21 @@ private:
                 return {cl::NumberKind::Unsigned, static_cast<int64_t>(large), 0};
             }
         }
-        refuse({"must ", type == 0 ? "be a number" : join({"fit ", values_.dtype->name}), ", but is \"",
+        refuse({"must ", type == 0 ? "be a number" : join({"fit ", dtype.name}), ", but is \"",
                 text.substr(0, longestShownText), "\""});
+    }
+
+    void widenFor(array::Number number)
+    {
+        const cl::Device& device = *queue_.device();
+        if (const cl::DType& own = number.dtypeInPhp(); own.code > values_.dtype->code) {
+            values_.bytes.resize(used_);
+            values_.requireIntsExactIn(array::defaultFor(own, device), parameter_);
+            values_ = values_.as(own, parameter_, cl::Conversion::Exact);
+            used_ = values_.bytes.size();
+        } else if (values_.dtype->isFloating() && !number.isFloat()) {
+            requireExactIn(array::widestFloatOn(device), number, parameter_);
+        }
     }
 
     void addNumber(const zval* value)
@@ -232,10 +295,8 @@ private:
         if (!number) {
             refuse({"must be a number, but is ", zend::typeName(value)});
         }
-        if (infersDType_ && number->dtypeInPhp().code > values_.dtype->code) {
-            values_.bytes.resize(used_);
-            values_ = values_.as(number->dtypeInPhp(), parameter_, cl::Conversion::Exact);
-            used_ = values_.bytes.size();
+        if (infersDType_) {
+            widenFor(*number);
         }
         const cl::DType& dtype = *values_.dtype;
         if (used_ == values_.bytes.size()) {
@@ -243,13 +304,14 @@ private:
             values_.bytes.resize(std::max(2 * used_, expected_ * dtype.size));
         }
         if (!array::storeNumber(&values_.bytes[used_], dtype, *number, cl::Conversion::Element)) {
-            refuse({"must fit ", dtype.name, ", but is ", number->text()});
+            refuse({"must fit ", dtype.name, ", but is ", describeMisfit(*number)});
         }
         used_ += dtype.size;
     }
 
     const cl::Queue& queue_;
     const char* parameter_;
+    KeyMatcher* others_;
     bool infersDType_;
     array::HostArray values_;
     size_t used_ = 0;
@@ -261,8 +323,9 @@ private:
     size_t depth_ = 0;
     std::array<int64_t, array::mostAxes> path_{};
     std::array<const zend_string*, array::mostAxes> keys_{};
-    // For each axis, its first row if that has keys of its own.
-    std::array<zend::Value, array::mostAxes> keyedRows_;
+    AxisKeys firstKeys_;
+    // For each axis, whether its first row also has each column under its number, so that a list matches it.
+    std::array<bool, array::mostAxes> hasNumbersToo_{};
 };
 
 } // namespace
@@ -282,9 +345,17 @@ std::optional<array::Number> numberIn(const zval* value)
     }
 }
 
-array::HostArray readValues(zval* iterable, const cl::DType* dtype, const cl::Queue& queue, const char* parameter)
+bool isRow(const zval* value)
 {
-    return ValuesReader(dtype, queue, parameter).read(iterable);
+    return Z_TYPE_P(value) == IS_ARRAY ||
+           (Z_TYPE_P(value) == IS_OBJECT &&
+            (Z_OBJCE_P(value) == zend_standard_class_def || zend_is_iterable(const_cast<zval*>(value))));
+}
+
+array::HostArray readValues(zval* given, const cl::DType* dtype, const cl::Queue& queue, const char* parameter,
+                            KeyMatcher* others)
+{
+    return ValuesReader(dtype, queue, parameter, others).read(given);
 }
 
 } // namespace rindow::classes

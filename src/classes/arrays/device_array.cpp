@@ -22,7 +22,7 @@ zend_object* cloneArray(zend_object* original)
     zend_object* copy = ArrayObject::entry->create_object(ArrayObject::entry);
     zend::boundary([&] {
         const array::Array& source = ArrayObject::ready(original).array;
-        allocating([&] { ArrayObject::of(copy).array = copyAs(source, source.dtype()); });
+        ArrayObject::of(copy).array = handedOut([&] { return copyAs(source, source.dtype()); });
         ArrayObject::of(copy).constructed = true;
     });
     return copy;

@@ -20,8 +20,8 @@ RINDOW_METHOD(DeviceArray, map)
     }
     std::vector<array::Operand> operands{{self}};
     array::Shape shape = self.shape();
-    while (operands.size() < call.argumentCount()) {
-        shape = broadcast(shape, operands.emplace_back(readOperand(call.next(), self.queue(), "other array")).shape(),
+    for (KeyMatcher keys; operands.size() < call.argumentCount();) {
+        shape = broadcast(shape, operands.emplace_back(readOperand(call.next(), self.queue(), "other array", &keys)).shape(),
                           "other array");
     }
     std::vector<const cl::DType*> dtypes;

@@ -42,8 +42,8 @@ final class Shim
         return $matches[1];
     }
 
-    /** Runs a script behind the shim, and prints its output, its ending and the references that it left. */
-    public static function run(string $script, string ...$arguments): void
+    /** The path of the shim, which is built at the first call. */
+    public static function library(): string
     {
         static $directory;
         if ($directory === null) {
@@ -52,8 +52,15 @@ final class Shim
             $options = ['-std=c++17', '-shared', '-fPIC', $table, '-o', "$directory/shim.so"];
             echo runProcess([getenv('CXX') ?: 'g++', ...$options, __DIR__ . '/shim.cpp', '-ldl'])[0];
         }
+        return "$directory/shim.so";
+    }
+
+    /** Runs a script behind the shim, and prints its output, its ending and the references that it left. */
+    public static function run(string $script, string ...$arguments): void
+    {
+        $directory = dirname(self::library());
         $log = tempnam($directory, 'log');
-        $settings = ['opencl_library' => "$directory/shim.so", 'cache' => 0, 'cache_dir' => $directory];
+        $settings = ['opencl_library' => self::library(), 'cache' => 0, 'cache_dir' => $directory];
         $command = phpCommand(...extensionOptions($settings), ...[$script, ...$arguments]);
         [$output, $ending] = runProcess($command, environment: ['SHIM_LOG' => $log]);
         $shim = new self($log);

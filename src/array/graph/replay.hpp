@@ -1,0 +1,37 @@
+#pragma once
+
+#include "array/graph/node.hpp"
+
+namespace rindow::array {
+
+// The expression of a stored node whose launch may have failed. A launch reports only its first error, so where() needs
+// the expression to learn whether an element that it chooses has one. It is dropped once the launch has proved sound.
+class Replay {
+public:
+    static std::shared_ptr<Replay> keep(NodePtr expression, Doubts doubts);
+    // The one that has this pending node as its expression, if any.
+    static std::shared_ptr<Replay> of(const Node& expression);
+    // Those of this thread that still have their expression, oldest first.
+    static std::vector<std::shared_ptr<Replay>> all();
+    // Drops those that have proved sound. If the rest are many or keep much memory alive, it waits for the oldest.
+    static void trim();
+
+    Replay(NodePtr expression, Doubts doubts) : expression_(std::move(expression)), doubts_(std::move(doubts)) {}
+    ~Replay();
+    Replay(const Replay&) = delete;
+    Replay& operator=(const Replay&) = delete;
+
+    // Null once it has been dropped.
+    const NodePtr& expression() const { return expression_; }
+    // Waits for the launch, unless a user event holds it back. Returns false if the expression is no longer needed.
+    bool settle();
+
+    // Whether it has been given copies of any exposed memory that it reads.
+    bool isIsolated = false;
+
+private:
+    NodePtr expression_;
+    Doubts doubts_;
+};
+
+} // namespace rindow::array

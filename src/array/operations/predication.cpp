@@ -1,0 +1,205 @@
+#include "array/operations/predication.hpp"
+
+#include "algorithms/each.hpp"
+#include "array/graph/replay.hpp"
+#include "array/operations/creation.hpp"
+
+#include <map>
+
+namespace rindow::array {
+namespace {
+
+// Overlapping views of a long chain multiply its steps. Those beyond this many keep their errors.
+constexpr size_t maxPredicatedSteps = 16384;
+constexpr int64_t minRepeatsToStore = 4;
+
+// The detail of a Where with a side in which one check stands for several of its elements. That check knows only whether
+// any of them is chosen, so an outer mask must be combined with this one's before it gets there.
+constexpr uint64_t sharesChecks = 1;
+
+// Of all the work for one Where.
+struct Progress {
+    size_t stepsLeft = maxPredicatedSteps;
+    bool hasSharedChecks = false;
+};
+
+Array negated(const Array& mask)
+{
+    return addStep(Operation::Not, boolType(), {mask});
+}
+
+Array broadcastView(const Array& source, const Shape& shape)
+{
+    return source.viewed(source.layout.broadcastTo(shape));
+}
+
+// The pending node that says how to compute one that may fail. Null if it cannot fail, or if that is not known.
+NodePtr failingExpressionOf(const NodePtr& node)
+{
+    if (!node->mayFail()) {
+        return nullptr;
+    }
+    return !node->storage ? node : (node->replay && node->replay->settle() ? node->replay->expression() : nullptr);
+}
+
+// Copies the steps that may fail into the shape of a mask, and turns their checks off where that is false.
+class Predication {
+public:
+    Predication(Array mask, Progress& progress) : mask_(std::move(mask)), progress_(progress) { keep(mask_.node); }
+
+    // A loop and not recursion, since replays make an expression deeper than a Fiber's stack allows.
+    Array apply(const Array& root)
+    {
+        std::vector<Task> tasks;
+        start(root, tasks);
+        while (!tasks.empty()) {
+            Task& task = tasks.back();
+            if (task.started < operandsUnderMask(task.step)) {
+                start(Array(task.step.operands[task.started++]), tasks);
+            } else {
+                finish(task);
+                tasks.pop_back();
+            }
+        }
+        return resultFor(root);
+    }
+
+private:
+    // A view, and the step of its node with the operands as that view sees them.
+    struct Task {
+        Array view;
+        Node::Step step;
+        size_t started = 0;
+    };
+
+    static bool narrowsMask(const Node::Step& step)
+    {
+        return step.operation == Operation::Where && step.detail == sharesChecks;
+    }
+
+    static size_t operandsUnderMask(const Node::Step& step)
+    {
+        return narrowsMask(step) ? 1 : step.operands.size() - step.wholeCount;
+    }
+
+    Array within(const Array& condition) const { return addStep(Operation::And, boolType(), {mask_, condition}); }
+
+    // The mask needs all elements of what it reads, so copies of those steps would only add work.
+    void keep(const NodePtr& node)
+    {
+        if (node->mayFail() && belowMask_.insert(node).second) {
+            for (const Array& operand : node->step.operands) {
+                keep(operand.node);
+            }
+        }
+    }
+
+    const Array* find(const Array& view) const
+    {
+        const auto [first, last] = results_.equal_range(view.node);
+        const auto found = std::find_if(first, last, [&](const auto& each) { return each.second.first == view.layout; });
+        return found != last ? &found->second.second : nullptr;
+    }
+
+    Array resultFor(const Array& view) const
+    {
+        const Array* known = find(view);
+        return known != nullptr ? *known : view;
+    }
+
+    void remember(const Array& view, const Array& result) { results_.insert({view.node, {view.layout, result}}); }
+
+    void start(const Array& view, std::vector<Task>& tasks)
+    {
+        if (progress_.stepsLeft == 0 || belowMask_.count(view.node) != 0 || find(view) != nullptr) {
+            return;
+        }
+        const NodePtr expression = failingExpressionOf(view.node);
+        if (!expression) {
+            return;
+        }
+        --progress_.stepsLeft;
+        Node::Step step = expression->step;
+        // A callback may be costly, so one that broadcasting repeats is still called once for each of its elements.
+        bool staysInOwnShape = step.callback && view.count() >= minRepeatsToStore * expression->count;
+        for (size_t at = 0; !staysInOwnShape && at + step.wholeCount < step.operands.size(); ++at) {
+            const std::optional<Layout> through = compose(view.layout, step.operands[at].layout);
+            staysInOwnShape = !through;
+            step.operands[at].layout = through.value_or(Layout());
+        }
+        if (staysInOwnShape) {
+            remember(view, {whereRead(expression, positionsOf(view.queue(), view.layout)), view.layout});
+        } else {
+            tasks.push_back({view, std::move(step)});
+        }
+    }
+
+    void finish(Task& task)
+    {
+        Node::Step& step = task.step;
+        std::vector<Array>& operands = step.operands;
+        bool isChanged = true;
+        const auto isReplaced = [this](const Array& operand) { return resultFor(operand).node != operand.node; };
+        const auto end = operands.begin() + static_cast<ptrdiff_t>(task.started);
+        const bool hasNewOperands = std::any_of(operands.begin(), end, isReplaced);
+        std::for_each(operands.begin(), end, [this](Array& operand) { operand = resultFor(operand); });
+        if (isCheck(step.operation)) {
+            const cl::DType& dtype = operands[0].dtype();
+            const Number harmless = Number::of(int64_t{step.operation == Operation::CheckDivisor ? 1 : 0});
+            operands[0] = addStep(Operation::Where, dtype, {mask_, operands[0], scalar(mask_.queue(), dtype, harmless)});
+        } else if (step.operation == Operation::MapWhere) {
+            operands[0] = within(operands[0]);
+        } else if (narrowsMask(step)) {
+            operands[1] = Predication(within(operands[0]), progress_).apply(operands[1]);
+            operands[2] = Predication(within(negated(operands[0])), progress_).apply(operands[2]);
+        } else if (step.callback && !step.callback->routine.faults.empty()) {
+            step.operation = Operation::MapWhere;
+            operands.insert(operands.begin(), mask_);
+        } else if (const NodePtr source =
+                       step.operation == Operation::Gather ? failingExpressionOf(operands[1].node) : nullptr) {
+            operands[1].node = whereRead(source, operands[0]);
+        } else {
+            isChanged = hasNewOperands;
+        }
+        remember(task.view, isChanged ? addStep(task.view.dtype(), mask_.shape(), std::move(step)) : task.view);
+    }
+
+    // A node like `expression` that fails only at those of the positions that the mask chooses.
+    NodePtr whereRead(const NodePtr& expression, const Array& positions)
+    {
+        progress_.hasSharedChecks = true;
+        const cl::QueuePtr& queue = expression->queue;
+        const Array isRead = storedInOrder(full(queue, expression->shape, Number::of(int64_t{0}), &boolType()));
+        const Array yes = scalar(queue, boolType(), Number::of(int64_t{1}));
+        isRead.node->storage->doubts = algorithms::perform(
+            *makeNode(boolType(), mask_.shape(), {Operation::Scatter, {positions, yes, mask_, isRead}, 1}));
+        const NodePtr result = Predication(isRead, progress_).apply(Array::of(expression)).node;
+        // A copy, since the expression of a replay must stay pending.
+        return result != expression ? result : makeNode(expression->dtype, expression->shape, expression->step);
+    }
+
+    Array mask_;
+    Progress& progress_;
+    std::set<NodePtr> belowMask_;
+    // For each view that has been visited, its layout and what takes its place.
+    std::multimap<NodePtr, std::pair<Layout, Array>> results_;
+};
+
+} // namespace
+
+Array choose(const Array& mask, const Array& then, const Array& otherwise, const Shape& shape)
+{
+    Progress progress;
+    const auto predicated = [&](const Array& side, bool isThen) {
+        if (!side.node->mayFail() || countOf(shape) == 0) {
+            return side;
+        }
+        const Shape both = broadcast(mask.shape(), side.shape(), "mask");
+        return Predication(broadcastView(isThen ? mask : negated(mask), both), progress).apply(broadcastView(side, both));
+    };
+    Node::Step step{Operation::Where, {mask, predicated(then, true), predicated(otherwise, false)}};
+    step.detail = progress.hasSharedChecks ? sharesChecks : 0;
+    return addStep(then.dtype(), shape, std::move(step));
+}
+
+} // namespace rindow::array

@@ -8,12 +8,7 @@ extern "C" {
 #include <system_error>
 
 namespace rindow::zend {
-namespace {
 
-// Wrappers and filters buffer this much within PHP's memory limit.
-constexpr size_t bytesPerRead = size_t{1} << 20U;
-
-// Looked up for each use, as user code may have closed it.
 php_stream* streamIn(const Argument& argument)
 {
     const zval* value = argument.value();
@@ -23,8 +18,6 @@ php_stream* streamIn(const Argument& argument)
     }
     return static_cast<php_stream*>(Z_RES_VAL_P(value));
 }
-
-} // namespace
 
 InputStream::InputStream(const Argument& argument) : argument_(argument)
 {
@@ -44,7 +37,7 @@ size_t InputStream::read(char* target, size_t size) const
     for (bool ended = false; done < size && !ended;) {
         ssize_t got = 0;
         guarded([&] {
-            got = php_stream_read(streamIn(argument_), target + done, std::min(size - done, bytesPerRead));
+            got = php_stream_read(streamIn(argument_), target + done, std::min(size - done, maxBytesPerStreamCall));
             ended = got == 0 && php_stream_eof(streamIn(argument_));
         });
         if (got <= 0 && !ended) {
@@ -66,40 +59,23 @@ size_t InputStream::sizeHint() const
     return static_cast<size_t>(std::max<zend_off_t>(status.sb.st_size - php_stream_tell(file), 0));
 }
 
-OutputStream::OutputStream(const Argument& argument) : argument_(argument)
+std::string pathIn(const Argument& argument)
 {
-    if (std::string_view(streamIn(argument_)->mode).find_first_of("waxc+") == std::string_view::npos) {
-        argument_.refuse({"must be open for writing"});
-    }
-}
-
-void OutputStream::write(std::string_view bytes) const
-{
-    for (ssize_t written = 0; !bytes.empty(); bytes.remove_prefix(static_cast<size_t>(written))) {
-        guarded([&] {
-            written = php_stream_write(streamIn(argument_), bytes.data(), std::min(bytes.size(), bytesPerRead));
-        });
-        if (written <= 0) {
-            argument_.raise(spl_ce_RuntimeException, {"must take all that is written, but failed or would block"});
-        }
-    }
-}
-
-// A wrapper that cannot flush reports a failure too, so only write() tells of those.
-void OutputStream::flush() const
-{
-    guarded([&] { php_stream_flush(streamIn(argument_)); });
-}
-
-Value streamFor(const Argument& argument, const char* mode)
-{
-    if (Z_TYPE_P(argument.value()) == IS_RESOURCE) {
-        return Value(argument.value());
-    }
-    const std::string path(argument.withoutNul(argument.bytes("string or a stream")));
+    const std::string_view path = argument.withoutNul(argument.bytes("string or a stream"));
     if (path.empty()) {
         argument.refuse({"must not be empty"});
     }
+    return std::string(path);
+}
+
+void refuseFile(const Argument& argument, const char* mode, std::string_view reason)
+{
+    argument.raise(spl_ce_RuntimeException, {"must name a file that can be ", *mode == 'r' ? "read" : "written", ", but \"",
+                                             pathIn(argument), "\" cannot", reason.empty() ? "" : ": ", reason});
+}
+
+Value openStream(const Argument& argument, const std::string& path, const char* mode)
+{
     Value opened;
     int reason = 0;
     guarded([&] {
@@ -111,11 +87,15 @@ Value streamFor(const Argument& argument, const char* mode)
         }
     });
     if (!opened) {
-        argument.raise(spl_ce_RuntimeException,
-                       {"must name a file that can be ", *mode == 'r' ? "read" : "written", ", but \"", path,
-                        "\" cannot", reason != 0 ? ": " + std::generic_category().message(reason) : ""});
+        refuseFile(argument, mode, reason != 0 ? std::generic_category().message(reason) : "");
     }
     return opened;
+}
+
+Value openForReading(const Argument& argument)
+{
+    const bool isStream = Z_TYPE_P(argument.value()) == IS_RESOURCE;
+    return isStream ? Value(argument.value()) : openStream(argument, pathIn(argument), "rb");
 }
 
 bool readSourceFile(const std::string& path, std::string& bytes, std::string& realPath)

@@ -4,6 +4,9 @@
 
 namespace rindow::zend {
 
+// Wrappers and filters buffer this much within PHP's memory limit.
+constexpr size_t maxBytesPerStreamCall = size_t{1} << 20U;
+
 // A readable stream given as an argument. Reading may run a user's wrapper.
 class InputStream {
 public:
@@ -18,20 +21,16 @@ private:
     Argument argument_;
 };
 
-// The same for writing.
-class OutputStream {
-public:
-    explicit OutputStream(const Argument& argument);
-
-    void write(std::string_view bytes) const;
-    void flush() const;
-
-private:
-    Argument argument_;
-};
-
-// The argument if it is a resource, and else the stream at that path, which closes with the result.
-Value streamFor(const Argument& argument, const char* mode);
+// The stream that an argument is. Ask for each use, as user code may have closed it.
+php_stream* streamIn(const Argument& argument);
+// The path that an argument is, unless it is a resource.
+std::string pathIn(const Argument& argument);
+// Says that the file that an argument names cannot be used in that mode. The reason may be empty.
+[[noreturn]] void refuseFile(const Argument& argument, const char* mode, std::string_view reason);
+// The stream at `path`, which closes with the result. A failure is blamed on the argument.
+Value openStream(const Argument& argument, const std::string& path, const char* mode);
+// The argument if it is a resource, and else the stream at that path.
+Value openForReading(const Argument& argument);
 
 // Under the rules of `include`, open_basedir among them. False if it cannot be opened.
 bool readSourceFile(const std::string& path, std::string& bytes, std::string& realPath);

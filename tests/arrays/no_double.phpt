@@ -34,6 +34,9 @@ failsOnDevice(fn () => DeviceArray::fromString('12345678', DType::float64));
 failsOnDevice(fn () => DeviceArray::fromBuffer(bufferOf([0.5], DType::float64)));
 failsOnDevice(fn () => DeviceArray::load(NPY_FIXTURES . '/float64.npy', DType::float64));
 failsOnDevice(fn () => $ints->astype(DType::float64));
+fails(fn () => arrayOf([0.5, 2 ** 24 + 1]));
+fails(fn () => arrayOf([1e39]));
+fails(fn () => DeviceArray::load(streamOf(npyOf('<f8', '(1,)', pack('e', -1e39)))));
 ?>
 --EXPECT--
 ["float32"]
@@ -49,3 +52,6 @@ InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromString(): Argument #2 (
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromBuffer(): Argument #1 ($buffer) must not have float64, which "<device>" lacks; use DType::float32
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #2 ($dtype) must not have float64, which "<device>" lacks; use DType::float32
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::astype(): Argument #1 ($dtype) must not have float64, which "<device>" lacks; use DType::float32
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) must not have the int 16777217 beside floats, since float32 would round it; keep ids in an array of their own, or cast it to a float
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) must fit float32, since the device has no float64, but holds 1e+39
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must fit float32, since the device has no float64, but holds -1e+39

@@ -6,6 +6,7 @@
 #include "classes/arrays/array_arguments.hpp"
 #include "classes/arrays/array_transfers.hpp"
 #include "classes/common/allocation.hpp"
+#include "zend/output_file.hpp"
 #include "zend/stream.hpp"
 
 namespace rindow::classes {
@@ -16,7 +17,7 @@ public:
     NpyLoader(const zend::InputStream& stream, const cl::QueuePtr& queue, const cl::DType* wanted)
         : stream_(stream), queue_(queue),
           header_(array::readNpyHeader([&stream](char* target, size_t size) { return stream.read(target, size); })),
-          dtype_(wanted != nullptr ? *wanted : array::defaultFor(*header_.dtype, *queue->device())),
+          dtype_(wanted != nullptr ? *wanted : array::defaultFor(*header_.dtype, *queue->device())), isDTypeGiven_(wanted != nullptr),
           promised_(static_cast<size_t>(countOf(header_.shape)) * header_.dtype->size)
     {
     }
@@ -68,16 +69,18 @@ private:
              element += part.dtype->size) {
             std::reverse(element, element + part.dtype->size);
         }
-        std::string bytes =
-            part.dtype == &dtype_ ? std::move(part.bytes) : part.as(dtype_, "file", cl::Conversion::Exact).bytes;
-        converted_ += bytes.size();
-        return bytes;
+        if (part.dtype != &dtype_) {
+            part = isDTypeGiven_ ? part.as(dtype_, "file", cl::Conversion::Exact) : part.asStandIn(dtype_, "file");
+        }
+        converted_ += part.bytes.size();
+        return std::move(part.bytes);
     }
 
     const zend::InputStream& stream_;
     const cl::QueuePtr& queue_;
     array::NpyHeader header_;
     const cl::DType& dtype_;
+    bool isDTypeGiven_;
     // In bytes of the file, and of the array.
     size_t promised_;
     size_t read_ = 0;
@@ -92,7 +95,7 @@ RINDOW_METHOD(DeviceArray, load)
     const zend::Argument code = call.next();
     const cl::QueuePtr queue = readArrayQueue(call.next());
     const cl::DType* dtype = readArrayDTypeOrNull(code, *queue);
-    zend::Value opened = zend::streamFor(file, "rb");
+    zend::Value opened = zend::openForReading(file);
     const zend::InputStream stream({opened.get(), 1});
     const array::Array loaded = NpyLoader(stream, queue, dtype).load();
     setArray(call.result, [&] { return array::Array(loaded); });
@@ -100,20 +103,19 @@ RINDOW_METHOD(DeviceArray, load)
 
 RINDOW_METHOD(DeviceArray, save)
 {
-    // A failure of the values must leave an older file alone.
+    // A failure of the values must come before anything is written to a stream.
     const array::Array ready = readyToRead(thisArray(call));
     readBytes(ready, {0, 0}, nullptr);
-    zend::Value opened = zend::streamFor(call.next(), "wb");
-    const zend::OutputStream stream({opened.get(), 1});
-    stream.write(array::npyHeaderFor(ready.dtype(), ready.shape()));
+    zend::OutputFile file(call.next());
+    file.write(array::npyHeaderFor(ready.dtype(), ready.shape()));
     const size_t size = static_cast<size_t>(ready.count()) * ready.dtype().size;
     std::string part;
     for (size_t done = 0; done < size; done += part.size()) {
         part.resize(std::min(arrayPartBytes, size - done));
         readBytes(ready, {done, part.size()}, part.data());
-        stream.write(part);
+        file.write(part);
     }
-    stream.flush();
+    file.commit();
 }
 
 } // namespace rindow::classes

@@ -10,6 +10,7 @@ require_once __DIR__ . '/src/ArrayOperators.php';
 require_once __DIR__ . '/src/KernelParameter.php';
 require_once __DIR__ . '/src/KernelParameters.php';
 require_once __DIR__ . '/src/LooseTypes.php';
+require_once __DIR__ . '/src/MisplacedArguments.php';
 require_once __DIR__ . '/src/RunTimeResults.php';
 require_once __DIR__ . '/src/UnaryArrayOperators.php';
 
@@ -17,6 +18,7 @@ $services = [
     ['class' => ArrayOperators::class, 'tags' => ['phpstan.broker.operatorTypeSpecifyingExtension']],
     ['class' => UnaryArrayOperators::class, 'tags' => ['phpstan.broker.unaryOperatorTypeSpecifyingExtension']],
     ['class' => KernelParameters::class, 'tags' => ['phpstan.staticMethodParameterClosureTypeExtension']],
+    ['class' => MisplacedArguments::class, 'tags' => ['phpstan.rules.rule']],
 ];
 foreach (RunTimeResults::CLASSES as $class) {
     $services[] = [

@@ -6,7 +6,7 @@ declare(strict_types=1);
 
 namespace Rindow\OpenCL\PHPStan\Tests;
 
-use Rindow\OpenCL\{ClosureKernel, DeviceArray, DeviceList, Grid, OpenCL};
+use Rindow\OpenCL\{ClosureKernel, DeviceArray, DeviceList, DType, Grid, OpenCL};
 
 use function PHPStan\Testing\assertType;
 
@@ -54,4 +54,31 @@ function mistakes(DeviceArray $a): void
     ($a + 1)->summ(); // @phpstan-ignore method.notFound
     $a[0]->summ(); // @phpstan-ignore method.notFound
     echo strlen($a->sum()); // @phpstan-ignore argument.type
+}
+
+/** @param list<int> $list */
+function misplacedArguments(DeviceArray $a, array $list, int $rows, int $columns, int $dtype, int $seed): void
+{
+    DeviceArray::zeros(3, 4); // @phpstan-ignore rindowOpenCL.separateLengths
+    DeviceArray::ones($rows, $columns); // @phpstan-ignore rindowOpenCL.separateLengths
+    DeviceArray::ones(2, count($list)); // @phpstan-ignore rindowOpenCL.separateLengths
+    DeviceArray::zeros($rows, $rows + 1); // @phpstan-ignore rindowOpenCL.separateLengths
+    DeviceArray::full(3, 4, 7); // @phpstan-ignore rindowOpenCL.separateLengths
+    DeviceArray::uniform($rows, $columns); // @phpstan-ignore rindowOpenCL.separateLengths
+    DeviceArray::normal(0, 1, 12); // @phpstan-ignore rindowOpenCL.separateLengths
+
+    DeviceArray::uniform([3, 4], DType::float32); // @phpstan-ignore rindowOpenCL.misplacedDType
+    DeviceArray::normal(3, seed: $dtype); // @phpstan-ignore rindowOpenCL.misplacedDType
+    DeviceArray::randomInt(3, 0, 9, $a->dtype()); // @phpstan-ignore rindowOpenCL.misplacedDType
+    DeviceArray::arange(10, DType::int32); // @phpstan-ignore rindowOpenCL.misplacedDType
+    DeviceArray::full(3, DType::int32); // @phpstan-ignore rindowOpenCL.misplacedDType
+
+    DeviceArray::zeros([$rows, $columns], DType::int32);
+    DeviceArray::zeros($rows, $dtype);
+    DeviceArray::ones(3, $a->dtype());
+    DeviceArray::full(3, $columns);
+    DeviceArray::uniform(3, 42, DType::float32);
+    DeviceArray::normal($rows, $seed);
+    DeviceArray::uniform(3, dtype: DType::float32);
+    DeviceArray::randomInt(3, 0, $rows, seed: $columns);
 }

@@ -16,6 +16,7 @@ function abilities(): array
         'name' => deviceInfo(OpenCL::CL_DEVICE_NAME, $context),
         'platform' => deviceInfo(OpenCL::CL_DEVICE_VERSION, $context),
         'driver' => deviceInfo(OpenCL::CL_DRIVER_VERSION, $context),
+        'cpu' => isPlainCpu(),
         'double' => hasFeature('double precision', $context),
         'subnormals' => (bool) ($float32 & OpenCL::CL_FP_DENORM),
         'rounds_division' => (bool) ($float32 & OpenCL::CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT),

@@ -17,7 +17,10 @@ class Rules:
         return self.float if dtype == np.float64 else np.dtype(dtype)
 
     def common(self, *operands):
-        return self.narrow(np.result_type(*map(stand_in, operands)))
+        dtype = np.result_type(*map(stand_in, operands))
+        # A list of ints is int64, but leaves floats and uint64 as they are.
+        widens = dtype.kind in 'iu' and dtype.itemsize < 8 and any(map(is_int_list, operands))
+        return np.dtype(np.int64) if widens else self.narrow(dtype)
 
     def promote(self, *operands):
         """The operands as arrays of their common dtype."""
@@ -26,6 +29,8 @@ class Rules:
 
     def float_of(self, function, *operands):
         """The dtype of a float function, which for small ints is float32 where NumPy has float16."""
+        if any(map(is_int_list, operands)):
+            operands = self.promote(*operands) if self.common(*operands) == np.int64 else operands
         samples = [np.ones(1, x.dtype) if is_array(x) else stand_in(x) for x in operands]
         dtype = function(*samples).dtype
         if dtype == np.float16 and not any(is_array(x) and x.dtype == dtype for x in operands):
@@ -37,8 +42,12 @@ def is_array(operand):
     return isinstance(operand, np.ndarray)
 
 
+def is_int_list(operand):
+    return isinstance(operand, list) and np.array(operand).dtype.kind == 'i'
+
+
 def stand_in(operand):
-    """For promotion: a PHP list is as weak as a number."""
+    """For promotion: PHP's values are weak."""
     return operand.dtype if is_array(operand) else {'b': True, 'i': 1, 'f': 1.0}[np.array(operand).dtype.kind]
 
 
@@ -47,14 +56,32 @@ def convert(operand, dtype):
     if is_array(operand):
         return cast(operand, dtype)
     if dtype.kind in 'iu':
-        return np.array(np.frompyfunc(int, 1, 1)(np.array(operand, object)), object).astype(dtype)
+        whole = np.array(np.frompyfunc(int, 1, 1)(np.array(operand, object)), object)
+        if (whole != np.array(operand, object)).any():
+            raise ValueError('a fraction')
+        return whole.astype(dtype)
     return np.array(operand, dtype)
 
 
 def as_element(operand, dtype):
-    """The same for what is written. A large uint64 reads as a negative int, and takes that back."""
+    """The same for what is written, where ints must keep their values. A large uint64 takes back PHP's negative int."""
+    if is_array(operand):
+        if dtype.kind in 'iu' and not is_exact(operand, dtype):
+            raise ValueError('a value that the dtype cannot hold')
+        return cast(operand, dtype)
     is_bits = dtype == np.uint64 and np.array(operand).dtype.kind == 'i'
     return convert(np.array(operand) if is_bits else operand, dtype)
+
+
+def is_exact(array, dtype):
+    """Python compares its ints with its floats exactly."""
+    return array.dtype == dtype or (cast(array, dtype).astype(object) == array.astype(object)).all()
+
+
+def rounds_ints(operand, dtype):
+    """Whether a list or an array has an id that this float dtype would lose."""
+    is_of_ints = operand.dtype.kind in 'iu' if is_array(operand) else is_int_list(operand)
+    return is_of_ints and dtype.kind == 'f' and not is_exact(np.array(operand), dtype)
 
 
 def cast(array, dtype):

@@ -2,13 +2,15 @@
 
 from program import Abandoned
 
-from . import closures, creators, elementwise, grouping, indexing, ordering, products, reductions, scans, shapes, writes
+from . import closures, creators, elementwise, grouping, guards, indexing, ordering, products, reductions, scans
+from . import shapes, sharing, writes
 
 WEIGHTS = {
     creators.create: 6,
     elementwise.binary: 26,
     elementwise.unary: 14,
     elementwise.choose: 5,
+    guards.guard: 4,
     elementwise.astype: 4,
     closures.apply: 3,
     closures.fold: 1.5,
@@ -22,6 +24,7 @@ WEIGHTS = {
     shapes.rearrange: 7,
     shapes.join: 2.5,
     shapes.copy: 3,
+    sharing.share: 5,
     writes.assign: 11,
 }
 VIEWS_OR_COPIES = [elementwise.astype, indexing.view, shapes.rearrange, shapes.join, shapes.copy]

@@ -7,7 +7,7 @@ import numpy as np
 
 from expected import INVALID, WIDE, Expected, Refused, within_ulps
 from program import Variable
-from rules import cast, convert, is_array
+from rules import cast, convert, is_array, rounds_ints
 
 from . import operands
 
@@ -191,6 +191,12 @@ def clip_model(rules, a, least, most):
     return Expected(result, either_zero=True)
 
 
+def where_model(rules, mask, *sides):
+    if any(isinstance(side, list) and rounds_ints(side, rules.common(*sides)) for side in sides):
+        raise Refused(INVALID)
+    return np.where(mask, *rules.promote(*sides))
+
+
 def choose(p):
     a = p.array()
     if p.form.chance(0.4):
@@ -206,7 +212,7 @@ def choose(p):
     sides = [a, operands.partner(p, a.shape, a.dtype, grows=False)]
     if p.form.chance(0.15) and isinstance(mask, Variable):
         sides[0] = operands.number(p, a.dtype)
-    p.static('where', lambda mask, *sides: np.where(mask, *p.rules.promote(*sides)), mask, *p.form.shuffled(sides))
+    p.static('where', partial(where_model, p.rules), mask, *p.form.shuffled(sides))
 
 
 def astype(p):

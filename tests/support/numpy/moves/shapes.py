@@ -5,15 +5,16 @@ from functools import partial
 
 import numpy as np
 
-from expected import Expected
+from expected import INVALID, Expected, Refused
 from program import Variable
+from rules import rounds_ints
 
-from . import elementwise, operands
+from . import elementwise, indexing, operands
 
 
 def reshape(a, shape):
     result = a.reshape(shape)
-    return Expected(result, view=True) if a.flags.c_contiguous else result
+    return Expected(result, view=True) if np.may_share_memory(result, a) or a.size == 0 else result
 
 
 def other_shape(p, shape):
@@ -38,6 +39,8 @@ def other_shape(p, shape):
 def rearrange(p):
     a, way = p.array(), p.form.weighted({'reshape': 4, 'transpose': 5, 'flatten': 1})
     if way == 'reshape':
+        if p.form.chance(0.4):
+            a = indexing.view(p, a, tuple(indexing.some_slice(p, length) for length in a.shape))
         p.method(way, reshape, a, other_shape(p, a.shape))
     elif way == 'flatten':
         p.method(way, np.ravel, a)
@@ -58,10 +61,15 @@ def join(p):
         dtype = a.dtype if p.form.chance(0.6) else p.dtype()
         parts.append(old or operands.listed_or_laid_out(p, p.elements(tuple(shape), dtype), 0.15))
     p.allow(a.size * sum(isinstance(part, Variable) for part in parts))
-    function = np.stack if name == 'stack' else np.concatenate
+
+    def model(axis, *parts):
+        result = (np.stack if name == 'stack' else np.concatenate)(p.rules.promote(*parts), axis)
+        if any(rounds_ints(part, result.dtype) for part in parts):
+            raise Refused(INVALID, late=True)
+        return result
+
     places = ', '.join(f'{{{i + 1}}}' for i in range(len(parts)))
-    p.step(name, f'DeviceArray::{name}([{places}], {{0}})',
-           lambda axis, *parts: function(p.rules.promote(*parts), axis), axis, *p.form.shuffled(parts))
+    p.step(name, f'DeviceArray::{name}([{places}], {{0}})', model, axis, *p.form.shuffled(parts))
 
 
 def copy(p):

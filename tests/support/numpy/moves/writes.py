@@ -6,7 +6,7 @@ import numpy as np
 
 from expected import INVALID, OUT_OF_RANGE, Refused
 from program import Abandoned
-from rules import as_element
+from rules import as_element, cast
 
 from . import elementwise, indexing, operands
 
@@ -42,7 +42,12 @@ def selected_shape(p, a, index):
 
 
 def value_for(p, a, shape):
-    return operands.partner(p, shape, a.dtype, grows=False)
+    """For ints it is often made to fit, as most floats and wider ints are refused."""
+    def mend(values):
+        return cast(cast(values, np.dtype(np.uint8)) % 100, values.dtype) if fits else values
+
+    fits = a.dtype.kind in 'iu' and p.form.chance(0.5)
+    return operands.partner(p, shape, a.dtype, mend=mend, grows=False)
 
 
 def write_slices(p, label, a, index, value):

@@ -13,7 +13,8 @@ namespace {
 
 bool skipScheme(std::string_view& path, std::string_view scheme)
 {
-    const bool hasIt = zend_binary_strncasecmp(path.data(), path.size(), scheme.data(), scheme.size(), scheme.size()) == 0;
+    const bool hasIt =
+        zend_binary_strncasecmp(path.data(), path.size(), scheme.data(), scheme.size(), scheme.size()) == 0;
     path.remove_prefix(hasIt ? scheme.size() : 0);
     return hasIt;
 }
@@ -57,7 +58,8 @@ bool meansLostBytes(int reason)
 // PHP reports a failed flush for a user's wrapper that has nothing to flush.
 bool canFlush(const php_stream* stream)
 {
-    return Z_TYPE(stream->wrapperdata) != IS_OBJECT || findMethod(Z_OBJ(stream->wrapperdata), "stream_flush") != nullptr;
+    return Z_TYPE(stream->wrapperdata) != IS_OBJECT ||
+           findMethod(Z_OBJ(stream->wrapperdata), "stream_flush") != nullptr;
 }
 
 } // namespace
@@ -94,7 +96,8 @@ void OutputFile::open(const std::string& path)
         const bool exists = VCWD_ACCESS(target->c_str(), F_OK) == 0;
         refuseFile(argument_, "wb",
                    join({error.code().message(), exists ? "; it is replaced through a new file in its folder, and only "
-                                                          "a stream from fopen() is written in place" : ""}));
+                                                          "a stream from fopen() is written in place"
+                                                        : ""}));
     }
     stream_ = openStream(argument_, path.substr(0, path.size() - inner.size()) + draftPath, "wb");
 }
@@ -136,7 +139,9 @@ void OutputFile::commit()
         target = stream();
         errno = 0;
         // Some wrappers return an error from every close.
-        guarded([&] { hasFailed = php_stream_free(target, PHP_STREAM_FREE_KEEP_RSRC | PHP_STREAM_FREE_CLOSE) != 0 && errno != 0; });
+        guarded([&] {
+            hasFailed = php_stream_free(target, PHP_STREAM_FREE_KEEP_RSRC | PHP_STREAM_FREE_CLOSE) != 0 && errno != 0;
+        });
     }
     if (hasFailed || meansLostBytes(errno)) {
         refuseWrite(errno);

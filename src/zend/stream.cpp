@@ -70,8 +70,9 @@ std::string pathIn(const Argument& argument)
 
 void refuseFile(const Argument& argument, const char* mode, std::string_view reason)
 {
-    argument.raise(spl_ce_RuntimeException, {"must name a file that can be ", *mode == 'r' ? "read" : "written", ", but \"",
-                                             pathIn(argument), "\" cannot", reason.empty() ? "" : ": ", reason});
+    argument.raise(spl_ce_RuntimeException,
+                   {"must name a file that can be ", *mode == 'r' ? "read" : "written", ", but \"", pathIn(argument),
+                    "\" cannot", reason.empty() ? "" : ": ", reason});
 }
 
 Value openStream(const Argument& argument, const std::string& path, const char* mode)

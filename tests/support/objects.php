@@ -161,6 +161,7 @@ final class Samples
     private function arrayArguments(string $method): array
     {
         return match ($method) {
+            '__set_state' => ['state' => (array) $this->object(DeviceArray::class)],
             'concat', 'stack' => ['arrays' => [$this->object(DeviceArray::class)]],
             'fromBuffer' => ['queue' => $this->queue],
             'load' => ['file' => __DIR__ . '/../formats/npy/int64.npy'],

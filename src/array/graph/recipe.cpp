@@ -61,7 +61,7 @@ Recipe::Recipe(const Array& root, const Node* target) : target_(target), shape_(
     }
     // Constant memory is as scarce, so literal arrays count by their share of it.
     for (const Step& step : steps) {
-        if (step.operation == Operation::Map) {
+        if (step.operation == Operation::Map || step.operation == Operation::MapWhere) {
             parameters += callbacks[step.detail]->tableBytes * mostParameters / compiler::mostTableBytes;
         }
     }

@@ -23,10 +23,9 @@ void awaitIfShared(const Array& array)
 Array storable(const Array& target, const Shape& shape, const Operand& value)
 {
     const cl::DType& dtype = target.dtype();
-    // A failure is thrown by the assignment itself, so it needs no origin.
     Array given = value.isOfPhp() || dtype.isFloating() || &dtype == &boolType()
                       ? cast(value, target.queue(), dtype, "value", cl::Conversion::Element)
-                      : castExactly(value.array, dtype, [] { return Origin(); });
+                      : castExactly(value.array, dtype, nullptr);
     while (given.shape().size() > shape.size() && given.shape()[0] == 1) {
         given.layout = given.layout.withStillAxes(0, 1, {});
     }

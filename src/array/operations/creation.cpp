@@ -44,13 +44,15 @@ int64_t lengthOfRange(Number start, Number stop, Number step, bool areInts)
 // first + i * step in ints, which all lie between two that the dtype holds.
 Array wholeLine(const cl::QueuePtr& queue, int64_t count, const cl::DType& dtype, int64_t first, uint64_t step)
 {
-    return cast(line(countingTo(queue, count), int64Type(), Number::of(first), Number::of(static_cast<int64_t>(step))), dtype);
+    return cast(line(countingTo(queue, count), int64Type(), Number::of(first), Number::of(static_cast<int64_t>(step))),
+                dtype);
 }
 
 Array wholeLinspace(const cl::QueuePtr& queue, double start, double stop, int64_t count, const cl::DType& dtype)
 {
     const auto bitsOf = [&](double end, const char* parameter) {
-        return static_cast<uint64_t>(HostArray::of(Number::of(end)).as(dtype, parameter, cl::Conversion::Exact)[0].integer);
+        return static_cast<uint64_t>(
+            HostArray::of(Number::of(end)).as(dtype, parameter, cl::Conversion::Exact)[0].integer);
     };
     const uint64_t first = count > 0 ? bitsOf(start, "start") : 0;
     const uint64_t last = count > 1 ? bitsOf(stop, "stop") : first;
@@ -163,7 +165,8 @@ Array randomIntegers(const cl::QueuePtr& queue, const Shape& shape, int64_t leas
                    {integer(seed), positionsOf(queue, Layout::of(shape)), integer(least), integer(most)});
 }
 
-Array joined(const cl::QueuePtr& queue, const std::vector<Operand>& parts, int64_t axis, bool isNewAxis, OriginFinder origin)
+Array joined(const cl::QueuePtr& queue, const std::vector<Operand>& parts, int64_t axis, bool isNewAxis,
+             OriginFinder origin)
 {
     const Shape& sample = parts.front().shape();
     const size_t along = axisAmong(sample.size() + (isNewAxis ? 1 : 0), axis, "axis");

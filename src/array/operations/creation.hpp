@@ -14,6 +14,7 @@ Array randomFloats(Operation operation, const cl::QueuePtr& queue, const Shape& 
 Array randomIntegers(const cl::QueuePtr& queue, const Shape& shape, int64_t least, int64_t most, int64_t seed,
                      const cl::DType* dtype);
 // Along an axis that they have, or else along a new one. There is at least one part.
-Array joined(const cl::QueuePtr& queue, const std::vector<Operand>& parts, int64_t axis, bool isNewAxis, OriginFinder origin);
+Array joined(const cl::QueuePtr& queue, const std::vector<Operand>& parts, int64_t axis, bool isNewAxis,
+             OriginFinder origin = nullptr);
 
 } // namespace rindow::array

@@ -140,8 +140,8 @@ HostArray HostArray::as(const cl::DType& other, const char* parameter, cl::Conve
     HostArray converted{&other, shape, std::string(count() * other.size, '\0')};
     for (size_t index = 0, end = count(); index < end; ++index) {
         if (!storeNumber(converted.bytes.data() + index * other.size, other, (*this)[index], conversion)) {
-            cl::refuse(parameter,
-                       {"must fit ", other.name, shape.empty() ? ", but is " : ", but holds ", describeMisfit((*this)[index])});
+            cl::refuse(parameter, {"must fit ", other.name, shape.empty() ? ", but is " : ", but holds ",
+                                   describeMisfit((*this)[index])});
         }
     }
     return converted;
@@ -152,7 +152,8 @@ HostArray HostArray::asStandIn(const cl::DType& other, const char* parameter) co
     for (size_t index = 0, end = count(); index < end; ++index) {
         if (const Number number = (*this)[index];
             std::isfinite(number.real) && std::fabs(number.real) >= cl::overflowLimitOf(other)) {
-            cl::refuse(parameter, {"must fit ", other.name, ", since the device has no float64, but holds ", number.text()});
+            cl::refuse(parameter,
+                       {"must fit ", other.name, ", since the device has no float64, but holds ", number.text()});
         }
     }
     return as(other, parameter, cl::Conversion::Exact);

@@ -13,8 +13,8 @@ namespace {
 constexpr size_t maxPredicatedSteps = 16384;
 constexpr int64_t minRepeatsToStore = 4;
 
-// The detail of a Where with a side in which one check stands for several of its elements. That check knows only whether
-// any of them is chosen, so an outer mask must be combined with this one's before it gets there.
+// The detail of a Where with a side in which one check stands for several of its elements. That check knows only
+// whether any of them is chosen, so an outer mask must be combined with this one's before it gets there.
 constexpr uint64_t sharesChecks = 1;
 
 // Of all the work for one Where.
@@ -97,7 +97,8 @@ private:
     const Array* find(const Array& view) const
     {
         const auto [first, last] = results_.equal_range(view.node);
-        const auto found = std::find_if(first, last, [&](const auto& each) { return each.second.first == view.layout; });
+        const auto found =
+            std::find_if(first, last, [&](const auto& each) { return each.second.first == view.layout; });
         return found != last ? &found->second.second : nullptr;
     }
 
@@ -146,7 +147,8 @@ private:
         if (isCheck(step.operation)) {
             const cl::DType& dtype = operands[0].dtype();
             const Number harmless = Number::of(int64_t{step.operation == Operation::CheckDivisor ? 1 : 0});
-            operands[0] = addStep(Operation::Where, dtype, {mask_, operands[0], scalar(mask_.queue(), dtype, harmless)});
+            operands[0] =
+                addStep(Operation::Where, dtype, {mask_, operands[0], scalar(mask_.queue(), dtype, harmless)});
         } else if (step.operation == Operation::MapWhere) {
             operands[0] = within(operands[0]);
         } else if (narrowsMask(step)) {
@@ -195,7 +197,8 @@ Array choose(const Array& mask, const Array& then, const Array& otherwise, const
             return side;
         }
         const Shape both = broadcast(mask.shape(), side.shape(), "mask");
-        return Predication(broadcastView(isThen ? mask : negated(mask), both), progress).apply(broadcastView(side, both));
+        return Predication(broadcastView(isThen ? mask : negated(mask), both), progress)
+            .apply(broadcastView(side, both));
     };
     Node::Step step{Operation::Where, {mask, predicated(then, true), predicated(otherwise, false)}};
     step.detail = progress.hasSharedChecks ? sharesChecks : 0;

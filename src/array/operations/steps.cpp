@@ -129,7 +129,8 @@ Array castExactly(const Array& source, const cl::DType& dtype, OriginFinder orig
 {
     return holdsAllOf(dtype, source.dtype())
                ? cast(source, dtype)
-               : addStep(dtype, source.shape(), {Operation::CheckedCast, {source}, 0, 0, nullptr, origin()});
+               : addStep(dtype, source.shape(),
+                         {Operation::CheckedCast, {source}, 0, 0, nullptr, origin != nullptr ? origin() : Origin()});
 }
 
 Array withNumber(Operation operation, const Array& left, Number right)

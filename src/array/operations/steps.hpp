@@ -42,7 +42,8 @@ Array copyAs(const Array& source, const cl::DType& dtype);
 Array cast(const Array& source, const cl::DType& dtype);
 Array cast(const Operand& operand, const cl::QueuePtr& queue, const cl::DType& dtype, const char* parameter,
            cl::Conversion conversion = cl::Conversion::Exact);
-// A cast to or from ints that fails for an element whose value it would change.
+// A cast to or from ints that fails for an element whose value it would change. Without `origin`, the error has the
+// line that reads the values.
 Array castExactly(const Array& source, const cl::DType& dtype, OriginFinder origin);
 
 // In the dtype of `left`, which the number must fit. Nothing is checked.

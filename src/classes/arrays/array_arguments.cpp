@@ -113,7 +113,8 @@ bool readFlag(zend::Call& call, uint32_t position, bool fallback, const char* ad
         return fallback;
     }
     if (!isBool(argument.value())) {
-        argument.raise(zend_ce_type_error, {"must be of type bool, ", zend::typeName(argument.value()), " given; ", advice});
+        argument.raise(zend_ce_type_error,
+                       {"must be of type bool, ", zend::typeName(argument.value()), " given; ", advice});
     }
     return Z_TYPE_P(argument.value()) == IS_TRUE;
 }

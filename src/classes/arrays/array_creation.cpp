@@ -75,8 +75,9 @@ void returnJoined(zend::Call& call, bool isNewAxis)
     parts.reserve(values.size());
     KeyMatcher keys(isNewAxis ? std::nullopt : std::optional(axis));
     for (zval* value : values) {
-        parts.push_back(ArrayObject::in(value) != nullptr ? readOperand({value, 1}, queue, "arrays")
-                                                          : array::Operand{{}, readValues(value, nullptr, *queue, "arrays", &keys)});
+        parts.push_back(ArrayObject::in(value) != nullptr
+                            ? readOperand({value, 1}, queue, "arrays")
+                            : array::Operand{{}, readValues(value, nullptr, *queue, "arrays", &keys)});
     }
     setArray(call.result, [&] { return array::joined(queue, parts, axis, isNewAxis, runningLine); });
 }
@@ -106,7 +107,8 @@ RINDOW_METHOD(DeviceArray, fromArray)
     if (const cl::DType& dtype =
             to.dtype != nullptr ? *to.dtype : array::defaultFor(*values.dtype, *to.queue->device());
         &dtype != values.dtype) {
-        values = to.dtype != nullptr ? values.as(dtype, "values", cl::Conversion::Exact) : values.asStandIn(dtype, "values");
+        values =
+            to.dtype != nullptr ? values.as(dtype, "values", cl::Conversion::Exact) : values.asStandIn(dtype, "values");
     }
     setArray(call.result, [&] { return array::upload(to.queue, values); });
 }

@@ -17,8 +17,8 @@ public:
     NpyLoader(const zend::InputStream& stream, const cl::QueuePtr& queue, const cl::DType* wanted)
         : stream_(stream), queue_(queue),
           header_(array::readNpyHeader([&stream](char* target, size_t size) { return stream.read(target, size); })),
-          dtype_(wanted != nullptr ? *wanted : array::defaultFor(*header_.dtype, *queue->device())), isDTypeGiven_(wanted != nullptr),
-          promised_(static_cast<size_t>(countOf(header_.shape)) * header_.dtype->size)
+          dtype_(wanted != nullptr ? *wanted : array::defaultFor(*header_.dtype, *queue->device())),
+          isDTypeGiven_(wanted != nullptr), promised_(static_cast<size_t>(countOf(header_.shape)) * header_.dtype->size)
     {
     }
 

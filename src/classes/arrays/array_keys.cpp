@@ -30,7 +30,8 @@ std::optional<std::vector<size_t>> positionsByKey(const zend::Value& wanted, con
         }
     };
     if (wanted) {
-        zend::forEach(Z_ARRVAL_P(wanted.get()), [&](zval*, zend_string* key, zend_ulong index) { addPositionOf(key, index); });
+        zend::forEach(Z_ARRVAL_P(wanted.get()),
+                      [&](zval*, zend_string* key, zend_ulong index) { addPositionOf(key, index); });
     }
     for (size_t index = 0; !wanted && index < length; ++index) {
         addPositionOf(nullptr, index);
@@ -42,7 +43,8 @@ bool hasNames(const zend::Value& keys)
 {
     bool found = false;
     if (keys) {
-        zend::forEach(Z_ARRVAL_P(keys.get()), [&](zval*, zend_string* key, zend_ulong) { found = found || key != nullptr; });
+        zend::forEach(Z_ARRVAL_P(keys.get()),
+                      [&](zval*, zend_string* key, zend_ulong) { found = found || key != nullptr; });
     }
     return found;
 }

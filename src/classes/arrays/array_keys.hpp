@@ -2,8 +2,8 @@
 
 #include "classes/arrays/array_object.hpp"
 
-// Matching the rows of PHP's lists by their keys. The keys of a row are those of a PHP array, in its order. An undefined
-// value stands for 0, 1, 2 and so on.
+// Matching the rows of PHP's lists by their keys. The keys of a row are those of a PHP array, in its order. An
+// undefined value stands for 0, 1, 2 and so on.
 namespace rindow::classes {
 
 // For each axis, the keys of its first row.

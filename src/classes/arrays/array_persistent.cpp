@@ -37,7 +37,8 @@ thread_local std::multimap<std::string, std::weak_ptr<void>> unforgottenArrays;
 auto entryOf(const std::string& key, const void* kept)
 {
     const auto [first, last] = unforgottenArrays.equal_range(key);
-    const auto found = std::find_if(first, last, [kept](const auto& entry) { return entry.second.lock().get() == kept; });
+    const auto found =
+        std::find_if(first, last, [kept](const auto& entry) { return entry.second.lock().get() == kept; });
     return found != last ? found : unforgottenArrays.end();
 }
 

@@ -13,7 +13,8 @@ using array::Statistic;
 void returnReduced(zend::Call& call, Statistic statistic)
 {
     const std::optional<int64_t> axis = readAxisOrNull(call.next());
-    const bool keepsAxes = readFlag(call, 2, false, "give one axis, and name the rest, as in keepDims: true or, for var() and std(), ddof: 1");
+    const bool keepsAxes = readFlag(
+        call, 2, false, "give one axis, and name the rest, as in keepDims: true or, for var() and std(), ddof: 1");
     const zend_long ddof = call.next().integerOr(0);
     setArray(call.result, [&] { return reduce(statistic, thisArray(call), axis, keepsAxes, ddof); });
 }

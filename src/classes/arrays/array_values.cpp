@@ -215,7 +215,8 @@ private:
         } else if (length != zend_hash_num_elements(Z_ARRVAL_P(first.get()))) {
             refuseKeys(axis);
         } else {
-            zend::forEach(Z_ARRVAL_P(first.get()), [&](zval*, zend_string* key, zend_ulong index) { addCellAt(key, index); });
+            zend::forEach(Z_ARRVAL_P(first.get()),
+                          [&](zval*, zend_string* key, zend_ulong index) { addCellAt(key, index); });
         }
     }
 
@@ -239,7 +240,8 @@ private:
         if (isFirst) {
             firstKeys_[axis] = std::move(keys);
         } else if (path_[axis] == shape[axis] && (keys || !hasNumbersToo_[axis])) {
-            const size_t cellSize = static_cast<size_t>(countOf(shape.part(axis + 1, shape.size()))) * values_.dtype->size;
+            const size_t cellSize =
+                static_cast<size_t>(countOf(shape.part(axis + 1, shape.size()))) * values_.dtype->size;
             const size_t size = cellSize * static_cast<size_t>(shape[axis]);
             if (!reorderByKey(&values_.bytes[used_ - size], size, shape[axis], cellSize, keys, firstKeys_[axis])) {
                 refuseKeys(axis);

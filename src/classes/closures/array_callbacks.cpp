@@ -21,7 +21,8 @@ RINDOW_METHOD(DeviceArray, map)
     std::vector<array::Operand> operands{{self}};
     array::Shape shape = self.shape();
     for (KeyMatcher keys; operands.size() < call.argumentCount();) {
-        shape = broadcast(shape, operands.emplace_back(readOperand(call.next(), self.queue(), "other array", &keys)).shape(),
+        shape = broadcast(shape,
+                          operands.emplace_back(readOperand(call.next(), self.queue(), "other array", &keys)).shape(),
                           "other array");
     }
     std::vector<const cl::DType*> dtypes;

@@ -503,8 +503,8 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     /** Rounded up. */
     public function ceil(): DeviceArray {}
 
-    /** Rounded to a whole number, with halves away from 0. */
-    public function round(): DeviceArray {}
+    /** As PHP's round(): to $precision decimal digits, from -22 to 22, with halves away from 0. Ints stay ints. */
+    public function round(int $precision = 0): DeviceArray {}
 
     /** Which elements are NaN. */
     public function isNan(): DeviceArray {}

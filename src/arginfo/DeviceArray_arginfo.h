@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 9b4317b492069dc08d25285f6a3ddc68de5e0b85 */
+ * Stub hash: 6849b67a96f9d5569f24bc8c3a16cb198487a0c2 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()
@@ -275,7 +275,9 @@ ZEND_END_ARG_INFO()
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_ceil arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
 
-#define arginfo_class_Rindow_OpenCL_DeviceArray_round arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_round, 0, 0, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, precision, IS_LONG, 0, "0")
+ZEND_END_ARG_INFO()
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_isNan arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
 

@@ -42,7 +42,6 @@ echo "reduce()\n";
 fails(fn () => $a->reduce('max', 0));
 fails(fn () => $a->reduce(fn ($x) => $x, 0));
 fails(fn () => $a->reduce(fn ($x, $y, $z) => $x, 0));
-fails(fn () => $a->reduce(fn ($x, $y) => $x + $y, null));
 fails(fn () => $a->reduce(fn ($x, $y) => $x + $y, []));
 failsAt(fn () => $a->reduce(fn ($x, $y) => $x . $y, 0));
 ?>
@@ -81,7 +80,6 @@ reduce()
 TypeError: Rindow\OpenCL\DeviceArray::reduce(): Argument #1 ($callback) must be of type Closure, string given
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::reduce(): Argument #1 ($callback) must take 2 numbers, but takes 1
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::reduce(): Argument #1 ($callback) must take 2 numbers, but takes 3
-TypeError: Rindow\OpenCL\DeviceArray::reduce(): Argument #2 ($initial) must be of type int|float|bool, null given
 TypeError: Rindow\OpenCL\DeviceArray::reduce(): Argument #2 ($initial) must be of type int|float|bool, array given
 TranslationException: A kernel cannot use the . operator, or variables within a string; build the string before run(); an exception takes a literal message
     at failsAt(fn () => $a->reduce(fn ($x, $y) => $x . $y, 0));

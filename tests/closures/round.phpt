@@ -46,6 +46,8 @@ compareWithPhp('prices', function (array $cents, float $rate, array $unused, arr
 showArray(floatsOf([0.125, -2.5, 1234.5])->round(2)->mul(100)->round());
 showArray(arrayOf([1249, 1250, -1250, 2 ** 62 + 49])->round(-2));
 showArray(arrayOf([7, -8], DType::int8)->round(3));
+showArray(arrayOf([PHP_INT_MIN, PHP_INT_MAX])->round(-18));
+showArray(arrayOf([PHP_INT_MIN, PHP_INT_MAX])->round(-20));
 fails(fn () => arrayOf([125], DType::int8)->round(-1)->toArray());
 fails(fn () => arrayOf([1.5])->round(23));
 fails(fn () => arrayOf([1.5])->map(fn (float $x, int $places) => round($x, $places), -23)->toArray());
@@ -59,6 +61,8 @@ prices: as in PHP
 float32 [3] [13.0,-250.0,123450.0]
 int64 [4] [1200,1300,-1300,4611686018427388000]
 int8 [2] [7,-8]
-InvalidArgumentException: %s
-InvalidArgumentException: %s
+int64 [2] [-9000000000000000000,9000000000000000000]
+int64 [2] [0,0]
+ArithmeticError: The result of round() does not fit the array's dtype
+InvalidArgumentException: %s($precision) must be from -22 to 22, but is 23
 ValueError: round(): Argument #2 ($precision) must be from -22 to 22 on a device

@@ -160,6 +160,10 @@ ValueId addArithmetic(compiler::Builder& builder, Operation operation, uint32_t 
                       const std::vector<ValueId>& operands)
 {
     const Arithmetic arithmetic(builder, dtype);
+    if (operation == Operation::Round) {
+        const ValueId digits = operands.size() > 1 ? operands[1] : builder.integer(0);
+        return arithmetic.fitted(builder.add(Op::Round, typeFor(dtype), {operands[0], digits}, detail));
+    }
     if (operation != Operation::Math) {
         return operands.size() == 1 ? arithmetic.ofOne(operation, operands[0])
                                     : arithmetic.ofTwo(operation, operands[0], operands[1]);

@@ -150,6 +150,11 @@ private:
             return builder_.addChecked(Op::CheckNonZero, Type::Int, {value},
                                        {FaultKind::DivisionByZero, "Division by zero"});
         }
+        if (step.operation == Operation::CheckRounded) {
+            builder_.addChecked(Op::CheckThat, Type::Int, {builder_.integer(0), builder_.negation(value)},
+                                {FaultKind::Arithmetic, "The result of round() does not fit the array's dtype"});
+            return value;
+        }
         const ValueId isNegative = builder_.add(Op::Less, Type::Bool, {value, builder_.integer(0)});
         if (step.operation == Operation::CheckExponent) {
             return builder_.addChecked(Op::CheckThat, Type::Int, {value, builder_.negation(isNegative)},
@@ -237,6 +242,7 @@ private:
         case Operation::CheckIndex:
         case Operation::CheckDivisor:
         case Operation::CheckExponent:
+        case Operation::CheckRounded:
         case Operation::CheckedCast:
             return check(step, operands);
         case Operation::Cast:

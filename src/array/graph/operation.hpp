@@ -25,6 +25,8 @@ enum class Operation : uint8_t {
     CheckIndex,
     CheckDivisor,
     CheckExponent,
+    // Of a bool, which says that round() has left the dtype.
+    CheckRounded,
     // A Cast to or from ints, which fails unless it keeps the value.
     CheckedCast,
 
@@ -36,6 +38,8 @@ enum class Operation : uint8_t {
     Sign,
     // The detail is its place in compiler::mathFunctions.
     Math,
+    // PHP's round() of (float[, int64 digits]). The detail is a compiler::Rounding.
+    Round,
     Add,
     Subtract,
     Multiply,

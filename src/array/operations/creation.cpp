@@ -113,9 +113,10 @@ Array arange(const cl::QueuePtr& queue, Number start, Number stop, Number step, 
                          static_cast<uint64_t>(second.integer) - static_cast<uint64_t>(first.integer));
     }
     const cl::DType& working = promote(chosen, cl::dtypeOf(cl::DTypeCode::Float32), *queue->device());
-    return cast(line(countingTo(queue, length), working, first,
-                     Number::of(length > 1 ? second.asFloat() - first.asFloat() : 0)),
-                chosen);
+    // Where nobody has asked for float32, its rounding of the second element must not add up.
+    const double stride = dtype != nullptr ? second.asFloat() - first.asFloat()
+                                           : (start.asFloat() + step.asFloat()) - start.asFloat();
+    return cast(line(countingTo(queue, length), working, first, Number::of(length > 1 ? stride : 0)), chosen);
 }
 
 Array linspace(const cl::QueuePtr& queue, double start, double stop, int64_t count, const cl::DType* dtype)

@@ -2,6 +2,7 @@
 
 #include "array/operations/predication.hpp"
 #include "array/operations/promotion.hpp"
+#include "array/operations/wide_ints.hpp"
 #include "compiler/ir/math_functions.hpp"
 
 namespace rindow::array {
@@ -47,6 +48,9 @@ public:
 
     Array compare(Operation operation) const
     {
+        if (const std::optional<Array> difference = withWideInts(Operation::Subtract)) {
+            return withNumber(operation, *difference, Number::of(0.0));
+        }
         const auto fits = [this](const Operand& operand) { return !operand.isOfPhp() || operand.values.fits(common_); };
         if (left_.dtype().isFloating() || right_.dtype().isFloating() ||
             (!common_.isFloating() && fits(left_) && fits(right_))) {
@@ -82,6 +86,9 @@ public:
         if (operation == Operation::Divide) {
             const cl::DType& dtype = common_.isFloating() ? common_ : widestFloatOn(device_);
             return add(operation, dtype, dtype);
+        }
+        if (const std::optional<Array> result = withWideInts(operation)) {
+            return *result;
         }
         if (common_.isFloating()) {
             return ofFloats(operation);
@@ -123,6 +130,23 @@ private:
         operands.push_back(given(left_, dtype));
         operands.push_back(given(right_, dtype));
         return addStep(result, shape_, {operation, std::move(operands)});
+    }
+
+    // A sum or a difference of floats and of ints that no float of the device holds.
+    std::optional<Array> withWideInts(Operation operation) const
+    {
+        const bool areLeft = right_.dtype().isFloating();
+        const Operand& ints = areLeft ? left_ : right_;
+        const Operand& floats = areLeft ? right_ : left_;
+        if ((operation != Operation::Add && operation != Operation::Subtract) || ints.isOfPhp() ||
+            !floats.dtype().isFloating() || !lacksFloatFor(ints.array)) {
+            return std::nullopt;
+        }
+        if (operation == Operation::Add) {
+            return sumWithFloats(ints.array, floats);
+        }
+        const Array difference = differenceFromFloats(ints.array, floats);
+        return areLeft ? difference : addStep(operation, common_, {scalar(queue_, common_, Number::of(0.0)), difference});
     }
 
     // Two small ints of either sign fit a float32, though together they would need an int32.

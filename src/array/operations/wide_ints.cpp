@@ -58,6 +58,12 @@ Array differenceFromFloats(const Array& ints, const Operand& floats)
     return addStep(Operation::Subtract, float32Type(), {floatOfDifference(ints, wholes), rests});
 }
 
+Array sumWithFloats(const Array& ints, const Operand& floats)
+{
+    const auto [wholes, rests] = splitOf(ints.queue(), floats);
+    return addStep(Operation::Add, float32Type(), {floatOfDifference(ints, unary(Operation::Negate, wholes)), rests});
+}
+
 Array ceilingsOf(const cl::QueuePtr& queue, const Operand& floats)
 {
     const auto [wholes, rests] = splitOf(queue, floats);

@@ -16,6 +16,7 @@ bool lacksFloatFor(const Array& source);
 Array floatOfDifference(const Array& ints, const Array& others);
 // `ints` minus floats, whose sign is exact.
 Array differenceFromFloats(const Array& ints, const Operand& floats);
+Array sumWithFloats(const Array& ints, const Operand& floats);
 // For each float, the int64 that as many ints lie below.
 Array ceilingsOf(const cl::QueuePtr& queue, const Operand& floats);
 // `sum` is given int64 that do not overflow when it adds them up.

@@ -1,8 +1,10 @@
 // The operators of DeviceArray, and its elementwise methods.
 
 #include "array/operations/elementwise.hpp"
+#include "array/operations/rounding.hpp"
 #include "classes/arrays/array_arguments.hpp"
 #include "classes/arrays/array_transfers.hpp"
+#include "zend/opcodes/numbers.hpp"
 
 namespace rindow::classes {
 namespace {
@@ -119,10 +121,15 @@ RINDOW_METHOD(DeviceArray, tanh) { returnUnary(call, "tanh"); }
 RINDOW_METHOD(DeviceArray, erf) { returnUnary(call, "erf"); }
 RINDOW_METHOD(DeviceArray, floor) { returnUnary(call, "floor"); }
 RINDOW_METHOD(DeviceArray, ceil) { returnUnary(call, "ceil"); }
-RINDOW_METHOD(DeviceArray, round) { returnUnary(call, "round"); }
 RINDOW_METHOD(DeviceArray, isNan) { returnUnary(call, "isnan"); }
 RINDOW_METHOD(DeviceArray, isFinite) { returnUnary(call, "isfinite"); }
 // clang-format on
+
+RINDOW_METHOD(DeviceArray, round)
+{
+    const zend_long digits = call.next().integerOr(0);
+    setArray(call.result, [&] { return rounded(thisArray(call), digits, opcodes::roundingOfPhp, runningLine); });
+}
 
 RINDOW_METHOD(DeviceArray, clip)
 {

@@ -65,7 +65,7 @@ final class Shim
         [$output, $ending] = runProcess($command, environment: ['SHIM_LOG' => $log]);
         $shim = new self($log);
         $shim->newCalls();
-        echo preg_replace('/^MESA: warning: .*\n/m', '', $output), "$ending, $shim->references references left\n";
+        echo $output, "$ending, $shim->references references left\n";
     }
 
     /** From now on, the $first-th to $last-th calls whose names match the shell $pattern fail. */

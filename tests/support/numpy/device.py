@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import select
 import subprocess
 import tempfile
@@ -14,8 +13,6 @@ import numpy as np
 import php
 
 PATIENCE = 240
-# Mesa 22 warns about any table in constant memory.
-HARMLESS = re.compile(r'^MESA: warning: .*\n', re.MULTILINE)
 
 
 @dataclass
@@ -106,4 +103,4 @@ class Device:
         self.log.seek(0)
         text = self.log.read()
         self.log.truncate(0)
-        return HARMLESS.sub('', text)[:2000]
+        return text[:2000]

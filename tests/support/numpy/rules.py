@@ -16,6 +16,10 @@ class Rules:
     def narrow(self, dtype):
         return self.float if dtype == np.float64 else np.dtype(dtype)
 
+    def lacks_float(self, operand):
+        """Whether it is an array of ints that no float of the device holds."""
+        return not self.double and is_array(operand) and operand.dtype.kind in 'iu' and operand.itemsize >= 4
+
     def common(self, *operands):
         dtype = np.result_type(*map(stand_in, operands))
         # A list of ints is int64, but leaves floats and uint64 as they are.

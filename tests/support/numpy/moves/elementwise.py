@@ -21,10 +21,7 @@ FUNCTIONS = {
 EXACT = {
     'neg': np.negative, 'not': np.invert, 'abs': np.abs, 'sign': np.sign, 'isNan': np.isnan, 'isFinite': np.isfinite,
 }
-ROUNDINGS = {
-    'floor': np.floor, 'ceil': np.ceil,
-    'round': lambda x: np.where(np.abs(x - np.trunc(x)) == 0.5, np.trunc(x) + np.sign(x), np.rint(x)),
-}
+ROUNDINGS = {'floor': np.floor, 'ceil': np.ceil}
 PLAIN = {
     'add': np.add, 'sub': np.subtract, 'and': np.bitwise_and, 'or': np.bitwise_or, 'xor': np.bitwise_xor,
     '<<': np.left_shift, '>>': np.right_shift,
@@ -103,7 +100,24 @@ def power(rules, a, b):
     return expected
 
 
+def with_wide_ints(rules, name, a, b):
+    """With no float64, ints are not rounded before they are added to floats or compared with them."""
+    x, y = (np.array(operand).astype(WIDE) for operand in (a, b))
+    if name in COMPARISONS:
+        # A difference too small for a float32 counts as none.
+        return Expected(COMPARISONS[name](x, y), waived=((x != y) & (np.abs(x - y) < 1e-37)) | is_far(x, y))
+    expected = within_ulps(PLAIN[name](x, y), np.dtype(np.float32), 3)
+    expected.either_zero, expected.waived = True, is_far(x, y)
+    return expected
+
+
+def is_far(x, y):
+    return (np.abs(x) >= 2.0 ** 62) & (np.abs(y) >= 2.0 ** 62)
+
+
 def binary_model(rules, name, a, b):
+    if (name in ('add', 'sub') or name in COMPARISONS) and not are_ints(a, b) and any(map(rules.lacks_float, (a, b))):
+        return with_wide_ints(rules, name, a, b)
     if name in PLAIN:
         return PLAIN[name](*rules.promote(a, b))
     if name in COMPARISONS:
@@ -170,13 +184,43 @@ def unary_model(rules, name, a):
 
 
 def unary(p):
-    name = p.form.choice([*FUNCTIONS, *EXACT, *ROUNDINGS, 'sqrt', 'sqrt', 'neg', 'not', 'abs', 'round'])
+    name = p.form.choice([*FUNCTIONS, *EXACT, *ROUNDINGS, 'sqrt', 'sqrt', 'neg', 'not', 'abs'])
     a = p.array('biu' if name in FOR_INTS else 'f' if p.form.chance(0.5) else 'biuf')
     model = partial(unary_model, p.rules, name)
     if p.form.chance(0.5) and (name == 'not' or (name == 'neg' and a.dtype.kind != 'b')):
         p.step(name, '~{0}' if name == 'not' else '-{0}', model, a)
     else:
         p.method(name, model, a)
+
+
+def rounded_ints(a, zeros):
+    unit = 10 ** zeros
+    exact = np.frompyfunc(lambda x: (abs(x) + unit // 2) // unit * unit * (-1 if x < 0 else 1), 1, 1)(a.astype(object))
+    if a.dtype.kind != 'b' and (np.abs(exact) > np.iinfo(a.dtype).max).any():
+        raise Refused('ArithmeticError', late=True)
+    return exact.astype(a.dtype)
+
+
+def round_model(rules, a, digits=0):
+    if abs(digits) > 22:
+        raise Refused(INVALID)
+    if a.dtype.kind != 'f':
+        return a if digits >= 0 else rounded_ints(a, -digits)
+    scale = np.float64(10 ** abs(digits))
+    size = np.abs(a).astype(WIDE) * scale if digits >= 0 else np.abs(a).astype(WIDE) / scale
+    whole = np.floor(size + 0.5).astype(np.float64)
+    true = np.copysign(whole / scale if digits >= 0 else whole * scale, a)
+    expected = Expected(true.astype(a.dtype)) if rules.double else within_ulps(true.astype(WIDE), a.dtype, 4)
+    # Versions of PHP differ next to a half and beyond 15 digits. tests/closures/round.phpt compares with PHP there.
+    distance = np.abs(size % 1 - 0.5)
+    reach = 1e-14 if rules.double or abs(digits) <= 10 else 1e-6
+    expected.waived = np.isfinite(a) & ((size >= 1e14) | ((distance > 0) & (distance <= reach * size)))
+    return expected
+
+
+def round_off(p):
+    digits = [] if p.form.chance(0.35) else [p.fill.pick(1, 2, 2, 3, -1, -2, p.fill.randint(-23, 23))]
+    p.method('round', partial(round_model, p.rules), p.array('f' if p.form.chance(0.6) else 'biuf'), *digits)
 
 
 def clip_model(rules, a, least, most):

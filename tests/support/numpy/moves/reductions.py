@@ -13,10 +13,10 @@ from . import operands
 class Terms:
     """The elements in more precision, and how exact the dtype is in which they are added."""
 
-    def __init__(self, a, dtype, axis, keep):
+    def __init__(self, a, dtype, axis, keep, keeps_ints):
         self.dtype, self.over = dtype, {'axis': axis, 'keepdims': keep}
         self.info = np.finfo(np.float32 if dtype == np.float16 else dtype)
-        self.x = a.astype(dtype).astype(WIDE)
+        self.x = a.astype(a.dtype if keeps_ints else dtype).astype(WIDE)
         self.finite = np.where(np.isfinite(self.x), np.abs(self.x), 0)
         self.count = a.size if axis is None else a.shape[axis]
         self.unit = WIDE(self.info.eps) / 2
@@ -80,7 +80,7 @@ def model(rules, name, a, axis=None, keep=False, *ddof):
         return Expected(own, either_zero=True, ordered=own.dtype.kind == 'f')
     if own.dtype.kind != 'f':
         return own
-    return getattr(Terms(a, rules.narrow(own.dtype), axis, keep), name)(*ddof)
+    return getattr(Terms(a, rules.narrow(own.dtype), axis, keep, rules.lacks_float(a)), name)(*ddof)
 
 
 def reduce(p):

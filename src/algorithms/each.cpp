@@ -1,6 +1,7 @@
 #include "algorithms/each.hpp"
 
 #include "algorithms/fused_launch.hpp"
+#include "array/graph/replay.hpp"
 #include "cl/drivers/workarounds.hpp"
 
 namespace rindow::algorithms {
@@ -109,6 +110,7 @@ void evaluate(array::Node& node)
         array::Recipe recipe = recipeFor(whole, &node);
         runEach(node, computed.memory, recipe, computed.doubts);
     }
+    array::Replay::keepFor(node, computed.doubts);
     node.store(std::move(computed));
 }
 

@@ -32,6 +32,11 @@ show($where($sound, $where($quotients()->gt(2), 1, 0), -1));
 show($where(false, $quotients(), -1));
 fails(fn () => $where($quotients()->gt(2), 1, 0)->toArray());
 
+echo "an array that both sides read\n";
+[$whole, $part] = [$quotients(), $quotients()['::2']->copy()];
+fails(fn () => $where($sound, $whole + 1, $whole)->toArray());
+show($where([true, false], $part + 1, $part));
+
 echo "views and broadcasting\n";
 show($where(true, $quotients()['::2'], -1));
 show($where([[true], [false], [true]], $quotients()[':, None'], [-1, -2]));
@@ -94,6 +99,9 @@ either side, nested, and with a mask that may fail
 [1,-1,0]
 [-1,-1,-1]
 DivisionByZeroError: Division by zero
+an array that both sides read
+DivisionByZeroError: Division by zero
+[4,2]
 views and broadcasting
 [3,2]
 [[3,3],[-1,-2],[2,2]]

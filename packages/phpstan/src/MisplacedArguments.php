@@ -19,6 +19,10 @@ use Rindow\OpenCL\{DeviceArray, DType};
  */
 final class MisplacedArguments implements Rule
 {
+    private const ADVICE = [
+        'misplacedDType' => 'Name it, as in dtype: DType::float32.',
+        'separateLengths' => 'Give a shape as one list, as in [3, 4].',
+    ];
     private const LENGTH_NAMES = '/^[hmnw]$|(rows|cols|columns|width|height|depth|length|count|size|dims?)$/i';
 
     public function getNodeType(): string
@@ -50,9 +54,9 @@ final class MisplacedArguments implements Rule
             $value = $argument->value;
             $mayBeLength = $hasOneLength && $argument->name === null;
             if ($parameter !== 'dtype' && self::isDType($value, $scope)) {
-                $errors[] = self::error("$name() takes this dtype as its \$$parameter. Name it, as in dtype: DType::float32.", 'misplacedDType');
+                $errors[] = self::error('misplacedDType', "$name() takes this dtype as its \$$parameter.");
             } elseif ($mayBeLength && self::isLengthIn($parameter, $value)) {
-                $errors[] = self::error("$name() takes this length as its \$$parameter. Give a shape as one list, as in [3, 4].", 'separateLengths');
+                $errors[] = self::error('separateLengths', "$name() takes this length as its \$$parameter.");
                 $hasOneLength = false;
             } elseif ($position === 0 && $parameter === 'shape') {
                 $hasOneLength = $scope->getType($value)->isInteger()->yes();
@@ -85,8 +89,10 @@ final class MisplacedArguments implements Rule
         return is_string($name) || $name instanceof Identifier || $name instanceof Name ? (string) $name : '';
     }
 
-    private static function error(string $message, string $identifier): IdentifierRuleError
+    private static function error(string $identifier, string $message): IdentifierRuleError
     {
-        return RuleErrorBuilder::message("DeviceArray::$message")->identifier("rindowOpenCL.$identifier")->build();
+        return RuleErrorBuilder::message("DeviceArray::$message " . self::ADVICE[$identifier])
+            ->identifier("rindowOpenCL.$identifier")
+            ->build();
     }
 }

@@ -1,6 +1,5 @@
 #include "array/graph/node.hpp"
 
-#include "array/graph/replay.hpp"
 #include "cl/core/query.hpp"
 
 namespace rindow::array {
@@ -44,9 +43,6 @@ Node::Node(cl::QueuePtr onQueue, const cl::DType& type, const Shape& lengths, st
 
 void Node::store(Storage computed)
 {
-    if (!computed.doubts.isEmpty()) {
-        replay = Replay::keep(std::make_shared<Node>(queue, dtype, shape, step), computed.doubts);
-    }
     storage = std::make_shared<Storage>(std::move(computed));
     weight = 1;
     bytesBelow = bytes();

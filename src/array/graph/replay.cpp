@@ -5,43 +5,49 @@ namespace {
 
 using Replays = std::vector<std::shared_ptr<Replay>>;
 
-constexpr size_t maxReplays = 32;
-// They may keep one part in so many of the device's memory: while their launches run, and after those have failed.
-constexpr size_t partsWhileRunning = 32;
+// What replays may keep alive, in bytes or as one part in so many of the device's memory. The first two limits are
+// kept by waiting, which leaves the newest launch running unless it alone keeps too much.
+constexpr size_t maxRunning = 32;
+constexpr size_t maxBytesWhileRunning = size_t{32} << 20U;
+constexpr size_t partsForNewest = 32;
+constexpr size_t maxFailed = 256;
 constexpr size_t partsAfterFailure = 4;
 
 thread_local std::vector<std::weak_ptr<Replay>> keptReplays;
 
-bool exceedLimits(const Replays& replays, size_t parts)
+// Whether those from `first` on are more than `maxCount`, or keep more than `maxBytes` alive.
+bool exceed(const Replays& replays, size_t first, size_t maxCount, size_t maxBytes)
 {
-    size_t count = 0;
-    size_t bytesBelow = 0;
-    size_t maxBytes = SIZE_MAX;
-    for (const auto& replay : replays) {
-        if (const NodePtr& expression = replay->expression()) {
-            ++count;
-            bytesBelow = cl::saturatingAdd(bytesBelow, expression->bytesBelow);
-            maxBytes = std::min<size_t>(maxBytes, expression->queue->device()->globalBytes / parts);
+    const auto total = [&](const auto& bytesOf) {
+        size_t bytes = 0;
+        for (size_t at = first; at < replays.size(); ++at) {
+            const NodePtr& expression = replays[at]->expression();
+            bytes = cl::saturatingAdd(bytes, expression ? bytesOf(*expression) : 0);
         }
-    }
-    if (count > maxReplays || bytesBelow <= maxBytes) {
-        return count > maxReplays;
-    }
+        return bytes;
+    };
     std::set<const Node*> seen;
-    size_t bytes = 0;
-    for (const auto& replay : replays) {
-        bytes += replay->expression() ? bytesKeptBy(*replay->expression(), seen) : 0;
-    }
-    return bytes > maxBytes;
+    // The bytes below are a bound that costs no walk of the graph.
+    return replays.size() - first > maxCount ||
+           (total([](const Node& node) { return node.bytesBelow; }) > maxBytes &&
+            total([&seen](const Node& node) { return bytesKeptBy(node, seen); }) > maxBytes);
+}
+
+size_t partOfDevice(const Replay& replay, size_t parts)
+{
+    return replay.expression()->queue->device()->globalBytes / parts;
 }
 
 } // namespace
 
-std::shared_ptr<Replay> Replay::keep(NodePtr expression, Doubts doubts)
+void Replay::keepFor(Node& node, const Doubts& doubts)
 {
-    auto replay = std::make_shared<Replay>(std::move(expression), std::move(doubts));
-    keptReplays.push_back(replay);
-    return replay;
+    if (!doubts.isEmpty()) {
+        const auto replay =
+            std::make_shared<Replay>(std::make_shared<Node>(node.queue, node.dtype, node.shape, node.step), doubts);
+        keptReplays.push_back(replay);
+        node.replay = replay;
+    }
 }
 
 std::shared_ptr<Replay> Replay::of(const Node& expression)
@@ -68,14 +74,20 @@ Replays Replay::all()
 
 void Replay::trim()
 {
-    const Replays replays = all();
-    for (const auto& replay : replays) {
-        if (!replay->doubts_.haveEnded() && !exceedLimits(replays, partsWhileRunning)) {
+    Replays replays = all();
+    for (size_t at = 0; at < replays.size(); ++at) {
+        Replay& replay = *replays[at];
+        const size_t maxBytes = at + 1 == replays.size() ? partOfDevice(replay, partsForNewest) : maxBytesWhileRunning;
+        if (!replay.hasFailed_ && !replay.doubts_.haveEnded() && !exceed(replays, at, maxRunning, maxBytes)) {
             break;
         }
-        replay->settle();
+        replay.settle();
     }
-    for (size_t at = 0; at + 1 < replays.size() && exceedLimits(replays, partsAfterFailure); ++at) {
+    replays.clear();
+    replays = all();
+    for (size_t at = 0;
+         at + 1 < replays.size() && exceed(replays, at, maxFailed, partOfDevice(*replays[at], partsAfterFailure));
+         ++at) {
         replays[at]->expression_.reset();
     }
 }
@@ -100,13 +112,16 @@ Replay::~Replay()
 
 bool Replay::settle()
 {
-    try {
-        if (expression_ && !expression_->queue->isHeld() && !doubts_.haveFailed()) {
+    if (expression_ && !hasFailed_ && !expression_->queue->isHeld()) {
+        try {
+            hasFailed_ = doubts_.haveFailed();
+        } catch (const cl::Error&) {
+            // The launch was cancelled, which is reported to whoever reads its result.
+            hasFailed_ = false;
+        }
+        if (!hasFailed_) {
             expression_.reset();
         }
-    } catch (const cl::Error&) {
-        // The launch was cancelled, which is reported to whoever reads its result.
-        expression_.reset();
     }
     return expression_ != nullptr;
 }

@@ -8,7 +8,8 @@ namespace rindow::array {
 // the expression to learn whether an element that it chooses has one. It is dropped once the launch has proved sound.
 class Replay {
 public:
-    static std::shared_ptr<Replay> keep(NodePtr expression, Doubts doubts);
+    // Call it just before the node is stored. It gets one if there are doubts.
+    static void keepFor(Node& node, const Doubts& doubts);
     // The one that has this pending node as its expression, if any.
     static std::shared_ptr<Replay> of(const Node& expression);
     // Those of this thread that still have their expression, oldest first.
@@ -32,6 +33,7 @@ public:
 private:
     NodePtr expression_;
     Doubts doubts_;
+    bool hasFailed_ = false;
 };
 
 } // namespace rindow::array

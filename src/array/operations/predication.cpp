@@ -2,15 +2,15 @@
 
 #include "algorithms/each.hpp"
 #include "array/graph/replay.hpp"
-#include "array/operations/creation.hpp"
 
 #include <map>
 
 namespace rindow::array {
 namespace {
 
-// Overlapping views of a long chain multiply its steps. Those beyond this many keep their errors.
-constexpr size_t maxPredicatedSteps = 16384;
+// Overlapping views of a long chain multiply its steps. Steps beyond these limits keep their errors.
+constexpr size_t maxPredicatedSteps = 65536;
+constexpr size_t maxNestedMasks = 48;
 constexpr int64_t minRepeatsToStore = 4;
 
 // The detail of a Where with a side in which one check stands for several of its elements. That check knows only
@@ -20,6 +20,7 @@ constexpr uint64_t sharesChecks = 1;
 // Of all the work for one Where.
 struct Progress {
     size_t stepsLeft = maxPredicatedSteps;
+    size_t nestedMasks = 0;
     bool hasSharedChecks = false;
 };
 
@@ -42,14 +43,66 @@ NodePtr failingExpressionOf(const NodePtr& node)
     return !node->storage ? node : (node->replay && node->replay->settle() ? node->replay->expression() : nullptr);
 }
 
+using Nodes = std::set<NodePtr>;
+
+// Adds the nodes that may fail, and of which each element of `view` reads the one at its own position.
+void addAligned(const Array& view, Nodes& aligned)
+{
+    if (view.node->mayFail() && view.layout == Layout::of(view.node->shape) && aligned.insert(view.node).second) {
+        const Node::Step& step = view.node->step;
+        std::for_each(step.operands.begin(), step.operands.end() - static_cast<ptrdiff_t>(step.wholeCount),
+                      [&](const Array& operand) { addAligned(operand, aligned); });
+    }
+}
+
+// Whether an error below the node may belong to none of its elements, as when a view leaves one out.
+bool mayHideErrors(const NodePtr& node, Nodes& seen)
+{
+    if (!node->mayFail() || !seen.insert(node).second) {
+        return false;
+    }
+    if (node->storage) {
+        return failingExpressionOf(node) != nullptr;
+    }
+    return std::any_of(node->step.operands.begin(), node->step.operands.end(), [&](const Array& operand) {
+        const bool isPartial = operand.layout.distinctCount() != operand.node->count;
+        return (isPartial && failingExpressionOf(operand.node)) || mayHideErrors(operand.node, seen);
+    });
+}
+
+// Each element of these is chosen on one side or the other, as that of $x is in where($mask, f($x), $x).
+Nodes readByBoth(const Array& then, const Array& otherwise)
+{
+    Nodes ofThen;
+    Nodes ofOtherwise;
+    Nodes both;
+    addAligned(then, ofThen);
+    addAligned(otherwise, ofOtherwise);
+    for (const NodePtr& node : ofThen) {
+        if (Nodes seen; ofOtherwise.count(node) != 0 && !mayHideErrors(node, seen)) {
+            both.insert(node);
+        }
+    }
+    return both;
+}
+
 // Copies the steps that may fail into the shape of a mask, and turns their checks off where that is false.
 class Predication {
 public:
-    Predication(Array mask, Progress& progress) : mask_(std::move(mask)), progress_(progress) { keep(mask_.node); }
+    // The nodes in `needed` stay as they are, since all their elements are chosen.
+    Predication(Array mask, Progress& progress, Nodes needed = {})
+        : mask_(std::move(mask)), progress_(progress), needed_(std::move(needed))
+    {
+        keep(mask_.node);
+    }
 
     // A loop and not recursion, since replays make an expression deeper than a Fiber's stack allows.
     Array apply(const Array& root)
     {
+        if (progress_.nestedMasks == maxNestedMasks) {
+            return root;
+        }
+        ++progress_.nestedMasks;
         std::vector<Task> tasks;
         start(root, tasks);
         while (!tasks.empty()) {
@@ -61,6 +114,7 @@ public:
                 tasks.pop_back();
             }
         }
+        --progress_.nestedMasks;
         return resultFor(root);
     }
 
@@ -87,7 +141,7 @@ private:
     // The mask needs all elements of what it reads, so copies of those steps would only add work.
     void keep(const NodePtr& node)
     {
-        if (node->mayFail() && belowMask_.insert(node).second) {
+        if (node->mayFail() && needed_.insert(node).second) {
             for (const Array& operand : node->step.operands) {
                 keep(operand.node);
             }
@@ -112,7 +166,7 @@ private:
 
     void start(const Array& view, std::vector<Task>& tasks)
     {
-        if (progress_.stepsLeft == 0 || belowMask_.count(view.node) != 0 || find(view) != nullptr) {
+        if (progress_.stepsLeft == 0 || needed_.count(view.node) != 0 || find(view) != nullptr) {
             return;
         }
         const NodePtr expression = failingExpressionOf(view.node);
@@ -171,7 +225,8 @@ private:
     {
         progress_.hasSharedChecks = true;
         const cl::QueuePtr& queue = expression->queue;
-        const Array isRead = storedInOrder(full(queue, expression->shape, Number::of(int64_t{0}), &boolType()));
+        const Array no = scalar(queue, boolType(), Number::of(int64_t{0}));
+        const Array isRead = storedInOrder(addStep(boolType(), expression->shape, {Operation::Cast, {no}}));
         const Array yes = scalar(queue, boolType(), Number::of(int64_t{1}));
         isRead.node->storage->doubts = algorithms::perform(
             *makeNode(boolType(), mask_.shape(), {Operation::Scatter, {positions, yes, mask_, isRead}, 1}));
@@ -182,7 +237,7 @@ private:
 
     Array mask_;
     Progress& progress_;
-    std::set<NodePtr> belowMask_;
+    Nodes needed_;
     // For each view that has been visited, its layout and what takes its place.
     std::multimap<NodePtr, std::pair<Layout, Array>> results_;
 };
@@ -192,12 +247,13 @@ private:
 Array choose(const Array& mask, const Array& then, const Array& otherwise, const Shape& shape)
 {
     Progress progress;
+    const Nodes needed = then.node->mayFail() && otherwise.node->mayFail() ? readByBoth(then, otherwise) : Nodes();
     const auto predicated = [&](const Array& side, bool isThen) {
         if (!side.node->mayFail() || countOf(shape) == 0) {
             return side;
         }
         const Shape both = broadcast(mask.shape(), side.shape(), "mask");
-        return Predication(broadcastView(isThen ? mask : negated(mask), both), progress)
+        return Predication(broadcastView(isThen ? mask : negated(mask), both), progress, needed)
             .apply(broadcastView(side, both));
     };
     Node::Step step{Operation::Where, {mask, predicated(then, true), predicated(otherwise, false)}};

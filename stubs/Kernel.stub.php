@@ -21,8 +21,8 @@ class Kernel
     /**
      * Binds one argument: a number with its $dtype; null with a byte count in $dtype (local memory) or without
      * (a null pointer); or a Buffer, Image, Pipe, SvmBuffer, Sampler, device CommandQueue, LocalMemory or Value.
-     * A number is cast as in C: an integer that is too large wraps around, and a fraction is cut off. setArgs() and
-     * run() refuse such numbers instead.
+     * A float for an integer dtype must be whole, and fit. An int that is too large wraps around as in C, which
+     * setArgs() and run() refuse.
      *
      * @tentative-return-type
      */

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 826108c0afdd967b1b1d923e64834d6d24a49f28 */
+ * Stub hash: 06017aaa7a027a809dc0137e29230a450f195a7a */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_Kernel___construct, 0, 0, 2)
 	ZEND_ARG_OBJ_INFO(0, program, Rindow\\OpenCL\\Program, 0)

@@ -32,6 +32,19 @@ HashTable* debugInfo(zend_object* object, int* isTemporary, FunctionRef<void(Fie
     return Z_ARR(array);
 }
 
+HashTable* propertiesUnlessExported(zend_object* object, zend_prop_purpose purpose)
+{
+    if (purpose != ZEND_PROP_PURPOSE_VAR_EXPORT) {
+        return zend_std_get_properties_for(object, purpose);
+    }
+    const bool canSerialize = (object->ce->ce_flags & ZEND_ACC_NOT_SERIALIZABLE) == 0;
+    if (EG(exception) == nullptr) {
+        zend_throw_exception_ex(spl_ce_LogicException, 0, "var_export() would lose the contents of a %s; use %s",
+                                ZSTR_VAL(object->ce->name), canSerialize ? "serialize()" : "var_dump() to see it");
+    }
+    return nullptr;
+}
+
 void raiseUnconstructed(const zend_object* object)
 {
     raise(spl_ce_LogicException,

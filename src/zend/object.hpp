@@ -38,6 +38,8 @@ private:
 };
 
 HashTable* debugInfo(zend_object* object, int* isTemporary, FunctionRef<void(Fields&)> describe);
+// Throws for var_export(), whose code would hold none of the object's state.
+HashTable* propertiesUnlessExported(zend_object* object, zend_prop_purpose purpose);
 [[noreturn]] void raiseUnconstructed(const zend_object* object);
 [[noreturn]] void raiseConstructedTwice(const zend_object* object);
 
@@ -58,6 +60,7 @@ public:
         handlers.free_obj = destroy;
         handlers.clone_obj = nullptr;
         handlers.compare = zend_objects_not_comparable;
+        handlers.get_properties_for = propertiesUnlessExported;
         handlers.get_gc = [](zend_object* object, zval** table, int* count) {
             References references;
             of(object).visitReferences(references);

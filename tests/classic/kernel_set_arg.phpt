@@ -24,8 +24,8 @@ $scalars = function (int|float ...$values) use ($queue, $kernel, $out) {
 };
 $scalars(127, 255, 32767, 65535, 2147483647, 4294967295, PHP_INT_MAX, PHP_INT_MAX, 2.25);
 $scalars(-128, 0, -32768, 0, -2147483648, 0, PHP_INT_MIN, 0, -3);
-echo "numbers are cast as in C\n";
-$scalars(255, -1, 1.9, -1, -1.9, -1, 1e10, -1, 0.5);
+echo "ints wrap as in C\n";
+$scalars(255, -1, 1.0, -1, -1.0, -1, 1e10, -1, 0.5);
 echo "arguments stay set\n";
 $scalars(5);
 
@@ -51,7 +51,7 @@ foreach ([[null], [$sums], [null, null], [$sums, DType::int32], [null, 0]] as $a
 --EXPECT--
 [127,255,32767,65535,2147483647,4294967295,9223372036854775807,9223372036854775807,9]
 [-128,0,-32768,0,-2147483648,0,-9223372036854775808,0,-12]
-numbers are cast as in C
+ints wrap as in C
 [-1,255,1,65535,-1,4294967295,10000000000,-1,2]
 arguments stay set
 [5,255,1,65535,-1,4294967295,10000000000,-1,2]

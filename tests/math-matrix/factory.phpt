@@ -30,6 +30,7 @@ $program = $opencl->Program($context, 'kernel void add(global int *x, uint n) { 
 $program->build();
 $kernel = $opencl->Kernel($program, 'add');
 $kernel->setArg(0, $buffer);
+$kernel->setArg(1, -1.5, DType::uint32);
 $kernel->setArg(1, PHP_INT_MIN + 10, DType::uint32);
 $kernel->enqueueNDRange($queue, [3], null, null, $events = $opencl->EventList());
 $events->wait();

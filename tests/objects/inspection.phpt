@@ -1,5 +1,5 @@
 --TEST--
-Every object, constructed or not, can be dumped, cast and exported
+Every object, constructed or not, can be dumped and cast, and survives var_export()
 --FILE--
 <?php
 
@@ -15,7 +15,7 @@ foreach (extensionClasses() as $short => $class) {
         ob_start();
         var_dump($object);
         debug_zval_dump($object);
-        var_export($object);
+        thrownBy(fn () => var_export($object));
         $named = substr_count(ob_get_clean(), $class->name) >= 3;
         $keys = $object instanceof HostBuffer && $object !== $blank ? ['dtype', 'values'] : [];
         $cast = $object instanceof DeviceArray ? ['shape', 'dtype', 'values'] : $keys;

@@ -51,7 +51,7 @@ final class OpenCLFactory extends ProbedFactory
     /** Always a new one: a shared Kernel would keep its last buffers alive, and out of the pool. */
     public function kernel(Program $program, string $kernelName): Kernel
     {
-        return new Kernel($program, $kernelName);
+        return new CastingKernel($program, $kernelName);
     }
 
     public function buffer(

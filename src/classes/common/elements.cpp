@@ -87,8 +87,8 @@ bool hasStringKey(HashTable* row)
     return found;
 }
 
-// A row with the keys of `first`, in the order of those. Any other row stays as it is.
-zend::Value inOrderOf(HashTable* first, const zval* row)
+// A row with the keys of `first`, in the order of those. Nothing for any other row.
+std::optional<zend::Value> inOrderOf(HashTable* first, const zval* row)
 {
     HashTable* cells = Z_ARRVAL_P(row);
     const auto cellFor = [cells](zend_string* key, zend_ulong index) {
@@ -104,7 +104,7 @@ zend::Value inOrderOf(HashTable* first, const zval* row)
         isInOrder = isInOrder && std::less<>()(std::exchange(previous, cell), cell);
     });
     if (!hasAll || isInOrder) {
-        return zend::Value(row);
+        return hasAll ? std::optional(zend::Value(row)) : std::nullopt;
     }
     zend::Value ordered;
     zend::guarded([&] {
@@ -116,6 +116,21 @@ zend::Value inOrderOf(HashTable* first, const zval* row)
         });
     });
     return ordered;
+}
+
+// A name that both rows have, but in different places. Null if there is none.
+const zend_string* misplacedName(HashTable* first, HashTable* row)
+{
+    std::vector<const zval*> cells;
+    zend::forEach(row, [&cells](zval* cell, const zend_string*, zend_ulong) { cells.push_back(cell); });
+    const zend_string* misplaced = nullptr;
+    size_t place = 0;
+    zend::forEach(first, [&](zval*, zend_string* key, zend_ulong) {
+        const zval* cell = key != nullptr ? zend_hash_find_deref(row, key) : nullptr;
+        misplaced = cell != nullptr && cell != cells[place] ? key : misplaced;
+        ++place;
+    });
+    return misplaced;
 }
 
 class Flattener {
@@ -130,7 +145,7 @@ public:
                 values.refuse({"must not be nested more than 32 levels deep"});
             }
             shape_.push_back(zend_hash_num_elements(row));
-            keyedFirstRows_.push_back(shape_.size() > 1 && hasStringKey(row) ? zend::Value(level) : zend::Value());
+            leadingRows_.emplace_back(level);
             bytes = cl::saturatingMultiply(bytes, shape_.back());
             if (shape_.back() == 0) {
                 break;
@@ -167,6 +182,28 @@ private:
         return text;
     }
 
+    zend::Value matchedByKey(const zval* row)
+    {
+        zend::Value& leading = leadingRows_[path_.size()];
+        HashTable* first = Z_ARRVAL_P(leading.get());
+        HashTable* cells = Z_ARRVAL_P(row);
+        if (first == cells || (zend_array_is_list(first) && zend_array_is_list(cells))) {
+            return zend::Value(row);
+        }
+        if (!hasStringKey(first) && hasStringKey(cells)) {
+            leading = zend::Value(row);
+            return zend::Value(row);
+        }
+        if (std::optional<zend::Value> ordered = inOrderOf(first, row)) {
+            return std::move(*ordered);
+        }
+        if (const zend_string* name = misplacedName(first, cells)) {
+            values_.refuse({"must have rows with the same keys, but ", place(),
+                            " has other keys than an earlier row, and \"", zend::view(name), "\" in another place"});
+        }
+        return zend::Value(row);
+    }
+
     void addRow(zval* row)
     {
         const size_t length = shape_[path_.size()];
@@ -175,8 +212,7 @@ private:
             values_.refuse({"must be rectangular, but ", place(), " is not a list of ", length});
         }
         // Held, since user code may replace a row that is a reference.
-        const zend::Value& first = keyedFirstRows_[path_.size()];
-        const zend::Value held = first ? inOrderOf(Z_ARRVAL_P(first.get()), row) : zend::Value(row);
+        const zend::Value held = matchedByKey(row);
         HashTable* elements = Z_ARRVAL_P(held.get());
         path_.push_back(0);
         if (path_.size() < shape_.size()) {
@@ -225,8 +261,8 @@ private:
     const zend::Argument& values_;
     const cl::DType& dtype_;
     std::vector<size_t> shape_;
-    // For each level, its first row if that has string keys.
-    std::vector<zend::Value> keyedFirstRows_;
+    // For each level, the row whose order of keys counts: the first with string keys, or until then the very first.
+    std::vector<zend::Value> leadingRows_;
     std::vector<size_t> path_;
     cl::HostMemoryPtr memory_;
     char* next_ = nullptr;

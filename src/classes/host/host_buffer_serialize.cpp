@@ -36,7 +36,7 @@ HashTable* propertiesFor(zend_object* object, zend_prop_purpose purpose)
 {
     HostBufferObject& buffer = HostBufferObject::of(object);
     if (purpose != ZEND_PROP_PURPOSE_ARRAY_CAST || !buffer.memory) {
-        return zend_std_get_properties_for(object, purpose);
+        return zend::propertiesUnlessExported(object, purpose);
     }
     zval array;
     ZVAL_ARR(&array, zend_array_dup(zend_std_get_properties(object)));

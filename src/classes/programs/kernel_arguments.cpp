@@ -86,7 +86,9 @@ public:
             parameter_.element->code != cl::DTypeCode::Float16) {
             requireElement(dtype, dtype.name);
         }
-        number(bytes, dtype, value, cl::Conversion::Cast, -1);
+        // An int wraps as in C, since libraries give -1 for an unsigned type, and any int for a 32-bit seed.
+        const bool mayCut = Z_TYPE_P(value) == IS_DOUBLE && !dtype.isFloating();
+        number(bytes, dtype, value, mayCut ? cl::Conversion::Exact : cl::Conversion::Cast, -1);
         commitValue(bytes, dtype.size);
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
 #include <string>
@@ -41,6 +42,11 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 inline bool contains(std::string_view text, std::string_view part)
 {
     return text.find(part) != std::string_view::npos;
+}
+
+inline bool isAmong(std::string_view word, std::initializer_list<std::string_view> choices)
+{
+    return std::find(choices.begin(), choices.end(), word) != choices.end();
 }
 
 inline bool startsWith(std::string_view text, std::string_view start)

@@ -16,7 +16,8 @@ $table = file_get_contents(MANUAL_ROOT . '/src/cl/drivers/workarounds.cpp');
 preg_match_all('/^ +ROW\((\w+), "(.*)", (.*)\),$/m', $table, $rows, PREG_SET_ORDER);
 $words = [
     'pocl' => 'PoCL', 'nvidia' => 'NVIDIA', 'intel' => 'Intel', 'oclgrind' => 'Oclgrind', 'rusticl' => 'Rusticl',
-    'clover' => 'Clover', '.before(' => ' before ', '.only(' => ' ', '.onCpu(' => ' on a CPU', ')' => '',
+    'clover' => 'Clover', '.before(' => ' before ', '.from(' => ' from ', '.only(' => ' ',
+    '.onCpu(' => ' on a CPU', ')' => '',
 ];
 $actual = array_map(fn ($row) => "| `$row[1]` | " . strtr($row[3], $words) . " | $row[2] |", $rows);
 

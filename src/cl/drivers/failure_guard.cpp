@@ -90,7 +90,7 @@ void FailureGuard::releaseAll() noexcept
         std::this_thread::yield();
     }
     witnesses_.clear();
-    failed_.clear();
+    failed_ = std::vector<Event>();
 }
 
 } // namespace rindow::cl

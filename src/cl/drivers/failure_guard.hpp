@@ -41,7 +41,7 @@ public:
     // For a command that a held one may wait for.
     void keepAwaited(Event command);
     void keepFailed(Event command) { failed_.push_back(std::move(command)); }
-    bool keepsFailed() const { return !failed_.empty(); }
+    size_t failedCount() const { return failed_.size(); }
 
     // Lets go of what the driver is done with.
     void prune(bool userEventsRemain) noexcept;

@@ -17,6 +17,7 @@ struct Driver {
     bool isOnlyOnCpu = false;
 
     constexpr Driver before(long version) const { return {platform, version}; }
+    constexpr Driver from(long version) const { return {platform, LONG_MAX, version}; }
     constexpr Driver only(long version) const { return {platform, version + 1, version}; }
     constexpr Driver onCpu() const { return {platform, mendedIn, since, true}; }
 };
@@ -45,6 +46,7 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(QueuesKeepOrder, "An out-of-order queue runs in order.", nvidia, oclgrind, rusticl, clover),
     ROW(FinishByMarker, "clFinish does not wait for commands that were flushed, or does not report that they failed.", rusticl),
     ROW(FailOnlyChains, "It hangs or crashes after failing a command that is out of order or waits for two things.", intel),
+    ROW(StatusFromWait, "A command that a user event has failed has the status CL_COMPLETE, and only a wait tells.", intel),
     ROW(RefuseBehindFailure, "A command fails only once all its user events are set, and takes later ones with it.", nvidia, rusticl),
     ROW(RenewFailedQueues, "Once a command of a queue has failed, all later ones fail too.", rusticl),
     ROW(WaitForUserEvents, "It frees user events only in a wait or a launch.", nvidia),
@@ -73,6 +75,7 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(FarFillsByCopy, "A fill that reaches past a buffer's first 2 GiB ends the context.", nvidia),
     ROW(KeepKernels, "It reads a kernel after freeing it, if a delayed launch held the last reference.", nvidia),
     ROW(WidenGroups, "Given no group size, it groups along the first dimension only.", nvidia),
+    ROW(NarrowOffsets, "It cuts a global offset to 32 bits.", nvidia),
     ROW(CutsLoops, "It ends a work-item's loops without a word once they have run 65,535 rounds in all.", rusticl.before(25).onCpu()),
     ROW(UnoptimisedClosures, "Its optimiser makes instructions that it cannot run, such as llvm.abs.", oclgrind),
     ROW(HiddenArgumentsFirst, "It warns of wrong results if a kernel first reads constant memory under a condition.", rusticl.before(25).onCpu()),
@@ -87,6 +90,8 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(MeasureNamedTypes, "It takes a value of the wrong size for a typedef or struct.", pocl, rusticl.before(25)),
     ROW(TrimStructs, "It refuses a struct that comes with the padding at its end.", rusticl.before(25)),
     ROW(AssumeProgramVariables, "It has program-scope variables, but does not say whether a program does.", oclgrind),
+    ROW(SeparateVariables, "Each kernel has its own program-scope variables for each group size, which equal programs share.", pocl.before(4)),
+    ROW(ExportFromCopy, "Asking for a program's binaries loses the initialisers of its program-scope variables.", pocl.from(4)),
     ROW(OptionsStartWithDash, "It takes a word that is no option for a second source file, and crashes.", oclgrind),
     ROW(OneWordOptions, "It crashes on an option whose value is a word of its own, or has quotes inside.", rusticl),
     ROW(Utf8Only, "It aborts on options or a kernel name that are not UTF-8.", rusticl),

@@ -5,15 +5,33 @@
 #include <algorithm>
 
 namespace rindow::cl {
+namespace {
+
+thread_local bool mayHideFailures = false;
+
+cl_int withHiddenFailure(cl_event event, cl_int status) noexcept
+{
+    constexpr cl_int failed = CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST;
+    return status == CL_COMPLETE && mayHideFailures && api.clWaitForEvents.attempt(1U, &event) == failed ? failed
+                                                                                                         : status;
+}
+
+} // namespace
+
+void doubtCompletedEvents()
+{
+    mayHideFailures = true;
+}
 
 cl_int statusOf(cl_event event)
 {
-    return queryValue<cl_int>(api.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS);
+    return withHiddenFailure(event, queryValue<cl_int>(api.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS));
 }
 
 cl_int knownStatusOf(cl_event event) noexcept
 {
-    return queryOr<cl_int>(CL_QUEUED, api.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS);
+    return withHiddenFailure(event,
+                             queryOr<cl_int>(CL_QUEUED, api.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS));
 }
 
 void waitFor(EventSpan events)

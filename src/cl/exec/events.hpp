@@ -24,6 +24,8 @@ struct EventSpan {
 cl_int statusOf(cl_event event);
 // The same for clean-up: an event that cannot be asked counts as pending.
 cl_int knownStatusOf(cl_event event) noexcept;
+// From now on these two confirm CL_COMPLETE by a wait: see Workaround::StatusFromWait.
+void doubtCompletedEvents();
 // Waits for all that can still complete, then throws if any has failed.
 void waitFor(EventSpan events);
 

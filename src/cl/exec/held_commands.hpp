@@ -40,6 +40,8 @@ public:
     Blockers blockersOfNext(cl_command_queue queue, EventSpan waits, bool followsAll) const;
     void add(HeldCommand command, const Blockers& blockers);
 
+    // Whether no command, not even a failed one, waits for an unset user event.
+    bool isEmpty() const { return queues_.empty() && nodes_.size() == byEvent_.size(); }
     // True of an unset user event, and of a command that waits for one.
     bool holds(cl_event event) const { return byEvent_.count(event) != 0; }
     bool holds(cl_command_queue queue) const { return !queues_.empty() && queues_.count(queue) != 0; }

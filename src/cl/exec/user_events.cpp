@@ -104,6 +104,9 @@ void UserEvents::forget(cl_event event, bool failed, Queues affected)
     if (settled.device->needs(Workaround::WaitForUserEvents) && knownStatusOf(event) == CL_COMPLETE) {
         api.clWaitForEvents.attempt(1U, &event);
     }
+    if (failed && settled.device->needs(Workaround::StatusFromWait)) {
+        doubtCompletedEvents();
+    }
     std::vector<HeldCommand> freed = failed ? held.takeFailed(event) : std::vector<HeldCommand>();
     for (HeldCommand& command : held.release(event)) {
         if (command.isDoomed) {
@@ -117,10 +120,8 @@ void UserEvents::forget(cl_event event, bool failed, Queues affected)
     for (const auto& [queue, device] : affected) {
         restoreOrder(queue, device);
     }
-    if (empty() && (failedOutOfTurn_ || (!affected.empty() && guard.keepsFailed()))) {
-        allQueues_.finishAllQueues();
-        failedOutOfTurn_ = false;
-        guard.releaseAll();
+    if (empty() && (failedOutOfTurn_ || (!affected.empty() && guard.failedCount() != 0))) {
+        releaseFailed();
     }
     guard.prune(!empty());
     std::vector<cl_event> letGo{event};
@@ -144,6 +145,18 @@ void UserEvents::forget(cl_event event, bool failed, Queues affected)
             watch(completion, entry.key());
         }
     }
+    // A few may stay until the next failure, which spares a wait for every queue.
+    constexpr size_t manyFailed = 256;
+    if (guard.failedCount() >= manyFailed && held.isEmpty()) {
+        releaseFailed();
+    }
+}
+
+void UserEvents::releaseFailed() noexcept
+{
+    allQueues_.finishAllQueues();
+    failedOutOfTurn_ = false;
+    guard.releaseAll();
 }
 
 // A failed command ends at once, so it no longer keeps later ones behind earlier ones.

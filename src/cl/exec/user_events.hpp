@@ -9,7 +9,7 @@ namespace rindow::cl {
 // What a failure calls for, from whoever knows all queues of the thread.
 class AllQueues {
 public:
-    // No user event may be unset.
+    // No command may be held back.
     virtual void finishAllQueues() noexcept = 0;
     virtual void renewQueue(cl_command_queue handle) noexcept = 0;
     virtual ~AllQueues() = default;
@@ -59,6 +59,8 @@ private:
     void abandon(cl_event event) noexcept;
     Queues prepareFailure(const std::vector<const HeldCommand*>& commands) noexcept;
     void forget(cl_event event, bool failed, Queues affected);
+    // No command may be held.
+    void releaseFailed() noexcept;
     void restoreOrder(cl_command_queue queue, const DevicePtr& device);
 
     AllQueues& allQueues_;

@@ -135,22 +135,27 @@ void BoundKernel::clear()
     isHandleStale_ = isStale;
 }
 
-void BoundKernel::renewHandle()
+void BoundKernel::copyArgumentsTo(cl_kernel other) const
 {
-    Handle<cl_kernel> fresh = compiled_.createHandle();
     for (cl_uint index = 0; index < bindings_.size(); ++index) {
         const Binding& binding = bindings_[index];
         const bool isShort = binding.size <= sizeof(binding.shortValue);
         const void* value = isShort ? static_cast<const void*>(&binding.shortValue) : binding.longValue.data();
         if (binding.svm != nullptr) {
-            api.clSetKernelArgSVMPointer(fresh.get(), index, binding.svm);
+            api.clSetKernelArgSVMPointer(other, index, binding.svm);
         } else {
-            api.clSetKernelArg(fresh.get(), index, binding.size, binding.isNull ? nullptr : value);
+            api.clSetKernelArg(other, index, binding.size, binding.isNull ? nullptr : value);
         }
     }
     if (!indirectSvm_.empty()) {
-        declareSvm(fresh.get(), indirectSvm_);
+        declareSvm(other, indirectSvm_);
     }
+}
+
+void BoundKernel::renewHandle()
+{
+    Handle<cl_kernel> fresh = compiled_.createHandle();
+    copyArgumentsTo(fresh.get());
     retireHandle();
     handle_ = std::move(fresh);
     isHandleStale_ = false;
@@ -185,6 +190,11 @@ void BoundKernel::prepareLaunch(const Queue& queue)
     if (!includes(program_->executable().runsOn, device)) {
         fail(call, CL_INVALID_PROGRAM_EXECUTABLE,
              {"kernel \"", name(), "\" has not been built for \"", device.name, "\""});
+    }
+    if (program_->executable().hasLostInitialisers) {
+        fail(call, CL_INVALID_PROGRAM_EXECUTABLE,
+             {"this driver loses the initialisers of program-scope variables when it is asked for binaries; "
+              "load those into a new Program, and run that"});
     }
     for (size_t index = 0; unbound_ != 0; ++index) {
         if (!isBound(index)) {

@@ -61,6 +61,8 @@ public:
     // Replaces all of them. The driver hears of it at the next launch.
     void restore(Arguments arguments);
     void clear();
+    // For another kernel whose first parameters are the same. All must be set.
+    void copyArgumentsTo(cl_kernel other) const;
 
     // Throws unless the device can run the kernel with these arguments.
     void prepareLaunch(const Queue& queue);

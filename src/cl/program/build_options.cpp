@@ -32,11 +32,6 @@ bool hasSpace(const std::string& folder)
     return folder.find_first_of(optionSpaces) != std::string::npos;
 }
 
-bool isAmong(std::string_view word, std::initializer_list<std::string_view> list)
-{
-    return std::find(list.begin(), list.end(), word) != list.end();
-}
-
 bool isForLinkerAlone(std::string_view word)
 {
     return isAmong(word, {"-create-library", "-enable-link-options"});
@@ -123,6 +118,11 @@ std::string BuildOptions::asSingleWords(const char* call, int code) const
         add(option);
     }
     return text;
+}
+
+bool allowVariables(std::string_view options)
+{
+    return contains(options, "-cl-std=") && !contains(options, "-cl-std=CL1");
 }
 
 } // namespace rindow::cl

@@ -24,4 +24,7 @@ struct BuildOptions {
     std::vector<std::string> others;
 };
 
+// Whether they choose OpenCL C 2.0 or later.
+bool allowVariables(std::string_view options);
+
 } // namespace rindow::cl

@@ -1,31 +1,13 @@
 #include "cl/program/context_programs.hpp"
 
-#include "cl/core/query.hpp"
-#include "cl/drivers/workarounds.hpp"
 #include "cl/program/disk_cache.hpp"
-
-#include <algorithm>
+#include "cl/program/source_text.hpp"
 
 namespace rindow::cl {
 namespace {
 
 constexpr size_t mostRemembered = 256;
 constexpr size_t mostRememberedBytes = size_t{64} << 20U;
-
-// The preprocessor joins lines that end in a backslash before it looks for directives.
-std::string withLinesJoined(std::string_view source)
-{
-    std::string joined;
-    for (const char letter : source) {
-        const size_t last = letter == '\n' ? joined.find_last_not_of(" \t\r") : std::string::npos;
-        if (last != std::string::npos && joined[last] == '\\') {
-            joined.erase(last);
-        } else {
-            joined += letter;
-        }
-    }
-    return joined;
-}
 
 // True if the word follows # in any spelling, a comment, or __has_. In prose it seldom does.
 bool mayBeDirective(std::string_view source, std::string_view word)
@@ -48,18 +30,6 @@ bool dependsOnMore(const ContextPrograms::Request& request)
         mayBeDirective(text, "include") || mayBeDirective(text, "import") || mayBeDirective(text, "embed");
     return (request.mayReadFiles && namesFiles) || contains(request.options, "-include") ||
            contains(request.options, "-imacros") || contains(text, "__DATE__") || contains(text, "__TIME");
-}
-
-// Each Program has program-scope variables of its own, so one with any cannot be shared. Nor can it be stored: PoCL
-// loses their initialisers once the binaries have been asked for.
-bool mayHaveVariables(const Executable& built, const std::string& options)
-{
-    const bool languageHasThem = contains(options, "-cl-std=") && !contains(options, "-cl-std=CL1");
-    return std::any_of(built.runsOn.begin(), built.runsOn.end(), [&](const DevicePtr& device) {
-        return (languageHasThem && device->needs(Workaround::AssumeProgramVariables)) ||
-               queryOr<size_t>(0, api.clGetProgramBuildInfo, built.handle.get(), device->id,
-                               CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE) != 0;
-    });
 }
 
 } // namespace
@@ -101,7 +71,9 @@ ExecutablePtr ContextPrograms::build(const Request& request, FunctionRef<Executa
     ExecutablePtr built = isReusable ? loadFromDisk(context, queues.work.settings, source, options) : nullptr;
     if (!built) {
         built = compile();
-        if (!isReusable || mayHaveVariables(*built, options)) {
+        // Each Program has program-scope variables of its own, so one with any cannot be shared. Nor can it be stored:
+        // PoCL loses their initialisers once the binaries have been asked for.
+        if (!isReusable || built->mayHaveVariables(options)) {
             return built;
         }
         storeOnDisk(context, queues.work.settings, source, options, *built);

@@ -111,6 +111,7 @@ void Executable::forgetBuild(const Devices& devices, const std::string& newOptio
     kernels_.clear();
     kernelList_.reset();
     typeAnswers.clear();
+    loopWatchers.clear();
     const auto rebuilt = [&](const DevicePtr& device) { return includes(devices, *device); };
     runsOn.erase(std::remove_if(runsOn.begin(), runsOn.end(), rebuilt), runsOn.end());
     compiledFor.erase(std::remove_if(compiledFor.begin(), compiledFor.end(), rebuilt), compiledFor.end());
@@ -231,6 +232,15 @@ std::string Executable::logOf(const Device& device) const
 bool Executable::hasCodeFor(const Device& device) const
 {
     return includes(runsOn, device) || includes(compiledFor, device);
+}
+
+bool Executable::mayHaveVariables(const std::string& buildOptions) const
+{
+    return std::any_of(runsOn.begin(), runsOn.end(), [&](const DevicePtr& device) {
+        return (allowVariables(buildOptions) && device->needs(Workaround::AssumeProgramVariables)) ||
+               queryOr<size_t>(0, api.clGetProgramBuildInfo, handle.get(), device->id,
+                               CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE) != 0;
+    });
 }
 
 void Executable::requireBuilt(const char* call) const

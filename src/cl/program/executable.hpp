@@ -28,6 +28,8 @@ struct Executable {
 
     std::string logOf(const Device& device) const;
     bool hasCodeFor(const Device& device) const;
+    // Program-scope ones, as far as the driver tells.
+    bool mayHaveVariables(const std::string& buildOptions) const;
     std::vector<std::string> kernelNames() const;
     CompiledKernel& kernel(std::string_view name);
     // Empty for a device that has none.
@@ -44,8 +46,12 @@ struct Executable {
     Signatures storedSignatures;
     // What findNamedType() has learnt, by the expression that it asked about.
     std::map<std::string, size_t> typeAnswers;
+    // What watchingKernel() has built, by kernel and device.
+    std::map<std::pair<std::string, cl_device_id>, Handle<cl_kernel>> loopWatchers;
     // Shared, or standing in for source: the next build must start from a new one.
     bool frozen = false;
+    // See Workaround::ExportFromCopy.
+    bool hasLostInitialisers = false;
 
 private:
     void forgetBuild(const Devices& devices, const std::string& newOptions);

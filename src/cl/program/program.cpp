@@ -121,6 +121,8 @@ ProgramPtr Program::link(ContextPrograms& home, const Devices& devices, const st
 {
     const TraceSpan span(home.queues.work.tracer, "build", "link", {options});
     std::vector<cl_program> handles;
+    Tokens tokens;
+    bool hasLoops = false;
     for (const ProgramPtr& part : parts) {
         for (const DevicePtr& device : devices) {
             if (!includes(part->executable_->compiledFor, *device)) {
@@ -130,9 +132,43 @@ ProgramPtr Program::link(ContextPrograms& home, const Devices& devices, const st
             }
         }
         handles.push_back(part->handle());
+        tokens.insert(tokens.end(), part->tokens_.begin(), part->tokens_.end());
+        hasLoops = hasLoops || part->mayLoop_;
     }
-    return std::make_shared<Program>(home, devices, Origin::Link,
-                                     Executable::link(home.queues.context.handle(), devices, options, handles));
+    ProgramVariables variables(tokens);
+    cl_context context = home.queues.context.handle();
+    ExecutablePtr unique;
+    if (variables.areWritten()) {
+        unique = Executable::ofSource(context, join({"constant int ", uniqueName(), " = 0;"}));
+        unique->compile(devices, "", {});
+        handles.push_back(unique->handle.get());
+    }
+    auto linked =
+        std::make_shared<Program>(home, devices, Origin::Link, Executable::link(context, devices, options, handles));
+    linked->mayLoop_ = hasLoops;
+    linked->tokens_ = std::move(tokens);
+    linked->variables_ = std::move(variables);
+    return linked;
+}
+
+ExecutablePtr Program::exporterFor(const DevicePtr& device) const
+{
+    if (!executable_->hasCodeFor(*device)) {
+        return executable_;
+    }
+    if (variables_.areWritten() || (mayLoop_ && device->needs(Workaround::CutsLoops))) {
+        fail(api.clGetProgramInfo.name, CL_INVALID_OPERATION,
+             {"the program has ", variables_.areWritten() ? "program-scope variables" : "loops",
+              ", which this driver can get wrong unseen in a binary; keep the source instead"});
+    }
+    if (!device->needs(Workaround::ExportFromCopy) || !executable_->mayHaveVariables("")) {
+        return executable_;
+    }
+    if (origin_ == Origin::Source && includes(executable_->runsOn, *device)) {
+        return buildVariant(device, "", "");
+    }
+    executable_->hasLostInitialisers = true;
+    return executable_;
 }
 
 void Program::specialize(cl_uint id, std::string_view value)

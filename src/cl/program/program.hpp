@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cl/program/context_programs.hpp"
+#include "cl/program/program_variables.hpp"
 
 #include <optional>
 
@@ -37,6 +38,9 @@ public:
     // The result is not cached. Throws BuildError.
     ExecutablePtr buildVariant(const DevicePtr& device, std::string_view before, std::string_view after) const;
 
+    // What to ask for the binary of a device.
+    ExecutablePtr exporterFor(const DevicePtr& device) const;
+
     cl_program handle() const { return executable_->handle.get(); }
     Executable& executable() const { return *executable_; }
     const ExecutablePtr& sharedExecutable() const { return executable_; }
@@ -46,6 +50,9 @@ public:
     const std::string& source() const { return source_.text(); }
     // Whether its kernels are known to work alike in groups of any size.
     bool ignoresGroups();
+    // These two know nothing unless the driver needs them to: see CutsLoops and SeparateVariables.
+    bool mayLoop() const { return mayLoop_; }
+    ProgramVariables& variables() { return variables_; }
 
     // Counted by BoundKernel. While there are any, the executable cannot change.
     size_t liveKernels = 0;
@@ -54,6 +61,8 @@ private:
     void retireExecutable();
     void requireNoKernels(const char* call) const;
     void prepareRebuild(const char* call, const Devices& devices);
+    // Reads the source for what this driver gets wrong. It may run PHP code.
+    void inspect(const std::string& options, const HeaderTexts& given, const FileAccess& access);
     void buildText(const Devices& devices, const std::string& options);
     void buildBundled(const Devices& devices, const std::string& options, const FileAccess& access);
     // Runs a build, and shows the lines of source in its error.
@@ -68,6 +77,9 @@ private:
     // Of the latest build, if that needed one.
     std::optional<SourceBundle> bundle_;
     std::optional<bool> ignoresGroups_;
+    bool mayLoop_ = false;
+    Tokens tokens_;
+    ProgramVariables variables_;
 };
 
 } // namespace rindow::cl

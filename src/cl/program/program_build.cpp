@@ -1,5 +1,6 @@
 // Building and compiling a Program.
 
+#include "cl/drivers/workarounds.hpp"
 #include "cl/program/build_message.hpp"
 #include "cl/program/program.hpp"
 
@@ -51,6 +52,21 @@ void Program::explainingErrors(bool isCompile, FunctionRef<void()> run)
     }
 }
 
+void Program::inspect(const std::string& options, const HeaderTexts& given, const FileAccess& access)
+{
+    if (origin_ != Origin::Source) {
+        return;
+    }
+    const auto cutsLoops = [](const DevicePtr& device) { return device->needs(Workaround::CutsLoops); };
+    const bool needsLoops = std::any_of(devices_.begin(), devices_.end(), cutsLoops);
+    const bool needsVariables = context_->needs(Workaround::SeparateVariables) && allowVariables(options);
+    const SourceBundle files =
+        needsLoops || needsVariables ? source_.withHeaders(options, given, access) : SourceBundle();
+    mayLoop_ = needsLoops && cl::mayLoop(files);
+    tokens_ = needsVariables ? tokensOf(files) : Tokens();
+    variables_ = ProgramVariables(tokens_);
+}
+
 void Program::build(const Devices& devices, const std::string& options, const FileAccess& access)
 {
     const TraceSpan span(queues().work.tracer, "build", "build", {options});
@@ -62,7 +78,16 @@ void Program::build(const Devices& devices, const std::string& options, const Fi
     }
     requireNoKernels(api.clBuildProgram.name);
     bundle_ = origin_ == Origin::Source ? source_.bundle(options, {}, access) : std::nullopt;
-    explainingErrors(false, [&] { bundle_ ? buildBundled(devices, options, access) : buildText(devices, options); });
+    inspect(options, {}, access);
+    const std::string unique = origin_ == Origin::Source && variables_.areWritten() ? " -D" + uniqueName() : "";
+    if (bundle_) {
+        bundle_->compilerOptions += unique;
+    }
+    explainingErrors(false,
+                     [&] { bundle_ ? buildBundled(devices, options, access) : buildText(devices, options + unique); });
+    for (const DevicePtr& device : devices) {
+        executable_->options[device->id] = options;
+    }
 }
 
 void Program::buildText(const Devices& devices, const std::string& options)
@@ -110,9 +135,6 @@ void Program::buildBundled(const Devices& devices, const std::string& options, c
     executable_ = devices.size() == devices_.size()
                       ? home_.build({contents, allOptions, bundle.needsDriverSearch}, compile)
                       : compile();
-    for (const DevicePtr& device : devices) {
-        executable_->options[device->id] = options;
-    }
 }
 
 ExecutablePtr Program::buildVariant(const DevicePtr& device, std::string_view before, std::string_view after) const
@@ -145,6 +167,7 @@ void Program::compile(const Devices& devices, const std::string& options,
     }
     requireNoKernels(api.clCompileProgram.name);
     bundle_ = origin_ == Origin::Source ? source_.bundle(options, given, access) : std::nullopt;
+    inspect(options, given, access);
     prepareRebuild(api.clCompileProgram.name, bundle_ ? devices_ : devices);
     explainingErrors(true, [&] {
         if (!bundle_) {

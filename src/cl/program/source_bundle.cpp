@@ -236,9 +236,12 @@ std::optional<SourceBundle> Source::bundle(const std::string& options, const Hea
         namesFiles = true;
         return std::optional<std::string>();
     });
-    if (!namesFiles) {
-        return std::nullopt;
-    }
+    return namesFiles ? std::optional(withHeaders(options, given, access)) : std::nullopt;
+}
+
+SourceBundle Source::withHeaders(const std::string& options, const HeaderTexts& given, const FileAccess& access)
+{
+    const BuildOptions parsed(options);
     const auto read = [&](const std::string& path) {
         std::optional<SourceFile> file = access.read(path);
         if (file && !path_.empty()) {

@@ -62,6 +62,8 @@ public:
     const std::string& path() const { return path_; }
     // Nothing if the driver can take text() and the options as they are.
     std::optional<SourceBundle> bundle(const std::string& options, const HeaderTexts& given, const FileAccess& access);
+    // The same for any source.
+    SourceBundle withHeaders(const std::string& options, const HeaderTexts& given, const FileAccess& access);
 
 private:
     std::string text_;

@@ -44,6 +44,20 @@ std::string decodeSource(const std::string& path, std::string_view bytes)
     return text;
 }
 
+std::string withLinesJoined(std::string_view source)
+{
+    std::string joined;
+    for (const char letter : source) {
+        const size_t last = letter == '\n' ? joined.find_last_not_of(" \t\r") : std::string::npos;
+        if (last != std::string::npos && joined[last] == '\\') {
+            joined.erase(last);
+        } else {
+            joined += letter;
+        }
+    }
+    return joined;
+}
+
 std::string lineDirective(std::string_view path)
 {
     std::string name;

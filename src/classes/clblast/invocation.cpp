@@ -1,6 +1,7 @@
 #include "classes/clblast/invocation.hpp"
 
 #include "cl/core/query.hpp"
+#include "cl/drivers/workarounds.hpp"
 #include "cl/memory/alignment.hpp"
 #include "classes/common/elements.hpp"
 #include "classes/host/host_access.hpp"
@@ -97,6 +98,7 @@ Convolution Invocation::convolution()
     }
     checkAxis(read.y, "pad_h", "kernel_h");
     checkAxis(read.x, "pad_w", "kernel_w");
+    longestSide_ = read.kernelSize();
     return read;
 }
 
@@ -151,6 +153,18 @@ Block Invocation::block(size_t length, Use use)
 
 Strided Invocation::strided(Shape shape, Use use)
 {
+    longestSide_ = std::max({longestSide_, shape.lines, shape.lineLength});
+    return nextStrided(shape, use);
+}
+
+Strided Invocation::vector(size_t length, Use use)
+{
+    longestVector_ = std::max(longestVector_, length);
+    return nextStrided(Shape::ofVector(length), use);
+}
+
+Strided Invocation::nextStrided(Shape shape, Use use)
+{
     Operand& operand = nextBuffer(use);
     Strided read{operand.buffer->memory->handle(), count(0), count(shape.lineLength)};
     operand.end = shape.end(read.offset, read.step);
@@ -181,6 +195,7 @@ Batch Invocation::batch(Shape shape, size_t batches)
         list.refuse({"must hold offsets from 0 to ", maxElements, ", but holds ", static_cast<int64_t>(last)});
     }
     operand.end = shape.end(last, read.step);
+    longestSide_ = std::max({longestSide_, shape.lines, shape.lineLength});
     const size_t first = *std::min_element(read.offsets.begin(), read.offsets.end());
     read.extent = {operand.buffer->memory.get(), first, operand.end};
     return read;
@@ -233,6 +248,19 @@ void Invocation::check(const Operand& operand, const cl::DType& dtype, const cl:
     }
 }
 
+// CLBlast's kernels cannot be watched, so they get only sizes at which their loops are known to be short enough.
+void Invocation::requireShortLoops(const char* call, const cl::Device& device) const
+{
+    constexpr size_t mostSide = size_t{1} << 16U;
+    constexpr size_t mostLength = size_t{1} << 24U;
+    const bool isTooLong = longestSide_ > mostSide || (longestVector_ > mostLength && !acceptsAnyDType_);
+    if (isTooLong && device.needs(cl::Workaround::CutsLoops)) {
+        cl::fail(call, CL_OUT_OF_RESOURCES,
+                 {"\"", device.name, "\" ends loops after 65,535 rounds, so a matrix may have sides of at most ",
+                  mostSide, ", and a vector at most ", mostLength, " elements"});
+    }
+}
+
 void Invocation::submit(FunctionRef<void(const Launch&)> commands)
 {
     classes::Command command(*call_.next().object<classes::QueueObject>().queue);
@@ -247,6 +275,7 @@ void Invocation::submit(FunctionRef<void(const Launch&)> commands)
     if (cl::isForkedChild()) {
         cl::failUnavailable(name);
     }
+    requireShortLoops(name, *command.queue.device());
     command.hasLeadIn = true;
     bool tried = false;
     command.submitSteps(name, [&](cl::Steps& steps) {

@@ -41,7 +41,7 @@ public:
     Block block(size_t length, Use use = Use::Read);
     // The same, and an increment or leading dimension.
     Strided strided(Shape shape, Use use = Use::Read);
-    Strided vector(size_t length, Use use = Use::Read) { return strided(Shape::ofVector(length), use); }
+    Strided vector(size_t length, Use use = Use::Read);
     // The distance between the batches of the operand that was read last.
     size_t stride(Strided& last, size_t batches, size_t least);
     // A Buffer, a host buffer of offsets, an offset into that, and an increment or leading dimension.
@@ -94,7 +94,9 @@ private:
     static size_t countOf(const zend::Argument& argument, size_t least);
     static double realOf(const zend::Argument& argument, const char* expected);
     Operand& nextBuffer(Use use);
+    Strided nextStrided(Shape shape, Use use);
     const cl::DType& commonDType() const;
+    void requireShortLoops(const char* call, const cl::Device& device) const;
     static void check(const Operand& operand, const cl::DType& dtype, const cl::Queue& queue);
 
     zend::Call& call_;
@@ -102,6 +104,9 @@ private:
     // No routine has more than five.
     std::optional<Operand> operands_[5];
     size_t operandCount_ = 0;
+    size_t longestVector_ = 0;
+    // Of any matrix.
+    size_t longestSide_ = 0;
     std::optional<zend::Argument> imaginaryScalar_;
     bool acceptsAnyDType_ = false;
     bool mayRetry_ = true;

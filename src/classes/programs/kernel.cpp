@@ -7,6 +7,7 @@
 #include "classes/common/info.hpp"
 #include "classes/devices/device_list.hpp"
 #include "classes/memory/buffer.hpp"
+#include "classes/programs/cut_loops.hpp"
 #include "classes/programs/kernel_arguments.hpp"
 #include "classes/programs/launch_range.hpp"
 #include "classes/programs/plain_argument.hpp"
@@ -22,8 +23,14 @@ void submitLaunch(cl::BoundKernel& kernel, const cl::Grid& grid, Command& comman
 {
     command.label = kernel.name().c_str();
     command.kernel = &kernel;
+    command.mayFail = cl::needsLoopWatch(kernel, *command.queue.device());
     command.submit(cl::api.clEnqueueNDRangeKernel.name, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
-        cl::launch(kernel, command.queue, grid, {waits, waitCount}, event);
+        if (!command.mayFail) {
+            return cl::launch(kernel, command.queue, grid, nullptr, {waits, waitCount}, event);
+        }
+        const auto watch = cl::thisThread().faults.watch(command.queue, cutLoopsReporter(kernel.name()));
+        const cl::LoopReport report{watch.record, watch.ticket};
+        cl::launch(kernel, command.queue, grid, &report, {waits, waitCount}, event);
     });
 }
 

@@ -108,6 +108,15 @@ void returnBuilt(const zend::Call& call, ContextObject& context, std::string_vie
     self.program->build(self.program->devices(), std::string(options), scriptFiles());
 }
 
+std::vector<std::string> codesOf(const cl::Program& program)
+{
+    std::vector<std::string> codes;
+    for (const cl::DevicePtr& device : program.devices()) {
+        codes.push_back(program.exporterFor(device)->codeOf({device}).front());
+    }
+    return codes;
+}
+
 std::vector<size_t> sizesOf(const std::vector<std::string>& codes)
 {
     std::vector<size_t> sizes;
@@ -220,9 +229,9 @@ RINDOW_METHOD(Program, getInfo)
     case CL_PROGRAM_SOURCE:
         return call.returns(program.source());
     case CL_PROGRAM_BINARIES:
-        return call.returns(program.executable().codeOf(program.devices()));
+        return call.returns(codesOf(program));
     case CL_PROGRAM_BINARY_SIZES:
-        return call.returns(sizesOf(program.executable().codeOf(program.devices())));
+        return call.returns(sizesOf(codesOf(program)));
     case CL_PROGRAM_KERNEL_NAMES:
         return call.returns(joined(program.executable().kernelNames(), ";"));
     case CL_PROGRAM_NUM_KERNELS:
@@ -278,8 +287,8 @@ RINDOW_METHOD(Program, getBinaries)
 {
     const cl::Program& program = *call.self<ProgramObject>().program;
     std::vector<std::string> sealed;
-    for (const cl::Binary& binary : program.executable().binariesOf(program.devices())) {
-        sealed.push_back(binary.seal());
+    for (const cl::DevicePtr& device : program.devices()) {
+        sealed.push_back(program.exporterFor(device)->binariesOf({device}).front().seal());
     }
     call.returns(sealed);
 }

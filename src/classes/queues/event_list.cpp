@@ -218,6 +218,9 @@ RINDOW_METHOD(EventList, getInfo)
 {
     const zend_long parameter = call.next().integer();
     cl_event event = readEvent(call.next(), call.self<EventListObject>());
+    if (parameter == CL_EVENT_COMMAND_EXECUTION_STATUS) {
+        return call.returns(cl::statusOf(event));
+    }
     if (parameter != CL_EVENT_CONTEXT && parameter != CL_EVENT_COMMAND_QUEUE) {
         return returnInfo(call.result, cl::InfoSubject::Event, parameter, cl::api.clGetEventInfo, event);
     }

@@ -22,7 +22,7 @@ class Buffer
 {
     /**
      * $size bytes with the CL_MEM_* $flags. CL_MEM_COPY_HOST_PTR and CL_MEM_USE_HOST_PTR need a $host_buffer;
-     * without one the contents are undefined until written.
+     * without one the contents are undefined until written, but never those of another request.
      */
     public function __construct(
         Context $context,

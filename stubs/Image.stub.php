@@ -104,6 +104,7 @@ final class Image
     /**
      * Sets pixels to a colour of one to four numbers (red, green, blue, alpha); missing ones are 0. The numbers are
      * those that a kernel would write: from 0 to 1 for the default CL_UNORM_INT8, and clamped to that range.
+     * Each is rounded to the nearest value that the format has.
      *
      * @phpstan-param array<int|float> $color
      * @phpstan-param array<int>|null $region

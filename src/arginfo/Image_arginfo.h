@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 1c1246e736a12160bd3c591d3b3cea04a92cef61 */
+ * Stub hash: b26e95e0e5e34dfdec86e4926ca0e4831ac848df */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_Image___construct, 0, 0, 2)
 	ZEND_ARG_OBJ_INFO(0, context, Rindow\\OpenCL\\Context, 0)

@@ -5,6 +5,7 @@
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <dlfcn.h>
 #include <link.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -17,7 +18,9 @@ class LoadedLibrary {
 public:
     explicit LoadedLibrary(const dl_phdr_info& library) : library_(library) {}
 
-    void redirect(std::initializer_list<Redirection> redirections) const
+    // Calls visit(name, slot) for each function that it takes from another library.
+    template <class Visit>
+    void forEachImport(const Visit& visit) const
     {
         const auto* symbols = table<Elf64_Sym>(DT_SYMTAB);
         const auto* names = table<char>(DT_STRTAB);
@@ -28,13 +31,22 @@ public:
             const size_t count = entry(size) / sizeof(Elf64_Rela);
             for (size_t index = first; index < count; ++index) {
                 const Elf64_Sym& symbol = symbols[ELF64_R_SYM(relocations[index].r_info)];
-                for (const Redirection& redirection : redirections) {
-                    if (symbol.st_shndx == SHN_UNDEF && redirection.function == names + symbol.st_name) {
-                        store(library_.dlpi_addr + relocations[index].r_offset, redirection.replacement);
-                    }
+                if (symbol.st_shndx == SHN_UNDEF) {
+                    visit(names + symbol.st_name, library_.dlpi_addr + relocations[index].r_offset);
                 }
             }
         }
+    }
+
+    void redirect(std::initializer_list<Redirection> redirections) const
+    {
+        forEachImport([&](std::string_view name, uintptr_t slot) {
+            for (const Redirection& redirection : redirections) {
+                if (redirection.function == name) {
+                    store(slot, redirection.replacement);
+                }
+            }
+        });
     }
 
 private:
@@ -87,23 +99,44 @@ private:
     const dl_phdr_info& library_;
 };
 
+template <class Visit>
+void forEachLibrary(Visit visit)
+{
+    dl_iterate_phdr(
+        [](dl_phdr_info* library, size_t /*size*/, void* visitor) {
+            (*static_cast<Visit*>(visitor))(*library);
+            return 0;
+        },
+        &visit);
+}
+
 } // namespace
 
 void redirectImports(std::initializer_list<std::string_view> libraries, std::initializer_list<Redirection> redirections)
 {
-    auto visit = [&](const dl_phdr_info& library) {
+    forEachLibrary([&](const dl_phdr_info& library) {
         const std::string_view path = library.dlpi_name;
         const std::string_view name = path.substr(path.rfind('/') + 1);
         if (std::any_of(libraries.begin(), libraries.end(), [=](auto start) { return startsWith(name, start); })) {
             LoadedLibrary(library).redirect(redirections);
         }
-    };
-    dl_iterate_phdr(
-        [](dl_phdr_info* library, size_t /*size*/, void* visitor) {
-            (*static_cast<decltype(visit)*>(visitor))(*library);
-            return 0;
-        },
-        &visit);
+    });
+}
+
+bool mayImport(void* library, std::string_view function)
+{
+    const link_map* map = nullptr;
+    if (dlinfo(library, RTLD_DI_LINKMAP, &map) != 0) {
+        return true;
+    }
+    bool isFound = false;
+    forEachLibrary([&](const dl_phdr_info& each) {
+        if (each.dlpi_addr == map->l_addr) {
+            LoadedLibrary(each).forEachImport(
+                [&](std::string_view name, uintptr_t /*slot*/) { isFound = isFound || name == function; });
+        }
+    });
+    return isFound;
 }
 
 } // namespace rindow::os
@@ -113,6 +146,11 @@ void redirectImports(std::initializer_list<std::string_view> libraries, std::ini
 void rindow::os::redirectImports(std::initializer_list<std::string_view> /*libraries*/,
                                  std::initializer_list<Redirection> /*redirections*/)
 {
+}
+
+bool rindow::os::mayImport(void* /*library*/, std::string_view /*function*/)
+{
+    return true;
 }
 
 #endif

@@ -15,4 +15,7 @@ struct Redirection {
 void redirectImports(std::initializer_list<std::string_view> libraries,
                      std::initializer_list<Redirection> redirections);
 
+// Whether a library from dlopen() calls that function of another. It is always true but on Linux.
+bool mayImport(void* library, std::string_view function);
+
 } // namespace rindow::os

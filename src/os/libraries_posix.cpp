@@ -1,5 +1,7 @@
 #include "os/libraries.hpp"
 
+#include "os/imports_posix.hpp"
+
 #include <dlfcn.h>
 
 namespace rindow::os {
@@ -37,6 +39,11 @@ std::string libraryError()
 void* findSymbol(void* library, const char* name)
 {
     return dlsym(library, name);
+}
+
+bool mayReach(void* library, const char* function)
+{
+    return findSymbol(library, function) != nullptr || mayImport(library, "dlsym");
 }
 
 void pinOwnLibrary()

@@ -49,6 +49,11 @@ void* findSymbol(void* library, const char* name)
     return reinterpret_cast<void*>(GetProcAddress(static_cast<HMODULE>(library), name));
 }
 
+bool mayReach(void* /*library*/, const char* /*function*/)
+{
+    return true;
+}
+
 void pinOwnLibrary()
 {
     HMODULE self = nullptr;

@@ -37,9 +37,15 @@ final class Fpm
      *
      * @param array<string, string|int> $settings
      * @param array<string, string> $variables for env[] lines of the pool
+     * @param list<string> $extensions the files of further ones
      */
-    public function __construct(array $settings = [], int $workers = 1, ?string $user = null, array $variables = [])
-    {
+    public function __construct(
+        array $settings = [],
+        int $workers = 1,
+        ?string $user = null,
+        array $variables = [],
+        array $extensions = []
+    ) {
         $binary = self::binary() ?? throw new \RuntimeException('This PHP has no php-fpm');
         $directory = scratchDirectory();
         $this->socket = "$directory/socket";
@@ -64,6 +70,9 @@ final class Fpm
             CONF);
         $settings += ['extension' => loadedLibrary('rindow_opencl.so'), 'html_errors' => 0];
         $command = [$binary, '-n', '--nodaemonize', '--allow-to-run-as-root', '-y', "$directory/conf"];
+        foreach ($extensions as $file) {
+            array_push($command, ...iniOptions(['extension' => $file]));
+        }
         $log = ['file', $this->logFile, 'a'];
         $this->master = proc_open([...$command, ...iniOptions($settings)], [['pipe', 'r'], $log, $log], $pipes);
         register_shutdown_function($this->stop(...));

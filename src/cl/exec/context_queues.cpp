@@ -76,9 +76,10 @@ Queue* ContextQueues::find(cl_command_queue handle) const
     return found != live_.end() ? *found : nullptr;
 }
 
-bool ContextQueues::haveOneOrder() const
+const Queue* ContextQueues::soleOrder() const
 {
-    return live_.size() == 1 && live_.front()->isInOrder() && dropped_.empty() && work.userEvents.empty();
+    const bool isOne = live_.size() == 1 && live_.front()->isInOrder() && dropped_.empty() && work.userEvents.empty();
+    return isOne ? live_.front() : nullptr;
 }
 
 Fence ContextQueues::fence() noexcept

@@ -28,8 +28,8 @@ public:
 
     // Null if the queue has been dropped.
     Queue* find(cl_command_queue handle) const;
-    // Whether all commands run in the order in which they are queued.
-    bool haveOneOrder() const;
+    // The one queue, if all commands run in the order in which they are queued. Else null.
+    const Queue* soleOrder() const;
     // Passed once every command queued so far has ended.
     Fence fence() noexcept;
     // Holds on to a resource until then.

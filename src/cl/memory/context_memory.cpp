@@ -1,5 +1,6 @@
 #include "cl/memory/context_memory.hpp"
 
+#include "cl/drivers/finish.hpp"
 #include "cl/memory/pinned_memory.hpp"
 
 #include <algorithm>
@@ -14,16 +15,16 @@ size_t ContextMemory::poolLimit() const
     return std::min(std::max(settings.poolBytes, isRaised ? settings.arrayPoolBytes : 0), device.globalBytes / 4);
 }
 
-Handle<cl_mem> ContextMemory::reuse(cl_mem_flags flags, size_t size)
+PooledBuffer ContextMemory::reuse(cl_mem_flags flags, size_t size)
 {
     const bool hasPool = queues.work.settings.poolBytes != 0 && !isForkedChild();
-    return hasPool ? pool.take(flags, size, queues.work.userEvents) : Handle<cl_mem>();
+    return hasPool ? pool.take(flags, size, queues.work.userEvents) : PooledBuffer();
 }
 
-void ContextMemory::recycle(Handle<cl_mem> buffer, cl_mem_flags flags, size_t size) noexcept
+void ContextMemory::recycle(PooledBuffer buffer, cl_mem_flags flags, size_t size) noexcept
 {
     if (size <= poolLimit() && queues.work.settings.poolBuffers != 0 && !queues.work.isBetweenRequests) {
-        const bool ordered = queues.haveOneOrder();
+        const bool ordered = queues.soleOrder() != nullptr;
         if (Fence until = ordered ? Fence() : queues.fence(); !until.isEndless()) {
             pool.put(std::move(buffer), flags, size, std::move(until), ordered);
         }
@@ -36,7 +37,28 @@ void ContextMemory::trimToLimits()
     pool.trim(poolLimit(), queues.work.settings.poolBuffers);
 }
 
-// No user event exists yet, so nothing can hold back the commands that this waits for.
+const Queue* ContextMemory::relyOnOneOrder()
+{
+    const Queue* queue = queues.soleOrder();
+    if (queue != nullptr) {
+        pool.relyOnOrder();
+    }
+    return queue;
+}
+
+void ContextMemory::runAheadOfAll(FunctionRef<void(cl_command_queue)> enqueue)
+{
+    if (const Queue* queue = relyOnOneOrder()) {
+        return enqueue(queue->handle());
+    }
+    // A buffer from the pool may still be in use by its last owner's commands.
+    leaveOneOrder();
+    const ServiceQueue& aside = *queues.serviceQueue();
+    enqueue(aside.handle.get());
+    finishQueue(*aside.device, aside.handle.get());
+}
+
+// While it relies on order the context has no user event, so nothing can hold back the commands that this waits for.
 void ContextMemory::leaveOneOrder()
 {
     if (pool.reliesOnOrder() && pool.stopRelyingOnOrder(queues.fence())) {

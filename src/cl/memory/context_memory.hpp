@@ -13,9 +13,13 @@ public:
 
     size_t poolLimit() const;
     // Empty if the pool has no such buffer.
-    Handle<cl_mem> reuse(cl_mem_flags flags, size_t size);
-    void recycle(Handle<cl_mem> buffer, cl_mem_flags flags, size_t size) noexcept;
+    PooledBuffer reuse(cl_mem_flags flags, size_t size);
+    void recycle(PooledBuffer buffer, cl_mem_flags flags, size_t size) noexcept;
     void trimToLimits();
+    // The context's queue, if all its commands run in one order. No other will then overtake those that it has.
+    const Queue* relyOnOneOrder();
+    // Gives `enqueue` an in-order queue, whose commands end before any that the context is given later.
+    void runAheadOfAll(FunctionRef<void(cl_command_queue)> enqueue);
     // For just before the context's commands stop running in one order.
     void leaveOneOrder();
 

@@ -2,6 +2,10 @@
 
 #include "cl/core/query.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
 namespace rindow::cl {
 namespace {
 
@@ -74,6 +78,46 @@ size_t channelCount(cl_channel_order order)
     }
 }
 
+// The number that stands for 1.0 in a channel of a normalised type.
+double stepsOf(cl_channel_type type, size_t channel)
+{
+    switch (type) {
+    case CL_UNORM_SHORT_565:
+        return channel == 1 ? 63 : 31;
+    case CL_UNORM_SHORT_555:
+        return 31;
+    case CL_UNORM_INT_101010:
+    case CL_UNORM_INT_101010_2:
+        return channel == 3 ? 3 : 1023;
+    default:
+        const DType& stored = dtypeOf(describe(type).dtype);
+        return std::ldexp(1, stored.size * 8 - (stored.kind == NumberKind::Signed ? 1 : 0)) - 1;
+    }
+}
+
+float nearestChannel(float value, const cl_image_format& format, size_t channel)
+{
+    const cl_channel_type type = format.image_channel_data_type;
+    if (type == CL_FLOAT) {
+        return value;
+    }
+    if (type == CL_HALF_FLOAT) {
+        uint16_t half = 0;
+        const bool fits = storeFloat(&half, dtypeOf(DTypeCode::Float16), value, Conversion::Exact);
+        return fits ? static_cast<float>(halfToDouble(half)) : std::copysign(INFINITY, value);
+    }
+    const float lowest = type == CL_SNORM_INT8 || type == CL_SNORM_INT16 ? -1 : 0;
+    const float clamped = std::isnan(value) ? 0 : std::clamp(value, lowest, 1.0F);
+    const cl_channel_order order = format.image_channel_order;
+    if (channel != 3 && (order == CL_sRGB || order == CL_sRGBx || order == CL_sRGBA || order == CL_sBGRA)) {
+        return clamped;
+    }
+    // A quarter of a step beyond the nearest one gives that, whether the driver rounds or cuts.
+    const double steps = stepsOf(type, channel);
+    const double step = std::nearbyint(std::fabs(clamped) * steps);
+    return std::copysign(static_cast<float>(std::min((step + 0.25) / steps, 1.0)), clamped);
+}
+
 struct ImageType {
     cl_mem_object_type type;
     // The device queries that limit each dimension.
@@ -124,6 +168,27 @@ ImageShape::ImageShape(cl_mem_object_type type, const Triple& size, size_t dimen
 const DType& ImageShape::colorDType() const
 {
     return dtypeOf(describe(format_.image_channel_data_type).color);
+}
+
+cl_uint4 ImageShape::nearestColor(cl_uint4 color) const
+{
+    const NumberKind kind = colorDType().kind;
+    const uint32_t largest = UINT32_MAX >> (32 - dtype_->size * 8U);
+    for (size_t channel = 0; channel < 4; ++channel) {
+        cl_uint& bits = color.s[channel];
+        if (kind == NumberKind::Float) {
+            float value = 0;
+            std::memcpy(&value, &bits, sizeof(value));
+            value = nearestChannel(value, format_, channel);
+            std::memcpy(&bits, &value, sizeof(value));
+        } else if (kind == NumberKind::Signed) {
+            const auto highest = static_cast<int32_t>(largest / 2);
+            bits = static_cast<cl_uint>(std::clamp(static_cast<int32_t>(bits), -highest - 1, highest));
+        } else {
+            bits = std::min(bits, largest);
+        }
+    }
+    return color;
 }
 
 cl_image_desc ImageShape::descriptor() const
@@ -190,6 +255,36 @@ Triple ImageShape::hostRegion(const Triple& region) const
     const size_t rowBytes = region[0] * pixelBytes_;
     return type_ == CL_MEM_OBJECT_IMAGE1D_ARRAY ? Triple{rowBytes, 1, region[1]}
                                                 : Triple{rowBytes, region[1], region[2]};
+}
+
+void ImageShape::clearPadding(char* mapped, const Triple& origin, const Triple& region, const Pitches& pitches) const
+{
+    const Triple part = hostRegion(region);
+    const Triple whole = hostRegion(size_);
+    const Triple start = hostRegion(origin);
+    const size_t rowPitch = type_ == CL_MEM_OBJECT_IMAGE1D_ARRAY ? pitches.slice : pitches.row;
+    // Where a pitch has room for all of a row or a slice, the image's other pixels may lie in it too.
+    const bool hasOtherColumns = rowPitch >= whole[0];
+    const bool hasOtherRows = hasOtherColumns && pitches.slice >= whole[1] * rowPitch;
+    const size_t pixelsEnd = hasOtherColumns ? whole[0] - start[0] : part[0];
+    const size_t pixelsBefore = hasOtherColumns ? start[0] : 0;
+    const size_t size = pitches.extentOf(part);
+    const auto clear = [&](size_t from, size_t to) {
+        std::fill(mapped + std::min(from, size), mapped + std::min(std::max(from, to), size), 0);
+    };
+    for (size_t slice = 0; slice < part[2]; ++slice) {
+        const size_t first = slice * pitches.slice;
+        const size_t rows = hasOtherRows ? whole[1] - (type_ == CL_MEM_OBJECT_IMAGE1D_ARRAY ? 0 : origin[1]) : part[1];
+        const size_t rowsBefore = hasOtherRows ? whole[1] - rows : 0;
+        const size_t next = first + pitches.slice - rowsBefore * rowPitch;
+        for (size_t row = 0; row < rows + rowsBefore; ++row) {
+            const size_t at = row < rows ? first + row * rowPitch : next + (row - rows) * rowPitch;
+            clear(at + pixelsEnd, at + rowPitch - pixelsBefore);
+        }
+        if (slice + 1 < part[2]) {
+            clear(first + rows * rowPitch - pixelsBefore, next - pixelsBefore);
+        }
+    }
 }
 
 std::vector<cl_image_format> supportedImageFormats(cl_context context, cl_mem_flags flags, cl_mem_object_type type)

@@ -28,6 +28,8 @@ public:
     const DType& dtype() const { return *dtype_; }
     // What kernels read, and fill() takes: int32, uint32 or float32.
     const DType& colorDType() const;
+    // A colour that every driver stores as the pixel nearest to this one. Some round down, and none clamps all formats.
+    cl_uint4 nearestColor(cl_uint4 color) const;
     cl_image_desc descriptor() const;
 
     void requireWithinLimits(const Device& device) const;
@@ -35,6 +37,8 @@ public:
     Triple restFrom(const Triple& origin, const char* originParameter) const;
     // A region as bytes, rows and slices of host memory, where the layers of a 1D array are slices.
     Triple hostRegion(const Triple& region) const;
+    // Zeroes what lies between the rows of a mapped region and cannot be pixels, which no command can reach.
+    void clearPadding(char* mapped, const Triple& origin, const Triple& region, const Pitches& pitches) const;
     bool hasSlices() const { return dimensions_ == 3 || type_ == CL_MEM_OBJECT_IMAGE1D_ARRAY; }
 
 private:

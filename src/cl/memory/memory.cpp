@@ -1,7 +1,7 @@
 #include "cl/memory/memory.hpp"
 
 #include "cl/core/query.hpp"
-#include "cl/drivers/workarounds.hpp"
+#include "cl/memory/fill.hpp"
 
 namespace rindow::cl {
 namespace {
@@ -27,15 +27,15 @@ struct Remains {
 } // namespace
 
 Memory::Memory(ContextMemory& home, Handle<cl_mem> handle, cl_mem_flags flags, size_t size)
-    : context_(home.queues.context.shared_from_this()), home_(home), handle_(handle.get()), owned_(std::move(handle)),
-      flags_(flags), size_(size), room_(size), live_(size)
+    : LazilyCleared(home), context_(home.queues.context.shared_from_this()), handle_(handle.get()),
+      owned_(std::move(handle)), flags_(flags), size_(size), room_(size), live_(size)
 {
 }
 
 Memory::~Memory()
 {
     if (poolable_) {
-        home_.recycle(std::move(owned_), flags_, room_);
+        home_.recycle({std::move(owned_), isStale_}, flags_, room_);
     } else if (host_ || (hadViews_ && owned_ && context_->needs(Workaround::KeepParents))) {
         home_.queues.keep(
             std::make_shared<Remains>(Remains{std::move(host_), std::move(owned_), std::move(subBuffers_)}));
@@ -51,12 +51,15 @@ MemoryPtr Memory::allocate(ContextMemory& home, cl_mem_flags flags, size_t size,
     }
     const TraceSpan span(home.queues.work.tracer, "create", "Buffer", {size, " bytes"});
     const bool poolable = (flags & ~accessFlags) == 0;
-    Handle<cl_mem> handle = poolable ? home.reuse(flags, size) : Handle<cl_mem>();
-    if (!handle) {
-        handle = createBuffer(home.queues.context, flags, size, host);
+    PooledBuffer buffer = poolable ? home.reuse(flags, size) : PooledBuffer();
+    if (!buffer.handle) {
+        buffer = {createBuffer(home.queues.context, flags, size, host), mayHoldOtherRequests()};
     }
-    auto memory = std::make_shared<Memory>(home, std::move(handle), flags, size);
+    auto memory = std::make_shared<Memory>(home, std::move(buffer.handle), flags, size);
     memory->poolable_ = poolable;
+    if ((flags & hostDataFlags) == 0) {
+        memory->startUnwritten(size, buffer.isStale);
+    }
     return memory;
 }
 
@@ -75,6 +78,8 @@ MemoryPtr Memory::scratch(ContextMemory& home, size_t size)
     const size_t rounded = sizeClassOf(std::max<size_t>(size, 1));
     MemoryPtr memory = allocate(home, CL_MEM_READ_WRITE, rounded <= home.poolLimit() ? rounded : size);
     memory->size_ = size;
+    // If it is stale it stays so for the pool, since its end may never be written.
+    memory->unwritten_ = {0, 0};
     return memory;
 }
 
@@ -106,6 +111,30 @@ MemoryPtr Memory::subBuffer(const MemoryPtr& parent, cl_mem_flags flags, Span sp
     memory->setParent(parent);
     memory->offsetInParent_ = span.offset;
     return memory;
+}
+
+void Memory::startUnwrittenImage(const Triple& pixels)
+{
+    pixels_ = pixels;
+    startUnwritten(size_, mayHoldOtherRequests());
+}
+
+void Memory::fillWithZeros(cl_command_queue inOrder, Span span) const
+{
+    const PlainSteps steps{inOrder};
+    const Triple origin{};
+    if (pixels_[0] == 0) {
+        fillBuffer(steps, home_, handle_, span, zerosFor(span));
+    } else if (context_->needs(Workaround::FillVolumesFromBuffer) && !home_.queues.work.userEvents.empty() &&
+               queryValue<cl_uint>(api.clGetMemObjectInfo, handle_, CL_MEM_TYPE) == CL_MEM_OBJECT_IMAGE3D) {
+        const Handle<cl_mem> zeros = createBuffer(*context_, CL_MEM_READ_WRITE, size_, nullptr);
+        fillBuffer(steps, home_, zeros.get(), span, zerosFor(span));
+        steps.enqueue(true, api.clEnqueueCopyBufferToImage, zeros.get(), handle_, size_t{0}, origin.data(),
+                      pixels_.data());
+    } else {
+        const cl_uint4 black{};
+        steps.enqueue(true, api.clEnqueueFillImage, handle_, &black, origin.data(), pixels_.data());
+    }
 }
 
 std::pair<const Memory*, size_t> Memory::root() const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cl/drivers/kept_sub_buffers.hpp"
-#include "cl/memory/context_memory.hpp"
+#include "cl/memory/lazily_cleared.hpp"
 #include "cl/memory/live_bytes.hpp"
 #include "cl/memory/triple_rows.hpp"
 
@@ -11,18 +11,17 @@ class Memory;
 using MemoryPtr = std::shared_ptr<Memory>;
 
 // A cl_mem (buffer, image or pipe), with all that it depends on.
-class Memory {
+class Memory final : public LazilyCleared {
 public:
     Memory(ContextMemory& home, Handle<cl_mem> handle, cl_mem_flags flags, size_t size);
-    ~Memory();
-    Memory(const Memory&) = delete;
-    Memory& operator=(const Memory&) = delete;
+    ~Memory() override;
 
     // A buffer, from the pool where it can be. `host` is for the two *_HOST_PTR flags that need it.
     static MemoryPtr allocate(ContextMemory& home, cl_mem_flags flags, size_t size, void* host = nullptr);
     // One that no command has used, for the caller to fill. Its flags() say CL_MEM_COPY_HOST_PTR.
     static MemoryPtr allocateForCopy(ContextMemory& home, cl_mem_flags flags, size_t size);
     // A buffer for our own commands, whose room is that of a size class. It is safe to drop once those are queued.
+    // It is never cleared: they must write what they read.
     static MemoryPtr scratch(ContextMemory& home, size_t size);
     static MemoryPtr subBuffer(const MemoryPtr& parent, cl_mem_flags flags, Span span);
 
@@ -32,7 +31,16 @@ public:
     // For CL_MEM_USE_HOST_PTR.
     void setHost(HostMemoryPtr host) { host_ = std::move(host); }
 
-    cl_mem handle() const { return handle_; }
+    // For a new image, which is cleared whole or not at all.
+    void startUnwrittenImage(const Triple& pixels);
+
+    cl_mem handle() const
+    {
+        clearRest();
+        return handle_;
+    }
+    // For a query, or for a caller that sees to the clearing itself.
+    cl_mem unclearedHandle() const { return handle_; }
     Context& context() const { return *context_; }
     ContextMemory& home() const { return home_; }
     cl_mem_flags flags() const { return flags_; }
@@ -55,8 +63,9 @@ public:
     void noteWrite(Span span, bool isTriples);
 
 private:
+    void fillWithZeros(cl_command_queue inOrder, Span span) const override;
+
     ContextPtr context_;
-    ContextMemory& home_;
     HostMemoryPtr host_;
     MemoryPtr parent_;
     cl_mem handle_;
@@ -70,6 +79,8 @@ private:
     size_t room_;
     LiveBytes live_;
     size_t offsetInParent_ = 0;
+    // The sides of an image that started unwritten; else 0.
+    Triple pixels_{};
     bool poolable_ = false;
     bool hadViews_ = false;
 };

@@ -11,16 +11,16 @@ size_t sizeClassOf(size_t size)
     return saturatingAdd(size, step - 1) / step * step;
 }
 
-Handle<cl_mem> Pool::remove(Entries::iterator entry)
+PooledBuffer Pool::remove(Entries::iterator entry)
 {
-    Handle<cl_mem> buffer = std::move(entry->buffer);
+    PooledBuffer buffer = std::move(entry->buffer);
     counts_.bytes -= entry->indexed->first.first;
     index_.erase(entry->indexed);
     entries_.erase(entry);
     return buffer;
 }
 
-Handle<cl_mem> Pool::take(cl_mem_flags flags, size_t size, const UserEvents& userEvents)
+PooledBuffer Pool::take(cl_mem_flags flags, size_t size, const UserEvents& userEvents)
 {
     if (const auto oldest = index_.lower_bound({size, flags});
         oldest != index_.end() && oldest->first == std::pair(size, flags)) {
@@ -37,7 +37,7 @@ Handle<cl_mem> Pool::take(cl_mem_flags flags, size_t size, const UserEvents& use
     return {};
 }
 
-void Pool::put(Handle<cl_mem> buffer, cl_mem_flags flags, size_t size, Fence fence, bool relyingOnOrder)
+void Pool::put(PooledBuffer buffer, cl_mem_flags flags, size_t size, Fence fence, bool relyingOnOrder)
 {
     const auto entry = entries_.insert(entries_.end(), {{}, std::move(buffer), std::move(fence), relyingOnOrder});
     entry->indexed = index_.emplace(std::pair(size, flags), entry);

@@ -10,6 +10,12 @@ namespace rindow::cl {
 // The least of four sizes in each power of two that holds `size`. Our own buffers have these, so that they meet again.
 size_t sizeClassOf(size_t size);
 
+struct PooledBuffer {
+    Handle<cl_mem> handle;
+    // Whether it may hold the bytes of another request.
+    bool isStale = false;
+};
+
 // Dropped buffers of one context, kept for the next request of the same flags and size.
 class Pool {
 public:
@@ -21,13 +27,15 @@ public:
     };
 
     // Empty on a miss.
-    Handle<cl_mem> take(cl_mem_flags flags, size_t size, const UserEvents& userEvents);
+    PooledBuffer take(cl_mem_flags flags, size_t size, const UserEvents& userEvents);
     // Without a fence, the buffer is safe to reuse only behind its old commands in the one in-order queue.
-    void put(Handle<cl_mem> buffer, cl_mem_flags flags, size_t size, Fence fence, bool relyingOnOrder);
+    void put(PooledBuffer buffer, cl_mem_flags flags, size_t size, Fence fence, bool relyingOnOrder);
     // Returns the bytes freed.
     size_t trim(size_t keepBytes, size_t keepBuffers = SIZE_MAX);
 
     bool reliesOnOrder() const { return reliesOnOrder_; }
+    // For other memory that is safe only behind the commands of that queue.
+    void relyOnOrder() { reliesOnOrder_ = reusedOnOrder_ = true; }
     // For when that one order ends. True if the caller must wait for the fence, as a buffer is already in new hands.
     bool stopRelyingOnOrder(const Fence& fence);
 
@@ -41,12 +49,12 @@ private:
     using Index = std::multimap<std::pair<size_t, cl_mem_flags>, Entries::iterator>;
     struct Entry {
         Index::iterator indexed;
-        Handle<cl_mem> buffer;
+        PooledBuffer buffer;
         Fence fence;
         bool relyingOnOrder;
     };
 
-    Handle<cl_mem> remove(Entries::iterator entry);
+    PooledBuffer remove(Entries::iterator entry);
 
     // Oldest first.
     Entries entries_;

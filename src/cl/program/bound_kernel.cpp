@@ -78,6 +78,7 @@ void BoundKernel::noteBound(cl_uint index, std::shared_ptr<const void> owner, si
     unbound_ -= binding.bound ? 0 : 1;
     localBytes_ += localBytes - binding.localBytes;
     binding.owner = std::move(owner);
+    binding.memory = nullptr;
     binding.queue.reset();
     binding.localBytes = localBytes;
     binding.bound = true;
@@ -92,16 +93,18 @@ void BoundKernel::bindLocal(cl_uint index, size_t bytes)
 
 void BoundKernel::bindInOrderOf(cl_uint index, const MemoryPtr& memory, const QueuePtr& queue)
 {
-    bindHandle(index, memory, memory->handle());
+    bindMemory(index, memory);
     bindings_[index].queue = queue;
     mayNeedQueue_ = true;
 }
 
 void BoundKernel::bindSvm(cl_uint index, const SvmPtr& svm)
 {
-    api.clSetKernelArgSVMPointer(handle(), index, svm->data());
+    api.clSetKernelArgSVMPointer(handle(), index, svm->unclearedData());
     noteBound(index, svm, 0);
-    bindings_[index].svm = svm->data();
+    bindings_[index].svm = svm->unclearedData();
+    bindings_[index].memory = svm.get();
+    mayNeedClearing_ = true;
     reusable_ = false;
 }
 
@@ -123,6 +126,7 @@ void BoundKernel::restore(Arguments arguments)
         localBytes_ += binding.localBytes;
     }
     isHandleStale_ = true;
+    mayNeedClearing_ = true;
 }
 
 void BoundKernel::clear()
@@ -215,6 +219,12 @@ void BoundKernel::prepareLaunch(const Queue& queue)
     if (compiled_.takesImages && hasLoneBufferImage()) {
         require(device, Feature::LoneBufferImage, call);
     }
+    for (size_t index = 0; mayNeedClearing_ && index < bindings_.size(); ++index) {
+        if (const LazilyCleared* memory = bindings_[index].memory) {
+            memory->clearRest();
+        }
+    }
+    mayNeedClearing_ = false;
     if (isHandleStale_) {
         renewHandle();
     }

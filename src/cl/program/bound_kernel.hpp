@@ -44,7 +44,7 @@ public:
         }
     }
     void bindLocal(cl_uint index, size_t bytes);
-    // A memory object, sampler or queue, which `owner` keeps alive.
+    // A sampler or queue, which `owner` keeps alive.
     template <class Owner>
     void bindHandle(cl_uint index, const std::shared_ptr<Owner>& owner, void* handle)
     {
@@ -52,6 +52,13 @@ public:
             set(index, sizeof(handle), &handle);
             noteBound(index, owner, 0);
         }
+    }
+    // It is cleared only for the launch, since it may yet be written.
+    void bindMemory(cl_uint index, const MemoryPtr& memory)
+    {
+        bindHandle(index, memory, memory->unclearedHandle());
+        bindings_[index].memory = memory.get();
+        mayNeedClearing_ = mayNeedClearing_ || memory->isPartlyUnwritten();
     }
     // Memory whose other commands are in `queue`, so that a launch must be too.
     void bindInOrderOf(cl_uint index, const MemoryPtr& memory, const QueuePtr& queue);
@@ -70,6 +77,8 @@ public:
 private:
     struct Binding {
         std::shared_ptr<const void> owner;
+        // The same, if that is memory.
+        const LazilyCleared* memory = nullptr;
         // The only one that may launch with it, if it is a DeviceArray's.
         QueuePtr queue;
         size_t localBytes = 0;
@@ -115,6 +124,7 @@ private:
     // False once the handle holds state that its next user would see.
     bool reusable_ = true;
     bool mayNeedQueue_ = false;
+    bool mayNeedClearing_ = false;
     // The next launch needs a new handle, as this one holds more or other than the bindings.
     bool isHandleStale_ = false;
 };

@@ -27,6 +27,7 @@ ThreadState::~ThreadState()
 void ThreadState::startRequest()
 {
     current = this;
+    countRequest();
     isBetweenRequests = false;
     if (!tracer && !processSettings.tracePath.empty()) {
         tracer = std::make_unique<Tracer>();

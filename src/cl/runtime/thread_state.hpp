@@ -20,7 +20,7 @@ public:
 
     ServicesPtr createContext(Devices devices);
     ServicesPtr persistentContext(const std::string& id, const std::string& wish);
-    // No user event may be unset.
+    // No command may wait for an unset user event.
     void drainContexts() noexcept;
     void trimPools();
     // Lets go of dropped queues that have run dry, and waits for some if there are many. It may run PHP destructors.

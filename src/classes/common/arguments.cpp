@@ -1,5 +1,7 @@
 #include "classes/common/arguments.hpp"
 
+#include "cl/memory/lazily_cleared.hpp"
+
 namespace rindow::classes {
 namespace {
 
@@ -108,6 +110,10 @@ cl_map_flags readMapFlags(const zend::Argument& argument)
     if ((flags & ~readWrite) != 0 && flags != CL_MAP_WRITE_INVALIDATE_REGION) {
         argument.refuse({"must be CL_MAP_READ, CL_MAP_WRITE, both, or CL_MAP_WRITE_INVALIDATE_REGION"});
     }
+    // The driver would show whatever its host memory last held.
+    if (flags == CL_MAP_WRITE_INVALIDATE_REGION && cl::mayHoldOtherRequests()) {
+        return CL_MAP_WRITE;
+    }
     return flags != 0 ? flags : readWrite;
 }
 
@@ -118,7 +124,8 @@ cl_mem_migration_flags readMigrationFlags(const zend::Argument& argument)
     if ((flags & ~known) != 0) {
         argument.refuse({"must be a mask of CL_MIGRATE_MEM_OBJECT_* constants, but is ", flags});
     }
-    return flags;
+    // Undefined contents may be those of an earlier request.
+    return cl::mayHoldOtherRequests() ? flags & CL_MIGRATE_MEM_OBJECT_HOST : flags;
 }
 
 void requireWholeElements(const zend::Argument& argument, size_t bytes, const cl::DType& dtype)

@@ -5,6 +5,7 @@
 #include "classes/common/classes.hpp"
 #include "classes/common/elements.hpp"
 #include "classes/host/stream_elements.hpp"
+#include "zend/modules.hpp"
 
 namespace rindow::classes {
 
@@ -58,7 +59,8 @@ void BufferObject::attach(zend_object* context, cl::MemoryPtr buffer, const cl::
 {
     memory = std::move(buffer);
     contract().signature = PHP_RINDOW_OPENCL_BUFFER_SIGNATURE;
-    contract().buffer = memory->handle();
+    // Other extensions use the handle unseen, so for them the clearing cannot wait.
+    contract().buffer = zend::othersMayCallOpenCl() ? memory->handle() : memory->unclearedHandle();
     contract().size = memory->size();
     setDType(type);
     joinContext(context);

@@ -19,6 +19,7 @@ auto& storedBuffers(const zend::Argument& argument)
 
 cl::StoredBuffer createStored(const zend::Argument& create, const zend::Argument& context)
 {
+    const cl::ForLaterRequests forLater;
     zend::Value created = zend::callFunction(create.value(), 1, context.value());
     BufferObject* buffer = BufferObject::readyIfInstance(created.get());
     if (buffer == nullptr) {
@@ -30,6 +31,7 @@ cl::StoredBuffer createStored(const zend::Argument& create, const zend::Argument
     if (buffer->memory->usesHostMemory()) {
         create.refuse({"must not return a CL_MEM_USE_HOST_PTR buffer, whose host memory ends with the request"});
     }
+    buffer->memory->clearRestForLaterRequests();
     return {buffer->memory, buffer->dtype()};
 }
 

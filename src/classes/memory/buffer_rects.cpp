@@ -81,7 +81,9 @@ void transferRect(zend::Call& call, const Function& function, const RowFunction&
     host.lendTo(command);
     cl::requireApart(function.name, region, *self.memory, {pitches.offsetOf(origin), pitches}, *command.host,
                      {reinterpret_cast<size_t>(data) + hostOffset, hostPitches});
-    cl_mem handle = self.memory->handle();
+    const cl::Span span{pitches.offsetOf(origin), pitches.extentOf(region)};
+    const bool setsAll = use == HostAccess::Use::Read && span.size == cl::product(region);
+    cl_mem handle = setsAll ? command.overwrite(*self.memory, span) : self.memory->handle();
     const auto addRow = [&](cl::Steps& steps, const cl::Triple& row, bool isLast) {
         steps.enqueue(isLast, rowFunction, handle, isLast ? command.blockingFlag() : cl_bool{CL_FALSE},
                       pitches.offsetOf(origin) + pitches.offsetOf(row), region[0],
@@ -96,7 +98,7 @@ void transferRect(zend::Call& call, const Function& function, const RowFunction&
     if (self.dtype() == nullptr) {
         self.setDType(&host.dtype());
     }
-    self.noteWrite({pitches.offsetOf(origin), pitches.extentOf(region)});
+    self.noteWrite(span);
 }
 
 } // namespace

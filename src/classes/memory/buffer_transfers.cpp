@@ -1,8 +1,8 @@
 // The linear transfers, which Buffer and SvmBuffer share.
 
 #include "classes/memory/buffer_transfers.hpp"
-#include "cl/drivers/workarounds.hpp"
 
+#include "cl/memory/fill.hpp"
 #include "cl/memory/overlap.hpp"
 #include "classes/common/allocation.hpp"
 #include "classes/common/arguments.hpp"
@@ -24,7 +24,7 @@ void transfer(Command& command, BufferObject& buffer, cl::Span span, char* host,
     const bool toHost = direction == Direction::ToHost;
     const cl::Span hostBytes{reinterpret_cast<size_t>(host), span.size};
     if (buffer.svm) {
-        char* device = buffer.svm->data() + span.offset;
+        char* device = toHost ? buffer.svm->data() + span.offset : command.overwrite(*buffer.svm, span);
         // The host buffer may be a view of these very bytes, on which PoCL 7.1 crashes.
         if (hostBytes.overlaps({reinterpret_cast<size_t>(device), span.size})) {
             cl::fail(api.clEnqueueSVMMemcpy.name, CL_MEM_COPY_OVERLAP);
@@ -129,20 +129,6 @@ private:
     Command command_;
 };
 
-void fillByCopies(Command& command, const cl::Memory& memory, cl::Span span, std::string_view pattern)
-{
-    const size_t piece = std::min(span.size, size_t{64} << 20U);
-    const cl::MemoryPtr filled = cl::Memory::scratch(memory.home(), piece);
-    command.submitSteps(api.clEnqueueFillBuffer.name, [&](cl::Steps& steps) {
-        steps.enqueue(false, api.clEnqueueFillBuffer, filled->handle(), pattern.data(), pattern.size(), size_t{0},
-                      piece);
-        for (size_t done = 0; done < span.size; done += piece) {
-            steps.enqueue(span.size - done <= piece, api.clEnqueueCopyBuffer, filled->handle(), memory.handle(),
-                          size_t{0}, span.offset + done, std::min(piece, span.size - done));
-        }
-    });
-}
-
 } // namespace
 
 void transfer(Command& command, const cl::Memory& memory, cl::Span span, char* host, Direction direction)
@@ -153,17 +139,17 @@ void transfer(Command& command, const cl::Memory& memory, cl::Span span, char* h
         cl::requireApart(call, {span.size, 1, 1}, memory, {span.offset, {}}, *command.host,
                          {reinterpret_cast<size_t>(host), {}});
     }
+    cl_mem handle = toHost ? memory.handle() : command.overwrite(memory, span);
     if (command.blocking && cl::isWorthStaging(command.queue, span.size) && !command.involvesEvents() &&
         !memory.usesHostMemory() && !(command.host && command.host->isDriverOwned())) {
         command.submitSteps(call, [&](cl::Steps& steps) {
             char* slots = memory.home().stagingSlots(cl::stagingBytes(steps.queue, span.size));
-            cl::transferStaged(steps.queue, memory.handle(), span, host, direction, slots);
+            cl::transferStaged(steps.queue, handle, span, host, direction, slots);
         });
     } else if (toHost) {
-        command.enqueue(api.clEnqueueReadBuffer, memory.handle(), command.blockingFlag(), span.offset, span.size, host);
+        command.enqueue(api.clEnqueueReadBuffer, handle, command.blockingFlag(), span.offset, span.size, host);
     } else {
-        command.enqueue(api.clEnqueueWriteBuffer, memory.handle(), command.blockingFlag(), span.offset, span.size,
-                        host);
+        command.enqueue(api.clEnqueueWriteBuffer, handle, command.blockingFlag(), span.offset, span.size, host);
     }
 }
 
@@ -205,11 +191,12 @@ RINDOW_METHOD(Buffer, fill)
     // The driver copies the pattern before it returns.
     const char* pattern = host.at(first, "pattern_offset", bytes);
     if (self.svm) {
-        command.enqueue(api.clEnqueueSVMMemFill, self.svm->data() + span.offset, pattern, bytes, span.size);
-    } else if (span.offset + span.size > INT32_MAX && command.queue.device()->needs(cl::Workaround::FarFillsByCopy)) {
-        fillByCopies(command, *self.memory, span, {pattern, bytes});
+        command.enqueue(api.clEnqueueSVMMemFill, command.overwrite(*self.svm, span), pattern, bytes, span.size);
     } else {
-        command.enqueue(api.clEnqueueFillBuffer, self.memory->handle(), pattern, bytes, span.offset, span.size);
+        cl_mem handle = command.overwrite(*self.memory, span);
+        command.submitSteps(api.clEnqueueFillBuffer.name, [&](cl::Steps& steps) {
+            cl::fillBuffer(steps, self.memory->home(), handle, span, {pattern, bytes});
+        });
     }
     self.setDType(&host.dtype());
     self.noteWrite(span);
@@ -235,11 +222,11 @@ RINDOW_METHOD(Buffer, copy)
         cl::fail(self.svm ? api.clEnqueueSVMMemcpy.name : api.clEnqueueCopyBuffer.name, CL_MEM_COPY_OVERLAP);
     }
     if (self.svm) {
-        command.enqueue(api.clEnqueueSVMMemcpy, command.blockingFlag(), self.svm->data() + to.offset,
+        command.enqueue(api.clEnqueueSVMMemcpy, command.blockingFlag(), command.overwrite(*self.svm, to),
                         source.svm->data() + from, to.size);
     } else {
-        command.enqueue(api.clEnqueueCopyBuffer, source.memory->handle(), self.memory->handle(), from, to.offset,
-                        to.size);
+        command.enqueue(api.clEnqueueCopyBuffer, source.memory->handle(), command.overwrite(*self.memory, to), from,
+                        to.offset, to.size);
     }
     if (self.dtype() == nullptr) {
         self.setDType(source.dtype());

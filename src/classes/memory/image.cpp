@@ -84,6 +84,8 @@ cl::MemoryPtr allocateImage(cl::ContextMemory& home, const cl::ImageShape& shape
     auto memory = std::make_shared<cl::Memory>(home, std::move(handle), flags, shape.bytes());
     if (parent) {
         memory->setParent(parent);
+    } else if (host == nullptr) {
+        memory->startUnwrittenImage(shape.size());
     }
     return memory;
 }
@@ -210,7 +212,7 @@ RINDOW_METHOD(Image, getInfo)
     if (parameter == CL_IMAGE_BUFFER) {
         call.returns(self.parentObject);
     } else if (cl::findInfoType(cl::InfoSubject::Image, parameter)) {
-        returnInfo(call.result, cl::InfoSubject::Image, parameter, api.clGetImageInfo, self.memory->handle());
+        returnInfo(call.result, cl::InfoSubject::Image, parameter, api.clGetImageInfo, self.memory->unclearedHandle());
     } else {
         self.returnMemoryInfo(call.result, parameter, self.contextObject);
     }

@@ -39,6 +39,13 @@ cl::Placement placeOf(const cl::ImageShape& shape, const cl::Triple& origin)
     return {origin[0] * shape.pixelBytes() + (origin[1] + origin[2] * shape.size()[1]) * pitches.row, pitches};
 }
 
+// For a command that sets all pixels of a region.
+cl_mem overwrite(Command& command, const ImageObject& image, const cl::Triple& region)
+{
+    const cl::Memory& memory = *image.memory;
+    return region == image.shape->size() ? command.overwrite(memory, {0, memory.size()}) : memory.handle();
+}
+
 // Whether its transfers go to the buffer under it.
 bool goesThroughBuffer(const ImageObject& image)
 {
@@ -97,8 +104,9 @@ void transferPixels(zend::Call& call, const Function& function, const ForBuffer&
                               part.data(), driverRowPitch, slicePitch, data + row * driverRowPitch);
             });
     } else {
-        command.enqueue(function, self.memory->handle(), command.blockingFlag(), box.origin.data(), box.region.data(),
-                        driverRowPitch, slicePitch, data);
+        cl_mem handle = use == HostAccess::Use::Read ? overwrite(command, self, box.region) : self.memory->handle();
+        command.enqueue(function, handle, command.blockingFlag(), box.origin.data(), box.region.data(), driverRowPitch,
+                        slicePitch, data);
     }
     if (use == HostAccess::Use::Write) {
         host.writeBack();
@@ -159,7 +167,7 @@ void copyFromBuffer(Command& command, cl_mem buffer, size_t offset, const ImageO
             cl::ScratchCopy(steps, box.region).fromBuffer(buffer, offset, pixelsOf(image, box.origin));
         });
     }
-    command.enqueue(copy, buffer, image.memory->handle(), offset, box.origin.data(), box.region.data());
+    command.enqueue(copy, buffer, overwrite(command, image, box.region), offset, box.origin.data(), box.region.data());
 }
 
 void copyToBuffer(Command& command, const ImageObject& image, const Box& box, cl_mem buffer, size_t offset)
@@ -264,7 +272,7 @@ RINDOW_METHOD(Image, fill)
 {
     const auto& self = call.self<ImageObject>();
     Command command(call.next(), self.memory->context());
-    const cl_uint4 color = readColor(call.next(), self.shape->colorDType());
+    const cl_uint4 color = self.shape->nearestColor(readColor(call.next(), self.shape->colorDType()));
     const Box box(call, *self.shape);
     command.readEvents(call);
     if (goesThroughBuffer(self)) {
@@ -277,7 +285,8 @@ RINDOW_METHOD(Image, fill)
         const cl::MemoryPtr pixels = bufferOfColor(self, color, cl::product(box.region));
         return copyFromBuffer(command, pixels->handle(), 0, self, box);
     }
-    command.enqueue(api.clEnqueueFillImage, self.memory->handle(), &color, box.origin.data(), box.region.data());
+    command.enqueue(api.clEnqueueFillImage, overwrite(command, self, box.region), &color, box.origin.data(),
+                    box.region.data());
 }
 
 RINDOW_METHOD(Image, copy)
@@ -336,8 +345,8 @@ RINDOW_METHOD(Image, copy)
                                              rowsDown(to, row).data(), part.data());
                            });
     }
-    command.enqueue(api.clEnqueueCopyImage, source.memory->handle(), self.memory->handle(), from.origin.data(),
-                    to.data(), from.region.data());
+    command.enqueue(api.clEnqueueCopyImage, source.memory->handle(), overwrite(command, self, from.region),
+                    from.origin.data(), to.data(), from.region.data());
 }
 
 RINDOW_METHOD(Image, copyFromBuffer)
@@ -396,6 +405,9 @@ RINDOW_METHOD(Image, map)
                                              layersBefore * pitches.slice);
     };
     HostBufferObject& view = mapInto(call.result, command, map.name, flags, shape.dtype(), enqueue);
+    if (cl::mayHoldOtherRequests()) {
+        shape.clearPadding(view.memory->data(), box.origin, box.region, pitches);
+    }
     view.rowPitch = pitches.row;
     view.slicePitch = shape.hasSlices() ? pitches.slice : 0;
 }

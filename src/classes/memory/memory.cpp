@@ -19,7 +19,8 @@ void MemoryState::returnMemoryInfo(zval* target, zend_long parameter, const zend
     case CL_MEM_FLAGS: {
         // These two are reported as the caller gave them, whatever the driver was asked for.
         constexpr cl_mem_flags ours = CL_MEM_ALLOC_HOST_PTR | CL_MEM_COPY_HOST_PTR;
-        const auto flags = cl::queryValue<cl_mem_flags>(cl::api.clGetMemObjectInfo, memory->handle(), CL_MEM_FLAGS);
+        const auto flags =
+            cl::queryValue<cl_mem_flags>(cl::api.clGetMemObjectInfo, memory->unclearedHandle(), CL_MEM_FLAGS);
         return zend::set(target, (flags & ~ours) | (memory->root().first->flags() & ours));
     }
     case CL_MEM_HOST_PTR:
@@ -27,7 +28,8 @@ void MemoryState::returnMemoryInfo(zval* target, zend_long parameter, const zend
     case CL_MEM_ASSOCIATED_MEMOBJECT:
         return zend::set(target, parentObject);
     default:
-        return returnInfo(target, cl::InfoSubject::Memory, parameter, cl::api.clGetMemObjectInfo, memory->handle());
+        return returnInfo(target, cl::InfoSubject::Memory, parameter, cl::api.clGetMemObjectInfo,
+                          memory->unclearedHandle());
     }
 }
 

@@ -23,7 +23,7 @@ RINDOW_METHOD(SvmBuffer, __construct)
     }
     flags |= (flags & cl::kernelAccessFlags) == 0 ? CL_MEM_READ_WRITE : 0;
     cl::SvmPtr svm;
-    allocating([&] { svm = std::make_shared<cl::Svm>(context.context->queues, flags, size); });
+    allocating([&] { svm = std::make_shared<cl::Svm>(context.context->memory, flags, size); });
     auto& self = call.unconstructed<BufferObject>();
     self.svm = std::move(svm);
     self.setDType(dtype);

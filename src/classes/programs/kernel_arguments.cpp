@@ -135,7 +135,7 @@ public:
                 refuse({"must be a Pipe with packets of ", parameter_.valueBytes(), " bytes, but has packets of ",
                         pipe->packetSize});
             }
-            commitHandle(pipe->memory->context(), pipe->memory, pipe->memory->handle());
+            commitMemory(pipe->memory);
         } else if (const auto* queue = QueueObject::readyIfInstance(value)) {
             if (!queue->queue->isOnDevice()) {
                 refuseKind("a host's CommandQueue", false);
@@ -279,7 +279,7 @@ private:
                 refuse(
                     {"must use host memory that starts at a multiple of ", parameter_.valueBytes(), " bytes on a CPU"});
             }
-            return commitHandle(given.context(), given.memory, given.memory->handle());
+            return commitMemory(given.memory);
         }
         requireSameContext(given.context());
         if (!trial_) {
@@ -325,7 +325,7 @@ private:
             refuse({"must be an Image whose flags let the kernel ", (flags & CL_MEM_READ_ONLY) != 0 ? "write" : "read",
                     " it"});
         }
-        commitHandle(given.memory->context(), given.memory, given.memory->handle());
+        commitMemory(given.memory);
     }
 
     void requireSameContext(const cl::Context& context) const
@@ -339,6 +339,14 @@ private:
     {
         if (!trial_) {
             kernel_.bindValue(index_, bytes, size);
+        }
+    }
+
+    void commitMemory(const cl::MemoryPtr& memory) const
+    {
+        requireSameContext(memory->context());
+        if (!trial_) {
+            kernel_.bindMemory(index_, memory);
         }
     }
 

@@ -31,7 +31,7 @@ public:
     void bind(cl::BoundKernel& kernel) const
     {
         if (memory_ != nullptr) {
-            kernel.bindHandle(index_, *memory_, (*memory_)->handle());
+            kernel.bindMemory(index_, *memory_);
         } else {
             kernel.bindValue(index_, &bits_, sizeof(bits_));
         }

@@ -44,6 +44,9 @@ cl::Event Command::queueCommand(const char* call, bool wantsEvent, cl::Enqueue e
         if (events != nullptr) {
             events->reserveMore(1);
         }
+        if (target_ != nullptr) {
+            target_->beforeWrite(written_, blocking);
+        }
         const cl::EventSpan waits = waitEvents != nullptr ? waitEvents->events() : cl::EventSpan();
         event = queue.submit({call, waits, blocking, wantsEvent, ordering, label, hasLeadIn, isHint}, enqueue);
     };
@@ -65,6 +68,9 @@ void Command::submit(const char* call, cl::Enqueue enqueue)
     // A staged transfer has ended by now, and gives no event.
     if (waitsItself && event) {
         awaitTransfer(handle);
+    }
+    if (target_ != nullptr) {
+        std::exchange(target_, nullptr)->afterWrite(written_);
     }
     if (keepsHost) {
         cl::Fence fence;

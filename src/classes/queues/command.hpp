@@ -1,7 +1,8 @@
 #pragma once
 
 #include "cl/exec/steps.hpp"
-#include "cl/memory/host_memory.hpp"
+#include "cl/memory/memory.hpp"
+#include "cl/memory/svm.hpp"
 #include "classes/queues/command_queue.hpp"
 #include "classes/queues/event_list.hpp"
 #include "zend/call.hpp"
@@ -36,6 +37,20 @@ public:
     }
     // Asked to block, PoCL waits for all of an out-of-order queue, held-back commands too. There submit() waits.
     cl_bool blockingFlag() const { return blocking && queue.isInOrder() ? CL_TRUE : CL_FALSE; }
+
+    // For a command that sets all of `span`, which then needs no clearing. These give what the driver takes.
+    cl_mem overwrite(const cl::Memory& memory, cl::Span span)
+    {
+        target_ = &memory;
+        written_ = span;
+        return memory.unclearedHandle();
+    }
+    char* overwrite(const cl::Svm& svm, cl::Span span)
+    {
+        target_ = &svm;
+        written_ = span;
+        return svm.unclearedData() + span.offset;
+    }
 
     void submit(const char* call, cl::Enqueue enqueue);
     // For a command that takes several calls of the driver.
@@ -75,6 +90,9 @@ public:
 
 private:
     cl::Event queueCommand(const char* call, bool wantsEvent, cl::Enqueue enqueue);
+
+    const cl::LazilyCleared* target_ = nullptr;
+    cl::Span written_{0, 0};
 };
 
 } // namespace rindow::classes

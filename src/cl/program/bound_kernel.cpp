@@ -78,6 +78,7 @@ void BoundKernel::noteBound(cl_uint index, std::shared_ptr<const void> owner, si
     unbound_ -= binding.bound ? 0 : 1;
     localBytes_ += localBytes - binding.localBytes;
     binding.owner = std::move(owner);
+    binding.memory = nullptr;
     binding.queue.reset();
     binding.localBytes = localBytes;
     binding.bound = true;
@@ -92,16 +93,18 @@ void BoundKernel::bindLocal(cl_uint index, size_t bytes)
 
 void BoundKernel::bindInOrderOf(cl_uint index, const MemoryPtr& memory, const QueuePtr& queue)
 {
-    bindHandle(index, memory, memory->handle());
+    bindMemory(index, memory);
     bindings_[index].queue = queue;
     mayNeedQueue_ = true;
 }
 
 void BoundKernel::bindSvm(cl_uint index, const SvmPtr& svm)
 {
-    api.clSetKernelArgSVMPointer(handle(), index, svm->data());
+    api.clSetKernelArgSVMPointer(handle(), index, svm->unclearedData());
     noteBound(index, svm, 0);
-    bindings_[index].svm = svm->data();
+    bindings_[index].svm = svm->unclearedData();
+    bindings_[index].memory = svm.get();
+    mayNeedClearing_ = true;
     reusable_ = false;
 }
 
@@ -123,6 +126,7 @@ void BoundKernel::restore(Arguments arguments)
         localBytes_ += binding.localBytes;
     }
     isHandleStale_ = true;
+    mayNeedClearing_ = true;
 }
 
 void BoundKernel::clear()
@@ -135,22 +139,27 @@ void BoundKernel::clear()
     isHandleStale_ = isStale;
 }
 
-void BoundKernel::renewHandle()
+void BoundKernel::copyArgumentsTo(cl_kernel other) const
 {
-    Handle<cl_kernel> fresh = compiled_.createHandle();
     for (cl_uint index = 0; index < bindings_.size(); ++index) {
         const Binding& binding = bindings_[index];
         const bool isShort = binding.size <= sizeof(binding.shortValue);
         const void* value = isShort ? static_cast<const void*>(&binding.shortValue) : binding.longValue.data();
         if (binding.svm != nullptr) {
-            api.clSetKernelArgSVMPointer(fresh.get(), index, binding.svm);
+            api.clSetKernelArgSVMPointer(other, index, binding.svm);
         } else {
-            api.clSetKernelArg(fresh.get(), index, binding.size, binding.isNull ? nullptr : value);
+            api.clSetKernelArg(other, index, binding.size, binding.isNull ? nullptr : value);
         }
     }
     if (!indirectSvm_.empty()) {
-        declareSvm(fresh.get(), indirectSvm_);
+        declareSvm(other, indirectSvm_);
     }
+}
+
+void BoundKernel::renewHandle()
+{
+    Handle<cl_kernel> fresh = compiled_.createHandle();
+    copyArgumentsTo(fresh.get());
     retireHandle();
     handle_ = std::move(fresh);
     isHandleStale_ = false;
@@ -186,6 +195,11 @@ void BoundKernel::prepareLaunch(const Queue& queue)
         fail(call, CL_INVALID_PROGRAM_EXECUTABLE,
              {"kernel \"", name(), "\" has not been built for \"", device.name, "\""});
     }
+    if (program_->executable().hasLostInitialisers) {
+        fail(call, CL_INVALID_PROGRAM_EXECUTABLE,
+             {"this driver loses the initialisers of program-scope variables when it is asked for binaries; "
+              "load those into a new Program, and run that"});
+    }
     for (size_t index = 0; unbound_ != 0; ++index) {
         if (!isBound(index)) {
             fail(call, CL_INVALID_KERNEL_ARGS, {describe(index), " is not set"});
@@ -205,6 +219,12 @@ void BoundKernel::prepareLaunch(const Queue& queue)
     if (compiled_.takesImages && hasLoneBufferImage()) {
         require(device, Feature::LoneBufferImage, call);
     }
+    for (size_t index = 0; mayNeedClearing_ && index < bindings_.size(); ++index) {
+        if (const LazilyCleared* memory = bindings_[index].memory) {
+            memory->clearRest();
+        }
+    }
+    mayNeedClearing_ = false;
     if (isHandleStale_) {
         renewHandle();
     }

@@ -17,7 +17,7 @@ namespace Rindow\OpenCL;
 final class ClosureKernel
 {
     /**
-     * $precision is DType::float32 or DType::float64; by default floats are as wide as the widest float Buffer.
+     * $precision is DType::float32 or DType::float64; by default precision follows the values.
      * Unless $checked, what would have thrown is undefined, but `throw` still works.
      * The closure is translated at its first use.
      */

@@ -58,6 +58,11 @@ std::shared_ptr<Replay> Replay::of(const Node& expression)
     return found != replays.end() ? *found : nullptr;
 }
 
+bool Replay::areAny()
+{
+    return !keptReplays.empty();
+}
+
 Replays Replay::all()
 {
     Replays replays;

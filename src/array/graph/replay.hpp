@@ -12,6 +12,7 @@ public:
     static void keepFor(Node& node, const Doubts& doubts);
     // The one that has this pending node as its expression, if any.
     static std::shared_ptr<Replay> of(const Node& expression);
+    static bool areAny();
     // Those of this thread that still have their expression, oldest first.
     static std::vector<std::shared_ptr<Replay>> all();
     // Drops those that have proved sound. If the rest are many or keep much memory alive, it waits for the oldest.

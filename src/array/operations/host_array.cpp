@@ -10,6 +10,8 @@
 namespace rindow::array {
 namespace {
 
+constexpr int halfDigits = 11;
+
 template <class Element>
 Element elementAt(const char* bytes)
 {
@@ -96,6 +98,11 @@ std::string describeMisfit(Number number)
 
 void requireExactIn(const cl::DType& dtype, Number number, const char* parameter)
 {
+    const int digits =
+        dtype.size == sizeof(double) ? DBL_MANT_DIG : (dtype.size == sizeof(float) ? FLT_MANT_DIG : halfDigits);
+    if (const int64_t limit = int64_t{1} << digits; number.integer >= -limit && number.integer <= limit) {
+        return;
+    }
     uint64_t element = 0;
     storeNumber(&element, dtype, number, cl::Conversion::Exact);
     const double rounded = Number::at(reinterpret_cast<const char*>(&element), dtype).real;

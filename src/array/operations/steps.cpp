@@ -175,6 +175,9 @@ void prepareHandOut(Node& node)
     if (node.readsExposed()) {
         algorithms::evaluate(node);
     }
+    if (!Replay::areAny()) {
+        return;
+    }
     for (const std::shared_ptr<Replay>& replay : Replay::all()) {
         if (!replay->isIsolated && replay->expression()->readsExposed() && replay->settle()) {
             std::set<const Node*> seen;

@@ -198,7 +198,9 @@ private:
         const size_t axis = depth_++;
         const zend::Value& first = firstKeys_[axis];
         const bool isList = zend_array_is_list(row);
-        const uint32_t columns = isList ? 0 : columnsGivenTwice(row);
+        const bool isLikeFirst =
+            first && zend_hash_num_elements(row) == zend_hash_num_elements(Z_ARRVAL_P(first.get()));
+        const uint32_t columns = isList || isLikeFirst ? 0 : columnsGivenTwice(row);
         const uint32_t length = columns != 0 ? columns : zend_hash_num_elements(row);
         const auto addCellAt = [&](zend_string* key, zend_ulong index) {
             zval* cell = key != nullptr ? zend_hash_find_deref(row, key) : zend_hash_index_find_deref(row, index);

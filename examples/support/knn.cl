@@ -70,7 +70,11 @@ kernel void match_slices(global const uchar16 *images, uint image_count, uint fi
 
     const uint slice = get_group_id(1) * SLICE, end = min(slice + SLICE, image_count);
     for (uint first = slice + item * IMAGES_PER_ITEM; first < end; first += items * IMAGES_PER_ITEM) {
-        sum_t sums[QUERIES_PER_GROUP][IMAGES_PER_ITEM] = {{(sum_t)0}};
+        // Mesa warns of an initialiser within a loop.
+        sum_t sums[QUERIES_PER_GROUP][IMAGES_PER_ITEM];
+#pragma unroll
+        for (uint i = 0; i < QUERIES_PER_GROUP * IMAGES_PER_ITEM; i++)
+            sums[i / IMAGES_PER_ITEM][i % IMAGES_PER_ITEM] = 0;
         for (uint chunk = 0; chunk < CHUNKS; chunk++) {
             chunk_t pixels[IMAGES_PER_ITEM];
 #pragma unroll

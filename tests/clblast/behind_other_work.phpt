@@ -8,6 +8,8 @@ MALLOC_PERTURB_=165
 require __DIR__ . '/../support/clblast/setup.php';
 skipUnlessCLBlastComputes();
 ?>
+--INI--
+rindow_opencl.workarounds=-CutsLoops
 --FILE--
 <?php
 

@@ -1,5 +1,7 @@
 --TEST--
 A program from binaries can be built again, which would abort PoCL
+--INI--
+rindow_opencl.workarounds=-CutsLoops
 --FILE--
 <?php
 

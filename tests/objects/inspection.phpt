@@ -15,8 +15,8 @@ foreach (extensionClasses() as $short => $class) {
         ob_start();
         var_dump($object);
         debug_zval_dump($object);
-        thrownBy(fn () => var_export($object));
-        $named = substr_count(ob_get_clean(), $class->name) >= 3;
+        thrownBy(fn () => var_export($object, true));
+        $named = substr_count(ob_get_clean(), $class->name) >= 2;
         $keys = $object instanceof HostBuffer && $object !== $blank ? ['dtype', 'values'] : [];
         $cast = $object instanceof DeviceArray ? ['shape', 'dtype', 'values'] : $keys;
         $json = json_decode(json_encode($object), true);

@@ -1,6 +1,7 @@
 --TEST--
 A program from the cache behaves as one built from its source
 --INI--
+rindow_opencl.workarounds=-CutsLoops
 rindow_opencl.cache=1
 rindow_opencl.cache_dir=
 rindow_opencl.cache_size=256M
@@ -15,7 +16,8 @@ $cache = new Rindow\OpenCL\Tests\ScratchCache();
 $facts = fn (Program $program) => [
     $program->getSource(),
     $program->getInfo(OpenCL::CL_PROGRAM_SOURCE),
-    $program->getKernelNames(),
+    // Rusticl lists them in any order.
+    array_diff(['scale', 'store_late'], $program->getKernelNames()),
     $program->getBuildInfo(OpenCL::CL_PROGRAM_BUILD_STATUS),
     $program->getBuildInfo(OpenCL::CL_PROGRAM_BUILD_OPTIONS),
     $program->getBuildInfo(OpenCL::CL_PROGRAM_BUILD_LOG),

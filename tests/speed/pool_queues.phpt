@@ -1,6 +1,7 @@
 --TEST--
 A command that still runs on a dropped buffer never reaches the buffer's next owner
 --INI--
+rindow_opencl.workarounds=-CutsLoops
 rindow_opencl.pool_size=256M
 rindow_opencl.pool_buffers=1024
 --FILE--

@@ -1,6 +1,7 @@
 --TEST--
 A staged transfer keeps its place among commands and events
 --INI--
+rindow_opencl.workarounds=-CutsLoops
 rindow_opencl.staging=1
 rindow_opencl.staging_min_size=1
 --FILE--

@@ -35,13 +35,9 @@ kernel void group_sums(constant int *in, global int *out, local int *scratch)
 // Stores each work-item's global id as the decimal digits z, y, x.
 kernel void coordinates(global int *out)
 {
-    size_t at = 0;
-    int digits = 0;
-    for (int d = get_work_dim() - 1; d >= 0; d--) {
-        at = at * get_global_size(d) + get_global_id(d) - get_global_offset(d);
-        digits = digits * 10 + get_global_id(d);
-    }
-    out[at] = digits;
+    size_t x = get_global_id(0), y = get_global_id(1), z = get_global_id(2);
+    size_t row = (z - get_global_offset(2)) * get_global_size(1) + y - get_global_offset(1);
+    out[row * get_global_size(0) + x - get_global_offset(0)] = 100 * z + 10 * y + x;
 }
 
 kernel __attribute__((reqd_work_group_size(1, 1, 1))) void value_or_default(global int *out, const global int *optional)

@@ -1,5 +1,7 @@
 --TEST--
 Arrays whose elements are references are as good as any, and stay as they were
+--INI--
+rindow_opencl.workarounds=-CutsLoops
 --FILE--
 <?php
 

@@ -23,6 +23,7 @@ public:
 // clears what they have left.
 class LazilyCleared {
 public:
+    virtual ~LazilyCleared() = default;
     LazilyCleared(const LazilyCleared&) = delete;
     LazilyCleared& operator=(const LazilyCleared&) = delete;
 
@@ -44,7 +45,6 @@ public:
 
 protected:
     explicit LazilyCleared(ContextMemory& home) : home_(home) {}
-    virtual ~LazilyCleared() = default;
 
     virtual void fillWithZeros(cl_command_queue inOrder, Span span) const = 0;
 

@@ -61,6 +61,8 @@ final class Shim
         $directory = dirname(self::library());
         $log = tempnam($directory, 'log');
         $settings = ['opencl_library' => self::library(), 'cache' => 0, 'cache_dir' => $directory];
+        // On Mesa 22 that would add calls of its own, and refuse the binaries of a program with a loop.
+        $settings['workarounds'] = '-CutsLoops';
         $command = phpCommand(...extensionOptions($settings), ...[$script, ...$arguments]);
         [$output, $ending] = runProcess($command, environment: ['SHIM_LOG' => $log]);
         $shim = new self($log);

@@ -15,7 +15,7 @@ PooledBuffer Pool::remove(Entries::iterator entry)
 {
     PooledBuffer buffer = std::move(entry->buffer);
     counts_.bytes -= entry->indexed->first.first;
-    index_.erase(entry->indexed);
+    spareNode_ = index_.extract(entry->indexed);
     entries_.erase(entry);
     return buffer;
 }
@@ -40,7 +40,13 @@ PooledBuffer Pool::take(cl_mem_flags flags, size_t size, const UserEvents& userE
 void Pool::put(PooledBuffer buffer, cl_mem_flags flags, size_t size, Fence fence, bool relyingOnOrder)
 {
     const auto entry = entries_.insert(entries_.end(), {{}, std::move(buffer), std::move(fence), relyingOnOrder});
-    entry->indexed = index_.emplace(std::pair(size, flags), entry);
+    if (spareNode_) {
+        spareNode_.key() = {size, flags};
+        spareNode_.mapped() = entry;
+        entry->indexed = index_.insert(std::move(spareNode_));
+    } else {
+        entry->indexed = index_.emplace(std::pair(size, flags), entry);
+    }
     counts_.bytes += size;
     reliesOnOrder_ = reliesOnOrder_ || relyingOnOrder;
 }

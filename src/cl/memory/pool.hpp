@@ -59,6 +59,8 @@ private:
     // Oldest first.
     Entries entries_;
     Index index_;
+    // That of the last entry to leave, which spares a loop of new Buffers one allocation each.
+    Index::node_type spareNode_;
     Counts counts_;
     bool reliesOnOrder_ = false;
     bool reusedOnOrder_ = false;

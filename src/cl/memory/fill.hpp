@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cl/core/context.hpp"
 #include "cl/drivers/workarounds.hpp"
-#include "cl/memory/memory.hpp"
 
 #include <algorithm>
 
@@ -20,17 +20,19 @@ struct PlainSteps {
 
 // The span is not empty, and is a whole number of patterns.
 template <class AnySteps>
-void fillBuffer(AnySteps&& steps, ContextMemory& home, cl_mem buffer, Span span, std::string_view pattern)
+void fillBuffer(AnySteps&& steps, const Context& context, cl_mem buffer, Span span, std::string_view pattern)
 {
     const auto& fill = api.clEnqueueFillBuffer;
-    if (span.offset + span.size <= INT32_MAX || !home.queues.context.needs(Workaround::FarFillsByCopy)) {
+    if (span.offset + span.size <= INT32_MAX || !context.needs(Workaround::FarFillsByCopy)) {
         return steps.enqueue(true, fill, buffer, pattern.data(), pattern.size(), span.offset, span.size);
     }
     const size_t piece = std::min(span.size, size_t{64} << 20U);
-    const MemoryPtr filled = Memory::scratch(home, piece);
-    steps.enqueue(false, fill, filled->handle(), pattern.data(), pattern.size(), size_t{0}, piece);
+    // The driver keeps it until the copies have ended.
+    const auto filled =
+        adopt(api.clCreateBuffer.create(context.handle(), cl_mem_flags{CL_MEM_READ_WRITE}, piece, nullptr));
+    steps.enqueue(false, fill, filled.get(), pattern.data(), pattern.size(), size_t{0}, piece);
     for (size_t done = 0; done < span.size; done += piece) {
-        steps.enqueue(span.size - done <= piece, api.clEnqueueCopyBuffer, filled->handle(), buffer, size_t{0},
+        steps.enqueue(span.size - done <= piece, api.clEnqueueCopyBuffer, filled.get(), buffer, size_t{0},
                       span.offset + done, std::min(piece, span.size - done));
     }
 }

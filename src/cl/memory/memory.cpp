@@ -124,11 +124,11 @@ void Memory::fillWithZeros(cl_command_queue inOrder, Span span) const
     const PlainSteps steps{inOrder};
     const Triple origin{};
     if (pixels_[0] == 0) {
-        fillBuffer(steps, home_, handle_, span, zerosFor(span));
+        fillBuffer(steps, *context_, handle_, span, zerosFor(span));
     } else if (context_->needs(Workaround::FillVolumesFromBuffer) && !home_.queues.work.userEvents.empty() &&
                queryValue<cl_uint>(api.clGetMemObjectInfo, handle_, CL_MEM_TYPE) == CL_MEM_OBJECT_IMAGE3D) {
         const Handle<cl_mem> zeros = createBuffer(*context_, CL_MEM_READ_WRITE, size_, nullptr);
-        fillBuffer(steps, home_, zeros.get(), span, zerosFor(span));
+        fillBuffer(steps, *context_, zeros.get(), span, zerosFor(span));
         steps.enqueue(true, api.clEnqueueCopyBufferToImage, zeros.get(), handle_, size_t{0}, origin.data(),
                       pixels_.data());
     } else {

@@ -195,7 +195,7 @@ RINDOW_METHOD(Buffer, fill)
     } else {
         cl_mem handle = command.overwrite(*self.memory, span);
         command.submitSteps(api.clEnqueueFillBuffer.name, [&](cl::Steps& steps) {
-            cl::fillBuffer(steps, self.memory->home(), handle, span, {pattern, bytes});
+            cl::fillBuffer(steps, self.context(), handle, span, {pattern, bytes});
         });
     }
     self.setDType(&host.dtype());

@@ -29,6 +29,7 @@
  <contents>
   <!-- tools/package writes this list. -->
   <dir name="/">
+   <file name="CHANGELOG.md" role="doc"/>
    <file name="LICENSE" role="doc"/>
    <file name="README.md" role="doc"/>
    <file name="config.m4" role="src"/>
@@ -83,12 +84,16 @@
    <file name="packages/phpstan/src/KernelParameter.php" role="doc"/>
    <file name="packages/phpstan/src/KernelParameters.php" role="doc"/>
    <file name="packages/phpstan/src/LooseTypes.php" role="doc"/>
+   <file name="packages/phpstan/src/MisplacedArguments.php" role="doc"/>
    <file name="packages/phpstan/src/RunTimeResults.php" role="doc"/>
    <file name="packages/phpstan/src/UnaryArrayOperators.php" role="doc"/>
    <file name="php_rindow_opencl.h" role="src"/>
    <file name="src/algorithms/each.cl" role="src"/>
    <file name="src/algorithms/each.cpp" role="src"/>
    <file name="src/algorithms/each.hpp" role="src"/>
+   <file name="src/algorithms/fold.cl" role="src"/>
+   <file name="src/algorithms/fold.cpp" role="src"/>
+   <file name="src/algorithms/fold.hpp" role="src"/>
    <file name="src/algorithms/fused_launch.cpp" role="src"/>
    <file name="src/algorithms/fused_launch.hpp" role="src"/>
    <file name="src/algorithms/order.cl" role="src"/>
@@ -170,6 +175,8 @@
    <file name="src/array/graph/operation.hpp" role="src"/>
    <file name="src/array/graph/recipe.cpp" role="src"/>
    <file name="src/array/graph/recipe.hpp" role="src"/>
+   <file name="src/array/graph/replay.cpp" role="src"/>
+   <file name="src/array/graph/replay.hpp" role="src"/>
    <file name="src/array/graph/shape.cpp" role="src"/>
    <file name="src/array/graph/shape.hpp" role="src"/>
    <file name="src/array/operations/assignment.cpp" role="src"/>
@@ -180,6 +187,8 @@
    <file name="src/array/operations/creation.hpp" role="src"/>
    <file name="src/array/operations/elementwise.cpp" role="src"/>
    <file name="src/array/operations/elementwise.hpp" role="src"/>
+   <file name="src/array/operations/folds.cpp" role="src"/>
+   <file name="src/array/operations/folds.hpp" role="src"/>
    <file name="src/array/operations/grouping.cpp" role="src"/>
    <file name="src/array/operations/grouping.hpp" role="src"/>
    <file name="src/array/operations/histogram.cpp" role="src"/>
@@ -190,6 +199,8 @@
    <file name="src/array/operations/npy.hpp" role="src"/>
    <file name="src/array/operations/ordering.cpp" role="src"/>
    <file name="src/array/operations/ordering.hpp" role="src"/>
+   <file name="src/array/operations/predication.cpp" role="src"/>
+   <file name="src/array/operations/predication.hpp" role="src"/>
    <file name="src/array/operations/products.cpp" role="src"/>
    <file name="src/array/operations/products.hpp" role="src"/>
    <file name="src/array/operations/promotion.cpp" role="src"/>
@@ -198,12 +209,16 @@
    <file name="src/array/operations/quantiles.hpp" role="src"/>
    <file name="src/array/operations/reductions.cpp" role="src"/>
    <file name="src/array/operations/reductions.hpp" role="src"/>
+   <file name="src/array/operations/rounding.cpp" role="src"/>
+   <file name="src/array/operations/rounding.hpp" role="src"/>
    <file name="src/array/operations/selection.cpp" role="src"/>
    <file name="src/array/operations/selection.hpp" role="src"/>
    <file name="src/array/operations/slices.cpp" role="src"/>
    <file name="src/array/operations/slices.hpp" role="src"/>
    <file name="src/array/operations/steps.cpp" role="src"/>
    <file name="src/array/operations/steps.hpp" role="src"/>
+   <file name="src/array/operations/wide_ints.cpp" role="src"/>
+   <file name="src/array/operations/wide_ints.hpp" role="src"/>
    <file name="src/cl/core/api.cpp" role="src"/>
    <file name="src/cl/core/api.hpp" role="src"/>
    <file name="src/cl/core/api_versions.cpp" role="src"/>
@@ -267,12 +282,15 @@
    <file name="src/cl/memory/alignment.hpp" role="src"/>
    <file name="src/cl/memory/context_memory.cpp" role="src"/>
    <file name="src/cl/memory/context_memory.hpp" role="src"/>
+   <file name="src/cl/memory/fill.hpp" role="src"/>
    <file name="src/cl/memory/host_memory.cpp" role="src"/>
    <file name="src/cl/memory/host_memory.hpp" role="src"/>
    <file name="src/cl/memory/image_shape.cpp" role="src"/>
    <file name="src/cl/memory/image_shape.hpp" role="src"/>
    <file name="src/cl/memory/layer_copy.cpp" role="src"/>
    <file name="src/cl/memory/layer_copy.hpp" role="src"/>
+   <file name="src/cl/memory/lazily_cleared.cpp" role="src"/>
+   <file name="src/cl/memory/lazily_cleared.hpp" role="src"/>
    <file name="src/cl/memory/live_bytes.hpp" role="src"/>
    <file name="src/cl/memory/mapping.cpp" role="src"/>
    <file name="src/cl/memory/mapping.hpp" role="src"/>
@@ -319,17 +337,23 @@
    <file name="src/cl/program/header_names.hpp" role="src"/>
    <file name="src/cl/program/launch.cpp" role="src"/>
    <file name="src/cl/program/launch.hpp" role="src"/>
+   <file name="src/cl/program/loop_watch.cpp" role="src"/>
+   <file name="src/cl/program/loop_watch.hpp" role="src"/>
    <file name="src/cl/program/named_types.cpp" role="src"/>
    <file name="src/cl/program/named_types.hpp" role="src"/>
    <file name="src/cl/program/program.cpp" role="src"/>
    <file name="src/cl/program/program.hpp" role="src"/>
    <file name="src/cl/program/program_build.cpp" role="src"/>
+   <file name="src/cl/program/program_variables.cpp" role="src"/>
+   <file name="src/cl/program/program_variables.hpp" role="src"/>
    <file name="src/cl/program/signature.cpp" role="src"/>
    <file name="src/cl/program/signature.hpp" role="src"/>
    <file name="src/cl/program/source_bundle.cpp" role="src"/>
    <file name="src/cl/program/source_bundle.hpp" role="src"/>
    <file name="src/cl/program/source_text.cpp" role="src"/>
    <file name="src/cl/program/source_text.hpp" role="src"/>
+   <file name="src/cl/program/source_tokens.cpp" role="src"/>
+   <file name="src/cl/program/source_tokens.hpp" role="src"/>
    <file name="src/cl/runtime/context_services.cpp" role="src"/>
    <file name="src/cl/runtime/context_services.hpp" role="src"/>
    <file name="src/cl/runtime/fault_log.cpp" role="src"/>
@@ -344,6 +368,8 @@
    <file name="src/classes/arrays/array_creation.cpp" role="src"/>
    <file name="src/classes/arrays/array_elementwise.cpp" role="src"/>
    <file name="src/classes/arrays/array_files.cpp" role="src"/>
+   <file name="src/classes/arrays/array_keys.cpp" role="src"/>
+   <file name="src/classes/arrays/array_keys.hpp" role="src"/>
    <file name="src/classes/arrays/array_object.hpp" role="src"/>
    <file name="src/classes/arrays/array_persistent.cpp" role="src"/>
    <file name="src/classes/arrays/array_pictures.cpp" role="src"/>
@@ -361,6 +387,9 @@
    <file name="src/classes/clblast/invocation.hpp" role="src"/>
    <file name="src/classes/clblast/math.cpp" role="src"/>
    <file name="src/classes/closures/array_callbacks.cpp" role="src"/>
+   <file name="src/classes/closures/array_folds.cpp" role="src"/>
+   <file name="src/classes/closures/bound_callback.cpp" role="src"/>
+   <file name="src/classes/closures/bound_callback.hpp" role="src"/>
    <file name="src/classes/closures/closure_arguments.cpp" role="src"/>
    <file name="src/classes/closures/closure_arguments.hpp" role="src"/>
    <file name="src/classes/closures/closure_kernel.cpp" role="src"/>
@@ -415,6 +444,8 @@
    <file name="src/classes/memory/sampler.cpp" role="src"/>
    <file name="src/classes/memory/sampler.hpp" role="src"/>
    <file name="src/classes/memory/svm_buffer.cpp" role="src"/>
+   <file name="src/classes/programs/cut_loops.cpp" role="src"/>
+   <file name="src/classes/programs/cut_loops.hpp" role="src"/>
    <file name="src/classes/programs/kernel.cpp" role="src"/>
    <file name="src/classes/programs/kernel.hpp" role="src"/>
    <file name="src/classes/programs/kernel_arguments.cpp" role="src"/>
@@ -479,6 +510,7 @@
    <file name="src/compiler/emit/library.hpp" role="src"/>
    <file name="src/compiler/emit/lines.hpp" role="src"/>
    <file name="src/compiler/emit/math_library.cl" role="src"/>
+   <file name="src/compiler/emit/round_library.cl" role="src"/>
    <file name="src/compiler/emit/source.cpp" role="src"/>
    <file name="src/compiler/emit/source.hpp" role="src"/>
    <file name="src/compiler/emit/statements.cpp" role="src"/>
@@ -498,6 +530,8 @@
    <file name="src/compiler/ir/inlining.hpp" role="src"/>
    <file name="src/compiler/ir/ir.hpp" role="src"/>
    <file name="src/compiler/ir/math_functions.hpp" role="src"/>
+   <file name="src/compiler/passes/accumulation.cpp" role="src"/>
+   <file name="src/compiler/passes/accumulation.hpp" role="src"/>
    <file name="src/compiler/passes/barriers.cpp" role="src"/>
    <file name="src/compiler/passes/barriers.hpp" role="src"/>
    <file name="src/compiler/passes/bounds.cpp" role="src"/>
@@ -510,16 +544,23 @@
    <file name="src/compiler/passes/interval.hpp" role="src"/>
    <file name="src/compiler/passes/loop_bounds.cpp" role="src"/>
    <file name="src/compiler/passes/loop_bounds.hpp" role="src"/>
+   <file name="src/compiler/passes/loop_guard.cpp" role="src"/>
+   <file name="src/compiler/passes/loop_guard.hpp" role="src"/>
    <file name="src/compiler/passes/loop_hints.cpp" role="src"/>
    <file name="src/compiler/passes/loop_hints.hpp" role="src"/>
    <file name="src/compiler/passes/plan.cpp" role="src"/>
    <file name="src/compiler/passes/plan.hpp" role="src"/>
+   <file name="src/compiler/passes/precision.cpp" role="src"/>
+   <file name="src/compiler/passes/precision.hpp" role="src"/>
    <file name="src/compiler/passes/simplify.cpp" role="src"/>
    <file name="src/compiler/passes/simplify.hpp" role="src"/>
    <file name="src/compiler/passes/storage.cpp" role="src"/>
    <file name="src/compiler/passes/storage.hpp" role="src"/>
    <file name="src/module.cpp" role="src"/>
    <file name="src/module.hpp" role="src"/>
+   <file name="src/os/draft_file.hpp" role="src"/>
+   <file name="src/os/draft_file_posix.cpp" role="src"/>
+   <file name="src/os/draft_file_windows.cpp" role="src"/>
    <file name="src/os/driver_process.hpp" role="src"/>
    <file name="src/os/driver_process_posix.cpp" role="src"/>
    <file name="src/os/driver_process_windows.cpp" role="src"/>
@@ -555,6 +596,8 @@
    <file name="src/zend/engine.hpp" role="src"/>
    <file name="src/zend/gd.cpp" role="src"/>
    <file name="src/zend/gd.hpp" role="src"/>
+   <file name="src/zend/modules.cpp" role="src"/>
+   <file name="src/zend/modules.hpp" role="src"/>
    <file name="src/zend/object.cpp" role="src"/>
    <file name="src/zend/object.hpp" role="src"/>
    <file name="src/zend/opcodes/arrays.cpp" role="src"/>
@@ -592,6 +635,8 @@
    <file name="src/zend/opcodes/translation.cpp" role="src"/>
    <file name="src/zend/opcodes/translation.hpp" role="src"/>
    <file name="src/zend/opcodes/unsupported.cpp" role="src"/>
+   <file name="src/zend/output_file.cpp" role="src"/>
+   <file name="src/zend/output_file.hpp" role="src"/>
    <file name="src/zend/parameters.cpp" role="src"/>
    <file name="src/zend/parameters.hpp" role="src"/>
    <file name="src/zend/properties.cpp" role="src"/>
@@ -639,6 +684,8 @@
    <file name="tests/algorithms/past_int32.phpt" role="test"/>
    <file name="tests/algorithms/past_int32_stored.phpt" role="test"/>
    <file name="tests/algorithms/scans.phpt" role="test"/>
+   <file name="tests/algorithms/small_gpu_limits.phpt" role="test"/>
+   <file name="tests/algorithms/small_gpu_no_float64.phpt" role="test"/>
    <file name="tests/algorithms/two_expressions.phpt" role="test"/>
    <file name="tests/algorithms/writes.phpt" role="test"/>
    <file name="tests/arguments/build_options.phpt" role="test"/>
@@ -653,12 +700,15 @@
    <file name="tests/arrays/closure_kernel_error.phpt" role="test"/>
    <file name="tests/arrays/comparisons.phpt" role="test"/>
    <file name="tests/arrays/creation_error.phpt" role="test"/>
+   <file name="tests/arrays/exact_ints.phpt" role="test"/>
    <file name="tests/arrays/few_builds.phpt" role="test"/>
    <file name="tests/arrays/files.phpt" role="test"/>
    <file name="tests/arrays/files_error.phpt" role="test"/>
    <file name="tests/arrays/files_fuzz.phpt" role="test"/>
    <file name="tests/arrays/files_numpy.phpt" role="test"/>
+   <file name="tests/arrays/files_replace.phpt" role="test"/>
    <file name="tests/arrays/files_streams.phpt" role="test"/>
+   <file name="tests/arrays/flags_error.phpt" role="test"/>
    <file name="tests/arrays/flat_memory.phpt" role="test"/>
    <file name="tests/arrays/float64.phpt" role="test"/>
    <file name="tests/arrays/from_array.phpt" role="test"/>
@@ -667,10 +717,12 @@
    <file name="tests/arrays/index_error.phpt" role="test"/>
    <file name="tests/arrays/iteration.phpt" role="test"/>
    <file name="tests/arrays/kernel.phpt" role="test"/>
+   <file name="tests/arrays/keyed_rows.phpt" role="test"/>
    <file name="tests/arrays/larger_than_memory.phpt" role="test"/>
    <file name="tests/arrays/lazy_error.phpt" role="test"/>
    <file name="tests/arrays/lazy_writes.phpt" role="test"/>
    <file name="tests/arrays/long_graphs.phpt" role="test"/>
+   <file name="tests/arrays/long_ids.phpt" role="test"/>
    <file name="tests/arrays/map.phpt" role="test"/>
    <file name="tests/arrays/map_error.phpt" role="test"/>
    <file name="tests/arrays/no_double.phpt" role="test"/>
@@ -685,10 +737,16 @@
    <file name="tests/arrays/queues_error.phpt" role="test"/>
    <file name="tests/arrays/random.phpt" role="test"/>
    <file name="tests/arrays/reduce.phpt" role="test"/>
+   <file name="tests/arrays/reduce_any.phpt" role="test"/>
+   <file name="tests/arrays/reshape.phpt" role="test"/>
+   <file name="tests/arrays/shared_copies.phpt" role="test"/>
    <file name="tests/arrays/shared_memory.phpt" role="test"/>
    <file name="tests/arrays/steps_error.phpt" role="test"/>
    <file name="tests/arrays/sums.phpt" role="test"/>
    <file name="tests/arrays/two_names.phpt" role="test"/>
+   <file name="tests/arrays/var_export.phpt" role="test"/>
+   <file name="tests/arrays/where_guards.phpt" role="test"/>
+   <file name="tests/arrays/widening.phpt" role="test"/>
    <file name="tests/classic/buffer_construct.phpt" role="test"/>
    <file name="tests/classic/buffer_construct_error.phpt" role="test"/>
    <file name="tests/classic/buffer_copy.phpt" role="test"/>
@@ -747,6 +805,7 @@
    <file name="tests/clblast/behind_other_work.phpt" role="test"/>
    <file name="tests/clblast/beta_zero.phpt" role="test"/>
    <file name="tests/clblast/copy.phpt" role="test"/>
+   <file name="tests/clblast/cut_loops.phpt" role="test"/>
    <file name="tests/clblast/every_beta_zero.phpt" role="test"/>
    <file name="tests/clblast/every_convolution.phpt" role="test"/>
    <file name="tests/clblast/every_gemm.phpt" role="test"/>
@@ -801,11 +860,13 @@
    <file name="tests/closures/opcache.phpt" role="test"/>
    <file name="tests/closures/phar.phpt" role="test"/>
    <file name="tests/closures/philox.phpt" role="test"/>
+   <file name="tests/closures/precision.phpt" role="test"/>
    <file name="tests/closures/private_arrays.phpt" role="test"/>
    <file name="tests/closures/ranges.phpt" role="test"/>
    <file name="tests/closures/references.phpt" role="test"/>
    <file name="tests/closures/refusals.phpt" role="test"/>
    <file name="tests/closures/refusals_in_helpers.phpt" role="test"/>
+   <file name="tests/closures/round.phpt" role="test"/>
    <file name="tests/closures/source.phpt" role="test"/>
    <file name="tests/closures/statements.phpt" role="test"/>
    <file name="tests/closures/stores.phpt" role="test"/>
@@ -864,6 +925,7 @@
    <file name="tests/faults/dropped_queues.phpt" role="test"/>
    <file name="tests/faults/each_call.phpt" role="test"/>
    <file name="tests/faults/grouping.phpt" role="test"/>
+   <file name="tests/faults/lost_arrays.phpt" role="test"/>
    <file name="tests/faults/nvidia_backlog.phpt" role="test"/>
    <file name="tests/faults/nvidia_remedies.phpt" role="test"/>
    <file name="tests/faults/opencl_1_1.phpt" role="test"/>
@@ -938,6 +1000,7 @@
    <file name="tests/images/behind_user_event.phpt" role="test"/>
    <file name="tests/images/create.phpt" role="test"/>
    <file name="tests/images/create_error.phpt" role="test"/>
+   <file name="tests/images/fill_rounding.phpt" role="test"/>
    <file name="tests/images/gd.phpt" role="test"/>
    <file name="tests/images/gd_error.phpt" role="test"/>
    <file name="tests/images/gd_missing.phpt" role="test"/>
@@ -954,8 +1017,11 @@
    <file name="tests/images/types.phpt" role="test"/>
    <file name="tests/interop/binary_contract.phpt" role="test"/>
    <file name="tests/interop/ffi_buffer.phpt" role="test"/>
+   <file name="tests/interop/new_memory.phpt" role="test"/>
    <file name="tests/interop/struct_buffer.phpt" role="test"/>
    <file name="tests/lifetimes/address_space.phpt" role="test"/>
+   <file name="tests/lifetimes/cancelled_memory.phpt" role="test"/>
+   <file name="tests/lifetimes/cancelled_status.phpt" role="test"/>
    <file name="tests/lifetimes/dropped_arguments.phpt" role="test"/>
    <file name="tests/lifetimes/dropped_host_memory.phpt" role="test"/>
    <file name="tests/lifetimes/dropped_image.phpt" role="test"/>
@@ -1028,16 +1094,20 @@
    <file name="tests/objects/destruction_order.phpt" role="test"/>
    <file name="tests/objects/destructor.phpt" role="test"/>
    <file name="tests/objects/inspection.phpt" role="test"/>
+   <file name="tests/objects/lazy.phpt" role="test"/>
    <file name="tests/objects/lying_host_buffer.phpt" role="test"/>
    <file name="tests/objects/never_constructed.phpt" role="test"/>
    <file name="tests/objects/never_constructed_final.phpt" role="test"/>
    <file name="tests/objects/two_contexts.phpt" role="test"/>
+   <file name="tests/objects/var_export.phpt" role="test"/>
    <file name="tests/processes/bare_environment.phpt" role="test"/>
    <file name="tests/processes/child_signals.phpt" role="test"/>
    <file name="tests/processes/fork_after_use.phpt" role="test"/>
    <file name="tests/processes/fork_before_use.phpt" role="test"/>
    <file name="tests/processes/fork_while_running.phpt" role="test"/>
    <file name="tests/processes/fpm_default_pool.phpt" role="test"/>
+   <file name="tests/processes/fpm_lazy_clearing.phpt" role="test"/>
+   <file name="tests/processes/fpm_new_memory.phpt" role="test"/>
    <file name="tests/processes/fpm_soak.phpt" role="test"/>
    <file name="tests/processes/fpm_sudden_ends.phpt" role="test"/>
    <file name="tests/processes/signal_handlers.phpt" role="test"/>
@@ -1057,6 +1127,8 @@
    <file name="tests/programs/from_source_error.phpt" role="test"/>
    <file name="tests/programs/global_variables.phpt" role="test"/>
    <file name="tests/programs/global_variables_apart.phpt" role="test"/>
+   <file name="tests/programs/global_variables_binaries.phpt" role="test"/>
+   <file name="tests/programs/global_variables_separate.phpt" role="test"/>
    <file name="tests/programs/includes.phpt" role="test"/>
    <file name="tests/programs/includes_open_basedir.phpt" role="test"/>
    <file name="tests/programs/long_expression.phpt" role="test"/>
@@ -1088,6 +1160,8 @@
    <file name="tests/run/local_memory.phpt" role="test"/>
    <file name="tests/run/local_memory_error.phpt" role="test"/>
    <file name="tests/run/local_memory_typed.phpt" role="test"/>
+   <file name="tests/run/long_loops.phpt" role="test"/>
+   <file name="tests/run/narrow_offset.phpt" role="test"/>
    <file name="tests/run/pointers.phpt" role="test"/>
    <file name="tests/run/pointers_error.phpt" role="test"/>
    <file name="tests/run/private_array.phpt" role="test"/>
@@ -1180,6 +1254,9 @@
    <file name="tests/support/differential/Source.php" role="test"/>
    <file name="tests/support/differential/Trial.php" role="test"/>
    <file name="tests/support/differential/Worker.php" role="test"/>
+   <file name="tests/support/differential/callbacks/CallbackTrial.php" role="test"/>
+   <file name="tests/support/differential/callbacks/MixedExpression.php" role="test"/>
+   <file name="tests/support/differential/callbacks/RandomFold.php" role="test"/>
    <file name="tests/support/differential/generator/Barriers.php" role="test"/>
    <file name="tests/support/differential/generator/Expressions.php" role="test"/>
    <file name="tests/support/differential/generator/Helper.php" role="test"/>
@@ -1251,6 +1328,10 @@
    <file name="tests/support/kernels/arguments.cl" role="test"/>
    <file name="tests/support/kernels/images.cl" role="test"/>
    <file name="tests/support/kernels/own_local.cl" role="test"/>
+   <file name="tests/support/limits/limits.php" role="test"/>
+   <file name="tests/support/limits/no_float64.php" role="test"/>
+   <file name="tests/support/limits/small_gpu.cpp" role="test"/>
+   <file name="tests/support/limits/small_gpu.php" role="test"/>
    <file name="tests/support/manual.php" role="test"/>
    <file name="tests/support/math-matrix/declarations/ffi.php" role="test"/>
    <file name="tests/support/math-matrix/declarations/math-matrix.php" role="test"/>
@@ -1272,6 +1353,7 @@
    <file name="tests/support/numpy/moves/creators.py" role="test"/>
    <file name="tests/support/numpy/moves/elementwise.py" role="test"/>
    <file name="tests/support/numpy/moves/grouping.py" role="test"/>
+   <file name="tests/support/numpy/moves/guards.py" role="test"/>
    <file name="tests/support/numpy/moves/indexing.py" role="test"/>
    <file name="tests/support/numpy/moves/operands.py" role="test"/>
    <file name="tests/support/numpy/moves/ordering.py" role="test"/>
@@ -1279,6 +1361,7 @@
    <file name="tests/support/numpy/moves/reductions.py" role="test"/>
    <file name="tests/support/numpy/moves/scans.py" role="test"/>
    <file name="tests/support/numpy/moves/shapes.py" role="test"/>
+   <file name="tests/support/numpy/moves/sharing.py" role="test"/>
    <file name="tests/support/numpy/moves/writes.py" role="test"/>
    <file name="tests/support/numpy/php.py" role="test"/>
    <file name="tests/support/numpy/program.py" role="test"/>
@@ -1295,6 +1378,7 @@
    <file name="tests/support/scripts/closure_user.php" role="test"/>
    <file name="tests/support/scripts/endpoint.php" role="test"/>
    <file name="tests/support/scripts/new_kernel.php" role="test"/>
+   <file name="tests/support/scripts/new_memory.php" role="test"/>
    <file name="tests/support/scripts/sudden_end.php" role="test"/>
    <file name="tests/support/scripts/traced.php" role="test"/>
    <file name="tests/support/scripts/traced_clblast.php" role="test"/>
@@ -1323,6 +1407,7 @@
    <file name="tests/values/long_names.phpt" role="test"/>
    <file name="tests/values/nul_bytes.phpt" role="test"/>
    <file name="tests/values/references.phpt" role="test"/>
+   <file name="tests/values/silent_cuts.phpt" role="test"/>
   </dir>
  </contents>
  <dependencies>

@@ -157,10 +157,26 @@ std::shared_ptr<const FusedLaunch::Compiled> FusedLaunch::compile(const Skeleton
     const std::string firstGroup = device.needs(cl::Workaround::HiddenArgumentsFirst)
                                        ? join({"(first_group + ", library.use("zero_from_hidden_arguments"), "())"})
                                        : "first_group";
-    compiled->text = join({compiler::pragmasFor(device.hasDouble, needsLongAtomics, true), library.text(), routines,
-                           "#define PARAMETERS ", declared, compiled->spills ? ", global const long* spilled" : "", ", uint first_group\n#define FIRST_GROUP ", firstGroup, "\n#define IS_STRAIGHT ", isStraight ? 1 : 0,
-                           "\n#define IN_GROUPS ", worksInGroups(device) ? 1 : 0, "\n#define GROUP ", items_,
-                           "\n#define IS_", name_, "\n", definitions, prelude, skeleton.source});
+    compiled->text = join({compiler::pragmasFor(device.hasDouble, needsLongAtomics, true),
+                           library.text(),
+                           routines,
+                           "#define PARAMETERS ",
+                           declared,
+                           compiled->spills ? ", global const long* spilled" : "",
+                           ", uint first_group\n#define FIRST_GROUP ",
+                           firstGroup,
+                           "\n#define IS_STRAIGHT ",
+                           isStraight ? 1 : 0,
+                           "\n#define IN_GROUPS ",
+                           worksInGroups(device) ? 1 : 0,
+                           "\n#define GROUP ",
+                           items_,
+                           "\n#define IS_",
+                           name_,
+                           "\n",
+                           definitions,
+                           prelude,
+                           skeleton.source});
     return compiled;
 }
 

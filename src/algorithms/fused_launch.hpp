@@ -21,7 +21,8 @@ cl::MemoryPtr allocateOn(const cl::Queue& queue, int64_t count, const cl::DType&
 class FusedLaunch {
 public:
     // `definitions` are lines for the preprocessor. Either recipe may be null. The second becomes COMBINE(left, right)
-    // if it combines, with COMBINE_FAILED to say that it has; else OTHER(x, y, z). `items` is a GROUP below the device's usual one.
+    // if it combines, with COMBINE_FAILED to say that it has; else OTHER(x, y, z). `items` is a GROUP below the
+    // device's usual one.
     FusedLaunch(cl::Queue& queue, const Skeleton& skeleton, const std::string& definitions,
                 const array::Recipe* element, const array::Recipe* second = nullptr, int64_t items = 0);
 

@@ -116,13 +116,9 @@ public:
 private:
     std::string definitions(const Extent& extent, bool isFromParts) const
     {
-        const char* const byKind[] = {value_.isFloating() ? "#define ADD_FLOATS\n" : "",
-                                      "",
-                                      "",
-                                      "",
-                                      "#define BEFORE <\n",
-                                      "#define BEFORE >\n",
-                                      "#if !IS_STRAIGHT\n#define ONE_BY_ONE\n#endif\n"};
+        const char* const byKind[] = {
+            value_.isFloating() ? "#define ADD_FLOATS\n" : "", "", "", "", "#define BEFORE <\n", "#define BEFORE >\n",
+            "#if !IS_STRAIGHT\n#define ONE_BY_ONE\n#endif\n"};
         return join({reduction_.definitions(value_), defineType("RESULT", *reduction_.dtype),
                      byKind[static_cast<size_t>(reduction_.kind)], isFromParts ? "#define FROM_PARTS\n" : "",
                      extent.inner != 1 ? "#define ACROSS\n" : "", "#define LANES ",

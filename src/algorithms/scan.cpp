@@ -57,7 +57,8 @@ private:
     {
         const int64_t step = isTiled_ ? groupItemsOn(device_) * itemsOfTile_ : scanBlock;
         const int64_t enough = enoughGroupsOn(device_, scanGroupsPerUnit) * (isTiled_ ? 1 : groupItemsOn(device_));
-        const int64_t even = std::min(divideUp(length_, divideUp(enough, lines_)), isTiled_ ? step * scanBlock : longestRunOn(device_, step * scanBlock));
+        const int64_t even = std::min(divideUp(length_, divideUp(enough, lines_)),
+                                      isTiled_ ? step * scanBlock : longestRunOn(device_, step * scanBlock));
         if (isTiled_) {
             return roundUp(length_ < step * fewestTilesToSplit ? length_ : even, step);
         }

@@ -37,7 +37,8 @@ int64_t groupItemsOn(const cl::Device& device)
 void lowerGroupsOn(const cl::Device& device, size_t items)
 {
     loweredGroups[device.id] = std::max<size_t>(items, 1);
-    throw GroupsLowered(cl::api.clEnqueueNDRangeKernel.name, CL_INVALID_WORK_GROUP_SIZE, join({"a kernel takes groups of at most ", items, " work-items"}));
+    throw GroupsLowered(cl::api.clEnqueueNDRangeKernel.name, CL_INVALID_WORK_GROUP_SIZE,
+                        join({"a kernel takes groups of at most ", items, " work-items"}));
 }
 
 int64_t longestRunOn(const cl::Device& device, int64_t usual)

@@ -43,8 +43,8 @@ array::Array tally(const array::Array& keys, int64_t bins, const array::Recipe& 
     const int64_t items =
         ofValues != nullptr ? std::min(warps * warpItemsOn(device), groupItemsOn(device)) : groupItemsOn(device);
     const int64_t copies = !inGroups && bins <= mostCopiedBins ? copiesOfBins : 1;
-    const int64_t even =
-        std::min(divideUp(keys.count(), enoughGroupsOn(device, tallyingGroupsPerUnit)), longestRunOn(device, longestTalliedRun) * items / groupItemsOn(device));
+    const int64_t even = std::min(divideUp(keys.count(), enoughGroupsOn(device, tallyingGroupsPerUnit)),
+                                  longestRunOn(device, longestTalliedRun) * items / groupItemsOn(device));
     const int64_t run = roundUp(std::max(even, 4 * bins), inGroups ? items * talliedAtOnce : shortestCpuRun);
     const int64_t groups = divideUp(keys.count(), run);
 

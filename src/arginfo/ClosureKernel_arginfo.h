@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: d6dff546c058588ad5772208ef44a4d7d7e0aeae */
+ * Stub hash: 67a5dcd6651d0fd11f46dee84957292c9046b10b */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_ClosureKernel___construct, 0, 0, 1)
 	ZEND_ARG_OBJ_INFO(0, kernel, Closure, 0)

@@ -30,6 +30,7 @@ show(arrayOf([2 ** 60, 0.5, '12', '1e3'])->toArray() === [2.0 ** 60, 0.5, 12.0, 
 show(DeviceArray::concat([arrayOf([1, -2 ** 60]), floatsOf([0.5])])->toArray() === [1.0, -2.0 ** 60, 0.5]);
 show(floatsOf([$id, 0.5])[0] === 2.0 ** 53);
 show(arrayOf([$id, 2.0], DType::int64));
+show(arrayOf([2 ** 60, 2 ** 60 + 1], DType::uint64)->searchSorted([-1, 2 ** 60 + 1]));
 ?>
 --EXPECT--
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) must not have the int 9007199254740993 beside floats, since <float> would round it; keep ids in an array of their own, or cast it to a float
@@ -47,3 +48,4 @@ true
 true
 true
 [9007199254740993,2]
+[0,1]

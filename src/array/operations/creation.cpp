@@ -114,8 +114,8 @@ Array arange(const cl::QueuePtr& queue, Number start, Number stop, Number step, 
     }
     const cl::DType& working = promote(chosen, cl::dtypeOf(cl::DTypeCode::Float32), *queue->device());
     // Where nobody has asked for float32, its rounding of the second element must not add up.
-    const double stride = dtype != nullptr ? second.asFloat() - first.asFloat()
-                                           : (start.asFloat() + step.asFloat()) - start.asFloat();
+    const double stride =
+        dtype != nullptr ? second.asFloat() - first.asFloat() : (start.asFloat() + step.asFloat()) - start.asFloat();
     return cast(line(countingTo(queue, length), working, first, Number::of(length > 1 ? stride : 0)), chosen);
 }
 

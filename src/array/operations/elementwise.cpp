@@ -146,7 +146,8 @@ private:
             return sumWithFloats(ints.array, floats);
         }
         const Array difference = differenceFromFloats(ints.array, floats);
-        return areLeft ? difference : addStep(operation, common_, {scalar(queue_, common_, Number::of(0.0)), difference});
+        return areLeft ? difference
+                       : addStep(operation, common_, {scalar(queue_, common_, Number::of(0.0)), difference});
     }
 
     // Two small ints of either sign fit a float32, though together they would need an int32.

@@ -49,7 +49,8 @@ struct Monoid {
         static const auto checkedProduct = checkedOperation(compiler::Op::Multiply);
         const bool isFloat = start.dtype().isFloating();
         const auto combineBy = [&](Operation operation, const std::shared_ptr<const Callback>& callback = nullptr) {
-            combine = addStep(start.dtype(), {}, {operation, {argumentOf(start, 0), argumentOf(start, 1)}, 0, 0, callback});
+            combine =
+                addStep(start.dtype(), {}, {operation, {argumentOf(start, 0), argumentOf(start, 1)}, 0, 0, callback});
         };
         switch (accumulation) {
         case Accumulation::Sum:
@@ -96,9 +97,14 @@ Array accumulated(const Array& source, const Folding& folding, Accumulation accu
     const Array isFirst = withInteger(Operation::Equal, positionsOf(queue, Layout::of(source.shape())), 0);
     const Array terms = folding.next(addStep(Operation::Where, dtype, {isFirst, folding.start, identity}), source);
 
-    const std::optional<Recipe> combine = monoid.combine.node ? std::optional(recipeOfTwo(monoid.combine)) : std::nullopt;
-    const Reduction reduction{monoid.kind, folding.ofEach != nullptr ? folding.ofEach : &dtype, 1, false,
-                              combine ? &*combine : nullptr, identity.node->step.detail};
+    const std::optional<Recipe> combine =
+        monoid.combine.node ? std::optional(recipeOfTwo(monoid.combine)) : std::nullopt;
+    const Reduction reduction{monoid.kind,
+                              folding.ofEach != nullptr ? folding.ofEach : &dtype,
+                              1,
+                              false,
+                              combine ? &*combine : nullptr,
+                              identity.node->step.detail};
     return folding.ofEach != nullptr ? algorithms::scan(terms, 0, 1, reduction)
                                      : storedIn(queue, dtype, {}, algorithms::reduce(terms, 0, 1, reduction));
 }

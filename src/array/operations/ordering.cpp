@@ -143,6 +143,11 @@ Array searchSorted(const Array& source, const Operand& values)
     if (source.count() == 0 || countOf(values.shape()) == 0) {
         return full(source.queue(), values.shape(), Number::of(int64_t{0}), &int64Type());
     }
+    if (source.dtype().code == cl::DTypeCode::Uint64 && values.dtype().kind == cl::NumberKind::Signed) {
+        // No dtype holds both, but nothing is less than a negative int or than 0.
+        const Array sought = withInteger(Operation::Maximum, cast(values, source.queue(), int64Type(), "values"), 0);
+        return algorithms::countLess(source, cast(sought, source.dtype()));
+    }
     if (lacksFloatFor(source) && values.dtype().isFloating()) {
         return algorithms::countLess(cast(source, int64Type()), ceilingsOf(source.queue(), values));
     }

@@ -28,9 +28,11 @@ Array roundedInts(const Array& source, int64_t zeros, OriginFinder origin)
     // The least int of a dtype is no multiple of ten, so one bound serves both signs.
     const uint64_t greatest = UINT64_MAX >> (64 - 8 * dtype.size + (isSigned ? 1 : 0));
     const Array isBeyond = addStep(Operation::Less, boolType(), {number(greatest / unit), units});
-    const Array checked = addStep(boolType(), source.shape(), {Operation::CheckRounded, {isBeyond}, 0, 0, nullptr, origin()});
-    const Array result = cast(
-        addStep(Operation::Where, uint64, {checked, units, addStep(Operation::Multiply, uint64, {units, number(unit)})}), dtype);
+    const Array checked =
+        addStep(boolType(), source.shape(), {Operation::CheckRounded, {isBeyond}, 0, 0, nullptr, origin()});
+    const Array result = cast(addStep(Operation::Where, uint64,
+                                      {checked, units, addStep(Operation::Multiply, uint64, {units, number(unit)})}),
+                              dtype);
     return isSigned ? addStep(Operation::Multiply, dtype, {result, unary(Operation::Sign, source)}) : result;
 }
 

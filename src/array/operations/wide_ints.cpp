@@ -1,6 +1,6 @@
 #include "array/operations/wide_ints.hpp"
 
-#include "array/operations/elementwise.hpp"
+#include "compiler/ir/math_functions.hpp"
 
 #include <cmath>
 
@@ -27,9 +27,12 @@ std::pair<Array, Array> splitOf(const cl::QueuePtr& queue, const Operand& floats
         return {upload(queue, wholes), upload(queue, rests)};
     }
     const Array numbers = cast(floats.array, float32Type());
-    const Array isNear = withNumber(Operation::Less, unary(Operation::Abs, numbers), Number::of(farthestWhole));
-    const Array whole = addStep(Operation::Where, float32Type(),
-                                {isNear, math("round", numbers), scalar(queue, float32Type(), Number::of(0.0))});
+    const Array isNear =
+        withNumber(Operation::Less, addStep(Operation::Abs, float32Type(), {numbers}), Number::of(farthestWhole));
+    const Array nearest =
+        addStep(float32Type(), numbers.shape(), {Operation::Math, {numbers}, 0, compiler::mathFunction("round")});
+    const Array whole =
+        addStep(Operation::Where, float32Type(), {isNear, nearest, scalar(queue, float32Type(), Number::of(0.0))});
     return {cast(whole, int64Type()), addStep(Operation::Subtract, float32Type(), {numbers, whole})};
 }
 
@@ -47,9 +50,15 @@ Array floatOfDifference(const Array& ints, const Array& others)
     const auto distance = [&](const Array& greater, const Array& less) {
         return cast(addStep(Operation::Subtract, uint64, {cast(greater, uint64), cast(less, uint64)}), float32Type());
     };
-    return addStep(Operation::Where, float32Type(),
-                   {binary(Operation::Less, {ints}, {others}, "other", nullptr),
-                    unary(Operation::Negate, distance(others, ints)), distance(ints, others)});
+    const cl::DType& common = &ints.dtype() == &uint64 ? uint64 : int64Type();
+    Array isLess = addStep(Operation::Less, boolType(), {cast(ints, common), cast(others, common)});
+    if (&common == &uint64 && &others.dtype() != &uint64) {
+        isLess = addStep(Operation::And, boolType(),
+                         {isLess, withInteger(Operation::NotEqual, withInteger(Operation::Maximum, others, 0), 0)});
+    }
+    return addStep(
+        Operation::Where, float32Type(),
+        {isLess, addStep(Operation::Negate, float32Type(), {distance(others, ints)}), distance(ints, others)});
 }
 
 Array differenceFromFloats(const Array& ints, const Operand& floats)
@@ -61,7 +70,8 @@ Array differenceFromFloats(const Array& ints, const Operand& floats)
 Array sumWithFloats(const Array& ints, const Operand& floats)
 {
     const auto [wholes, rests] = splitOf(ints.queue(), floats);
-    return addStep(Operation::Add, float32Type(), {floatOfDifference(ints, unary(Operation::Negate, wholes)), rests});
+    return addStep(Operation::Add, float32Type(),
+                   {floatOfDifference(ints, addStep(Operation::Negate, int64Type(), {wholes})), rests});
 }
 
 Array ceilingsOf(const cl::QueuePtr& queue, const Operand& floats)
@@ -73,7 +83,8 @@ Array ceilingsOf(const cl::QueuePtr& queue, const Operand& floats)
     const auto integer = [&queue](int64_t number) { return scalar(queue, int64Type(), Number::of(number)); };
     const Array near = choose(Operation::LessEqual, 0, wholes, withInteger(Operation::Add, wholes, 1), rests);
     // NaN comes after all.
-    return choose(Operation::Less, 1, choose(Operation::Less, -1, integer(INT64_MIN), near, rests), integer(INT64_MAX), rests);
+    return choose(Operation::Less, 1, choose(Operation::Less, -1, integer(INT64_MIN), near, rests), integer(INT64_MAX),
+                  rests);
 }
 
 Array floatOfExactSum(const Array& ints, FunctionRef<Array(const Array&)> sum)
@@ -86,8 +97,9 @@ Array floatOfExactSum(const Array& ints, FunctionRef<Array(const Array&)> sum)
     const Array highs = addStep(Operation::Add, int64Type(),
                                 {sum(cast(withInteger(Operation::ShiftRight, ints, 32), int64Type())),
                                  withInteger(Operation::ShiftRight, lows, 32)});
-    const Array total = addStep(Operation::Or, int64Type(),
-                                {withInteger(Operation::ShiftLeft, highs, 32), withInteger(Operation::And, lows, UINT32_MAX)});
+    const Array total =
+        addStep(Operation::Or, int64Type(),
+                {withInteger(Operation::ShiftLeft, highs, 32), withInteger(Operation::And, lows, UINT32_MAX)});
     const Array fits = addStep(Operation::Equal, boolType(), {withInteger(Operation::ShiftRight, total, 32), highs});
     return addStep(Operation::Where, float32Type(),
                    {fits, cast(total, float32Type()),

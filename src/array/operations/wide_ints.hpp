@@ -12,7 +12,7 @@ constexpr double farthestWhole = 0x1p62;
 
 bool lacksFloatFor(const Array& source);
 
-// `ints` minus other ints, which broadcast with them.
+// `ints` minus int64 or ints of their own dtype, which broadcast with them.
 Array floatOfDifference(const Array& ints, const Array& others);
 // `ints` minus floats, whose sign is exact.
 Array differenceFromFloats(const Array& ints, const Operand& floats);

@@ -58,7 +58,8 @@ RINDOW_METHOD(DeviceArray, filter)
     opcodes::Options options;
     options.elements = {&self.dtype()};
     const BoundCallback callback(keep, self.queue(), {&self.dtype()}, std::move(options));
-    setArray(call.result, [&] { return filter(self, cast(callback.applyTo({self}, self.shape()), array::boolType())); });
+    setArray(call.result,
+             [&] { return filter(self, cast(callback.applyTo({self}, self.shape()), array::boolType())); });
 }
 
 } // namespace rindow::classes

@@ -91,8 +91,8 @@ private:
                 return false;
             }
         }
-        const bool isSettled = &callback_->resultType() == &callback_->argumentType(0) &&
-                               callback_->resultType().isFloating() == isFloat;
+        const bool isSettled =
+            &callback_->resultType() == &callback_->argumentType(0) && callback_->resultType().isFloating() == isFloat;
         if (!isSettled && !mayPeel && source_.count() != 0) {
             closure_.refuse({"must keep returning numbers of one type, or bools, but returns ",
                              callback_->resultType().name, " for a carry of ", callback_->argumentType(0).name});
@@ -103,7 +103,8 @@ private:
     void peel()
     {
         zend::Value arguments[2] = {zend::Value(carry_.get())};
-        loadElement(arguments[1].get(), source_.dtype(), download(source_.viewed(elementOf(source_.layout, 0))).bytes.data());
+        loadElement(arguments[1].get(), source_.dtype(),
+                    download(source_.viewed(elementOf(source_.layout, 0))).bytes.data());
         carry_ = zend::callFunction(closure_.value(), 2, arguments[0].get());
         const std::optional<array::Number> number = numberIn(carry_.get());
         if (!number) {
@@ -137,8 +138,9 @@ private:
             return each.dtype->isFloating() && each.precision == compiler::Precision::Double;
         });
         const cl::DType& carry = callback_->resultType();
-        return carry.isFloating() && source_.dtype().isFloating() && !readsDouble ? array::typeInKernels(source_.dtype())
-                                                                                  : carry;
+        return carry.isFloating() && source_.dtype().isFloating() && !readsDouble
+                   ? array::typeInKernels(source_.dtype())
+                   : carry;
     }
 
     const cl::DType& defaultFor(const cl::DType& ofPhp) const { return array::defaultFor(ofPhp, *queue_->device()); }
@@ -152,8 +154,8 @@ private:
         const auto next = [this](const array::Array& carry, const array::Array& element) {
             return callback_->applyTo({carry, element}, element.shape());
         };
-        return fold(source_, {next, array::scalar(queue_, callback_->resultType(), *numberIn(carry_.get())), accumulation_,
-                              isAssociative_, keepsEach_ ? &scannedType() : nullptr});
+        return fold(source_, {next, array::scalar(queue_, callback_->resultType(), *numberIn(carry_.get())),
+                              accumulation_, isAssociative_, keepsEach_ ? &scannedType() : nullptr});
     }
 
     array::Array afterPeeled() const

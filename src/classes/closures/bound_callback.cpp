@@ -53,10 +53,11 @@ opcodes::Options callbackOptions(opcodes::Options options, const cl::Device& dev
 
 BoundCallback::BoundCallback(const zend::Argument& closure, cl::QueuePtr queue,
                              const std::vector<const cl::DType*>& dtypes, opcodes::Options options)
-    : queue_(std::move(queue)), samples_(samplesFor(closure, dtypes)),
-      launch_{callbackOptions(std::move(options), *queue_->device()),
-              {},
-              {Z_OBJ_P(closure.value()), codeOf(Z_OBJ_P(closure.value())), Z_ARRVAL_P(samples_.get()), recogniseArray}},
+    : queue_(std::move(queue)),
+      samples_(samplesFor(closure, dtypes)), launch_{callbackOptions(std::move(options), *queue_->device()),
+                                                     {},
+                                                     {Z_OBJ_P(closure.value()), codeOf(Z_OBJ_P(closure.value())),
+                                                      Z_ARRVAL_P(samples_.get()), recogniseArray}},
       translated_(translationFor(launch_, Z_ARRVAL_P(samples_.get())))
 {
     const compiler::Function& routine = translated_->variants.function();

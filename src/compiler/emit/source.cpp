@@ -48,9 +48,9 @@ public:
     {
         const bool roundsEachStep = expressions_.asksToFuse = multipliesDoubles(kernel_);
         writeParts();
-        source_.text = join({pragmasFor(function_.hasDouble, source_.needsLongAtomics, roundsEachStep),
-                             library_.text(), tables(), "\nkernel void ", Source::kernelName, "(", parameters_, ")\n{\n",
-                             head_.text(), body_.text(), "}\n"});
+        source_.text =
+            join({pragmasFor(function_.hasDouble, source_.needsLongAtomics, roundsEachStep), library_.text(), tables(),
+                  "\nkernel void ", Source::kernelName, "(", parameters_, ")\n{\n", head_.text(), body_.text(), "}\n"});
         return std::move(source_);
     }
 

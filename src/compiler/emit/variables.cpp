@@ -157,7 +157,8 @@ const std::string& Variables::nameOf(ValueId value)
         const uint32_t wish = wishes_[value];
         names_[value] = newName(function[value].op == Op::Input ? function.inputs[function[value].index].name
                                                                 : (wish != none ? function.names[wish] : ""));
-        names_[value].insert(0, isTable(function, value) ? tablesName() + "." : std::string(isKept(value) ? keptPrefix : ""));
+        names_[value].insert(0, isTable(function, value) ? tablesName() + "."
+                                                         : std::string(isKept(value) ? keptPrefix : ""));
     }
     return names_[value];
 }

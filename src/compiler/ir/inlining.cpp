@@ -17,7 +17,8 @@ public:
         : builder_(builder), target_(builder.function), routine_(routine),
           firstBlock_(static_cast<BlockId>(target_.blocks.size()) - 1),
           firstFile_(appendAll(target_.files, routine.files)), firstName_(appendAll(target_.names, routine.names)),
-          firstFault_(appendAll(target_.faults, routine.faults)), firstCallee_(appendAll(target_.callees, routine.callees))
+          firstFault_(appendAll(target_.faults, routine.faults)),
+          firstCallee_(appendAll(target_.callees, routine.callees))
     {
         for (size_t fault = firstFault_; fault < target_.faults.size(); ++fault) {
             target_.faults[fault].location.file += firstFile_;

@@ -215,7 +215,8 @@ private:
     {
         const BlockId to = function_.blocks[from].successors.front();
         const Block& next = function_.blocks[to];
-        const size_t way = std::find(next.predecessors.begin(), next.predecessors.end(), from) - next.predecessors.begin();
+        const size_t way =
+            std::find(next.predecessors.begin(), next.predecessors.end(), from) - next.predecessors.begin();
         for (size_t at = 0; !uses_.flow.isHeader(to) && at < next.phis.size(); ++at) {
             path.taken[next.phis[at]] = resolved(path, function_[next.phis[at]].operands[way]);
         }
@@ -263,8 +264,8 @@ std::optional<Accumulation> byPaths(const CarryUses& uses)
         return std::nullopt;
     }
     const bool isOfBools = uses.function[uses.values.front()].type == Type::Bool;
-    for (const Accumulation claim : {isOfBools ? Accumulation::And : Accumulation::Min,
-                                     isOfBools ? Accumulation::Or : Accumulation::Max}) {
+    for (const Accumulation claim :
+         {isOfBools ? Accumulation::And : Accumulation::Min, isOfBools ? Accumulation::Or : Accumulation::Max}) {
         if (PathCheck(uses, claim).holds()) {
             return claim;
         }

@@ -10,8 +10,9 @@ struct Options {
     {
         return precision == other.precision && dimensions == other.dimensions && isChecked == other.isChecked &&
                hasDouble == other.hasDouble && hasOffset == other.hasOffset &&
-               needsSimpleBarriers == other.needsSimpleBarriers && cutsLoops == other.cutsLoops && needsHiddenArgumentsFirst == other.needsHiddenArgumentsFirst &&
-               hasMixedCarry == other.hasMixedCarry && elements == other.elements;
+               needsSimpleBarriers == other.needsSimpleBarriers && cutsLoops == other.cutsLoops &&
+               needsHiddenArgumentsFirst == other.needsHiddenArgumentsFirst && hasMixedCarry == other.hasMixedCarry &&
+               elements == other.elements;
     }
 
     // A callback has no range. It takes numbers, and returns one.

@@ -89,7 +89,8 @@ compiler::Precision Context::precisionOf(uint32_t probe) const
     const Form& form = launch.findings[probe].form;
     const std::vector<const cl::DType*>& elements = launch.options.elements;
     const bool isMemory = form.kind == Form::Kind::Buffer || form.kind == Form::Kind::LocalMemory;
-    if (const cl::DType* dtype = isMemory ? form.dtype : (probe - 1 < elements.size() ? elements[probe - 1] : nullptr)) {
+    if (const cl::DType* dtype =
+            isMemory ? form.dtype : (probe - 1 < elements.size() ? elements[probe - 1] : nullptr)) {
         return compiler::precisionOf(*dtype);
     }
     return lessons.probes[probe].isOfConstant() ? compiler::Precision::Literal : compiler::Precision::Weak;

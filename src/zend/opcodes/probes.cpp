@@ -190,7 +190,8 @@ void Findings::findMethod(Finding& finding, const Probe& probe) const
 // It leaves `result` alone where PHP would throw or warn.
 void Findings::compute(zval* result, const Probe& probe) const
 {
-    zval operands[] = {*all_[probe.user].value.get(), *all_[probe.owner != none ? probe.owner : probe.user].value.get()};
+    zval operands[] = {*all_[probe.user].value.get(),
+                       *all_[probe.owner != none ? probe.owner : probe.user].value.get()};
     const auto opcode = static_cast<uint8_t>(probe.index);
     if (!probe.name.empty()) {
         zend::guarded([&] {

@@ -96,6 +96,7 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
 {
     return local != nullptr && *local > kernelGroup
                ? CL_INVALID_WORK_GROUP_SIZE
-               : REAL(clEnqueueNDRangeKernel)(queue, kernel, dimensions, offset, global, local, waitCount, waits, event);
+               : REAL(clEnqueueNDRangeKernel)(queue, kernel, dimensions, offset, global, local, waitCount, waits,
+                                              event);
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)

@@ -7,7 +7,7 @@
 namespace rindow::array {
 namespace {
 
-constexpr size_t mostDoubts = 32;
+constexpr size_t maxPendingErrors = 32;
 
 bool hasFailed(const cl::OutcomePtr& outcome)
 {
@@ -16,25 +16,25 @@ bool hasFailed(const cl::OutcomePtr& outcome)
 
 } // namespace
 
-void Doubts::add(const cl::OutcomePtr& outcome)
+void PendingErrors::add(const cl::OutcomePtr& outcome)
 {
     if (outcome && std::find(outcomes_.begin(), outcomes_.end(), outcome) == outcomes_.end()) {
         outcomes_.push_back(outcome);
     }
 }
 
-void Doubts::add(const Doubts& others, const cl::Queue& queue)
+void PendingErrors::add(const PendingErrors& others, const cl::Queue& queue)
 {
     std::for_each(others.outcomes_.begin(), others.outcomes_.end(), [this](const auto& outcome) { add(outcome); });
-    if (outcomes_.size() > mostDoubts) {
+    if (outcomes_.size() > maxPendingErrors) {
         if (!queue.isHeld()) {
-            outcomes_[mostDoubts / 2]->await();
+            outcomes_[maxPendingErrors / 2]->await();
         }
         dropSettled();
     }
 }
 
-void Doubts::dropSettled()
+void PendingErrors::dropSettled()
 {
     if (const auto failed = std::find_if(outcomes_.begin(), outcomes_.end(), hasFailed); failed != outcomes_.end()) {
         outcomes_.erase(failed + 1, outcomes_.end());
@@ -45,12 +45,12 @@ void Doubts::dropSettled()
     outcomes_.erase(std::remove_if(outcomes_.begin(), outcomes_.end(), isClean), outcomes_.end());
 }
 
-bool Doubts::haveEnded() const
+bool PendingErrors::haveEnded() const
 {
     return std::all_of(outcomes_.rbegin(), outcomes_.rend(), [](const auto& outcome) { return outcome->isKnown(); });
 }
 
-bool Doubts::haveFailed()
+bool PendingErrors::haveFailed()
 {
     for (const cl::OutcomePtr& outcome : outcomes_) {
         if (cl::thisThread().userEvents.held.holds(outcome->read.get())) {
@@ -65,7 +65,7 @@ bool Doubts::haveFailed()
     return !outcomes_.empty();
 }
 
-void Doubts::raise()
+void PendingErrors::raise()
 {
     if (haveFailed()) {
         const cl::OutcomePtr first = outcomes_.front();

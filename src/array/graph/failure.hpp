@@ -23,12 +23,12 @@ struct Failure {
 constexpr const char* negativeExponent = "An int has no negative power; use astype() for floats first";
 
 // The launches that have gone into some values, and that may have failed.
-class Doubts {
+class PendingErrors {
 public:
     bool isEmpty() const { return outcomes_.empty(); }
     void add(const cl::OutcomePtr& outcome);
     // It keeps their number small, if need be by waiting.
-    void add(const Doubts& others, const cl::Queue& queue);
+    void add(const PendingErrors& others, const cl::Queue& queue);
     // Whether the next two would return at once.
     bool haveEnded() const;
     // These wait. The second throws the first failure, at each call.

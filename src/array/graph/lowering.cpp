@@ -12,26 +12,26 @@ using compiler::Interval;
 using compiler::Op;
 using compiler::Type;
 using compiler::ValueId;
-using Pace = Recipe::Pace;
+using StrideKind = FusedExpression::StrideKind;
 
 class Lowering {
 public:
-    Lowering(const Recipe& recipe, Routine& routine, uint32_t firstOrigin)
-        : recipe_(recipe), firstOrigin_(firstOrigin), routine_(routine), function_(routine.function),
-          builder_(routine.function), nextNumber_(recipe.scalarCount)
+    Lowering(const FusedExpression& expression, Routine& routine, uint32_t firstOrigin)
+        : expression_(expression), firstOrigin_(firstOrigin), routine_(routine), function_(routine.function),
+          builder_(routine.function), nextNumber_(expression.scalarCount)
     {
-        const bool combines = recipe.combines();
+        const bool combines = expression.combines();
         routine.inputs.assign(compiler::rangeInputCount, Interval::from(0));
         for (const char* name : combines ? std::vector{"left", "right"} : std::vector{"x", "y", "z"}) {
-            const auto argument = std::find_if(recipe.steps.begin(), recipe.steps.end(), [this](const auto& step) {
+            const auto argument = std::find_if(expression.steps.begin(), expression.steps.end(), [this](const auto& step) {
                 return step.operation == Operation::Argument && step.detail == function_.argumentCount;
             });
-            const Type type = argument != recipe.steps.end() ? typeFor(cl::dtypeOf(argument->dtype)) : Type::Int;
+            const Type type = argument != expression.steps.end() ? typeFor(cl::dtypeOf(argument->dtype)) : Type::Int;
             function_.inputs.push_back({name, type});
-            routine.inputs.push_back(combines ? compiler::boundsOfType(type) : Interval{0, mostElements});
+            routine.inputs.push_back(combines ? compiler::boundsOfType(type) : Interval{0, maxElements});
             ++function_.argumentCount;
         }
-        function_.inputs.resize(function_.inputs.size() + recipe.numbers.size());
+        function_.inputs.resize(function_.inputs.size() + expression.numbers.size());
         routine.inputs.resize(function_.inputs.size(), Interval::all());
     }
 
@@ -40,10 +40,10 @@ public:
         for (size_t coordinate = 0; coordinate < 3; ++coordinate) {
             splitIntoAxes(coordinate);
         }
-        for (const Recipe::Place& place : recipe_.places) {
+        for (const FusedExpression::AccessPattern& place : expression_.patterns) {
             positions_.push_back(positionOf(place));
         }
-        for (const Recipe::Step& step : recipe_.steps) {
+        for (const FusedExpression::Step& step : expression_.steps) {
             values_.push_back(valueOf(step));
         }
         builder_.giveBack(values_.back());
@@ -62,13 +62,13 @@ private:
 
     ValueId nextNumber(const char* name, int64_t least)
     {
-        return number(nextNumber_++, name, Type::Int, {least, mostElements});
+        return number(nextNumber_++, name, Type::Int, {least, maxElements});
     }
 
     void splitIntoAxes(size_t coordinate)
     {
         std::vector<ValueId>& indexes = indexes_[coordinate];
-        for (size_t axis = 0; axis < recipe_.axisCounts[coordinate]; ++axis) {
+        for (size_t axis = 0; axis < expression_.axisCounts[coordinate]; ++axis) {
             indexes.push_back(axis == 0 ? argument(coordinate) : nextNumber("length", 1));
         }
         for (size_t axis = indexes.size(); axis-- > 1;) {
@@ -79,19 +79,19 @@ private:
     }
 
     // What changes fastest is added last, so that a loop along x computes the rest once.
-    ValueId positionOf(const Recipe::Place& place)
+    ValueId positionOf(const FusedExpression::AccessPattern& place)
     {
         ValueId position = place.hasOffset != 0 ? nextNumber("offset", 0) : builder_.integer(0);
         std::vector<ValueId> terms;
         const auto addScaled = [&](ValueId index) {
-            terms.push_back(builder_.product(index, nextNumber("stride", -mostElements)));
+            terms.push_back(builder_.product(index, nextNumber("stride", -maxElements)));
         };
         for (size_t coordinate = 0; coordinate < 3; ++coordinate) {
-            if (place.paces[coordinate] == Pace::ByOne) {
+            if (place.strideKinds[coordinate] == StrideKind::Unit) {
                 terms.push_back(argument(coordinate));
-            } else if (place.paces[coordinate] == Pace::Evenly) {
+            } else if (place.strideKinds[coordinate] == StrideKind::Constant) {
                 addScaled(argument(coordinate));
-            } else if (place.paces[coordinate] == Pace::ByAxis) {
+            } else if (place.strideKinds[coordinate] == StrideKind::PerAxis) {
                 std::for_each(indexes_[coordinate].begin(), indexes_[coordinate].end(), addScaled);
             }
         }
@@ -99,12 +99,12 @@ private:
         return position;
     }
 
-    const Recipe::Step& operandOf(const Recipe::Step& step, size_t which) const
+    const FusedExpression::Step& operandOf(const FusedExpression::Step& step, size_t which) const
     {
-        return recipe_.steps[recipe_.links[step.firstLink + which]];
+        return expression_.steps[expression_.links[step.firstLink + which]];
     }
 
-    ValueId scalar(const Recipe::Step& step, const cl::DType& dtype)
+    ValueId scalar(const FusedExpression::Step& step, const cl::DType& dtype)
     {
         const Type type = typeFor(dtype);
         const ValueId given = number(step.detail, "number", type, compiler::boundsOfType(type));
@@ -139,7 +139,7 @@ private:
         return result;
     }
 
-    ValueId check(const Recipe::Step& step, const std::vector<ValueId>& operands)
+    ValueId check(const FusedExpression::Step& step, const std::vector<ValueId>& operands)
     {
         builder_.location = {0, firstOrigin_ + step.detail};
         const ValueId value = operands[0];
@@ -168,9 +168,9 @@ private:
                                    {FaultKind::OutOfRange, "the axis"});
     }
 
-    ValueId mapped(const Recipe::Step& step, std::vector<ValueId> operands)
+    ValueId mapped(const FusedExpression::Step& step, std::vector<ValueId> operands)
     {
-        const compiler::Function& callback = recipe_.callbacks[step.detail]->routine;
+        const compiler::Function& callback = expression_.callbacks[step.detail]->routine;
         std::vector<uint32_t> arrays;
         for (size_t at = step.linkCount - callback.arrays.size(); at < step.linkCount; ++at) {
             arrays.push_back(operandOf(step, at).detail);
@@ -181,7 +181,7 @@ private:
         return compiler::inlineRoutine(builder_, callback, operands, arrays);
     }
 
-    ValueId mappedWhere(const Recipe::Step& step, const std::vector<ValueId>& operands)
+    ValueId mappedWhere(const FusedExpression::Step& step, const std::vector<ValueId>& operands)
     {
         const auto [then, otherwise] = builder_.branch(operands.front());
         builder_.block = then;
@@ -212,12 +212,12 @@ private:
                                                cl::dtypeOf(cl::DTypeCode::Float32), dtype);
     }
 
-    ValueId valueOf(const Recipe::Step& step)
+    ValueId valueOf(const FusedExpression::Step& step)
     {
         const cl::DType& dtype = cl::dtypeOf(step.dtype);
         std::vector<ValueId> operands;
         for (size_t at = 0; at < step.linkCount; ++at) {
-            operands.push_back(values_[recipe_.links[step.firstLink + at]]);
+            operands.push_back(values_[expression_.links[step.firstLink + at]]);
         }
         const auto array = [&] { return operandOf(step, step.linkCount - 1).detail; };
         switch (step.operation) {
@@ -235,7 +235,7 @@ private:
         case Operation::Scatter:
             scatter(operands, array());
             return compiler::none;
-        case Operation::RaiseTo:
+        case Operation::AtomicMax:
             builder_.addAccess(Op::Atomic, Type::Int, array(), {operands[0], operands[1]},
                                static_cast<uint32_t>(compiler::AtomicOp::Max));
             return compiler::none;
@@ -263,7 +263,7 @@ private:
         }
     }
 
-    const Recipe& recipe_;
+    const FusedExpression& expression_;
     uint32_t firstOrigin_;
     Routine& routine_;
     compiler::Function& function_;
@@ -277,15 +277,15 @@ private:
 
 } // namespace
 
-Routine lower(const Recipe& recipe, bool hasDouble, FaultTable& table)
+Routine lower(const FusedExpression& expression, bool hasDouble, FaultTable& table)
 {
     Routine routine;
     routine.function.hasDouble = hasDouble;
     routine.function.faults = table.faults;
     routine.function.files = table.files;
-    Lowering(recipe, routine, table.origins).run();
+    Lowering(expression, routine, table.origins).run();
     table = {routine.function.faults, routine.function.files,
-             table.origins + static_cast<uint32_t>(recipe.origins.size())};
+             table.origins + static_cast<uint32_t>(expression.origins.size())};
     return routine;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "array/graph/recipe.hpp"
+#include "array/graph/fused_expression.hpp"
 #include "compiler/passes/interval.hpp"
 
 namespace rindow::array {
 
 // The ways in which the routines of one program can fail. In file 0, a line is a place among the origins of
-// all its recipes.
+// all its expressions.
 struct FaultTable {
     std::vector<compiler::Fault> faults;
     std::vector<std::string> files{""};
@@ -19,8 +19,8 @@ struct Routine {
     std::vector<compiler::Interval> inputs;
 };
 
-// A recipe as a routine of x, y and z, or of two values if it has Arguments. Its other inputs are the recipe's numbers,
+// An expression as a routine of x, y and z, or of two values if it has Arguments. Its other inputs are the expression's numbers,
 // and its arrays the storages. It adds to `table`.
-Routine lower(const Recipe& recipe, bool hasDouble, FaultTable& table);
+Routine lower(const FusedExpression& expression, bool hasDouble, FaultTable& table);
 
 } // namespace rindow::array

@@ -31,7 +31,7 @@ struct Storage {
     void awaitIfShared(const cl::Queue& queue) const;
 
     cl::MemoryPtr memory;
-    Doubts doubts = {};
+    PendingErrors errors = {};
     bool wasExposed = false;
     // To a Buffer, and not only to kernels, which run in the array's queue.
     bool hadBuffer = false;
@@ -91,7 +91,7 @@ public:
     bool isHeld() const { return static_cast<size_t>(weak_from_this().use_count()) > readers.size(); }
     // Whether it is small enough to be stored where that merely saves work.
     bool isCheapToStore() const { return bytes() <= queue->device()->globalBytes / 16; }
-    bool mayFail() const { return storage ? !storage->doubts.isEmpty() : stepsMayFail_; }
+    bool mayFail() const { return storage ? !storage->errors.isEmpty() : stepsMayFail_; }
     // As it was when the steps were made.
     bool readsExposed() const { return storage ? storage->isExposed() : stepsReadExposed_; }
     void store(Storage computed);

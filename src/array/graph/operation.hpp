@@ -19,7 +19,7 @@ enum class Operation : uint8_t {
     // (position, value, condition, memory)
     Scatter,
     // (position, value, memory): an atomic maximum.
-    RaiseTo,
+    AtomicMax,
 
     // These give their first operand, unless they fail. (index, length) counts a negative index from the end.
     CheckIndex,

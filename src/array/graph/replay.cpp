@@ -40,11 +40,11 @@ size_t partOfDevice(const Replay& replay, size_t parts)
 
 } // namespace
 
-void Replay::keepFor(Node& node, const Doubts& doubts)
+void Replay::keepFor(Node& node, const PendingErrors& errors)
 {
-    if (!doubts.isEmpty()) {
+    if (!errors.isEmpty()) {
         const auto replay =
-            std::make_shared<Replay>(std::make_shared<Node>(node.queue, node.dtype, node.shape, node.step), doubts);
+            std::make_shared<Replay>(std::make_shared<Node>(node.queue, node.dtype, node.shape, node.step), errors);
         keptReplays.push_back(replay);
         node.replay = replay;
     }
@@ -78,7 +78,7 @@ void Replay::trim()
     for (size_t at = 0; at < replays.size(); ++at) {
         Replay& replay = *replays[at];
         const size_t maxBytes = at + 1 == replays.size() ? partOfDevice(replay, partsForNewest) : maxBytesWhileRunning;
-        if (!replay.hasFailed_ && !replay.doubts_.haveEnded() && !exceed(replays, at, maxRunning, maxBytes)) {
+        if (!replay.hasFailed_ && !replay.errors_.haveEnded() && !exceed(replays, at, maxRunning, maxBytes)) {
             break;
         }
         replay.settle();
@@ -114,7 +114,7 @@ bool Replay::settle()
 {
     if (expression_ && !hasFailed_ && !expression_->queue->isHeld()) {
         try {
-            hasFailed_ = doubts_.haveFailed();
+            hasFailed_ = errors_.haveFailed();
         } catch (const cl::Error&) {
             // The launch was cancelled, which is reported to whoever reads its result.
             hasFailed_ = false;

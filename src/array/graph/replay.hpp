@@ -8,8 +8,8 @@ namespace rindow::array {
 // the expression to learn whether an element that it chooses has one. It is dropped once the launch has proved sound.
 class Replay {
 public:
-    // Call it just before the node is stored. It gets one if there are doubts.
-    static void keepFor(Node& node, const Doubts& doubts);
+    // Call it just before the node is stored. It gets one if there are errors.
+    static void keepFor(Node& node, const PendingErrors& errors);
     // The one that has this pending node as its expression, if any.
     static std::shared_ptr<Replay> of(const Node& expression);
     // Those of this thread that still have their expression, oldest first.
@@ -17,7 +17,7 @@ public:
     // Drops those that have proved sound. If the rest are many or keep much memory alive, it waits for the oldest.
     static void trim();
 
-    Replay(NodePtr expression, Doubts doubts) : expression_(std::move(expression)), doubts_(std::move(doubts)) {}
+    Replay(NodePtr expression, PendingErrors errors) : expression_(std::move(expression)), errors_(std::move(errors)) {}
     ~Replay();
     Replay(const Replay&) = delete;
     Replay& operator=(const Replay&) = delete;
@@ -32,7 +32,7 @@ public:
 
 private:
     NodePtr expression_;
-    Doubts doubts_;
+    PendingErrors errors_;
     bool hasFailed_ = false;
 };
 

@@ -6,8 +6,8 @@ namespace rindow::array {
 
 void Axes::add(int64_t number)
 {
-    if (size_ == mostAxes) {
-        cl::refuse("array", {"must have at most ", mostAxes, " axes"});
+    if (size_ == maxAxes) {
+        cl::refuse("array", {"must have at most ", maxAxes, " axes"});
     }
     numbers_[size_++] = number;
 }
@@ -37,7 +37,7 @@ void checkShape(const Shape& shape, const char* parameter)
         if (length < 0) {
             cl::refuse(parameter, {"must have no negative length, but has ", length});
         }
-        if (length > mostElements / count) {
+        if (length > maxElements / count) {
             cl::refuse(parameter, {"must make at most 2^40 elements, but makes the shape ", textOf(shape)});
         }
         count *= std::max<int64_t>(length, 1);

@@ -8,9 +8,9 @@
 
 namespace rindow::array {
 
-constexpr size_t mostAxes = 8;
+constexpr size_t maxAxes = 8;
 // An array that is never stored may be larger than any device.
-constexpr int64_t mostElements = int64_t{1} << 40U;
+constexpr int64_t maxElements = int64_t{1} << 40U;
 
 // One number for each axis.
 class Axes {
@@ -38,7 +38,7 @@ public:
     Axes replaced(size_t first, size_t last, const Axes& others) const;
 
 private:
-    std::array<int64_t, mostAxes> numbers_{};
+    std::array<int64_t, maxAxes> numbers_{};
     size_t size_ = 0;
 };
 

@@ -1,6 +1,6 @@
 #include "array/operations/assignment.hpp"
 
-#include "algorithms/each.hpp"
+#include "array/kernels/elementwise.hpp"
 
 namespace rindow::array {
 namespace {
@@ -8,8 +8,8 @@ namespace {
 void requireSound(const Array& array)
 {
     if (array.node->mayFail()) {
-        algorithms::evaluate(*array.node);
-        array.node->storage->doubts.raise();
+        kernels::evaluate(*array.node);
+        array.node->storage->errors.raise();
     }
 }
 
@@ -55,7 +55,7 @@ void prepare(const Array& target, std::initializer_list<Array*> inputs)
     for (Array* input : inputs) {
         if (input->node->storage && input->node->storage->memory->sharesBytesWith(*target.node->storage->memory)) {
             *input = copyAs(*input, input->dtype());
-            algorithms::evaluate(*input->node);
+            kernels::evaluate(*input->node);
         }
     }
 }
@@ -65,20 +65,20 @@ Array always(const cl::QueuePtr& queue)
     return scalar(queue, boolType(), Number::of(int64_t{1}));
 }
 
-Doubts scatter(const Array& target, const Array& positions, const Array& value, const Array& condition)
+PendingErrors scatter(const Array& target, const Array& positions, const Array& value, const Array& condition)
 {
     if (positions.count() == 0) {
         return {};
     }
-    return algorithms::perform(
+    return kernels::perform(
         *makeNode(target.dtype(), positions.shape(), {Operation::Scatter, {positions, value, condition, target}, 1}));
 }
 
-Doubts write(const Array& target, const Array& value)
+PendingErrors write(const Array& target, const Array& value)
 {
     if (value.node->step.operation == Operation::Scalar && target.layout.isContiguous() && target.count() != 0 &&
-        algorithms::canFillUpTo(target.layout.offset + target.count(), target.dtype())) {
-        algorithms::fill(*target.node->storage->memory, target.layout.offset, target.count(), *value.node);
+        kernels::canFillUpTo(target.layout.offset + target.count(), target.dtype())) {
+        kernels::fill(*target.node->storage->memory, target.layout.offset, target.count(), *value.node);
         awaitIfShared(target);
         return {};
     }
@@ -94,7 +94,7 @@ Array lastOfEach(const Array& indexes, int64_t length)
     const Array latest = allocate(queue, dtype, {length});
     const Array turns = copyAs(positionsOf(queue, Layout::of(indexes.shape())), dtype);
     scatter(latest, indexes, scalar(queue, dtype, Number::of(int64_t{0})), always(queue));
-    algorithms::perform(*makeNode(dtype, indexes.shape(), {Operation::RaiseTo, {indexes, turns, latest}, 1}));
+    kernels::perform(*makeNode(dtype, indexes.shape(), {Operation::AtomicMax, {indexes, turns, latest}, 1}));
     return addStep(Operation::Equal, boolType(),
                    {addStep(dtype, indexes.shape(), {Operation::Gather, {indexes, latest}, 1}), turns});
 }
@@ -120,7 +120,7 @@ void assign(const Array& target, const Operand& value)
     prepare(target, {&given});
     write(target, given);
     if (target.count() == target.node->count) {
-        target.node->storage->doubts = {};
+        target.node->storage->errors = {};
     }
 }
 
@@ -145,7 +145,7 @@ void assignWhere(const Array& target, const Array& mask, const Operand& value)
 
 void initialise(const Array& target, const Array& value)
 {
-    target.node->storage->doubts.add(write(target, value), *target.queue());
+    target.node->storage->errors.add(write(target, value), *target.queue());
 }
 
 } // namespace rindow::array

@@ -1,8 +1,8 @@
 #include "array/operations/bincount.hpp"
 
-#include "algorithms/order.hpp"
-#include "algorithms/sharing.hpp"
-#include "algorithms/tally.hpp"
+#include "array/kernels/order.hpp"
+#include "array/kernels/work_split.hpp"
+#include "array/kernels/reduce_by_key.hpp"
 #include "array/operations/assignment.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/grouping.hpp"
@@ -13,20 +13,20 @@ namespace rindow::array {
 namespace {
 
 // For fewer, a pass over the keys costs less than one more wait.
-constexpr int64_t fewestKeysPerUnitToSample = 32768;
+constexpr int64_t minKeysPerUnitToSample = 32768;
 constexpr int64_t sampledKeys = 4096;
 
 bool fitsBins(const Array& keys, int64_t bins)
 {
-    return keys.count() != 0 && bins <= algorithms::mostBinsOn(*keys.queue()->device(), keys.count());
+    return keys.count() != 0 && bins <= kernels::maxBinsOn(*keys.queue()->device(), keys.count());
 }
 
 Array binnedAtOnce(const Array& keys, const Array* weights, int64_t bins,
-                   const algorithms::GreatestKey* greatest = nullptr)
+                   const kernels::GreatestKey* greatest = nullptr)
 {
-    return weights != nullptr ? algorithms::reduceByKey(keys, *weights, bins,
-                                                        {algorithms::Reduction::Kind::Sum, &weights->dtype()}, greatest)
-                              : algorithms::countByKey(keys, bins, greatest);
+    return weights != nullptr ? kernels::reduceByKey(keys, *weights, bins,
+                                                        {kernels::Reduction::Kind::Sum, &weights->dtype()}, greatest)
+                              : kernels::countByKey(keys, bins, greatest);
 }
 
 Array binnedBySorting(const Array& keys, const Array* weights, int64_t bins)
@@ -43,9 +43,9 @@ int64_t greatestKeyOf(const Array& keys)
 {
     // As bits, a negative key is the greatest.
     const HostArray most =
-        valuesOf(reduce(Statistic::Max, cast(keys, algorithms::unsignedLike(keys.dtype())), std::nullopt, false));
+        valuesOf(reduce(Statistic::Max, cast(keys, kernels::unsignedLike(keys.dtype())), std::nullopt, false));
     const Number key = Number::at(most.bytes.data(), keys.dtype());
-    if (key.integer < 0 || key.integer >= mostElements) {
+    if (key.integer < 0 || key.integer >= maxElements) {
         cl::refuse("array", {"must hold ints from 0 up to 2^40, but holds ", key.text()});
     }
     return key.integer;
@@ -58,11 +58,11 @@ std::optional<Array> binnedByGuess(const Array& keys, const Array* weights, int6
     // An odd step meets more of any pattern.
     const int64_t step = keys.count() / sampledKeys / 2 * 2 + 1;
     const int64_t known = greatestKeyOf(flat.viewed(narrowed(flat.layout, 0, 0, keys.count() / step, step)));
-    const int64_t bins = algorithms::powerOfTwoFor(std::max(known + 1, length));
+    const int64_t bins = kernels::powerOfTwoFor(std::max(known + 1, length));
     if (!fitsBins(keys, bins)) {
         return std::nullopt;
     }
-    const algorithms::GreatestKey greatest{
+    const kernels::GreatestKey greatest{
         known, storedInOrder(full(keys.queue(), {1}, Number::of(known), &cl::dtypeOf(cl::DTypeCode::Uint32)))};
     const Array all = binnedAtOnce(keys, weights, bins, &greatest);
     const int64_t used = std::max(valuesOf(greatest.word)[0].integer + 1, length);
@@ -85,8 +85,8 @@ Array bincount(const Array& keys, const Array* weights, int64_t length)
         weights = &widened;
     }
     const bool suitsBins =
-        weights == nullptr || algorithms::staysAccurateInBins({algorithms::Reduction::Kind::Sum, &weights->dtype()});
-    if (suitsBins && keys.count() >= static_cast<int64_t>(device.computeUnits) * fewestKeysPerUnitToSample) {
+        weights == nullptr || kernels::staysAccurateInBins({kernels::Reduction::Kind::Sum, &weights->dtype()});
+    if (suitsBins && keys.count() >= static_cast<int64_t>(device.computeUnits) * minKeysPerUnitToSample) {
         if (std::optional<Array> guessed = binnedByGuess(keys, weights, length)) {
             return std::move(*guessed);
         }

@@ -35,7 +35,7 @@ int64_t lengthOfRange(Number start, Number stop, Number step, bool areInts)
         const uint64_t steps = (static_cast<uint64_t>(high) - static_cast<uint64_t>(low) - 1) / stride;
         length = low < high ? static_cast<double>(steps) + 1 : 0;
     }
-    if (std::isnan(length) || length > static_cast<double>(mostElements) || !std::isfinite(step.asFloat())) {
+    if (std::isnan(length) || length > static_cast<double>(maxElements) || !std::isfinite(step.asFloat())) {
         cl::refuse("stop", {"must be reached in at most 2^40 finite steps"});
     }
     return static_cast<int64_t>(std::max(length, 0.0));

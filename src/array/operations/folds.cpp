@@ -1,9 +1,9 @@
 #include "array/operations/folds.hpp"
 
-#include "algorithms/each.hpp"
-#include "algorithms/fold.hpp"
-#include "algorithms/reduce.hpp"
-#include "algorithms/scan.hpp"
+#include "array/kernels/elementwise.hpp"
+#include "array/kernels/fold.hpp"
+#include "array/kernels/reduce.hpp"
+#include "array/kernels/scan.hpp"
 #include "compiler/emit/source.hpp"
 #include "compiler/ir/builder.hpp"
 
@@ -12,7 +12,7 @@
 namespace rindow::array {
 namespace {
 
-using algorithms::Reduction;
+using kernels::Reduction;
 using compiler::Accumulation;
 
 Array argumentOf(const Array& like, uint64_t which)
@@ -21,11 +21,11 @@ Array argumentOf(const Array& like, uint64_t which)
             {}};
 }
 
-Recipe recipeOfTwo(const Array& combined)
+FusedExpression fusedCombiner(const Array& combined)
 {
-    Recipe recipe(combined, combined.node.get());
-    recipe.arrange(0, 0);
-    return recipe;
+    FusedExpression expression(combined, combined.node.get());
+    expression.arrange(0, 0);
+    return expression;
 }
 
 // PHP's + or * of two ints, which fails where an array's would wrap.
@@ -96,11 +96,11 @@ Array accumulated(const Array& source, const Folding& folding, Accumulation accu
     const Array isFirst = withInteger(Operation::Equal, positionsOf(queue, Layout::of(source.shape())), 0);
     const Array terms = folding.next(addStep(Operation::Where, dtype, {isFirst, folding.start, identity}), source);
 
-    const std::optional<Recipe> combine = monoid.combine.node ? std::optional(recipeOfTwo(monoid.combine)) : std::nullopt;
+    const std::optional<FusedExpression> combine = monoid.combine.node ? std::optional(fusedCombiner(monoid.combine)) : std::nullopt;
     const Reduction reduction{monoid.kind, folding.ofEach != nullptr ? folding.ofEach : &dtype, 1, false,
                               combine ? &*combine : nullptr, identity.node->step.detail};
-    return folding.ofEach != nullptr ? algorithms::scan(terms, 0, 1, reduction)
-                                     : storedIn(queue, dtype, {}, algorithms::reduce(terms, 0, 1, reduction));
+    return folding.ofEach != nullptr ? kernels::scan(terms, 0, 1, reduction)
+                                     : storedIn(queue, dtype, {}, kernels::reduce(terms, 0, 1, reduction));
 }
 
 Array folded(const Array& source, const Folding& folding, bool isAssociative)
@@ -108,8 +108,8 @@ Array folded(const Array& source, const Folding& folding, bool isAssociative)
     // Whatever can be computed in parallel is, before one work-item goes through it.
     const Array elements = isAssociative ? cast(source, folding.start.dtype()) : storedInOrder(source);
     const Array combined = folding.next(argumentOf(folding.start, 0), argumentOf(elements, 1));
-    const Recipe combine = recipeOfTwo(combined);
-    const algorithms::Fold fold{combine, *folding.start.node, folding.ofEach};
+    const FusedExpression combine = fusedCombiner(combined);
+    const kernels::Fold fold{combine, *folding.start.node, folding.ofEach};
     return isAssociative ? foldAssociatively(elements, fold) : foldInOrder(elements, fold);
 }
 
@@ -117,7 +117,7 @@ Array folded(const Array& source, const Folding& folding, bool isAssociative)
 // Each of those stays to the end, so the last carry shows it.
 bool dependsOnOrder(const Array& result, const Folding& folding)
 {
-    if (result.node->storage->doubts.haveFailed()) {
+    if (result.node->storage->errors.haveFailed()) {
         return true;
     }
     if (!result.dtype().isFloating() || !folding.accumulation || folding.accumulation == Accumulation::Sum) {

@@ -1,7 +1,7 @@
 #include "array/operations/grouping.hpp"
 
-#include "algorithms/spans.hpp"
-#include "algorithms/tally.hpp"
+#include "array/kernels/spans.hpp"
+#include "array/kernels/reduce_by_key.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/ordering.hpp"
 #include "array/operations/promotion.hpp"
@@ -12,17 +12,17 @@
 namespace rindow::array {
 namespace {
 
-using ReductionKind = algorithms::Reduction::Kind;
+using ReductionKind = kernels::Reduction::Kind;
 
 // Values to reduce by key, in the dtype of the result.
 struct Terms {
-    algorithms::Reduction reduction() const { return {kind, &values.dtype()}; }
+    kernels::Reduction reduction() const { return {kind, &values.dtype()}; }
 
     Array values;
     ReductionKind kind;
 };
 
-struct Tallied {
+struct KeyedTotals {
     Array keys;
     Array counts;
     // Only if there were terms.
@@ -30,15 +30,15 @@ struct Tallied {
 };
 
 // Ints of a narrow range are their own bins.
-Tallied talliedInBins(const Array& keys, const Extremes& ends, const Terms* terms)
+KeyedTotals talliedInBins(const Array& keys, const Extremes& ends, const Terms* terms)
 {
     const auto bins = static_cast<int64_t>(ends.span() + 1);
     const auto binOfEach = [&] {
         return withInteger(Operation::Subtract, cast(keys, int64Type()), ends.least.integer);
     };
-    const Array counts = algorithms::countByKey(binOfEach(), bins);
+    const Array counts = kernels::countByKey(binOfEach(), bins);
     const Array totals =
-        terms != nullptr ? algorithms::reduceByKey(binOfEach(), terms->values, bins, terms->reduction()) : Array();
+        terms != nullptr ? kernels::reduceByKey(binOfEach(), terms->values, bins, terms->reduction()) : Array();
     const Array present = placesWhere(counts);
     return {cast(withInteger(Operation::Add, present, ends.least.integer), keys.dtype()), gather(counts, present),
             terms != nullptr ? gather(totals, present) : Array()};
@@ -58,14 +58,14 @@ Array startsOfRuns(const Array& ascending)
     return placesWhere(both(Operation::Or, differs, withInteger(Operation::Equal, places, 0)));
 }
 
-Tallied talliedBySorting(const Array& keys, const std::optional<Extremes>& ends, const Terms* terms)
+KeyedTotals talliedBySorting(const Array& keys, const std::optional<Extremes>& ends, const Terms* terms)
 {
     const int64_t count = keys.count();
-    algorithms::SortWanted wanted{false, true, terms != nullptr};
+    kernels::SortWanted wanted{false, true, terms != nullptr};
     if (ends && !keys.node->storage->isExposed()) {
         wanted.bounds = {ends->least.integer, ends->greatest.integer};
     }
-    const algorithms::Sorted order = sorted(reshaped(keys, {count}), wanted);
+    const kernels::Sorted order = sorted(reshaped(keys, {count}), wanted);
     const Array starts = startsOfRuns(order.values);
     const int64_t last = starts.count() - 1;
     const Array places = positionsOf(keys.queue(), starts.layout);
@@ -73,21 +73,21 @@ Tallied talliedBySorting(const Array& keys, const std::optional<Extremes>& ends,
     const Array stops = addStep(
         Operation::Where, int64Type(),
         {withInteger(Operation::Less, places, last), next, scalar(keys.queue(), int64Type(), Number::of(count))});
-    Tallied tallied{storedInOrder(gather(order.values, starts)),
+    KeyedTotals totals{storedInOrder(gather(order.values, starts)),
                     addStep(Operation::Subtract, int64Type(), {stops, starts})};
     if (terms != nullptr) {
         const Array values = storedInOrder(terms->values);
         const Array inOrder =
             storedInOrder(gather(values, withInteger(Operation::Add, order.indexes, values.layout.offset)));
-        tallied.totals = algorithms::reduceSpans(inOrder, starts, terms->reduction());
+        totals.totals = kernels::reduceSpans(inOrder, starts, terms->reduction());
     }
-    return tallied;
+    return totals;
 }
 
-Tallied tallied(const Array& given, const Terms* terms);
+KeyedTotals totals(const Array& given, const Terms* terms);
 
 // For keys whose indexes would not fit a buffer. Nothing if the halves have as many groups as there are keys.
-std::optional<Tallied> talliedByHalves(const Array& keys, const Terms& terms)
+std::optional<KeyedTotals> talliedByHalves(const Array& keys, const Terms& terms)
 {
     const int64_t count = keys.count();
     std::array<std::vector<Operand>, 3> parts;
@@ -97,7 +97,7 @@ std::optional<Tallied> talliedByHalves(const Array& keys, const Terms& terms)
             return flat.viewed(narrowed(flat.layout, 0, first, end - first));
         };
         const Terms ofHalf{halfOf(terms.values), terms.kind};
-        const Tallied half = tallied(halfOf(keys), &ofHalf);
+        const KeyedTotals half = totals(halfOf(keys), &ofHalf);
         parts[0].push_back({half.keys});
         parts[1].push_back({half.counts});
         parts[2].push_back({half.totals});
@@ -108,12 +108,12 @@ std::optional<Tallied> talliedByHalves(const Array& keys, const Terms& terms)
     }
     const Terms counts{joined(keys.queue(), parts[1], 0, false), ReductionKind::Sum};
     const Terms totals{joined(keys.queue(), parts[2], 0, false), terms.kind};
-    Tallied all = tallied(both, &totals);
-    all.counts = tallied(both, &counts).totals;
+    KeyedTotals all = totals(both, &totals);
+    all.counts = totals(both, &counts).totals;
     return all;
 }
 
-Tallied tallied(const Array& given, const Terms* terms)
+KeyedTotals totals(const Array& given, const Terms* terms)
 {
     const cl::QueuePtr& queue = given.queue();
     if (given.count() == 0) {
@@ -123,12 +123,12 @@ Tallied tallied(const Array& given, const Terms* terms)
     const Array keys = storedInOrder(given);
     const std::optional<Extremes> ends = keys.dtype().isFloating() ? std::nullopt : std::optional(extremesOf(keys));
     const cl::Device& device = *queue->device();
-    if (ends && ends->span() < static_cast<uint64_t>(algorithms::mostBinsOn(device, keys.count())) &&
-        (terms == nullptr || algorithms::staysAccurateInBins(terms->reduction()))) {
+    if (ends && ends->span() < static_cast<uint64_t>(kernels::maxBinsOn(device, keys.count())) &&
+        (terms == nullptr || kernels::staysAccurateInBins(terms->reduction()))) {
         return talliedInBins(keys, *ends, terms);
     }
     const bool isTooLong = terms != nullptr && keys.count() * sizeof(int64_t) > device.maxBufferBytes;
-    std::optional<Tallied> byHalves = isTooLong ? talliedByHalves(keys, *terms) : std::nullopt;
+    std::optional<KeyedTotals> byHalves = isTooLong ? talliedByHalves(keys, *terms) : std::nullopt;
     return byHalves ? std::move(*byHalves) : talliedBySorting(keys, ends, terms);
 }
 
@@ -144,7 +144,7 @@ void requireShapeOf(const Array& source, const Array& other, const char* paramet
 
 Groups unique(const Array& keys)
 {
-    const Tallied all = tallied(keys, nullptr);
+    const KeyedTotals all = totals(keys, nullptr);
     return {all.keys, all.counts};
 }
 
@@ -158,22 +158,22 @@ Groups groupBy(const Array& source, const Array& keys, std::optional<Statistic> 
     if (statistic == Statistic::Min || statistic == Statistic::Max) {
         const Terms terms{cast(source, typeInKernels(source.dtype())),
                           statistic == Statistic::Min ? ReductionKind::Least : ReductionKind::Greatest};
-        const Tallied all = tallied(keys, &terms);
+        const KeyedTotals all = totals(keys, &terms);
         return {all.keys, cast(all.totals, source.dtype())};
     }
     const bool isMean = statistic == Statistic::Mean;
     const cl::DType& dtype = isMean ? typeOfMean(source.dtype(), device) : typeOfSum(source.dtype());
     const cl::DType& working = dtype.isFloating() ? widestFloatOn(device) : dtype;
     if (isMean && lacksFloatFor(source)) {
-        Tallied all;
+        KeyedTotals all;
         const Array sums = floatOfExactSum(source, [&](const Array& part) {
             const Terms terms{part, ReductionKind::Sum};
-            return (all = tallied(keys, &terms)).totals;
+            return (all = totals(keys, &terms)).totals;
         });
         return {all.keys, addStep(Operation::Divide, working, {sums, cast(all.counts, working)})};
     }
     const Terms terms{cast(source, working), ReductionKind::Sum};
-    const Tallied all = tallied(keys, &terms);
+    const KeyedTotals all = totals(keys, &terms);
     return {all.keys,
             cast(isMean ? addStep(Operation::Divide, working, {all.totals, cast(all.counts, working)}) : all.totals,
                  dtype)};

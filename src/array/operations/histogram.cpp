@@ -11,7 +11,7 @@ namespace rindow::array {
 namespace {
 
 // Up to here, a guess in float32 is off by one bin at most.
-constexpr int64_t mostHistogramBins = 1 << 20;
+constexpr int64_t maxHistogramBins = 1 << 20;
 
 std::pair<double, double> endsOf(const Array& source, const HostArray* range)
 {
@@ -95,15 +95,15 @@ Histogram histogramOfWideInts(const Array& source, const HostArray& exact)
 
 Histogram histogram(const Array& source, int64_t bins, const HostArray* range)
 {
-    if (bins < 1 || bins > mostHistogramBins) {
-        cl::refuse("bins", {"must be from 1 to ", mostHistogramBins, ", but is ", bins});
+    if (bins < 1 || bins > maxHistogramBins) {
+        cl::refuse("bins", {"must be from 1 to ", maxHistogramBins, ", but is ", bins});
     }
     const cl::QueuePtr& queue = source.queue();
     const cl::DType& dtype = typeOfMean(source.dtype(), *queue->device());
     const bool isLikeElements = range == nullptr && &dtype == &source.dtype() && source.count() != 0;
     const cl::DType& float64 = cl::dtypeOf(cl::DTypeCode::Float64);
     const std::pair<double, double> ends = endsOf(source, range);
-    if (lacksFloatFor(source) && std::max(-ends.first, ends.second) < farthestWhole) {
+    if (lacksFloatFor(source) && std::max(-ends.first, ends.second) < maxExactWhole) {
         return histogramOfWideInts(source, edgesOf(ends, bins, float64, float64));
     }
     const HostArray onHost = edgesOf(ends, bins, dtype, isLikeElements ? dtype : float64);

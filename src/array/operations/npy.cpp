@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view npyMagic = "\x93NUMPY";
 // Only record arrays need more.
-constexpr size_t longestNpyHeader = 65535;
+constexpr size_t maxNpyHeaderBytes = 65535;
 constexpr size_t npyAlignment = 64;
 
 // Such as "f4".
@@ -120,8 +120,8 @@ private:
             rest_.remove_prefix(static_cast<size_t>(end - rest_.data()));
             // Python 2 marked long ints.
             takes("L");
-            if (header_.shape.size() == mostAxes) {
-                cl::refuse("file", {"must hold an array of at most ", mostAxes, " axes"});
+            if (header_.shape.size() == maxAxes) {
+                cl::refuse("file", {"must hold an array of at most ", maxAxes, " axes"});
             }
             header_.shape.add(length);
         });
@@ -158,8 +158,8 @@ NpyHeader readNpyHeader(FunctionRef<size_t(char*, size_t)> read)
     size_t size = 0;
     std::for_each(lowFirst.rbegin(), lowFirst.rend(),
                   [&size](char byte) { size = size << 8U | static_cast<uint8_t>(byte); });
-    if (size > longestNpyHeader) {
-        cl::refuse("file", {"must have a header of at most ", longestNpyHeader,
+    if (size > maxNpyHeaderBytes) {
+        cl::refuse("file", {"must have a header of at most ", maxNpyHeaderBytes,
                             " bytes, which only a record array exceeds, but claims ", size});
     }
     return NpyDictionary(next(size)).parse();

@@ -1,8 +1,8 @@
 #include "array/operations/ordering.hpp"
 
-#include "algorithms/search.hpp"
-#include "algorithms/sharing.hpp"
-#include "algorithms/top.hpp"
+#include "array/kernels/search.hpp"
+#include "array/kernels/work_split.hpp"
+#include "array/kernels/top_k.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/elementwise.hpp"
 #include "array/operations/promotion.hpp"
@@ -16,9 +16,9 @@ namespace rindow::array {
 namespace {
 
 // For a larger share of a row, its chunks would be most of it.
-constexpr int64_t leastRowsPerTop = 16;
+constexpr int64_t minElementsPerTop = 16;
 // Up to here, ranking all of a row is quicker than choosing chunks first.
-constexpr int64_t mostRankedForTop = 64;
+constexpr int64_t maxRankedForTop = 64;
 
 int64_t lastLengthOf(const Array& source)
 {
@@ -34,24 +34,24 @@ Array firstOfRows(const Array& rows, int64_t k)
 int64_t chunkSizeFor(const Array& source, int64_t k)
 {
     const int64_t length = lastLengthOf(source);
-    const bool isLittle = algorithms::isLittleToRank(*source.queue()->device(), length, source.count());
-    return isLittle || length <= mostRankedForTop || length / k < leastRowsPerTop
+    const bool isLittle = kernels::isLittleToRank(*source.queue()->device(), length, source.count());
+    return isLittle || length <= maxRankedForTop || length / k < minElementsPerTop
                ? 0
-               : algorithms::powerOfTwoFor(
+               : kernels::powerOfTwoFor(
                      static_cast<int64_t>(std::sqrt(static_cast<double>(length) / static_cast<double>(2 * k))));
 }
 
 Array placesOfLeast(const Array& keys, int64_t k);
 
 // Stored as [rows, k].
-Array placesOfBest(const algorithms::ChunkedRows& rows, int64_t k, int64_t size)
+Array placesOfBest(const kernels::ChunkedRows& rows, int64_t k, int64_t size)
 {
     // Chunks that are read in their order leave ties to the lower index.
     const Array chosen =
-        algorithms::sortRows(storedInOrder(placesOfLeast(rows.bestKeys(size), k)), {false, true, false}).values;
+        kernels::sortRows(storedInOrder(placesOfLeast(rows.bestKeys(size), k)), {false, true, false}).values;
     const Array among = placesOfLeast(rows.keysIn(chosen, size), k);
     const Array row = positionsOf(chosen.queue(), chosen.layout.withStillAxes(1, 2, {k}));
-    const Array slot = withInteger(Operation::ShiftRight, among, algorithms::bitsFor(size - 1));
+    const Array slot = withInteger(Operation::ShiftRight, among, kernels::bitsFor(size - 1));
     const Array chunk = gather(chosen, addStep(Operation::Add, int64Type(), {row, slot}));
     return storedInOrder(
         addStep(Operation::Add, int64Type(),
@@ -62,11 +62,11 @@ Array placesOfLeast(const Array& keys, int64_t k)
 {
     const int64_t size = chunkSizeFor(keys, k);
     return size != 0 ? placesOfBest({keys, false}, k, size)
-                     : firstOfRows(algorithms::sortRows(keys, {false, false, true}).indexes, k);
+                     : firstOfRows(kernels::sortRows(keys, {false, false, true}).indexes, k);
 }
 
 // For an array whose indexes would not fit a buffer: its rows apart, or the best among those of a row's halves.
-algorithms::Sorted topKByHalves(const Array& source, int64_t k, bool largest)
+kernels::Sorted topKByHalves(const Array& source, int64_t k, bool largest)
 {
     const cl::QueuePtr& queue = source.queue();
     const Array rows = reshaped(source, {source.count() / lastLengthOf(source), lastLengthOf(source)});
@@ -75,14 +75,14 @@ algorithms::Sorted topKByHalves(const Array& source, int64_t k, bool largest)
     std::vector<Operand> values;
     std::vector<Operand> indexes;
     for (const auto& [first, end] : {std::pair(int64_t{0}, length / 2), std::pair(length / 2, length)}) {
-        const algorithms::Sorted half = topK(rows.viewed(narrowed(rows.layout, axis, first, end - first)), k, largest);
+        const kernels::Sorted half = topK(rows.viewed(narrowed(rows.layout, axis, first, end - first)), k, largest);
         values.push_back({half.values});
         indexes.push_back({axis == 0 ? half.indexes : withInteger(Operation::Add, half.indexes, first)});
     }
-    algorithms::Sorted both{joined(queue, values, static_cast<int64_t>(axis), false),
+    kernels::Sorted both{joined(queue, values, static_cast<int64_t>(axis), false),
                             joined(queue, indexes, static_cast<int64_t>(axis), false)};
     if (axis != 0) {
-        const algorithms::Sorted best = topK(both.values, k, largest);
+        const kernels::Sorted best = topK(both.values, k, largest);
         both = {best.values, storedInOrder(gather(both.indexes, best.indexes))};
     }
     const Shape shape = firstOfRows(source, k).shape();
@@ -91,7 +91,7 @@ algorithms::Sorted topKByHalves(const Array& source, int64_t k, bool largest)
 
 } // namespace
 
-algorithms::Sorted sorted(const Array& source, algorithms::SortWanted wanted)
+kernels::Sorted sorted(const Array& source, kernels::SortWanted wanted)
 {
     const cl::DType& dtype = source.dtype();
     if (source.count() == 0) {
@@ -101,14 +101,14 @@ algorithms::Sorted sorted(const Array& source, algorithms::SortWanted wanted)
     const bool needsCopy = source.node->storage && (source.node->storage->isExposed() || &dtype == &boolType());
     const Array ready = storedInOrder(needsCopy ? copyAs(source, dtype) : source);
     if (!wanted.bounds && !dtype.isFloating() && dtype.size >= sizeof(int32_t) &&
-        !algorithms::sortsAtOnce(*source.queue()->device(), lastLengthOf(source), source.count())) {
+        !kernels::sortsAtOnce(*source.queue()->device(), lastLengthOf(source), source.count())) {
         const Extremes ends = extremesOf(ready);
         wanted.bounds = {ends.least.integer, ends.greatest.integer};
     }
-    return algorithms::sortRows(ready, wanted);
+    return kernels::sortRows(ready, wanted);
 }
 
-algorithms::Sorted topK(const Array& source, int64_t k, bool largest)
+kernels::Sorted topK(const Array& source, int64_t k, bool largest)
 {
     if (k < 0 || k > lastLengthOf(source)) {
         cl::refuse("k", {"must be from 0 to the length of the last axis, ", lastLengthOf(source), ", but is ", k});
@@ -120,17 +120,17 @@ algorithms::Sorted topK(const Array& source, int64_t k, bool largest)
     }
     const int64_t size = chunkSizeFor(source, k);
     const int64_t length = lastLengthOf(source);
-    const int64_t sortedInRow = size == 0 ? length : std::max(k * size, algorithms::divideUp(length, size));
+    const int64_t sortedInRow = size == 0 ? length : std::max(k * size, kernels::divideUp(length, size));
     if (source.count() / length * sortedInRow * sizeof(int64_t) > source.queue()->device()->maxBufferBytes &&
         (source.count() > length || 2 * k < length)) {
         return topKByHalves(source, k, largest);
     }
     if (size == 0) {
-        const algorithms::Sorted all = sorted(source, {largest, true, true});
+        const kernels::Sorted all = sorted(source, {largest, true, true});
         return {storedInOrder(copyAs(firstOfRows(all.values, k), dtype)),
                 storedInOrder(copyAs(firstOfRows(all.indexes, k), int64Type()))};
     }
-    const algorithms::ChunkedRows rows(cast(source, typeInKernels(dtype)), largest);
+    const kernels::ChunkedRows rows(cast(source, typeInKernels(dtype)), largest);
     const Array places = placesOfBest(rows, k, size);
     return {cast(reshaped(rows.elementsAt(places), shape), dtype), reshaped(places, shape)};
 }
@@ -144,9 +144,9 @@ Array searchSorted(const Array& source, const Operand& values)
         return full(source.queue(), values.shape(), Number::of(int64_t{0}), &int64Type());
     }
     if (lacksFloatFor(source) && values.dtype().isFloating()) {
-        return algorithms::countLess(cast(source, int64Type()), ceilingsOf(source.queue(), values));
+        return kernels::countLess(cast(source, int64Type()), ceilingsOf(source.queue(), values));
     }
-    return algorithms::countLess(cast(source, dtype), cast(values, source.queue(), dtype, "values"));
+    return kernels::countLess(cast(source, dtype), cast(values, source.queue(), dtype, "values"));
 }
 
 } // namespace rindow::array

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "algorithms/sort.hpp"
+#include "array/kernels/sort.hpp"
 #include "array/operations/steps.hpp"
 
 // Along the last axis. NaN comes last, and equal elements keep their order.
 namespace rindow::array {
 
 // Long rows of wide ints wait for their range, unless it is given.
-algorithms::Sorted sorted(const Array& source, algorithms::SortWanted wanted);
-algorithms::Sorted topK(const Array& source, int64_t k, bool largest);
+kernels::Sorted sorted(const Array& source, kernels::SortWanted wanted);
+kernels::Sorted topK(const Array& source, int64_t k, bool largest);
 // In the flattened source.
 Array searchSorted(const Array& source, const Operand& values);
 

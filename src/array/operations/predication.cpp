@@ -1,6 +1,6 @@
 #include "array/operations/predication.hpp"
 
-#include "algorithms/each.hpp"
+#include "array/kernels/elementwise.hpp"
 #include "array/graph/replay.hpp"
 
 #include <map>
@@ -228,7 +228,7 @@ private:
         const Array no = scalar(queue, boolType(), Number::of(int64_t{0}));
         const Array isRead = storedInOrder(addStep(boolType(), expression->shape, {Operation::Cast, {no}}));
         const Array yes = scalar(queue, boolType(), Number::of(int64_t{1}));
-        isRead.node->storage->doubts = algorithms::perform(
+        isRead.node->storage->errors = kernels::perform(
             *makeNode(boolType(), mask_.shape(), {Operation::Scatter, {positions, yes, mask_, isRead}, 1}));
         const NodePtr result = Predication(isRead, progress_).apply(Array::of(expression)).node;
         // A copy, since the expression of a replay must stay pending.

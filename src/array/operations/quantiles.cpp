@@ -1,7 +1,7 @@
 #include "array/operations/quantiles.hpp"
 
-#include "algorithms/sharing.hpp"
-#include "algorithms/tally.hpp"
+#include "array/kernels/work_split.hpp"
+#include "array/kernels/reduce_by_key.hpp"
 #include "array/operations/ordering.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/operations/reductions.hpp"
@@ -12,9 +12,9 @@
 namespace rindow::array {
 namespace {
 
-constexpr int64_t mostSelectedBits = 11;
+constexpr int64_t maxSelectedBits = 11;
 // For more, one sort is quicker than the passes of each.
-constexpr size_t mostSelectedRanks = 6;
+constexpr size_t maxSelectedRanks = 6;
 
 // The element of each rank.
 using Ranked = std::map<int64_t, double>;
@@ -26,14 +26,14 @@ public:
     explicit RadixSelect(const Array& ready)
         : ready_(ready), dtype_(ready.dtype()), topBit_(uint64_t{1} << (dtype_.size * 8U - 1)),
           digitBits_(
-              std::min(mostSelectedBits, algorithms::bitsFor(algorithms::mostBinsOn(*ready.queue()->device(), 0)) - 1))
+              std::min(maxSelectedBits, kernels::bitsFor(kernels::maxBinsOn(*ready.queue()->device(), 0)) - 1))
     {
     }
 
     void find(Ranked& ranked, const Extremes& ends) const
     {
         const uint64_t least = keyOf(ends.least);
-        narrow(ranked.begin(), ranked.end(), least, algorithms::bitsFor(keyOf(ends.greatest) - least), 0);
+        narrow(ranked.begin(), ranked.end(), least, kernels::bitsFor(keyOf(ends.greatest) - least), 0);
     }
 
 private:
@@ -76,7 +76,7 @@ private:
         const int64_t shift = std::max<int64_t>(bits - digitBits_, 0);
         const Array above = cast(withInteger(Operation::Subtract, keys(), static_cast<int64_t>(least)),
                                  cl::dtypeOf(cl::DTypeCode::Uint64));
-        const HostArray counts = valuesOf(algorithms::countByKey(withInteger(Operation::ShiftRight, above, shift),
+        const HostArray counts = valuesOf(kernels::countByKey(withInteger(Operation::ShiftRight, above, shift),
                                                                  int64_t{1} << static_cast<uint64_t>(bits - shift)));
         for (size_t digit = 0; digit < counts.count() && first != last; before += counts[digit++].integer) {
             const auto end = std::find_if(
@@ -99,7 +99,7 @@ void findRanks(const Array& source, Ranked& ranked)
 {
     const int64_t count = source.count();
     const Array flat = storedInOrder(reshaped(source, {count}));
-    if (ranked.size() <= mostSelectedRanks && !algorithms::sortsAtOnce(*source.queue()->device(), count, count)) {
+    if (ranked.size() <= maxSelectedRanks && !kernels::sortsAtOnce(*source.queue()->device(), count, count)) {
         if (const Extremes ends = extremesOf(flat); !std::isnan(ends.least.asFloat())) {
             RadixSelect(flat).find(ranked, ends);
         }

@@ -1,7 +1,7 @@
 #include "array/operations/reductions.hpp"
 
-#include "algorithms/reduce.hpp"
-#include "algorithms/scan.hpp"
+#include "array/kernels/reduce.hpp"
+#include "array/kernels/scan.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/operations/wide_ints.hpp"
@@ -11,7 +11,7 @@
 namespace rindow::array {
 namespace {
 
-using algorithms::Reduction;
+using kernels::Reduction;
 
 class ReducedAxes {
 public:
@@ -38,7 +38,7 @@ public:
         const cl::DType& dtype = typeOfSum(source_.dtype());
         const Array sums = source_.count() == 0
                                ? allocate(source_.queue(), dtype, source_.shape())
-                               : algorithms::scan(cast(source_, dtype), first_, last_, {Reduction::Kind::Sum, &dtype});
+                               : kernels::scan(cast(source_, dtype), first_, last_, {Reduction::Kind::Sum, &dtype});
         return isFlat ? reshaped(sums, {sums.count()}) : sums;
     }
 
@@ -101,7 +101,7 @@ private:
         if (values.count() == 0) {
             return full(values.queue(), shape, Number::of(ofNothing), reduction.dtype);
         }
-        return storedIn(values.queue(), *reduction.dtype, shape, algorithms::reduce(values, first_, last_, reduction));
+        return storedIn(values.queue(), *reduction.dtype, shape, kernels::reduce(values, first_, last_, reduction));
     }
 
     const Array& source_;

@@ -1,6 +1,6 @@
 #include "array/operations/selection.hpp"
 
-#include "algorithms/select.hpp"
+#include "array/kernels/select.hpp"
 
 namespace rindow::array {
 namespace {
@@ -99,7 +99,7 @@ Selection byMask(const Array& source, const Array& mask)
 
 Array placesWhere(const Array& mask)
 {
-    return algorithms::keptWhere(cast(mask, boolType()), positionsOf(mask.queue(), Layout::of(mask.shape())));
+    return kernels::keptWhere(cast(mask, boolType()), positionsOf(mask.queue(), Layout::of(mask.shape())));
 }
 
 Array filter(const Array& source, const Array& mask)
@@ -111,7 +111,7 @@ Array filter(const Array& source, const Array& mask)
         cl::refuse("keep", {"must have a shape that broadcasts to ", textOf(source.shape()), ", but has ",
                             textOf(mask.shape())});
     }
-    return algorithms::keptWhere(mask.viewed(mask.layout.broadcastTo(source.shape())), source);
+    return kernels::keptWhere(mask.viewed(mask.layout.broadcastTo(source.shape())), source);
 }
 
 Array takeAlong(const Array& source, const Operand& indexes, int64_t axis, OriginFinder origin)

@@ -8,7 +8,7 @@ namespace rindow::array {
 namespace {
 
 // Each axis may go, and as many come.
-constexpr size_t mostIndexParts = 2 * mostAxes + 1;
+constexpr size_t maxIndexParts = 2 * maxAxes + 1;
 
 Layout withoutAxis(const Layout& layout, size_t axis, int64_t index, size_t asWritten)
 {
@@ -25,7 +25,7 @@ public:
 
     Layout applyTo(Layout layout) const
     {
-        std::vector<std::string_view> parts = partsOf(text_, ',', mostIndexParts + 1);
+        std::vector<std::string_view> parts = partsOf(text_, ',', maxIndexParts + 1);
         if (parts.size() > 1 && parts.back().empty()) {
             parts.pop_back();
         }
@@ -102,7 +102,7 @@ private:
     {
         const int64_t length = layout.shape[axis];
         const int64_t step =
-            bounds.size() < 3 || bounds[2].empty() ? 1 : std::clamp(integerIn(bounds[2]), -mostElements, mostElements);
+            bounds.size() < 3 || bounds[2].empty() ? 1 : std::clamp(integerIn(bounds[2]), -maxElements, maxElements);
         if (step == 0) {
             cl::refuse(parameter_, {"must have no slice with a step of 0"});
         }

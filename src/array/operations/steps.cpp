@@ -1,7 +1,7 @@
 #include "array/operations/steps.hpp"
 
-#include "algorithms/each.hpp"
-#include "algorithms/fused_launch.hpp"
+#include "array/kernels/elementwise.hpp"
+#include "array/kernels/fused_launch.hpp"
 #include "array/graph/replay.hpp"
 #include "array/operations/promotion.hpp"
 
@@ -10,7 +10,7 @@
 namespace rindow::array {
 namespace {
 
-constexpr size_t greatestWeight = 128;
+constexpr size_t maxWeight = 128;
 
 // As when a loop adds up arrays that it has loaded.
 bool keepsTooMuch(const Node& node)
@@ -45,13 +45,13 @@ NodePtr makeNode(const cl::DType& dtype, const Shape& shape, Node::Step step)
     std::vector<Array>& operands = step.operands;
     for (size_t at = 0; at < operands.size(); ++at) {
         if (at + step.wholeCount >= operands.size()) {
-            algorithms::evaluate(*operands[at].node);
+            kernels::evaluate(*operands[at].node);
         } else if (operands[at].shape() != shape) {
             operands[at].layout = operands[at].layout.broadcastTo(shape);
         }
     }
-    while (weightOf(operands) >= greatestWeight && heaviestOf(operands) != nullptr) {
-        algorithms::evaluate(*heaviestOf(operands));
+    while (weightOf(operands) >= maxWeight && heaviestOf(operands) != nullptr) {
+        kernels::evaluate(*heaviestOf(operands));
     }
     cl::QueuePtr queue = operands.front().queue();
     return std::make_shared<Node>(std::move(queue), dtype, shape, std::move(step));
@@ -61,7 +61,7 @@ Array addStep(const cl::DType& dtype, const Shape& shape, Node::Step step)
 {
     NodePtr node = makeNode(dtype, shape, std::move(step));
     if (keepsTooMuch(*node)) {
-        algorithms::evaluate(*node);
+        kernels::evaluate(*node);
     }
     return Array::of(std::move(node));
 }
@@ -77,7 +77,7 @@ Array addStep(Operation operation, const cl::DType& dtype, std::vector<Array> op
 
 Array allocate(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape)
 {
-    return storedIn(queue, dtype, shape, {algorithms::allocateOn(*queue, countOf(shape), dtype)});
+    return storedIn(queue, dtype, shape, {kernels::allocateOn(*queue, countOf(shape), dtype)});
 }
 
 Array upload(const cl::QueuePtr& queue, const HostArray& values)
@@ -161,19 +161,19 @@ Array storedInOrder(const Array& source)
     // Who reads one part often reads the others too.
     const bool storesAll = node.storage || node.mayFail() || node.isCheapToStore() || source.count() == node.count;
     Array ordered = storesAll && source.layout.isContiguous() ? source : copyAs(source, source.dtype());
-    algorithms::evaluate(*ordered.node);
+    kernels::evaluate(*ordered.node);
     return ordered;
 }
 
 HostArray valuesOf(const Array& few)
 {
-    return {&few.dtype(), few.shape(), algorithms::fetch(storedInOrder(few))};
+    return {&few.dtype(), few.shape(), kernels::fetch(storedInOrder(few))};
 }
 
 void prepareHandOut(Node& node)
 {
     if (node.readsExposed()) {
-        algorithms::evaluate(node);
+        kernels::evaluate(node);
     }
     for (const std::shared_ptr<Replay>& replay : Replay::all()) {
         if (!replay->isIsolated && replay->expression()->readsExposed() && replay->settle()) {
@@ -187,7 +187,7 @@ void prepareHandOut(Node& node)
 
 void prepareWrite(Node& node)
 {
-    algorithms::evaluate(node);
+    kernels::evaluate(node);
     while (!node.readers.empty()) {
         // The steps between are fused into the first that someone can still ask for.
         Node* reader = node.readers.back();
@@ -196,7 +196,7 @@ void prepareWrite(Node& node)
         }
         const std::shared_ptr<Replay> replay = Replay::of(*reader);
         if (!replay && (reader->isCheapToStore() || reader->bytes() <= 2 * node.bytes())) {
-            algorithms::evaluate(*reader);
+            kernels::evaluate(*reader);
         } else if (!replay || replay->settle()) {
             // For an expression that has failed, or one such as an outer product, which may not even fit the device.
             detachReaders(node);

@@ -20,14 +20,14 @@ std::pair<Array, Array> splitOf(const cl::QueuePtr& queue, const Operand& floats
         HostArray rests{&float32Type(), floats.shape(), std::string(floats.values.count() * sizeof(float), '\0')};
         for (size_t at = 0; at < wholes.count(); ++at) {
             const double number = floats.values[at].real;
-            const double whole = std::fabs(number) < farthestWhole ? std::round(number) : 0;
+            const double whole = std::fabs(number) < maxExactWhole ? std::round(number) : 0;
             cl::storeFloat(&wholes.bytes[at * sizeof(int64_t)], int64Type(), whole, cl::Conversion::Cast);
             cl::storeFloat(&rests.bytes[at * sizeof(float)], float32Type(), number - whole, cl::Conversion::Cast);
         }
         return {upload(queue, wholes), upload(queue, rests)};
     }
     const Array numbers = cast(floats.array, float32Type());
-    const Array isNear = withNumber(Operation::Less, unary(Operation::Abs, numbers), Number::of(farthestWhole));
+    const Array isNear = withNumber(Operation::Less, unary(Operation::Abs, numbers), Number::of(maxExactWhole));
     const Array whole = addStep(Operation::Where, float32Type(),
                                 {isNear, math("round", numbers), scalar(queue, float32Type(), Number::of(0.0))});
     return {cast(whole, int64Type()), addStep(Operation::Subtract, float32Type(), {numbers, whole})};

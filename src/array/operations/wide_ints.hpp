@@ -8,7 +8,7 @@
 namespace rindow::array {
 
 // A float beyond this is not taken as an int.
-constexpr double farthestWhole = 0x1p62;
+constexpr double maxExactWhole = 0x1p62;
 
 bool lacksFloatFor(const Array& source);
 

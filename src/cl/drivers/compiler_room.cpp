@@ -45,11 +45,11 @@ void requireRoomToCompile(const char* call, const Device& device)
 
 void LaunchedShapes::note(uint64_t shape, const Device& device)
 {
-    constexpr size_t mostShapes = 4096;
+    constexpr size_t maxShapes = 4096;
     const bool compilesAtLaunch = device.needs(Workaround::RequireDiskRoom) || device.needs(Workaround::CountMappings);
     if (compilesAtLaunch && seen_.count(shape) == 0) {
         requireRoomToCompile(api.clEnqueueNDRangeKernel.name, device);
-        if (seen_.size() == mostShapes) {
+        if (seen_.size() == maxShapes) {
             seen_.clear();
         }
         seen_.insert(shape);

@@ -11,7 +11,7 @@ namespace {
 
 using Files = std::vector<SourceBundle::File>;
 constexpr std::string_view unnamedSource = "<source>";
-constexpr size_t mostLinesShown = 20;
+constexpr size_t maxLinesShown = 20;
 constexpr size_t widestLineShown = 200;
 
 // Such as "kernels/a.cl:3:14".
@@ -125,7 +125,7 @@ std::string withSourceLines(const std::string& log, const Files& files, bool isB
             if (const SourceBundle::File* file = renamePlace(text, *place, files, isBundled); file == nullptr) {
                 isOfStub = isBundled && contains(text, "file included from") &&
                            isDriversName(text.substr(place->nameStart, place->nameEnd - place->nameStart));
-            } else if (isFirst && shown++ < mostLinesShown) {
+            } else if (isFirst && shown++ < maxLinesShown) {
                 source = excerpt(*file, place->line, place->column);
             }
         }

@@ -6,8 +6,8 @@
 namespace rindow::cl {
 namespace {
 
-constexpr size_t mostRemembered = 256;
-constexpr size_t mostRememberedBytes = size_t{64} << 20U;
+constexpr size_t maxRemembered = 256;
+constexpr size_t maxRememberedBytes = size_t{64} << 20U;
 
 // True if the word follows # in any spelling, a comment, or __has_. In prose it seldom does.
 bool mayBeDirective(std::string_view source, std::string_view word)
@@ -50,7 +50,7 @@ void ContextPrograms::remember(std::string key, const ExecutablePtr& executable)
     keyBytes_ += key.size();
     const auto entry = entries_.insert(entries_.end(), {std::move(key), executable});
     byKey_.emplace(entry->key, entry);
-    while (entries_.size() > mostRemembered || keyBytes_ > mostRememberedBytes) {
+    while (entries_.size() > maxRemembered || keyBytes_ > maxRememberedBytes) {
         keyBytes_ -= entries_.front().key.size();
         byKey_.erase(entries_.front().key);
         entries_.pop_front();

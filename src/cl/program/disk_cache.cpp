@@ -18,7 +18,7 @@ constexpr std::string_view filePrefix = "program-";
 constexpr uint64_t slackShare = 16;
 
 // PoCL compiles every kernel, used or not, to export a program: eight add about half to its first build.
-constexpr size_t mostKernelsOfSmallProgram = 8;
+constexpr size_t maxKernelsOfSmallProgram = 8;
 
 class DiskEntry {
 public:
@@ -157,7 +157,7 @@ size_t kernelsWorthStoring(const Context& context, const Settings& settings)
         return 0;
     }
     if (device.needs(Workaround::CacheSmallPrograms)) {
-        return mostKernelsOfSmallProgram;
+        return maxKernelsOfSmallProgram;
     }
     return device.needs(Workaround::CacheAllPrograms) ? SIZE_MAX : 0;
 }
@@ -165,9 +165,9 @@ size_t kernelsWorthStoring(const Context& context, const Settings& settings)
 // PoCL maps each kernel once more to export it, and a process has only so many mappings.
 bool mayExport(const Context& context, const Settings& settings)
 {
-    constexpr size_t mostExports = 128;
+    constexpr size_t maxExports = 128;
     static std::atomic<size_t> exports{0};
-    return settings.cache != Choice::Auto || !context.needs(Workaround::CountMappings) || exports++ < mostExports;
+    return settings.cache != Choice::Auto || !context.needs(Workaround::CountMappings) || exports++ < maxExports;
 }
 
 } // namespace

@@ -10,7 +10,7 @@
 namespace rindow::cl {
 namespace {
 
-constexpr size_t mostGenerated = 256;
+constexpr size_t maxGenerated = 256;
 
 // It includes nothing.
 constexpr FileAccess noFiles{[](const std::string&) { return std::optional<SourceFile>(); },
@@ -32,7 +32,7 @@ std::string optionsFor(const Device& device, bool dividesExactly)
 GeneratedKernel::GeneratedKernel(ExecutablePtr executable, std::string_view name, const Device& device)
     : executable_(std::move(executable)), compiled_(executable_->kernel(name)), handle_(compiled_.takeHandle()),
       arguments_(compiled_.signature.size()),
-      mostItems_(queryValue<size_t>(api.clGetKernelWorkGroupInfo, handle_.get(), device.id, CL_KERNEL_WORK_GROUP_SIZE))
+      maxItems_(queryValue<size_t>(api.clGetKernelWorkGroupInfo, handle_.get(), device.id, CL_KERNEL_WORK_GROUP_SIZE))
 {
 }
 
@@ -76,7 +76,7 @@ GeneratedKernel& GeneratedKernels::get(uint64_t serial, const DevicePtr& device,
     if (const auto known = kernels_.find({serial, device->id}); known != kernels_.end()) {
         return known->second;
     }
-    if (kernels_.size() >= mostGenerated) {
+    if (kernels_.size() >= maxGenerated) {
         programs_.queues.keep(std::make_shared<Kernels>(std::exchange(kernels_, {})));
     }
     // Only a build for all devices is cached, but the source may use what one of them lacks.

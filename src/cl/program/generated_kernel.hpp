@@ -17,7 +17,7 @@ public:
     void setHandle(cl_uint index, cl_mem handle);
 
     // The most work-items that a group is sure to hold.
-    size_t mostItems() const { return mostItems_; }
+    size_t maxItems() const { return maxItems_; }
     void launch(const Queue& queue, const Grid& grid, EventSpan waits, cl_event* event);
 
 private:
@@ -30,7 +30,7 @@ private:
     CompiledKernel& compiled_;
     Handle<cl_kernel> handle_;
     std::vector<Argument> arguments_;
-    size_t mostItems_;
+    size_t maxItems_;
 };
 
 // Those that a context has built, by a number that stands for their source.

@@ -9,9 +9,9 @@ namespace {
 
 constexpr size_t widestGroup = 256;
 // Fewer would leave compute units idle.
-constexpr size_t fewestGroups = 1024;
+constexpr size_t minGroups = 1024;
 
-size_t largestDivisor(size_t number, size_t limit)
+size_t maxDivisor(size_t number, size_t limit)
 {
     size_t divisor = std::min(number, limit);
     while (number % divisor != 0) {
@@ -37,12 +37,12 @@ bool ignoresGroups(std::string_view text)
 Grid widened(const Grid& grid, const Device& device)
 {
     Grid wide = grid;
-    size_t room = std::min({widestGroup, device.maxGroupSize, product(grid.global) / fewestGroups});
+    size_t room = std::min({widestGroup, device.maxGroupSize, product(grid.global) / minGroups});
     if (room < 2 * grid.global[0]) {
         return wide;
     }
     for (cl_uint dimension = 0; dimension < grid.dimensions; ++dimension) {
-        wide.local[dimension] = largestDivisor(grid.global[dimension], std::min(room, device.maxGroupSides[dimension]));
+        wide.local[dimension] = maxDivisor(grid.global[dimension], std::min(room, device.maxGroupSides[dimension]));
         room /= wide.local[dimension];
     }
     wide.hasLocal = true;
@@ -52,15 +52,15 @@ Grid widened(const Grid& grid, const Device& device)
 namespace {
 
 // Few sizes, since PoCL compiles again for each. A long group runs as one vectorised loop, and wakes no other core.
-Triple groupForCpu(const Grid& grid, const Device& device, size_t mostItems, bool hasLoops)
+Triple groupForCpu(const Grid& grid, const Device& device, size_t maxItems, bool hasLoops)
 {
     constexpr size_t longestSide = 1024;
     constexpr size_t groupsPerCore = 4;
-    if (!hasLoops && grid.dimensions == 1 && longestSide <= std::min(mostItems, device.maxGroupSides[0])) {
+    if (!hasLoops && grid.dimensions == 1 && longestSide <= std::min(maxItems, device.maxGroupSides[0])) {
         return {longestSide, 1, 1};
     }
     const size_t longest =
-        std::min(mostItems, product(grid.global) / (hasLoops ? device.computeUnits * groupsPerCore : 1));
+        std::min(maxItems, product(grid.global) / (hasLoops ? device.computeUnits * groupsPerCore : 1));
     for (cl_uint dimension = 0; dimension < grid.dimensions; ++dimension) {
         for (const size_t side : {longestSide, longestSide / 8, size_t{8}}) {
             if (side <= std::min({longest, grid.global[dimension], device.maxGroupSides[dimension]})) {
@@ -74,10 +74,10 @@ Triple groupForCpu(const Grid& grid, const Device& device, size_t mostItems, boo
 }
 
 // Items with loops share more of what they read in a tile. Those without stream through memory, which a row does best.
-Triple groupForGpu(const Grid& grid, const Device& device, size_t mostItems, bool hasLoops)
+Triple groupForGpu(const Grid& grid, const Device& device, size_t maxItems, bool hasLoops)
 {
     constexpr size_t warp = 32;
-    const size_t items = std::min<size_t>(mostItems, 256);
+    const size_t items = std::min<size_t>(maxItems, 256);
     Triple group{1, 1, 1};
     const auto grow = [&](cl_uint dimension, size_t side) {
         while (group[dimension] < std::min(side, grid.global[dimension]) && 2 * product(group) <= items &&
@@ -94,14 +94,14 @@ Triple groupForGpu(const Grid& grid, const Device& device, size_t mostItems, boo
 
 } // namespace
 
-Grid padded(const Grid& grid, const Device& device, size_t mostItems, bool hasLoops)
+Grid padded(const Grid& grid, const Device& device, size_t maxItems, bool hasLoops)
 {
     Grid whole = grid;
     whole.hasOffset = false;
     whole.offset = {};
     if (!grid.hasLocal) {
         whole.hasLocal = true;
-        whole.local = (device.isCpu() ? groupForCpu : groupForGpu)(grid, device, mostItems, hasLoops);
+        whole.local = (device.isCpu() ? groupForCpu : groupForGpu)(grid, device, maxItems, hasLoops);
     }
     for (cl_uint dimension = 0; dimension < grid.dimensions; ++dimension) {
         const size_t side = whole.local[dimension];

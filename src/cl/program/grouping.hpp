@@ -20,8 +20,8 @@ inline bool isNarrow(const Grid& grid)
 // A narrow grid with a group size, or still with none if it is too small to gain.
 Grid widened(const Grid& grid, const Device& device);
 
-// For a kernel that adds the offset and masks surplus items itself: a grid with groups of at most `mostItems`, unless
+// For a kernel that adds the offset and masks surplus items itself: a grid with groups of at most `maxItems`, unless
 // it has a size already, and with its range padded to whole groups.
-Grid padded(const Grid& grid, const Device& device, size_t mostItems, bool hasLoops);
+Grid padded(const Grid& grid, const Device& device, size_t maxItems, bool hasLoops);
 
 } // namespace rindow::cl

@@ -11,7 +11,7 @@
 namespace rindow::cl {
 namespace {
 
-constexpr size_t mostHeaders = 4096;
+constexpr size_t maxHeaders = 4096;
 
 bool isWholePath(const std::string& path)
 {
@@ -143,8 +143,8 @@ private:
     {
         const auto [known, isNew] = indexes_.try_emplace(file.identity, places_.size());
         if (isNew) {
-            if (places_.size() > mostHeaders) {
-                fail("clBuildProgram", CL_OUT_OF_RESOURCES, {"a program may include at most ", mostHeaders, " files"});
+            if (places_.size() > maxHeaders) {
+                fail("clBuildProgram", CL_OUT_OF_RESOURCES, {"a program may include at most ", maxHeaders, " files"});
             }
             if (leavesOnceToDriver && !place.isGiven && contains(file.bytes, "pragma once") &&
                 isQuotable(file.identity)) {

@@ -11,8 +11,8 @@ namespace rindow::cl {
 namespace {
 
 // Macros in a branch that the driver skips could grow without end.
-constexpr size_t deepestMacro = 64;
-constexpr size_t mostExpandedTokens = size_t{1} << 22U;
+constexpr size_t maxMacroDepth = 64;
+constexpr size_t maxExpandedTokens = size_t{1} << 22U;
 
 bool isLetterOrDigit(char letter)
 {
@@ -135,7 +135,7 @@ private:
 
     void include(const std::string& quoted)
     {
-        for (size_t index = 1; index < bundle_.files.size() && depth_ < deepestMacro; ++index) {
+        for (size_t index = 1; index < bundle_.files.size() && depth_ < maxMacroDepth; ++index) {
             if (contains(quoted, SourceBundle::nameOf(index)) && included_.insert(index).second) {
                 ++depth_;
                 read(bundle_.files[index].text);
@@ -167,7 +167,7 @@ private:
             if (name == "__attribute__" && isCall) {
                 takeArguments(tokens, ++at);
             } else if (macro == macros_.end() || (!macro->second.parameters.empty() && !isCall) ||
-                       active_.count(name) != 0 || depth_ >= deepestMacro || expanded_ > mostExpandedTokens) {
+                       active_.count(name) != 0 || depth_ >= maxMacroDepth || expanded_ > maxExpandedTokens) {
                 out.push_back(name);
             } else {
                 ++depth_;

@@ -7,11 +7,11 @@ namespace rindow::cl {
 namespace {
 
 // An open batch keeps its queue alive.
-constexpr size_t mostOpenBatches = 8;
-constexpr size_t mostKernelsInBatch = 64;
-constexpr size_t mostSpareRecords = 64;
-constexpr size_t mostUncollected = 64;
-constexpr size_t mostFollowers = 4096;
+constexpr size_t maxOpenBatches = 8;
+constexpr size_t maxKernelsInBatch = 64;
+constexpr size_t maxSpareRecords = 64;
+constexpr size_t maxUncollected = 64;
+constexpr size_t maxFollowers = 4096;
 
 Handle<cl_mem> emptyRecord(Context& context)
 {
@@ -43,11 +43,11 @@ FaultLog::Place FaultLog::openBatchOf(const Queue& queue)
 FaultLog::Watch FaultLog::watch(Queue& queue, const std::shared_ptr<const FaultReporter>& reporter)
 {
     auto batch = openBatchOf(queue);
-    if (batch != batches_.end() && (batch->reporters.size() == mostKernelsInBatch || batch->outcome->reporter)) {
+    if (batch != batches_.end() && (batch->reporters.size() == maxKernelsInBatch || batch->outcome->reporter)) {
         close(*std::exchange(batch, batches_.end()), {});
     }
     if (batch == batches_.end()) {
-        if (open_.size() == mostOpenBatches) {
+        if (open_.size() == maxOpenBatches) {
             close(*open_.front(), {});
         }
         dropCleanBatches();
@@ -109,7 +109,7 @@ void FaultLog::follow(Queue& queue, cl_event event)
     });
     if (latest != batches_.rend() && latest->isInOrder) {
         latest->followers.push_back(retain(event));
-        if (latest->followers.size() % mostFollowers == 0) {
+        if (latest->followers.size() % maxFollowers == 0) {
             nextCleaning_ = 0;
             dropCleanBatches();
         }
@@ -127,7 +127,7 @@ void FaultLog::settle(Place batch, std::vector<ItemFailure>& failures)
             failures.push_back({batch->reporters.at(record.ticket), record});
         }
     } else if (auto& spares = servicesOf(*batch->context).spareRecords;
-               spares.size() < mostSpareRecords && knownStatusOf(read) == CL_COMPLETE) {
+               spares.size() < maxSpareRecords && knownStatusOf(read) == CL_COMPLETE) {
         spares.push_back(std::move(batch->buffer));
     }
     batches_.erase(batch);
@@ -146,7 +146,7 @@ void FaultLog::dropCleanBatches()
     for (auto next = batches_.begin(); next != batches_.end();) {
         const auto batch = next++;
         if (!batch->outcome->read || knownStatusOf(batch->outcome->read.get()) > CL_COMPLETE ||
-            (batch->outcome->record.failure != 0 && !batch->isQuiet && ++failed <= mostUncollected)) {
+            (batch->outcome->record.failure != 0 && !batch->isQuiet && ++failed <= maxUncollected)) {
             lastKept[batch->queue] = batch;
             continue;
         }
@@ -155,7 +155,7 @@ void FaultLog::dropCleanBatches()
         }
         settle(batch, surplus);
     }
-    nextCleaning_ = 2 * batches_.size() + mostOpenBatches;
+    nextCleaning_ = 2 * batches_.size() + maxOpenBatches;
 }
 
 void FaultLog::raiseAmong(FunctionRef<bool(const Batch&)> isMeant)

@@ -81,13 +81,13 @@ void ThreadState::renewQueue(cl_command_queue handle) noexcept
 
 void ThreadState::boundDroppedQueues()
 {
-    constexpr size_t mostDropped = 128;
+    constexpr size_t maxDropped = 128;
     inFlight.collectSometimes();
     size_t dropped = 0;
     for (const ContextServices* context : contexts) {
         dropped += context->queues.droppedCount();
     }
-    if (dropped >= mostDropped + heldDropped_) {
+    if (dropped >= maxDropped + heldDropped_) {
         heldDropped_ = 0;
         for (ContextServices* context : contexts) {
             heldDropped_ += context->queues.finishDropped();

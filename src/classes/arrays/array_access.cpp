@@ -151,14 +151,14 @@ class RowCursor {
 public:
     void current(const array::Array& source, int64_t index, zval* result)
     {
-        constexpr int64_t mostAhead = 65536;
+        constexpr int64_t maxAhead = 65536;
         if (source.shape().size() > 1) {
             return setArray(result, [&] { return source.viewed(elementOf(source.layout, index)); });
         }
         const array::Storage* storage = source.node->storage.get();
         const bool isFresh = storage == nullptr || (storage->version == version_ && !storage->isExposed());
         if (!isFresh || index < first_ || index >= first_ + count_) {
-            count_ = std::min(isFresh ? std::clamp<int64_t>(count_ * 16, 1, mostAhead) : 1, source.shape()[0] - index);
+            count_ = std::min(isFresh ? std::clamp<int64_t>(count_ * 16, 1, maxAhead) : 1, source.shape()[0] - index);
             first_ = INT64_MIN;
             ahead_ = download(source.viewed(narrowed(source.layout, 0, index, count_)));
             first_ = index;

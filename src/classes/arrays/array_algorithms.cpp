@@ -4,7 +4,7 @@
 #include "array/operations/grouping.hpp"
 #include "array/operations/histogram.hpp"
 #include "array/operations/ordering.hpp"
-#include "array/operations/products.hpp"
+#include "array/operations/matmul.hpp"
 #include "array/operations/quantiles.hpp"
 #include "array/operations/selection.hpp"
 #include "classes/arrays/array_arguments.hpp"

@@ -45,8 +45,8 @@ array::Axes readAxes(const zend::Argument& argument)
     if (!argument.isArray()) {
         return {argument.integer("array|int")};
     }
-    if (const size_t count = zend_hash_num_elements(argument.array()); count == 0 || count > array::mostAxes) {
-        argument.refuse({"must have 1 to ", array::mostAxes, " axes, but has ", count});
+    if (const size_t count = zend_hash_num_elements(argument.array()); count == 0 || count > array::maxAxes) {
+        argument.refuse({"must have 1 to ", array::maxAxes, " axes, but has ", count});
     }
     array::Axes axes;
     zend::forEachValue(argument.array(), [&](const zval* element) {

@@ -8,16 +8,16 @@
 namespace rindow::classes {
 namespace {
 
-constexpr int64_t mostShownWhole = 100;
+constexpr int64_t maxShownWhole = 100;
 
 // The elements at the ends of each axis.
 class Corners {
 public:
     explicit Corners(const array::Array& source)
         : shape_(source.shape()),
-          edge_(source.count() <= mostShownWhole ? mostShownWhole : (shape_.size() <= 3 ? 3 : 1))
+          edge_(source.count() <= maxShownWhole ? maxShownWhole : (shape_.size() <= 3 ? 3 : 1))
     {
-        if (source.count() <= mostShownWhole) {
+        if (source.count() <= maxShownWhole) {
             values_ = download(source);
             return;
         }

@@ -7,7 +7,7 @@
 namespace rindow::classes {
 
 // For each axis, the keys of its first row.
-using AxisKeys = std::array<zend::Value, array::mostAxes>;
+using AxisKeys = std::array<zend::Value, array::maxAxes>;
 
 // Collects the keys that an iterator gives. If one repeats, as with `yield from`, the row counts as a list.
 class IteratedKeys {

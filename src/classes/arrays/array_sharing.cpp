@@ -1,6 +1,6 @@
 #include "classes/arrays/array_sharing.hpp"
 
-#include "algorithms/each.hpp"
+#include "array/kernels/elementwise.hpp"
 #include "cl/memory/alignment.hpp"
 #include "classes/arrays/array_arguments.hpp"
 #include "classes/arrays/array_transfers.hpp"
@@ -47,8 +47,8 @@ cl::MemoryPtr sharedMemoryOf(const array::Array& source, bool mayWrite, Function
         refuse({"must be contiguous, since a Buffer cannot express this view; use copy()"});
     }
     array::Node& node = *source.node;
-    allocating([&] { algorithms::evaluate(node); });
-    node.storage->doubts.raise();
+    allocating([&] { kernels::evaluate(node); });
+    node.storage->errors.raise();
     cl::MemoryPtr memory = node.storage->memory;
     const size_t size = static_cast<size_t>(source.count()) * node.dtype.size;
     if (size == 0) {

@@ -64,7 +64,7 @@ array::Array readyToRead(const array::Array& source)
 void readBytes(const array::Array& ready, cl::Span span, char* target)
 {
     moveBytes(ready, span, target, cl::Direction::ToHost);
-    ready.node->storage->doubts.raise();
+    ready.node->storage->errors.raise();
     array::Replay::trim();
 }
 

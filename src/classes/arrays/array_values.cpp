@@ -148,8 +148,8 @@ private:
     {
         const size_t axis = depth_;
         const bool isFirst = axis == values_.shape.size();
-        if (axis == array::mostAxes) {
-            refuse({"must be a number, since an array has at most ", array::mostAxes, " axes"});
+        if (axis == array::maxAxes) {
+            refuse({"must be a number, since an array has at most ", array::maxAxes, " axes"});
         }
         // Held, since user code may replace a row that is a reference.
         zend::Value row(given);
@@ -323,11 +323,11 @@ private:
     bool isShapeKnown_ = false;
     // Of the value being read.
     size_t depth_ = 0;
-    std::array<int64_t, array::mostAxes> path_{};
-    std::array<const zend_string*, array::mostAxes> keys_{};
+    std::array<int64_t, array::maxAxes> path_{};
+    std::array<const zend_string*, array::maxAxes> keys_{};
     AxisKeys firstKeys_;
     // For each axis, whether its first row also has each column under its number, so that a list matches it.
-    std::array<bool, array::mostAxes> hasNumbersToo_{};
+    std::array<bool, array::maxAxes> hasNumbersToo_{};
 };
 
 } // namespace

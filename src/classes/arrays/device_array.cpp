@@ -1,4 +1,4 @@
-#include "algorithms/each.hpp"
+#include "array/kernels/elementwise.hpp"
 #include "array/operations/slices.hpp"
 #include "classes/arrays/array_arguments.hpp"
 #include "classes/arrays/array_transfers.hpp"
@@ -65,7 +65,7 @@ RINDOW_METHOD(DeviceArray, queue)
 
 RINDOW_METHOD(DeviceArray, evaluate)
 {
-    allocating([&] { algorithms::evaluate(*thisArray(call).node); });
+    allocating([&] { kernels::evaluate(*thisArray(call).node); });
     ZVAL_OBJ_COPY(call.result, call.thisObject());
 }
 

@@ -251,13 +251,13 @@ void Invocation::check(const Operand& operand, const cl::DType& dtype, const cl:
 // CLBlast's kernels cannot be watched, so they get only sizes at which their loops are known to be short enough.
 void Invocation::requireShortLoops(const char* call, const cl::Device& device) const
 {
-    constexpr size_t mostSide = size_t{1} << 16U;
-    constexpr size_t mostLength = size_t{1} << 24U;
-    const bool isTooLong = longestSide_ > mostSide || (longestVector_ > mostLength && !acceptsAnyDType_);
+    constexpr size_t maxSide = size_t{1} << 16U;
+    constexpr size_t maxLength = size_t{1} << 24U;
+    const bool isTooLong = longestSide_ > maxSide || (longestVector_ > maxLength && !acceptsAnyDType_);
     if (isTooLong && device.needs(cl::Workaround::CutsLoops)) {
         cl::fail(call, CL_OUT_OF_RESOURCES,
                  {"\"", device.name, "\" ends loops after 65,535 rounds, so a matrix may have sides of at most ",
-                  mostSide, ", and a vector at most ", mostLength, " elements"});
+                  maxSide, ", and a vector at most ", maxLength, " elements"});
     }
 }
 

@@ -1,6 +1,6 @@
 #include "classes/closures/bound_callback.hpp"
 
-#include "algorithms/each.hpp"
+#include "array/kernels/elementwise.hpp"
 #include "cl/drivers/workarounds.hpp"
 #include "classes/arrays/array_sharing.hpp"
 #include "classes/closures/closure_arguments.hpp"
@@ -106,7 +106,7 @@ array::Array BoundCallback::applyTo(const std::vector<array::Array>& elements, c
     array::Array result = addStep(resultType(), shape, std::move(step));
     // Fused, its rounds would add up over all the elements of a work-item.
     if (launch_.options.cutsLoops && translated_->callback()->mayLoop && !shape.empty()) {
-        algorithms::evaluate(*result.node);
+        kernels::evaluate(*result.node);
     }
     return result;
 }

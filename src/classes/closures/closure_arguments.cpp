@@ -50,7 +50,7 @@ void storeRows(char*& next, const cl::DType& dtype, HashTable* list)
 
 void recogniseLocalMemory(const LocalMemoryObject& memory, Finding& finding)
 {
-    if (memory.dtype == nullptr || memory.dtype->isComplex() || memory.shape.size() > opcodes::mostDimensions) {
+    if (memory.dtype == nullptr || memory.dtype->isComplex() || memory.shape.size() > opcodes::maxDimensions) {
         finding.reason =
             "LocalMemory that does not come from of(), with a dtype of real numbers and at most 8 dimensions";
     } else {

@@ -1,6 +1,6 @@
 #include "classes/closures/closure_launch.hpp"
 
-#include "algorithms/each.hpp"
+#include "array/kernels/elementwise.hpp"
 #include "cl/memory/alignment.hpp"
 #include "cl/program/grouping.hpp"
 #include "classes/arrays/array_object.hpp"
@@ -54,7 +54,7 @@ public:
                 bind(kernel, variant.source);
                 kernel.launch(command_.queue, gridForDriver(grid, kernel, variant.source), {waits, waitCount}, event);
             });
-        passOnDoubts();
+        passOnErrors();
     }
 
 private:
@@ -86,20 +86,20 @@ private:
         for (size_t array = 0; array < arrays_.size(); ++array) {
             if (const array::Array* given = deviceArrayOf(array)) {
                 requireSameQueue(arrays_[array], *given, command_.queue);
-                allocating([given] { algorithms::evaluate(*given->node); });
+                allocating([given] { kernels::evaluate(*given->node); });
                 hasDeviceArrays_ = true;
             }
         }
     }
 
-    // What is written takes over the doubts about what is read. A Buffer cannot, so there they are settled first.
+    // What is written takes over the errors about what is read. A Buffer cannot, so there they are settled first.
     void prepareDeviceArrays()
     {
         bool writesBuffer = false;
         for (size_t array = 0; hasDeviceArrays_ && array < arrays_.size(); ++array) {
             const array::Array* given = deviceArrayOf(array);
             if (given != nullptr && arrays_[array].isRead) {
-                doubts_.add(given->node->storage->doubts, command_.queue);
+                errors_.add(given->node->storage->errors, command_.queue);
             }
             if (given != nullptr && arrays_[array].isWritten) {
                 written_.push_back(given->node.get());
@@ -107,7 +107,7 @@ private:
             writesBuffer = writesBuffer || (given == nullptr && arrays_[array].isWritten && !arrays_[array].isLocal());
         }
         if (writesBuffer) {
-            doubts_.raise();
+            errors_.raise();
         }
         if (!written_.empty()) {
             allocating([this] {
@@ -116,14 +116,14 @@ private:
         }
     }
 
-    void passOnDoubts()
+    void passOnErrors()
     {
         if (outcome_) {
             cl::thisThread().faults.close(command_.queue);
-            doubts_.add(outcome_);
+            errors_.add(outcome_);
         }
         for (array::Node* node : written_) {
-            node->storage->doubts.add(doubts_, command_.queue);
+            node->storage->errors.add(errors_, command_.queue);
         }
     }
 
@@ -193,7 +193,7 @@ private:
                            const compiler::Source& source) const
     {
         const size_t roomForItems = device_->isCpu() ? usualGroupStack / (source.privateBytes + 1) : SIZE_MAX;
-        cl::Grid whole = cl::padded(grid, *device_, std::min(kernel.mostItems(), roomForItems), source.hasLoops);
+        cl::Grid whole = cl::padded(grid, *device_, std::min(kernel.maxItems(), roomForItems), source.hasLoops);
         for (size_t dimension = 0; source.takesTurns && dimension < whole.dimensions; ++dimension) {
             whole.global[dimension] /= std::exchange(whole.local[dimension], 1);
         }
@@ -250,7 +250,7 @@ private:
     std::vector<cl::MemoryPtr> uploads_;
     bool hasDeviceArrays_ = false;
     std::vector<array::Node*> written_;
-    array::Doubts doubts_;
+    array::PendingErrors errors_;
     cl::OutcomePtr outcome_;
 };
 

@@ -11,10 +11,10 @@
 namespace rindow::classes {
 namespace {
 
-constexpr size_t mostForOneClosure = 64;
+constexpr size_t maxForOneClosure = 64;
 // In values of their functions, which take some hundred bytes each.
-constexpr size_t mostRememberedValues = 200000;
-constexpr size_t leastValuesCounted = 100;
+constexpr size_t maxRememberedValues = 200000;
+constexpr size_t minValuesCounted = 100;
 
 struct KnownTranslations {
     // The latest first.
@@ -27,13 +27,13 @@ thread_local KnownTranslations knownTranslations;
 void remember(opcodes::CodeId code, const TranslatedPtr& translated)
 {
     KnownTranslations& known = knownTranslations;
-    if (known.values > mostRememberedValues) {
+    if (known.values > maxRememberedValues) {
         known = {};
     }
-    known.values += std::max(translated->variants.function().values.size(), leastValuesCounted);
+    known.values += std::max(translated->variants.function().values.size(), minValuesCounted);
     std::vector<TranslatedPtr>& others = known.byCode[code];
     others.insert(others.begin(), translated);
-    others.resize(std::min(others.size(), mostForOneClosure));
+    others.resize(std::min(others.size(), maxForOneClosure));
 }
 
 // A probe can run user code, which may run kernels too, so nothing of the table is held meanwhile.

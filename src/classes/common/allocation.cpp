@@ -1,6 +1,6 @@
 #include "classes/common/allocation.hpp"
 
-#include "algorithms/sharing.hpp"
+#include "array/kernels/work_split.hpp"
 #include "cl/memory/live_bytes.hpp"
 #include "cl/runtime/thread_state.hpp"
 #include "zend/boundary.hpp"
@@ -30,7 +30,7 @@ void withGroupsThatFit(FunctionRef<void()> attempt)
     for (;;) {
         try {
             return attempt();
-        } catch (const algorithms::GroupsLowered&) { // NOLINT(bugprone-empty-catch): it cannot go on for ever
+        } catch (const kernels::GroupsLowered&) { // NOLINT(bugprone-empty-catch): it cannot go on for ever
         }
     }
 }

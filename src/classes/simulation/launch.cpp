@@ -113,7 +113,7 @@ void Launch::runGroups()
     do {
         runGroup(group);
     } while (stepThrough(group, groupCounts));
-    newKeys_.checkEveryKey(Parameter::Sharing::Launch, item());
+    newKeys_.checkEveryKey(Parameter::WorkSplit::Launch, item());
 }
 
 void Launch::runGroup(const cl::Triple& group)
@@ -132,9 +132,9 @@ void Launch::runGroup(const cl::Triple& group)
         }
         stop = lanes_.front().stop;
     }
-    newKeys_.checkEveryKey(Parameter::Sharing::Group, item());
+    newKeys_.checkEveryKey(Parameter::WorkSplit::Group, item());
     for (Parameter& parameter : parameters_) {
-        if (parameter.sharing == Parameter::Sharing::Group) {
+        if (parameter.sharing == Parameter::WorkSplit::Group) {
             parameter.renew();
         }
     }
@@ -149,7 +149,7 @@ Launch::Lane& Launch::startItem(size_t lane, const WorkItem& item)
         lanes_.emplace_back(item);
     }
     for (Parameter& parameter : parameters_) {
-        if (parameter.byReference && parameter.sharing == Parameter::Sharing::None) {
+        if (parameter.byReference && parameter.sharing == Parameter::WorkSplit::None) {
             parameter.renew();
         }
         arguments_[parameter.position] = *parameter.passed.get();

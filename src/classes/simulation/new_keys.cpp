@@ -13,7 +13,7 @@ void NewKeyWatch::checkCheaply(const WorkItem& item)
     rowsWereSkipped_ = !checksRows;
 }
 
-void NewKeyWatch::checkEveryKey(Parameter::Sharing sharing, const WorkItem& item)
+void NewKeyWatch::checkEveryKey(Parameter::WorkSplit sharing, const WorkItem& item)
 {
     // Each array gets this once, so it is not charged.
     const int64_t budget = budget_;

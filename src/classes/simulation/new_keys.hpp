@@ -18,7 +18,7 @@ public:
     // Counts each array's keys, and those of its rows as often as the budget allows.
     void checkCheaply(const WorkItem& item);
     // Also finds a key that has taken another's place.
-    void checkEveryKey(Parameter::Sharing sharing, const WorkItem& item);
+    void checkEveryKey(Parameter::WorkSplit sharing, const WorkItem& item);
     // When the running line is known to be the one at fault, if any is.
     void checkRunningLine(const WorkItem& item);
 

@@ -41,13 +41,13 @@ void convertArgument(Parameter& parameter, const zend::Argument& args, bool hasL
     if (BufferObject::readyIfInstance(value) != nullptr) {
         args.refuse({"must give $", parameter.name, " a PHP array, not a Buffer: pass its toArray()"});
     }
-    Parameter::Sharing sharing = Parameter::Sharing::Launch;
+    Parameter::WorkSplit sharing = Parameter::WorkSplit::Launch;
     if (const LocalMemoryObject* memory = LocalMemoryObject::readyIfInstance(value)) {
         if (!hasLocal) {
             cl::refuse("local", {"must be given, as $", parameter.name, " is a LocalMemory"});
         }
         parameter.initial = zerosOf(*memory, parameter.name, args);
-        sharing = Parameter::Sharing::Group;
+        sharing = Parameter::WorkSplit::Group;
     } else if (std::optional<Detached> detached = detach(value)) {
         parameter.initial = std::move(*detached);
     } else {
@@ -74,7 +74,7 @@ void Parameter::renew()
 
 HashTable* Parameter::sharedArray()
 {
-    const bool holdsArray = sharing != Sharing::None && Z_TYPE_P(Z_REFVAL_P(passed.get())) == IS_ARRAY;
+    const bool holdsArray = sharing != WorkSplit::None && Z_TYPE_P(Z_REFVAL_P(passed.get())) == IS_ARRAY;
     return holdsArray ? Z_ARRVAL_P(Z_REFVAL_P(passed.get())) : nullptr;
 }
 
@@ -108,7 +108,7 @@ void returnSharedArrays(std::vector<Parameter>& parameters, zval* result)
 {
     zend::guarded([result] { array_init(result); });
     for (Parameter& parameter : parameters) {
-        if (parameter.sharing != Parameter::Sharing::Launch) {
+        if (parameter.sharing != Parameter::WorkSplit::Launch) {
             continue;
         }
         // Atomic leaves references behind.

@@ -8,12 +8,12 @@ namespace rindow::classes::simulation {
 // A parameter of the closure, with its argument.
 struct Parameter {
     // Who sees what an item writes to it.
-    enum class Sharing : uint8_t { None, Group, Launch };
+    enum class WorkSplit : uint8_t { None, Group, Launch };
 
     std::string_view name;
     uint32_t position = 0;
     bool byReference = false;
-    Sharing sharing = Sharing::None;
+    WorkSplit sharing = WorkSplit::None;
     Detached initial;
     // What the items are given.
     zend::Value passed;

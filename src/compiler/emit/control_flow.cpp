@@ -4,7 +4,7 @@ namespace rindow::compiler {
 namespace {
 
 // Compilers limit the depth of braces, which a long `elseif` would exceed.
-constexpr size_t deepestElse = 16;
+constexpr size_t maxElseDepth = 16;
 
 } // namespace
 
@@ -231,7 +231,7 @@ void ControlFlow::writeBranch(BlockId id, Sequence& sequence)
     };
     const BlockId yes = block.successors[0];
     const BlockId no = block.successors[1];
-    if (isInPlace_[yes] && isInPlace_[no] && lines_.depth() < deepestElse) {
+    if (isInPlace_[yes] && isInPlace_[no] && lines_.depth() < maxElseDepth) {
         lines_.open({"if (", statements_.expressions.bare(block.operand), ")"});
         writeSide(yes, sequence.next());
         lines_.reopen({"else"});

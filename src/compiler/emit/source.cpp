@@ -10,9 +10,9 @@
 namespace rindow::compiler {
 namespace {
 
-constexpr size_t mostPrivateBytes = size_t{128} << 10U;
+constexpr size_t maxPrivateBytes = size_t{128} << 10U;
 // What OpenCL promises of any device.
-constexpr size_t mostParameters = 128;
+constexpr size_t maxParameters = 128;
 
 std::string_view widestTypeFor(Type type)
 {
@@ -93,9 +93,9 @@ private:
         }
         prepareGroup();
         // A routine's numbers need not be parameters of the kernel that calls it.
-        if (function_.exit == none && source_.parameters.size() > mostParameters) {
+        if (function_.exit == none && source_.parameters.size() > maxParameters) {
             function_.refuse(function_[0].location,
-                             {"A kernel takes at most ", mostParameters,
+                             {"A kernel takes at most ", maxParameters,
                               " arrays, lengths and numbers, with those that it captures; put the numbers in a list"});
         }
     }
@@ -182,7 +182,7 @@ private:
         const bool isConstant = isTable(function_, value);
         size_t& bytes = isConstant ? tableBytes_ : source_.privateBytes;
         bytes += size_t{made.length} * (type == "int" || type == "float" ? 4 : 8);
-        if (const size_t most = isConstant ? mostTableBytes : mostPrivateBytes; bytes > most) {
+        if (const size_t most = isConstant ? maxTableBytes : maxPrivateBytes; bytes > most) {
             function_.refuse(made.location,
                              {"The ", isConstant ? "literal" : "private", " arrays of a kernel take at most ",
                               most >> 10U, " KiB in all; pass a Buffer for this one"});

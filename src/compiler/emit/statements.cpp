@@ -6,7 +6,7 @@ namespace rindow::compiler {
 namespace {
 
 // A longer array stays in memory whatever we do.
-constexpr uint32_t longestUnrolledCopy = 64;
+constexpr uint32_t maxUnrolledCopy = 64;
 
 struct AtomicForm {
     const char* name;
@@ -75,7 +75,7 @@ void Statements::define(ValueId value, const std::string& text)
 void Statements::copy(std::string_view target, std::string_view source, uint32_t count)
 {
     if (target != source) {
-        if (count <= longestUnrolledCopy) {
+        if (count <= maxUnrolledCopy) {
             lines.add({"#pragma unroll"});
         }
         lines.add({"for (int k = 0; k < ", count, "; k++) ", target, " = ", source, ";"});

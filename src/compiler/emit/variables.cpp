@@ -7,7 +7,7 @@
 namespace rindow::compiler {
 namespace {
 
-constexpr uint32_t deepestExpression = 6;
+constexpr uint32_t maxExpressionDepth = 6;
 constexpr size_t longestName = 40;
 
 // It reads no memory, and so can be moved to its use.
@@ -103,7 +103,7 @@ void Variables::countUses(BlockId id)
             continue;
         }
         uses.isInlined = uses.count == 1 && !uses.isFar && made.name == none && isMovable(made) && !canFail(*value) &&
-                         uses.depth < deepestExpression;
+                         uses.depth < maxExpressionDepth;
         for (const ValueId operand : made.operands) {
             noteUse(operand, id, canFail(*value) || repeatsOperands(made) ? 2 : 1, uses.isInlined ? uses.depth + 1 : 0);
         }

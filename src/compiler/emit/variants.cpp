@@ -7,8 +7,8 @@ namespace rindow::compiler {
 namespace {
 
 // Besides the one for any launch.
-constexpr size_t mostVariants = 8;
-constexpr size_t mostProofs = 16;
+constexpr size_t maxVariants = 8;
+constexpr size_t maxProofs = 16;
 
 Function simplified(Function function)
 {
@@ -72,7 +72,7 @@ const Variant& Variants::variantFor(Plan plan)
         return found != variants_.end() ? found->get() : nullptr;
     };
     const Variant* known = find([&](const Plan& other) { return other.isAsGoodAs(plan); });
-    if (known == nullptr && variants_.size() >= mostVariants) {
+    if (known == nullptr && variants_.size() >= maxVariants) {
         known = find([&](const Plan& other) { return other.isCoveredBy(plan) || other.traits == general_.traits; });
         plan = general_;
     }
@@ -110,7 +110,7 @@ const Variant& Variants::choose(const std::vector<Interval>& inputs)
     } else {
         const Variant& variant = variantFor(planFor(kernel_, inputs));
         proofs_.insert(proofs_.begin(), {generalised(inputs, variant), &variant});
-        proofs_.resize(std::min(proofs_.size(), mostProofs));
+        proofs_.resize(std::min(proofs_.size(), maxProofs));
     }
     return *proofs_.front().variant;
 }

@@ -93,7 +93,7 @@ Flow::Flow(const Function& function) : Flow(successorsOf(function)) {}
 Flow::Flow(const Graph& successors)
     : Dominators(successors, 0), loopOf(successors.size(), none), outerLoop(successors.size(), none)
 {
-    for (auto header = order.rbegin(); header != order.rend() && tangle == none; ++header) {
+    for (auto header = order.rbegin(); header != order.rend() && irreducibleEntry == none; ++header) {
         findLoop(*header);
     }
 }
@@ -104,7 +104,7 @@ void Flow::findLoop(BlockId header)
     for (const BlockId source : predecessors[header]) {
         if (isBackEdge(source, header)) {
             if (!dominates(header, source)) {
-                tangle = header;
+                irreducibleEntry = header;
                 return;
             }
             loopOf[header] = header;

@@ -47,7 +47,7 @@ public:
     std::vector<BlockId> loopOf;
     std::vector<BlockId> outerLoop;
     // The target of a jump into the middle of a loop, if there is one. Then the loops are not known.
-    BlockId tangle = none;
+    BlockId irreducibleEntry = none;
 
 private:
     void findLoop(BlockId header);

@@ -8,7 +8,7 @@
 namespace rindow::compiler {
 namespace {
 
-constexpr size_t mostCopiedValues = 200000;
+constexpr size_t maxCopiedValues = 200000;
 
 bool holdsBarrier(const Function& function, const Block& block)
 {
@@ -119,7 +119,7 @@ void separateDeadEnds(Function& function)
                 function.blocks[block].successors[side] = copy;
             }
         }
-        if (function.values.size() + function.blocks.size() > mostCopiedValues) {
+        if (function.values.size() + function.blocks.size() > maxCopiedValues) {
             function.refuse(
                 function[function.blocks[block].operand].location,
                 {"Too many conditions lead to the same throw in a kernel with barriers; give each its own"});

@@ -4,10 +4,10 @@ namespace rindow::compiler {
 namespace {
 
 // How far back a fact is followed, which keeps the analysis linear.
-constexpr int deepestSum = 3;
-constexpr int mostConditionsFollowed = 64;
-constexpr size_t longestWay = 12;
-constexpr size_t mostChangesSearched = 64;
+constexpr int maxSumDepth = 3;
+constexpr int maxConditionsFollowed = 64;
+constexpr size_t maxPathLength = 12;
+constexpr size_t maxChangesSearched = 64;
 
 } // namespace
 
@@ -50,7 +50,7 @@ void Facts::narrow(ValueId value, Interval bounds, int depth)
     const Interval now = known_[value] = withinStride(value, before & bounds);
     isContradicted_ = isContradicted_ || now.isEmpty();
     const Instruction& made = function_[value];
-    if (now.isEmpty() || made.type != Type::Int || depth == deepestSum) {
+    if (now.isEmpty() || made.type != Type::Int || depth == maxSumDepth) {
         return;
     }
     if (made.givesFirstOperand()) {
@@ -110,7 +110,7 @@ void Facts::assumeChoice(const Instruction& phi, bool truth)
     }
     std::vector<BlockId> path;
     for (BlockId block = function_.blocks[phi.block].predecessors[way];
-         block != flow.parent[phi.block] && path.size() < longestWay; block = flow.parent[block]) {
+         block != flow.parent[phi.block] && path.size() < maxPathLength; block = flow.parent[block]) {
         path.push_back(block);
     }
     std::for_each(path.rbegin(), path.rend(), [&](BlockId block) { assumeEdge(block); });
@@ -122,7 +122,7 @@ void Facts::assume(ValueId condition, bool truth)
     const Interval before = known_[condition];
     narrow(condition, Interval::of(truth ? 1 : 0));
     const Instruction& made = function_[condition];
-    if (++conditionsFollowed_ > mostConditionsFollowed || made.operands.empty() || before.isEmpty()) {
+    if (++conditionsFollowed_ > maxConditionsFollowed || made.operands.empty() || before.isEmpty()) {
         return;
     }
     const ValueId left = made.operands.front();
@@ -205,7 +205,7 @@ bool Facts::assumePassed(ValueId check)
 int64_t Facts::leastDifference(ValueId left, ValueId right, bool forSteering) const
 {
     int64_t least = INT64_MIN;
-    for (size_t at = changes_.size() - std::min(changes_.size(), mostChangesSearched); at < changes_.size(); ++at) {
+    for (size_t at = changes_.size() - std::min(changes_.size(), maxChangesSearched); at < changes_.size(); ++at) {
         const Change& change = changes_[at];
         if (change.value == left && change.lesser == right && (change.holdsForAll || !forSteering)) {
             least = std::max(least, change.before.low);

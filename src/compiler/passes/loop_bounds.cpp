@@ -3,7 +3,7 @@
 namespace rindow::compiler {
 namespace {
 
-constexpr int longestChain = 200;
+constexpr int maxChainLength = 200;
 
 // A bound at a limit stays there, since it may stand for a distance that 64 bits do not hold.
 Interval moved(Interval start, Interval steps)
@@ -134,7 +134,7 @@ LoopBounds::Movement LoopBounds::movementOf(ValueId user, size_t operand, ValueI
     if (bounds.isEmpty() || value == phi) {
         return {bounds.isEmpty() ? bounds : Interval::of(0), {}};
     }
-    if (depth == longestChain || (function_[value].block == header && function_[value].op == Op::Phi) ||
+    if (depth == maxChainLength || (function_[value].block == header && function_[value].op == Op::Phi) ||
         !kernel_.flow.isInLoop(function_[value].block, header)) {
         return {{}, bounds};
     }

@@ -3,10 +3,10 @@
 namespace rindow::compiler {
 namespace {
 
-constexpr int64_t mostUnrolledRounds = 32;
-constexpr size_t mostUnrolledValues = 1500;
-constexpr int64_t fewestSweptRounds = 32;
-constexpr int deepestPosition = 8;
+constexpr int64_t maxUnrolledRounds = 32;
+constexpr size_t maxUnrolledValues = 1500;
+constexpr int64_t minSweptRounds = 32;
+constexpr int maxPositionDepth = 8;
 constexpr int64_t irregular = INT32_MAX;
 
 // How far a value moves in each round of a loop.
@@ -24,7 +24,7 @@ int64_t paceOf(const Kernel& kernel, ValueId value, BlockId loop, int depth)
     }
     int64_t pace = 0;
     for (size_t at = 0; at < (made.givesFirstOperand() ? 1 : made.operands.size()) && pace < irregular; ++at) {
-        pace += depth < deepestPosition ? paceOf(kernel, made.operands[at], loop, depth + 1) : irregular;
+        pace += depth < maxPositionDepth ? paceOf(kernel, made.operands[at], loop, depth + 1) : irregular;
     }
     return pace == 0 || (pace == 1 && (made.op == Op::Add || made.givesFirstOperand())) ? pace : irregular;
 }
@@ -45,13 +45,13 @@ std::vector<bool> chooseUnrolling(const Kernel& kernel, const Plan& general)
         for (const ValueId value : kernel.function.blocks[*block].values) {
             const Instruction& made = kernel.function[value];
             const bool isFree = made.givesFirstOperand() && made.op != Op::CheckNonZero;
-            sizes[loop] += made.isBarrier() ? mostUnrolledValues : (isFree ? 0 : 1);
+            sizes[loop] += made.isBarrier() ? maxUnrolledValues : (isFree ? 0 : 1);
         }
         if (loop == *block) {
             const int64_t rounds = general.rounds[loop];
-            isUnrolled[loop] = rounds <= mostUnrolledRounds && sizes[loop] * rounds < mostUnrolledValues;
+            isUnrolled[loop] = rounds <= maxUnrolledRounds && sizes[loop] * rounds < maxUnrolledValues;
             if (flow.outerLoop[loop] != none) {
-                sizes[flow.outerLoop[loop]] += isUnrolled[loop] ? sizes[loop] * rounds : mostUnrolledValues;
+                sizes[flow.outerLoop[loop]] += isUnrolled[loop] ? sizes[loop] * rounds : maxUnrolledValues;
             }
         }
     }
@@ -83,7 +83,7 @@ std::vector<Sweep> findSweeps(const Kernel& kernel, const Plan& plan, const std:
         Seen& own = seen[loop];
         if (loop == id) {
             const auto isInt = [&function](ValueId phi) { return function[phi].type == Type::Int; };
-            own.isStraight = plan.rounds[loop] >= fewestSweptRounds && plan.rounds[loop] != INT64_MAX;
+            own.isStraight = plan.rounds[loop] >= minSweptRounds && plan.rounds[loop] != INT64_MAX;
             own.isOfConsecutiveInts = block.phis.size() > 1 && std::all_of(block.phis.begin(), block.phis.end(), isInt);
             if (const BlockId outer = rolledFrom(flow.outerLoop[loop]); outer != none) {
                 seen[outer].isStraight = false;

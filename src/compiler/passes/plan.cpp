@@ -5,9 +5,9 @@
 namespace rindow::compiler {
 namespace {
 
-constexpr int mostWideningWalks = 12;
-constexpr int mostNarrowingWalks = 8;
-constexpr int deepestRecomputation = 4;
+constexpr int maxWideningWalks = 12;
+constexpr int maxNarrowingWalks = 8;
+constexpr int maxRecomputationDepth = 4;
 
 // Walks the kernel until the bounds of its loops hold, and then again while they get tighter.
 class Planner {
@@ -30,9 +30,9 @@ public:
         int walks = 0;
         do {
             walk();
-        } while (widen(++walks >= mostWideningWalks));
+        } while (widen(++walks >= maxWideningWalks));
         isNarrowing_ = hasNarrowed_ = !loopPhis_.empty();
-        for (walks = 0; walks < mostNarrowingWalks && (std::exchange(hasNarrowed_, false) || walks == 1); ++walks) {
+        for (walks = 0; walks < maxNarrowingWalks && (std::exchange(hasNarrowed_, false) || walks == 1); ++walks) {
             loops_.update(facts_);
             walk();
         }
@@ -149,7 +149,7 @@ private:
     Interval recompute(ValueId value, int depth) const
     {
         const Instruction& made = function_[value];
-        if (depth == deepestRecomputation || made.op < Op::Add || made.op > Op::Not || made.type != Type::Int) {
+        if (depth == maxRecomputationDepth || made.op < Op::Add || made.op > Op::Not || made.type != Type::Int) {
             return facts_[value];
         }
         Interval operands[2];

@@ -57,7 +57,7 @@ private:
     void mergeRepeat(ValueId value)
     {
         Instruction& instruction = function_[value];
-        // Sharing a private array would only force a copy of it later.
+        // WorkSplit a private array would only force a copy of it later.
         if (instruction.op == Op::Constant || instruction.hasEffect() || instruction.isArray() ||
             (instruction.op == Op::Load && function_.arrays[instruction.array].isWritten)) {
             return;

@@ -5,7 +5,7 @@
 namespace rindow::compiler {
 
 // The constant memory that OpenCL promises of any device.
-constexpr size_t mostTableBytes = size_t{64} << 10U;
+constexpr size_t maxTableBytes = size_t{64} << 10U;
 
 // A literal array, which lies in constant memory.
 bool isTable(const Function& function, ValueId value);

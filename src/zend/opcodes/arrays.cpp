@@ -10,9 +10,9 @@ namespace {
 
 void requirePrivateRoom(const Context& context, size_t count)
 {
-    if (count > mostPrivateElements) {
+    if (count > maxPrivateElements) {
         context.refuse(
-            {"A private array has at most ", mostPrivateElements, " elements; pass a Buffer or a list as an argument"});
+            {"A private array has at most ", maxPrivateElements, " elements; pass a Buffer or a list as an argument"});
     }
 }
 
@@ -20,7 +20,7 @@ void requirePrivateRoom(const Context& context, size_t count)
 bool isSmall(const Operand& list, size_t dimensions, size_t& count)
 {
     return dimensions != 0 && std::all_of(list.items.begin(), list.items.end(), [&](const Operand* item) {
-               return ++count <= 2 * mostPrivateElements &&
+               return ++count <= 2 * maxPrivateElements &&
                       (item->kind != Kind::List || isSmall(*item, dimensions - 1, count));
            });
 }
@@ -61,7 +61,7 @@ const Operand& indexable(Context& context, const Operand& container)
     }
     Operand letters{Kind::List};
     letters.items.assign(container.kind == Kind::Letter ? 1 : 0, &container);
-    for (size_t at = 0; container.kind == Kind::Text && at < container.text.size() && at <= mostPrivateElements; ++at) {
+    for (size_t at = 0; container.kind == Kind::Text && at < container.text.size() && at <= maxPrivateElements; ++at) {
         letters.items.push_back(
             context.scalar(Kind::Letter, context.builder.integer(static_cast<uint8_t>(container.text[at]))));
     }
@@ -319,8 +319,8 @@ const Operand* privateCopyOf(Context& context, const Operand& array)
 const Operand* bounded(Context& context, Operand holder)
 {
     size_t count = 0;
-    if (!isSmall(holder, mostDimensions, count)) {
-        context.refuse({"A private array has at most ", mostPrivateElements, " elements in ", mostDimensions,
+    if (!isSmall(holder, maxDimensions, count)) {
+        context.refuse({"A private array has at most ", maxPrivateElements, " elements in ", maxDimensions,
                         " dimensions; pass a Buffer or a list as an argument"});
     }
     return context.keep(std::move(holder));

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double pi = 3.14159265358979323846;
 // Past this, min() and max() of an array are a loop.
-constexpr int64_t mostUnrolled = 64;
+constexpr int64_t maxUnrolled = 64;
 
 // A call whose arguments are all there.
 class BuiltIn {
@@ -24,7 +24,7 @@ public:
     {
         struct Entry {
             std::string_view name;
-            size_t mostArguments;
+            size_t maxArguments;
             const Operand* (BuiltIn::*translate)();
         };
         static constexpr Entry entries[] = {
@@ -50,7 +50,7 @@ public:
         };
         for (const Entry& entry : entries) {
             if (entry.name == name_) {
-                requireAtMost(entry.mostArguments);
+                requireAtMost(entry.maxArguments);
                 return (this->*entry.translate)();
             }
         }
@@ -275,7 +275,7 @@ private:
             if (builder_[length].integer == 0) {
                 context_.refuse({name_, "() takes several numbers, or an array of at least one"});
             }
-            if (builder_[length].integer > mostUnrolled) {
+            if (builder_[length].integer > maxUnrolled) {
                 return extremeByLoop(list.kind == Kind::List ? *packed(context_, list) : list);
             }
             arguments_.clear();

@@ -6,7 +6,7 @@
 namespace rindow::opcodes {
 namespace {
 
-constexpr size_t mostDescribedBytes = size_t{16} << 20U;
+constexpr size_t maxDescribedBytes = size_t{16} << 20U;
 
 struct KnownCode {
     std::unordered_map<std::string, CodeId> byDescription;
@@ -116,7 +116,7 @@ CodeId identifyByContent(const zend_op_array& code, KnownCode& known)
     if (const auto found = known.byDescription.find(known.description); found != known.byDescription.end()) {
         return found->second;
     }
-    if (known.bytes > mostDescribedBytes) {
+    if (known.bytes > maxDescribedBytes) {
         known.byDescription.clear();
         known.bytes = 0;
     }

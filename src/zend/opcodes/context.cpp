@@ -8,7 +8,7 @@
 namespace rindow::opcodes {
 namespace {
 
-constexpr size_t mostSteps = 50000;
+constexpr size_t maxSteps = 50000;
 
 Kind floatKindOf(double number)
 {
@@ -56,8 +56,8 @@ const char* describe(const Operand& operand)
     }
 }
 
-Context::Context(Launch& found, Lessons& learnt, Translation& result)
-    : launch(found), lessons(learnt), builder(result.function), real(realFor(found.options)),
+Context::Context(Launch& found, RetryState& learnt, Translation& result)
+    : launch(found), retry(learnt), builder(result.function), real(realFor(found.options)),
       narrows(hasSingleArrays()), bindings_(result.bindings)
 {
     builder.checks = launch.options.isChecked;
@@ -92,7 +92,7 @@ compiler::Precision Context::precisionOf(uint32_t probe) const
     if (const cl::DType* dtype = isMemory ? form.dtype : (probe - 1 < elements.size() ? elements[probe - 1] : nullptr)) {
         return compiler::precisionOf(*dtype);
     }
-    return lessons.probes[probe].isOfConstant() ? compiler::Precision::Literal : compiler::Precision::Weak;
+    return retry.probes[probe].isOfConstant() ? compiler::Precision::Literal : compiler::Precision::Weak;
 }
 
 uint32_t Context::fileOf(const zend_op_array& code)
@@ -109,8 +109,8 @@ uint32_t Context::fileOf(const zend_op_array& code)
 void Context::spend(size_t steps)
 {
     steps_ += steps;
-    if (steps_ > mostSteps || builder.function.values.size() > 2 * mostSteps) {
-        refuse({"A kernel has at most ", mostSteps,
+    if (steps_ > maxSteps || builder.function.values.size() > 2 * maxSteps) {
+        refuse({"A kernel has at most ", maxSteps,
                 " operations, counting a helper once for each call of it; use a loop, or split the kernel"});
     }
 }
@@ -176,9 +176,9 @@ uint32_t Context::probe(const Probe& wanted)
                           (wanted.kind == Probe::Kind::Class && wanted.index == ZEND_FETCH_CLASS_DEFAULT);
     const std::string key = join({static_cast<int>(wanted.kind), " ", isGlobal ? 0 : wanted.user, " ", wanted.owner,
                                   " ", wanted.index, " ", wanted.otherName, " ", wanted.name});
-    const auto [entry, isNew] = lessons.probeIndexes.try_emplace(key, lessons.probes.size());
+    const auto [entry, isNew] = retry.probeIndexes.try_emplace(key, retry.probes.size());
     if (isNew) {
-        lessons.probes.push_back(wanted);
+        retry.probes.push_back(wanted);
         launch.findings.add(wanted);
         mustRepeat = mustRepeat || hasSingleArrays() != narrows;
     }
@@ -187,7 +187,7 @@ uint32_t Context::probe(const Probe& wanted)
 
 ValueId Context::number(Origin origin, Type type, const std::string& name, bool isFixed)
 {
-    if (!isFixed && lessons.needed.count(origin) == 0) {
+    if (!isFixed && retry.needed.count(origin) == 0) {
         if (origin.probe == none) {
             return builder.input(origin.part);
         }
@@ -209,7 +209,7 @@ uint32_t Context::probeOfNumber(ValueId value) const
         return none;
     }
     const auto [probe, part] = bindings_.inputs[builder[value].index];
-    const bool isElement = launch.options.isCallback() && lessons.probes[probe].kind == Probe::Kind::Argument;
+    const bool isElement = launch.options.isCallback() && retry.probes[probe].kind == Probe::Kind::Argument;
     return part == none && !isElement ? probe : none;
 }
 
@@ -274,7 +274,7 @@ const Operand* Context::outside(uint32_t probe, const std::string& name)
     }
     const Finding& found = launch.findings[probe];
     const auto numberOf = [&](Kind kind) {
-        const bool isFixed = lessons.fixesConstants && lessons.probes[probe].isOfConstant();
+        const bool isFixed = retry.fixesConstants && retry.probes[probe].isOfConstant();
         const ValueId value = number({probe, none}, typeOf(kind), name, isFixed);
         return scalar(isFixed && kind == Kind::Float ? floatKindOf(builder[value].real) : kind, value);
     };
@@ -323,7 +323,7 @@ int64_t Context::knownInteger(const Operand& operand, const char* what)
         const bool isNew = seen.insert(pending.back()).second;
         pending.pop_back();
         if (isNew && made.op == Op::Input) {
-            mustRepeat = lessons.needed.insert(bindings_.inputs[made.index]).second || mustRepeat;
+            mustRepeat = retry.needed.insert(bindings_.inputs[made.index]).second || mustRepeat;
         } else if (isNew) {
             pending.insert(pending.end(), made.operands.begin(), made.operands.end());
         }
@@ -361,11 +361,11 @@ void Context::finish()
         }
     }
     bindings_.options = launch.options;
-    for (uint32_t probe = 0; probe < lessons.probes.size(); ++probe) {
+    for (uint32_t probe = 0; probe < retry.probes.size(); ++probe) {
         const Finding& found = launch.findings[probe];
         const bool hasClass = found.form.kind == Form::Kind::Object || found.form.kind == Form::Kind::Class;
         bindings_.expectations.push_back(
-            {lessons.probes[probe], found.form, std::string(hasClass ? zend::view(found.type->name) : "")});
+            {retry.probes[probe], found.form, std::string(hasClass ? zend::view(found.type->name) : "")});
     }
     auto& fixed = bindings_.fixed;
     std::sort(fixed.begin(), fixed.end());

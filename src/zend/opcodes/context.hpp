@@ -11,7 +11,7 @@
 namespace rindow::opcodes {
 
 // What one attempt at a translation leaves to the next.
-struct Lessons {
+struct RetryState {
     std::vector<Probe> probes;
     std::map<std::string, uint32_t> probeIndexes;
     std::map<const zend_op*, Layout> layouts;
@@ -40,7 +40,7 @@ public:
         std::optional<compiler::Location> copiedAt;
     };
 
-    Context(Launch& found, Lessons& learnt, Translation& result);
+    Context(Launch& found, RetryState& learnt, Translation& result);
 
     [[noreturn]] void refuse(Pieces message) const { builder.function.refuse(builder.location, message); }
     uint32_t fileOf(const zend_op_array& code);
@@ -49,7 +49,7 @@ public:
     // The last checks, and what is known only at the end.
     void finish();
 
-    const Operand* keep(Operand operand) { return &lessons.operands.emplace_back(std::move(operand)); }
+    const Operand* keep(Operand operand) { return &retry.operands.emplace_back(std::move(operand)); }
     const Operand* scalar(Kind kind, ValueId value) { return keep({kind, value}); }
     const Operand* integer(int64_t number) { return scalar(Kind::Int, builder.integer(number)); }
     const Operand* unusable(Pieces reason);
@@ -69,7 +69,7 @@ public:
     void useGroups();
 
     Launch& launch;
-    Lessons& lessons;
+    RetryState& retry;
     compiler::Builder builder;
     State state;
     // That of the kernel's floats. Where its arrays have float32 and its device float64, it is translated in float64,

@@ -9,7 +9,7 @@ namespace rindow::opcodes {
 namespace {
 
 // Rows can be shared, so a small list can stand for an endless one.
-constexpr size_t mostListElements = size_t{1} << 30U;
+constexpr size_t maxListElements = size_t{1} << 30U;
 
 // The MAY_BE_* bits of the elements, with MAY_BE_ARRAY for a list that is not rectangular.
 uint32_t typesIn(HashTable* list, const size_t* lengths, size_t dimensions)
@@ -38,7 +38,7 @@ const char* findList(Finding& finding, const zval* list)
          row = zend_hash_index_find_deref(Z_ARRVAL_P(row), 0)) {
         const size_t length = zend_hash_num_elements(Z_ARRVAL_P(row));
         count = cl::saturatingMultiply(count, std::max<size_t>(length, 1));
-        if (form.dimensions == mostDimensions || count > mostListElements) {
+        if (form.dimensions == maxDimensions || count > maxListElements) {
             return "a list of more than 8 dimensions or 2^30 elements";
         }
         finding.lengths[form.dimensions++] = length;

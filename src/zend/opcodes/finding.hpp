@@ -7,10 +7,10 @@
 
 namespace rindow::opcodes {
 
-constexpr uint32_t mostDimensions = 8;
+constexpr uint32_t maxDimensions = 8;
 // Where Finding::lengths goes on, for a view.
-constexpr uint32_t firstStridePart = mostDimensions;
-constexpr uint32_t offsetPart = 2 * mostDimensions;
+constexpr uint32_t firstStridePart = maxDimensions;
+constexpr uint32_t offsetPart = 2 * maxDimensions;
 
 // What a translation may depend on, of something that a kernel gets from outside.
 struct Form {

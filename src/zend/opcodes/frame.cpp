@@ -5,9 +5,9 @@
 namespace rindow::opcodes {
 namespace {
 
-constexpr uint32_t deepestCall = 32;
-constexpr uint32_t deepestLoop = 32;
-constexpr size_t mostVariables = 4096;
+constexpr uint32_t maxCallDepth = 32;
+constexpr uint32_t maxLoopDepth = 32;
+constexpr size_t maxVariables = 4096;
 
 } // namespace
 
@@ -17,7 +17,7 @@ Frame::Frame(Context& context, const Call& call, const Frame* caller)
       file_(context.fileOf(code_)), base_(static_cast<uint32_t>(context.state.variables.size()))
 {
     if (caller != nullptr) {
-        auto& chains = context.lessons.chains;
+        auto& chains = context.retry.chains;
         chain_ = chains.try_emplace({caller->chain_, caller->step_}, chains.size() + 1).first->second;
     }
 }
@@ -35,8 +35,8 @@ void Frame::requireInlinable() const
                              "() is called from within itself; write it as a loop"});
         }
     }
-    if (depth_ > deepestCall || base_ + code_.last_var > mostVariables) {
-        context_.refuse({"The calls of a kernel nest at most ", deepestCall, " deep, with at most ", mostVariables,
+    if (depth_ > maxCallDepth || base_ + code_.last_var > maxVariables) {
+        context_.refuse({"The calls of a kernel nest at most ", maxCallDepth, " deep, with at most ", maxVariables,
                          " variables in all"});
     }
     const auto refuseAt = [this](uint32_t line, const char* message) {
@@ -56,11 +56,11 @@ const Operand* Frame::run()
 {
     requireInlinable();
     context_.spend(code_.last);
-    layout_ = &context_.lessons.layouts.try_emplace(code_.opcodes, code_).first->second;
+    layout_ = &context_.retry.layouts.try_emplace(code_.opcodes, code_).first->second;
     const compiler::Flow& flow = layout_->flow;
-    if (flow.tangle != none) {
+    if (flow.irreducibleEntry != none) {
         builder_.function.refuse(
-            {file_, layout_->begin(flow.tangle)->lineno},
+            {file_, layout_->begin(flow.irreducibleEntry)->lineno},
             {"A kernel cannot use goto to enter a loop in the middle; write it with while and if"});
     }
     context_.state.variables.resize(base_ + code_.last_var + 1, context_.unset);
@@ -84,8 +84,8 @@ const Operand* Frame::run()
 
 void Frame::enterLoop(uint32_t header)
 {
-    if (loopDepth_ > deepestLoop) {
-        context_.refuse({"The loops of a kernel nest at most ", deepestLoop, " deep"});
+    if (loopDepth_ > maxLoopDepth) {
+        context_.refuse({"The loops of a kernel nest at most ", maxLoopDepth, " deep"});
     }
     std::vector<uint32_t> assigned;
     if (const auto known = layout_->assigned.find(header); known != layout_->assigned.end()) {
@@ -96,7 +96,7 @@ void Frame::enterLoop(uint32_t header)
     }
     const zend_op* last = layout_->end(header) - 1;
     const uint32_t cursor = last->opcode == ZEND_FE_FETCH_R ? slotOf(last->op1) : none;
-    loops_.try_emplace(header, context_, context_.lessons.loopForms[{chain_, header}], assigned, cursor);
+    loops_.try_emplace(header, context_, context_.retry.loopForms[{chain_, header}], assigned, cursor);
 }
 
 void Frame::runBlock(uint32_t block)

@@ -185,13 +185,13 @@ void meet(Context& context, std::vector<Arrival> arrivals)
     context.state = std::move(state);
 }
 
-Loop::Loop(Context& context, std::map<uint32_t, Operand>& lessons, const std::vector<uint32_t>& assigned,
+Loop::Loop(Context& context, std::map<uint32_t, Operand>& retry, const std::vector<uint32_t>& assigned,
            uint32_t cursor)
-    : context_(context), lessons_(lessons), before_(context.builder.block), header_(context.builder.addBlock())
+    : context_(context), retry_(retry), before_(context.builder.block), header_(context.builder.addBlock())
 {
     context.builder.jump(before_, header_);
     std::set<uint32_t> variables(assigned.begin(), assigned.end());
-    for (auto lesson = lessons.begin(); lesson != lessons.lower_bound(temporaryBit); ++lesson) {
+    for (auto lesson = retry.begin(); lesson != retry.lower_bound(temporaryBit); ++lesson) {
         variables.insert(lesson->first);
     }
     for (const uint32_t variable : variables) {
@@ -206,14 +206,14 @@ Loop::Loop(Context& context, std::map<uint32_t, Operand>& lessons, const std::ve
 
 void Loop::open(uint32_t slot, const Operand*& operand, bool isAssigned)
 {
-    const auto lesson = lessons_.find(slot);
-    if (lesson == lessons_.end() && !(isAssigned && (canChange(*operand) || operand->kind == Kind::Unset))) {
+    const auto lesson = retry_.find(slot);
+    if (lesson == retry_.end() && !(isAssigned && (canChange(*operand) || operand->kind == Kind::Unset))) {
         return;
     }
     const Operand* form = operand;
     if (operand->kind == Kind::Unset) {
         form = commonForm(context_, operand, context_.null);
-    } else if (lesson != lessons_.end() && (canChange(*operand) || lesson->second.kind != operand->kind)) {
+    } else if (lesson != retry_.end() && (canChange(*operand) || lesson->second.kind != operand->kind)) {
         form = commonForm(context_, operand, &lesson->second);
     }
     std::vector<ValueId> values;
@@ -232,7 +232,7 @@ void Loop::close(uint32_t slot, const Operand* first, const Operand* later)
         return;
     }
     if (const Operand* form = commonForm(context_, first, later); form != first || !hasPhis) {
-        lessons_[slot] = *form;
+        retry_[slot] = *form;
         context_.mustRepeat = true;
         return;
     }

@@ -19,7 +19,7 @@ void meet(Context& context, std::vector<Arrival> arrivals);
 class Loop {
 public:
     // Starts the header. `assigned` are variables, and `cursor` the temporary of a foreach or none.
-    Loop(Context& context, std::map<uint32_t, Operand>& lessons, const std::vector<uint32_t>& assigned,
+    Loop(Context& context, std::map<uint32_t, Operand>& retry, const std::vector<uint32_t>& assigned,
          uint32_t cursor);
 
     // Ends the current block with a jump back.
@@ -30,7 +30,7 @@ private:
     void close(uint32_t slot, const Operand* first, const Operand* later);
 
     Context& context_;
-    std::map<uint32_t, Operand>& lessons_;
+    std::map<uint32_t, Operand>& retry_;
     BlockId before_;
     BlockId header_;
     State state_;

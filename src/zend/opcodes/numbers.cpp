@@ -5,7 +5,7 @@
 namespace rindow::opcodes {
 namespace {
 
-constexpr int mostWidenedValues = 64;
+constexpr int maxWidenedValues = 64;
 
 void requireNumber(const Context& context, const Operand& operand, const char* use)
 {
@@ -193,7 +193,7 @@ ValueId nonZero(Context& context, ValueId divisor, const char* message)
 
 ValueId widened(Context& context, ValueId value)
 {
-    int budget = mostWidenedValues;
+    int budget = maxWidenedValues;
     return context.launch.options.hasDouble && comesFromInts(context.builder, value, budget)
                ? inDouble(context.builder, value)
                : value;

@@ -9,7 +9,7 @@ namespace rindow::opcodes {
 namespace {
 
 // Up to this length, a list is cheap to lay out anew wherever a variable indexes it.
-constexpr size_t longestLooseList = 4;
+constexpr size_t maxLooseListLength = 4;
 
 std::string nameAt(const Operand& reference, size_t depth)
 {
@@ -54,7 +54,7 @@ void requireWritable(Context& context, const Operand& array)
     const std::string& name = context.builder.function.arrays[array.id].name;
     if (const uint32_t probe = context.arrays[array.id].probe;
         array.isPassedOn && context.launch.findings[probe].form.kind == Form::Kind::List) {
-        context.mustRepeat = context.lessons.changedLists.insert(probe).second || context.mustRepeat;
+        context.mustRepeat = context.retry.changedLists.insert(probe).second || context.mustRepeat;
     }
     if (array.isCopy || array.isString()) {
         context.refuse({"The kernel writes to ", name,
@@ -161,7 +161,7 @@ const Operand* settled(Context& context, const Operand* value)
     // Packing would turn the ints among floats into floats.
     const std::optional<Operand> form = value->kind == Kind::List ? packedFormOf(*value) : std::nullopt;
     const size_t count = form && form->element != Kind::Mixed ? countIn(form->shape) : 0;
-    return count > longestLooseList && count <= mostPrivateElements ? packed(context, *value) : value;
+    return count > maxLooseListLength && count <= maxPrivateElements ? packed(context, *value) : value;
 }
 
 ValueId storableFloat(Context& context, const cl::DType& dtype, const Operand& value, Fault fault)
@@ -223,7 +223,7 @@ const Operand* copyOf(Context& context, const Operand* value, bool isKept)
     if (value->kind != Kind::Shared) {
         return value;
     }
-    if (context.lessons.changedLists.count(context.arrays[value->id].probe) != 0) {
+    if (context.retry.changedLists.count(context.arrays[value->id].probe) != 0) {
         return privateCopyOf(context, *value);
     }
     if (auto& where = context.arrays[value->id].copiedAt; isKept && !where) {

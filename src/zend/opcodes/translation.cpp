@@ -8,7 +8,7 @@ namespace rindow::opcodes {
 namespace {
 
 // Each learns that a variable is wider than was thought, and most kernels take two.
-constexpr int mostAttempts = 40;
+constexpr int maxAttempts = 40;
 
 void giveBack(Context& context, const Operand* result)
 {
@@ -50,15 +50,15 @@ void translateOnce(Context& context, Bindings& bindings)
 
 Translation translate(Launch& launch, bool fixesConstants)
 {
-    Lessons lessons;
-    lessons.fixesConstants = fixesConstants;
-    lessons.probes.emplace_back();
+    RetryState retry;
+    retry.fixesConstants = fixesConstants;
+    retry.probes.emplace_back();
     for (uint32_t index = 0; index + 1 < launch.findings.size(); ++index) {
-        lessons.probes.push_back({Probe::Kind::Argument, 0, "", none, index});
+        retry.probes.push_back({Probe::Kind::Argument, 0, "", none, index});
     }
     for (int attempt = 1;; ++attempt) {
         Translation translation;
-        Context context(launch, lessons, translation);
+        Context context(launch, retry, translation);
         try {
             translateOnce(context, translation.bindings);
         } catch (const compiler::Refusal&) {
@@ -76,7 +76,7 @@ Translation translate(Launch& launch, bool fixesConstants)
             }
             return translation;
         }
-        if (attempt == mostAttempts) {
+        if (attempt == maxAttempts) {
             context.refuse({"The types of this kernel's variables do not settle; start each float variable with a "
                             "float, such as 0.0"});
         }

@@ -1,0 +1,61 @@
+R"CL(
+// Computes every element, in rows along x. With a RESULT type it stores them in C order.
+
+#if defined(RESULT)
+#define OUTPUT global RESULT* restrict result,
+#define DO(at, x, y) PUT(RESULT, result, at, ELEMENT(x, y, 0))
+#else
+#define OUTPUT
+#define DO(at, x, y) ELEMENT(x, y, 0)
+#endif
+
+#if !IN_GROUPS
+
+KERNEL elementwise(OUTPUT long columns, long count, long run PARAMETERS)
+{
+    long at = GLOBAL_ID * run;
+    const long end = min(at + run, count);
+    for (long y = at / columns; at < end; y++) {
+        const long row = y * columns, stop = min(columns, end - row);
+        SIDE_BY_SIDE
+        for (long x = at - row; x < stop; x++)
+            DO(row + x, x, y);
+        at = row + stop;
+    }
+}
+
+#elif defined(BY_FOURS)
+
+// One row, of which each item takes four neighbours. With `|`, a compiler sees what they have in common.
+KERNEL elementwise(OUTPUT long columns PARAMETERS)
+{
+    const long four = GLOBAL_ID;
+    long x = four << 2;
+    if (x + 4 <= columns) {
+        const JOIN(RESULT_VALUE, 4) values =
+            (JOIN(RESULT_VALUE, 4))((RESULT_VALUE)ELEMENT(x, 0, 0), (RESULT_VALUE)ELEMENT(x | 1, 0, 0),
+                                    (RESULT_VALUE)ELEMENT(x | 2, 0, 0), (RESULT_VALUE)ELEMENT(x | 3, 0, 0));
+#if RESULT_IS_HALF
+        vstorea_half4_rte(values, four, result);
+#else
+        ((global JOIN(RESULT, 4)*)result)[four] = values;
+#endif
+        return;
+    }
+#pragma unroll 1
+    for (; x < columns; x++)
+        DO(x, x, 0);
+}
+
+#else
+
+KERNEL elementwise(OUTPUT long columns, long groupsInRow PARAMETERS)
+{
+    const long y = GROUP_ID / (uint)groupsInRow;
+    const long x = (GROUP_ID - y * groupsInRow) * GROUP + get_local_id(0);
+    if (x < columns)
+        DO(y * columns + x, x, y);
+}
+
+#endif
+)CL"

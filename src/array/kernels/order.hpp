@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cl/core/dtype.hpp"
+
+#include <string>
+
+namespace rindow::kernels {
+
+// The unsigned int of the same size.
+const cl::DType& unsignedLike(const cl::DType& dtype);
+
+// What order.cl needs to turn elements into keys.
+struct Order {
+    Order(const cl::DType& dtype, bool isDescending);
+
+    const cl::DType& key;
+    std::string definitions;
+    uint64_t flip = 0;
+};
+
+} // namespace rindow::kernels

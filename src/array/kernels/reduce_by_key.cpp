@@ -1,0 +1,93 @@
+#include "array/kernels/reduce_by_key.hpp"
+
+#include "array/kernels/elementwise.hpp"
+#include "array/kernels/fused_launch.hpp"
+#include "array/kernels/reduce.hpp"
+
+namespace rindow::kernels {
+namespace {
+
+constexpr Skeleton keyedSkeleton{
+    "reduce_by_key",
+#include "array/kernels/warps.cl"
+//
+#include "array/kernels/reduce_by_key.cl"
+};
+
+constexpr int64_t talliedAtOnce = 16;
+constexpr int64_t keyedGroupsPerUnit = 14;
+// Fewer would only make more kernels.
+constexpr int64_t minLocalBins = 256;
+constexpr int64_t keyedLocalBytes = 32768;
+constexpr int64_t maxCpuBins = 1 << 22;
+constexpr int64_t maxCopiedBins = 8192;
+constexpr int64_t copiesOfBins = 4;
+// A group counts in 32 bits, and the rounding errors of its sums pile up.
+constexpr int64_t maxKeyedRun = 1 << 22;
+
+int64_t localBytesForBins(const cl::Device& device)
+{
+    return static_cast<int64_t>(device.localBytes) > keyedLocalBytes
+               ? keyedLocalBytes
+               : powerOfTwoFor(static_cast<int64_t>(device.localBytes)) / 4;
+}
+
+array::Array reduceInBins(const array::Array& keys, int64_t bins, const array::FusedExpression& ofKeys, const array::FusedExpression* ofValues,
+                   const Reduction& reduction, const cl::DType& working, const GreatestKey* greatest)
+{
+    cl::Queue& queue = *keys.queue();
+    const cl::Device& device = *queue.device();
+    const bool inGroups = worksInGroups(device);
+    const int64_t localBins = powerOfTwoFor(std::max(bins, minLocalBins));
+    const int64_t warps = std::max<int64_t>(localBytesForBins(device) / (localBins * working.size), 1);
+    const int64_t items =
+        ofValues != nullptr ? std::min(warps * warpItemsOn(device), groupItemsOn(device)) : groupItemsOn(device);
+    const int64_t copies = !inGroups && bins <= maxCopiedBins ? copiesOfBins : 1;
+    const int64_t even =
+        std::min(divideUp(keys.count(), enoughGroupsOn(device, keyedGroupsPerUnit)), maxRunOn(device, maxKeyedRun) * items / groupItemsOn(device));
+    const int64_t run = roundUp(std::max(even, 4 * bins), inGroups ? items * talliedAtOnce : minCpuRun);
+    const int64_t groups = divideUp(keys.count(), run);
+
+    array::Storage parts{allocateOn(queue, groups * copies * bins, working)};
+    const uint64_t neutral = reduction.neutral(working);
+    FusedLaunch launch(queue, keyedSkeleton,
+                       join({ofValues != nullptr ? reduction.definitions(working) : "", define("ITEMS", talliedAtOnce),
+                             greatest != nullptr ? "#define NOTES_GREATEST\n" : "",
+                             inGroups ? define("BIN_BITS", bitsFor(localBins - 1)) : ""}),
+                       &ofKeys, ofValues, items);
+    launch.add(parts.memory).add(keys.count()).add(run).add(bins).addBytes(&neutral, working.size);
+    if (greatest != nullptr) {
+        launch.add(greatest->word).add(greatest->known);
+    }
+    (inGroups ? launch : launch.add(copies)).run(groups, parts.errors);
+    return storedIn(
+        keys.queue(), *reduction.dtype, {bins},
+        reduce(storedIn(keys.queue(), working, {groups * copies, bins}, std::move(parts)), 0, 1, reduction));
+}
+
+} // namespace
+
+int64_t maxBinsOn(const cl::Device& device, int64_t count)
+{
+    return worksInGroups(device) ? localBytesForBins(device) / int64_t{sizeof(int64_t)}
+                                 : std::clamp(count, maxCopiedBins, maxCpuBins);
+}
+
+array::Array countByKey(const array::Array& keys, int64_t bins, const GreatestKey* greatest)
+{
+    array::FusedExpression expression = fuse(keys);
+    expression.arrange(0, 0);
+    return reduceInBins(keys, bins, expression, nullptr, {Reduction::Kind::Sum, &array::int64Type()}, array::int64Type(),
+                 greatest);
+}
+
+array::Array reduceByKey(const array::Array& keys, const array::Array& values, int64_t bins, const Reduction& reduction,
+                         const GreatestKey* greatest)
+{
+    auto [ofKeys, ofValues] = fuseBoth(keys, values);
+    ofKeys.arrange(0, 0);
+    ofValues.arrange(0, 0);
+    return reduceInBins(keys, bins, ofKeys, &ofValues, reduction, reduction.workingType(values.dtype()), greatest);
+}
+
+} // namespace rindow::kernels

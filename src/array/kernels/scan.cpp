@@ -1,0 +1,121 @@
+#include "array/kernels/scan.hpp"
+
+#include "array/kernels/elementwise.hpp"
+#include "array/kernels/fused_launch.hpp"
+
+namespace rindow::kernels {
+namespace {
+
+constexpr std::string_view scanSource =
+#include "array/kernels/warps.cl"
+//
+#include "array/kernels/scan.cl"
+    ;
+constexpr Skeleton scanTiles{"scan_tiles", scanSource};
+constexpr Skeleton scanRuns{"scan_runs", scanSource};
+
+// Rounding errors pile up within a block, and over the blocks or tiles of a segment.
+constexpr int64_t scanBlock = 256;
+constexpr int64_t scannedBytesOfItem = 60;
+constexpr int64_t scanGroupsPerUnit = 128;
+constexpr int64_t minTilesToSplit = 4;
+constexpr int64_t minForTiles = 64;
+constexpr int64_t minGpuScanRun = 32;
+constexpr int64_t scanLanes = 256;
+
+class Scan {
+public:
+    Scan(const array::Array& source, size_t first, size_t last, const Reduction& reduction)
+        : source_(source), queue_(*source.queue()), device_(*queue_.device()), reduction_(reduction),
+          working_(reduction.workingType(source.dtype())), expression_(fuse(source, nullptr, reduction.combine)),
+          outer_(countOf(source.shape().part(0, first))), length_(countOf(source.shape().part(first, last))),
+          inner_(source.count() / outer_ / length_),
+          isTiled_(worksInGroups(device_) && inner_ == 1 && length_ >= minForTiles),
+          itemsOfTile_(scannedBytesOfItem / std::max<int64_t>(working_.size, 4)),
+          lanes_(worksInGroups(device_) || inner_ == 1 ? 1 : scanLanes), lines_(outer_ * divideUp(inner_, lanes_)),
+          run_(runLength())
+    {
+        inner_ != 1 ? expression_.arrange(first, last) : expression_.arrange(0, first);
+    }
+
+    array::Array run()
+    {
+        if (run_ >= length_) {
+            return pass(*reduction_.dtype, source_.shape(), nullptr, "");
+        }
+        // With the dtypes of the usual case, the totals need no kernels of their own.
+        Reduction ofTotals = reduction_;
+        ofTotals.dtype = source_.dtype().size == working_.size ? &source_.dtype() : &working_;
+        const array::Array totals =
+            pass(*ofTotals.dtype, {outer_, divideUp(length_, run_), inner_}, nullptr, "#define TOTALS\n");
+        const array::Array carries = scan(totals, 1, 2, ofTotals);
+        return pass(*reduction_.dtype, source_.shape(), &carries, "");
+    }
+
+private:
+    int64_t runLength() const
+    {
+        const int64_t step = isTiled_ ? groupItemsOn(device_) * itemsOfTile_ : scanBlock;
+        const int64_t enough = enoughGroupsOn(device_, scanGroupsPerUnit) * (isTiled_ ? 1 : groupItemsOn(device_));
+        const int64_t even = std::min(divideUp(length_, divideUp(enough, lines_)), isTiled_ ? step * scanBlock : maxRunOn(device_, step * scanBlock));
+        if (isTiled_) {
+            return roundUp(length_ < step * minTilesToSplit ? length_ : even, step);
+        }
+        return std::max(even, worksInGroups(device_) ? minGpuScanRun : minCpuRun / std::min(inner_, lanes_));
+    }
+
+    array::Array pass(const cl::DType& dtype, const array::Shape& shape, const array::Array* carries,
+                      const char* mode) const
+    {
+        // Only -0.0 leaves the sign of a zero alone.
+        const bool addsFloats = reduction_.kind == Reduction::Kind::Sum && working_.isFloating();
+        const uint64_t neutral = addsFloats ? bytesOfNumber(-0.0, working_) : reduction_.neutral(working_);
+        const int64_t segments = divideUp(length_, run_);
+        array::Storage result{allocateOn(queue_, countOf(shape), dtype)};
+        FusedLaunch launch(
+            queue_, isTiled_ ? scanTiles : scanRuns,
+            join({reduction_.definitions(working_), defineType("RESULT", dtype), define("ITEMS", itemsOfTile_),
+                  define("LANES", lanes_), define("BLOCK", scanBlock), inner_ != 1 ? "#define ACROSS\n" : "", mode}),
+            &expression_, reduction_.combine);
+        launch.add(result.memory);
+        (carries != nullptr ? launch.add(*carries) : launch.add(result.memory)).add(outer_).add(length_).add(inner_);
+        launch.add(segments).add(run_).addBytes(&neutral, working_.size);
+        if (isTiled_) {
+            launch.run(lines_ * segments, result.errors);
+        } else {
+            const int64_t batch =
+                batchOn(device_, lines_ * segments, std::min(run_, length_) * std::min(inner_, lanes_));
+            launch.add(batch).run(divideUp(lines_ * segments, batch * groupItemsOn(device_)), result.errors);
+        }
+        return storedIn(source_.queue(), dtype, shape, std::move(result));
+    }
+
+    const array::Array& source_;
+    cl::Queue& queue_;
+    const cl::Device& device_;
+    const Reduction& reduction_;
+    const cl::DType& working_;
+    array::FusedExpression expression_;
+    int64_t outer_;
+    int64_t length_;
+    int64_t inner_;
+    bool isTiled_;
+    int64_t itemsOfTile_;
+    int64_t lanes_;
+    int64_t lines_;
+    int64_t run_;
+};
+
+} // namespace
+
+array::Array scan(const array::Array& source, size_t first, size_t last, const Reduction& reduction)
+{
+    return Scan(source, first, last, reduction).run();
+}
+
+array::Array runningTotals(const array::Array& counts)
+{
+    return scan(counts, 0, counts.shape().size(), {Reduction::Kind::Sum, &counts.dtype()});
+}
+
+} // namespace rindow::kernels

@@ -1,0 +1,201 @@
+#include "array/kernels/sort.hpp"
+
+#include "array/kernels/fused_launch.hpp"
+#include "array/kernels/order.hpp"
+#include "array/kernels/scan.hpp"
+
+namespace rindow::kernels {
+namespace {
+
+constexpr std::string_view sortSource =
+#include "array/kernels/warps.cl"
+//
+#include "array/kernels/order.cl"
+//
+#include "array/kernels/radix.cl"
+//
+#include "array/kernels/ranks.cl"
+    ;
+constexpr Skeleton countDigits{"count_digits", sortSource};
+constexpr Skeleton moveDigits{"move_digits", sortSource};
+constexpr Skeleton sortByRank{"sort_by_rank", sortSource};
+
+// Ranking compares all pairs. That beats the passes of a radix sort if rows are short, or if there is little to do.
+constexpr int64_t maxRankedOnGpu = 256;
+constexpr int64_t maxRankedOnCpu = 32;
+constexpr int64_t rankedPairsPerUnit = 1 << 18;
+
+// The larger a tile is, the longer are the pieces that it writes, until its items run out of registers.
+constexpr int64_t keysOfItem = 32;
+constexpr int64_t pairsOfItem = 24;
+constexpr int64_t sortedBytesOfItem = 128;
+constexpr int64_t sortingGroupsPerUnit = 256;
+// What move_digits has in local memory besides its tile.
+constexpr int64_t sortingLocalBytes = 8192;
+// Digits are counted in 32 bits.
+constexpr int64_t maxSortedRun = 1 << 30;
+
+Sorted resultOf(const array::Array& ready, const SortWanted& wanted, const cl::MemoryPtr& values,
+                const cl::MemoryPtr& indexes, const array::PendingErrors& errors)
+{
+    return {wanted.values ? storedIn(ready.queue(), ready.dtype(), ready.shape(), {values, errors}) : array::Array(),
+            wanted.indexes ? storedIn(ready.queue(), array::int64Type(), ready.shape(), {indexes, errors})
+                           : array::Array()};
+}
+
+Sorted sortByRanks(const array::Array& ready, int64_t length, const Order& order, const SortWanted& wanted)
+{
+    cl::Queue& queue = *ready.queue();
+    const cl::Device& device = *queue.device();
+    const int64_t count = ready.count();
+    const int64_t items = groupItemsOn(device);
+    const int64_t team =
+        powerOfTwoFor(std::min(enoughGroupsOn(device, 4) * items / count, length / 8), warpItemsOn(device));
+    const int64_t batch = batchOn(device, count, divideUp(length, 4));
+    const cl::MemoryPtr values = allocateOn(queue, wanted.values ? count : 0, ready.dtype());
+    const cl::MemoryPtr indexes = allocateOn(queue, wanted.indexes ? count : 0, array::int64Type());
+    array::PendingErrors errors;
+    FusedLaunch launch(queue, sortByRank, order.definitions, nullptr);
+    launch.add(ready)
+        .add(ready.layout.offset)
+        .add(count)
+        .add(length)
+        .addBytes(&order.flip, order.key.size)
+        .add(team)
+        .add(batch);
+    launch.add(values).add(wanted.values ? 1 : 0).add(indexes).add(wanted.indexes ? 1 : 0);
+    launch.run(divideUp(count * team, items * batch), errors, static_cast<double>(count * length));
+    return resultOf(ready, wanted, values, indexes, errors);
+}
+
+const cl::DType& typeToCount(int64_t count)
+{
+    return cl::dtypeOf(count > UINT32_MAX ? cl::DTypeCode::Uint64 : cl::DTypeCode::Uint32);
+}
+
+class RadixSort {
+public:
+    RadixSort(const array::Array& ready, int64_t length, const Order& order, const SortWanted& wanted)
+        : ready_(ready), queue_(*ready.queue()), device_(*queue_.device()), order_(order), wanted_(wanted),
+          indexType_(typeToCount(length)), countType_(typeToCount(ready.count())), length_(length),
+          rows_(ready.count() / length), digitBits_(worksInGroups(device_) ? bitsFor(groupItemsOn(device_) - 1) : 8),
+          keys_(ready.node->storage->memory), offset_(ready.layout.offset), errors_(ready.node->storage->errors)
+    {
+        const int64_t elementBytes = std::max<int64_t>(order.key.size, wanted.indexes ? indexType_.size : 0);
+        const int64_t fitting =
+            (static_cast<int64_t>(device_.localBytes) - sortingLocalBytes) / (groupItemsOn(device_) * elementBytes);
+        const int64_t items = std::min({std::max<int64_t>(fitting, 1), wanted.indexes ? pairsOfItem : keysOfItem,
+                                        sortedBytesOfItem / elementBytes, itemsToHold(length)});
+        const int64_t tile = worksInGroups(device_) ? groupItemsOn(device_) * items : 2 * minCpuRun;
+        const int64_t even = divideUp(length, divideUp(enoughGroupsOn(device_, sortingGroupsPerUnit), rows_));
+        run_ = roundUp(std::min(even, maxRunOn(device_, maxSortedRun)), tile);
+        segments_ = divideUp(length, run_);
+        isAlone_ = worksInGroups(device_) ? length <= tile : segments_ == 1;
+        batch_ = batchOn(device_, rows_ * segments_, std::min(run_, length));
+        definitions_ = join({order.definitions, defineType("COUNT", countType_), define("DIGIT_BITS", digitBits_),
+                             define("ITEMS", worksInGroups(device_) ? items : 1)});
+    }
+
+    Sorted run()
+    {
+        int64_t bits = order_.key.size * 8;
+        if (wanted_.bounds) {
+            const uint64_t mask = ~uint64_t{0} >> static_cast<uint64_t>(64 - bits);
+            const uint64_t one = (wanted_.bounds->first & mask) ^ order_.flip;
+            const uint64_t other = (wanted_.bounds->second & mask) ^ order_.flip;
+            least_ = std::min(one, other);
+            bits = std::max<int64_t>(bitsFor(std::max(one, other) - least_), 1);
+        }
+        for (shift_ = 0; shift_ < bits; shift_ += digitBits_) {
+            move(isAlone_ ? keys_ : endsOfDigits(), shift_ + digitBits_ >= bits);
+        }
+        return resultOf(ready_, wanted_, keys_, indexes_, errors_);
+    }
+
+private:
+    // In coarse steps, since each is a kernel.
+    int64_t itemsToHold(int64_t length) const
+    {
+        const int64_t items = divideUp(length, groupItemsOn(device_));
+        return items > 16 ? INT64_MAX : (items > 4 ? 16 : 4);
+    }
+
+    FusedLaunch launchOf(const Skeleton& skeleton, const std::string& definitions) const
+    {
+        FusedLaunch launch(queue_, skeleton, definitions, nullptr);
+        launch.add(keys_).add(offset_).add(rows_).add(length_).add(segments_).add(run_);
+        launch.addBytes(&order_.flip, order_.key.size).addBytes(&least_, order_.key.size).add(shift_).add(batch_);
+        return launch;
+    }
+
+    cl::MemoryPtr endsOfDigits()
+    {
+        const int64_t count = rows_ * segments_ * (int64_t{1} << static_cast<uint64_t>(digitBits_));
+        const cl::MemoryPtr counts = allocateOn(queue_, count, countType_);
+        launchOf(countDigits, definitions_).add(counts).run(divideUp(rows_ * segments_, batch_), errors_);
+        return runningTotals(array::storedIn(ready_.queue(), countType_, {count}, {counts})).node->storage->memory;
+    }
+
+    void move(const cl::MemoryPtr& ends, bool isLast)
+    {
+        const bool givesBits = !isLast || wanted_.values;
+        const cl::MemoryPtr keys = allocateOn(queue_, givesBits ? ready_.count() : 0, order_.key);
+        const cl::MemoryPtr indexes =
+            wanted_.indexes ? allocateOn(queue_, ready_.count(), isLast ? array::int64Type() : indexType_) : nullptr;
+        FusedLaunch launch = launchOf(moveDigits, definitions_ + (indexes ? defineType("INDEX", indexType_) : ""));
+        launch.add(ends).add(isAlone_ ? 1 : 0).add(keys).add(givesBits ? 1 : 0);
+        if (indexes) {
+            launch.add(indexes_ ? indexes_ : keys_).add(indexes).add(isLast ? 1 : 0);
+        }
+        launch.run(divideUp(rows_ * segments_, batch_), errors_);
+        keys_ = keys;
+        indexes_ = indexes;
+        offset_ = 0;
+    }
+
+    const array::Array& ready_;
+    cl::Queue& queue_;
+    const cl::Device& device_;
+    const Order& order_;
+    const SortWanted& wanted_;
+    const cl::DType& indexType_;
+    const cl::DType& countType_;
+    int64_t length_;
+    int64_t rows_;
+    int64_t digitBits_;
+    int64_t run_ = 0;
+    int64_t segments_ = 0;
+    int64_t batch_ = 0;
+    bool isAlone_ = false;
+    std::string definitions_;
+    uint64_t least_ = 0;
+    // Of the pass to come.
+    int64_t shift_ = 0;
+    cl::MemoryPtr keys_;
+    cl::MemoryPtr indexes_;
+    int64_t offset_;
+    array::PendingErrors errors_;
+};
+
+} // namespace
+
+bool isLittleToRank(const cl::Device& device, int64_t length, int64_t count)
+{
+    return length <= static_cast<int64_t>(device.computeUnits) * rankedPairsPerUnit / count;
+}
+
+bool sortsAtOnce(const cl::Device& device, int64_t length, int64_t count)
+{
+    return length <= (worksInGroups(device) ? maxRankedOnGpu : maxRankedOnCpu) ||
+           isLittleToRank(device, length, count);
+}
+
+Sorted sortRows(const array::Array& ready, const SortWanted& wanted)
+{
+    const int64_t length = ready.shape()[ready.shape().size() - 1];
+    const Order order(ready.dtype(), wanted.isDescending);
+    return sortsAtOnce(*ready.queue()->device(), length, ready.count()) ? sortByRanks(ready, length, order, wanted)
+                                                                        : RadixSort(ready, length, order, wanted).run();
+}
+
+} // namespace rindow::kernels

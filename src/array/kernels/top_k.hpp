@@ -1,0 +1,28 @@
+#pragma once
+
+#include "array/kernels/order.hpp"
+#include "array/graph/fused_expression.hpp"
+
+namespace rindow::kernels {
+
+// The rows of an array, cut into chunks. Its expression is computed where it is read, and never stored.
+// The array is not empty and no float16, and nothing of it is evaluated while this lives.
+class ChunkedRows {
+public:
+    ChunkedRows(const array::Array& source, bool isDescending);
+
+    // For each chunk of `size`, a power of two, the key that comes first: [rows, chunks].
+    array::Array bestKeys(int64_t size) const;
+    // The keys in the chosen chunks, which are stored as [rows, k]: [rows, k * size]. The last key fills a short one.
+    array::Array keysIn(const array::Array& chosen, int64_t size) const { return read(chosen, size, order_.key, true); }
+    array::Array elementsAt(const array::Array& indexes) const { return read(indexes, 1, source_.dtype(), false); }
+
+private:
+    array::Array read(const array::Array& chosen, int64_t size, const cl::DType& dtype, bool givesKeys) const;
+
+    array::Array source_;
+    Order order_;
+    array::FusedExpression expression_;
+};
+
+} // namespace rindow::kernels

@@ -1,0 +1,162 @@
+#include "array/operations/matmul.hpp"
+
+#include "array/kernels/matmul.hpp"
+#include "array/kernels/work_split.hpp"
+#include "array/operations/creation.hpp"
+#include "array/operations/elementwise.hpp"
+#include "array/operations/promotion.hpp"
+#include "array/operations/reductions.hpp"
+#include "array/operations/slices.hpp"
+
+namespace rindow::array {
+namespace {
+
+// A thinner or smaller result would be mostly the padding of its tiles.
+constexpr int64_t minSideOnGpu = 5;
+constexpr int64_t minSideOnCpu = 3;
+constexpr int64_t minAreaOnGpu = 1024;
+constexpr int64_t minAreaOnCpu = 32;
+constexpr int64_t minToReadAcross = 16;
+
+// [..., lines, inner]. The lines of the right side are its columns.
+struct Side {
+    size_t batchAxes() const { return array.shape().size() - 2; }
+    Shape batch() const { return array.shape().part(0, batchAxes()); }
+    int64_t lines() const { return array.shape()[batchAxes()]; }
+    int64_t inner() const { return array.shape()[batchAxes() + 1]; }
+
+    // One matrix is left as it is.
+    Side forAll(const Shape& matrices) const
+    {
+        const Shape shape = (countOf(batch()) == 1 ? Shape() : matrices);
+        const Layout layout = shape.empty() ? array.layout.withStillAxes(0, batchAxes(), {})
+                                            : array.layout.broadcastTo(array.shape().replaced(0, batchAxes(), shape));
+        const Array wide = array.viewed(layout);
+        // The terms of a product need one more axis.
+        return {wide.shape().size() == maxAxes ? reshaped(wide, {countOf(shape), lines(), inner()}) : wide};
+    }
+
+    Array array;
+};
+
+Layout withLastSwapped(Layout layout)
+{
+    const size_t last = layout.shape.size() - 1;
+    std::swap(layout.shape[last - 1], layout.shape[last]);
+    std::swap(layout.strides[last - 1], layout.strides[last]);
+    return layout;
+}
+
+Side sideOf(const Array& given, bool isRight)
+{
+    if (given.shape().size() == 1) {
+        return {given.viewed(given.layout.withStillAxes(0, 0, {1}))};
+    }
+    return {isRight ? given.viewed(withLastSwapped(given.layout)) : given};
+}
+
+// As the sums of products that are never stored, read in the order of the right side's memory.
+Array thinProduct(const Side& left, const Side& right, const cl::DType& dtype)
+{
+    Layout ofLeft = left.array.layout.withStillAxes(left.batchAxes() + 1, left.batchAxes() + 1, {right.lines()});
+    Layout ofRight = right.array.layout.withStillAxes(right.batchAxes(), right.batchAxes(), {left.lines()});
+    const bool readsAcross = right.array.layout.strides[right.batchAxes()] == 1 &&
+                             right.lines() >= std::min(minToReadAcross, right.inner());
+    if (readsAcross) {
+        ofLeft = withLastSwapped(ofLeft);
+        ofRight = withLastSwapped(ofRight);
+    }
+    const bool isBool = &dtype == &boolType();
+    const Shape shape = ofLeft.shape.size() > ofRight.shape.size() ? ofLeft.shape : ofRight.shape;
+    checkShape(shape, "other");
+    const NodePtr terms = makeNode(
+        dtype, shape,
+        {isBool ? Operation::And : Operation::Multiply, {left.array.viewed(ofLeft), right.array.viewed(ofRight)}});
+    return reduce(isBool ? Statistic::Any : Statistic::Sum, Array::of(terms), readsAcross ? -2 : -1, false);
+}
+
+Array productOf(const Side& left, const Side& right, const cl::DType& dtype);
+
+// For a product whose scratch memory would not fit a buffer. It gives [matrices, rows, columns].
+Array productByHalves(const Side& left, const Side& right, const cl::DType& dtype)
+{
+    const auto inThreeAxes = [](const Side& side) {
+        return reshaped(side.array, {countOf(side.batch()), side.lines(), side.inner()});
+    };
+    const std::array<Array, 2> sides{inThreeAxes(left), inThreeAxes(right)};
+    const Shape shape{std::max(sides[0].shape()[0], sides[1].shape()[0]), left.lines(), right.lines()};
+    // Halves of the depth each have a whole result, so they come last.
+    const bool cutsDepth = shape[0] == 1 && left.inner() > std::max(shape[1], shape[2]) &&
+                           countOf(shape) * sizeof(int64_t) <= left.array.queue()->device()->maxBufferBytes;
+    const size_t axis = shape[0] > 1 ? 0 : (shape[1] >= shape[2] ? 1 : 2);
+    const int64_t length = cutsDepth ? left.inner() : shape[axis];
+    std::vector<Operand> halves;
+    for (const auto& [first, end] : {std::pair(int64_t{0}, length / 2), std::pair(length / 2, length)}) {
+        std::array<Side, 2> parts{{{sides[0]}, {sides[1]}}};
+        for (size_t side = 0; side < parts.size(); ++side) {
+            if (cutsDepth || (axis == 0 ? sides[side].shape()[0] > 1 : axis == side + 1)) {
+                Layout& layout = parts[side].array.layout;
+                layout = narrowed(layout, cutsDepth ? 2 : std::min<size_t>(axis, 1), first, end - first);
+            }
+        }
+        const Shape part = cutsDepth ? shape : shape.replaced(axis, axis + 1, {end - first});
+        halves.push_back({reshaped(productOf(parts[0], parts[1], cutsDepth ? left.array.dtype() : dtype), part)});
+    }
+    if (!cutsDepth) {
+        return joined(left.array.queue(), halves, static_cast<int64_t>(axis), false);
+    }
+    return storedInOrder(cast(binary(Operation::Add, halves[0], halves[1], "other", nullptr), dtype));
+}
+
+// It computes in the dtype of the sides, and gives `dtype`.
+Array productOf(const Side& left, const Side& right, const cl::DType& dtype)
+{
+    const cl::DType& working = left.array.dtype();
+    const bool inGroups = kernels::worksInGroups(*left.array.queue()->device());
+    if (std::min(left.lines(), right.lines()) < (inGroups ? minSideOnGpu : minSideOnCpu) ||
+        left.lines() * right.lines() < (inGroups ? minAreaOnGpu : minAreaOnCpu)) {
+        // One column lies in memory as one row does.
+        return cast(right.lines() == 1 ? thinProduct(right, left, working) : thinProduct(left, right, working), dtype);
+    }
+    const cl::DType& wrapping =
+        cl::dtypeOf(working.size == sizeof(int64_t) ? cl::DTypeCode::Uint64 : cl::DTypeCode::Uint32);
+    const cl::DType& packed = working.isFloating() ? working : wrapping;
+    return kernels::fitsBuffers(left.array, right.array, packed)
+               ? cast(kernels::multiplyMatrices(left.array, right.array, packed), dtype)
+               : productByHalves(left, right, dtype);
+}
+
+} // namespace
+
+Array matmul(const Array& source, const Operand& other)
+{
+    const cl::QueuePtr& queue = source.queue();
+    const cl::DType& dtype = commonOfAll({{source}, other}, *queue->device());
+    const cl::DType& working = typeInKernels(dtype);
+    const Side left = sideOf(cast(cast(source, dtype), working), false);
+    const Side right = sideOf(cast(cast(other, queue, dtype, "other"), working), true);
+    if (left.inner() != right.inner()) {
+        cl::refuse("other",
+                   {"must have ", left.inner(), other.shape().size() == 1 ? " elements" : " rows",
+                    ", to follow the shape ", textOf(source.shape()), ", but has the shape ", textOf(other.shape())});
+    }
+    for (size_t back = 1; back <= std::min(left.batchAxes(), right.batchAxes()); ++back) {
+        const auto [one, two] =
+            std::pair(left.batch()[left.batchAxes() - back], right.batch()[right.batchAxes() - back]);
+        if (one != two && one != 1 && two != 1) {
+            cl::refuse("other", {"must have batch axes that broadcast with ", textOf(left.batch()), ", but has ",
+                                 textOf(right.batch())});
+        }
+    }
+    const Shape batch = broadcast(left.batch(), right.batch(), "other");
+    Shape shape = batch;
+    source.shape().size() > 1 ? shape.add(left.lines()) : void();
+    other.shape().size() > 1 ? shape.add(right.lines()) : void();
+    checkShape(shape, "other");
+    if (countOf(shape) == 0 || left.inner() == 0) {
+        return full(queue, shape, Number::of(int64_t{0}), &dtype);
+    }
+    return reshaped(productOf(left.forAll(batch), right.forAll(batch), dtype), shape);
+}
+
+} // namespace rindow::array

@@ -14,7 +14,7 @@ constexpr Skeleton keyedSkeleton{
 #include "array/kernels/reduce_by_key.cl"
 };
 
-constexpr int64_t talliedAtOnce = 16;
+constexpr int64_t keysAtOnce = 16;
 constexpr int64_t keyedGroupsPerUnit = 14;
 // Fewer would only make more kernels.
 constexpr int64_t minLocalBins = 256;
@@ -45,13 +45,13 @@ array::Array reduceInBins(const array::Array& keys, int64_t bins, const array::F
     const int64_t copies = !inGroups && bins <= maxCopiedBins ? copiesOfBins : 1;
     const int64_t even =
         std::min(divideUp(keys.count(), enoughGroupsOn(device, keyedGroupsPerUnit)), maxRunOn(device, maxKeyedRun) * items / groupItemsOn(device));
-    const int64_t run = roundUp(std::max(even, 4 * bins), inGroups ? items * talliedAtOnce : minCpuRun);
+    const int64_t run = roundUp(std::max(even, 4 * bins), inGroups ? items * keysAtOnce : minCpuRun);
     const int64_t groups = divideUp(keys.count(), run);
 
     array::Storage parts{allocateOn(queue, groups * copies * bins, working)};
     const uint64_t neutral = reduction.neutral(working);
     FusedLaunch launch(queue, keyedSkeleton,
-                       join({ofValues != nullptr ? reduction.definitions(working) : "", define("ITEMS", talliedAtOnce),
+                       join({ofValues != nullptr ? reduction.definitions(working) : "", define("ITEMS", keysAtOnce),
                              greatest != nullptr ? "#define NOTES_GREATEST\n" : "",
                              inGroups ? define("BIN_BITS", bitsFor(localBins - 1)) : ""}),
                        &ofKeys, ofValues, items);

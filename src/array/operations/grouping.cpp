@@ -30,7 +30,7 @@ struct KeyedTotals {
 };
 
 // Ints of a narrow range are their own bins.
-KeyedTotals talliedInBins(const Array& keys, const Extremes& ends, const Terms* terms)
+KeyedTotals reducedInBins(const Array& keys, const Extremes& ends, const Terms* terms)
 {
     const auto bins = static_cast<int64_t>(ends.span() + 1);
     const auto binOfEach = [&] {
@@ -58,7 +58,7 @@ Array startsOfRuns(const Array& ascending)
     return placesWhere(both(Operation::Or, differs, withInteger(Operation::Equal, places, 0)));
 }
 
-KeyedTotals talliedBySorting(const Array& keys, const std::optional<Extremes>& ends, const Terms* terms)
+KeyedTotals reducedBySorting(const Array& keys, const std::optional<Extremes>& ends, const Terms* terms)
 {
     const int64_t count = keys.count();
     kernels::SortWanted wanted{false, true, terms != nullptr};
@@ -73,21 +73,21 @@ KeyedTotals talliedBySorting(const Array& keys, const std::optional<Extremes>& e
     const Array stops = addStep(
         Operation::Where, int64Type(),
         {withInteger(Operation::Less, places, last), next, scalar(keys.queue(), int64Type(), Number::of(count))});
-    KeyedTotals totals{storedInOrder(gather(order.values, starts)),
+    KeyedTotals all{storedInOrder(gather(order.values, starts)),
                     addStep(Operation::Subtract, int64Type(), {stops, starts})};
     if (terms != nullptr) {
         const Array values = storedInOrder(terms->values);
         const Array inOrder =
             storedInOrder(gather(values, withInteger(Operation::Add, order.indexes, values.layout.offset)));
-        totals.totals = kernels::reduceSpans(inOrder, starts, terms->reduction());
+        all.totals = kernels::reduceSpans(inOrder, starts, terms->reduction());
     }
-    return totals;
+    return all;
 }
 
-KeyedTotals totals(const Array& given, const Terms* terms);
+KeyedTotals reducedByKey(const Array& given, const Terms* terms);
 
 // For keys whose indexes would not fit a buffer. Nothing if the halves have as many groups as there are keys.
-std::optional<KeyedTotals> talliedByHalves(const Array& keys, const Terms& terms)
+std::optional<KeyedTotals> reducedByHalves(const Array& keys, const Terms& terms)
 {
     const int64_t count = keys.count();
     std::array<std::vector<Operand>, 3> parts;
@@ -97,7 +97,7 @@ std::optional<KeyedTotals> talliedByHalves(const Array& keys, const Terms& terms
             return flat.viewed(narrowed(flat.layout, 0, first, end - first));
         };
         const Terms ofHalf{halfOf(terms.values), terms.kind};
-        const KeyedTotals half = totals(halfOf(keys), &ofHalf);
+        const KeyedTotals half = reducedByKey(halfOf(keys), &ofHalf);
         parts[0].push_back({half.keys});
         parts[1].push_back({half.counts});
         parts[2].push_back({half.totals});
@@ -108,12 +108,12 @@ std::optional<KeyedTotals> talliedByHalves(const Array& keys, const Terms& terms
     }
     const Terms counts{joined(keys.queue(), parts[1], 0, false), ReductionKind::Sum};
     const Terms totals{joined(keys.queue(), parts[2], 0, false), terms.kind};
-    KeyedTotals all = totals(both, &totals);
-    all.counts = totals(both, &counts).totals;
+    KeyedTotals all = reducedByKey(both, &totals);
+    all.counts = reducedByKey(both, &counts).totals;
     return all;
 }
 
-KeyedTotals totals(const Array& given, const Terms* terms)
+KeyedTotals reducedByKey(const Array& given, const Terms* terms)
 {
     const cl::QueuePtr& queue = given.queue();
     if (given.count() == 0) {
@@ -125,11 +125,11 @@ KeyedTotals totals(const Array& given, const Terms* terms)
     const cl::Device& device = *queue->device();
     if (ends && ends->span() < static_cast<uint64_t>(kernels::maxBinsOn(device, keys.count())) &&
         (terms == nullptr || kernels::staysAccurateInBins(terms->reduction()))) {
-        return talliedInBins(keys, *ends, terms);
+        return reducedInBins(keys, *ends, terms);
     }
     const bool isTooLong = terms != nullptr && keys.count() * sizeof(int64_t) > device.maxBufferBytes;
-    std::optional<KeyedTotals> byHalves = isTooLong ? talliedByHalves(keys, *terms) : std::nullopt;
-    return byHalves ? std::move(*byHalves) : talliedBySorting(keys, ends, terms);
+    std::optional<KeyedTotals> byHalves = isTooLong ? reducedByHalves(keys, *terms) : std::nullopt;
+    return byHalves ? std::move(*byHalves) : reducedBySorting(keys, ends, terms);
 }
 
 } // namespace
@@ -144,7 +144,7 @@ void requireShapeOf(const Array& source, const Array& other, const char* paramet
 
 Groups unique(const Array& keys)
 {
-    const KeyedTotals all = totals(keys, nullptr);
+    const KeyedTotals all = reducedByKey(keys, nullptr);
     return {all.keys, all.counts};
 }
 
@@ -158,7 +158,7 @@ Groups groupBy(const Array& source, const Array& keys, std::optional<Statistic> 
     if (statistic == Statistic::Min || statistic == Statistic::Max) {
         const Terms terms{cast(source, typeInKernels(source.dtype())),
                           statistic == Statistic::Min ? ReductionKind::Least : ReductionKind::Greatest};
-        const KeyedTotals all = totals(keys, &terms);
+        const KeyedTotals all = reducedByKey(keys, &terms);
         return {all.keys, cast(all.totals, source.dtype())};
     }
     const bool isMean = statistic == Statistic::Mean;
@@ -168,12 +168,12 @@ Groups groupBy(const Array& source, const Array& keys, std::optional<Statistic> 
         KeyedTotals all;
         const Array sums = floatOfExactSum(source, [&](const Array& part) {
             const Terms terms{part, ReductionKind::Sum};
-            return (all = totals(keys, &terms)).totals;
+            return (all = reducedByKey(keys, &terms)).totals;
         });
         return {all.keys, addStep(Operation::Divide, working, {sums, cast(all.counts, working)})};
     }
     const Terms terms{cast(source, working), ReductionKind::Sum};
-    const KeyedTotals all = totals(keys, &terms);
+    const KeyedTotals all = reducedByKey(keys, &terms);
     return {all.keys,
             cast(isMean ? addStep(Operation::Divide, working, {all.totals, cast(all.counts, working)}) : all.totals,
                  dtype)};

@@ -87,6 +87,17 @@ void Queue::finish() const
     finishQueue(*device_, handle());
 }
 
+void Queue::endWindow() noexcept
+{
+    // Only this thread can set a user event, so it must not wait behind one. Between requests no command is pending.
+    if (isHeld() || isOnDevice() || work_.isBetweenRequests) {
+        return;
+    }
+    Fence end;
+    addEndTo(end);
+    throttle_.awaitPrevious(std::move(end));
+}
+
 void Queue::checkWaits(const Submission& submission) const
 {
     for (cl_uint index = 0; index < submission.waits.size; ++index) {

@@ -2,6 +2,7 @@
 
 #include "cl/core/context.hpp"
 #include "cl/exec/thread_work.hpp"
+#include "cl/exec/throttle.hpp"
 #include "support/function_ref.hpp"
 
 namespace rindow::cl {
@@ -51,6 +52,15 @@ public:
         return {};
     }
 
+    // Keeps the host from running far ahead of the device, and so may wait. Call it before each launch, and with the
+    // bytes of each upload or allocation, but not from within submit().
+    void throttle(size_t newBytes) noexcept
+    {
+        if (throttle_.endsWindow(newBytes)) {
+            endWindow();
+        }
+    }
+
     void flush() const;
     void finish() const;
     // Throws if a command here waits for an unset user event.
@@ -68,6 +78,7 @@ public:
 
 private:
     Event submitTracked(const Submission& submission, Enqueue enqueue);
+    void endWindow() noexcept;
     void guardHeldCommand(EventSpan waits);
     Latch addLatch(std::vector<cl_event>& waits, const HeldCommands::Blockers& blockers, Ordering ordering);
     bool followsAll(const Submission& submission) const;
@@ -79,6 +90,7 @@ private:
     DevicePtr device_;
     cl_command_queue_properties properties_;
     Handle<cl_command_queue> handle_;
+    Throttle throttle_{*device_};
 };
 
 using QueuePtr = std::shared_ptr<Queue>;

@@ -72,7 +72,7 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(PixelsThroughScratch, "It misplaces pixels in copies to a buffer or with a 1D image array, and writes out of bounds.", rusticl),
     ROW(MapFromFirstLayer, "It maps a 1D image array from its first layer, whichever is asked for.", rusticl.before(25)),
     ROW(FillVolumesFromBuffer, "Queuing a fill of a 3D image behind a user event never returns.", nvidia),
-    ROW(FarFillsByCopy, "A fill that reaches past a buffer's first 2 GiB ends the context.", nvidia),
+    ROW(LargeFills, "A fill that reaches past a buffer's first 2 GiB ends the context.", nvidia),
     ROW(KeepKernels, "It reads a kernel after freeing it, if a delayed launch held the last reference.", nvidia),
     ROW(WidenGroups, "Given no group size, it groups along the first dimension only.", nvidia),
     ROW(NarrowOffsets, "It cuts a global offset to 32 bits.", nvidia),

@@ -38,7 +38,7 @@ enum class Workaround : uint8_t {
     PixelsThroughScratch,
     MapFromFirstLayer,
     FillVolumesFromBuffer,
-    FarFillsByCopy,
+    LargeFills,
     KeepKernels,
     WidenGroups,
     NarrowOffsets,

@@ -23,7 +23,7 @@ template <class AnySteps>
 void fillBuffer(AnySteps&& steps, ContextMemory& home, cl_mem buffer, Span span, std::string_view pattern)
 {
     const auto& fill = api.clEnqueueFillBuffer;
-    if (span.offset + span.size <= INT32_MAX || !home.queues.context.needs(Workaround::FarFillsByCopy)) {
+    if (span.offset + span.size <= INT32_MAX || !home.queues.context.needs(Workaround::LargeFills)) {
         return steps.enqueue(true, fill, buffer, pattern.data(), pattern.size(), span.offset, span.size);
     }
     const size_t piece = std::min(span.size, size_t{64} << 20U);

@@ -10,8 +10,6 @@ namespace {
 
 using cl::api;
 
-constexpr size_t maxRememberedShapes = 256;
-
 constexpr const char* keySource = R"(
 #ifdef cl_khr_fp64
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
@@ -44,16 +42,13 @@ size_t gemmScratchBytes(const Launch& launch, const Product& product, Strided a,
                                      c.step,
                                      code(a.offset != 0) + 2 * code(b.offset != 0) + 4 * code(c.offset != 0)};
     auto& known = launch.workspace().gemmScratchBytes;
-    if (const auto found = known.find(shape); found != known.end()) {
-        return found->second;
+    if (const size_t* found = known.find(shape)) {
+        return *found;
     }
     size_t bytes = 0;
     cl_command_queue queue = launch.queue().handle();
     dispatch(measure, launch.dtype, product, a.offset, a.step, b.offset, b.step, c.offset, c.step, &queue, &bytes);
-    if (known.size() == maxRememberedShapes) {
-        known.clear();
-    }
-    return known[shape] = bytes;
+    return known.insert(shape, bytes);
 }
 
 cl_kernel keyKernel(const Launch& launch, const cl::DType& real)

@@ -46,7 +46,10 @@ Workspace& workspaceOf(cl::Context& context)
         all.remove_if(isDropped);
         clearLibraryCache();
     }
-    return all.emplace_back(Workspace{context.weak_from_this(), context.handle(), {}, {}});
+    Workspace& added = all.emplace_back();
+    added.context = context.weak_from_this();
+    added.handle = context.handle();
+    return added;
 }
 
 void releaseWorkspaces() noexcept

@@ -2,6 +2,7 @@
 
 #include "cl/core/context.hpp"
 #include "cl/core/dtype.hpp"
+#include "support/lru_cache.hpp"
 
 #include <map>
 
@@ -11,10 +12,17 @@ namespace rindow::clblast {
 struct Workspace {
     // The device and every argument that the size of a gemm's scratch memory depends on.
     using GemmShape = std::array<size_t, 12>;
+    struct HashOfShape {
+        size_t operator()(const GemmShape& shape) const
+        {
+            return std::hash<std::string_view>()({reinterpret_cast<const char*>(shape.data()), sizeof(shape)});
+        }
+    };
+    static constexpr size_t maxGemmShapes = 256;
 
     std::weak_ptr<cl::Context> context;
     cl_context handle = nullptr;
-    std::map<GemmShape, size_t> gemmScratchBytes;
+    LruCache<GemmShape, size_t, HashOfShape> gemmScratchBytes{maxGemmShapes};
     std::map<std::pair<cl_device_id, cl::DTypeCode>, cl::Handle<cl_kernel>> keyKernels;
 };
 

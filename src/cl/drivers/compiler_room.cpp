@@ -45,14 +45,10 @@ void requireRoomToCompile(const char* call, const Device& device)
 
 void LaunchedShapes::note(uint64_t shape, const Device& device)
 {
-    constexpr size_t maxShapes = 4096;
     const bool compilesAtLaunch = device.needs(Workaround::RequireDiskRoom) || device.needs(Workaround::CountMappings);
-    if (compilesAtLaunch && seen_.count(shape) == 0) {
+    if (compilesAtLaunch && seen_.find(shape) == nullptr) {
         requireRoomToCompile(api.clEnqueueNDRangeKernel.name, device);
-        if (seen_.size() == maxShapes) {
-            seen_.clear();
-        }
-        seen_.insert(shape);
+        seen_.insert(shape, true);
     }
     last_ = shape;
 }

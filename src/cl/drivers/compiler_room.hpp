@@ -1,8 +1,7 @@
 #pragma once
 
 #include "cl/core/device.hpp"
-
-#include <unordered_set>
+#include "support/lru_cache.hpp"
 
 // PoCL compiles into files and maps them for good. It aborts when it can do neither, so we look first.
 namespace rindow::cl {
@@ -21,10 +20,12 @@ public:
     }
 
 private:
+    static constexpr size_t maxShapes = 4096;
+
     void note(uint64_t shape, const Device& device);
 
     uint64_t last_ = 0;
-    std::unordered_set<uint64_t> seen_;
+    LruCache<uint64_t, bool> seen_{maxShapes};
 };
 
 } // namespace rindow::cl

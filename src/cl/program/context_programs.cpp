@@ -34,27 +34,8 @@ bool dependsOnMore(const ContextPrograms::Request& request)
 
 } // namespace
 
-ExecutablePtr ContextPrograms::recall(const std::string& key)
+ContextPrograms::ContextPrograms(ContextQueues& contextQueues) : queues(contextQueues), executables_(maxRememberedBytes)
 {
-    const auto known = byKey_.find(key);
-    if (known == byKey_.end()) {
-        return nullptr;
-    }
-    entries_.splice(entries_.end(), entries_, known->second);
-    return known->second->executable;
-}
-
-void ContextPrograms::remember(std::string key, const ExecutablePtr& executable)
-{
-    executable->frozen = true;
-    keyBytes_ += key.size();
-    const auto entry = entries_.insert(entries_.end(), {std::move(key), executable});
-    byKey_.emplace(entry->key, entry);
-    while (entries_.size() > maxRemembered || keyBytes_ > maxRememberedBytes) {
-        keyBytes_ -= entries_.front().key.size();
-        byKey_.erase(entries_.front().key);
-        entries_.pop_front();
-    }
 }
 
 ExecutablePtr ContextPrograms::build(const Request& request, FunctionRef<ExecutablePtr()> compile)
@@ -63,8 +44,8 @@ ExecutablePtr ContextPrograms::build(const Request& request, FunctionRef<Executa
     const std::string& options = request.options;
     // Neither holds a NUL.
     std::string key = options + '\0' + source;
-    if (ExecutablePtr known = recall(key)) {
-        return known;
+    if (const ExecutablePtr* known = executables_.find(key)) {
+        return *known;
     }
     const Context& context = queues.context;
     const bool isReusable = !dependsOnMore(request);
@@ -78,8 +59,9 @@ ExecutablePtr ContextPrograms::build(const Request& request, FunctionRef<Executa
         }
         storeOnDisk(context, queues.work.settings, source, options, *built);
     }
-    remember(std::move(key), built);
-    return built;
+    built->frozen = true;
+    const size_t weight = std::max(key.size(), maxRememberedBytes / maxRemembered);
+    return executables_.insert(std::move(key), std::move(built), weight);
 }
 
 } // namespace rindow::cl

@@ -2,16 +2,14 @@
 
 #include "cl/exec/context_queues.hpp"
 #include "cl/program/executable.hpp"
-
-#include <list>
-#include <unordered_map>
+#include "support/lru_cache.hpp"
 
 namespace rindow::cl {
 
 // The programs that a context has built from source, so that building one again costs a look-up.
 class ContextPrograms {
 public:
-    explicit ContextPrograms(ContextQueues& contextQueues) : queues(contextQueues) {}
+    explicit ContextPrograms(ContextQueues& contextQueues);
 
     // What identifies a build for all devices of the context.
     struct Request {
@@ -27,18 +25,8 @@ public:
     ContextQueues& queues;
 
 private:
-    struct Entry {
-        std::string key;
-        ExecutablePtr executable;
-    };
-
-    ExecutablePtr recall(const std::string& key);
-    void remember(std::string key, const ExecutablePtr& executable);
-
-    // Least recently used first.
-    std::list<Entry> entries_;
-    std::unordered_map<std::string_view, std::list<Entry>::iterator> byKey_;
-    size_t keyBytes_ = 0;
+    // By options and source.
+    LruCache<std::string, ExecutablePtr> executables_;
 };
 
 } // namespace rindow::cl

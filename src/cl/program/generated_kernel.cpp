@@ -10,7 +10,7 @@
 namespace rindow::cl {
 namespace {
 
-constexpr size_t maxGenerated = 256;
+constexpr size_t maxGenerated = 2048;
 
 // It includes nothing.
 constexpr FileAccess noFiles{[](const std::string&) { return std::optional<SourceFile>(); },
@@ -70,14 +70,13 @@ void GeneratedKernel::launch(const Queue& queue, const Grid& grid, EventSpan wai
     grid.launch(queue, handle_.get(), compiled_.name, waits, event);
 }
 
+GeneratedKernels::GeneratedKernels(ContextPrograms& programs) : programs_(programs), kernels_(maxGenerated) {}
+
 GeneratedKernel& GeneratedKernels::get(uint64_t serial, const DevicePtr& device, const std::string& source,
                                        std::string_view name, bool dividesExactly)
 {
-    if (const auto known = kernels_.find({serial, device->id}); known != kernels_.end()) {
-        return known->second;
-    }
-    if (kernels_.size() >= maxGenerated) {
-        programs_.queues.keep(std::make_shared<Kernels>(std::exchange(kernels_, {})));
+    if (const auto* known = kernels_.find({serial, device->id})) {
+        return **known;
     }
     // Only a build for all devices is cached, but the source may use what one of them lacks.
     const Devices& all = programs_.queues.context.devices();
@@ -88,7 +87,11 @@ GeneratedKernel& GeneratedKernels::get(uint64_t serial, const DevicePtr& device,
     });
     const ProgramPtr program = Program::ofSource(programs_, Source(source));
     program->build(areAlike ? all : Devices{device}, optionsFor(*device, dividesExactly), noFiles);
-    return kernels_.try_emplace({serial, device->id}, program->sharedExecutable(), name, *device).first->second;
+    auto built = std::make_shared<GeneratedKernel>(program->sharedExecutable(), name, *device);
+    if (programs_.queues.context.needs(Workaround::KeepKernels)) {
+        kernels_.makeRoom(1, [this](const auto& evicted) { programs_.queues.keep(evicted); });
+    }
+    return *kernels_.insert({serial, device->id}, std::move(built));
 }
 
 } // namespace rindow::cl

@@ -3,6 +3,7 @@
 #include "cl/memory/memory.hpp"
 #include "cl/program/context_programs.hpp"
 #include "cl/program/grid.hpp"
+#include "support/lru_cache.hpp"
 
 namespace rindow::cl {
 
@@ -36,17 +37,20 @@ private:
 // Those that a context has built, by a number that stands for their source.
 class GeneratedKernels {
 public:
-    explicit GeneratedKernels(ContextPrograms& programs) : programs_(programs) {}
+    explicit GeneratedKernels(ContextPrograms& programs);
 
     // It lasts until the next call. `dividesExactly` asks for correctly rounded floats, where the device has them.
     GeneratedKernel& get(uint64_t serial, const DevicePtr& device, const std::string& source, std::string_view name,
                          bool dividesExactly = false);
 
 private:
-    using Kernels = std::map<std::pair<uint64_t, cl_device_id>, GeneratedKernel>;
+    using Key = std::pair<uint64_t, cl_device_id>;
+    struct HashOfSerial {
+        size_t operator()(const Key& key) const noexcept { return static_cast<size_t>(key.first); }
+    };
 
     ContextPrograms& programs_;
-    Kernels kernels_;
+    LruCache<Key, std::shared_ptr<GeneratedKernel>, HashOfSerial> kernels_;
 };
 
 } // namespace rindow::cl

@@ -5,50 +5,54 @@
 #include "classes/common/item_errors.hpp"
 #include "compiler/passes/loop_guard.hpp"
 #include "compiler/passes/storage.hpp"
-
-#include <unordered_map>
+#include "support/lru_cache.hpp"
 
 namespace rindow::classes {
 namespace {
 
-constexpr size_t maxForOneClosure = 64;
+// One closure has a translation for each helper, class and kind of argument that it has been given.
+constexpr size_t maxForOneClosure = 1024;
 // In values of their functions, which take some hundred bytes each.
-constexpr size_t maxRememberedValues = 200000;
+constexpr size_t maxRememberedValues = 400000;
 constexpr size_t minValuesCounted = 100;
 
-struct KnownTranslations {
-    // The latest first.
-    std::unordered_map<opcodes::CodeId, std::vector<TranslatedPtr>> byCode;
-    size_t values = 0;
-};
+// For each closure, the most recently used comes first.
+thread_local LruCache<opcodes::CodeId, std::vector<TranslatedPtr>> knownTranslations(maxRememberedValues);
 
-thread_local KnownTranslations knownTranslations;
+size_t weightOf(const TranslatedPtr& translated)
+{
+    return std::max(translated->variants.function().values.size(), minValuesCounted);
+}
 
 void remember(opcodes::CodeId code, const TranslatedPtr& translated)
 {
-    KnownTranslations& known = knownTranslations;
-    if (known.values > maxRememberedValues) {
-        known = {};
+    std::vector<TranslatedPtr> kept{translated};
+    size_t weight = weightOf(translated);
+    if (const std::vector<TranslatedPtr>* others = knownTranslations.find(code)) {
+        for (const TranslatedPtr& other : *others) {
+            if (kept.size() == maxForOneClosure || weight + weightOf(other) > maxRememberedValues) {
+                break;
+            }
+            kept.push_back(other);
+            weight += weightOf(other);
+        }
     }
-    known.values += std::max(translated->variants.function().values.size(), minValuesCounted);
-    std::vector<TranslatedPtr>& others = known.byCode[code];
-    others.insert(others.begin(), translated);
-    others.resize(std::min(others.size(), maxForOneClosure));
+    knownTranslations.insert(code, std::move(kept), weight);
 }
 
 // A probe can run user code, which may run kernels too, so nothing of the table is held meanwhile.
 TranslatedPtr candidateFor(opcodes::CodeId code, size_t position)
 {
-    const auto& byCode = knownTranslations.byCode;
-    const auto found = byCode.find(code);
-    return found != byCode.end() && position < found->second.size() ? found->second[position] : nullptr;
+    const std::vector<TranslatedPtr>* all = knownTranslations.find(code);
+    return all != nullptr && position < all->size() ? (*all)[position] : nullptr;
 }
 
 void bringToFront(opcodes::CodeId code, const TranslatedPtr& translated)
 {
-    std::vector<TranslatedPtr>& all = knownTranslations.byCode[code];
-    if (const auto place = std::find(all.begin(), all.end(), translated); place != all.end()) {
-        std::rotate(all.begin(), place, place + 1);
+    if (std::vector<TranslatedPtr>* all = knownTranslations.find(code)) {
+        if (const auto place = std::find(all->begin(), all->end(), translated); place != all->end()) {
+            std::rotate(all->begin(), place, place + 1);
+        }
     }
 }
 

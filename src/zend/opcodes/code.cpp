@@ -1,5 +1,7 @@
 #include "zend/opcodes/code.hpp"
 
+#include "support/lru_cache.hpp"
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -9,9 +11,8 @@ namespace {
 constexpr size_t maxDescribedBytes = size_t{16} << 20U;
 
 struct KnownCode {
-    std::unordered_map<std::string, CodeId> byDescription;
+    LruCache<std::string, CodeId> byDescription{maxDescribedBytes};
     std::unordered_map<const zend_op*, CodeId> byAddress;
-    size_t bytes = 0;
     CodeId lastId = 0;
     std::string description;
 };
@@ -113,15 +114,10 @@ CodeId identifyByContent(const zend_op_array& code, KnownCode& known)
 {
     known.description.clear();
     Describer(known.description).add(code);
-    if (const auto found = known.byDescription.find(known.description); found != known.byDescription.end()) {
-        return found->second;
+    if (const CodeId* found = known.byDescription.find(known.description)) {
+        return *found;
     }
-    if (known.bytes > maxDescribedBytes) {
-        known.byDescription.clear();
-        known.bytes = 0;
-    }
-    known.bytes += known.description.size();
-    return known.byDescription[known.description] = ++known.lastId;
+    return known.byDescription.insert(known.description, ++known.lastId, known.description.size());
 }
 
 } // namespace

@@ -60,6 +60,7 @@ class Buffer
     /**
      * The buffer stored under $key in a persistent context. If there is none, $create makes it, once for each worker.
      * If $create suspends its Fiber and another call stores a buffer meanwhile, both calls return that one.
+     * If the buffer was lost with its device in an earlier request, it throws a RuntimeException until forget().
      *
      * @phpstan-param callable(Context): Buffer $create
      */

@@ -3,15 +3,9 @@
 #include "cl/core/dtype.hpp"
 #include "cl/memory/memory.hpp"
 #include "cl/program/generated_kernel.hpp"
-
-#include <optional>
+#include "cl/runtime/persistent_store.hpp"
 
 namespace rindow::cl {
-
-struct StoredBuffer {
-    MemoryPtr memory;
-    const DType* dtype;
-};
 
 // A context with its queues, memory and programs. Whatever holds the context keeps them all alive.
 class ContextServices final : public Context {
@@ -20,21 +14,14 @@ public:
     ContextServices(Devices devices, ThreadWork& work, std::vector<ContextServices*>& all);
     ~ContextServices();
 
-    void dropStored()
-    {
-        storedBuffers.reset();
-        storedArrays.clear();
-    }
-
     ContextQueues queues;
     ContextMemory memory{queues};
     ContextPrograms programs{queues};
     GeneratedKernels generated{programs};
     // Buffers of zeros, for the FaultLog.
     std::vector<Handle<cl_mem>> spareRecords;
-    // Only a context that outlives requests has these. They hold the context, so they must be dropped first.
-    std::optional<std::map<std::string, StoredBuffer>> storedBuffers;
-    std::map<std::string, std::shared_ptr<void>> storedArrays;
+    // Null unless the context outlives requests. The thread owns the stores, since their values hold the context.
+    PersistentStores* persistent = nullptr;
     // The PHP object that stands for this context now, if any.
     void* owner = nullptr;
 

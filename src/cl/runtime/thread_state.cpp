@@ -18,10 +18,18 @@ ThreadState::ThreadState() : ThreadWork(static_cast<AllQueues&>(*this)) {}
 
 ThreadState::~ThreadState()
 {
-    for (const auto& [key, context] : persistent_) {
-        context->dropStored();
+    for (auto& [key, each] : persistent_) {
+        each.drop();
     }
-    persistent_.clear();
+}
+
+void ThreadState::PersistentContext::drop()
+{
+    stores.buffers.loseAll();
+    stores.arrays.loseAll();
+    if (const ServicesPtr dropped = std::exchange(context, nullptr)) {
+        dropped->persistent = nullptr;
+    }
 }
 
 void ThreadState::startRequest()
@@ -47,12 +55,9 @@ std::vector<ItemFailure> ThreadState::endRequest() noexcept
     }
     sharedQueues_.clear();
     trimPools();
-    for (auto entry = persistent_.begin(); entry != persistent_.end();) {
-        if (entry->second->queues.areBroken()) {
-            entry->second->dropStored();
-            entry = persistent_.erase(entry);
-        } else {
-            ++entry;
+    for (auto& [key, each] : persistent_) {
+        if (each.context && each.context->queues.areBroken()) {
+            each.drop();
         }
     }
     inFlight.clear();
@@ -121,12 +126,13 @@ ServicesPtr ThreadState::persistentContext(const std::string& id, const std::str
     if (isForkedChild()) {
         failUnavailable(api.clCreateContext.name);
     }
-    if (const auto found = persistent_.find({id, wish}); found != persistent_.end()) {
-        return found->second;
+    if (const auto found = persistent_.find({id, wish}); found != persistent_.end() && found->second.context) {
+        return found->second.context;
     }
-    auto context = createContext({chooseDevice(wish)});
-    context->storedBuffers.emplace();
-    return persistent_[{id, wish}] = context;
+    ServicesPtr context = createContext({chooseDevice(wish)});
+    PersistentContext& kept = persistent_[{id, wish}];
+    context->persistent = &kept.stores;
+    return kept.context = std::move(context);
 }
 
 } // namespace rindow::cl

@@ -32,13 +32,21 @@ public:
     FaultLog faults;
 
 private:
+    struct PersistentContext {
+        void drop();
+
+        // Null after it has broken, until it is asked for again.
+        ServicesPtr context;
+        PersistentStores stores;
+    };
+
     void finishAllQueues() noexcept override { drainContexts(); }
     void renewQueue(cl_command_queue handle) noexcept override;
 
     // The dropped queues that a user event held back when all were last waited for.
     size_t heldDropped_ = 0;
     std::map<const Context*, QueuePtr> sharedQueues_;
-    std::map<std::pair<std::string, std::string>, ServicesPtr> persistent_;
+    std::map<std::pair<std::string, std::string>, PersistentContext> persistent_;
 };
 
 ThreadState& thisThread();

@@ -58,7 +58,7 @@ void ContextObject::describe(zend::Fields& fields)
 {
     fields.add("platform", cl::platformName(context->devices().front()->platform));
     fields.add("devices", namesOf(context->devices()));
-    fields.add("persistent", context->storedBuffers.has_value());
+    fields.add("persistent", context->persistent != nullptr);
 }
 
 RINDOW_METHOD(Context, __construct)

@@ -1,23 +1,24 @@
 // The buffers that a worker keeps between requests.
 
+#include "classes/common/persistent.hpp"
 #include "classes/memory/buffer.hpp"
 
 namespace rindow::classes {
 namespace {
 
-auto& storedBuffers(const zend::Argument& argument)
+struct KeptBuffer {
+    cl::MemoryPtr memory;
+    const cl::DType* dtype;
+};
+
+cl::PersistentStore& keptBuffersOf(const zend::Argument& context)
 {
-    auto& buffers = argument.object<ContextObject>().context->storedBuffers;
-    if (!buffers) {
-        argument.refuse({"must come from Context::persistent()"});
-    }
-    if (cl::isForkedChild()) {
-        cl::failUnavailable(cl::api.clCreateBuffer.name);
-    }
-    return *buffers;
+    return persistentStoresOf(*context.object<ContextObject>().context, "context",
+                              "must come from Context::persistent()")
+        .buffers;
 }
 
-cl::StoredBuffer createStored(const zend::Argument& create, const zend::Argument& context)
+cl::PersistentStore::Entry createdBuffer(const zend::Argument& create, const zend::Argument& context)
 {
     const cl::ForLaterRequests forLater;
     zend::Value created = zend::callFunction(create.value(), 1, context.value());
@@ -32,7 +33,7 @@ cl::StoredBuffer createStored(const zend::Argument& create, const zend::Argument
         create.refuse({"must not return a CL_MEM_USE_HOST_PTR buffer, whose host memory ends with the request"});
     }
     buffer->memory->clearRestForLaterRequests();
-    return {buffer->memory, buffer->dtype()};
+    return {std::make_shared<KeptBuffer>(KeptBuffer{buffer->memory, buffer->dtype()}), buffer->memory.get()};
 }
 
 } // namespace
@@ -40,32 +41,27 @@ cl::StoredBuffer createStored(const zend::Argument& create, const zend::Argument
 RINDOW_METHOD(Buffer, persistent)
 {
     const zend::Argument context = call.next();
-    auto& buffers = storedBuffers(context);
+    cl::PersistentStore& buffers = keptBuffersOf(context);
     const std::string key(call.next().bytes());
-    const zend::Argument create = call.next();
-    if (!zend_is_callable(create.value(), 0, nullptr)) {
-        create.refuseType("callable");
-    }
-    auto stored = buffers.find(key);
-    if (stored == buffers.end()) {
-        // While $create runs, another Fiber may store a buffer and use it. The first one stays.
-        stored = buffers.try_emplace(key, createStored(create, context)).first;
-    }
-    BufferObject::create(call.result).attach(Z_OBJ_P(context.value()), stored->second.memory, stored->second.dtype);
+    const zend::Argument create = readCreator(call.next());
+    const auto kept = findOrCreate<KeptBuffer>(buffers, key, "buffer", [&] { return createdBuffer(create, context); });
+    BufferObject::create(call.result).attach(Z_OBJ_P(context.value()), kept->memory, kept->dtype);
 }
 
 RINDOW_METHOD(Buffer, forget)
 {
-    auto& buffers = storedBuffers(call.next());
-    call.returns(buffers.erase(std::string(call.next().bytes())) != 0);
+    cl::PersistentStore& buffers = keptBuffersOf(call.next());
+    call.returns(buffers.forget(std::string(call.next().bytes())));
 }
 
 RINDOW_METHOD(Buffer, persistentKeys)
 {
-    const auto& buffers = storedBuffers(call.next());
+    const cl::PersistentStore& buffers = keptBuffersOf(call.next());
     array_init(call.result);
-    for (const auto& [key, stored] : buffers) {
-        add_assoc_long_ex(call.result, key.data(), key.size(), static_cast<zend_long>(stored.memory->size()));
+    for (const auto& [key, entry] : buffers.entries()) {
+        if (const auto* kept = static_cast<const KeptBuffer*>(entry.value.get())) {
+            add_assoc_long_ex(call.result, key.data(), key.size(), static_cast<zend_long>(kept->memory->size()));
+        }
     }
 }
 

@@ -8,6 +8,25 @@ Value withoutReference(Value value)
     return Z_ISREF_P(value.get()) ? Value(Z_REFVAL_P(value.get())) : std::move(value);
 }
 
+// What a block takes of memory_limit, when there are many like it. PHP has four size classes for each doubling of a
+// small block, gives whole pages of a chunk to a large one, and maps a huge one by itself.
+size_t allocatedBytes(size_t size)
+{
+    const auto roundedUp = [size](size_t step) { return (size + step - 1) / step * step; };
+    if (size > ZEND_MM_MAX_LARGE_SIZE) {
+        return roundedUp(ZEND_MM_PAGE_SIZE);
+    }
+    if (size > ZEND_MM_MAX_SMALL_SIZE) {
+        return ZEND_MM_CHUNK_SIZE / (ZEND_MM_MAX_LARGE_SIZE / roundedUp(ZEND_MM_PAGE_SIZE));
+    }
+    size_t step = ZEND_MM_ALIGNMENT;
+    while (step * 8 < size) {
+        step *= 2;
+    }
+    // The pages of a size class, and the chunks that hold those, each leave a little unused.
+    return roundedUp(step) + (roundedUp(step) + 31) / 32;
+}
+
 } // namespace
 
 const char* typeName(const zval* value)
@@ -32,11 +51,31 @@ std::string describe(const zval* value)
     return std::string(view(Z_STR_P(text.get())));
 }
 
+size_t listBytes(size_t count)
+{
+    if (count >= HT_MAX_SIZE) {
+        raise(spl_ce_RuntimeException, {"The result has ", count, " elements, which is more than an array can hold"});
+    }
+    constexpr size_t slotBytes = PHP_VERSION_ID < 80200 ? sizeof(Bucket) : sizeof(zval);
+    size_t slots = HT_MIN_SIZE;
+    while (slots < count) {
+        slots *= 2;
+    }
+    const size_t slotsBytes = count != 0 ? allocatedBytes(slots * slotBytes + HT_HASH_SIZE(HT_MIN_MASK)) : 0;
+    return allocatedBytes(sizeof(zend_array)) + slotsBytes;
+}
+
 void requireMemory(size_t bytes)
 {
-    if (PG(memory_limit) > 0 && bytes > static_cast<size_t>(PG(memory_limit))) {
-        raise(spl_ce_RuntimeException,
-              {"The result needs ", bytes, " bytes, which exceeds the memory_limit of ", PG(memory_limit)});
+    // A small result meets the limit as any allocation of PHP's does.
+    if (PG(memory_limit) <= 0 || bytes < ZEND_MM_CHUNK_SIZE) {
+        return;
+    }
+    const auto limit = static_cast<size_t>(PG(memory_limit));
+    // The limit counts whole chunks, of which the last may be all but empty.
+    if (bytes > limit || zend_memory_usage(false) + bytes + ZEND_MM_CHUNK_SIZE > limit) {
+        raise(spl_ce_RuntimeException, {"The result needs ", bytes, " bytes, which exceeds ",
+                                        bytes > limit ? "" : "what is left of ", "the memory_limit of ", limit});
     }
 }
 

@@ -36,7 +36,9 @@ const char* typeName(const zval* value);
 // A number as PHP writes it, else its type.
 std::string describe(const zval* value);
 
-// Throws where allocating would be certain to end the script.
+// What a list of so many values takes of memory_limit, without what they point to. Throws if no array holds so many.
+size_t listBytes(size_t count);
+// Throws if a large result would not fit in what is left of memory_limit, which would end the script.
 void requireMemory(size_t bytes);
 // Makes `target` a string of `size` bytes, for the caller to fill.
 char* allocateString(zval* target, size_t size);

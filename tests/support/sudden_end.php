@@ -79,12 +79,16 @@ function endSuddenly(string $ending, Context $context): void
             echo strlen(str_repeat($ending, 16 << 20));
             return;
         case 'memory in toArray':
-            // A result larger than the limit itself would be refused with an exception.
-            $large->toArray($queue, 0, PHP_VERSION_ID < 80200 ? 250000 : 500000);
-            return;
+            // One large result would be refused with an exception.
+            while (true) {
+                $results[] = $large->toArray($queue, 0, 30000);
+            }
+            // no break
         case 'memory in readString':
-            $large->readString($queue, 0, 8000000);
-            return;
+            while (true) {
+                $results[] = $large->readString($queue, 0, 1000000);
+            }
+            // no break
         case 'memory in an event list':
             $queue->marker($events = new EventList());
             while (true) {

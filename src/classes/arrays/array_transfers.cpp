@@ -27,12 +27,11 @@ size_t bytesOf(const array::Array& source)
 
 void requireListsFit(const array::Array& source)
 {
-    constexpr size_t slotBytes = sizeof(zval);
     size_t rows = 1;
     size_t bytes = 0;
     for (const int64_t length : source.shape()) {
-        requireListFits(static_cast<size_t>(length), source.dtype());
-        bytes += rows * (sizeof(zend_array) + (length != 0 ? std::max<size_t>(length, HT_MIN_SIZE) * slotBytes : 0));
+        const size_t rowBytes = zend::listBytes(static_cast<size_t>(length));
+        bytes = cl::saturatingAdd(bytes, cl::saturatingMultiply(rows, rowBytes));
         rows *= static_cast<size_t>(length);
     }
     zend::requireMemory(bytes);

@@ -344,18 +344,8 @@ void loadElement(zval* target, const cl::DType& dtype, const char* source)
 
 void requireListFits(size_t count, const cl::DType& dtype)
 {
-    if (count >= HT_MAX_SIZE) {
-        zend::raise(spl_ce_RuntimeException,
-                    {"The result has ", count, " elements, which is more than an array can hold"});
-    }
-    constexpr size_t slotBytes = PHP_VERSION_ID < 80200 ? sizeof(Bucket) : sizeof(zval);
-    // PHP rounds the room of a list up to a power of two, and the block of a short one up by a quarter.
-    constexpr size_t pairBytes = sizeof(zend_array) + HT_MIN_SIZE * slotBytes * 5 / 4;
-    size_t slots = HT_MIN_SIZE;
-    while (slots < count) {
-        slots *= 2;
-    }
-    zend::requireMemory(slots * slotBytes + (dtype.isComplex() ? count * pairBytes : 0));
+    const size_t bytes = zend::listBytes(count);
+    zend::requireMemory(bytes + (dtype.isComplex() ? count * zend::listBytes(2) : 0));
 }
 
 void loadList(zval* target, const cl::DType& dtype, const char* source, size_t count)
@@ -363,6 +353,9 @@ void loadList(zval* target, const cl::DType& dtype, const char* source, size_t c
     requireListFits(count, dtype);
     zend::guarded([&] {
         array_init_size(target, static_cast<uint32_t>(count));
+        if (count == 0) {
+            return;
+        }
         zend_hash_real_init_packed(Z_ARRVAL_P(target));
         os::preferHugePages(HT_GET_DATA_ADDR(Z_ARRVAL_P(target)), Z_ARRVAL_P(target)->nTableSize * sizeof(zval));
         if (dtype.code == DTypeCode::Float32) {

@@ -1,6 +1,6 @@
 // A DeviceArray as text, in a dump, in a cast and in a comparison.
 
-#include "array/operations/selection.hpp"
+#include "array/operations/steps.hpp"
 #include "cl/runtime/thread_state.hpp"
 #include "classes/arrays/array_transfers.hpp"
 #include "classes/common/allocation.hpp"
@@ -14,26 +14,10 @@ constexpr int64_t maxShownWhole = 100;
 class Corners {
 public:
     explicit Corners(const array::Array& source)
-        : shape_(source.shape()),
-          edge_(source.count() <= maxShownWhole ? maxShownWhole : (shape_.size() <= 3 ? 3 : 1))
+        : shape_(source.shape()), edge_(source.count() <= maxShownWhole ? maxShownWhole : (shape_.size() <= 3 ? 3 : 1))
     {
-        if (source.count() <= maxShownWhole) {
-            values_ = download(source);
-            return;
-        }
-        array::HostArray indexes{&array::int64Type(), {0}};
-        addIndexes(indexes, 0, 0);
-        // Indexes would store all of it.
-        if (const array::Node& node = *source.node; !node.storage && !node.isCheapToStore()) {
-            values_ = {&source.dtype(), indexes.shape};
-            for (size_t at = 0; at < indexes.count(); ++at) {
-                values_.bytes += download(source.viewed(*compose({{}, {}, indexes[at].integer}, source.layout))).bytes;
-            }
-            return;
-        }
-        array::Array shown;
-        allocating([&] { shown = byIndexes(source, {{}, indexes}, std::nullopt, "index", runningLine).read(); });
-        values_ = download(shown);
+        const array::Array shown = source.count() <= maxShownWhole ? source : source.viewed(cornersOf(source.layout));
+        values_ = download(shown.node->storage || shown.count() == shown.node->count ? shown : detached(shown));
     }
 
     // With rows on lines of their own, or all on one.
@@ -49,15 +33,31 @@ private:
         return index + 1 == edge_ ? std::max(edge_, shape_[axis] - edge_) : index + 1;
     }
 
-    void addIndexes(array::HostArray& indexes, size_t axis, int64_t flat) const
+    // A long axis becomes two: one picks an end, and the other an element there. Shapes with many axes show only one
+    // element at each end, so the result never has too many.
+    array::Layout cornersOf(const array::Layout& whole) const
     {
-        if (axis == shape_.size()) {
-            ++indexes.shape[0];
-            indexes.bytes.append(reinterpret_cast<const char*>(&flat), sizeof(flat));
+        array::Layout corners{{}, {}, whole.offset};
+        const auto addAxis = [&corners](int64_t length, int64_t stride) {
+            if (length > 1) {
+                corners.shape.add(length);
+                corners.strides.add(stride);
+            }
+        };
+        for (size_t axis = 0; axis < shape_.size(); ++axis) {
+            const bool isCut = shape_[axis] > 2 * edge_;
+            addAxis(isCut ? 2 : 1, (shape_[axis] - edge_) * whole.strides[axis]);
+            addAxis(isCut ? edge_ : shape_[axis], whole.strides[axis]);
         }
-        for (int64_t index = 0; axis < shape_.size() && index < shape_[axis]; index = after(axis, index)) {
-            addIndexes(indexes, axis + 1, flat * shape_[axis] + index);
-        }
+        return corners;
+    }
+
+    // Reading a view may store its whole node, whereas a copy computes only its own elements.
+    static array::Array detached(const array::Array& view)
+    {
+        array::Array copy;
+        allocating([&] { copy = copyAs(view, view.dtype()); });
+        return copy;
     }
 
     std::string rowText(size_t axis, bool breaksLines)

@@ -45,6 +45,8 @@ enum class Workaround : uint8_t {
     CutsLoops,
     UnoptimisedClosures,
     HiddenArgumentsFirst,
+    NoLiteralZeroDivisor,
+    Cautious32Bits,
     AskForVectors,
     SimpleBarriers,
     GroupsOnCpu,

@@ -20,9 +20,11 @@ opcodes::Launch launchOf(ClosureKernelObject& kernel, const cl::Grid& grid, Hash
     zend_object* closure = Z_OBJ_P(kernel.closure.get());
     kernel.code = kernel.code != 0 ? kernel.code : codeOf(closure);
     const auto needs = [device](cl::Workaround which) { return device != nullptr && device->needs(which); };
+    const compiler::DriverWorkarounds workarounds{
+        needs(cl::Workaround::SimpleBarriers), needs(cl::Workaround::HiddenArgumentsFirst),
+        needs(cl::Workaround::NoLiteralZeroDivisor), needs(cl::Workaround::Cautious32Bits)};
     opcodes::Launch launch{{kernel.precision, grid.dimensions, kernel.checked, device == nullptr || device->hasDouble,
-                            grid.hasOffset, needs(cl::Workaround::SimpleBarriers), needs(cl::Workaround::CutsLoops),
-                            needs(cl::Workaround::HiddenArgumentsFirst)},
+                            grid.hasOffset, needs(cl::Workaround::CutsLoops), workarounds},
                            {},
                            {closure, kernel.code, arguments, recogniseArray}};
     for (uint32_t dimension = 0; dimension < 3; ++dimension) {

@@ -141,6 +141,13 @@ Expressions::Typed Expressions::division(ValueId value)
     const std::string_view type = workingType(value);
     const bool isPlain = variables.plan.has(value, Plain);
     const bool isUnsigned = variables.plan.has(value, Unsigned);
+    if (const Instruction& divisor = function_[made.operands[1]]; function_.workarounds.noLiteralZeroDivisor &&
+                                                                  isFloat(divisor.type) && divisor.op == Op::Constant &&
+                                                                  divisor.real == 0) {
+        return {
+            join({as(type, made.operands[0]), " * ", floatLiteral(std::copysign(INFINITY, divisor.real), made.type)}),
+            type};
+    }
     if (made.op == Op::Ratio) {
         // Adding 0 turns -0.0 into the 0 that PHP gives.
         return {isPlain || made.type == Type::Float32 ? join({infix(value, "/", type), " + 0"})

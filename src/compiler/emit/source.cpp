@@ -1,6 +1,7 @@
 #include "compiler/emit/source.hpp"
 
 #include "compiler/emit/control_flow.hpp"
+#include "compiler/ir/verify.hpp"
 #include "compiler/passes/loop_hints.hpp"
 #include "compiler/passes/simplify.hpp"
 #include "compiler/passes/storage.hpp"
@@ -48,9 +49,9 @@ public:
     {
         const bool roundsEachStep = expressions_.asksToFuse = multipliesDoubles(kernel_);
         writeParts();
-        source_.text = join({pragmasFor(function_.hasDouble, source_.needsLongAtomics, roundsEachStep),
-                             library_.text(), tables(), "\nkernel void ", Source::kernelName, "(", parameters_, ")\n{\n",
-                             head_.text(), body_.text(), "}\n"});
+        source_.text =
+            join({pragmasFor(function_.hasDouble, source_.needsLongAtomics, roundsEachStep), library_.text(), tables(),
+                  "\nkernel void ", Source::kernelName, "(", parameters_, ")\n{\n", head_.text(), body_.text(), "}\n"});
         return std::move(source_);
     }
 
@@ -110,7 +111,7 @@ private:
 
     void writeMask()
     {
-        if (function_.needsHiddenArgumentsFirst) {
+        if (function_.workarounds.hiddenArgumentsFirst) {
             head_.add({"if (", library_.use("zero_from_hidden_arguments"), "()) return;"});
         }
         for (size_t dimension = 0; dimension < function_.ends.size(); ++dimension) {
@@ -275,6 +276,7 @@ Source emit(const Kernel& kernel, const Plan& plan, const std::vector<bool>& isU
 
 Source emitRoutine(Function function, const std::vector<Interval>& inputs, std::string_view name, Library& library)
 {
+    verifyIfEnabled(function, "lowering an array expression");
     simplify(function);
     const Kernel kernel(std::move(function));
     const Plan plan = planFor(kernel, inputs);

@@ -32,7 +32,7 @@ Waiting::Waiting(const Kernel& kernel, const Plan& plan) : kernel_(kernel), hold
     if (!kernel.steering.hasBarriers || function.groupItems == 1) {
         return;
     }
-    if (function.needsSimpleBarriers && (failsBeforeBarrier || !isSimple())) {
+    if (function.workarounds.simpleBarriers && (failsBeforeBarrier || !isSimple())) {
         style = Style::InTurn;
     } else {
         style = failsAlone ? Style::Stopping : Style::Plain;

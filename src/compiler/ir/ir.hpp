@@ -210,6 +210,20 @@ struct Input {
     Precision precision = Precision::Weak;
 };
 
+// The rows of the table of workarounds that change the code. The defaults are right for a routine on any driver.
+struct DriverWorkarounds {
+    bool operator==(const DriverWorkarounds& other) const
+    {
+        return simpleBarriers == other.simpleBarriers && hiddenArgumentsFirst == other.hiddenArgumentsFirst &&
+               noLiteralZeroDivisor == other.noLiteralZeroDivisor && cautious32Bits == other.cautious32Bits;
+    }
+
+    bool simpleBarriers = false;
+    bool hiddenArgumentsFirst = false;
+    bool noLiteralZeroDivisor = true;
+    bool cautious32Bits = true;
+};
+
 struct Function {
     Instruction& operator[](ValueId value) { return values[value]; }
     const Instruction& operator[](ValueId value) const { return values[value]; }
@@ -242,10 +256,7 @@ struct Function {
     std::array<uint32_t, 3> groupSides{};
     // The device has float64.
     bool hasDouble = true;
-    // Its driver miscompiles barriers under conditions.
-    bool needsSimpleBarriers = false;
-    // It wants a kernel to read its hidden arguments before any condition.
-    bool needsHiddenArgumentsFirst = false;
+    DriverWorkarounds workarounds;
 };
 
 } // namespace rindow::compiler

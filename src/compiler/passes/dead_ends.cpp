@@ -1,5 +1,6 @@
 #include "compiler/passes/dead_ends.hpp"
 
+#include "compiler/ir/verify.hpp"
 #include "support/function_ref.hpp"
 
 #include <algorithm>
@@ -125,6 +126,7 @@ void separateDeadEnds(Function& function)
                 {"Too many conditions lead to the same throw in a kernel with barriers; give each its own"});
         }
     }
+    verifyIfEnabled(function, "separateDeadEnds");
 }
 
 } // namespace rindow::compiler

@@ -1,6 +1,7 @@
 #include "compiler/passes/loop_guard.hpp"
 
 #include "compiler/ir/flow.hpp"
+#include "compiler/ir/verify.hpp"
 #include "compiler/passes/storage.hpp"
 
 namespace rindow::compiler {
@@ -38,6 +39,7 @@ void guardLoops(Builder& builder)
                                {builder.integer(0), builder.addCall("loops_still_run", Type::Bool, {})}, fault);
         }
     }
+    verifyIfEnabled(function, "guardLoops");
 }
 
 } // namespace rindow::compiler

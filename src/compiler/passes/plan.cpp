@@ -160,7 +160,7 @@ private:
         return made.op == Op::Subtract ? again & difference(value) : again;
     }
 
-    // NVIDIA miscompiles 32-bit sums whose terms could overflow in another order, and a 32-bit min() of a negation.
+    // Whether to compute an int in 32 bits. Most values must leave room, so that the sums that use them fit as well.
     bool suits32Bits(ValueId value) const
     {
         constexpr Interval small{-(1 << 29), 1 << 29};
@@ -176,15 +176,21 @@ private:
             }
             return plan_.has(operand, Narrow);
         };
+        if (!isNarrow(made.operands[0]) || !isNarrow(made.operands[1])) {
+            return false;
+        }
+        const Interval all = result | operands_[value][0] | operands_[value][1];
+        if (!function_.workarounds.cautious32Bits) {
+            return int32Values.holds(all);
+        }
+        // No negation, and no sum that could overflow if the driver reorders its terms.
         const auto isConstant = [&](size_t at, int64_t number) {
             return function_[made.operands[at]].op == Op::Constant && function_[made.operands[at]].integer == number;
         };
         const bool negates = made.op == Op::Subtract
                                  ? isConstant(0, 0)
                                  : made.op == Op::Multiply && (isConstant(0, -1) || isConstant(1, -1));
-        const Interval all = result | operands_[value][0] | operands_[value][1];
-        return !negates && isNarrow(made.operands[0]) && isNarrow(made.operands[1]) &&
-               (small.holds(all) || (made.op != Op::Subtract && all.low >= 0 && roomy.holds(all)));
+        return !negates && (small.holds(all) || (made.op != Op::Subtract && all.low >= 0 && roomy.holds(all)));
     }
 
     void define(ValueId value, Bounds bounds)

@@ -1,6 +1,7 @@
 #include "compiler/passes/precision.hpp"
 
 #include "compiler/ir/flow.hpp"
+#include "compiler/ir/verify.hpp"
 #include "compiler/passes/simplify.hpp"
 
 #include <map>
@@ -250,6 +251,7 @@ void narrowFloats(Function& function)
     // A value that is never used must not keep another wide.
     simplify(function);
     FloatNarrowing(function).run();
+    verifyIfEnabled(function, "narrowFloats");
 }
 
 } // namespace rindow::compiler

@@ -1,6 +1,7 @@
 #include "compiler/passes/simplify.hpp"
 
 #include "compiler/ir/flow.hpp"
+#include "compiler/ir/verify.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -124,6 +125,7 @@ private:
 void simplify(Function& function)
 {
     Simplifier(function).run();
+    verifyIfEnabled(function, "simplify");
 }
 
 } // namespace rindow::compiler

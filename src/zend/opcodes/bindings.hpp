@@ -9,9 +9,8 @@ struct Options {
     bool operator==(const Options& other) const
     {
         return precision == other.precision && dimensions == other.dimensions && isChecked == other.isChecked &&
-               hasDouble == other.hasDouble && hasOffset == other.hasOffset &&
-               needsSimpleBarriers == other.needsSimpleBarriers && cutsLoops == other.cutsLoops && needsHiddenArgumentsFirst == other.needsHiddenArgumentsFirst &&
-               hasMixedCarry == other.hasMixedCarry && elements == other.elements;
+               hasDouble == other.hasDouble && hasOffset == other.hasOffset && cutsLoops == other.cutsLoops &&
+               workarounds == other.workarounds && hasMixedCarry == other.hasMixedCarry && elements == other.elements;
     }
 
     // A callback has no range. It takes numbers, and returns one.
@@ -23,9 +22,8 @@ struct Options {
     bool isChecked = true;
     bool hasDouble = true;
     bool hasOffset = false;
-    bool needsSimpleBarriers = false;
     bool cutsLoops = false;
-    bool needsHiddenArgumentsFirst = false;
+    compiler::DriverWorkarounds workarounds = {};
     // A callback's first argument is a float that PHP may have as an int.
     bool hasMixedCarry = false;
     // For each argument of a callback, the dtype of the array that it is an element of; null for PHP's own numbers.

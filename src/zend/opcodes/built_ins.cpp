@@ -81,8 +81,8 @@ private:
     void requireAtMost(size_t count) const
     {
         if (arguments_.size() > count) {
-            context_.refuse({"In a kernel ", name_, "() takes ", count, count == 1 ? " argument" : " arguments",
-                             " at most"});
+            context_.refuse(
+                {"In a kernel ", name_, "() takes ", count, count == 1 ? " argument" : " arguments", " at most"});
         }
     }
 
@@ -160,8 +160,8 @@ private:
     {
         using compiler::maxRoundedDigits;
         if (arguments_.size() > 1 && number(1).isFloat()) {
-            context_.refuse({"round() takes an int as its $precision, but is given ", describe(number(1)),
-                             "; cast it with (int)"});
+            context_.refuse(
+                {"round() takes an int as its $precision, but is given ", describe(number(1)), "; cast it with (int)"});
         }
         if (const Operand* known = byPhp()) {
             return known;
@@ -171,9 +171,11 @@ private:
         if (digits == builder_.integer(0)) {
             return wholeBy(Op::Round, rule);
         }
-        const bool isWhole = number(0).kind == Kind::Int || (builder_.isConstant(digits) && builder_[digits].integer < 0);
+        const bool isWhole =
+            number(0).kind == Kind::Int || (builder_.isConstant(digits) && builder_[digits].integer < 0);
         digits = builder_.addChecked(
-            Op::CheckBetween, Type::Int, {digits, builder_.integer(-maxRoundedDigits), builder_.integer(maxRoundedDigits)},
+            Op::CheckBetween, Type::Int,
+            {digits, builder_.integer(-maxRoundedDigits), builder_.integer(maxRoundedDigits)},
             {FaultKind::BadValue, join({"round(): Argument #2 ($precision) must be from ", -maxRoundedDigits, " to ",
                                         maxRoundedDigits, " on a device"})});
         const ValueId exact = widened(context_, real(0));
@@ -190,8 +192,9 @@ private:
         }
         const bool isRatio = builder_[real(0)].op == Op::Ratio;
         const ValueId exact = isRatio ? real(0) : widened(context_, real(0));
-        const ValueId whole = builder_.add(op, builder_[exact].type,
-                                           op == Op::Round ? std::vector{exact, builder_.integer(0)} : std::vector{exact}, index);
+        const ValueId whole =
+            builder_.add(op, builder_[exact].type,
+                         op == Op::Round ? std::vector{exact, builder_.integer(0)} : std::vector{exact}, index);
         return context_.scalar(
             Kind::Whole,
             builder_.convert(isRatio && context_.real == Type::Float32 ? quotientIn(context_, whole) : whole,
@@ -322,11 +325,6 @@ private:
     {
         if (const Operand* known = byPhp()) {
             return known;
-        }
-        // Mesa 22 folds a division by a literal 0 to 0.
-        if (const Instruction& divisor = builder_[real(1)]; divisor.op == Op::Constant && divisor.real == 0) {
-            return floatOf(Op::Multiply,
-                           {real(0), builder_.real(context_.real, std::copysign(INFINITY, divisor.real))});
         }
         return floatOf(Op::Divide, {real(0), real(1)});
     }

@@ -57,13 +57,12 @@ const char* describe(const Operand& operand)
 }
 
 Context::Context(Launch& found, RetryState& learnt, Translation& result)
-    : launch(found), retry(learnt), builder(result.function), real(realFor(found.options)),
-      narrows(hasSingleArrays()), bindings_(result.bindings)
+    : launch(found), retry(learnt), builder(result.function), real(realFor(found.options)), narrows(hasSingleArrays()),
+      bindings_(result.bindings)
 {
     builder.checks = launch.options.isChecked;
     builder.function.hasDouble = launch.options.hasDouble;
-    builder.function.needsSimpleBarriers = launch.options.needsSimpleBarriers;
-    builder.function.needsHiddenArgumentsFirst = launch.options.needsHiddenArgumentsFirst;
+    builder.function.workarounds = launch.options.workarounds;
     for (uint32_t input = 0; input < compiler::rangeInputCount; ++input) {
         bindings_.inputs.push_back({none, input});
     }
@@ -89,7 +88,8 @@ compiler::Precision Context::precisionOf(uint32_t probe) const
     const Form& form = launch.findings[probe].form;
     const std::vector<const cl::DType*>& elements = launch.options.elements;
     const bool isMemory = form.kind == Form::Kind::Buffer || form.kind == Form::Kind::LocalMemory;
-    if (const cl::DType* dtype = isMemory ? form.dtype : (probe - 1 < elements.size() ? elements[probe - 1] : nullptr)) {
+    if (const cl::DType* dtype =
+            isMemory ? form.dtype : (probe - 1 < elements.size() ? elements[probe - 1] : nullptr)) {
         return compiler::precisionOf(*dtype);
     }
     return retry.probes[probe].isOfConstant() ? compiler::Precision::Literal : compiler::Precision::Weak;

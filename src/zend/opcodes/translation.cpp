@@ -1,5 +1,6 @@
 #include "zend/opcodes/translation.hpp"
 
+#include "compiler/ir/verify.hpp"
 #include "compiler/passes/loop_guard.hpp"
 #include "compiler/passes/precision.hpp"
 #include "zend/opcodes/frame.hpp"
@@ -68,6 +69,7 @@ Translation translate(Launch& launch, bool fixesConstants)
             }
         }
         if (!context.mustRepeat) {
+            compiler::verifyIfEnabled(translation.function, "the front end");
             if (launch.options.cutsLoops) {
                 compiler::guardLoops(context.builder);
             }

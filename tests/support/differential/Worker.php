@@ -38,6 +38,7 @@ final class Worker
         $log = fopen("$this->directory/output", 'w');
         $this->started = time();
         $this->process = proc_open(phpCommand(...$settings, ...$arguments), [1 => $log, 2 => $log], $pipes, null, [
+            'RINDOW_OPENCL_VERIFY' => '1',
             // PoCL would otherwise compile each kernel again for each group size.
             'POCL_WORK_GROUP_SPECIALIZATION' => '0',
             // Mesa compiles a kernel again at each launch, unless its cache on disk works.

@@ -45,6 +45,7 @@ class Device:
              Path(__file__).with_name('executor.php'), str(writing)],
             stdin=subprocess.PIPE, stdout=self.log, stderr=self.log, pass_fds=[writing],
             env={
+                'RINDOW_OPENCL_VERIFY': '1',
                 # PoCL would otherwise compile each kernel again for each group size.
                 'POCL_WORK_GROUP_SPECIALIZATION': '0',
                 'OCLGRIND_DATA_RACES': '1',

@@ -10,8 +10,8 @@ constexpr size_t maxElseDepth = 16;
 
 ControlFlow::ControlFlow(Statements& statements, const std::vector<bool>& isUnrolled)
     : statements_(statements), lines_(statements.lines), kernel_(statements.variables.kernel),
-      function_(kernel_.function), waiting_(statements.variables.waiting), isUnrolled_(isUnrolled),
-      sweeps_(findSweeps(kernel_, statements.variables.plan, isUnrolled)), isInPlace_(function_.blocks.size()),
+      function_(kernel_.function), barriers_(statements.variables.barriers), isUnrolled_(isUnrolled),
+      hints_(chooseLoopHints(kernel_, statements.variables.plan, isUnrolled)), isInPlace_(function_.blocks.size()),
       joins_(isInPlace_.size()), exits_(isInPlace_.size())
 {
     placeBlocks();
@@ -21,9 +21,9 @@ void ControlFlow::placeBlocks()
 {
     const Flow& flow = kernel_.flow;
     for (auto block = flow.order.rbegin(); *block != 0; ++block) {
-        const BlockId parent = flow.parent[*block];
+        const BlockId idom = flow.idom[*block];
         BlockId left = none;
-        for (BlockId loop = flow.loopOf[parent]; loop != none && !flow.isInLoop(*block, loop);) {
+        for (BlockId loop = flow.loopOf[idom]; loop != none && !flow.isInLoop(*block, loop);) {
             left = std::exchange(loop, flow.outerLoop[loop]);
         }
         const std::vector<BlockId>& sources = flow.predecessors[*block];
@@ -33,7 +33,7 @@ void ControlFlow::placeBlocks()
         } else if (std::count_if(sources.begin(), sources.end(), isForward) == 1) {
             isInPlace_[*block] = true;
         } else {
-            joins_[parent].push_back(*block);
+            joins_[idom].push_back(*block);
         }
     }
 }
@@ -45,18 +45,18 @@ std::string ControlFlow::labelOf(BlockId from, BlockId to) const
 
 void ControlFlow::write()
 {
-    if (waiting_.takesTurns()) {
+    if (barriers_.takesTurns()) {
         return writeTurns();
     }
     writeBody();
-    if (waiting_.canFail) {
+    if (barriers_.canFail) {
         lines_.add({"if (failure) ", statements_.report()});
     }
-    if (waiting_.canFail && function_.result() != none) {
+    if (barriers_.canFail && function_.result() != none) {
         lines_.add({"return 0;"});
     }
     // After a barrier that a group may skip, PoCL lets the first item choose for all between two ways to the end.
-    if (waiting_.style != Waiting::Style::Never) {
+    if (barriers_.style != BarrierStrategy::Style::None) {
         lines_.add({barrierCall});
     }
 }
@@ -67,14 +67,14 @@ void ControlFlow::writeBody()
     lines_.addLabel("stop");
 }
 
-// The switch comes last, when the labels are known.
+// Emits the loops in which items take turns. The switch that resumes them comes last, once its labels are known.
 void ControlFlow::writeTurns()
 {
     lines_.open({"for (int resume = 0, next = 0; resume >= 0; resume = next)"});
     lines_.open({"for (int item = 0; item < ", function_.groupItems, "; item++)"});
     lines_.add({"if (resume) ", lines_.jumpTo("choose")});
     writeBody();
-    if (waiting_.canFail) {
+    if (barriers_.canFail) {
         lines_.add({"if (failure) { ", statements_.report(), " return; }"});
     }
     lines_.add({"next = -1; ", lines_.jumpTo("wait")});
@@ -107,17 +107,17 @@ void ControlFlow::writeLoop(BlockId header, Sequence& outside)
     hasLoops = hasLoops || !isUnrolled_[header];
     if (isUnrolled_[header]) {
         lines_.add({"#pragma unroll"});
-    } else if (sweeps_[header] != Sweep::None) {
+    } else if (hints_[header] != LoopHint::None) {
         lines_.add({"#if defined(ON_GPU)"});
         lines_.add({"#pragma unroll 4"});
-        if (sweeps_[header] == Sweep::Vectorise) {
+        if (hints_[header] == LoopHint::Vectorise) {
             lines_.add({"#elif defined(ASK_FOR_VECTORS)"});
             lines_.add({"#pragma clang loop vectorize_width(16) interleave_count(1)"});
         }
         lines_.add({"#endif"});
     }
     lines_.open({"for (;;)"});
-    if (waiting_.waitsAtTopOf(header)) {
+    if (barriers_.waitsAtTopOf(header)) {
         statements_.addBarrier();
     }
     writeSequence({{header}, header, header, outside.next()}, header);
@@ -139,8 +139,8 @@ void ControlFlow::writeValues(BlockId id)
 {
     const std::vector<ValueId>& values = function_.blocks[id].values;
     if (!stopsAtBarriers() || !kernel_.steering.isCommon[id]) {
-        const bool escapes = stopsAtBarriers() && waiting_.isBarrierAfter(id);
-        const std::string leave = !waiting_.canFail ? "" : lines_.jumpTo(escapes ? join({"escape", id}) : "stop");
+        const bool escapes = stopsAtBarriers() && barriers_.isBarrierAfter(id);
+        const std::string leave = !barriers_.canFail ? "" : lines_.jumpTo(escapes ? join({"escape", id}) : "stop");
         std::for_each(values.begin(), values.end(), [&](ValueId value) { statements_.add(value, leave); });
         if (escapes && std::any_of(values.begin(), values.end(),
                                    [&](ValueId value) { return statements_.variables.canFail(value); })) {
@@ -181,11 +181,11 @@ void ControlFlow::writeValues(BlockId id)
 
 void ControlFlow::writeEscape(BlockId id)
 {
-    if (!stopsAtBarriers() || !waiting_.isBarrierAfter(id)) {
+    if (!stopsAtBarriers() || !barriers_.isBarrierAfter(id)) {
         return lines_.add({lines_.jumpTo("stop")});
     }
     const auto [from, to] = kernel_.steering.escapes[id];
-    statements_.addMoves(from, to, true);
+    statements_.addPhiCopies(from, to, true);
     lines_.add({lines_.jumpTo(labelOf(from, to))});
 }
 
@@ -197,21 +197,22 @@ void ControlFlow::writeBlock(BlockId id, Sequence& sequence)
     writeValues(id);
     const bool mayHaveFailed = stopsAtBarriers() && steering.isCommon[id];
     if (mayHaveFailed && !steering.branchSteers[id] &&
-        (block.ending == Ending::Branch || (block.ending == Ending::Jump && !steering.isCommon[block.successors[0]]))) {
+        (block.terminator == Terminator::Branch ||
+         (block.terminator == Terminator::Jump && !steering.isCommon[block.successors[0]]))) {
         lines_.open({"if (failure)"});
         writeEscape(id);
         lines_.close();
     }
-    switch (block.ending) {
-    case Ending::Jump:
+    switch (block.terminator) {
+    case Terminator::Jump:
         return writeEdge(id, block.successors.front(), sequence);
-    case Ending::Branch:
+    case Terminator::Branch:
         return writeBranch(id, sequence);
-    case Ending::Throw:
+    case Terminator::Throw:
         lines_.add(
             {mayHaveFailed ? "if (!failure) " : "", "{ ", statements_.failing(block.fault, block.operand, none), " }"});
         return writeEscape(id);
-    case Ending::Return:
+    case Terminator::Return:
         if (block.operand != none) {
             lines_.add({"return ", statements_.expressions.bare(block.operand), ";"});
         } else if (sequence.next() != none) {
@@ -238,7 +239,8 @@ void ControlFlow::writeBranch(BlockId id, Sequence& sequence)
         writeSide(no, sequence.next());
         return lines_.close();
     }
-    // The smaller side goes in braces, and jumps out of them: nothing comes after the entry block.
+    // The smaller side goes in braces. Naming the entry block as what follows it, which no edge targets, makes it jump
+    // out.
     const bool isYesInside = weightOf(yes) <= weightOf(no);
     lines_.open({"if (",
                  isYesInside ? statements_.expressions.bare(block.operand)
@@ -251,7 +253,7 @@ void ControlFlow::writeBranch(BlockId id, Sequence& sequence)
 
 void ControlFlow::writeEdge(BlockId from, BlockId to, Sequence& sequence)
 {
-    statements_.addMoves(from, to, false);
+    statements_.addPhiCopies(from, to, false);
     if (isInPlace_[to] && !kernel_.flow.isBackEdge(from, to)) {
         sequence.pending.push_back(to);
     } else if (to != sequence.next()) {

@@ -8,7 +8,7 @@ namespace rindow::compiler {
 // Arranges the blocks as loops and ifs, with a goto where those do not reach.
 class ControlFlow {
 public:
-    // `isUnrolled` is for each loop.
+    // `isUnrolled` is indexed by loop header.
     ControlFlow(Statements& statements, const std::vector<bool>& isUnrolled);
 
     void write();
@@ -40,18 +40,18 @@ private:
     void writeJump(BlockId from, BlockId to, const Sequence& sequence);
     void writeEscape(BlockId id);
     std::string labelOf(BlockId from, BlockId to) const;
-    bool stopsAtBarriers() const { return waiting_.style == Waiting::Style::Stopping; }
+    bool stopsAtBarriers() const { return barriers_.style == BarrierStrategy::Style::Stopping; }
 
     Statements& statements_;
     Lines& lines_;
     const Kernel& kernel_;
     const Function& function_;
-    const Waiting& waiting_;
+    const BarrierStrategy& barriers_;
     const std::vector<bool>& isUnrolled_;
-    std::vector<Sweep> sweeps_;
-    // Those that are written where their only predecessor ends.
+    std::vector<LoopHint> hints_;
+    // For each block, whether it is emitted right where its only predecessor ends.
     std::vector<bool> isInPlace_;
-    // Those that follow a block and all within it, and those that follow a loop.
+    // The join blocks that are emitted after each block and what is nested in it, and the exit blocks after each loop.
     Graph joins_;
     Graph exits_;
 };

@@ -34,6 +34,13 @@ std::string intLiteral(int64_t number)
     return join({number, int32Values.holds(number) ? "" : "L"});
 }
 
+// Each switch below handles one family of operations, and any other is a mistake in the compiler.
+[[noreturn]] void failOnOperation(Op op)
+{
+    throw std::logic_error(
+        join({"Internal error in the kernel compiler: no code for operation ", static_cast<int>(op)}));
+}
+
 const char* signOf(Op op)
 {
     switch (op) {
@@ -55,8 +62,10 @@ const char* signOf(Op op)
         return "!=";
     case Op::Less:
         return "<";
-    default:
+    case Op::LessEqual:
         return "<=";
+    default:
+        failOnOperation(op);
     }
 }
 
@@ -91,7 +100,7 @@ std::string Expressions::bits(ValueId value)
 
 std::string Expressions::index(Op which, uint32_t dimension) const
 {
-    if (!variables.waiting.takesTurns() || which == Op::GroupIndex) {
+    if (!variables.barriers.takesTurns() || which == Op::GroupIndex) {
         return join({"get_", which == Op::GlobalIndex ? "global" : (which == Op::LocalIndex ? "local" : "group"),
                      "_id(", dimension, ")"});
     }
@@ -213,11 +222,11 @@ Expressions::Typed Expressions::rounding(ValueId value)
     return {call(library.use(isPreRounded ? "pre_rounded" : "rounded_double"), value, ""), "double"};
 }
 
-// Where the compiler may fuse nothing, for the sake of float64, float32 asks for it.
+// FP_CONTRACT is off in a kernel that multiplies float64, so float32 has to ask for its fused multiply-adds.
 std::optional<std::string> Expressions::multiplyAdd(ValueId value)
 {
     const Instruction& made = function_[value];
-    if (!asksToFuse || made.type != Type::Float32 || (made.op != Op::Add && made.op != Op::Subtract)) {
+    if (!usesMad || made.type != Type::Float32 || (made.op != Op::Add && made.op != Op::Subtract)) {
         return std::nullopt;
     }
     for (const size_t side : {0, 1}) {
@@ -312,8 +321,19 @@ Expressions::Typed Expressions::compute(ValueId value)
                 own};
     case Op::RandomInteger:
         return {call(library.use("random_int"), value, "long"), "long"};
-    default:
+    case Op::Add:
+    case Op::Subtract:
+    case Op::Multiply:
+    case Op::And:
+    case Op::Or:
+    case Op::Xor:
+    case Op::Equal:
+    case Op::NotEqual:
+    case Op::Less:
+    case Op::LessEqual:
         return {infix(value, signOf(made.op), type), made.type == Type::Bool ? own : type};
+    default:
+        failOnOperation(made.op);
     }
 }
 
@@ -347,7 +367,7 @@ std::string Expressions::failure(ValueId value)
         const double limit = cl::overflowLimitOf(*cl::findDType(made.index));
         return join({"fabs(", at(0), ") >= ", floatLiteral(limit, given), " && isfinite(", at(0), ")"});
     }
-    default: {
+    case Op::CheckedWhole: {
         const cl::DType& dtype = *cl::findDType(made.index);
         const Interval fits = boundsOfDType(dtype);
         const bool isUint64 = dtype.code == cl::DTypeCode::Uint64;
@@ -356,6 +376,8 @@ std::string Expressions::failure(ValueId value)
                      " >= ", floatLiteral(isUint64 ? 0 : static_cast<double>(fits.low), given), " && ", at(0), " < ",
                      floatLiteral(end, given), ")"});
     }
+    default:
+        failOnOperation(made.op);
     }
 }
 

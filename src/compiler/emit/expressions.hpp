@@ -7,30 +7,30 @@
 
 namespace rindow::compiler {
 
-// Values as expressions of OpenCL C.
+// Emits values as expressions of OpenCL C.
 class Expressions {
 public:
     Expressions(Variables& names, Library& functions) : variables(names), library(functions), function_(names.function)
     {
     }
 
-    // To stand alone, and to stand beside an operator.
+    // bare() gives text that stands alone. operand() adds the parentheses that it needs beside an operator.
     std::string bare(ValueId value);
     std::string operand(ValueId value);
     std::string as(std::string_view type, ValueId value);
-    // What gives a value that is no array, in that value's own type.
+    // The expression that computes a scalar value, in that value's own type.
     std::string definition(ValueId value);
-    // What is true if it fails.
+    // The condition under which the value's check fails.
     std::string failure(ValueId value);
-    // Op::GlobalIndex or the like.
+    // `which` is Op::GlobalIndex, Op::LocalIndex or Op::GroupIndex.
     std::string index(Op which, uint32_t dimension) const;
-    // As the long that a fault reports.
+    // The value as the long that a fault reports, which for a float is its bits.
     std::string bits(ValueId value);
 
     Variables& variables;
     Library& library;
-    // It writes a float32 product that is added as mad().
-    bool asksToFuse = false;
+    // If set, a float32 product that feeds a sum is emitted as mad().
+    bool usesMad = false;
 
 private:
     // C code, and the type that it has.

@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::string_view librarySource =
 #include "compiler/emit/library.cl"
-// These add sections to it.
+// These files add more sections to the library.
 #include "compiler/emit/array_library.cl"
 #include "compiler/emit/math_library.cl"
 #include "compiler/emit/round_library.cl"
@@ -32,7 +32,8 @@ std::string Library::use(std::string_view section, std::initializer_list<std::st
         for (const std::string_view needed : split(librarySource.substr(start, body - start), " \r")) {
             use(needed);
         }
-        isStraight_ = isStraight_ && !contains(name, "_power") && name != "power_overflows" && name != "normal_double" && name != "normal_float";
+        isStraight_ = isStraight_ && !contains(name, "_power") && name != "power_overflows" &&
+                      name != "normal_double" && name != "normal_float";
         text_ += use_ != Use::Kernel ? "\nstatic __attribute__((always_inline))" : "";
         text_ += filledIn(librarySource.substr(body, librarySource.find(sectionMark, body) - body), parts);
     }

@@ -6,7 +6,7 @@
 
 namespace rindow::compiler {
 
-// The functions of library.cl and its like that one program uses.
+// Collects the functions that one program uses from library.cl and the other libraries.
 class Library {
 public:
     // In the routines of arrays all is inlined, so that neighbours share work. For loops that a CPU's compiler is to
@@ -19,7 +19,7 @@ public:
     std::string use(std::string_view section, std::initializer_list<std::string_view> parts = {});
     // The name under which to call a function of OpenCL C for that type.
     std::string mathFunction(std::string_view name, std::string_view type);
-    // Whether none of them has a loop, or is one that a driver calls for each number.
+    // True if no function used so far has a loop, or is a built-in that the driver cannot vectorise.
     bool isStraight() const { return isStraight_; }
     const std::string& text() const { return text_; }
 

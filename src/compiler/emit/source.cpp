@@ -12,7 +12,7 @@ namespace rindow::compiler {
 namespace {
 
 constexpr size_t maxPrivateBytes = size_t{128} << 10U;
-// What OpenCL promises of any device.
+// OpenCL promises 1,024 bytes of arguments on any device, and each of ours takes at most 8.
 constexpr size_t maxParameters = 128;
 
 std::string_view widestTypeFor(Type type)
@@ -47,7 +47,7 @@ public:
 
     Source writeKernel()
     {
-        const bool roundsEachStep = expressions_.asksToFuse = multipliesDoubles(kernel_);
+        const bool roundsEachStep = expressions_.usesMad = multipliesDoubles(kernel_);
         writeParts();
         source_.text =
             join({pragmasFor(function_.hasDouble, source_.needsLongAtomics, roundsEachStep), library_.text(), tables(),
@@ -76,7 +76,7 @@ private:
     void writeParts()
     {
         flow_.write();
-        source_.canFail = variables_.waiting.canFail;
+        source_.canFail = variables_.barriers.canFail;
         source_.hasLoops = flow_.hasLoops;
         writeMask();
         declareArrays();
@@ -85,11 +85,11 @@ private:
                 std::for_each(list->begin(), list->end(), [this](ValueId value) { declare(value); });
             }
         }
-        if (variables_.waiting.canFail) {
+        if (variables_.barriers.canFail) {
             addParameter({Parameter::Kind::FaultRecord, 0, "global long*"}, "record");
             addParameter({Parameter::Kind::Ticket, 0, "uint"}, "ticket");
         }
-        if (kernel_.steering.hasBarriers || variables_.waiting.canFail) {
+        if (kernel_.steering.hasBarriers || variables_.barriers.canFail) {
             head_.add({"uint failure = 0; long first = 0, second = 0;"});
         }
         prepareGroup();
@@ -138,7 +138,7 @@ private:
                              name);
                 continue;
             }
-            // A half is no type for a variable.
+            // OpenCL C allows no variable of type half, so the memory is declared as ushort.
             const bool isHalf = array.dtype->code == cl::DTypeCode::Float16;
             const std::string memory = isHalf ? variables_.newName("bits") : name;
             head_.add({"local ", isHalf ? "ushort" : type, " ", memory, "[", std::max(array.localLength, 1U), "];"});
@@ -183,10 +183,10 @@ private:
         const bool isConstant = isTable(function_, value);
         size_t& bytes = isConstant ? tableBytes_ : source_.privateBytes;
         bytes += size_t{made.length} * (type == "int" || type == "float" ? 4 : 8);
-        if (const size_t most = isConstant ? maxTableBytes : maxPrivateBytes; bytes > most) {
+        if (const size_t maxBytes = isConstant ? maxTableBytes : maxPrivateBytes; bytes > maxBytes) {
             function_.refuse(made.location,
                              {"The ", isConstant ? "literal" : "private", " arrays of a kernel take at most ",
-                              most >> 10U, " KiB in all; pass a Buffer for this one"});
+                              maxBytes >> 10U, " KiB in all; pass a Buffer for this one"});
         }
         if (!isConstant) {
             return declareVariable(variables_.isKept(value), {declaration});
@@ -199,7 +199,7 @@ private:
         tableValues_ += "},";
     }
 
-    // They are one variable, since a device may allow only eight in constant memory.
+    // All tables go in one struct, since a device may allow only eight variables in constant memory.
     std::string tables() const
     {
         return tableFields_.empty() ? ""
@@ -219,13 +219,13 @@ private:
 
     void prepareGroup()
     {
-        const bool takesTurns = source_.takesTurns = variables_.waiting.takesTurns();
+        const bool takesTurns = source_.takesTurns = variables_.barriers.takesTurns();
         if (statements_.usesCollectives) {
             head_.add({"local long scratch[", function_.groupItems, "];"});
             declareVariable(takesTurns, {"long low, high"});
             source_.localBytes += size_t{function_.groupItems} * sizeof(int64_t);
         }
-        if (variables_.waiting.style == Waiting::Style::Stopping) {
+        if (variables_.barriers.style == BarrierStrategy::Style::Stopping) {
             head_.add({"local int stopping[2];"});
             head_.add({"int phase = 0;"});
             zeroed_.emplace_back("stopping", 2);

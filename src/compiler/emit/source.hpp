@@ -9,9 +9,9 @@ struct Parameter {
     enum class Kind : uint8_t { Array, Int32, Int64, Float32, Float64, FaultRecord, Ticket };
 
     Kind kind;
-    // In the function's arrays or inputs.
+    // An index into the function's arrays or inputs, as `kind` says.
     uint32_t index;
-    // In C.
+    // Its type in OpenCL C.
     std::string type;
 };
 
@@ -22,10 +22,10 @@ struct Source {
     std::string text;
     std::vector<Parameter> parameters;
     bool canFail = false;
-    // One item of the driver's runs a whole group.
+    // True if one work-item of the driver runs all items of a group in turn.
     bool takesTurns = false;
     bool needsLongAtomics = false;
-    // Those that are unrolled aside.
+    // Unrolled loops do not count.
     bool hasLoops = false;
     // A loop around it can be vectorised: it has no loop, check or atomic, and calls nothing of the driver's.
     bool isStraight = true;
@@ -33,12 +33,12 @@ struct Source {
     size_t localBytes = 0;
 };
 
-// `isUnrolled` is for each loop.
+// Emits a whole kernel. `isUnrolled` is indexed by loop header.
 Source emit(const Kernel& kernel, const Plan& plan, const std::vector<bool>& isUnrolled);
 // A routine as a C function, for any `inputs` within those bounds. It takes its arguments, and then the parameters.
 // Its text belongs after the pragmas and that of the library.
 Source emitRoutine(Function function, const std::vector<Interval>& inputs, std::string_view name, Library& library);
-// A number to know a source by, which no other of this process has.
+// Returns a number that is unique in this process, to identify a source in caches.
 uint64_t newSerial();
 std::string pragmasFor(bool hasDouble, bool needsLongAtomics, bool roundsEachStep);
 

@@ -13,7 +13,7 @@ struct AtomicForm {
     const char* newFloat;
 };
 
-// By AtomicOp.
+// Indexed by AtomicOp.
 constexpr AtomicForm atomicForms[] = {{"add", "old + value"},
                                       {"min", "value < old ? value : old"},
                                       {"max", "value > old ? value : old"},
@@ -36,10 +36,10 @@ std::string_view elementType(const cl::DType& dtype)
 
 void Statements::addBarrier()
 {
-    if (variables.waiting.takesTurns()) {
+    if (variables.barriers.takesTurns()) {
         lines.add({"next = ", ++resumptions, "; ", lines.jumpTo("wait")});
         lines.addLabel(join({"resume", resumptions}));
-    } else if (variables.waiting.style != Waiting::Style::Never) {
+    } else if (variables.barriers.style != BarrierStrategy::Style::None) {
         lines.add({barrierCall});
     }
 }
@@ -71,7 +71,7 @@ void Statements::define(ValueId value, const std::string& text)
     lines.add({declaration, variables.nameOf(value), " = ", text, ";"});
 }
 
-// Both may use the counter k.
+// Emits a loop over k, which `target` and `source` may use as their index.
 void Statements::copy(std::string_view target, std::string_view source, uint32_t count)
 {
     if (target != source) {
@@ -173,7 +173,7 @@ void Statements::addCollective(ValueId value, std::string_view leave)
     }
     // The halves are added apart, so that only the total can overflow, in whatever order the items are taken.
     const std::string number = expressions.as("long", given);
-    const std::string_view kept = variables.waiting.takesTurns() ? Variables::keptPrefix : "";
+    const std::string_view kept = variables.barriers.takesTurns() ? Variables::keptPrefix : "";
     const std::string low = join({kept, "low"});
     const std::string high = join({kept, "high"});
     lines.add({low, " = ", addCombining(made, "long", join({number, " & 0xffffffffL"})), ";"});
@@ -193,7 +193,7 @@ void Statements::add(ValueId value, std::string_view leave)
     if (variables.canFail(value)) {
         const bool isIndex = made.op == Op::CheckIndex;
         const std::string note = failing(made.fault, made.operands[isIndex ? 2 : 0], isIndex ? made.operands[1] : none);
-        // An item may get to one that steers with an earlier failure.
+        // An item that has already failed still runs a steering check, and must keep its first failure.
         lines.add({"if (", expressions.failure(value), ") { ",
                    variables.kernel.steers(value) ? join({"if (!failure) { ", note, " }"}) : note, " ", leave, " }"});
     }
@@ -208,19 +208,19 @@ void Statements::add(ValueId value, std::string_view leave)
     }
 }
 
-void Statements::addMoves(BlockId from, BlockId to, bool onlySteering)
+void Statements::addPhiCopies(BlockId from, BlockId to, bool onlySteering)
 {
     struct Move {
         ValueId phi;
         std::string source;
     };
     const Block& block = function_.blocks[to];
-    const size_t way =
+    const size_t edge =
         std::find(block.predecessors.begin(), block.predecessors.end(), from) - block.predecessors.begin();
     std::vector<Move> moves;
     std::set<std::string> targets;
     for (const ValueId phi : block.phis) {
-        std::string source = expressions.bare(function_[phi].operands[way]);
+        std::string source = expressions.bare(function_[phi].operands[edge]);
         if (source != variables.nameOf(phi) && (!onlySteering || variables.kernel.steers(phi))) {
             targets.insert(variables.nameOf(phi));
             moves.push_back({phi, std::move(source)});
@@ -230,7 +230,7 @@ void Statements::addMoves(BlockId from, BlockId to, bool onlySteering)
         function_[like].isArray() ? copy(target + "[k]", source + "[k]", function_[like].length)
                                   : lines.add({target, " = ", source, ";"});
     };
-    // They happen at once, as in a swap.
+    // The copies are parallel, so a source that is also a target is saved first.
     for (Move& move : moves) {
         if (targets.count(move.source) != 0) {
             const Instruction& phi = function_[move.phi];

@@ -5,7 +5,7 @@
 
 namespace rindow::compiler {
 
-// Instructions as statements of OpenCL C.
+// Emits instructions as statements of OpenCL C.
 class Statements {
 public:
     Statements(Expressions& values, Lines& output)
@@ -13,20 +13,20 @@ public:
     {
     }
 
-    // `leave` is what an item does once it has failed here.
+    // `leave` is the statement that an item runs if it fails here.
     void add(ValueId value, std::string_view leave);
     // Notes a failure in the variables that report() is given.
     std::string failing(uint32_t fault, ValueId first, ValueId second);
     std::string report();
     void addBarrier();
     // Gives the phis of `to` their values. A failed item sets only those that steer.
-    void addMoves(BlockId from, BlockId to, bool onlySteering);
+    void addPhiCopies(BlockId from, BlockId to, bool onlySteering);
 
     Expressions& expressions;
     Variables& variables;
     Lines& lines;
     bool usesCollectives = false;
-    // The labels resume1, resume2 and so on, where items take turns.
+    // Counts the labels resume1, resume2 and so on, at which items that take turns go on after a barrier.
     uint32_t resumptions = 0;
 
 private:
@@ -35,14 +35,14 @@ private:
     void addArray(ValueId value);
     void addStore(const Instruction& store);
     std::string atomic(const Instruction& change);
-    // Returns what gives the result, which must be used before the next barrier.
+    // Emits a reduction over the group. Returns the expression of its result, which is valid until the next barrier.
     std::string addCombining(const Instruction& made, std::string_view type, const std::string& operand);
     void addCollective(ValueId value, std::string_view leave);
 
     const Function& function_;
 };
 
-// How C names an element in global or local memory.
+// The C type of an element in global or local memory.
 std::string_view elementType(const cl::DType& dtype);
 // An item's place in its group, with X the fastest.
 constexpr std::string_view itemInGroup =

@@ -8,9 +8,9 @@ namespace rindow::compiler {
 namespace {
 
 constexpr uint32_t maxExpressionDepth = 6;
-constexpr size_t longestName = 40;
+constexpr size_t maxNameLength = 40;
 
-// It reads no memory, and so can be moved to its use.
+// True if the instruction reads no memory, and so can be sunk to its use.
 bool isMovable(const Instruction& instruction)
 {
     return !instruction.isArray() && ((instruction.op >= Op::GlobalIndex && instruction.op <= Op::Select) ||
@@ -27,9 +27,9 @@ bool repeatsOperands(const Instruction& instruction)
 } // namespace
 
 Variables::Variables(const Kernel& source, const Plan& chosen, std::string_view prefix)
-    : kernel(source), function(source.function), plan(chosen), waiting(source, chosen), prefix_(prefix),
+    : kernel(source), function(source.function), plan(chosen), barriers(source, chosen), prefix_(prefix),
       uses_(function.values.size()), endsTurn_(function.blocks.size()), storage_(shareStorage(source)),
-      isWide_(uses_.size()), wishes_(uses_.size(), none), names_(uses_.size())
+      isWide_(uses_.size()), nameHints_(uses_.size(), none), names_(uses_.size())
 {
     for (const Array& array : function.arrays) {
         arrayNames_.push_back(newName(array.name));
@@ -37,12 +37,12 @@ Variables::Variables(const Kernel& source, const Plan& chosen, std::string_view 
     for (const BlockId block : kernel.flow.order) {
         const std::vector<ValueId>& values = function.blocks[block].values;
         const auto isBarrier = [this](ValueId value) { return function[value].isBarrier(); };
-        endsTurn_[block] = waiting.takesTurns() &&
-                           (waiting.waitsAtTopOf(block) || std::any_of(values.begin(), values.end(), isBarrier));
+        endsTurn_[block] = barriers.takesTurns() &&
+                           (barriers.waitsAtTopOf(block) || std::any_of(values.begin(), values.end(), isBarrier));
     }
     for (const BlockId block : kernel.flow.order) {
         for (const ValueId phi : function.blocks[block].phis) {
-            uses_[phi].isFar = true;
+            uses_[phi].isUsedInOtherBlock = true;
             for (size_t at = 0; at < function[phi].operands.size(); ++at) {
                 noteUse(function[phi].operands[at], function.blocks[block].predecessors[at], 2, 0);
             }
@@ -51,7 +51,7 @@ Variables::Variables(const Kernel& source, const Plan& chosen, std::string_view 
             for (const ValueId value : *list) {
                 const ValueId owner = storage_[value];
                 isWide_[owner] = isWide_[owner] || !plan.has(value, Narrow);
-                wishes_[owner] = std::min(wishes_[owner], function[value].name);
+                nameHints_[owner] = std::min(nameHints_[owner], function[value].name);
             }
         }
     }
@@ -61,7 +61,7 @@ Variables::Variables(const Kernel& source, const Plan& chosen, std::string_view 
 bool Variables::outlastsTurn(ValueId value, BlockId user) const
 {
     const Instruction& made = function[value];
-    if (!waiting.takesTurns() || made.block == 0) {
+    if (!barriers.takesTurns() || made.block == 0) {
         return false;
     }
     std::set<BlockId> seen;
@@ -85,7 +85,7 @@ void Variables::noteUse(ValueId value, BlockId block, uint32_t times, uint32_t d
     Uses& uses = uses_[value];
     uses.count += times;
     uses.depth = depth;
-    uses.isFar = uses.isFar || function[value].block != block;
+    uses.isUsedInOtherBlock = uses.isUsedInOtherBlock || function[value].block != block;
     bool& isKept = uses_[storage_[value]].isKept;
     isKept = isKept || outlastsTurn(value, block);
 }
@@ -102,8 +102,8 @@ void Variables::countUses(BlockId id)
         if (uses.count == 0 && !made.hasEffect() && !canFail(*value)) {
             continue;
         }
-        uses.isInlined = uses.count == 1 && !uses.isFar && made.name == none && isMovable(made) && !canFail(*value) &&
-                         uses.depth < maxExpressionDepth;
+        uses.isInlined = uses.count == 1 && !uses.isUsedInOtherBlock && made.name == none && isMovable(made) &&
+                         !canFail(*value) && uses.depth < maxExpressionDepth;
         for (const ValueId operand : made.operands) {
             noteUse(operand, id, canFail(*value) || repeatsOperands(made) ? 2 : 1, uses.isInlined ? uses.depth + 1 : 0);
         }
@@ -127,17 +127,19 @@ std::string_view Variables::typeOf(ValueId value) const
         return "double";
     case Type::Int:
         return isWide_[storage_[resolve(value)]] ? "long" : "int";
-    default:
-        return "int";
+    case Type::Void:
+    case Type::Bool:
+        break;
     }
+    return "int";
 }
 
-std::string Variables::newName(std::string_view wish)
+std::string Variables::newName(std::string_view hint)
 {
     const auto isLower = [](char letter) { return letter >= 'a' && letter <= 'z'; };
     const auto isLetter = [&](char letter) { return isLower(letter) || (letter >= 'A' && letter <= 'Z'); };
     std::string base;
-    for (const char letter : wish.substr(0, longestName)) {
+    for (const char letter : hint.substr(0, maxNameLength)) {
         if (isLetter(letter) || (!base.empty() && letter >= '0' && letter <= '9')) {
             base += letter;
         } else if (!base.empty() && base.back() != '_') {
@@ -154,10 +156,11 @@ const std::string& Variables::nameOf(ValueId value)
 {
     value = storage_[resolve(value)];
     if (names_[value].empty()) {
-        const uint32_t wish = wishes_[value];
+        const uint32_t hint = nameHints_[value];
         names_[value] = newName(function[value].op == Op::Input ? function.inputs[function[value].index].name
-                                                                : (wish != none ? function.names[wish] : ""));
-        names_[value].insert(0, isTable(function, value) ? tablesName() + "." : std::string(isKept(value) ? keptPrefix : ""));
+                                                                : (hint != none ? function.names[hint] : ""));
+        names_[value].insert(0, isTable(function, value) ? tablesName() + "."
+                                                         : std::string(isKept(value) ? keptPrefix : ""));
     }
     return names_[value];
 }

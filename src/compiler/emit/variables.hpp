@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/emit/waiting.hpp"
+#include "compiler/emit/barrier_strategy.hpp"
 
 #include <unordered_map>
 
@@ -12,24 +12,24 @@ public:
     // `prefix` keeps the names apart from those of other functions in the program.
     Variables(const Kernel& source, const Plan& chosen, std::string_view prefix);
 
-    // The value behind any checks.
+    // Looks through checks, which return their first operand.
     ValueId resolve(ValueId value) const;
     // Whether the code tests for its fault.
     bool canFail(ValueId value) const { return function[value].fault != none && !plan.has(value, Safe); }
     bool isUsed(ValueId value) const { return uses_[value].count != 0; }
-    // It is written where it is used, and has no variable.
+    // True if the value is emitted as an expression at its one use, and has no variable.
     bool isInlined(ValueId value) const { return uses_[value].isInlined; }
-    // Its variable is declared at the top, since other blocks use it.
-    bool isHoisted(ValueId value) const { return uses_[value].isFar || isKept(value); }
-    // Where items take turns: it must last until the item's next, so each has its own, in a struct.
+    // True if its variable is declared at the top of the function, since other blocks use it.
+    bool isHoisted(ValueId value) const { return uses_[value].isUsedInOtherBlock || isKept(value); }
+    // True if the value is live across a barrier while items take turns. Each item then has its own copy, in a struct.
     bool isKept(ValueId value) const { return uses_[value].isKept; }
 
-    // Of its elements, for an array.
+    // The C type of a value, or of an array's elements.
     std::string_view typeOf(ValueId value) const;
     // The array whose memory this one uses.
     ValueId storageOf(ValueId array) const { return storage_[array]; }
     const std::string& nameOf(ValueId value);
-    // The same without its struct.
+    // The name without the struct that it may be a member of.
     std::string_view declaredName(ValueId value)
     {
         const std::string_view name = nameOf(value);
@@ -38,8 +38,8 @@ public:
     // The struct that holds the literal arrays.
     std::string tablesName() const { return join({prefix_, "tables"}); }
     const std::string& nameOfArray(uint32_t array) const { return arrayNames_[array]; }
-    // No keyword, macro or name of our own ends as these do.
-    std::string newName(std::string_view wish);
+    // Returns a fresh name. Its numbered suffix keeps it apart from keywords, macros and the emitter's own names.
+    std::string newName(std::string_view hint);
     bool hasName(ValueId value) const { return !names_[value].empty(); }
 
     static constexpr std::string_view keptPrefix = "own[item].";
@@ -47,14 +47,14 @@ public:
     const Kernel& kernel;
     const Function& function;
     const Plan& plan;
-    const Waiting waiting;
+    const BarrierStrategy barriers;
 
 private:
     struct Uses {
         uint32_t count = 0;
-        // Of the expressions that it would lie within.
+        // How deeply it would be nested in other expressions if it were inlined.
         uint32_t depth = 0;
-        bool isFar = false;
+        bool isUsedInOtherBlock = false;
         bool isKept = false;
         bool isInlined = false;
     };
@@ -69,7 +69,7 @@ private:
     std::vector<bool> endsTurn_;
     std::vector<ValueId> storage_;
     std::vector<bool> isWide_;
-    std::vector<uint32_t> wishes_;
+    std::vector<uint32_t> nameHints_;
     std::vector<std::string> names_;
     std::vector<std::string> arrayNames_;
     std::unordered_map<std::string, uint32_t> nameCounts_;

@@ -6,7 +6,7 @@
 namespace rindow::compiler {
 namespace {
 
-// Besides the one for any launch.
+// The general variant, which suits any launch, may come on top of these.
 constexpr size_t maxVariants = 8;
 constexpr size_t maxProofs = 16;
 
@@ -16,7 +16,7 @@ Function simplified(Function function)
     return function;
 }
 
-// Out to the next power of two, so that a counter needs a new proof only as often as it doubles.
+// Widens to the next power of two, so that a counter needs a new proof only when it doubles.
 Interval withRoom(Interval bounds)
 {
     const Interval bits = IntervalMath::mixBits(bounds, bounds);
@@ -83,7 +83,7 @@ const Variant& Variants::variantFor(Plan plan)
     return *variants_.emplace_back(std::make_unique<Variant>(Variant{std::move(plan), std::move(source), newSerial()}));
 }
 
-// What has changed since the last launch of this variant will probably change again.
+// Widens the inputs that have changed since this variant's last launch, since they will probably change again.
 std::vector<Interval> Variants::generalised(const std::vector<Interval>& inputs, const Variant& variant) const
 {
     const auto last =

@@ -10,24 +10,24 @@ namespace rindow::compiler {
 struct Variant {
     Plan plan;
     Source source;
-    // No other variant of this process has it.
+    // Unique in this process, so it can stand for the source in caches.
     uint64_t serial;
 };
 
 // A kernel, and the few variants that its launches have needed.
 class Variants {
 public:
-    // Throws a Refusal.
+    // Throws a Refusal if the function cannot run on a device.
     explicit Variants(Function function);
 
     const Function& function() const { return kernel_.function; }
-    // For a launch whose inputs lie within these bounds. The variant lives as long as this object.
+    // Returns the variant for a launch whose inputs lie within these bounds. It lives as long as this object.
     const Variant& choose(const std::vector<Interval>& inputs);
-    // The same, for a look: it is not kept.
+    // Returns the source for such a launch, without keeping a variant.
     Source preview(const std::vector<Interval>& inputs) const;
     // The inputs that a plan can depend on.
     const std::vector<uint32_t>& relevantInputs() const { return relevant_; }
-    // Those that hold whatever the launch.
+    // The bounds of the inputs that hold for every launch.
     std::vector<Interval> anyInputs() const;
 
 private:
@@ -46,7 +46,7 @@ private:
     std::vector<bool> isUnrolled_;
     std::vector<uint32_t> relevant_;
     std::vector<std::unique_ptr<Variant>> variants_;
-    // The latest first.
+    // The most recently used comes first.
     std::vector<Proof> proofs_;
 };
 

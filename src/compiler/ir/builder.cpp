@@ -194,7 +194,7 @@ BlockId Builder::addBlock()
 
 void Builder::jump(BlockId from, BlockId to)
 {
-    function.blocks[from].ending = Ending::Jump;
+    function.blocks[from].terminator = Terminator::Jump;
     function.blocks[from].successors.push_back(to);
     function.blocks[to].predecessors.push_back(from);
 }
@@ -204,7 +204,7 @@ std::array<BlockId, 2> Builder::branch(ValueId condition)
     const std::array<BlockId, 2> sides{addBlock(), addBlock()};
     jump(block, sides[0]);
     jump(block, sides[1]);
-    function.blocks[block].ending = Ending::Branch;
+    function.blocks[block].terminator = Terminator::Branch;
     function.blocks[block].operand = condition;
     return sides;
 }
@@ -212,7 +212,7 @@ std::array<BlockId, 2> Builder::branch(ValueId condition)
 void Builder::fail(Fault fault, ValueId reported)
 {
     Block& ended = function.blocks[block];
-    ended.ending = Ending::Throw;
+    ended.terminator = Terminator::Throw;
     ended.operand = reported;
     ended.fault = addFault(std::move(fault), reported);
 }

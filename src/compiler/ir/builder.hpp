@@ -20,22 +20,22 @@ public:
     ValueId input(uint32_t index);
 
     ValueId add(Op op, Type type, std::vector<ValueId> operands, uint32_t index = 0);
-    // One that can fail. Where checks are off it is assumed not to.
+    // Adds an instruction that can fail. With `checks` off, it is assumed not to.
     ValueId addChecked(Op op, Type type, std::vector<ValueId> operands, Fault fault, uint32_t index = 0);
     ValueId addArray(Op op, Type type, uint32_t length, std::vector<ValueId> operands);
     ValueId addAccess(Op op, Type type, uint32_t array, std::vector<ValueId> operands, uint32_t index = 0);
-    // `name` is a literal.
+    // `name` must be a string literal, since the function keeps a view of it.
     ValueId addCall(std::string_view name, Type type, std::vector<ValueId> operands);
-    // At the start of the current block, with no operands yet.
+    // Adds a phi to the current block. The caller gives it its operands.
     ValueId addPhi(Type type, uint32_t length);
 
-    // These leave out what constants decide.
+    // These fold constants, so they may add no instruction.
     ValueId convert(ValueId value, Type type);
     ValueId select(ValueId condition, ValueId then, ValueId otherwise);
     ValueId both(ValueId left, ValueId right);
     ValueId negation(ValueId condition);
     ValueId within(ValueId index, ValueId length);
-    // Of positions in an array, which cannot overflow.
+    // Unchecked arithmetic, for positions in an array, which cannot overflow.
     ValueId sum(ValueId left, ValueId right);
     ValueId product(ValueId left, ValueId right);
 

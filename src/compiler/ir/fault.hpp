@@ -8,12 +8,12 @@
 namespace rindow::compiler {
 
 struct Location {
-    // In Function::files.
+    // An index into Function::files.
     uint32_t file = 0;
     uint32_t line = 0;
 };
 
-// Something that cannot run on a device.
+// Thrown for PHP code that cannot run on a device.
 class Refusal : public std::logic_error {
 public:
     Refusal(const std::string& message, std::string inFile, uint32_t atLine)

@@ -18,7 +18,7 @@ Graph successorsOf(const Function& function)
 } // namespace
 
 Dominators::Dominators(const Graph& successors, BlockId entry)
-    : rank(successors.size(), none), predecessors(successors.size()), parent(successors.size(), none),
+    : rank(successors.size(), none), predecessors(successors.size()), idom(successors.size(), none),
       children(successors.size()), subtreeSize(successors.size(), 1), first_(successors.size())
 {
     findOrder(successors, entry);
@@ -27,15 +27,15 @@ Dominators::Dominators(const Graph& successors, BlockId entry)
             predecessors[next].push_back(block);
         }
     }
-    findParents();
+    findImmediateDominators();
     for (size_t at = order.size() - 1; at > 0; --at) {
-        subtreeSize[parent[order[at]]] += subtreeSize[order[at]];
+        subtreeSize[idom[order[at]]] += subtreeSize[order[at]];
     }
     for (size_t at = 1; at < order.size(); ++at) {
         const BlockId block = order[at];
-        std::vector<BlockId>& siblings = children[parent[block]];
+        std::vector<BlockId>& siblings = children[idom[block]];
         first_[block] =
-            siblings.empty() ? first_[parent[block]] + 1 : first_[siblings.back()] + subtreeSize[siblings.back()];
+            siblings.empty() ? first_[idom[block]] + 1 : first_[siblings.back()] + subtreeSize[siblings.back()];
         siblings.push_back(block);
     }
 }
@@ -61,29 +61,29 @@ void Dominators::findOrder(const Graph& successors, BlockId entry)
     }
 }
 
-void Dominators::findParents()
+void Dominators::findImmediateDominators()
 {
     const auto meet = [this](BlockId left, BlockId right) {
         while (left != right) {
             BlockId& later = rank[left] > rank[right] ? left : right;
-            later = parent[later];
+            later = idom[later];
         }
         return left;
     };
-    parent[order.front()] = order.front();
+    idom[order.front()] = order.front();
     for (bool changed = true; changed;) {
         changed = false;
         for (size_t at = 1; at < order.size(); ++at) {
             const std::vector<BlockId>& sources = predecessors[order[at]];
             BlockId common = none;
-            // From the last, so that a long chain of branches is climbed once.
+            // Starting with the last predecessor climbs a long chain of branches only once.
             for (auto source = sources.rbegin(); source != sources.rend(); ++source) {
-                if (parent[*source] != none) {
+                if (idom[*source] != none) {
                     common = common == none ? *source : meet(common, *source);
                 }
             }
-            changed = changed || parent[order[at]] != common;
-            parent[order[at]] = common;
+            changed = changed || idom[order[at]] != common;
+            idom[order[at]] = common;
         }
     }
 }

@@ -6,7 +6,7 @@ namespace rindow::compiler {
 
 using Graph = std::vector<std::vector<BlockId>>;
 
-// The order and the dominators of the blocks that can be reached from `entry`.
+// The dominator tree of the blocks that can be reached from `entry`.
 class Dominators {
 public:
     Dominators(const Graph& successors, BlockId entry);
@@ -18,23 +18,25 @@ public:
     }
     bool isBackEdge(BlockId from, BlockId to) const { return rank[to] <= rank[from]; }
 
-    // Each block comes after all that lead to it, back edges aside.
+    // Reverse postorder: each block comes after its predecessors, back edges aside.
     std::vector<BlockId> order;
+    // The index of each block in `order`; none if it cannot be reached.
     std::vector<uint32_t> rank;
     Graph predecessors;
-    std::vector<BlockId> parent;
-    // In `order`.
+    // The immediate dominator of each block.
+    std::vector<BlockId> idom;
+    // The blocks that each one immediately dominates, in reverse postorder.
     Graph children;
     std::vector<uint32_t> subtreeSize;
 
 private:
     void findOrder(const Graph& successors, BlockId entry);
-    void findParents();
+    void findImmediateDominators();
 
     std::vector<uint32_t> first_;
 };
 
-// The same, with the loops. A loop goes by the name of its header.
+// The dominator tree and the natural loops. A loop is identified by its header.
 class Flow : public Dominators {
 public:
     explicit Flow(const Graph& successors);

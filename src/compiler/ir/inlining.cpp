@@ -3,7 +3,7 @@
 namespace rindow::compiler {
 namespace {
 
-// Returns where they start.
+// Returns the index of the first item that it appends.
 template <class Item>
 uint32_t appendAll(std::vector<Item>& all, const std::vector<Item>& more)
 {
@@ -17,7 +17,8 @@ public:
         : builder_(builder), target_(builder.function), routine_(routine),
           firstBlock_(static_cast<BlockId>(target_.blocks.size()) - 1),
           firstFile_(appendAll(target_.files, routine.files)), firstName_(appendAll(target_.names, routine.names)),
-          firstFault_(appendAll(target_.faults, routine.faults)), firstCallee_(appendAll(target_.callees, routine.callees))
+          firstFault_(appendAll(target_.faults, routine.faults)),
+          firstCallee_(appendAll(target_.callees, routine.callees))
     {
         for (size_t fault = firstFault_; fault < target_.faults.size(); ++fault) {
             target_.faults[fault].location.file += firstFile_;
@@ -37,7 +38,7 @@ public:
         std::for_each(routine_.blocks.begin() + 1, routine_.blocks.end(), [this](const Block& block) { copy(block); });
         const BlockId first = blockFor(routine_.blocks.front().successors.front());
         target_.blocks[first].predecessors.front() = builder_.block;
-        target_.blocks[builder_.block].ending = Ending::Jump;
+        target_.blocks[builder_.block].terminator = Terminator::Jump;
         target_.blocks[builder_.block].successors = {first};
         builder_.block = blockFor(routine_.exit);
         return std::exchange(target_.blocks[builder_.block].operand, none);
@@ -101,7 +102,7 @@ private:
     uint32_t firstName_;
     uint32_t firstFault_;
     uint32_t firstCallee_;
-    // Ours for each of the routine's.
+    // Maps each value of the routine to its copy in the target.
     std::vector<ValueId> values_;
 };
 

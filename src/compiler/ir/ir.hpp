@@ -9,14 +9,14 @@
 #include <utility>
 #include <vector>
 
-// What one work-item does, as typed values that are each assigned once.
+// The compiler's intermediate form: what one work-item does, in static single assignment (SSA) form.
 namespace rindow::compiler {
 
 using ValueId = uint32_t;
 using BlockId = uint32_t;
 constexpr uint32_t none = UINT32_MAX;
 
-// An Int has 64 bits. A Plan says where 32 do as well.
+// An Int has 64 bits. A Plan says where 32 bits are enough.
 enum class Type : uint8_t { Void, Bool, Int, Float32, Float64 };
 
 inline bool isFloat(Type type)
@@ -95,7 +95,7 @@ enum class Op : uint8_t {
     Within,
     Select,
 
-    // These give their first operand, unless they fail.
+    // The checks return their first operand if they pass.
     // (index, length, the index as it was written)
     CheckIndex,
     CheckNonZero,
@@ -160,7 +160,7 @@ struct Instruction {
     bool hasEffect() const { return op == Op::Store || op == Op::Atomic || isBarrier(); }
 
     Op op = Op::Constant;
-    // Of the elements, for an array.
+    // For a private array, the type of its elements.
     Type type = Type::Void;
     std::vector<ValueId> operands;
     uint32_t index = 0;
@@ -172,11 +172,11 @@ struct Instruction {
     double real = 0;
     BlockId block = none;
     Location location;
-    // In Function::names.
+    // The PHP variable that held it, as an index into Function::names.
     uint32_t name = none;
 };
 
-enum class Ending : uint8_t { Jump, Branch, Return, Throw };
+enum class Terminator : uint8_t { Jump, Branch, Return, Throw };
 
 // Each successor of a Branch has no other predecessor. The first is taken if the condition holds.
 struct Block {
@@ -184,7 +184,7 @@ struct Block {
     std::vector<ValueId> values;
     std::vector<BlockId> predecessors;
     std::vector<BlockId> successors;
-    Ending ending = Ending::Return;
+    Terminator terminator = Terminator::Return;
     // The condition of a Branch, what a Throw reports, or what a routine returns.
     ValueId operand = none;
     uint32_t fault = none;
@@ -194,7 +194,7 @@ struct Block {
 struct Array {
     std::string name;
     const cl::DType* dtype = nullptr;
-    // Of local memory; none for global memory.
+    // The number of elements in local memory, or none for global memory.
     uint32_t localLength = none;
     bool isRead = false;
     bool isWritten = false;
@@ -233,7 +233,7 @@ struct Function {
         throw Refusal(join(message), files[where.file], where.line);
     }
 
-    // A reference to one stays good while more are added.
+    // A deque, so that a reference to an instruction stays valid while more are added.
     std::deque<Instruction> values;
     // The first is the entry, and holds the constants and inputs.
     std::vector<Block> blocks;
@@ -243,15 +243,15 @@ struct Function {
     std::vector<std::string> names;
     std::vector<std::string> files;
     std::vector<std::string_view> callees;
-    // Of a routine, which other code calls for one element: the block that returns, and how many inputs after those of
-    // the range differ from call to call.
+    // A routine is a function that a kernel calls for one element. It returns from the block `exit`, and its arguments
+    // are the first `argumentCount` inputs after those of the range.
     BlockId exit = none;
     uint32_t argumentCount = 0;
     // Where the range is padded to whole groups: for each dimension, the first index that must not run.
     std::vector<ValueId> ends;
     // Where the range has an offset: that of each dimension, for reports.
     std::vector<ValueId> offsets;
-    // Where it can tell one group from another: the items of each, in all and along each dimension.
+    // If the kernel uses groups: the number of items in each, in all and along each dimension.
     uint32_t groupItems = 0;
     std::array<uint32_t, 3> groupSides{};
     // The device has float64.

@@ -112,22 +112,22 @@ private:
         if (block.operand != none) {
             requireAvailable(block.operand, id, none);
         }
-        switch (block.ending) {
-        case Ending::Jump:
+        switch (block.terminator) {
+        case Terminator::Jump:
             return require(block.successors.size() == 1, "jumps, but has not one successor");
-        case Ending::Branch:
+        case Terminator::Branch:
             require(block.successors.size() == 2, "branches, but has not two successors");
             require(block.operand != none && isScalar(block.operand, Type::Bool), "branches on what is no bool");
             for (const BlockId side : block.successors) {
                 require(function_.blocks[side].predecessors.size() == 1, "branches to a block with other predecessors");
             }
             return;
-        case Ending::Return:
+        case Terminator::Return:
             require(block.successors.empty(), "returns, but has a successor");
             // A new block ends in Return until it is given another terminator.
             return require(function_.exit == none ? block.operand == none : function_.exit == id,
                            "has no terminator, or returns a value outside the exit of a routine");
-        case Ending::Throw:
+        case Terminator::Throw:
             require(block.successors.empty(), "throws, but has a successor");
             return require(block.fault < function_.faults.size(), "throws a fault that does not exist");
         }

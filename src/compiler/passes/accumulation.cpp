@@ -15,7 +15,7 @@ bool isOrdering(const Instruction& made)
     return made.op == Op::Less || made.op == Op::LessEqual;
 }
 
-// The values whose operands lead to the carry.
+// The values that depend on the carry through their operands.
 struct CarryUses {
     CarryUses(const Function& routine, uint32_t input) : function(routine), flow(routine), holds(routine.values.size())
     {
@@ -46,7 +46,7 @@ struct CarryUses {
     std::vector<ValueId> values;
 };
 
-// Min or Max, if it takes one of two values by comparing them.
+// Returns Min or Max if the select picks one of the two values that its condition compares.
 std::optional<Accumulation> extremeOf(const Function& function, const Instruction& select)
 {
     ValueId test = select.operands[0];
@@ -63,7 +63,7 @@ std::optional<Accumulation> extremeOf(const Function& function, const Instructio
     return compared[0] == then ? Accumulation::Min : Accumulation::Max;
 }
 
-// What one instruction does to the carry, which is just one of its operands.
+// The accumulation that an instruction performs, given that exactly one of its operands depends on the carry.
 std::optional<Accumulation> operationOf(const CarryUses& uses, const Instruction& made)
 {
     switch (made.op) {
@@ -90,15 +90,15 @@ std::optional<Accumulation> operationOf(const CarryUses& uses, const Instruction
     }
 }
 
-// For a carry that goes through one kind of operation on every way, and that no branch looks at.
+// Recognises a carry that goes through the same kind of operation on every path, and that no branch tests.
 std::optional<Accumulation> byDataFlow(const CarryUses& uses)
 {
     const Function& function = uses.function;
     const auto branchesOnCarry = [&](BlockId id) {
-        return function.blocks[id].ending == Ending::Branch && uses.holds[function.blocks[id].operand];
+        return function.blocks[id].terminator == Terminator::Branch && uses.holds[function.blocks[id].operand];
     };
     const Type type = function[function.result()].type;
-    // A test of numbers is good only as the condition of an extreme, which checks it.
+    // A comparison is allowed here because its only valid user is a select, which extremeOf() checks.
     const auto isTest = [&](const Instruction& made) {
         return type != Type::Bool && made.type == Type::Bool && (isOrdering(made) || made.op == Op::Not);
     };
@@ -169,7 +169,7 @@ private:
                (made.op == Op::Constant && (made.integer != 0) == (claim_ == Accumulation::Or));
     }
 
-    // Notes what a test of the carry with that outcome tells. False if it is none that the claim allows.
+    // Records the outcome of a test of the carry. Returns false if the claimed accumulation allows no such test.
     bool noteTest(Path& path, ValueId test, bool outcome) const
     {
         if (path.side != Side::Untested || (isOfBools() ? test != carry_ : !isOrdering(function_[test]))) {
@@ -210,14 +210,15 @@ private:
         return true;
     }
 
-    // One round of a loop stands for all, since the phis of its header are left open.
+    // One iteration of a loop stands for all, since the phis of its header are left unresolved.
     bool followJump(BlockId from, Path path)
     {
         const BlockId to = function_.blocks[from].successors.front();
         const Block& next = function_.blocks[to];
-        const size_t way = std::find(next.predecessors.begin(), next.predecessors.end(), from) - next.predecessors.begin();
+        const size_t edge =
+            std::find(next.predecessors.begin(), next.predecessors.end(), from) - next.predecessors.begin();
         for (size_t at = 0; !uses_.flow.isHeader(to) && at < next.phis.size(); ++at) {
-            path.taken[next.phis[at]] = resolved(path, function_[next.phis[at]].operands[way]);
+            path.taken[next.phis[at]] = resolved(path, function_[next.phis[at]].operands[edge]);
         }
         return uses_.flow.isBackEdge(from, to) || follow(to, std::move(path));
     }
@@ -228,18 +229,18 @@ private:
         // The identity loses every test, so an error on the other side would never show.
         const auto mayFail = [this](ValueId value) { return function_[value].fault != none; };
         if (++visited_ > maxVisitedBlocks ||
-            (path.side == Side::CarryWins &&
-             (block.ending == Ending::Throw || std::any_of(block.values.begin(), block.values.end(), mayFail)))) {
+            (path.side == Side::CarryWins && (block.terminator == Terminator::Throw ||
+                                              std::any_of(block.values.begin(), block.values.end(), mayFail)))) {
             return false;
         }
-        switch (block.ending) {
-        case Ending::Jump:
+        switch (block.terminator) {
+        case Terminator::Jump:
             return followJump(id, std::move(path));
-        case Ending::Branch:
+        case Terminator::Branch:
             return followBranch(id, path);
-        case Ending::Return:
+        case Terminator::Return:
             return suitsAsResult(path, resolved(path, block.operand));
-        case Ending::Throw:
+        case Terminator::Throw:
             break;
         }
         return true;
@@ -263,8 +264,8 @@ std::optional<Accumulation> byPaths(const CarryUses& uses)
         return std::nullopt;
     }
     const bool isOfBools = uses.function[uses.values.front()].type == Type::Bool;
-    for (const Accumulation claim : {isOfBools ? Accumulation::And : Accumulation::Min,
-                                     isOfBools ? Accumulation::Or : Accumulation::Max}) {
+    for (const Accumulation claim :
+         {isOfBools ? Accumulation::And : Accumulation::Min, isOfBools ? Accumulation::Or : Accumulation::Max}) {
         if (PathCheck(uses, claim).holds()) {
             return claim;
         }

@@ -7,12 +7,12 @@
 namespace rindow::compiler {
 namespace {
 
-// What one branch decides: whether its blocks run, and how often.
+// The blocks that are control-dependent on one branch, which decides whether they run and how often.
 struct Region {
     BlockId branch;
-    // In ascending order.
+    // Sorted, for binary search.
     std::vector<BlockId> blocks;
-    // The phis after it whose value depends on the way taken.
+    // The phis of the branch's post-dominator whose value depends on the path taken.
     std::vector<ValueId> choices;
     ValueId barrier = none;
 };
@@ -27,25 +27,25 @@ public:
 
     void requireUniformBarriers() const
     {
-        std::vector<bool> varies(function_.values.size());
+        std::vector<bool> isDivergent(function_.values.size());
         std::vector<bool> isDone(regions_.size());
         for (bool changed = true; changed;) {
             changed = false;
             const auto mark = [&](ValueId value) {
-                changed = changed || !varies[value];
-                varies[value] = true;
+                changed = changed || !isDivergent[value];
+                isDivergent[value] = true;
             };
             for (const BlockId block : flow_.order) {
                 forEachValue(block, [&](ValueId value) {
-                    if (variesByItself(function_[value], varies)) {
+                    if (divergesByItself(function_[value], isDivergent)) {
                         mark(value);
                     }
                 });
                 const uint32_t region = regionOf_[block];
-                if (region != none && !isDone[region] && varies[function_.blocks[block].operand]) {
+                if (region != none && !isDone[region] && isDivergent[function_.blocks[block].operand]) {
                     isDone[region] = true;
                     refuseAnyBarrier(regions_[region]);
-                    forEachDecided(regions_[region], mark);
+                    forEachControlDependent(regions_[region], mark);
                 }
             }
         }
@@ -83,7 +83,7 @@ private:
     }
 
     template <class Visit>
-    void forEachDecided(const Region& region, const Visit& visit) const
+    void forEachControlDependent(const Region& region, const Visit& visit) const
     {
         std::for_each(region.choices.begin(), region.choices.end(), visit);
         for (const BlockId block : region.blocks) {
@@ -91,8 +91,9 @@ private:
         }
     }
 
-    // The blocks less the dead ends, with the edges turned round, from an exit after all others.
-    Graph reversed() const
+    // The reverse control-flow graph, for post-dominators. It leaves out dead ends, and adds one exit as its last
+    // block.
+    Graph reverseGraph() const
     {
         Graph graph(count_ + 1);
         std::vector<bool> reachesExit(count_);
@@ -128,48 +129,49 @@ private:
     bool isEndless(BlockId header) const
     {
         return std::none_of(flow_.order.begin(), flow_.order.end(), [&](BlockId block) {
-            return !isDeadEnd_[block] && !flow_.isInLoop(block, header) && flow_.isInLoop(flow_.parent[block], header);
+            return !isDeadEnd_[block] && !flow_.isInLoop(block, header) && flow_.isInLoop(flow_.idom[block], header);
         });
     }
 
     void findRegions()
     {
-        const Dominators after(reversed(), static_cast<BlockId>(count_));
+        const Dominators postDominators(reverseGraph(), static_cast<BlockId>(count_));
         regionOf_.assign(count_, none);
         std::vector<BlockId> seenBy(count_, none);
         for (const BlockId branch : flow_.order) {
             const Block& block = function_.blocks[branch];
-            if (block.ending != Ending::Branch || isDeadEnd_[block.successors[0]] || isDeadEnd_[block.successors[1]]) {
+            if (block.terminator != Terminator::Branch || isDeadEnd_[block.successors[0]] ||
+                isDeadEnd_[block.successors[1]]) {
                 continue;
             }
             regionOf_[branch] = static_cast<uint32_t>(regions_.size());
             Region& region = regions_.emplace_back(Region{branch, {}, {}});
-            const BlockId meeting = after.parent[branch];
+            const BlockId postDominator = postDominators.idom[branch];
             for (std::vector<BlockId> pending = block.successors; !pending.empty();) {
                 const BlockId inner = pending.back();
                 pending.pop_back();
-                if (inner != meeting && !isDeadEnd_[inner] && std::exchange(seenBy[inner], branch) != branch) {
+                if (inner != postDominator && !isDeadEnd_[inner] && std::exchange(seenBy[inner], branch) != branch) {
                     region.blocks.push_back(inner);
                     const std::vector<BlockId>& next = function_.blocks[inner].successors;
                     pending.insert(pending.end(), next.begin(), next.end());
                 }
             }
             std::sort(region.blocks.begin(), region.blocks.end());
-            forEachDecided(region, [&](ValueId value) {
+            forEachControlDependent(region, [&](ValueId value) {
                 region.barrier = region.barrier == none && function_[value].isBarrier() ? value : region.barrier;
             });
-            if (meeting < count_) {
-                findChoices(region, function_.blocks[meeting]);
+            if (postDominator < count_) {
+                findChoices(region, function_.blocks[postDominator]);
             }
         }
     }
 
-    void findChoices(Region& region, const Block& meeting) const
+    void findChoices(Region& region, const Block& postDominator) const
     {
-        for (const ValueId phi : meeting.phis) {
+        for (const ValueId phi : postDominator.phis) {
             ValueId first = none;
-            for (size_t at = 0; at < meeting.predecessors.size(); ++at) {
-                if (!std::binary_search(region.blocks.begin(), region.blocks.end(), meeting.predecessors[at])) {
+            for (size_t at = 0; at < postDominator.predecessors.size(); ++at) {
+                if (!std::binary_search(region.blocks.begin(), region.blocks.end(), postDominator.predecessors[at])) {
                     continue;
                 }
                 first = first == none ? function_[phi].operands[at] : first;
@@ -181,7 +183,7 @@ private:
         }
     }
 
-    bool variesByItself(const Instruction& instruction, const std::vector<bool>& varies) const
+    bool divergesByItself(const Instruction& instruction, const std::vector<bool>& isDivergent) const
     {
         if (instruction.op == Op::Collective) {
             return static_cast<CollectiveOp>(instruction.index) == CollectiveOp::PrefixSum;
@@ -189,7 +191,7 @@ private:
         return instruction.op == Op::GlobalIndex || instruction.op == Op::LocalIndex ||
                (instruction.array != none && function_.arrays[instruction.array].isWritten) ||
                std::any_of(instruction.operands.begin(), instruction.operands.end(),
-                           [&varies](ValueId operand) { return varies[operand]; });
+                           [&isDivergent](ValueId operand) { return isDivergent[operand]; });
     }
 
     void refuseAnyBarrier(const Region& region) const
@@ -208,7 +210,7 @@ private:
     {
         bool decides = region.barrier != none;
         if (!decides) {
-            forEachDecided(region, [&](ValueId value) { decides = decides || steering.steers[value]; });
+            forEachControlDependent(region, [&](ValueId value) { decides = decides || steering.steers[value]; });
         }
         return decides;
     }
@@ -226,7 +228,7 @@ private:
         }
     }
 
-    // All ways out of skipped code lead to one block, so any will do.
+    // All edges out of a skipped region lead to one block, so a failed item may take any of them.
     void findEscapes(Steering& steering) const
     {
         steering.escapes.resize(count_);
@@ -253,7 +255,7 @@ private:
         }
         for (const BlockId block : flow_.order) {
             if (isDeadEnd_[block]) {
-                steering.escapes[block] = steering.escapes[flow_.parent[block]];
+                steering.escapes[block] = steering.escapes[flow_.idom[block]];
             }
         }
     }

@@ -13,9 +13,9 @@ struct Steering {
         BlockId to = none;
     };
 
-    // The rest is empty without any.
+    // If this is false, the vectors below are empty.
     bool hasBarriers = false;
-    // For each value.
+    // For each value, whether it decides which barriers the group reaches.
     std::vector<bool> steers;
     // For each block: whether its branch steers; whether failed items pass through it; whether a barrier is to come.
     std::vector<bool> branchSteers;

@@ -49,7 +49,7 @@ Interval boundsOfFloatOperation(const Function& function, const Instruction& ins
         return noneNegative() || instruction.operands[0] == instruction.operands[1] ? Interval::from(0)
                                                                                     : Interval::all();
     case Op::Power:
-        // One less, for the error that pow() may have.
+        // The exponent is lowered by one, to allow for the error of pow().
         if (const Instruction& exponent = function[instruction.operands[1]];
             operands[0].low > 0 && exponent.op == Op::Constant && exponent.real > 0 && exponent.real < safeExponent) {
             return atLeastPowerOfTwo(std::lround(std::floor((operands[0].low - exponentBias) * exponent.real)) - 1);
@@ -292,9 +292,11 @@ Bounds boundsOf(const Function& function, const Instruction& instruction, const 
             return {isFloat(function[instruction.operands[0]].type) ? Interval::all() : operands[0]};
         }
         return boundsOfIntOperation(instruction, operands);
-    default:
-        return {boundsOfFloatOperation(function, instruction, operands)};
+    case Type::Float32:
+    case Type::Float64:
+        break;
     }
+    return {boundsOfFloatOperation(function, instruction, operands)};
 }
 
 } // namespace rindow::compiler

@@ -9,9 +9,9 @@ namespace rindow::compiler {
 
 // What may be left out of the code for a value.
 enum Trait : uint8_t {
-    // It fits 32 bits.
+    // The value fits 32 bits.
     Narrow = 1,
-    // It cannot fail.
+    // Its check cannot fail.
     Safe = 2,
     // Its operands avoid the cases in which PHP and C differ, such as a shift by 64.
     Plain = 4,
@@ -33,7 +33,8 @@ Interval boundsOfFloat(double number);
 Interval boundsOfType(Type type);
 Interval boundsOfDType(const cl::DType& dtype);
 
-// For any but a phi. `operands` has one for each, and `inputs` one for each of the function's.
+// The transfer function of any instruction but a phi. `operands` has an interval for each of its operands, and `inputs`
+// one for each input of the function.
 Bounds boundsOf(const Function& function, const Instruction& instruction, const Interval* operands,
                 const std::vector<Interval>& inputs);
 

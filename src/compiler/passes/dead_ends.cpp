@@ -101,7 +101,7 @@ std::vector<bool> findBarriersAhead(const Function& function)
 std::vector<bool> findDeadEnds(const Function& function)
 {
     std::vector<bool> found = findLeadingTo(function, [&function](const Block& block) {
-        return block.ending == Ending::Return || holdsBarrier(function, block);
+        return block.terminator == Terminator::Return || holdsBarrier(function, block);
     });
     found.flip();
     return found;
@@ -111,7 +111,7 @@ void separateDeadEnds(Function& function)
 {
     const std::vector<bool> isDeadEnd = findDeadEnds(function);
     for (BlockId block = 0; block < isDeadEnd.size(); ++block) {
-        if (isDeadEnd[block] || function.blocks[block].ending != Ending::Branch) {
+        if (isDeadEnd[block] || function.blocks[block].terminator != Terminator::Branch) {
             continue;
         }
         for (const size_t side : {0, 1}) {

@@ -91,30 +91,31 @@ void Facts::assumeEqual(ValueId left, ValueId right, bool truth)
     }
 }
 
-// `$a && $b` is a phi of false and $b. If it is true, the item came by the way of $b.
+// `$a && $b` is a phi of false and $b. If it is true, control came along the edge of $b, so that path's conditions
+// hold.
 void Facts::assumeChoice(const Instruction& phi, bool truth)
 {
     const Flow& flow = kernel_.flow;
-    size_t way = none;
+    size_t edge = none;
     for (size_t at = 0; at < phi.operands.size(); ++at) {
         const Instruction& source = function_[phi.operands[at]];
         if (source.op != Op::Constant || (source.integer != 0) == truth) {
-            if (std::exchange(way, at) != none) {
+            if (std::exchange(edge, at) != none) {
                 return;
             }
         }
     }
-    // In a loop, the values on the way may have been computed again since.
-    if (way == none || flow.isHeader(phi.block)) {
+    // At a loop header, the values on that path belong to the previous iteration.
+    if (edge == none || flow.isHeader(phi.block)) {
         return;
     }
     std::vector<BlockId> path;
-    for (BlockId block = function_.blocks[phi.block].predecessors[way];
-         block != flow.parent[phi.block] && path.size() < maxPathLength; block = flow.parent[block]) {
+    for (BlockId block = function_.blocks[phi.block].predecessors[edge];
+         block != flow.idom[phi.block] && path.size() < maxPathLength; block = flow.idom[block]) {
         path.push_back(block);
     }
     std::for_each(path.rbegin(), path.rend(), [&](BlockId block) { assumeEdge(block); });
-    assume(phi.operands[way], truth);
+    assume(phi.operands[edge], truth);
 }
 
 void Facts::assume(ValueId condition, bool truth)
@@ -128,7 +129,7 @@ void Facts::assume(ValueId condition, bool truth)
     const ValueId left = made.operands.front();
     const ValueId right = made.operands.back();
     if (isFloat(function_[left].type)) {
-        // What exceeds a float that is not negative is not 0.
+        // A float that exceeds a non-negative constant is not 0.
         if (made.op == Op::Less && truth && function_[left].op == Op::Constant && known_[left].low >= 0) {
             narrow(right, Interval::from(std::max<int64_t>(known_[left].low, 1)));
         }
@@ -168,9 +169,9 @@ void Facts::assume(ValueId condition, bool truth)
 
 void Facts::assumeEdge(BlockId block)
 {
-    const BlockId before = kernel_.flow.parent[block];
+    const BlockId before = kernel_.flow.idom[block];
     if (const Block& branch = function_.blocks[before];
-        branch.ending == Ending::Branch && function_.blocks[block].predecessors.front() == before) {
+        branch.terminator == Terminator::Branch && function_.blocks[block].predecessors.front() == before) {
         const bool wasForAll = holdsForAll_;
         holdsForAll_ = wasForAll && (!kernel_.steering.hasBarriers || kernel_.steering.branchSteers[before]);
         assume(branch.operand, branch.successors[0] == block);

@@ -13,7 +13,8 @@ struct Kernel {
     {
     }
 
-    // Failed items compute such a value too, and they have not passed the same tests as the others.
+    // True if the value decides which barriers are reached. Failed items compute it too, without having passed the
+    // checks.
     bool steers(ValueId value) const { return steering.hasBarriers && steering.steers[value]; }
 
     Function function;
@@ -36,17 +37,19 @@ public:
     void define(ValueId value, Interval bounds) { known_[value] = withinStride(value, bounds); }
     void setStride(ValueId value, Stride stride) { strides_[value] = stride; }
 
-    // These return false if that cannot be.
+    // These add what holds once a block is entered or a check has passed. They return false if that contradicts the
+    // facts.
     bool assumeEntered(BlockId block);
     bool assumePassed(ValueId check);
-    // The least that `left - right` can be, by the comparisons of the two.
+    // A lower bound on `left - right`, from the comparisons of the two that are known to hold.
     int64_t leastDifference(ValueId left, ValueId right, bool forSteering) const;
 
     size_t mark() const { return changes_.size(); }
     void undoTo(size_t mark);
 
 private:
-    // That `value` had `before`; or, with a `lesser`, that it exceeds that by at least `before.low`.
+    // An entry of the undo log: `value` had the bounds `before`. With a `lesser`, it instead records the relation value
+    // - lesser >= before.low.
     struct Change {
         ValueId value;
         Interval before;
@@ -67,7 +70,7 @@ private:
     std::vector<Interval> known_;
     std::vector<Stride> strides_;
     std::vector<Change> changes_;
-    // Of the assumption being made: whether it holds for failed items too, and whether it has turned out false.
+    // Whether the current assumption holds for failed items too, and whether it has led to a contradiction.
     bool holdsForAll_ = true;
     bool isContradicted_ = false;
     int conditionsFollowed_ = 0;

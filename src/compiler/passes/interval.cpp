@@ -16,7 +16,7 @@ Interval overCorners(Interval left, Interval right, const Operation& operation)
     return {low, high};
 }
 
-// The least 2^k - 1 that is as large.
+// Returns the least 2^k - 1 that is at least `number`.
 int64_t withLowerBits(int64_t number)
 {
     for (unsigned shift = 1; shift < 64; shift *= 2) {

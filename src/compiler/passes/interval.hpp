@@ -19,7 +19,7 @@ struct Interval {
     bool operator==(Interval other) const { return holds(other) && other.holds(*this); }
     bool operator!=(Interval other) const { return !(*this == other); }
     Interval operator&(Interval other) const { return {std::max(low, other.low), std::min(high, other.high)}; }
-    // The smallest that holds both.
+    // The smallest interval that contains both.
     Interval operator|(Interval other) const
     {
         if (isEmpty() || other.isEmpty()) {
@@ -35,7 +35,7 @@ struct Interval {
 
 constexpr Interval int32Values{INT32_MIN, INT32_MAX};
 
-// The results that fit 64 bits, for operands that are not empty.
+// Interval arithmetic on non-empty operands. A result holds only the values that fit 64 bits.
 class IntervalMath {
 public:
     Interval add(Interval left, Interval right);
@@ -49,7 +49,7 @@ public:
     static Interval shiftLeft(Interval operand, Interval count);
     static Interval shiftRight(Interval operand, Interval count);
     static Interval bitAnd(Interval left, Interval right);
-    // For `|` and `^`.
+    // Bounds that hold for both `|` and `^`.
     static Interval mixBits(Interval left, Interval right);
 
     // Whether any result so far did not fit.

@@ -44,13 +44,13 @@ LoopBounds::LoopBounds(const Kernel& kernel, const OperandBounds& operands)
 {
 }
 
-Interval LoopBounds::incoming(ValueId phi, bool fromRounds) const
+Interval LoopBounds::incoming(ValueId phi, bool fromBackEdges) const
 {
     const BlockId header = function_[phi].block;
     const std::vector<BlockId>& sources = function_.blocks[header].predecessors;
     Interval found;
     for (size_t at = 0; at < sources.size(); ++at) {
-        if (kernel_.flow.isBackEdge(sources[at], header) == fromRounds) {
+        if (kernel_.flow.isBackEdge(sources[at], header) == fromBackEdges) {
             found = found | operands_[phi][at];
         }
     }
@@ -64,7 +64,7 @@ Interval LoopBounds::boundsOf(ValueId phi, Interval initial) const
 
 void LoopBounds::update(Facts& facts)
 {
-    // Inner loops first.
+    // Inner loops come first, since an outer loop's steps include their totals.
     for (auto block = kernel_.flow.order.rbegin(); block != kernel_.flow.order.rend(); ++block) {
         if (kernel_.flow.isHeader(*block)) {
             updateLoop(*block, facts);
@@ -96,11 +96,11 @@ void LoopBounds::updateLoop(BlockId header, Facts& facts)
             continue;
         }
         ++search_;
-        Movement round;
+        Recurrence round;
         for (size_t at = 0; at < block.predecessors.size(); ++at) {
             if (kernel_.flow.isBackEdge(block.predecessors[at], header)) {
-                const Movement way = movementOf(phi, at, phi, 0);
-                round = {round.steps | way.steps, round.others | way.others};
+                const Recurrence edge = recurrenceOf(phi, at, phi, 0);
+                round = {round.steps | edge.steps, round.others | edge.others};
             }
         }
         if (round.others.isEmpty() && !function_[phi].isArray()) {
@@ -117,16 +117,16 @@ void LoopBounds::updateLoop(BlockId header, Facts& facts)
     }
     for (const ValueId phi : ints) {
         Interval& steps = totals_[phi].steps;
-        const int64_t most = kernel_.steers(phi) ? steeringRounds : rounds;
-        steps = IntervalMath().multiply(steps | Interval::of(0), {0, most});
-        // A count without a bound may exceed its stand-in.
-        if (most == INT64_MAX) {
+        const int64_t maxRounds = kernel_.steers(phi) ? steeringRounds : rounds;
+        steps = IntervalMath().multiply(steps | Interval::of(0), {0, maxRounds});
+        // INT64_MAX stands for an unknown trip count, so the product with it is no bound.
+        if (maxRounds == INT64_MAX) {
             steps = {steps.low < 0 ? INT64_MIN : 0, steps.high > 0 ? INT64_MAX : 0};
         }
     }
 }
 
-LoopBounds::Movement LoopBounds::movementOf(ValueId user, size_t operand, ValueId phi, int depth)
+LoopBounds::Recurrence LoopBounds::recurrenceOf(ValueId user, size_t operand, ValueId phi, int depth)
 {
     const ValueId value = function_[user].operands[operand];
     const Interval bounds = operands_[user][operand];
@@ -142,27 +142,27 @@ LoopBounds::Movement LoopBounds::movementOf(ValueId user, size_t operand, ValueI
         derived_[value] = derive(value, phi, depth + 1);
         derivedIn_[value] = search_;
     }
-    const Movement found = derived_[value];
+    const Recurrence found = derived_[value];
     return {found.steps, found.steps.isEmpty() ? bounds : found.others & bounds};
 }
 
-// With no steps, it has nothing to do with the phi.
-LoopBounds::Movement LoopBounds::derive(ValueId value, ValueId phi, int depth)
+// Expresses `value` as the phi plus steps. The steps are empty if it does not derive from the phi.
+LoopBounds::Recurrence LoopBounds::derive(ValueId value, ValueId phi, int depth)
 {
     const Instruction& made = function_[value];
-    const auto of = [&](size_t operand) { return movementOf(value, operand, phi, depth); };
-    const auto plus = [](Movement start, Interval steps) {
-        return Movement{moved(start.steps, steps), moved(start.others, steps)};
+    const auto of = [&](size_t operand) { return recurrenceOf(value, operand, phi, depth); };
+    const auto plus = [](Recurrence start, Interval steps) {
+        return Recurrence{moved(start.steps, steps), moved(start.others, steps)};
     };
-    const auto either = [](Movement one, Movement other) {
-        return Movement{one.steps | other.steps, one.others | other.others};
+    const auto either = [](Recurrence one, Recurrence other) {
+        return Recurrence{one.steps | other.steps, one.others | other.others};
     };
     if (made.givesFirstOperand() || made.op == Op::Extract) {
         return of(0);
     }
     switch (made.op) {
     case Op::Add:
-        if (const Movement left = of(0); !left.steps.isEmpty()) {
+        if (const Recurrence left = of(0); !left.steps.isEmpty()) {
             return plus(left, operands_[value][1]);
         }
         return plus(of(1), operands_[value][0]);
@@ -176,12 +176,12 @@ LoopBounds::Movement LoopBounds::derive(ValueId value, ValueId phi, int depth)
     case Op::Insert:
         return either(of(0), of(2));
     case Op::Phi: {
-        Movement found;
+        Recurrence found;
         const std::vector<BlockId>& sources = function_.blocks[made.block].predecessors;
         for (size_t at = 0; at < sources.size(); ++at) {
             found = kernel_.flow.isBackEdge(sources[at], made.block) ? found : either(found, of(at));
         }
-        const Movement& inner = totals_[value];
+        const Recurrence& inner = totals_[value];
         return kernel_.flow.isHeader(made.block) ? plus(either(found, {{}, inner.others}), inner.steps) : found;
     }
     default:

@@ -22,34 +22,34 @@ class LoopBounds {
 public:
     LoopBounds(const Kernel& kernel, const OperandBounds& operands);
 
-    // From operand bounds that hold, learns what the next walk may use.
+    // Derives trip counts and strides from the current operand bounds, which must be sound, for the next walk to use.
     void update(Facts& facts);
-    // For the phi of a loop that is entered with `initial`.
+    // The bounds of a loop's phi over all iterations, if it starts within `initial`.
     Interval boundsOf(ValueId phi, Interval initial) const;
-    // What a phi gets from before its loop, or else from the rounds.
-    Interval incoming(ValueId phi, bool fromRounds) const;
-    // The most times that a loop goes back to its header.
+    // The bounds of a phi's operands on its back edges if `fromBackEdges`, or else on its other edges.
+    Interval incoming(ValueId phi, bool fromBackEdges) const;
+    // An upper bound on how often a loop takes a back edge; INT64_MAX if none is known.
     int64_t rounds(BlockId header) const { return rounds_[header]; }
 
 private:
     // A value is a loop's phi plus one of `steps`, or else one of `others`. A step at a limit of int64 has no bound.
-    struct Movement {
+    struct Recurrence {
         Interval steps;
         Interval others;
     };
 
     void updateLoop(BlockId header, Facts& facts);
     int64_t roundsAllowedBy(ValueId phi, Interval steps) const;
-    Movement movementOf(ValueId user, size_t operand, ValueId phi, int depth);
-    Movement derive(ValueId value, ValueId phi, int depth);
+    Recurrence recurrenceOf(ValueId user, size_t operand, ValueId phi, int depth);
+    Recurrence derive(ValueId value, ValueId phi, int depth);
 
     const Kernel& kernel_;
     const Function& function_;
     const OperandBounds& operands_;
-    // For each loop's phi: over all rounds.
-    std::vector<Movement> totals_;
+    // For each phi of a loop header, its recurrence summed over all iterations.
+    std::vector<Recurrence> totals_;
     std::vector<int64_t> rounds_;
-    std::vector<Movement> derived_;
+    std::vector<Recurrence> derived_;
     std::vector<uint32_t> derivedIn_;
     uint32_t search_ = 0;
 };

@@ -33,7 +33,7 @@ void guardLoops(Builder& builder)
     builder.checks = true;
     builder.location = function[0].location;
     for (const BlockId block : Flow(function).order) {
-        if (function.blocks[block].ending == Ending::Return) {
+        if (function.blocks[block].terminator == Terminator::Return) {
             builder.block = block;
             builder.addChecked(Op::CheckThat, Type::Int,
                                {builder.integer(0), builder.addCall("loops_still_run", Type::Bool, {})}, fault);

@@ -5,12 +5,12 @@ namespace {
 
 constexpr int64_t maxUnrolledRounds = 32;
 constexpr size_t maxUnrolledValues = 1500;
-constexpr int64_t minSweptRounds = 32;
+constexpr int64_t minHintedRounds = 32;
 constexpr int maxPositionDepth = 8;
 constexpr int64_t irregular = INT32_MAX;
 
-// How far a value moves in each round of a loop.
-int64_t paceOf(const Kernel& kernel, ValueId value, BlockId loop, int depth)
+// How much a value grows in each iteration of a loop: 0, 1, or else `irregular`.
+int64_t strideOf(const Kernel& kernel, ValueId value, BlockId loop, int depth)
 {
     const Instruction& made = kernel.function[value];
     if (!kernel.flow.isInLoop(made.block, loop) || (made.op == Op::Phi && made.block != loop)) {
@@ -22,11 +22,11 @@ int64_t paceOf(const Kernel& kernel, ValueId value, BlockId loop, int depth)
             next.op == Op::Add && next.operands[0] == value && kernel.function[next.operands[1]].integer == 1;
         return counts ? 1 : irregular;
     }
-    int64_t pace = 0;
-    for (size_t at = 0; at < (made.givesFirstOperand() ? 1 : made.operands.size()) && pace < irregular; ++at) {
-        pace += depth < maxPositionDepth ? paceOf(kernel, made.operands[at], loop, depth + 1) : irregular;
+    int64_t stride = 0;
+    for (size_t at = 0; at < (made.givesFirstOperand() ? 1 : made.operands.size()) && stride < irregular; ++at) {
+        stride += depth < maxPositionDepth ? strideOf(kernel, made.operands[at], loop, depth + 1) : irregular;
     }
-    return pace == 0 || (pace == 1 && (made.op == Op::Add || made.givesFirstOperand())) ? pace : irregular;
+    return stride == 0 || (stride == 1 && (made.op == Op::Add || made.givesFirstOperand())) ? stride : irregular;
 }
 
 } // namespace
@@ -35,7 +35,7 @@ std::vector<bool> chooseUnrolling(const Kernel& kernel, const Plan& general)
 {
     const Flow& flow = kernel.flow;
     std::vector<bool> isUnrolled(flow.loopOf.size());
-    // Of each loop, with its inner loops as they will be. Those come later in the order than their headers.
+    // The size of each loop once its inner loops are unrolled. Walking backwards finishes those first.
     std::vector<size_t> sizes(isUnrolled.size());
     for (auto block = flow.order.rbegin(); block != flow.order.rend(); ++block) {
         const BlockId loop = flow.loopOf[*block];
@@ -58,7 +58,7 @@ std::vector<bool> chooseUnrolling(const Kernel& kernel, const Plan& general)
     return isUnrolled;
 }
 
-std::vector<Sweep> findSweeps(const Kernel& kernel, const Plan& plan, const std::vector<bool>& isUnrolled)
+std::vector<LoopHint> chooseLoopHints(const Kernel& kernel, const Plan& plan, const std::vector<bool>& isUnrolled)
 {
     const Function& function = kernel.function;
     const Flow& flow = kernel.flow;
@@ -83,28 +83,29 @@ std::vector<Sweep> findSweeps(const Kernel& kernel, const Plan& plan, const std:
         Seen& own = seen[loop];
         if (loop == id) {
             const auto isInt = [&function](ValueId phi) { return function[phi].type == Type::Int; };
-            own.isStraight = plan.rounds[loop] >= minSweptRounds && plan.rounds[loop] != INT64_MAX;
+            own.isStraight = plan.rounds[loop] >= minHintedRounds && plan.rounds[loop] != INT64_MAX;
             own.isOfConsecutiveInts = block.phis.size() > 1 && std::all_of(block.phis.begin(), block.phis.end(), isInt);
             if (const BlockId outer = rolledFrom(flow.outerLoop[loop]); outer != none) {
                 seen[outer].isStraight = false;
             }
         }
         own.holdsUnrolled = own.holdsUnrolled || flow.loopOf[id] != loop;
-        own.isStraight = own.isStraight && (block.ending != Ending::Branch || flow.isHeader(id));
+        own.isStraight = own.isStraight && (block.terminator != Terminator::Branch || flow.isHeader(id));
         for (const ValueId value : block.values) {
             const Instruction& made = function[value];
             own.isStraight = own.isStraight && !made.hasEffect() && (made.fault == none || plan.has(value, Safe));
             own.isOfConsecutiveInts =
-                own.isOfConsecutiveInts && (made.op != Op::Load || paceOf(kernel, made.operands[0], loop, 0) <= 1);
+                own.isOfConsecutiveInts && (made.op != Op::Load || strideOf(kernel, made.operands[0], loop, 0) <= 1);
         }
     }
-    std::vector<Sweep> sweeps;
+    std::vector<LoopHint> hints;
     for (const Seen& loop : seen) {
-        const Sweep possible =
-            loop.isOfConsecutiveInts ? Sweep::Vectorise : (loop.holdsUnrolled ? Sweep::Overlap : Sweep::None);
-        sweeps.push_back(loop.isStraight ? possible : Sweep::None);
+        const LoopHint possible = loop.isOfConsecutiveInts
+                                      ? LoopHint::Vectorise
+                                      : (loop.holdsUnrolled ? LoopHint::Interleave : LoopHint::None);
+        hints.push_back(loop.isStraight ? possible : LoopHint::None);
     }
-    return sweeps;
+    return hints;
 }
 
 } // namespace rindow::compiler

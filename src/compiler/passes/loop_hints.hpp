@@ -8,17 +8,17 @@ namespace rindow::compiler {
 // do it unasked. The plan must hold for any launch.
 std::vector<bool> chooseUnrolling(const Kernel& kernel, const Plan& general);
 
-// What a long loop with no rolled loop, branch, check or store within it may be asked for.
-enum class Sweep : uint8_t {
+// What to ask of the driver's compiler for a long loop that holds no rolled loop, branch, check or store.
+enum class LoopHint : uint8_t {
     None,
-    // It is too large for a GPU's compiler to overlap the loads of several rounds unasked.
-    Overlap,
+    // The body is so large that a GPU's compiler would not overlap the loads of several iterations unasked.
+    Interleave,
     // It gathers ints from consecutive elements, so that its rounds can run side by side. Floats are left out: asking
     // lets a compiler add them in another order.
     Vectorise
 };
 
-// For each loop.
-std::vector<Sweep> findSweeps(const Kernel& kernel, const Plan& plan, const std::vector<bool>& isUnrolled);
+// Returns a hint for each loop, by its header.
+std::vector<LoopHint> chooseLoopHints(const Kernel& kernel, const Plan& plan, const std::vector<bool>& isUnrolled);
 
 } // namespace rindow::compiler

@@ -9,13 +9,13 @@ constexpr int maxWideningWalks = 12;
 constexpr int maxNarrowingWalks = 8;
 constexpr int maxRecomputationDepth = 4;
 
-// Walks the kernel until the bounds of its loops hold, and then again while they get tighter.
+// Abstract interpretation over intervals: widens the phis of loops to a fixed point, and then narrows them.
 class Planner {
 public:
     Planner(const Kernel& kernel, const std::vector<Interval>& inputs)
         : kernel_(kernel), function_(kernel.function), inputs_(inputs), facts_(kernel), operands_(kernel),
           loops_(kernel, operands_), defined_(function_.values.size()), growth_(defined_.size()),
-          isLeft_(function_.blocks.size())
+          reachesEnd_(function_.blocks.size())
     {
         plan_.traits.resize(defined_.size());
         for (const BlockId block : kernel.flow.order) {
@@ -81,7 +81,9 @@ private:
     void visit(BlockId id)
     {
         const Block& block = function_.blocks[id];
-        const auto leadsHere = [&](BlockId source) { return !kernel_.flow.isBackEdge(source, id) && isLeft_[source]; };
+        const auto leadsHere = [&](BlockId source) {
+            return !kernel_.flow.isBackEdge(source, id) && reachesEnd_[source];
+        };
         bool isReached = id == 0 || (std::any_of(block.predecessors.begin(), block.predecessors.end(), leadsHere) &&
                                      facts_.assumeEntered(id));
         for (const ValueId phi : block.phis) {
@@ -95,13 +97,13 @@ private:
             define(value, isReached ? evaluate(value) : Bounds{{}, allTraits});
             isReached = isReached && (!instruction.givesFirstOperand() || facts_.assumePassed(value));
         }
-        isLeft_[id] = isReached;
-        if (block.ending == Ending::Jump) {
+        reachesEnd_[id] = isReached;
+        if (block.terminator == Terminator::Jump) {
             const Block& next = function_.blocks[block.successors.front()];
-            const size_t way =
+            const size_t edge =
                 std::find(next.predecessors.begin(), next.predecessors.end(), id) - next.predecessors.begin();
             for (const ValueId phi : next.phis) {
-                operands_[phi][way] = isReached ? facts_[function_[phi].operands[way]] : Interval();
+                operands_[phi][edge] = isReached ? facts_[function_[phi].operands[edge]] : Interval();
             }
         }
     }
@@ -198,7 +200,7 @@ private:
         const Instruction& instruction = function_[value];
         defined_[value] = bounds.values;
         facts_.define(value, bounds.values);
-        // Only traits that change the code, or else plans would differ for nothing.
+        // Only traits that change the emitted code are kept, so that equal code has equal plans.
         const bool isNarrow = instruction.type == Type::Int && suits32Bits(value);
         const bool divides =
             instruction.type == Type::Int &&
@@ -217,11 +219,11 @@ private:
     Facts facts_;
     OperandBounds operands_;
     LoopBounds loops_;
-    // The bounds of each value where it is made.
+    // The bounds of each value at its definition.
     std::vector<Interval> defined_;
     std::vector<uint8_t> growth_;
     // Whether an item can get to the end of each block.
-    std::vector<bool> isLeft_;
+    std::vector<bool> reachesEnd_;
     std::vector<ValueId> loopPhis_;
     bool isNarrowing_ = false;
     bool hasNarrowed_ = false;

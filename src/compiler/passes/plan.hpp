@@ -10,16 +10,16 @@ struct Plan {
     bool has(ValueId value, Trait trait) const { return (traits[value] & trait) != 0; }
     // Whether code that follows this plan is right wherever `proven` holds.
     bool isCoveredBy(const Plan& proven) const;
-    // The same, and it leaves out as much.
+    // Whether this plan is covered by `proven`, and also leaves out all that `proven` would.
     bool isAsGoodAs(const Plan& proven) const;
 
-    // For each value.
+    // The Trait bits of each value.
     std::vector<uint8_t> traits;
-    // For each loop, the most times that it goes back to its header.
+    // For each loop header, an upper bound on how often its back edges are taken.
     std::vector<int64_t> rounds;
 };
 
-// Interval analysis. `inputs` has bounds for each of the function's.
+// Runs the interval analysis. `inputs` has the bounds of each input of the function.
 Plan planFor(const Kernel& kernel, const std::vector<Interval>& inputs);
 
 } // namespace rindow::compiler

@@ -9,7 +9,7 @@
 namespace rindow::compiler {
 namespace {
 
-// It passes numbers on unchanged, so it may as well round them before as after.
+// True if the instruction passes numbers on unchanged, so that rounding them before it or after it is the same.
 bool onlyMoves(const Function& function, const Instruction& made)
 {
     switch (made.op) {
@@ -24,8 +24,10 @@ bool onlyMoves(const Function& function, const Instruction& made)
     case Op::Extract:
     case Op::Insert:
         return true;
+    case Op::Convert:
+        return !isFloat(function[made.operands[0]].type);
     default:
-        return made.op == Op::Convert && !isFloat(function[made.operands[0]].type);
+        return false;
     }
 }
 
@@ -71,7 +73,7 @@ private:
             return made.op == Op::Input ? function_.inputs[made.index].precision
                                         : function_.arrays[made.array].precision;
         }
-        // The numbers of a seed are those of float32.
+        // Random floats count as float32, so that a seed gives the same numbers as in a float32 kernel.
         if (made.type == Type::Float32 || made.op == Op::RandomUniform || made.op == Op::RandomNormal) {
             return Precision::Single;
         }
@@ -156,7 +158,8 @@ private:
         }
     }
 
-    // The same float in that type. A conversion comes right after its source, and so outside any later loop.
+    // Returns the float converted to `type`. The conversion is placed right after its source, and so outside any later
+    // loop.
     ValueId as(Type type, ValueId value)
     {
         const Instruction& made = function_[value];
@@ -175,7 +178,7 @@ private:
                 added.operands = {value};
                 added.index = 0;
                 added.array = added.fault = added.name = none;
-                // The entry block has no code.
+                // No code is emitted for the entry block, so an input is converted in the block after it.
                 added.block = made.block != 0 ? made.block : function_.blocks[0].successors.front();
             }
             function_.values.push_back(std::move(added));
@@ -200,7 +203,7 @@ private:
         }
         for (size_t at = 0; at < values_.size(); ++at) {
             Instruction& made = function_[values_[at]];
-            // These convert by themselves.
+            // These instructions take a float of either width.
             const bool takesAny = made.op == Op::Convert || made.op == Op::Extract;
             for (ValueId& operand : made.operands) {
                 const Type type = function_[operand].type;
@@ -235,12 +238,12 @@ private:
 
     Function& function_;
     Flow flow_;
-    // Those that are reached, in the order of their blocks.
+    // The values of all reachable blocks, in reverse postorder.
     std::vector<ValueId> values_;
     std::vector<Precision> precisions_;
     std::vector<std::vector<ValueId>> users_;
     std::vector<bool> isNarrow_;
-    // For each value, itself in the other type.
+    // Maps a float to its conversion to the other width.
     std::map<ValueId, ValueId> conversions_;
 };
 

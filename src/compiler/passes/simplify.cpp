@@ -12,33 +12,33 @@ namespace {
 
 class Simplifier {
 public:
-    explicit Simplifier(Function& function) : function_(function), flow_(function), same_(function.values.size())
+    explicit Simplifier(Function& function) : function_(function), flow_(function), leader_(function.values.size())
     {
-        std::iota(same_.begin(), same_.end(), 0);
+        std::iota(leader_.begin(), leader_.end(), 0);
     }
 
     void run()
     {
-        while (mergeIdlePhis()) {
+        while (removeTrivialPhis()) {
         }
         for (const BlockId block : flow_.order) {
             for (const ValueId value : function_.blocks[block].values) {
-                mergeRepeat(value);
+                mergeCommonSubexpression(value);
             }
         }
-        dropUnused();
+        removeDeadCode();
     }
 
 private:
     ValueId find(ValueId value)
     {
-        while (same_[value] != value) {
-            value = same_[value] = same_[same_[value]];
+        while (leader_[value] != value) {
+            value = leader_[value] = leader_[leader_[value]];
         }
         return value;
     }
 
-    bool mergeIdlePhis()
+    bool removeTrivialPhis()
     {
         bool merged = false;
         for (const BlockId block : flow_.order) {
@@ -46,8 +46,8 @@ private:
                 const std::vector<ValueId>& sources = function_[phi].operands;
                 const ValueId first = find(sources.front());
                 const auto addsNothing = [&](ValueId source) { return find(source) == first || find(source) == phi; };
-                if (same_[phi] == phi && std::all_of(sources.begin(), sources.end(), addsNothing)) {
-                    same_[phi] = first;
+                if (leader_[phi] == phi && std::all_of(sources.begin(), sources.end(), addsNothing)) {
+                    leader_[phi] = first;
                     merged = true;
                 }
             }
@@ -55,10 +55,10 @@ private:
         return merged;
     }
 
-    void mergeRepeat(ValueId value)
+    void mergeCommonSubexpression(ValueId value)
     {
         Instruction& instruction = function_[value];
-        // WorkSplit a private array would only force a copy of it later.
+        // Private arrays are not merged, since sharing one would only force a copy of it later.
         if (instruction.op == Op::Constant || instruction.hasEffect() || instruction.isArray() ||
             (instruction.op == Op::Load && function_.arrays[instruction.array].isWritten)) {
             return;
@@ -70,7 +70,7 @@ private:
         }
         const auto [earlier, isNew] = latest_.try_emplace(std::move(key), value);
         if (!isNew && flow_.dominates(function_[earlier->second].block, instruction.block)) {
-            same_[value] = earlier->second;
+            leader_[value] = earlier->second;
             uint32_t& name = function_[earlier->second].name;
             name = name != none ? name : instruction.name;
         } else {
@@ -78,9 +78,9 @@ private:
         }
     }
 
-    void dropUnused()
+    void removeDeadCode()
     {
-        std::vector<bool> used(same_.size());
+        std::vector<bool> used(leader_.size());
         std::vector<ValueId> pending;
         const auto use = [&](ValueId& value) {
             value = find(value);
@@ -116,7 +116,7 @@ private:
 
     Function& function_;
     Flow flow_;
-    std::vector<ValueId> same_;
+    std::vector<ValueId> leader_;
     std::unordered_map<std::u32string, ValueId> latest_;
 };
 

@@ -4,7 +4,8 @@
 
 namespace rindow::compiler {
 
-// Gives equal values one name, so that what is learnt of one holds for all, and drops those that nothing needs.
+// Removes trivial phis, common subexpressions and dead code. Equal values become one, so a fact about one holds for
+// all.
 void simplify(Function& function);
 
 } // namespace rindow::compiler

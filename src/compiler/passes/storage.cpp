@@ -9,7 +9,7 @@ namespace {
 class StorageSharing {
 public:
     explicit StorageSharing(const Kernel& kernel)
-        : kernel_(kernel), function_(kernel.function), owner_(function_.values.size()), rivals_(owner_.size()),
+        : kernel_(kernel), function_(kernel.function), owner_(function_.values.size()), interferences_(owner_.size()),
           liveAtEnd_(function_.blocks.size())
     {
         std::iota(owner_.begin(), owner_.end(), 0);
@@ -19,18 +19,18 @@ public:
     {
         const std::vector<BlockId>& order = kernel_.flow.order;
         std::for_each(order.begin(), order.end(), [this](BlockId block) { findUses(block); });
-        std::for_each(order.begin(), order.end(), [this](BlockId block) { findRivals(block); });
+        std::for_each(order.begin(), order.end(), [this](BlockId block) { findInterferences(block); });
         for (const BlockId block : order) {
             for (const ValueId value : function_.blocks[block].values) {
                 if (function_[value].op == Op::Insert) {
-                    share(function_[value].operands.front(), value);
+                    coalesce(function_[value].operands.front(), value);
                 }
             }
         }
         for (auto block = order.rbegin(); block != order.rend(); ++block) {
             for (const ValueId phi : function_.blocks[*block].phis) {
                 const std::vector<ValueId>& sources = function_[phi].operands;
-                std::for_each(sources.rbegin(), sources.rend(), [&](ValueId source) { share(source, phi); });
+                std::for_each(sources.rbegin(), sources.rend(), [&](ValueId source) { coalesce(source, phi); });
             }
         }
         for (ValueId value = 0; value < owner_.size(); ++value) {
@@ -77,15 +77,15 @@ private:
         }
     }
 
-    void findRivals(BlockId id)
+    void findInterferences(BlockId id)
     {
         const Block& block = function_.blocks[id];
         std::set<ValueId> live = std::move(liveAtEnd_[id]);
         const auto define = [&](ValueId array) {
             live.erase(array);
             for (const ValueId other : live) {
-                rivals_[array].push_back(other);
-                rivals_[other].push_back(array);
+                interferences_[array].push_back(other);
+                interferences_[other].push_back(array);
             }
         };
         for (auto value = block.values.rbegin(); value != block.values.rend(); ++value) {
@@ -105,29 +105,29 @@ private:
         }
     }
 
-    void share(ValueId older, ValueId newer)
+    void coalesce(ValueId older, ValueId newer)
     {
         if (!function_[older].isArray() || isTable(function_, older)) {
             return;
         }
         ValueId kept = find(older);
         ValueId joined = find(newer);
-        if (rivals_[kept].size() < rivals_[joined].size()) {
+        if (interferences_[kept].size() < interferences_[joined].size()) {
             std::swap(kept, joined);
         }
-        std::vector<ValueId>& rivals = rivals_[joined];
-        if (kept != joined &&
-            std::none_of(rivals.begin(), rivals.end(), [&](ValueId rival) { return find(rival) == kept; })) {
+        std::vector<ValueId>& interferences = interferences_[joined];
+        if (kept != joined && std::none_of(interferences.begin(), interferences.end(),
+                                           [&](ValueId other) { return find(other) == kept; })) {
             owner_[joined] = kept;
-            rivals_[kept].insert(rivals_[kept].end(), rivals.begin(), rivals.end());
+            interferences_[kept].insert(interferences_[kept].end(), interferences.begin(), interferences.end());
         }
     }
 
     const Kernel& kernel_;
     const Function& function_;
     std::vector<ValueId> owner_;
-    // The arrays that are needed at the same time as each.
-    std::vector<std::vector<ValueId>> rivals_;
+    // The interference graph: for each array, the arrays that are live at the same time.
+    std::vector<std::vector<ValueId>> interferences_;
     std::vector<std::set<ValueId>> liveAtEnd_;
 };
 

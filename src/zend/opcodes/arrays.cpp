@@ -53,7 +53,7 @@ void addElements(Context& context, const Operand& operand, Type type, std::vecto
     }
 }
 
-// The same elements, in a form that a variable can index.
+// Turns a literal string into a private array, so that a variable can index it.
 const Operand& indexable(Context& context, const Operand& container)
 {
     if (container.kind != Kind::Text && container.kind != Kind::Letter) {
@@ -274,11 +274,11 @@ ValueId packedValue(Context& context, const Operand& array, Kind element)
     std::vector<ValueId> elements;
     addElements(context, array, type, elements);
     const auto count = static_cast<uint32_t>(elements.size());
-    context.spend(count / 8);
+    context.countTowardLimit(count / 8);
     if (count != 0 && std::count(elements.begin(), elements.end(), elements.front()) == count) {
         return builder.addArray(Op::Fill, type, count, {elements.front()});
     }
-    // A table goes where every use can see it.
+    // A table of constants goes in the entry block, which dominates every use.
     const bool isTable =
         std::all_of(elements.begin(), elements.end(), [&](ValueId value) { return builder.isConstant(value); });
     const BlockId current = std::exchange(builder.block, isTable ? 0 : builder.block);
@@ -307,7 +307,7 @@ const Operand* privateCopyOf(Context& context, const Operand& array)
 {
     const int64_t length = context.knownInteger({Kind::Int, lengthOf(context, array)}, "The length of a list");
     requirePrivateRoom(context, static_cast<size_t>(length));
-    context.spend(static_cast<size_t>(length));
+    context.countTowardLimit(static_cast<size_t>(length));
     Operand list{Kind::List};
     for (int64_t at = 0; at < length; ++at) {
         const Operand* item = elementAt(context, array, context.builder.integer(at));

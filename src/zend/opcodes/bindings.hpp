@@ -16,7 +16,7 @@ struct Options {
     // A callback has no range. It takes numbers, and returns one.
     bool isCallback() const { return dimensions == 0; }
 
-    // Null leaves it to the arrays.
+    // The dtype of all floats, or null to let it follow the values.
     const cl::DType* precision = nullptr;
     uint32_t dimensions = 1;
     bool isChecked = true;
@@ -67,7 +67,7 @@ struct Bindings {
         std::string className;
     };
 
-    // Makes the probes, for as long as they agree.
+    // Makes the probes again for this launch, and stops at the first that finds another form.
     Fit fit(Launch& launch) const;
 
     Options options;
@@ -77,7 +77,7 @@ struct Bindings {
     // For each input of the function, and the probe for each array.
     std::vector<Origin> inputs;
     std::vector<uint32_t> arrays;
-    // It names a group, or takes local memory.
+    // True if the kernel uses Group or local memory.
     bool usesGroups = false;
     // A callback's result is a float that PHP may have as an int.
     bool returnsMixed = false;

@@ -9,10 +9,10 @@ namespace rindow::opcodes {
 namespace {
 
 constexpr double pi = 3.14159265358979323846;
-// Past this, min() and max() of an array are a loop.
+// min() and max() of a longer array become a loop.
 constexpr int64_t maxUnrolled = 64;
 
-// A call whose arguments are all there.
+// Translates one call of a built-in function, once all its arguments have been sent.
 class BuiltIn {
 public:
     BuiltIn(Context& context, const Call& call, std::string name)
@@ -123,7 +123,7 @@ private:
         return result;
     }
 
-    // Null unless all arguments are constant.
+    // Folds the call by running PHP's own function. Returns null unless all arguments are constant.
     const Operand* byPhp()
     {
         std::vector<zval> values(arguments_.size());

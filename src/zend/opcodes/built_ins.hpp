@@ -4,9 +4,9 @@
 
 namespace rindow::opcodes {
 
-// One of PHP's functions, or a method of Grid, Group, Atomic or Philox. Any other is refused.
+// Translates a call of one of PHP's functions, or of a method of Grid, Group, Atomic or Philox. It refuses any other.
 const Operand* callBuiltIn(Context& context, const Call& call);
-// For those methods, by the names of the class and the method. Null for any other.
+// Translates a call of a method of Grid, Group, Atomic or Philox. Returns null for any other method.
 const Operand* callIntrinsic(Context& context, const Call& call, std::string_view type, std::string_view method);
 
 } // namespace rindow::opcodes

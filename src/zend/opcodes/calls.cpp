@@ -1,4 +1,4 @@
-// The steps of a call, on both sides.
+// The opcodes of a call, in the caller and in the callee.
 
 #include "zend/opcodes/built_ins.hpp"
 #include "zend/opcodes/comparisons.hpp"
@@ -60,7 +60,7 @@ void Frame::startException()
     context_.state.calls.back().result = step_->result.var;
 }
 
-// Counted from 0.
+// The position of the argument that is being sent, counted from 0.
 uint32_t Frame::argumentPosition()
 {
     if (step_->op2_type != IS_CONST) {
@@ -184,7 +184,7 @@ void Frame::receive()
     }
     const zend_type type = code_.arg_info[position].type;
     if (argument->kind != Kind::Reference) {
-        // Those of the kernel itself have been checked, and a Buffer may be declared as one.
+        // The kernel's own arguments were checked at the launch, where a Buffer may stand for an array.
         argument = caller_ != nullptr ? asDeclared(argument, type, {name}) : argument;
     } else if (ZEND_TYPE_IS_SET(type)) {
         const Operand* held = valueAt(context_, *argument);

@@ -19,7 +19,7 @@ struct KnownCode {
 
 thread_local KnownCode knownCode;
 
-// Writes down all that a translation may read of a function.
+// Serialises all that a translation may read of a function, as the key that identifies it.
 class Describer {
 public:
     explicit Describer(std::string& text) : text_(text) {}

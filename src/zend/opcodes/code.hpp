@@ -4,7 +4,7 @@
 
 namespace rindow::opcodes {
 
-// The same for functions that consist of the same code, in any request of this thread, and never for others.
+// Identifies code by its content, across the requests of this thread. Different code never has the same id.
 using CodeId = uint64_t;
 
 CodeId identify(const zend_op_array& code);

@@ -29,7 +29,7 @@ ValueId spells(Context& context, const Operand& given, const Operand& wanted)
 {
     compiler::Builder& builder = context.builder;
     const ValueId length = lengthOf(context, wanted);
-    context.spend(static_cast<size_t>(builder[length].integer));
+    context.countTowardLimit(static_cast<size_t>(builder[length].integer));
     const auto [fits, differs] = builder.branch(compareValues(builder, Op::Equal, lengthOf(context, given), length));
     builder.block = fits;
     ValueId same = builder.boolean(true);

@@ -6,7 +6,7 @@
 namespace rindow::opcodes {
 
 ValueId truthOf(Context& context, const Operand& operand);
-// For Op::Equal, NotEqual, Less and LessEqual.
+// `op` is Op::Equal, NotEqual, Less or LessEqual.
 ValueId compare(Context& context, Op op, const Operand& left, const Operand& right);
 ValueId identical(Context& context, const Operand& left, const Operand& right);
 const Operand* spaceship(Context& context, const Operand& left, const Operand& right);

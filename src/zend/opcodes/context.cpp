@@ -56,9 +56,9 @@ const char* describe(const Operand& operand)
     }
 }
 
-Context::Context(Launch& found, RetryState& learnt, Translation& result)
-    : launch(found), retry(learnt), builder(result.function), real(realFor(found.options)), narrows(hasSingleArrays()),
-      bindings_(result.bindings)
+Context::Context(Launch& found, RetryState& retryState, Translation& result)
+    : launch(found), retry(retryState), builder(result.function), real(realFor(found.options)),
+      narrows(hasSingleArrays()), bindings_(result.bindings)
 {
     builder.checks = launch.options.isChecked;
     builder.function.hasDouble = launch.options.hasDouble;
@@ -68,7 +68,7 @@ Context::Context(Launch& found, RetryState& learnt, Translation& result)
     }
 }
 
-// Whether the widest float in its arrays is to narrow a kernel that could have float64.
+// True if the kernel could use float64 but its float arrays are all narrower, so that narrowFloats() must run.
 bool Context::hasSingleArrays() const
 {
     size_t widest = 0;
@@ -106,7 +106,7 @@ uint32_t Context::fileOf(const zend_op_array& code)
     return index;
 }
 
-void Context::spend(size_t steps)
+void Context::countTowardLimit(size_t steps)
 {
     steps_ += steps;
     if (steps_ > maxSteps || builder.function.values.size() > 2 * maxSteps) {
@@ -162,7 +162,7 @@ const Operand* Context::literal(const zval* value)
     }
     const Operand*& known = literals_[value];
     if (known == nullptr) {
-        spend(zend_hash_num_elements(Z_ARRVAL_P(value)));
+        countTowardLimit(zend_hash_num_elements(Z_ARRVAL_P(value)));
         Operand list{Kind::List};
         zend::forEachValue(Z_ARRVAL_P(value), [&](const zval* item) { list.items.push_back(literal(item)); });
         known = keep(std::move(list));
@@ -303,9 +303,13 @@ const Operand* Context::outside(uint32_t probe, const std::string& name)
         made.text = name;
         return known = keep(std::move(made));
     }
-    default:
-        return known = sharedArray(probe, name);
+    case Form::Kind::String:
+    case Form::Kind::List:
+    case Form::Kind::Buffer:
+    case Form::Kind::LocalMemory:
+        break;
     }
+    return known = sharedArray(probe, name);
 }
 
 int64_t Context::knownInteger(const Operand& operand, const char* what)
@@ -316,7 +320,7 @@ int64_t Context::knownInteger(const Operand& operand, const char* what)
     if (builder.isConstant(operand.value)) {
         return builder[operand.value].integer;
     }
-    // It becomes a constant once the inputs that it comes from are, and so may a choice between several.
+    // The value folds to a constant once the inputs that it depends on do, so the next attempt fixes those.
     std::set<ValueId> seen;
     for (std::vector<ValueId> pending{operand.value}; !pending.empty();) {
         const Instruction& made = builder[pending.back()];
@@ -330,7 +334,7 @@ int64_t Context::knownInteger(const Operand& operand, const char* what)
         if (isNew && made.op == Op::Phi) {
             for (BlockId block : builder.function.blocks[made.block].predecessors) {
                 while (builder.function.blocks[block].predecessors.size() == 1 &&
-                       builder.function.blocks[block].ending != compiler::Ending::Branch) {
+                       builder.function.blocks[block].terminator != compiler::Terminator::Branch) {
                     block = builder.function.blocks[block].predecessors.front();
                 }
                 if (const ValueId condition = builder.function.blocks[block].operand; condition != none) {

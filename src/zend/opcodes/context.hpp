@@ -15,16 +15,16 @@ struct RetryState {
     std::vector<Probe> probes;
     std::map<std::string, uint32_t> probeIndexes;
     std::map<const zend_op*, Layout> layouts;
-    // A number for each chain of calls, by the caller's chain and its step.
-    std::map<std::pair<uint32_t, const zend_op*>, uint32_t> chains;
-    // By chain and loop, then by variable: a sample of what it can hold in a later round.
+    // Numbers each call stack, by the number of the caller's stack and the opcode of the call.
+    std::map<std::pair<uint32_t, const zend_op*>, uint32_t> callStacks;
+    // By call stack and loop, then by variable: a sample of what the variable can hold in a later iteration.
     std::map<std::pair<uint32_t, uint32_t>, std::map<uint32_t, Operand>> loopForms;
-    // The numbers that the code cannot be written without.
+    // The numbers of a launch that must be constants in the code, such as the length of a private array.
     std::set<Origin> needed;
     // The probes of the lists whose copies the kernel changes, which makes those private arrays.
     std::set<uint32_t> changedLists;
     bool fixesConstants = true;
-    // Those of all attempts, since the samples point at them.
+    // Owns the operands of all attempts, since the samples in `loopForms` point at them.
     std::deque<Operand> operands;
 };
 
@@ -34,19 +34,19 @@ public:
     struct SharedArray {
         uint32_t probe;
         std::vector<ValueId> lengths;
-        // Only a view has these.
+        // Empty unless the array is a strided view.
         std::vector<ValueId> strides;
         // Where the kernel keeps a copy of it, if it does.
         std::optional<compiler::Location> copiedAt;
     };
 
-    Context(Launch& found, RetryState& learnt, Translation& result);
+    Context(Launch& found, RetryState& retryState, Translation& result);
 
     [[noreturn]] void refuse(Pieces message) const { builder.function.refuse(builder.location, message); }
     uint32_t fileOf(const zend_op_array& code);
     // Counts toward the limit on a kernel's size.
-    void spend(size_t steps);
-    // The last checks, and what is known only at the end.
+    void countTowardLimit(size_t steps);
+    // Makes the last checks, and fills in the parts of the function that are known only at the end.
     void finish();
 
     const Operand* keep(Operand operand) { return &retry.operands.emplace_back(std::move(operand)); }
@@ -59,12 +59,12 @@ public:
 
     // Makes the probe, unless it has been made, and returns its number.
     uint32_t probe(const Probe& wanted);
-    // What a probe has found, under the name that the code has for it.
+    // The operand for what a probe has found. `name` is what the PHP code calls it.
     const Operand* outside(uint32_t probe, const std::string& name);
     // The probe whose number this value is for the whole launch, or none.
     uint32_t probeOfNumber(ValueId value) const;
     ValueId rangeInput(compiler::RangeInput what, uint32_t dimension);
-    // An int that must be known before the launch. Refuses `what` if it cannot be.
+    // Returns an int that must be known before the launch. If it cannot be, the refusal calls it `what`.
     int64_t knownInteger(const Operand& operand, const char* what);
     void useGroups();
 
@@ -72,8 +72,8 @@ public:
     RetryState& retry;
     compiler::Builder builder;
     State state;
-    // That of the kernel's floats. Where its arrays have float32 and its device float64, it is translated in float64,
-    // and `narrows` says that narrowFloats() is to follow.
+    // The type of the kernel's floats. Where its arrays have float32 and its device float64, it is translated in
+    // float64, and `narrows` says that narrowFloats() is to follow.
     const Type real;
     const bool narrows;
     std::vector<SharedArray> arrays;

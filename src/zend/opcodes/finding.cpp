@@ -29,7 +29,7 @@ uint32_t typesIn(HashTable* list, const size_t* lengths, size_t dimensions)
     return types;
 }
 
-// Returns what is wrong with it, if anything.
+// Fills in the finding for a PHP list. Returns why a kernel cannot take it, or null.
 const char* findList(Finding& finding, const zval* list)
 {
     Form& form = finding.form;

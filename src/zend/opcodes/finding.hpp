@@ -8,11 +8,11 @@
 namespace rindow::opcodes {
 
 constexpr uint32_t maxDimensions = 8;
-// Where Finding::lengths goes on, for a view.
+// For a view, Finding::lengths also holds the strides and the offset, at these indexes.
 constexpr uint32_t firstStridePart = maxDimensions;
 constexpr uint32_t offsetPart = 2 * maxDimensions;
 
-// What a translation may depend on, of something that a kernel gets from outside.
+// The type of a value that a kernel gets from outside. A translation may depend on this, but not on the value.
 struct Form {
     enum class Kind : uint8_t {
         Missing,
@@ -23,7 +23,7 @@ struct Form {
         Float,
         String,
         List,
-        // Or a DeviceArray.
+        // A Buffer or a DeviceArray.
         Buffer,
         LocalMemory,
         Object,
@@ -43,9 +43,9 @@ struct Form {
     uint8_t dimensions = 0;
     // A list of both ints and floats.
     bool isMixed = false;
-    // Of a list: bool, int64 or float64.
+    // The dtype of an array's elements, which for a list is bool, int64 or float64.
     const cl::DType* dtype = nullptr;
-    // Of a function; for a built-in one, its address.
+    // Identifies a function's code. For a built-in function it is the address.
     CodeId code = 0;
     // A list with no elements, which could stand for one with more dimensions.
     bool isEmpty = false;
@@ -53,12 +53,12 @@ struct Form {
     bool isView = false;
 };
 
-// Such a thing, as one launch finds it.
+// A value from outside the kernel, as one launch finds it.
 struct Finding {
     Form form;
     zend::Value value;
     std::array<size_t, offsetPart + 1> lengths;
-    // Why it is unsupported, to follow "is".
+    // Why it is unsupported, worded to follow "is" in a message.
     const char* reason = nullptr;
     // The class itself, that of an object, or the one that a function is called on.
     zend_class_entry* type = nullptr;

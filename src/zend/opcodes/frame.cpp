@@ -17,8 +17,8 @@ Frame::Frame(Context& context, const Call& call, const Frame* caller)
       file_(context.fileOf(code_)), base_(static_cast<uint32_t>(context.state.variables.size()))
 {
     if (caller != nullptr) {
-        auto& chains = context.retry.chains;
-        chain_ = chains.try_emplace({caller->chain_, caller->step_}, chains.size() + 1).first->second;
+        auto& callStacks = context.retry.callStacks;
+        callStack_ = callStacks.try_emplace({caller->callStack_, caller->step_}, callStacks.size() + 1).first->second;
     }
 }
 
@@ -55,7 +55,7 @@ void Frame::requireInlinable() const
 const Operand* Frame::run()
 {
     requireInlinable();
-    context_.spend(code_.last);
+    context_.countTowardLimit(code_.last);
     layout_ = &context_.retry.layouts.try_emplace(code_.opcodes, code_).first->second;
     const compiler::Flow& flow = layout_->flow;
     if (flow.irreducibleEntry != none) {
@@ -76,7 +76,7 @@ const Operand* Frame::run()
     if (returns_.empty()) {
         return nullptr;
     }
-    meet(context_, std::move(returns_));
+    joinPaths(context_, std::move(returns_));
     const Operand* result = context_.state.variables.back();
     context_.state.variables.resize(base_);
     return result;
@@ -96,7 +96,7 @@ void Frame::enterLoop(uint32_t header)
     }
     const zend_op* last = layout_->end(header) - 1;
     const uint32_t cursor = last->opcode == ZEND_FE_FETCH_R ? slotOf(last->op1) : none;
-    loops_.try_emplace(header, context_, context_.retry.loopForms[{chain_, header}], assigned, cursor);
+    loops_.try_emplace(header, context_, context_.retry.loopForms[{callStack_, header}], assigned, cursor);
 }
 
 void Frame::runBlock(uint32_t block)
@@ -109,7 +109,7 @@ void Frame::runBlock(uint32_t block)
     for (uint32_t loop = flow.loopOf[block]; loop != none; loop = flow.outerLoop[loop]) {
         ++loopDepth_;
     }
-    meet(context_, std::move(arrivals_[block]));
+    joinPaths(context_, std::move(arrivals_[block]));
     if (flow.isHeader(block)) {
         enterLoop(block);
     }

@@ -10,7 +10,7 @@ class Frame {
 public:
     Frame(Context& context, const Call& call, const Frame* caller);
 
-    // Null if it never returns.
+    // Translates the call, and returns its result; null if it always throws.
     const Operand* run();
 
 private:
@@ -23,7 +23,7 @@ private:
     const Operand* read(uint8_t type, znode_op node, bool consumes = true, int ahead = 0);
     const Operand& first() { return *read(step_->op1_type, step_->op1); }
     const Operand& second() { return *read(step_->op2_type, step_->op2); }
-    // It may be Unset, and is not consumed.
+    // Reads an operand without consuming a temporary. The result may be Unset.
     const Operand* peek(uint8_t type, znode_op node);
     const Operand* takeTemporary(uint32_t slot, bool consumes);
     const Operand* place(uint8_t type, znode_op node);
@@ -94,11 +94,11 @@ private:
     // The probe that knows its class and its $this.
     uint32_t probe_;
     uint32_t depth_;
-    uint32_t chain_ = 0;
+    uint32_t callStack_ = 0;
     uint32_t file_;
-    // Of the loops around the current step, through all callers.
+    // The number of loops around the current opcode, with those of all callers.
     uint32_t loopDepth_ = 0;
-    // Where its variables start. After them comes its result.
+    // The index of this call's first variable in State::variables. Its result comes after the last one.
     uint32_t base_;
     const Layout* layout_ = nullptr;
     const zend_op* step_ = nullptr;

@@ -1,4 +1,4 @@
-// The steps that end a block.
+// The opcodes that end a basic block.
 
 #include "zend/opcodes/arrays.hpp"
 #include "zend/opcodes/comparisons.hpp"
@@ -82,7 +82,7 @@ void Frame::jumpByTable()
                           ZVAL_LONG(&key, static_cast<zend_long>(number));
                       }
                       if (isOpen_) {
-                          context_.spend(1 + context_.state.variables.size() / 256);
+                          context_.countTowardLimit(1 + context_.state.variables.size() / 256);
                           fork(
                               identical(context_, subject, *context_.literal(&key)),
                               [&] { goTo(ZEND_OFFSET_TO_OPLINE(step_, Z_LVAL_P(offset))); }, [] {});

@@ -7,7 +7,8 @@
 namespace rindow::opcodes {
 namespace {
 
-// Null for a step that only goes on to the next. One that we do not know is refused when it is reached.
+// The successors of an opcode, or nothing if it only falls through. An unknown opcode is refused later, when it is
+// reached.
 std::optional<std::vector<const zend_op*>> targetsOf(const zend_op* step)
 {
     using Targets = std::vector<const zend_op*>;
@@ -50,7 +51,8 @@ std::optional<std::vector<const zend_op*>> targetsOf(const zend_op* step)
     }
 }
 
-// A write through a reference shows only once the call is known.
+// The variable that an opcode visibly assigns. A write through a reference argument shows only once the callee is
+// known.
 uint32_t variableAssignedBy(const zend_op& step)
 {
     constexpr uint8_t writers[] = {ZEND_ASSIGN,   ZEND_ASSIGN_OP,   ZEND_ASSIGN_DIM,  ZEND_ASSIGN_DIM_OP,

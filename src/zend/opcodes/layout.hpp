@@ -7,7 +7,7 @@
 
 namespace rindow::opcodes {
 
-// A function's opcodes, cut into blocks at jumps and at their targets.
+// The control-flow graph of a PHP function: its opcodes, cut into basic blocks at jumps and at their targets.
 class Layout {
 public:
     explicit Layout(const zend_op_array& code);

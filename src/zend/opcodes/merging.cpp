@@ -16,7 +16,8 @@ bool canChange(const Operand& operand)
            operand.kind == Kind::Cursor;
 }
 
-// An operand whose values do not matter. It is `one` itself if that already holds what `other` does.
+// Returns a form that can hold both operands; its SSA values mean nothing. It is `one` itself if that needs no
+// widening.
 const Operand* commonForm(Context& context, const Operand* one, const Operand* other)
 {
     if (one == other || one->kind == Kind::Unusable || other->kind == Kind::Unusable) {
@@ -26,7 +27,7 @@ const Operand* commonForm(Context& context, const Operand* one, const Operand* o
         return context.unusable({"may be undefined here; give it a value before the if or the loop that sets it"});
     }
     if (one->kind == Kind::List && other->kind == Kind::List && one->items.size() == other->items.size()) {
-        context.spend(one->items.size() / 8);
+        context.countTowardLimit(one->items.size() / 8);
         Operand form = *one;
         std::transform(
             one->items.begin(), one->items.end(), other->items.begin(), form.items.begin(),
@@ -75,7 +76,7 @@ void addValues(Context& context, const Operand& operand, const Operand& form, st
     }
 }
 
-// The form, with values in the same order.
+// Fills a form with the values that `next` gives, in the order of addValues().
 const Operand* withValues(Context& context, const Operand* form, FunctionRef<ValueId()> next)
 {
     if (!canChange(*form) && form->kind != Kind::Shared) {
@@ -139,7 +140,7 @@ const Operand* temporaryIn(const State& state, uint32_t slot)
 
 } // namespace
 
-void meet(Context& context, std::vector<Arrival> arrivals)
+void joinPaths(Context& context, std::vector<Arrival> arrivals)
 {
     compiler::Builder& builder = context.builder;
     if (arrivals.size() == 1) {
@@ -185,14 +186,14 @@ void meet(Context& context, std::vector<Arrival> arrivals)
     context.state = std::move(state);
 }
 
-Loop::Loop(Context& context, std::map<uint32_t, Operand>& retry, const std::vector<uint32_t>& assigned,
+Loop::Loop(Context& context, std::map<uint32_t, Operand>& loopForms, const std::vector<uint32_t>& assigned,
            uint32_t cursor)
-    : context_(context), retry_(retry), before_(context.builder.block), header_(context.builder.addBlock())
+    : context_(context), loopForms_(loopForms), before_(context.builder.block), header_(context.builder.addBlock())
 {
     context.builder.jump(before_, header_);
     std::set<uint32_t> variables(assigned.begin(), assigned.end());
-    for (auto lesson = retry.begin(); lesson != retry.lower_bound(temporaryBit); ++lesson) {
-        variables.insert(lesson->first);
+    for (auto learnt = loopForms.begin(); learnt != loopForms.lower_bound(temporaryBit); ++learnt) {
+        variables.insert(learnt->first);
     }
     for (const uint32_t variable : variables) {
         open(variable, context.state.variables[variable], true);
@@ -206,15 +207,15 @@ Loop::Loop(Context& context, std::map<uint32_t, Operand>& retry, const std::vect
 
 void Loop::open(uint32_t slot, const Operand*& operand, bool isAssigned)
 {
-    const auto lesson = retry_.find(slot);
-    if (lesson == retry_.end() && !(isAssigned && (canChange(*operand) || operand->kind == Kind::Unset))) {
+    const auto learnt = loopForms_.find(slot);
+    if (learnt == loopForms_.end() && !(isAssigned && (canChange(*operand) || operand->kind == Kind::Unset))) {
         return;
     }
     const Operand* form = operand;
     if (operand->kind == Kind::Unset) {
         form = commonForm(context_, operand, context_.null);
-    } else if (lesson != retry_.end() && (canChange(*operand) || lesson->second.kind != operand->kind)) {
-        form = commonForm(context_, operand, &lesson->second);
+    } else if (learnt != loopForms_.end() && (canChange(*operand) || learnt->second.kind != operand->kind)) {
+        form = commonForm(context_, operand, &learnt->second);
     }
     std::vector<ValueId> values;
     context_.builder.block = before_;
@@ -232,7 +233,7 @@ void Loop::close(uint32_t slot, const Operand* first, const Operand* later)
         return;
     }
     if (const Operand* form = commonForm(context_, first, later); form != first || !hasPhis) {
-        retry_[slot] = *form;
+        loopForms_[slot] = *form;
         context_.mustRepeat = true;
         return;
     }

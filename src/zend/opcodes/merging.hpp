@@ -2,24 +2,24 @@
 
 #include "zend/opcodes/context.hpp"
 
-// Where the ways through a kernel meet, each variable gets a form that holds what any of them brings.
+// SSA construction. Where paths join, each variable gets phis, in a form that can hold its value from any of them.
 namespace rindow::opcodes {
 
-// One way, up to the end of a block that has no ending yet.
+// One path into a join: its last block, which has no terminator yet, and the variables there.
 struct Arrival {
     BlockId block;
     State state;
 };
 
-// Goes on from where they meet.
-void meet(Context& context, std::vector<Arrival> arrivals);
+// Joins the paths, and makes the join the current block.
+void joinPaths(Context& context, std::vector<Arrival> arrivals);
 
 // A loop is translated on a guess at what its rounds do to the variables. If that is wrong, the next attempt knows
 // more.
 class Loop {
 public:
     // Starts the header. `assigned` are variables, and `cursor` the temporary of a foreach or none.
-    Loop(Context& context, std::map<uint32_t, Operand>& retry, const std::vector<uint32_t>& assigned,
+    Loop(Context& context, std::map<uint32_t, Operand>& loopForms, const std::vector<uint32_t>& assigned,
          uint32_t cursor);
 
     // Ends the current block with a jump back.
@@ -30,7 +30,7 @@ private:
     void close(uint32_t slot, const Operand* first, const Operand* later);
 
     Context& context_;
-    std::map<uint32_t, Operand>& retry_;
+    std::map<uint32_t, Operand>& loopForms_;
     BlockId before_;
     BlockId header_;
     State state_;

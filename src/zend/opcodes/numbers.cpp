@@ -43,7 +43,7 @@ ValueId inDouble(compiler::Builder& builder, ValueId value)
     return builder.add(made.op, Type::Float64, std::move(operands), made.index);
 }
 
-// Null where PHP would throw or warn.
+// Folds an operator on constants with PHP's own code. Returns null where PHP would throw or warn.
 const Operand* folded(Context& context, uint8_t opcode, const Operand& left, const Operand& right)
 {
     zval one;
@@ -163,14 +163,15 @@ const Operand* computedAtLaunch(Context& context, uint8_t opcode, std::string_vi
     std::array<uint32_t, 2> probes{none, none};
     for (size_t at = 0; at < operands.size(); ++at) {
         zval constant;
-        probes[at] = !toConstant(context, *operands[at], &constant)
-                         ? context.probeOfNumber(operands[at]->value)
-                         : context.probe({Probe::Kind::Literal, 0,
-                                          std::string(reinterpret_cast<const char*>(&constant.value), sizeof(constant.value)),
-                                          none, Z_TYPE(constant)});
+        probes[at] =
+            !toConstant(context, *operands[at], &constant)
+                ? context.probeOfNumber(operands[at]->value)
+                : context.probe({Probe::Kind::Literal, 0,
+                                 std::string(reinterpret_cast<const char*>(&constant.value), sizeof(constant.value)),
+                                 none, Z_TYPE(constant)});
     }
-    const Operand* result =
-        context.outside(context.probe({Probe::Kind::Result, probes[0], std::string(function), probes[1], opcode}), "known");
+    const Operand* result = context.outside(
+        context.probe({Probe::Kind::Result, probes[0], std::string(function), probes[1], opcode}), "known");
     return result->isScalar() ? result : nullptr;
 }
 
@@ -212,15 +213,13 @@ ValueId quotientIn(Context& context, ValueId value)
             source.op == Op::Quotient || (source.type == Type::Int && !context.launch.options.hasDouble);
         return isExact ? made.operands[0] : none;
     }
-    const bool isWhole = made.op == Op::Math
-                             ? compiler::mathFunctions[made.index].result == compiler::MathResult::Whole
-                             : made.op == Op::Round && made.operands[1] == builder.integer(0);
+    const bool isWhole = made.op == Op::Math ? compiler::mathFunctions[made.index].result == compiler::MathResult::Whole
+                                             : made.op == Op::Round && made.operands[1] == builder.integer(0);
     if (!isWhole || builder[made.operands[0]].op != Op::Ratio) {
         return none;
     }
-    const Rounding rounding = made.op == Op::Round
-                                  ? roundingOfPhp
-                                  : (made.index == mathFunction("floor") ? Rounding::Down : Rounding::Up);
+    const Rounding rounding =
+        made.op == Op::Round ? roundingOfPhp : (made.index == mathFunction("floor") ? Rounding::Down : Rounding::Up);
     return builder.add(Op::Quotient, Type::Int, builder[made.operands[0]].operands, static_cast<uint32_t>(rounding));
 }
 
@@ -277,7 +276,7 @@ const Operand* arithmetic(Context& context, uint8_t opcode, const Operand& left,
     const ValueId one = isOnInts ? toInt(context, left, use) : toFloat(context, left, use);
     ValueId other = isOnInts ? toInt(context, right, use) : toFloat(context, right, use);
     if (opcode == ZEND_DIV) {
-        // The int, of which more can be proven.
+        // An int divisor is checked before its conversion, since the analysis knows more about ints.
         other = nonZero(context, right.isFloat() ? other : toInt(context, right, use), "Division by zero");
         other = isOnInts ? other : context.builder.convert(other, context.real);
     }

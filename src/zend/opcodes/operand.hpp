@@ -16,7 +16,7 @@ using compiler::ValueId;
 
 enum class Kind : uint8_t {
     Unset,
-    // `text` says why, to follow the variable's name.
+    // A value that must not be read. `text` says why, worded to follow the variable's name.
     Unusable,
     Null,
     Bool,
@@ -36,7 +36,7 @@ enum class Kind : uint8_t {
     Private,
     // The elements of the function's array `id` from `offset` on.
     Shared,
-    // `id` is the probe.
+    // For an Object or a Class, `id` is the probe that finds it.
     Object,
     Class,
     // `id` is the probe of the function, or of the one that it was written in. Then `items` are its captures.
@@ -67,13 +67,13 @@ struct Operand {
 
     Kind kind = Kind::Unset;
     ValueId value = none;
-    // Of a Private or a Shared.
+    // The kind of the elements of a Private or a Shared, and the position of the first.
     Kind element = Kind::Unset;
     ValueId offset = none;
     // The lengths of a Private, and how many dimensions of a Shared have been indexed.
     std::vector<uint32_t> shape = {};
     uint32_t depth = 0;
-    // A Shared that PHP holds by value, and one that the kernel itself has assigned or passed on.
+    // For a Shared: whether PHP holds it by value, and whether the kernel itself has assigned it or passed it on.
     bool isCopy = true;
     bool isPassedOn = false;
     uint32_t id = none;
@@ -100,7 +100,7 @@ struct State {
     std::vector<Call> calls;
 };
 
-// Such as "an array", for a message.
+// Names the operand's type for a message, as in "an array".
 const char* describe(const Operand& operand);
 
 } // namespace rindow::opcodes

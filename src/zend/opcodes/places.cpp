@@ -144,14 +144,15 @@ const Operand* withElement(Context& context, const Operand& container, const Ope
     if (index == none || !context.builder.isConstant(index)) {
         return withPrivateElement(context, container, reference, depth, *value);
     }
-    context.spend(container.items.size() / 64);
+    context.countTowardLimit(container.items.size() / 64);
     Operand changed = container;
     const Operand*& item = changed.items[context.builder[index].integer];
     item = withElement(context, *item, reference, depth + 1, value);
     return value->kind == Kind::List ? bounded(context, std::move(changed)) : context.keep(std::move(changed));
 }
 
-// As a variable should hold it: a row apart from its array, which can then change in place, and a long list packed.
+// Prepares a value for a variable. A row is copied out of its array, which can then change in place, and a long list is
+// packed.
 const Operand* settled(Context& context, const Operand* value)
 {
     const compiler::Builder& builder = context.builder;

@@ -5,18 +5,18 @@
 // Variables and elements, as the targets of assignments and references.
 namespace rindow::opcodes {
 
-// Refuses one that is Unset or Unusable.
+// Returns the operand, and refuses one that is Unset or Unusable.
 const Operand& usable(const Context& context, const Operand* operand, const std::string& name);
 // A Reference's `text` is the name of its variable.
 const Operand* valueAt(Context& context, const Operand& reference);
 const Operand* elementOf(Context& context, const Operand& reference, const Operand& key);
 void assign(Context& context, const Operand& reference, const Operand* value);
-// What PHP holds after copying a value. `isKept` if that is for longer than a call or a loop.
+// The operand for a PHP copy of a value. `isKept` says that the copy outlives a call or a loop.
 const Operand* copyOf(Context& context, const Operand* value, bool isKept);
 
 // The element of a Buffer or of local memory that a reference means, if it means one, and which is about to be written.
 std::optional<Operand> sharedElementAt(Context& context, const Operand& reference);
-// A number as that element takes it, by the rule of HostBuffer. If `wraps`, any int will do for an integer.
+// Converts and checks a number for a store, by the rule of HostBuffer. With `wraps`, an int need not fit the dtype.
 ValueId storable(Context& context, const Operand& element, const Operand& value, bool wraps);
 
 } // namespace rindow::opcodes

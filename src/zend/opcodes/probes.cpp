@@ -103,7 +103,7 @@ void Findings::findArgument(Finding& finding, const Probe& probe)
     }
 }
 
-// Not through __get() or a hook, which PHP would call at each read.
+// Finds only plain properties, since PHP would call __get() or a hook again at each read.
 const zval* Findings::propertyOf(const Probe& probe) const
 {
     zend_object* object = all_[probe.owner].object;
@@ -187,10 +187,11 @@ void Findings::findMethod(Finding& finding, const Probe& probe) const
     findFunction(finding, method);
 }
 
-// It leaves `result` alone where PHP would throw or warn.
+// Computes a Result probe. It leaves `result` alone where PHP would throw or warn.
 void Findings::compute(zval* result, const Probe& probe) const
 {
-    zval operands[] = {*all_[probe.user].value.get(), *all_[probe.owner != none ? probe.owner : probe.user].value.get()};
+    zval operands[] = {*all_[probe.user].value.get(),
+                       *all_[probe.owner != none ? probe.owner : probe.user].value.get()};
     const auto opcode = static_cast<uint8_t>(probe.index);
     if (!probe.name.empty()) {
         zend::guarded([&] {

@@ -12,9 +12,10 @@ using compiler::none;
 struct Probe {
     enum class Kind : uint8_t {
         Kernel,
-        // `index` is the parameter.
+        // An argument of the launch. `index` is the position of its parameter.
         Argument,
-        // The same. `owner` is none, or the place in closuresIn() of a closure that the function declares.
+        // The default of parameter `index`. `owner` is none, or the index in closuresIn() of the closure that has the
+        // parameter.
         Default,
         Capture,
         This,
@@ -46,21 +47,21 @@ struct Probe {
 
 // Whether PHP applies that operator to two numbers with no error or warning.
 bool canCompute(uint8_t opcode, zval* left, zval* right);
-// Those that a function declares, at any depth.
+// The closures that a function declares, at any depth.
 std::vector<const zend_op_array*> closuresIn(const zend_op_array& code);
 
 // What the probes of one launch have found so far.
 class Findings {
 public:
-    // `code` is that of the closure.
+    // `code` identifies the closure's code.
     Findings(zend_object* closure, CodeId code, HashTable* arguments, ArrayRecogniser recognise);
 
-    // It may run an autoloader or a constant expression.
+    // Makes a probe. That may run user code: an autoloader or a constant expression.
     const Finding& add(const Probe& probe);
     const Finding& operator[](size_t probe) const { return all_[probe]; }
     size_t size() const { return all_.size(); }
     void reserve(size_t count) { all_.reserve(count); }
-    // Back to the kernel alone.
+    // Drops all findings but that of the kernel itself.
     void clear();
     // Whether the Argument probes have used up the arguments.
     bool tookAllArguments() const { return taken_ == (arguments_ != nullptr ? zend_hash_num_elements(arguments_) : 0); }

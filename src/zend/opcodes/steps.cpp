@@ -1,4 +1,4 @@
-// The steps that compute a value, assign one, or deal with elements.
+// The opcodes that compute a value, assign one, or deal with elements.
 
 #include "zend/opcodes/arrays.hpp"
 #include "zend/opcodes/comparisons.hpp"
@@ -210,7 +210,7 @@ void Frame::addToList()
     if (step_->op1_type != IS_UNUSED) {
         list.items.push_back(copyOf(context_, &first(), true));
     }
-    context_.spend(list.items.size() / 64);
+    context_.countTowardLimit(list.items.size() / 64);
     give(bounded(context_, std::move(list)));
 }
 

@@ -1,4 +1,4 @@
-// The steps that read the program around a function: captures, properties, constants and classes.
+// The opcodes that read the program around a function: captures, properties, constants and classes.
 
 #include "zend/opcodes/frame.hpp"
 #include "zend/opcodes/places.hpp"
@@ -56,7 +56,7 @@ void Frame::capture()
                           : context_.outside(context_.probe({Probe::Kind::Capture, probe_, name.substr(1)}), name);
 }
 
-// Its captures are kept by the number of the variable that will hold each.
+// A closure's captures are indexed by the number of the variable that will hold each.
 void Frame::declareClosure()
 {
     if (step_->opcode == ZEND_DECLARE_LAMBDA_FUNCTION) {

@@ -8,7 +8,7 @@
 namespace rindow::opcodes {
 namespace {
 
-// Each learns that a variable is wider than was thought, and most kernels take two.
+// Each failed attempt widens the form of some variable. Most kernels take two attempts.
 constexpr int maxAttempts = 40;
 
 void giveBack(Context& context, const Operand* result)
@@ -63,7 +63,8 @@ Translation translate(Launch& launch, bool fixesConstants)
         try {
             translateOnce(context, translation.bindings);
         } catch (const compiler::Refusal&) {
-            // It may be the result of a guess that has turned out wrong.
+            // The refusal may come from a guess about a loop that has turned out wrong, which the next attempt
+            // corrects.
             if (!context.mustRepeat) {
                 throw;
             }

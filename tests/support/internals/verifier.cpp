@@ -59,7 +59,7 @@ int main() // NOLINT(bugprone-exception-escape): an exception fails the test
     show("no blocks", [](Sample&, Function& f) { f.blocks.clear(); });
     show("wild edge", [](Sample& s, Function& f) { f.blocks[s.top].successors[0] = 99; });
     show("one-way edge", [](Sample& s, Function& f) { f.blocks[s.bottom].predecessors.pop_back(); });
-    show("wrong terminator", [](Sample& s, Function& f) { f.blocks[s.top].ending = Ending::Jump; });
+    show("wrong terminator", [](Sample& s, Function& f) { f.blocks[s.top].terminator = Terminator::Jump; });
     show("no terminator", [](Sample& s, Function& f) {
         f.blocks[s.sides[1]] = {{}, {}, {s.top}, {}};
         f.blocks[s.bottom].predecessors.pop_back();

@@ -1,8 +1,9 @@
-#include "compiler/emit/waiting.hpp"
+#include "compiler/emit/barrier_strategy.hpp"
 
 namespace rindow::compiler {
 
-Waiting::Waiting(const Kernel& kernel, const Plan& plan) : kernel_(kernel), holdsBarrier_(kernel.function.blocks.size())
+BarrierStrategy::BarrierStrategy(const Kernel& kernel, const Plan& plan)
+    : kernel_(kernel), holdsBarrier_(kernel.function.blocks.size())
 {
     const Function& function = kernel.function;
     bool failsAlone = false;
@@ -15,7 +16,7 @@ Waiting::Waiting(const Kernel& kernel, const Plan& plan) : kernel_(kernel), hold
             failsBeforeBarrier = failsBeforeBarrier || isBarrierAhead;
             failsAlone = failsAlone || (isAlone && isBarrierAhead);
         };
-        if (block.ending == Ending::Throw) {
+        if (block.terminator == Terminator::Throw) {
             note(true);
         }
         for (auto value = block.values.rbegin(); value != block.values.rend(); ++value) {
@@ -33,14 +34,14 @@ Waiting::Waiting(const Kernel& kernel, const Plan& plan) : kernel_(kernel), hold
         return;
     }
     if (function.workarounds.simpleBarriers && (failsBeforeBarrier || !isSimple())) {
-        style = Style::InTurn;
+        style = Style::TakingTurns;
     } else {
         style = failsAlone ? Style::Stopping : Style::Plain;
     }
 }
 
-// Nothing steers but the test at the top of one loop.
-bool Waiting::isSimple() const
+// True if barriers depend on no branch but the test at the top of one loop, which PoCL compiles correctly.
+bool BarrierStrategy::isSimple() const
 {
     const std::vector<BlockId>& blocks = kernel_.flow.order;
     const auto steers = [this](BlockId block) { return kernel_.steering.branchSteers[block]; };
@@ -48,7 +49,7 @@ bool Waiting::isSimple() const
     return first == blocks.end() || (kernel_.flow.isHeader(*first) && std::none_of(first + 1, blocks.end(), steers));
 }
 
-bool Waiting::isBarrierAfter(BlockId id) const
+bool BarrierStrategy::isBarrierAfter(BlockId id) const
 {
     const Steering& steering = kernel_.steering;
     if (!steering.hasBarriers) {

@@ -65,15 +65,23 @@ size_t listBytes(size_t count)
     return allocatedBytes(sizeof(zend_array)) + slotsBytes;
 }
 
-void requireMemory(size_t bytes)
+void requireMemory(size_t bytes, size_t inOneBlock)
 {
-    // A small result meets the limit as any allocation of PHP's does.
-    if (PG(memory_limit) <= 0 || bytes < ZEND_MM_CHUNK_SIZE) {
+    // A result that one chunk may hold meets the limit as any allocation of PHP's does.
+    constexpr size_t leastHuge = ZEND_MM_CHUNK_SIZE + ZEND_MM_PAGE_SIZE;
+    if (PG(memory_limit) <= 0 || bytes < leastHuge) {
         return;
     }
     const auto limit = static_cast<size_t>(PG(memory_limit));
     // The limit counts whole chunks, of which the last may be all but empty.
-    if (bytes > limit || zend_memory_usage(false) + bytes + ZEND_MM_CHUNK_SIZE > limit) {
+    bool fits = bytes <= limit && zend_memory_usage(false) + bytes + ZEND_MM_CHUNK_SIZE <= limit;
+    // A huge block cannot use the free room in chunks. PHP gives back the empty ones before it fails.
+    const auto hasRoomBesideChunks = [&] { return zend_memory_usage(true) + inOneBlock + ZEND_MM_PAGE_SIZE <= limit; };
+    if (fits && inOneBlock >= leastHuge && !hasRoomBesideChunks()) {
+        zend_mm_gc(zend_mm_get_heap());
+        fits = hasRoomBesideChunks();
+    }
+    if (!fits) {
         raise(spl_ce_RuntimeException, {"The result needs ", bytes, " bytes, which exceeds ",
                                         bytes > limit ? "" : "what is left of ", "the memory_limit of ", limit});
     }
@@ -81,7 +89,7 @@ void requireMemory(size_t bytes)
 
 char* allocateString(zval* target, size_t size)
 {
-    requireMemory(size);
+    requireMemory(size, size);
     guarded([=] { ZVAL_NEW_STR(target, zend_string_alloc(size, false)); });
     Z_STRVAL_P(target)[size] = '\0';
     return Z_STRVAL_P(target);

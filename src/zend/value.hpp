@@ -39,7 +39,8 @@ std::string describe(const zval* value);
 // What a list of so many values takes of memory_limit, without what they point to. Throws if no array holds so many.
 size_t listBytes(size_t count);
 // Throws if a large result would not fit in what is left of memory_limit, which would end the script.
-void requireMemory(size_t bytes);
+// `inOneBlock` is the part of it that is allocated next, in one piece.
+void requireMemory(size_t bytes, size_t inOneBlock = 0);
 // Makes `target` a string of `size` bytes, for the caller to fill.
 char* allocateString(zval* target, size_t size);
 

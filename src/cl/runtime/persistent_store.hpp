@@ -22,9 +22,9 @@ public:
     bool holdsMemory(const void* memory) const { return memories_.count(memory) != 0; }
 
     // An entry that the key already has stays, and is returned.
-    const Entry& add(const std::string& key, Entry entry)
+    const Entry& add(const std::string& key, const Entry& entry)
     {
-        const auto [place, isNew] = entries_.try_emplace(key, std::move(entry));
+        const auto [place, isNew] = entries_.try_emplace(key, entry);
         if (isNew) {
             memories_.insert(place->second.memory);
         }

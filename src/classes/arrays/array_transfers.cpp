@@ -43,6 +43,8 @@ void loadRows(zval* target, const array::HostArray& values, size_t axis, const c
     if (axis + 1 == values.shape.size()) {
         return loadList(target, *values.dtype, std::exchange(next, next + length * values.dtype->size), length);
     }
+    const size_t bytes = zend::listBytes(length);
+    zend::requireMemory(bytes, bytes);
     zend::guarded([&] { array_init_size(target, static_cast<uint32_t>(length)); });
     for (size_t index = 0; index < length; ++index) {
         zval* row = nullptr;

@@ -345,7 +345,7 @@ void loadElement(zval* target, const cl::DType& dtype, const char* source)
 void requireListFits(size_t count, const cl::DType& dtype)
 {
     const size_t bytes = zend::listBytes(count);
-    zend::requireMemory(bytes + (dtype.isComplex() ? count * zend::listBytes(2) : 0));
+    zend::requireMemory(bytes + (dtype.isComplex() ? count * zend::listBytes(2) : 0), bytes);
 }
 
 void loadList(zval* target, const cl::DType& dtype, const char* source, size_t count)

@@ -88,51 +88,6 @@
    <file name="packages/phpstan/src/RunTimeResults.php" role="doc"/>
    <file name="packages/phpstan/src/UnaryArrayOperators.php" role="doc"/>
    <file name="php_rindow_opencl.h" role="src"/>
-   <file name="src/algorithms/each.cl" role="src"/>
-   <file name="src/algorithms/each.cpp" role="src"/>
-   <file name="src/algorithms/each.hpp" role="src"/>
-   <file name="src/algorithms/fold.cl" role="src"/>
-   <file name="src/algorithms/fold.cpp" role="src"/>
-   <file name="src/algorithms/fold.hpp" role="src"/>
-   <file name="src/algorithms/fused_launch.cpp" role="src"/>
-   <file name="src/algorithms/fused_launch.hpp" role="src"/>
-   <file name="src/algorithms/order.cl" role="src"/>
-   <file name="src/algorithms/order.cpp" role="src"/>
-   <file name="src/algorithms/order.hpp" role="src"/>
-   <file name="src/algorithms/prelude.cl" role="src"/>
-   <file name="src/algorithms/product.cl" role="src"/>
-   <file name="src/algorithms/product.cpp" role="src"/>
-   <file name="src/algorithms/product.hpp" role="src"/>
-   <file name="src/algorithms/radix.cl" role="src"/>
-   <file name="src/algorithms/ranks.cl" role="src"/>
-   <file name="src/algorithms/reduce.cl" role="src"/>
-   <file name="src/algorithms/reduce.cpp" role="src"/>
-   <file name="src/algorithms/reduce.hpp" role="src"/>
-   <file name="src/algorithms/reduction.cpp" role="src"/>
-   <file name="src/algorithms/reduction.hpp" role="src"/>
-   <file name="src/algorithms/scan.cl" role="src"/>
-   <file name="src/algorithms/scan.cpp" role="src"/>
-   <file name="src/algorithms/scan.hpp" role="src"/>
-   <file name="src/algorithms/search.cl" role="src"/>
-   <file name="src/algorithms/search.cpp" role="src"/>
-   <file name="src/algorithms/search.hpp" role="src"/>
-   <file name="src/algorithms/select.cl" role="src"/>
-   <file name="src/algorithms/select.cpp" role="src"/>
-   <file name="src/algorithms/select.hpp" role="src"/>
-   <file name="src/algorithms/sharing.cpp" role="src"/>
-   <file name="src/algorithms/sharing.hpp" role="src"/>
-   <file name="src/algorithms/sort.cpp" role="src"/>
-   <file name="src/algorithms/sort.hpp" role="src"/>
-   <file name="src/algorithms/spans.cl" role="src"/>
-   <file name="src/algorithms/spans.cpp" role="src"/>
-   <file name="src/algorithms/spans.hpp" role="src"/>
-   <file name="src/algorithms/tally.cl" role="src"/>
-   <file name="src/algorithms/tally.cpp" role="src"/>
-   <file name="src/algorithms/tally.hpp" role="src"/>
-   <file name="src/algorithms/top.cl" role="src"/>
-   <file name="src/algorithms/top.cpp" role="src"/>
-   <file name="src/algorithms/top.hpp" role="src"/>
-   <file name="src/algorithms/warps.cl" role="src"/>
    <file name="src/arginfo/Atomic_arginfo.h" role="src"/>
    <file name="src/arginfo/Blas_arginfo.h" role="src"/>
    <file name="src/arginfo/Buffer_arginfo.h" role="src"/>
@@ -166,19 +121,81 @@
    <file name="src/array/graph/arithmetic.hpp" role="src"/>
    <file name="src/array/graph/failure.cpp" role="src"/>
    <file name="src/array/graph/failure.hpp" role="src"/>
+   <file name="src/array/graph/fused_expression.cpp" role="src"/>
+   <file name="src/array/graph/fused_expression.hpp" role="src"/>
    <file name="src/array/graph/layout.cpp" role="src"/>
    <file name="src/array/graph/layout.hpp" role="src"/>
    <file name="src/array/graph/lowering.cpp" role="src"/>
    <file name="src/array/graph/lowering.hpp" role="src"/>
    <file name="src/array/graph/node.cpp" role="src"/>
    <file name="src/array/graph/node.hpp" role="src"/>
+   <file name="src/array/graph/operation.cpp" role="src"/>
    <file name="src/array/graph/operation.hpp" role="src"/>
-   <file name="src/array/graph/recipe.cpp" role="src"/>
-   <file name="src/array/graph/recipe.hpp" role="src"/>
+   <file name="src/array/graph/readers.hpp" role="src"/>
    <file name="src/array/graph/replay.cpp" role="src"/>
    <file name="src/array/graph/replay.hpp" role="src"/>
    <file name="src/array/graph/shape.cpp" role="src"/>
    <file name="src/array/graph/shape.hpp" role="src"/>
+   <file name="src/array/graph/walk.cpp" role="src"/>
+   <file name="src/array/graph/walk.hpp" role="src"/>
+   <file name="src/array/kernels/binder.hpp" role="src"/>
+   <file name="src/array/kernels/definitions.cpp" role="src"/>
+   <file name="src/array/kernels/definitions.hpp" role="src"/>
+   <file name="src/array/kernels/elementwise.cl" role="src"/>
+   <file name="src/array/kernels/elementwise.cpp" role="src"/>
+   <file name="src/array/kernels/elementwise.hpp" role="src"/>
+   <file name="src/array/kernels/fetch.cpp" role="src"/>
+   <file name="src/array/kernels/fetch.hpp" role="src"/>
+   <file name="src/array/kernels/fold.cl" role="src"/>
+   <file name="src/array/kernels/fold.cpp" role="src"/>
+   <file name="src/array/kernels/fold.hpp" role="src"/>
+   <file name="src/array/kernels/fused_launch.cpp" role="src"/>
+   <file name="src/array/kernels/fused_launch.hpp" role="src"/>
+   <file name="src/array/kernels/kernel_source.cpp" role="src"/>
+   <file name="src/array/kernels/kernel_source.hpp" role="src"/>
+   <file name="src/array/kernels/matmul.cl" role="src"/>
+   <file name="src/array/kernels/matmul.cpp" role="src"/>
+   <file name="src/array/kernels/matmul.hpp" role="src"/>
+   <file name="src/array/kernels/order.cl" role="src"/>
+   <file name="src/array/kernels/order.cpp" role="src"/>
+   <file name="src/array/kernels/order.hpp" role="src"/>
+   <file name="src/array/kernels/prelude.cl" role="src"/>
+   <file name="src/array/kernels/radix.cl" role="src"/>
+   <file name="src/array/kernels/ranks.cl" role="src"/>
+   <file name="src/array/kernels/reduce.cl" role="src"/>
+   <file name="src/array/kernels/reduce.cpp" role="src"/>
+   <file name="src/array/kernels/reduce.hpp" role="src"/>
+   <file name="src/array/kernels/reduce_by_key.cl" role="src"/>
+   <file name="src/array/kernels/reduce_by_key.cpp" role="src"/>
+   <file name="src/array/kernels/reduce_by_key.hpp" role="src"/>
+   <file name="src/array/kernels/reduction.cpp" role="src"/>
+   <file name="src/array/kernels/reduction.hpp" role="src"/>
+   <file name="src/array/kernels/reduction_group.cpp" role="src"/>
+   <file name="src/array/kernels/reduction_group.hpp" role="src"/>
+   <file name="src/array/kernels/reductions.cl" role="src"/>
+   <file name="src/array/kernels/rows.cl" role="src"/>
+   <file name="src/array/kernels/rows.cpp" role="src"/>
+   <file name="src/array/kernels/rows.hpp" role="src"/>
+   <file name="src/array/kernels/scan.cl" role="src"/>
+   <file name="src/array/kernels/scan.cpp" role="src"/>
+   <file name="src/array/kernels/scan.hpp" role="src"/>
+   <file name="src/array/kernels/search.cl" role="src"/>
+   <file name="src/array/kernels/search.cpp" role="src"/>
+   <file name="src/array/kernels/search.hpp" role="src"/>
+   <file name="src/array/kernels/select.cl" role="src"/>
+   <file name="src/array/kernels/select.cpp" role="src"/>
+   <file name="src/array/kernels/select.hpp" role="src"/>
+   <file name="src/array/kernels/sort.cpp" role="src"/>
+   <file name="src/array/kernels/sort.hpp" role="src"/>
+   <file name="src/array/kernels/spans.cl" role="src"/>
+   <file name="src/array/kernels/spans.cpp" role="src"/>
+   <file name="src/array/kernels/spans.hpp" role="src"/>
+   <file name="src/array/kernels/top_k.cl" role="src"/>
+   <file name="src/array/kernels/top_k.cpp" role="src"/>
+   <file name="src/array/kernels/top_k.hpp" role="src"/>
+   <file name="src/array/kernels/warps.cl" role="src"/>
+   <file name="src/array/kernels/work_split.cpp" role="src"/>
+   <file name="src/array/kernels/work_split.hpp" role="src"/>
    <file name="src/array/operations/assignment.cpp" role="src"/>
    <file name="src/array/operations/assignment.hpp" role="src"/>
    <file name="src/array/operations/bincount.cpp" role="src"/>
@@ -195,14 +212,18 @@
    <file name="src/array/operations/histogram.hpp" role="src"/>
    <file name="src/array/operations/host_array.cpp" role="src"/>
    <file name="src/array/operations/host_array.hpp" role="src"/>
+   <file name="src/array/operations/matmul.cpp" role="src"/>
+   <file name="src/array/operations/matmul.hpp" role="src"/>
    <file name="src/array/operations/npy.cpp" role="src"/>
    <file name="src/array/operations/npy.hpp" role="src"/>
    <file name="src/array/operations/ordering.cpp" role="src"/>
    <file name="src/array/operations/ordering.hpp" role="src"/>
+   <file name="src/array/operations/powers.cpp" role="src"/>
+   <file name="src/array/operations/powers.hpp" role="src"/>
    <file name="src/array/operations/predication.cpp" role="src"/>
    <file name="src/array/operations/predication.hpp" role="src"/>
-   <file name="src/array/operations/products.cpp" role="src"/>
-   <file name="src/array/operations/products.hpp" role="src"/>
+   <file name="src/array/operations/product_parts.cpp" role="src"/>
+   <file name="src/array/operations/product_parts.hpp" role="src"/>
    <file name="src/array/operations/promotion.cpp" role="src"/>
    <file name="src/array/operations/promotion.hpp" role="src"/>
    <file name="src/array/operations/quantiles.cpp" role="src"/>
@@ -219,6 +240,18 @@
    <file name="src/array/operations/steps.hpp" role="src"/>
    <file name="src/array/operations/wide_ints.cpp" role="src"/>
    <file name="src/array/operations/wide_ints.hpp" role="src"/>
+   <file name="src/array/schedule/costs.cpp" role="src"/>
+   <file name="src/array/schedule/costs.hpp" role="src"/>
+   <file name="src/array/schedule/draft.cpp" role="src"/>
+   <file name="src/array/schedule/draft.hpp" role="src"/>
+   <file name="src/array/schedule/execution.cpp" role="src"/>
+   <file name="src/array/schedule/execution.hpp" role="src"/>
+   <file name="src/array/schedule/explanation.cpp" role="src"/>
+   <file name="src/array/schedule/explanation.hpp" role="src"/>
+   <file name="src/array/schedule/laziness.cpp" role="src"/>
+   <file name="src/array/schedule/laziness.hpp" role="src"/>
+   <file name="src/array/schedule/plan.cpp" role="src"/>
+   <file name="src/array/schedule/plan.hpp" role="src"/>
    <file name="src/cl/core/api.cpp" role="src"/>
    <file name="src/cl/core/api.hpp" role="src"/>
    <file name="src/cl/core/api_versions.cpp" role="src"/>
@@ -275,6 +308,8 @@
    <file name="src/cl/exec/steps.cpp" role="src"/>
    <file name="src/cl/exec/steps.hpp" role="src"/>
    <file name="src/cl/exec/thread_work.hpp" role="src"/>
+   <file name="src/cl/exec/throttle.cpp" role="src"/>
+   <file name="src/cl/exec/throttle.hpp" role="src"/>
    <file name="src/cl/exec/trace.cpp" role="src"/>
    <file name="src/cl/exec/trace.hpp" role="src"/>
    <file name="src/cl/exec/user_events.cpp" role="src"/>
@@ -358,6 +393,7 @@
    <file name="src/cl/runtime/context_services.hpp" role="src"/>
    <file name="src/cl/runtime/fault_log.cpp" role="src"/>
    <file name="src/cl/runtime/fault_log.hpp" role="src"/>
+   <file name="src/cl/runtime/persistent_store.hpp" role="src"/>
    <file name="src/cl/runtime/thread_state.cpp" role="src"/>
    <file name="src/cl/runtime/thread_state.hpp" role="src"/>
    <file name="src/classes/arrays/array_access.cpp" role="src"/>
@@ -412,6 +448,7 @@
    <file name="src/classes/common/info.hpp" role="src"/>
    <file name="src/classes/common/item_errors.cpp" role="src"/>
    <file name="src/classes/common/item_errors.hpp" role="src"/>
+   <file name="src/classes/common/persistent.hpp" role="src"/>
    <file name="src/classes/devices/context.cpp" role="src"/>
    <file name="src/classes/devices/context.hpp" role="src"/>
    <file name="src/classes/devices/device_list.cpp" role="src"/>
@@ -501,6 +538,8 @@
    <file name="src/clblast/workspace.cpp" role="src"/>
    <file name="src/clblast/workspace.hpp" role="src"/>
    <file name="src/compiler/emit/array_library.cl" role="src"/>
+   <file name="src/compiler/emit/barrier_strategy.cpp" role="src"/>
+   <file name="src/compiler/emit/barrier_strategy.hpp" role="src"/>
    <file name="src/compiler/emit/control_flow.cpp" role="src"/>
    <file name="src/compiler/emit/control_flow.hpp" role="src"/>
    <file name="src/compiler/emit/expressions.cpp" role="src"/>
@@ -519,8 +558,6 @@
    <file name="src/compiler/emit/variables.hpp" role="src"/>
    <file name="src/compiler/emit/variants.cpp" role="src"/>
    <file name="src/compiler/emit/variants.hpp" role="src"/>
-   <file name="src/compiler/emit/waiting.cpp" role="src"/>
-   <file name="src/compiler/emit/waiting.hpp" role="src"/>
    <file name="src/compiler/ir/builder.cpp" role="src"/>
    <file name="src/compiler/ir/builder.hpp" role="src"/>
    <file name="src/compiler/ir/fault.hpp" role="src"/>
@@ -530,6 +567,9 @@
    <file name="src/compiler/ir/inlining.hpp" role="src"/>
    <file name="src/compiler/ir/ir.hpp" role="src"/>
    <file name="src/compiler/ir/math_functions.hpp" role="src"/>
+   <file name="src/compiler/ir/operations.inc" role="src"/>
+   <file name="src/compiler/ir/verify.cpp" role="src"/>
+   <file name="src/compiler/ir/verify.hpp" role="src"/>
    <file name="src/compiler/passes/accumulation.cpp" role="src"/>
    <file name="src/compiler/passes/accumulation.hpp" role="src"/>
    <file name="src/compiler/passes/barriers.cpp" role="src"/>
@@ -585,6 +625,8 @@
    <file name="src/os/wide_path_windows.hpp" role="src"/>
    <file name="src/settings.cpp" role="src"/>
    <file name="src/support/function_ref.hpp" role="src"/>
+   <file name="src/support/lru_cache.hpp" role="src"/>
+   <file name="src/support/small_vector.hpp" role="src"/>
    <file name="src/support/text.cpp" role="src"/>
    <file name="src/support/text.hpp" role="src"/>
    <file name="src/zend/boundary.cpp" role="src"/>
@@ -684,6 +726,8 @@
    <file name="tests/algorithms/past_int32.phpt" role="test"/>
    <file name="tests/algorithms/past_int32_stored.phpt" role="test"/>
    <file name="tests/algorithms/scans.phpt" role="test"/>
+   <file name="tests/algorithms/skeletons_cpu.phpt" role="test"/>
+   <file name="tests/algorithms/skeletons_gpu.phpt" role="test"/>
    <file name="tests/algorithms/small_gpu_limits.phpt" role="test"/>
    <file name="tests/algorithms/small_gpu_no_float64.phpt" role="test"/>
    <file name="tests/algorithms/two_expressions.phpt" role="test"/>
@@ -701,6 +745,7 @@
    <file name="tests/arrays/comparisons.phpt" role="test"/>
    <file name="tests/arrays/creation_error.phpt" role="test"/>
    <file name="tests/arrays/exact_ints.phpt" role="test"/>
+   <file name="tests/arrays/explain.phpt" role="test"/>
    <file name="tests/arrays/few_builds.phpt" role="test"/>
    <file name="tests/arrays/files.phpt" role="test"/>
    <file name="tests/arrays/files_error.phpt" role="test"/>
@@ -720,9 +765,12 @@
    <file name="tests/arrays/keyed_rows.phpt" role="test"/>
    <file name="tests/arrays/larger_than_memory.phpt" role="test"/>
    <file name="tests/arrays/lazy_error.phpt" role="test"/>
+   <file name="tests/arrays/lazy_memory.phpt" role="test"/>
    <file name="tests/arrays/lazy_writes.phpt" role="test"/>
+   <file name="tests/arrays/lists_memory_limit.phpt" role="test"/>
    <file name="tests/arrays/long_graphs.phpt" role="test"/>
    <file name="tests/arrays/long_ids.phpt" role="test"/>
+   <file name="tests/arrays/loops.phpt" role="test"/>
    <file name="tests/arrays/map.phpt" role="test"/>
    <file name="tests/arrays/map_error.phpt" role="test"/>
    <file name="tests/arrays/no_double.phpt" role="test"/>
@@ -732,7 +780,9 @@
    <file name="tests/arrays/past_int32.phpt" role="test"/>
    <file name="tests/arrays/persistent.phpt" role="test"/>
    <file name="tests/arrays/persistent_fpm.phpt" role="test"/>
+   <file name="tests/arrays/persistent_keys.phpt" role="test"/>
    <file name="tests/arrays/printing.phpt" role="test"/>
+   <file name="tests/arrays/printing_lazy.phpt" role="test"/>
    <file name="tests/arrays/queues.phpt" role="test"/>
    <file name="tests/arrays/queues_error.phpt" role="test"/>
    <file name="tests/arrays/random.phpt" role="test"/>
@@ -741,10 +791,12 @@
    <file name="tests/arrays/reshape.phpt" role="test"/>
    <file name="tests/arrays/shared_copies.phpt" role="test"/>
    <file name="tests/arrays/shared_memory.phpt" role="test"/>
+   <file name="tests/arrays/small_powers.phpt" role="test"/>
    <file name="tests/arrays/steps_error.phpt" role="test"/>
    <file name="tests/arrays/sums.phpt" role="test"/>
    <file name="tests/arrays/two_names.phpt" role="test"/>
    <file name="tests/arrays/var_export.phpt" role="test"/>
+   <file name="tests/arrays/variance.phpt" role="test"/>
    <file name="tests/arrays/where_guards.phpt" role="test"/>
    <file name="tests/arrays/widening.phpt" role="test"/>
    <file name="tests/classic/buffer_construct.phpt" role="test"/>
@@ -855,6 +907,7 @@
    <file name="tests/closures/item_errors.phpt" role="test"/>
    <file name="tests/closures/lifetimes.phpt" role="test"/>
    <file name="tests/closures/limits.phpt" role="test"/>
+   <file name="tests/closures/many_forms.phpt" role="test"/>
    <file name="tests/closures/near_int32_limits.phpt" role="test"/>
    <file name="tests/closures/odd_code.phpt" role="test"/>
    <file name="tests/closures/opcache.phpt" role="test"/>
@@ -926,6 +979,7 @@
    <file name="tests/faults/each_call.phpt" role="test"/>
    <file name="tests/faults/grouping.phpt" role="test"/>
    <file name="tests/faults/lost_arrays.phpt" role="test"/>
+   <file name="tests/faults/lost_buffers.phpt" role="test"/>
    <file name="tests/faults/nvidia_backlog.phpt" role="test"/>
    <file name="tests/faults/nvidia_remedies.phpt" role="test"/>
    <file name="tests/faults/opencl_1_1.phpt" role="test"/>
@@ -1015,6 +1069,8 @@
    <file name="tests/images/transfers.phpt" role="test"/>
    <file name="tests/images/transfers_error.phpt" role="test"/>
    <file name="tests/images/types.phpt" role="test"/>
+   <file name="tests/internals/lru_cache.phpt" role="test"/>
+   <file name="tests/internals/verifier.phpt" role="test"/>
    <file name="tests/interop/binary_contract.phpt" role="test"/>
    <file name="tests/interop/ffi_buffer.phpt" role="test"/>
    <file name="tests/interop/new_memory.phpt" role="test"/>
@@ -1321,6 +1377,9 @@
    <file name="tests/support/fuzz/rounds.php" role="test"/>
    <file name="tests/support/fuzz/trace.php" role="test"/>
    <file name="tests/support/idx.php" role="test"/>
+   <file name="tests/support/internals.php" role="test"/>
+   <file name="tests/support/internals/lru_cache.cpp" role="test"/>
+   <file name="tests/support/internals/verifier.cpp" role="test"/>
    <file name="tests/support/interop/FfiBuffer.php" role="test"/>
    <file name="tests/support/interop/probe.c" role="test"/>
    <file name="tests/support/interop/probe.php" role="test"/>
@@ -1352,6 +1411,7 @@
    <file name="tests/support/numpy/moves/closures.py" role="test"/>
    <file name="tests/support/numpy/moves/creators.py" role="test"/>
    <file name="tests/support/numpy/moves/elementwise.py" role="test"/>
+   <file name="tests/support/numpy/moves/graphs.py" role="test"/>
    <file name="tests/support/numpy/moves/grouping.py" role="test"/>
    <file name="tests/support/numpy/moves/guards.py" role="test"/>
    <file name="tests/support/numpy/moves/indexing.py" role="test"/>
@@ -1377,13 +1437,16 @@
    <file name="tests/support/scripts/closure_library.php" role="test"/>
    <file name="tests/support/scripts/closure_user.php" role="test"/>
    <file name="tests/support/scripts/endpoint.php" role="test"/>
+   <file name="tests/support/scripts/loops.php" role="test"/>
    <file name="tests/support/scripts/new_kernel.php" role="test"/>
    <file name="tests/support/scripts/new_memory.php" role="test"/>
+   <file name="tests/support/scripts/skeletons.php" role="test"/>
    <file name="tests/support/scripts/sudden_end.php" role="test"/>
    <file name="tests/support/scripts/traced.php" role="test"/>
    <file name="tests/support/scripts/traced_clblast.php" role="test"/>
    <file name="tests/support/scripts/traced_oddities.php" role="test"/>
    <file name="tests/support/simulation.php" role="test"/>
+   <file name="tests/support/skeletons.php" role="test"/>
    <file name="tests/support/speed.php" role="test"/>
    <file name="tests/support/spirv.php" role="test"/>
    <file name="tests/support/sudden_end.php" role="test"/>

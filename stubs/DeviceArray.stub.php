@@ -228,6 +228,9 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     /** Queues what is still to be computed, without waiting for it, and returns this array. */
     public function evaluate(): DeviceArray {}
 
+    /** The kernels that evaluate() would queue, with what each reads and stores, and with $source their OpenCL C. */
+    public function explain(bool $source = false): string {}
+
     /**
      * Whether $other has the same shape and equal elements.
      *

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 6849b67a96f9d5569f24bc8c3a16cb198487a0c2 */
+ * Stub hash: 05edf28c5f02867eb9658a7978378f7fbe850aa0 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()
@@ -133,6 +133,10 @@ ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_t
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_evaluate, 0, 0, Rindow\\OpenCL\\DeviceArray, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_explain, 0, 0, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, source, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_equals, 0, 1, _IS_BOOL, 0)
@@ -446,6 +450,7 @@ ZEND_METHOD(Rindow_OpenCL_DeviceArray, buffer);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, queue);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, to);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, evaluate);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, explain);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, equals);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, getIterator);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, jsonSerialize);
@@ -572,6 +577,7 @@ static const zend_function_entry class_Rindow_OpenCL_DeviceArray_methods[] = {
 	ZEND_ME(Rindow_OpenCL_DeviceArray, queue, arginfo_class_Rindow_OpenCL_DeviceArray_queue, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, to, arginfo_class_Rindow_OpenCL_DeviceArray_to, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, evaluate, arginfo_class_Rindow_OpenCL_DeviceArray_evaluate, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, explain, arginfo_class_Rindow_OpenCL_DeviceArray_explain, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, equals, arginfo_class_Rindow_OpenCL_DeviceArray_equals, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, getIterator, arginfo_class_Rindow_OpenCL_DeviceArray_getIterator, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, jsonSerialize, arginfo_class_Rindow_OpenCL_DeviceArray_jsonSerialize, ZEND_ACC_PUBLIC)

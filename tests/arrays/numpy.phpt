@@ -14,7 +14,7 @@ use function Rindow\OpenCL\Tests\NumPy\{compareWithNumPy, python};
 require __DIR__ . '/../support/numpy/setup.php';
 
 // Each program costs some 20 compiles, and a replay next to nothing.
-show(['status' => compareWithNumPy(python(), '--seed=228', '--programs=4', '--replays=16', '--quiet')]);
+show(['status' => compareWithNumPy(python(), '--seed=228', '--programs=4', '--replays=16', '--minimum=800', '--quiet')]);
 ?>
 --EXPECTF--
 %d operations of %d kinds, in 64 runs of 4 programs, against NumPy %s

@@ -2,11 +2,14 @@
 
 #include "compiler/ir/math_functions.hpp"
 
+#include <stdexcept>
+
 namespace rindow::array {
 namespace {
 
 using cl::DTypeCode;
 using compiler::Op;
+using compiler::Rounding;
 using compiler::Type;
 using compiler::ValueId;
 
@@ -27,103 +30,111 @@ public:
         return wraps ? builder_.add(Op::Wrap, type_, {value}, static_cast<uint32_t>(dtype_.code)) : value;
     }
 
-    ValueId ofOne(Operation operation, ValueId value) const
-    {
-        const auto number = [this](int64_t whole) { return builder_.convert(builder_.integer(whole), type_); };
-        switch (operation) {
-        case Operation::Negate:
-            return compiler::isFloat(type_) ? builder_.add(Op::Multiply, type_, {value, number(-1)})
-                                            : ofTwo(Operation::Subtract, number(0), value);
-        case Operation::Not:
-            return fitted(builder_.add(Op::Not, type_, {value}));
-        case Operation::Abs:
-            if (compiler::isFloat(type_)) {
-                return builder_.add(Op::Abs, type_, {value});
-            }
-            return builder_.select(less(value, number(0)), ofOne(Operation::Negate, value), value);
-        default:
-            const ValueId zeroOrNan = builder_.select(test(Op::Equal, value, value), number(0), value);
-            const ValueId notAbove = builder_.select(less(value, number(0)), number(-1), zeroOrNan);
-            return builder_.select(less(number(0), value), number(1), notAbove);
-        }
-    }
-
-    ValueId ofTwo(Operation operation, ValueId left, ValueId right) const
+    // With one operand, `b` is the same as `a`.
+    ValueId compute(Operation operation, ValueId a, ValueId b) const
     {
         switch (operation) {
-        case Operation::And:
-        case Operation::Or:
-        case Operation::Xor:
-            return builder_.add(operation == Operation::And ? Op::And : (operation == Operation::Or ? Op::Or : Op::Xor),
-                                type_, {left, right});
-        case Operation::Minimum:
-        case Operation::Maximum: {
-            ValueId isLeft = operation == Operation::Minimum ? less(left, right) : less(right, left);
-            isLeft = compiler::isFloat(type_) ? test(Op::Or, isLeft, test(Op::NotEqual, left, left)) : isLeft;
-            return builder_.select(isLeft, left, right);
+#define FUNCTION(id, name, ...)                                                                                        \
+    case Operation::id:                                                                                                \
+        return function(name, a, b);
+#define ARITHMETIC(id, arity, rule, cost, code)                                                                        \
+    case Operation::id:                                                                                                \
+        return code;
+#include "compiler/ir/operations.inc"
+#define STEP(id, ...) case Operation::id:
+#include "compiler/ir/operations.inc"
+            break;
         }
-        case Operation::Less:
-            return less(left, right);
-        case Operation::LessEqual:
-            return compiler::isFloat(type_) ? test(Op::LessEqual, left, right) : builder_.negation(less(right, left));
-        case Operation::Equal:
-        case Operation::NotEqual:
-            return test(operation == Operation::Equal ? Op::Equal : Op::NotEqual, left, right);
-        default:
-            return fitted(compiler::isFloat(type_) ? ofFloats(operation, left, right)
-                                                   : builder_.addCall(functionOfInts(operation), type_, {left, right}));
-        }
+        throw std::logic_error(join({infoOf(operation).name, " is no arithmetic"}));
     }
 
 private:
-    ValueId test(Op op, ValueId left, ValueId right) const { return builder_.add(op, Type::Bool, {left, right}); }
+    bool isFloat() const
+    {
+        return compiler::isFloat(type_);
+    }
+    ValueId number(int64_t whole) const
+    {
+        return builder_.convert(builder_.integer(whole), type_);
+    }
+    ValueId apply(Op op, std::vector<ValueId> operands) const
+    {
+        return builder_.add(op, type_, std::move(operands));
+    }
+    ValueId test(Op op, ValueId a, ValueId b) const
+    {
+        return builder_.add(op, Type::Bool, {a, b});
+    }
 
-    ValueId less(ValueId one, ValueId other) const
+    ValueId function(std::string_view name, ValueId a, ValueId b) const
+    {
+        const uint32_t index = compiler::mathFunction(name);
+        const compiler::MathFunction& row = compiler::mathFunctions[index];
+        const std::vector<ValueId> operands = row.arity == 2 ? std::vector{a, b} : std::vector{a};
+        return row.result == compiler::MathResult::Bool ? builder_.add(Op::Math, Type::Bool, operands, index)
+                                                        : fitted(builder_.add(Op::Math, type_, operands, index));
+    }
+
+    // The names are those of functions in the compiler's library.
+    ValueId ofInts(const char* forSigned, const char* forUint64, ValueId a, ValueId b) const
+    {
+        return fitted(builder_.addCall(isUint64_ ? forUint64 : forSigned, type_, {a, b}));
+    }
+
+    ValueId calculate(Op forFloats, const char* forInts, ValueId a, ValueId b) const
+    {
+        return isFloat() ? fitted(apply(forFloats, {a, b})) : ofInts(forInts, forInts, a, b);
+    }
+
+    ValueId remainderOf(ValueId a, ValueId b) const
+    {
+        return isFloat() ? function("fmod", a, b) : ofInts("wrapping_remainder", "unsigned_remainder", a, b);
+    }
+
+    ValueId less(ValueId a, ValueId b) const
     {
         if (type_ == Type::Bool) {
-            return builder_.both(builder_.negation(one), other);
+            return builder_.both(builder_.negation(a), b);
         }
-        return isUint64_ ? builder_.addCall("unsigned_less", Type::Bool, {one, other}) : test(Op::Less, one, other);
+        return isUint64_ ? builder_.addCall("unsigned_less", Type::Bool, {a, b}) : test(Op::Less, a, b);
     }
 
-    ValueId ofFloats(Operation operation, ValueId left, ValueId right) const
+    ValueId lessOrEqual(ValueId a, ValueId b) const
     {
-        switch (operation) {
-        case Operation::Add:
-            return builder_.add(Op::Add, type_, {left, right});
-        case Operation::Subtract:
-            return builder_.add(Op::Subtract, type_, {left, right});
-        case Operation::Multiply:
-            return builder_.add(Op::Multiply, type_, {left, right});
-        case Operation::Divide:
-            return builder_.add(Op::Divide, type_, {left, right});
-        case Operation::Power:
-            return builder_.add(Op::Power, type_, {left, right});
-        default:
-            return builder_.add(Op::Math, type_, {left, right}, compiler::mathFunction("fmod"));
-        }
+        return isFloat() ? test(Op::LessEqual, a, b) : builder_.negation(less(b, a));
     }
 
-    const char* functionOfInts(Operation operation) const
+    // A NaN wins on either side.
+    ValueId firstIf(ValueId condition, ValueId a, ValueId b) const
     {
-        switch (operation) {
-        case Operation::Add:
-            return "wrapping_add";
-        case Operation::Subtract:
-            return "wrapping_subtract";
-        case Operation::Multiply:
-            return "wrapping_multiply";
-        case Operation::Power:
-            return "wrapping_power";
-        case Operation::Quotient:
-            return isUint64_ ? "unsigned_quotient" : "wrapping_quotient";
-        case Operation::Remainder:
-            return isUint64_ ? "unsigned_remainder" : "wrapping_remainder";
-        case Operation::ShiftLeft:
-            return "shift_left";
-        default:
-            return isUint64_ ? "unsigned_shift_right" : "shift_right";
+        return builder_.select(isFloat() ? test(Op::Or, condition, test(Op::NotEqual, a, a)) : condition, a, b);
+    }
+
+    ValueId negated(ValueId a) const
+    {
+        return isFloat() ? apply(Op::Multiply, {a, number(-1)}) : compute(Operation::Subtract, number(0), a);
+    }
+
+    ValueId magnitudeOf(ValueId a) const
+    {
+        if (isFloat()) {
+            return apply(Op::Abs, {a});
         }
+        return dtype_.kind == cl::NumberKind::Signed ? builder_.select(less(a, number(0)), negated(a), a) : a;
+    }
+
+    ValueId signOf(ValueId a) const
+    {
+        const ValueId zeroOrNan = builder_.select(test(Op::Equal, a, a), number(0), a);
+        const ValueId notAbove = builder_.select(less(a, number(0)), number(-1), zeroOrNan);
+        return builder_.select(less(number(0), a), number(1), notAbove);
+    }
+
+    // With no operand for the digits they are 0, which takes far less code.
+    ValueId rounded(Rounding rule, ValueId a, ValueId digits) const
+    {
+        return fitted(builder_.add(Op::Round, type_, {a, digits != a ? digits : builder_.integer(0)},
+                                   static_cast<uint32_t>(rule)));
     }
 
     compiler::Builder& builder_;
@@ -156,22 +167,10 @@ ValueId addCast(compiler::Builder& builder, ValueId value, const cl::DType& from
     return Arithmetic(builder, to).fitted(value);
 }
 
-ValueId addArithmetic(compiler::Builder& builder, Operation operation, uint32_t detail, const cl::DType& dtype,
+ValueId addArithmetic(compiler::Builder& builder, Operation operation, const cl::DType& dtype,
                       const std::vector<ValueId>& operands)
 {
-    const Arithmetic arithmetic(builder, dtype);
-    if (operation == Operation::Round) {
-        const ValueId digits = operands.size() > 1 ? operands[1] : builder.integer(0);
-        return arithmetic.fitted(builder.add(Op::Round, typeFor(dtype), {operands[0], digits}, detail));
-    }
-    if (operation != Operation::Math) {
-        return operands.size() == 1 ? arithmetic.ofOne(operation, operands[0])
-                                    : arithmetic.ofTwo(operation, operands[0], operands[1]);
-    }
-    if (compiler::mathFunctions[detail].result == compiler::MathResult::Bool) {
-        return builder.add(Op::Math, Type::Bool, operands, detail);
-    }
-    return arithmetic.fitted(builder.add(Op::Math, typeFor(dtype), operands, detail));
+    return Arithmetic(builder, dtype).compute(operation, operands.front(), operands.back());
 }
 
 } // namespace rindow::array

@@ -16,22 +16,22 @@ struct Failure {
     compiler::Fault fault;
     cl::FaultRecord record = {};
     Origin origin = {};
-    // Of the range, if a ClosureKernel's work-item has failed.
+    // The dimensions of the range, if a ClosureKernel's work-item has failed.
     uint32_t dimensions = 0;
 };
 
 constexpr const char* negativeExponent = "An int has no negative power; use astype() for floats first";
 
-// The launches that have gone into some values, and that may have failed.
-class Doubts {
+// The launches that went into some values, and that may have failed. Whoever reads the values gets the error.
+class PendingErrors {
 public:
     bool isEmpty() const { return outcomes_.empty(); }
     void add(const cl::OutcomePtr& outcome);
-    // It keeps their number small, if need be by waiting.
-    void add(const Doubts& others, const cl::Queue& queue);
-    // Whether the next two would return at once.
+    // Keeps their number small, by waiting for the oldest if need be.
+    void add(const PendingErrors& others, const cl::Queue& queue);
+    // True if the next two would return without waiting.
     bool haveEnded() const;
-    // These wait. The second throws the first failure, at each call.
+    // These wait for the launches. raise() throws the first failure, at each call.
     bool haveFailed();
     void raise();
 

@@ -4,6 +4,8 @@
 #include "compiler/ir/inlining.hpp"
 #include "compiler/passes/bounds.hpp"
 
+#include <stdexcept>
+
 namespace rindow::array {
 namespace {
 
@@ -12,26 +14,29 @@ using compiler::Interval;
 using compiler::Op;
 using compiler::Type;
 using compiler::ValueId;
-using Pace = Recipe::Pace;
+using StrideKind = FusedExpression::StrideKind;
 
 class Lowering {
 public:
-    Lowering(const Recipe& recipe, Routine& routine, uint32_t firstOrigin)
-        : recipe_(recipe), firstOrigin_(firstOrigin), routine_(routine), function_(routine.function),
-          builder_(routine.function), nextNumber_(recipe.scalarCount)
+    Lowering(const FusedExpression& expression, size_t root, Routine& routine, uint32_t firstOrigin)
+        : expression_(expression), root_(root), routine_(routine), function_(routine.function),
+          builder_(routine.function), values_(expression.steps.size(), compiler::none),
+          nextNumber_(expression.scalarCount), nextOrigin_(firstOrigin)
     {
-        const bool combines = recipe.combines();
         routine.inputs.assign(compiler::rangeInputCount, Interval::from(0));
-        for (const char* name : combines ? std::vector{"left", "right"} : std::vector{"x", "y", "z"}) {
-            const auto argument = std::find_if(recipe.steps.begin(), recipe.steps.end(), [this](const auto& step) {
-                return step.operation == Operation::Argument && step.detail == function_.argumentCount;
-            });
-            const Type type = argument != recipe.steps.end() ? typeFor(cl::dtypeOf(argument->dtype)) : Type::Int;
-            function_.inputs.push_back({name, type});
-            routine.inputs.push_back(combines ? compiler::boundsOfType(type) : Interval{0, mostElements});
-            ++function_.argumentCount;
+        for (size_t coordinate = 0; expression.hasCoordinates && coordinate < 3; ++coordinate) {
+            addArgument(std::array{"x", "y", "z"}[coordinate], Type::Int, {0, maxElements});
         }
-        function_.inputs.resize(function_.inputs.size() + recipe.numbers.size());
+        for (uint16_t step = 0; step < expression.givenCount; ++step) {
+            passedIn_.push_back(step);
+        }
+        passedIn_.insert(passedIn_.end(), expression.roots.begin(),
+                         expression.roots.begin() + static_cast<ptrdiff_t>(expression.keepsRoots ? root : 0));
+        for (const uint16_t step : passedIn_) {
+            const Type type = typeFor(cl::dtypeOf(expression.steps[step].dtype));
+            addArgument("given", type, compiler::boundsOfType(type));
+        }
+        function_.inputs.resize(function_.inputs.size() + expression.numbers.size());
         routine.inputs.resize(function_.inputs.size(), Interval::all());
     }
 
@@ -40,16 +45,46 @@ public:
         for (size_t coordinate = 0; coordinate < 3; ++coordinate) {
             splitIntoAxes(coordinate);
         }
-        for (const Recipe::Place& place : recipe_.places) {
-            positions_.push_back(positionOf(place));
+        for (size_t at = 0; at < passedIn_.size(); ++at) {
+            values_[passedIn_[at]] = argument(function_.argumentCount - passedIn_.size() + at);
         }
-        for (const Recipe::Step& step : recipe_.steps) {
-            values_.push_back(valueOf(step));
+        const std::vector<bool> isNeeded = neededSteps();
+        for (size_t at = 0; at < values_.size(); ++at) {
+            const FusedExpression::Step& step = expression_.steps[at];
+            const OperationKind kind = infoOf(step.operation).kind;
+            // Every source is lowered, since each takes the next of its numbers or arrays.
+            if (kind == OperationKind::Source || (isNeeded[at] && values_[at] == compiler::none)) {
+                const ValueId value = valueOf(step);
+                values_[at] = values_[at] != compiler::none ? values_[at] : value;
+            }
+            nextOrigin_ += kind == OperationKind::Check ? 1 : 0;
+            nextCallback_ += step.operation == Operation::Map || step.operation == Operation::MapWhere ? 1 : 0;
         }
-        builder_.giveBack(values_.back());
+        builder_.giveBack(values_[expression_.roots[root_]]);
     }
 
 private:
+    void addArgument(const char* name, Type type, Interval bounds)
+    {
+        function_.inputs.push_back({name, type});
+        routine_.inputs.push_back(bounds);
+        ++function_.argumentCount;
+    }
+
+    // Another root's steps are left out, since their checks would not be dropped as dead code.
+    std::vector<bool> neededSteps() const
+    {
+        std::vector<bool> isNeeded(values_.size());
+        isNeeded[expression_.roots[root_]] = true;
+        for (size_t at = values_.size(); at-- > 0;) {
+            const FusedExpression::Step& step = expression_.steps[at];
+            for (size_t link = 0; isNeeded[at] && values_[at] == compiler::none && link < step.linkCount; ++link) {
+                isNeeded[expression_.links[step.firstLink + link]] = true;
+            }
+        }
+        return isNeeded;
+    }
+
     ValueId argument(size_t which) { return builder_.input(compiler::rangeInputCount + static_cast<uint32_t>(which)); }
 
     ValueId number(size_t which, const char* name, Type type, Interval bounds)
@@ -62,13 +97,13 @@ private:
 
     ValueId nextNumber(const char* name, int64_t least)
     {
-        return number(nextNumber_++, name, Type::Int, {least, mostElements});
+        return number(nextNumber_++, name, Type::Int, {least, maxElements});
     }
 
     void splitIntoAxes(size_t coordinate)
     {
         std::vector<ValueId>& indexes = indexes_[coordinate];
-        for (size_t axis = 0; axis < recipe_.axisCounts[coordinate]; ++axis) {
+        for (size_t axis = 0; axis < expression_.axisCounts[coordinate]; ++axis) {
             indexes.push_back(axis == 0 ? argument(coordinate) : nextNumber("length", 1));
         }
         for (size_t axis = indexes.size(); axis-- > 1;) {
@@ -79,19 +114,19 @@ private:
     }
 
     // What changes fastest is added last, so that a loop along x computes the rest once.
-    ValueId positionOf(const Recipe::Place& place)
+    ValueId positionOf(const FusedExpression::AccessPattern& pattern)
     {
-        ValueId position = place.hasOffset != 0 ? nextNumber("offset", 0) : builder_.integer(0);
+        ValueId position = pattern.hasOffset != 0 ? nextNumber("offset", 0) : builder_.integer(0);
         std::vector<ValueId> terms;
         const auto addScaled = [&](ValueId index) {
-            terms.push_back(builder_.product(index, nextNumber("stride", -mostElements)));
+            terms.push_back(builder_.product(index, nextNumber("stride", -maxElements)));
         };
         for (size_t coordinate = 0; coordinate < 3; ++coordinate) {
-            if (place.paces[coordinate] == Pace::ByOne) {
+            if (pattern.strideKinds[coordinate] == StrideKind::Unit) {
                 terms.push_back(argument(coordinate));
-            } else if (place.paces[coordinate] == Pace::Evenly) {
+            } else if (pattern.strideKinds[coordinate] == StrideKind::Constant) {
                 addScaled(argument(coordinate));
-            } else if (place.paces[coordinate] == Pace::ByAxis) {
+            } else if (pattern.strideKinds[coordinate] == StrideKind::PerAxis) {
                 std::for_each(indexes_[coordinate].begin(), indexes_[coordinate].end(), addScaled);
             }
         }
@@ -99,15 +134,15 @@ private:
         return position;
     }
 
-    const Recipe::Step& operandOf(const Recipe::Step& step, size_t which) const
+    const FusedExpression::Step& operandOf(const FusedExpression::Step& step, size_t which) const
     {
-        return recipe_.steps[recipe_.links[step.firstLink + which]];
+        return expression_.steps[expression_.links[step.firstLink + which]];
     }
 
-    ValueId scalar(const Recipe::Step& step, const cl::DType& dtype)
+    ValueId scalar(const cl::DType& dtype)
     {
         const Type type = typeFor(dtype);
-        const ValueId given = number(step.detail, "number", type, compiler::boundsOfType(type));
+        const ValueId given = number(nextScalar_++, "number", type, compiler::boundsOfType(type));
         return type == Type::Int ? addCast(builder_, given, cl::dtypeOf(cl::DTypeCode::Int64), dtype) : given;
     }
 
@@ -139,9 +174,9 @@ private:
         return result;
     }
 
-    ValueId check(const Recipe::Step& step, const std::vector<ValueId>& operands)
+    ValueId check(const FusedExpression::Step& step, const std::vector<ValueId>& operands)
     {
-        builder_.location = {0, firstOrigin_ + step.detail};
+        builder_.location = {0, nextOrigin_};
         const ValueId value = operands[0];
         if (step.operation == Operation::CheckedCast) {
             return checkedCast(value, cl::dtypeOf(operandOf(step, 0).dtype), cl::dtypeOf(step.dtype));
@@ -168,12 +203,12 @@ private:
                                    {FaultKind::OutOfRange, "the axis"});
     }
 
-    ValueId mapped(const Recipe::Step& step, std::vector<ValueId> operands)
+    ValueId mapped(const FusedExpression::Step& step, std::vector<ValueId> operands)
     {
-        const compiler::Function& callback = recipe_.callbacks[step.detail]->routine;
+        const compiler::Function& callback = expression_.callbacks[nextCallback_]->routine;
         std::vector<uint32_t> arrays;
         for (size_t at = step.linkCount - callback.arrays.size(); at < step.linkCount; ++at) {
-            arrays.push_back(operandOf(step, at).detail);
+            arrays.push_back(operands[at + operands.size() - step.linkCount]);
         }
         for (size_t at = 0; at < operands.size() - arrays.size(); ++at) {
             operands[at] = builder_.convert(operands[at], callback.inputs[compiler::rangeInputCount + at].type);
@@ -181,7 +216,7 @@ private:
         return compiler::inlineRoutine(builder_, callback, operands, arrays);
     }
 
-    ValueId mappedWhere(const Recipe::Step& step, const std::vector<ValueId>& operands)
+    ValueId mappedWhere(const FusedExpression::Step& step, const std::vector<ValueId>& operands)
     {
         const auto [then, otherwise] = builder_.branch(operands.front());
         builder_.block = then;
@@ -212,31 +247,31 @@ private:
                                                cl::dtypeOf(cl::DTypeCode::Float32), dtype);
     }
 
-    ValueId valueOf(const Recipe::Step& step)
+    ValueId valueOf(const FusedExpression::Step& step)
     {
         const cl::DType& dtype = cl::dtypeOf(step.dtype);
         std::vector<ValueId> operands;
         for (size_t at = 0; at < step.linkCount; ++at) {
-            operands.push_back(values_[recipe_.links[step.firstLink + at]]);
+            operands.push_back(values_[expression_.links[step.firstLink + at]]);
         }
-        const auto array = [&] { return operandOf(step, step.linkCount - 1).detail; };
         switch (step.operation) {
         case Operation::Scalar:
-            return scalar(step, dtype);
+            return scalar(dtype);
         case Operation::Position:
-            return positions_[step.detail];
+            return positionOf(expression_.patterns[nextPattern_++]);
         case Operation::Argument:
-            return argument(step.detail);
+            return compiler::none;
         case Operation::Memory:
+            // It has no value, so the array's index stands in its place.
             function_.arrays.push_back({"array", &dtype});
-            return compiler::none;
+            return static_cast<ValueId>(function_.arrays.size() - 1);
         case Operation::Gather:
-            return builder_.addAccess(Op::Load, typeFor(dtype), array(), {operands[0]});
+            return builder_.addAccess(Op::Load, typeFor(dtype), operands.back(), {operands[0]});
         case Operation::Scatter:
-            scatter(operands, array());
+            scatter(operands, operands.back());
             return compiler::none;
-        case Operation::RaiseTo:
-            builder_.addAccess(Op::Atomic, Type::Int, array(), {operands[0], operands[1]},
+        case Operation::AtomicMax:
+            builder_.addAccess(Op::Atomic, Type::Int, operands.back(), {operands[0], operands[1]},
                                static_cast<uint32_t>(compiler::AtomicOp::Max));
             return compiler::none;
         case Operation::CheckIndex:
@@ -257,35 +292,46 @@ private:
             return mapped(step, std::move(operands));
         case Operation::MapWhere:
             return mappedWhere(step, operands);
-        default:
-            return addArithmetic(builder_, step.operation, step.detail, cl::dtypeOf(operandOf(step, 0).dtype),
-                                 operands);
+#define FUNCTION(id, ...) case Operation::id:
+#define ARITHMETIC(id, ...) case Operation::id:
+#include "compiler/ir/operations.inc"
+            return addArithmetic(builder_, step.operation, cl::dtypeOf(operandOf(step, 0).dtype), operands);
+        case Operation::Reduce:
+        case Operation::Matmul:
+        case Operation::Join:
+            break;
         }
+        throw std::logic_error(join({infoOf(step.operation).name, " is not elementwise"}));
     }
 
-    const Recipe& recipe_;
-    uint32_t firstOrigin_;
+    const FusedExpression& expression_;
+    size_t root_;
     Routine& routine_;
     compiler::Function& function_;
     compiler::Builder builder_;
-    size_t nextNumber_;
-    // For each coordinate, those of its axes.
-    std::array<std::vector<ValueId>, 3> indexes_;
-    std::vector<ValueId> positions_;
+    // The steps whose values are arguments, and the value of each step.
+    std::vector<uint16_t> passedIn_;
     std::vector<ValueId> values_;
+    // For each coordinate, the indexes along its axes.
+    std::array<std::vector<ValueId>, 3> indexes_;
+    size_t nextScalar_ = 0;
+    size_t nextNumber_;
+    size_t nextPattern_ = 0;
+    size_t nextCallback_ = 0;
+    uint32_t nextOrigin_;
 };
 
 } // namespace
 
-Routine lower(const Recipe& recipe, bool hasDouble, FaultTable& table)
+Routine lower(const FusedExpression& expression, size_t root, bool hasDouble, FaultTable& table)
 {
     Routine routine;
     routine.function.hasDouble = hasDouble;
     routine.function.faults = table.faults;
     routine.function.files = table.files;
-    Lowering(recipe, routine, table.origins).run();
-    table = {routine.function.faults, routine.function.files,
-             table.origins + static_cast<uint32_t>(recipe.origins.size())};
+    Lowering(expression, root, routine, table.firstOrigin).run();
+    table.faults = routine.function.faults;
+    table.files = routine.function.files;
     return routine;
 }
 

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "array/graph/recipe.hpp"
+#include "array/graph/fused_expression.hpp"
 #include "compiler/passes/interval.hpp"
 
 namespace rindow::array {
 
-// The ways in which the routines of one program can fail. In file 0, a line is a place among the origins of
-// all its recipes.
+// The ways in which the routines of one kernel can fail. In file 0, a line is an index into the origins of all its
+// expressions.
 struct FaultTable {
     std::vector<compiler::Fault> faults;
     std::vector<std::string> files{""};
-    uint32_t origins = 0;
+    // Where the origins of the next expression to be lowered begin.
+    uint32_t firstOrigin = 0;
 };
 
 struct Routine {
@@ -19,8 +20,9 @@ struct Routine {
     std::vector<compiler::Interval> inputs;
 };
 
-// A recipe as a routine of x, y and z, or of two values if it has Arguments. Its other inputs are the recipe's numbers,
-// and its arrays the storages. It adds to `table`.
-Routine lower(const Recipe& recipe, bool hasDouble, FaultTable& table);
+// Turns one root of an expression into the compiler's form, and adds its faults to `table`. The routine's arguments are
+// the coordinates, the given values, and the earlier roots that are kept. Its other inputs are the expression's
+// numbers, and its arrays the storages.
+Routine lower(const FusedExpression& expression, size_t root, bool hasDouble, FaultTable& table);
 
 } // namespace rindow::array

@@ -18,17 +18,40 @@ void Storage::awaitIfShared(const cl::Queue& queue) const
     }
 }
 
+size_t costOf(const Callback& callback)
+{
+    constexpr size_t assumedRounds = 32;
+    return callback.routine.values.size() * (callback.mayLoop ? assumedRounds : 1);
+}
+
+const Callback* Node::Step::callback() const
+{
+    const CallbackPtr* held = std::get_if<CallbackPtr>(&attribute);
+    return held != nullptr ? held->get() : nullptr;
+}
+
+size_t Node::Step::alignedCount() const
+{
+    if (const Callback* called = callback()) {
+        return operands.size() - called->routine.arrays.size();
+    }
+    return kind() == OperationKind::Collective ? 0 : operands.size() - (kind() == OperationKind::Access ? 1 : 0);
+}
+
 Node::Node(cl::QueuePtr onQueue, const cl::DType& type, const Shape& lengths, Step how)
     : queue(std::move(onQueue)), dtype(type), shape(lengths), count(countOf(lengths)), step(std::move(how)),
-      weight(1 + weightOf(step.operands)),
-      stepsMayFail_(isCheck(step.operation) || (step.callback && !step.callback->routine.faults.empty()))
+      pendingBelow(isPending() ? 1 : 0),
+      stepsMayFail_(step.kind() == OperationKind::Check ||
+                    (step.callback() != nullptr && !step.callback()->routine.faults.empty()))
 {
-    // All that can throw comes before an operand hears of this node.
-    std::list<Node*> entries(step.operands.size(), this);
-    entries_.reserve(step.operands.size());
+    // All that can throw comes before an operand hears of this node, and the links never move afterwards.
+    links_.reserve(step.operands.size());
     for (const Array& operand : step.operands) {
-        entries_.push_back(entries.begin());
-        operand.node->readers.splice(operand.node->readers.end(), entries, entries.begin());
+        links_.add({this});
+        operand.node->readers.add(links_[links_.size() - 1]);
+        mayKeepUnheld =
+            mayKeepUnheld || (operand.node->storage ? operand.node->handles == 0 : operand.node->mayKeepUnheld);
+        pendingBelow += operand.node->pendingBelow;
         bytesBelow = cl::saturatingAdd(bytesBelow, operand.node->bytesBelow);
         stepsMayFail_ = stepsMayFail_ || operand.node->mayFail();
         stepsReadExposed_ = stepsReadExposed_ || operand.node->readsExposed();
@@ -44,28 +67,41 @@ Node::Node(cl::QueuePtr onQueue, const cl::DType& type, const Shape& lengths, st
 void Node::store(Storage computed)
 {
     storage = std::make_shared<Storage>(std::move(computed));
-    weight = 1;
+    pendingBelow = 0;
     bytesBelow = bytes();
     dropOperands();
+    if (handles == 0) {
+        noteUnheld();
+    }
+}
+
+void Node::noteUnheld() const
+{
+    for (const Readers::Link* link = readers.newest(); link != nullptr; link = link->previous) {
+        if (!std::exchange(link->reader->mayKeepUnheld, true)) {
+            link->reader->noteUnheld();
+        }
+    }
 }
 
 void Node::handReadersTo(const NodePtr& twin)
 {
-    for (Node* reader : readers) {
-        for (Array& operand : reader->step.operands) {
-            operand.node = operand.node.get() == this ? twin : operand.node;
-        }
+    while (Readers::Link* link = readers.newest()) {
+        Node& reader = *link->reader;
+        reader.step.operands[static_cast<size_t>(link - reader.links_.begin())].node = twin;
+        readers.remove(*link);
+        twin->readers.add(*link);
     }
-    twin->readers.splice(twin->readers.end(), readers);
+    twin->noteUnheld();
 }
 
-// It recurses no deeper than the limit on weights.
+// The limit on the pending nodes of an expression bounds its recursion.
 void Node::dropOperands()
 {
-    for (size_t at = 0; at < entries_.size(); ++at) {
-        step.operands[at].node->readers.erase(entries_[at]);
+    for (size_t at = 0; at < links_.size(); ++at) {
+        step.operands[at].node->readers.remove(links_[at]);
     }
-    entries_.clear();
+    links_.clear();
     step = {};
 }
 
@@ -74,39 +110,14 @@ Array storedIn(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& s
     return Array::of(std::make_shared<Node>(queue, dtype, shape, std::make_shared<Storage>(std::move(storage))));
 }
 
-size_t weightOf(const std::vector<Array>& operands)
+Array argumentOf(const cl::QueuePtr& queue, const cl::DType& dtype)
 {
-    size_t weight = 0;
-    const Array* previous = nullptr;
-    for (const Array& operand : operands) {
-        const bool repeats =
-            previous != nullptr && previous->node == operand.node && previous->layout == operand.layout;
-        weight += repeats ? 0 : operand.node->weight;
-        previous = &operand;
-    }
-    return weight;
+    return {std::make_shared<Node>(queue, dtype, Shape(), Node::Step{Operation::Argument}), {}};
 }
 
-Node* heaviestOf(const std::vector<Array>& operands)
+Array positionsOf(const cl::QueuePtr& queue, const Layout& layout)
 {
-    Node* heaviest = nullptr;
-    for (const Array& operand : operands) {
-        if (operand.node->isPending() && (heaviest == nullptr || operand.node->weight > heaviest->weight)) {
-            heaviest = operand.node.get();
-        }
-    }
-    return heaviest;
-}
-
-size_t bytesKeptBy(const Node& node, std::set<const Node*>& seen)
-{
-    size_t bytes = 0;
-    for (const Array& operand : node.step.operands) {
-        if (const Node& below = *operand.node; !below.isHeld() && seen.insert(&below).second) {
-            bytes += below.storage ? below.bytes() : bytesKeptBy(below, seen);
-        }
-    }
-    return bytes;
+    return {std::make_shared<Node>(queue, int64Type(), Shape(), Node::Step{Operation::Position}), layout};
 }
 
 } // namespace rindow::array

@@ -3,9 +3,11 @@
 #include "array/graph/failure.hpp"
 #include "array/graph/layout.hpp"
 #include "array/graph/operation.hpp"
+#include "array/graph/readers.hpp"
 #include "compiler/ir/ir.hpp"
+#include "support/small_vector.hpp"
 
-#include <set>
+#include <variant>
 
 namespace rindow::array {
 
@@ -21,7 +23,7 @@ inline const cl::DType& boolType()
 
 // Elements in a device's memory, in C order.
 struct Storage {
-    // Whether commands that we do not see may write it.
+    // True if commands that arrays do not see may write it.
     bool isExposed() const
     {
         return wasExposed && (memory.use_count() > 1 || memory->parent() || memory->usesHostMemory());
@@ -31,27 +33,55 @@ struct Storage {
     void awaitIfShared(const cl::Queue& queue) const;
 
     cl::MemoryPtr memory;
-    Doubts doubts = {};
+    PendingErrors errors = {};
     bool wasExposed = false;
-    // To a Buffer, and not only to kernels, which run in the array's queue.
+    // It was exposed to a Buffer, and not only to kernels, which run in the array's queue.
     bool hadBuffer = false;
-    // Counts the writes that we do see.
+    // Counts the writes that arrays do see.
     uint64_t version = 0;
 };
 
-// A translated closure. No other has its serial.
+// A translated closure.
 struct Callback {
     compiler::Function routine;
+    // No other callback has the same.
     uint64_t serial;
     bool mayLoop = false;
+    // Its literal arrays take so much constant memory.
     size_t tableBytes = 0;
 };
+using CallbackPtr = std::shared_ptr<const Callback>;
+
+// Returns the simple steps of one call, with a guess at the rounds of its loops.
+size_t costOf(const Callback& callback);
+
+// An index is that of the first such element. NaN comes before any number, whichever the order.
+enum class ReductionKind : uint8_t { Sum, Product, Min, Max, Argmin, Argmax, Callback };
+
+// The element of a Scalar.
+struct ScalarBits {
+    uint64_t bits;
+};
+struct ReducedAxes {
+    ReductionKind kind;
+    AxisRange axes;
+};
+// The depth of each part of a Matmul that has a result of its own.
+struct SplitDepth {
+    int64_t depth;
+};
+// The parts of a Join have the axes of its result, and follow each other along this one.
+struct JoinedAxis {
+    size_t axis;
+};
+// Marks a Where in which one check stands for several elements. predication.cpp says why that matters.
+struct SharedChecks {};
 
 class Node;
 class Replay;
 using NodePtr = std::shared_ptr<Node>;
 
-// A view of a node. It may be all of it.
+// A view of a node, which may be all of it.
 struct Array {
     static Array of(NodePtr whole);
 
@@ -60,23 +90,34 @@ struct Array {
     const cl::DType& dtype() const;
     const cl::QueuePtr& queue() const;
     Array viewed(const Layout& other) const { return {node, other}; }
+    // True if it has all elements of its node, in their order.
+    bool isWhole() const;
 
     NodePtr node;
     Layout layout;
 };
 
-// An array with elements of its own. Until it is stored, it is a step that says how to compute them.
+// An array with elements of its own. It is pending, with a step that says how to compute them, until it is stored.
 class Node : public std::enable_shared_from_this<Node> {
 public:
-    // The operands have the node's shape, but for the last `wholeCount`, which are stored and read at any position.
     struct Step {
+        OperationKind kind() const { return infoOf(operation).kind; }
+        // Null unless it is a Map or a MapWhere.
+        const Callback* callback() const;
+        // So many operands come first that have the node's shape, and are read at the position of the element that is
+        // computed. The others are indexed freely, so they are stored first, unless the step is a Collective.
+        size_t alignedCount() const;
+        template <class Attribute>
+        const Attribute& get() const
+        {
+            return std::get<Attribute>(attribute);
+        }
+
         Operation operation = Operation::Memory;
         std::vector<Array> operands = {};
-        size_t wholeCount = 0;
-        // For a Scalar, the bytes of its element.
-        uint64_t detail = 0;
-        std::shared_ptr<const Callback> callback = nullptr;
-        Origin origin = {};
+        // A Check has its Origin.
+        std::variant<std::monostate, ScalarBits, Origin, CallbackPtr, ReducedAxes, SplitDepth, JoinedAxis, SharedChecks>
+            attribute = {};
     };
 
     Node(cl::QueuePtr onQueue, const cl::DType& type, const Shape& lengths, Step how);
@@ -85,17 +126,20 @@ public:
     Node(const Node&) = delete;
     Node& operator=(const Node&) = delete;
 
-    bool isPending() const { return !storage && !isSource(step.operation); }
+    bool isPending() const { return !storage && step.kind() != OperationKind::Source; }
+    bool isPendingCollective() const { return !storage && step.kind() == OperationKind::Collective; }
     size_t bytes() const { return static_cast<size_t>(count) * dtype.size; }
-    // Whether anything but its readers refers to it.
+    // True if anything but its readers refers to it.
     bool isHeld() const { return static_cast<size_t>(weak_from_this().use_count()) > readers.size(); }
-    // Whether it is small enough to be stored where that merely saves work.
+    // True if it is small enough to be stored where that merely saves work.
     bool isCheapToStore() const { return bytes() <= queue->device()->globalBytes / 16; }
-    bool mayFail() const { return storage ? !storage->doubts.isEmpty() : stepsMayFail_; }
-    // As it was when the steps were made.
+    bool mayFail() const { return storage ? !storage->errors.isEmpty() : stepsMayFail_; }
+    // For a pending node, this is as it was when the node was made.
     bool readsExposed() const { return storage ? storage->isExposed() : stepsReadExposed_; }
     void store(Storage computed);
-    // Its readers get a node with the same elements in its place.
+    // Tells all that is computed from this stored node that the program no longer holds it.
+    void noteUnheld() const;
+    // Gives its readers a node with the same elements in its place.
     void handReadersTo(const NodePtr& twin);
 
     const cl::QueuePtr queue;
@@ -106,21 +150,30 @@ public:
     Step step;
     // Set if the launch that stored it may have failed, until its elements are written.
     std::shared_ptr<Replay> replay;
-    // The pending nodes that have it as an operand, once for each time.
-    std::list<Node*> readers;
-    // At most so many nodes and stored bytes lie in its expression.
-    size_t weight = 1;
+    Readers readers;
+    // Upper bounds for the pending nodes and the stored bytes in its expression, which spare most walks of the graph.
+    size_t pendingBelow = 0;
     size_t bytesBelow = 0;
-    // A kernel has computed it on the way to something else.
-    bool wasFused = false;
+    // False if the program holds every stored node in its expression.
+    bool mayKeepUnheld = false;
+
+    // The DeviceArrays of it that the program can still use.
+    uint32_t handles = 0;
+    // The instruction of the program that made it. A loop makes the same variable there in each round.
+    const void* site = nullptr;
+    // How many earlier values of its variable it is computed from, counted up to two.
+    uint8_t loopRound = 0;
 
 private:
+    friend class NodeSet;
+
     void dropOperands();
 
-    // Its entries in the readers of its operands.
-    std::vector<std::list<Node*>::iterator> entries_;
+    // Its place among the readers of each operand.
+    SmallVector<Readers::Link, 2> links_;
     bool stepsMayFail_ = false;
     bool stepsReadExposed_ = false;
+    mutable uint32_t indexInSet_ = 0;
 };
 
 inline Array Array::of(NodePtr whole)
@@ -139,13 +192,21 @@ inline const cl::QueuePtr& Array::queue() const
     return node->queue;
 }
 
-Array storedIn(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, Storage storage);
+inline bool Array::isWhole() const
+{
+    return layout.offset == 0 && count() == node->count && layout.isContiguous();
+}
 
-// The sum of their weights, with an operand that repeats the one before it left out.
-size_t weightOf(const std::vector<Array>& operands);
-// The pending one of the greatest weight; null if none is pending.
-Node* heaviestOf(const std::vector<Array>& operands);
-// The stored bytes below a node that nothing else needs. Those in `seen` are left out, and it adds to them.
-size_t bytesKeptBy(const Node& node, std::set<const Node*>& seen);
+Array storedIn(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, Storage storage);
+// Returns a node for a value that the kernel passes to a fused expression.
+Array argumentOf(const cl::QueuePtr& queue, const cl::DType& dtype);
+// Returns the positions that a layout gives, as int64. It is good only as an operand.
+Array positionsOf(const cl::QueuePtr& queue, const Layout& layout);
+// True if an aligned operand is read in whichever layout its reader is. Any other needs compose().
+inline bool keepsLayout(const Array& operand)
+{
+    return operand.node->step.operation == Operation::Scalar ||
+           (operand.layout.offset == 0 && operand.layout.isContiguous());
+}
 
 } // namespace rindow::array

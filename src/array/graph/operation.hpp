@@ -1,83 +1,65 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
+// The rows of compiler/ir/operations.inc, as arrays see them.
 namespace rindow::array {
 
-// What a step does for each element. Its operands have one dtype, unless the comment says otherwise.
+// What a node does. Its operands have one dtype, unless the table says otherwise.
 enum class Operation : uint8_t {
-    // These have no operands, and never get memory. An element of a Position is the place at which it is read.
-    Scalar,
-    Position,
-    // Of the function that combines two values.
-    Argument,
-
-    // A stored array as a whole, for the next three and for Map.
-    Memory,
-    // (position, memory)
-    Gather,
-    // (position, value, condition, memory)
-    Scatter,
-    // (position, value, memory): an atomic maximum.
-    RaiseTo,
-
-    // These give their first operand, unless they fail. (index, length) counts a negative index from the end.
-    CheckIndex,
-    CheckDivisor,
-    CheckExponent,
-    // Of a bool, which says that round() has left the dtype.
-    CheckRounded,
-    // A Cast to or from ints, which fails unless it keeps the value.
-    CheckedCast,
-
-    // From any dtype.
-    Cast,
-    Negate,
-    Not,
-    Abs,
-    Sign,
-    // The detail is its place in compiler::mathFunctions.
-    Math,
-    // PHP's round() of (float[, int64 digits]). The detail is a compiler::Rounding.
-    Round,
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Quotient,
-    Remainder,
-    Power,
-    And,
-    Or,
-    Xor,
-    ShiftLeft,
-    ShiftRight,
-    Minimum,
-    Maximum,
-    Less,
-    LessEqual,
-    Equal,
-    NotEqual,
-    // (bool, then, else)
-    Where,
-    // (seed, position[, least, most])
-    Uniform,
-    Normal,
-    RandomInteger,
-    // One operand of any dtype for each input of the callback, and then its arrays.
-    Map,
-    // A bool, and then the operands of a Map. Where that is false the callback is not called, and it gives 0.
-    MapWhere,
+#define FUNCTION(id, ...) id,
+#define ARITHMETIC(id, ...) id,
+#define STEP(id, ...) id,
+#include "compiler/ir/operations.inc"
 };
 
-constexpr bool isSource(Operation operation)
-{
-    return operation <= Operation::Argument;
-}
+enum class OperationKind : uint8_t {
+    // It has no operands, and is never stored.
+    Source,
+    // Its last operand is a stored array, which it reads or writes at a computed position.
+    Access,
+    // It may fail.
+    Check,
+    Elementwise,
+    // An element depends on many of its operands' elements, so it needs a kernel that is made for it.
+    Collective
+};
 
-constexpr bool isCheck(Operation operation)
+// How the dtype of an elementwise result follows from the common dtype of the operands.
+enum class DTypeRule : uint8_t {
+    Common,
+    NoBools,
+    NoFloats,
+    // It is a logical operation on bools.
+    OrForBools,
+    AndForBools,
+    Int8ForBools,
+    // No floats, and bools count as int8.
+    Ints,
+    // Ints give the widest float.
+    Ratio,
+    Comparison,
+    // These follow a function's MathResult. Ints become the least float that holds them, but are whole already.
+    Float,
+    Whole,
+    TestOfFloat
+};
+
+struct OperationInfo {
+    const char* name;
+    OperationKind kind;
+    uint16_t cost;
+    // Only for a FUNCTION or an ARITHMETIC row.
+    uint8_t arity = 0;
+    DTypeRule rule = DTypeRule::Common;
+};
+
+extern const OperationInfo operations[];
+
+inline const OperationInfo& infoOf(Operation operation)
 {
-    return operation >= Operation::CheckIndex && operation <= Operation::CheckedCast;
+    return operations[static_cast<size_t>(operation)];
 }
 
 } // namespace rindow::array

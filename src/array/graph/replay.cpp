@@ -1,5 +1,7 @@
 #include "array/graph/replay.hpp"
 
+#include "array/graph/walk.hpp"
+
 namespace rindow::array {
 namespace {
 
@@ -26,7 +28,7 @@ bool exceed(const Replays& replays, size_t first, size_t maxCount, size_t maxByt
         }
         return bytes;
     };
-    std::set<const Node*> seen;
+    NodeSet seen;
     // The bytes below are a bound that costs no walk of the graph.
     return replays.size() - first > maxCount ||
            (total([](const Node& node) { return node.bytesBelow; }) > maxBytes &&
@@ -40,11 +42,11 @@ size_t partOfDevice(const Replay& replay, size_t parts)
 
 } // namespace
 
-void Replay::keepFor(Node& node, const Doubts& doubts)
+void Replay::keepFor(Node& node, const PendingErrors& errors)
 {
-    if (!doubts.isEmpty()) {
+    if (!errors.isEmpty() && !node.isPendingCollective()) {
         const auto replay =
-            std::make_shared<Replay>(std::make_shared<Node>(node.queue, node.dtype, node.shape, node.step), doubts);
+            std::make_shared<Replay>(std::make_shared<Node>(node.queue, node.dtype, node.shape, node.step), errors);
         keptReplays.push_back(replay);
         node.replay = replay;
     }
@@ -83,7 +85,7 @@ void Replay::trim()
     for (size_t at = 0; at < replays.size(); ++at) {
         Replay& replay = *replays[at];
         const size_t maxBytes = at + 1 == replays.size() ? partOfDevice(replay, partsForNewest) : maxBytesWhileRunning;
-        if (!replay.hasFailed_ && !replay.doubts_.haveEnded() && !exceed(replays, at, maxRunning, maxBytes)) {
+        if (!replay.hasFailed_ && !replay.errors_.haveEnded() && !exceed(replays, at, maxRunning, maxBytes)) {
             break;
         }
         replay.settle();
@@ -119,7 +121,7 @@ bool Replay::settle()
 {
     if (expression_ && !hasFailed_ && !expression_->queue->isHeld()) {
         try {
-            hasFailed_ = doubts_.haveFailed();
+            hasFailed_ = errors_.haveFailed();
         } catch (const cl::Error&) {
             // The launch was cancelled, which is reported to whoever reads its result.
             hasFailed_ = false;

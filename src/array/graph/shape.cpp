@@ -6,8 +6,8 @@ namespace rindow::array {
 
 void Axes::add(int64_t number)
 {
-    if (size_ == mostAxes) {
-        cl::refuse("array", {"must have at most ", mostAxes, " axes"});
+    if (size_ == maxAxes) {
+        cl::refuse("array", {"must have at most ", maxAxes, " axes"});
     }
     numbers_[size_++] = number;
 }
@@ -19,6 +19,45 @@ Axes Axes::replaced(size_t first, size_t last, const Axes& others) const
         std::for_each(more.begin(), more.end(), [&all](int64_t number) { all.add(number); });
     }
     return all;
+}
+
+int64_t sizeClassOf(int64_t length)
+{
+    int64_t power = length > 1 ? 4 : 1;
+    while (power < length) {
+        power *= 2;
+    }
+    return power;
+}
+
+int64_t sizeClassOf(const Shape& shape)
+{
+    int64_t count = 1;
+    for (const int64_t length : shape) {
+        count *= sizeClassOf(length);
+    }
+    return count;
+}
+
+Shape squeezed(const Shape& shape)
+{
+    Shape longer;
+    for (const int64_t length : shape) {
+        if (length != 1) {
+            longer.add(length);
+        }
+    }
+    return longer;
+}
+
+std::optional<size_t> firstAxisOfLast(const Shape& shape, int64_t count)
+{
+    size_t axis = shape.size();
+    int64_t trailing = 1;
+    while (trailing < count && axis > 0) {
+        trailing *= shape[--axis];
+    }
+    return trailing == count ? std::optional(axis) : std::nullopt;
 }
 
 std::string textOf(const Shape& shape)
@@ -37,7 +76,7 @@ void checkShape(const Shape& shape, const char* parameter)
         if (length < 0) {
             cl::refuse(parameter, {"must have no negative length, but has ", length});
         }
-        if (length > mostElements / count) {
+        if (length > maxElements / count) {
             cl::refuse(parameter, {"must make at most 2^40 elements, but makes the shape ", textOf(shape)});
         }
         count *= std::max<int64_t>(length, 1);

@@ -8,9 +8,9 @@
 
 namespace rindow::array {
 
-constexpr size_t mostAxes = 8;
+constexpr size_t maxAxes = 8;
 // An array that is never stored may be larger than any device.
-constexpr int64_t mostElements = int64_t{1} << 40U;
+constexpr int64_t maxElements = int64_t{1} << 40U;
 
 // One number for each axis.
 class Axes {
@@ -38,7 +38,7 @@ public:
     Axes replaced(size_t first, size_t last, const Axes& others) const;
 
 private:
-    std::array<int64_t, mostAxes> numbers_{};
+    std::array<int64_t, maxAxes> numbers_{};
     size_t size_ = 0;
 };
 
@@ -52,6 +52,22 @@ inline int64_t countOf(const Shape& shape)
     }
     return count;
 }
+
+// The axes from `first` up to, but not including, `last`.
+struct AxisRange {
+    size_t first = 0;
+    size_t last = 0;
+};
+
+// Rounds a length up to 1, 4, or a greater power of two. Whatever chooses between kernels looks only at such classes,
+// so that a like length compiles nothing.
+int64_t sizeClassOf(int64_t length);
+// Returns the product of the classes of its lengths.
+int64_t sizeClassOf(const Shape& shape);
+// Leaves out the axes of length 1.
+Shape squeezed(const Shape& shape);
+// Returns the axis from which on the shape has `count` elements, if there is one.
+std::optional<size_t> firstAxisOfLast(const Shape& shape, int64_t count);
 
 // Such as "[2, 3]".
 std::string textOf(const Shape& shape);

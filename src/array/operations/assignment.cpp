@@ -1,6 +1,8 @@
 #include "array/operations/assignment.hpp"
 
-#include "algorithms/each.hpp"
+#include "array/kernels/elementwise.hpp"
+#include "array/schedule/execution.hpp"
+#include "array/schedule/laziness.hpp"
 
 namespace rindow::array {
 namespace {
@@ -8,8 +10,8 @@ namespace {
 void requireSound(const Array& array)
 {
     if (array.node->mayFail()) {
-        algorithms::evaluate(*array.node);
-        array.node->storage->doubts.raise();
+        schedule::evaluate(*array.node);
+        array.node->storage->errors.raise();
     }
 }
 
@@ -42,7 +44,7 @@ void prepare(const Array& target, std::initializer_list<Array*> inputs)
     for (const Array* input : inputs) {
         requireSound(*input);
         // Exposed memory may be the target's under another name.
-        prepareHandOut(*input->node);
+        schedule::isolateFromExposed(*input->node);
         awaitIfShared(*input);
     }
     // The write would wait afterwards too, but a wait that throws must do so while the target is unchanged.
@@ -51,11 +53,11 @@ void prepare(const Array& target, std::initializer_list<Array*> inputs)
         storage != nullptr && (storage->memory->flags() & CL_MEM_READ_ONLY) != 0) {
         cl::refuse("array", {"must not lie in a CL_MEM_READ_ONLY Buffer, if it is to be written"});
     }
-    prepareWrite(*target.node);
+    schedule::prepareWrite(*target.node);
     for (Array* input : inputs) {
         if (input->node->storage && input->node->storage->memory->sharesBytesWith(*target.node->storage->memory)) {
             *input = copyAs(*input, input->dtype());
-            algorithms::evaluate(*input->node);
+            schedule::evaluate(*input->node);
         }
     }
 }
@@ -65,24 +67,13 @@ Array always(const cl::QueuePtr& queue)
     return scalar(queue, boolType(), Number::of(int64_t{1}));
 }
 
-Doubts scatter(const Array& target, const Array& positions, const Array& value, const Array& condition)
+// The inputs of a write have been checked, so it cannot fail.
+void scatter(const Array& target, const Array& positions, const Array& value, const Array& condition)
 {
-    if (positions.count() == 0) {
-        return {};
+    if (positions.count() != 0) {
+        kernels::perform(schedule::fusible(
+            addStep(target.dtype(), positions.shape(), {Operation::Scatter, {positions, value, condition, target}})));
     }
-    return algorithms::perform(
-        *makeNode(target.dtype(), positions.shape(), {Operation::Scatter, {positions, value, condition, target}, 1}));
-}
-
-Doubts write(const Array& target, const Array& value)
-{
-    if (value.node->step.operation == Operation::Scalar && target.layout.isContiguous() && target.count() != 0 &&
-        algorithms::canFillUpTo(target.layout.offset + target.count(), target.dtype())) {
-        algorithms::fill(*target.node->storage->memory, target.layout.offset, target.count(), *value.node);
-        awaitIfShared(target);
-        return {};
-    }
-    return scatter(target, positionsOf(target.queue(), target.layout), value, always(target.queue()));
 }
 
 // For each index, whether no later one equals it.
@@ -94,9 +85,10 @@ Array lastOfEach(const Array& indexes, int64_t length)
     const Array latest = allocate(queue, dtype, {length});
     const Array turns = copyAs(positionsOf(queue, Layout::of(indexes.shape())), dtype);
     scatter(latest, indexes, scalar(queue, dtype, Number::of(int64_t{0})), always(queue));
-    algorithms::perform(*makeNode(dtype, indexes.shape(), {Operation::RaiseTo, {indexes, turns, latest}, 1}));
+    kernels::perform(
+        schedule::fusible(addStep(dtype, indexes.shape(), {Operation::AtomicMax, {indexes, turns, latest}})));
     return addStep(Operation::Equal, boolType(),
-                   {addStep(dtype, indexes.shape(), {Operation::Gather, {indexes, latest}, 1}), turns});
+                   {addStep(dtype, indexes.shape(), {Operation::Gather, {indexes, latest}}), turns});
 }
 
 void assignSelected(Selection target, const Operand& value, bool mayRepeat)
@@ -118,9 +110,11 @@ void assign(const Array& target, const Operand& value)
 {
     Array given = storable(target, target.shape(), value);
     prepare(target, {&given});
-    write(target, given);
+    if (target.count() != 0) {
+        kernels::writeElements(target, schedule::fusible(given.viewed(given.layout.broadcastTo(target.shape()))));
+    }
     if (target.count() == target.node->count) {
-        target.node->storage->doubts = {};
+        target.node->storage->errors = {};
     }
 }
 
@@ -141,11 +135,6 @@ void assignWhere(const Array& target, const Array& mask, const Operand& value)
     prepare(target, {&given, &condition});
     condition.layout = condition.layout.withStillAxes(mask.shape().size(), mask.shape().size(), row);
     scatter(target, positionsOf(target.queue(), target.layout), given, condition);
-}
-
-void initialise(const Array& target, const Array& value)
-{
-    target.node->storage->doubts.add(write(target, value), *target.queue());
 }
 
 } // namespace rindow::array

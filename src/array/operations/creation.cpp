@@ -1,14 +1,16 @@
 #include "array/operations/creation.hpp"
 
-#include "array/operations/assignment.hpp"
 #include "array/operations/elementwise.hpp"
 #include "array/operations/promotion.hpp"
-#include "array/operations/slices.hpp"
+#include "array/schedule/execution.hpp"
 
 #include <cmath>
 
 namespace rindow::array {
 namespace {
+
+// A join of more is queued at once, since each later step would go through all its parts.
+constexpr size_t maxLazyParts = 16;
 
 Array countingTo(const cl::QueuePtr& queue, int64_t count)
 {
@@ -35,7 +37,7 @@ int64_t lengthOfRange(Number start, Number stop, Number step, bool areInts)
         const uint64_t steps = (static_cast<uint64_t>(high) - static_cast<uint64_t>(low) - 1) / stride;
         length = low < high ? static_cast<double>(steps) + 1 : 0;
     }
-    if (std::isnan(length) || length > static_cast<double>(mostElements) || !std::isfinite(step.asFloat())) {
+    if (std::isnan(length) || length > static_cast<double>(maxElements) || !std::isfinite(step.asFloat())) {
         cl::refuse("stop", {"must be reached in at most 2^40 finite steps"});
     }
     return static_cast<int64_t>(std::max(length, 0.0));
@@ -183,14 +185,20 @@ Array joined(const cl::QueuePtr& queue, const std::vector<Operand>& parts, int64
         checkShape(shape, "arrays");
     }
     const cl::DType& dtype = commonOfAll(parts, *queue->device());
-    Array all = allocate(queue, dtype, shape);
-    int64_t start = 0;
-    for (const Operand& part : parts) {
-        const int64_t length = isNewAxis ? 1 : part.shape()[along];
-        const Layout place = narrowed(all.layout, along, std::exchange(start, start + length), length);
-        initialise(all.viewed(isNewAxis ? place.withStillAxes(along, along + 1, {}) : place),
-                   joinable(part, queue, dtype, origin));
+    if (countOf(shape) == 0) {
+        return allocate(queue, dtype, shape);
     }
+    Node::Step step{Operation::Join, {}, JoinedAxis{along}};
+    for (const Operand& part : parts) {
+        if (const Array ready = joinable(part, queue, dtype, origin); ready.count() != 0) {
+            step.operands.push_back(isNewAxis ? ready.viewed(ready.layout.withStillAxes(along, along, {1})) : ready);
+        }
+    }
+    if (step.operands.size() <= maxLazyParts) {
+        return addStep(dtype, shape, std::move(step));
+    }
+    Array all = Array::of(std::make_shared<Node>(queue, dtype, shape, std::move(step)));
+    schedule::evaluate(*all.node);
     return all;
 }
 

@@ -1,9 +1,9 @@
 #include "array/operations/elementwise.hpp"
 
+#include "array/operations/powers.hpp"
 #include "array/operations/predication.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/operations/wide_ints.hpp"
-#include "compiler/ir/math_functions.hpp"
 
 namespace rindow::array {
 namespace {
@@ -65,7 +65,9 @@ public:
         const Array withSign = given(isLeftUint64 ? right_ : left_, int64Type());
         const Array isNegative =
             addStep(Operation::Less, boolType(), {withSign, scalar(queue_, int64Type(), Number::of(int64_t{0}))});
-        const bool ifNegative = operation == Operation::NotEqual || (operation != Operation::Equal && !isLeftUint64);
+        const bool asksIfLess = operation == Operation::Less || operation == Operation::LessEqual;
+        const bool ifNegative =
+            operation == Operation::NotEqual || (operation != Operation::Equal && asksIfLess != isLeftUint64);
         const Array bits = cast(withSign, uint64);
         const Array asUnsigned =
             addStep(operation, boolType(), {isLeftUint64 ? left_.array : bits, isLeftUint64 ? bits : right_.array});
@@ -73,48 +75,45 @@ public:
                        {isNegative, scalar(queue_, boolType(), Number::of(int64_t{ifNegative ? 1 : 0})), asUnsigned});
     }
 
-    Array atan2() const
-    {
-        const cl::DType& dtype = floatFor(commonOfFloats(), device_);
-        return addStep(
-            dtype, shape_,
-            {Operation::Math, {given(left_, dtype), given(right_, dtype)}, 0, compiler::mathFunction("atan2")});
-    }
-
     Array compute(Operation operation, OriginFinder origin) const
     {
-        if (operation == Operation::Divide) {
+        const bool isBool = common_.kind == NumberKind::Bool;
+        const DTypeRule rule = infoOf(operation).rule;
+        if (rule == DTypeRule::Comparison) {
+            return compare(operation);
+        }
+        if (const std::optional<Array> result = specialCase(operation)) {
+            return *result;
+        }
+        switch (rule) {
+        case DTypeRule::NoBools:
+            return isBool ? (refuseBools("difference"), Array()) : add(operation, common_, common_);
+        case DTypeRule::NoFloats:
+            return add(operation, requireInts(), common_);
+        case DTypeRule::OrForBools:
+            return add(isBool ? Operation::Or : operation, common_, common_);
+        case DTypeRule::AndForBools:
+            return add(isBool ? Operation::And : operation, common_, common_);
+        case DTypeRule::Int8ForBools:
+            return common_.isFloating() ? add(operation, common_, common_) : ofInts(operation, origin);
+        case DTypeRule::Ints:
+            requireInts();
+            return ofInts(operation, origin);
+        case DTypeRule::Ratio: {
             const cl::DType& dtype = common_.isFloating() ? common_ : widestFloatOn(device_);
             return add(operation, dtype, dtype);
         }
-        if (const std::optional<Array> result = withWideInts(operation)) {
-            return *result;
+        case DTypeRule::Float:
+        case DTypeRule::Whole:
+        case DTypeRule::TestOfFloat: {
+            const cl::DType& dtype = floatFor(commonOfFloats(), device_);
+            return add(operation, dtype, rule == DTypeRule::TestOfFloat ? boolType() : dtype);
         }
-        if (common_.isFloating()) {
-            return ofFloats(operation);
+        case DTypeRule::Common:
+        case DTypeRule::Comparison:
+            break;
         }
-        const bool isBool = common_.kind == NumberKind::Bool;
-        switch (operation) {
-        case Operation::Subtract:
-            return isBool ? (refuseBools("difference"), Array()) : add(operation, common_, common_);
-        case Operation::Multiply:
-            // PHP compiles -$a as $a * -1.
-            if (common_.kind == NumberKind::Unsigned && (isNumber(left_, -1) || isNumber(right_, -1))) {
-                return unary(Operation::Negate, (left_.isOfPhp() ? right_ : left_).array);
-            }
-            [[fallthrough]];
-        case Operation::Minimum:
-            return add(isBool ? Operation::And : operation, common_, common_);
-        case Operation::Add:
-        case Operation::Maximum:
-            return add(isBool ? Operation::Or : operation, common_, common_);
-        case Operation::And:
-        case Operation::Or:
-        case Operation::Xor:
-            return add(operation, common_, common_);
-        default:
-            return ofInts(operation, isBool ? cl::dtypeOf(DTypeCode::Int8) : common_, origin);
-        }
+        return add(operation, common_, common_);
     }
 
 private:
@@ -159,28 +158,31 @@ private:
                             : common_;
     }
 
-    Array ofFloats(Operation operation) const
+    const cl::DType& requireInts() const
     {
-        if (operation == Operation::Quotient || (operation >= Operation::And && operation <= Operation::ShiftRight)) {
+        if (common_.isFloating()) {
             cl::refuse(parameter_, {"must be of ints, as the array must, but ", left_.dtype().name, " and ",
                                     right_.dtype().name, " give ", common_.name, "; use astype()"});
         }
-        if (operation == Operation::Power && isNumber(right_, 2)) {
-            const Array base = given(left_, common_);
-            return addStep(Operation::Multiply, common_, {base, base});
-        }
-        if (operation == Operation::Power && isNumber(right_, -1)) {
-            return addStep(Operation::Divide, common_,
-                           {scalar(queue_, common_, Number::of(1.0)), given(left_, common_)});
-        }
-        if (operation == Operation::Power && isNumber(right_, 0.5) && left_.dtype().isFloating()) {
-            return math("sqrt", left_.array);
-        }
-        return add(operation, common_, common_);
+        return common_;
     }
 
-    Array ofInts(Operation operation, const cl::DType& dtype, OriginFinder origin) const
+    std::optional<Array> specialCase(Operation operation) const
     {
+        // PHP compiles -$a as $a * -1.
+        if (operation == Operation::Multiply && common_.kind == NumberKind::Unsigned &&
+            (isNumber(left_, -1) || isNumber(right_, -1))) {
+            return unary(Operation::Negate, (left_.isOfPhp() ? right_ : left_).array);
+        }
+        if (operation == Operation::Power && common_.isFloating() && right_.isOfPhp() && right_.shape().empty()) {
+            return smallPower(given(left_, common_), right_.values[0].asFloat());
+        }
+        return withWideInts(operation);
+    }
+
+    Array ofInts(Operation operation, OriginFinder origin) const
+    {
+        const cl::DType& dtype = common_.kind == NumberKind::Bool ? cl::dtypeOf(DTypeCode::Int8) : common_;
         const bool divides = operation == Operation::Quotient || operation == Operation::Remainder;
         const bool isPower = operation == Operation::Power;
         const Array left = given(left_, dtype);
@@ -195,9 +197,8 @@ private:
         }
         Array right = given(right_, dtype);
         if (!right_.isOfPhp() && (divides || (isPower && right_.dtype().kind == NumberKind::Signed))) {
-            right = addStep(
-                dtype, right.shape(),
-                {divides ? Operation::CheckDivisor : Operation::CheckExponent, {right}, 0, 0, nullptr, origin()});
+            right = addStep(dtype, right.shape(),
+                            {divides ? Operation::CheckDivisor : Operation::CheckExponent, {right}, origin()});
         }
         return addStep(dtype, shape_, {operation, {left, right}});
     }
@@ -240,35 +241,25 @@ const cl::DType& commonOfAll(const std::vector<Operand>& parts, const cl::Device
 Array unary(Operation operation, const Array& source)
 {
     const cl::DType& dtype = source.dtype();
-    if (dtype.kind == NumberKind::Bool && (operation == Operation::Negate || operation == Operation::Sign)) {
+    const DTypeRule rule = infoOf(operation).rule;
+    if (rule == DTypeRule::NoBools && dtype.kind == NumberKind::Bool) {
         refuseBools("sign");
     }
-    if (operation == Operation::Not && dtype.isFloating()) {
+    if (rule == DTypeRule::NoFloats && dtype.isFloating()) {
         cl::refuse("array", {"must hold bools or ints for `~`, but holds ", dtype.name});
     }
-    const bool changesNothing = operation == Operation::Abs && dtype.kind != NumberKind::Signed && !dtype.isFloating();
-    return addStep(changesNothing ? Operation::Cast : operation, dtype, {source});
-}
-
-Array math(std::string_view name, const Array& source)
-{
-    const uint32_t function = compiler::mathFunction(name);
-    const compiler::MathResult result = compiler::mathFunctions[function].result;
-    if (result == compiler::MathResult::Whole && !source.dtype().isFloating()) {
-        return copyAs(source, source.dtype());
+    if (rule == DTypeRule::Whole && !dtype.isFloating()) {
+        return copyAs(source, dtype);
     }
-    const cl::DType& dtype = floatFor(source.dtype(), *source.queue()->device());
-    return addStep(result == compiler::MathResult::Bool ? boolType() : dtype, source.shape(),
-                   {Operation::Math, {cast(source, dtype)}, 0, function});
+    const bool takesFloats = rule == DTypeRule::Float || rule == DTypeRule::TestOfFloat;
+    const Array operand = takesFloats ? cast(source, floatFor(dtype, *source.queue()->device())) : source;
+    return addStep(rule == DTypeRule::TestOfFloat ? boolType() : operand.dtype(), source.shape(),
+                   {operation, {operand}});
 }
 
 Array binary(Operation operation, const Operand& left, const Operand& right, const char* parameter, OriginFinder origin)
 {
-    const BinaryStep step(left, right, parameter);
-    if (operation == Operation::Math) {
-        return step.atan2();
-    }
-    return operation >= Operation::Less ? step.compare(operation) : step.compute(operation, origin);
+    return BinaryStep(left, right, parameter).compute(operation, origin);
 }
 
 Array where(const cl::QueuePtr& queue, const Operand& mask, const Operand& then, const Operand& otherwise)

@@ -7,12 +7,8 @@ namespace rindow::array {
 
 const cl::DType& commonOfAll(const std::vector<Operand>& parts, const cl::Device& device);
 
-// Negate, Not, Abs or Sign.
+// These take a FUNCTION or an ARITHMETIC row of the table of operations. At least one operand is an array.
 Array unary(Operation operation, const Array& source);
-// One of compiler::mathFunctions, by its name.
-Array math(std::string_view name, const Array& source);
-
-// From Add to NotEqual, with Math for atan2. At least one operand is an array.
 Array binary(Operation operation, const Operand& left, const Operand& right, const char* parameter,
              OriginFinder origin);
 Array where(const cl::QueuePtr& queue, const Operand& mask, const Operand& then, const Operand& otherwise);

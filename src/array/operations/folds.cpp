@@ -1,9 +1,9 @@
 #include "array/operations/folds.hpp"
 
-#include "algorithms/each.hpp"
-#include "algorithms/fold.hpp"
-#include "algorithms/reduce.hpp"
-#include "algorithms/scan.hpp"
+#include "array/kernels/fold.hpp"
+#include "array/kernels/reduce.hpp"
+#include "array/kernels/scan.hpp"
+#include "array/schedule/execution.hpp"
 #include "compiler/emit/source.hpp"
 #include "compiler/ir/builder.hpp"
 
@@ -12,24 +12,24 @@
 namespace rindow::array {
 namespace {
 
-using algorithms::Reduction;
 using compiler::Accumulation;
+using kernels::Reduction;
 
-Array argumentOf(const Array& like, uint64_t which)
+// Returns what `combine` makes of two values with those dtypes, as a function for a kernel.
+FusedExpression functionOf(const Array& like, const cl::DType& second,
+                           FunctionRef<Array(const Array&, const Array&)> combine)
 {
-    return {std::make_shared<Node>(like.queue(), like.dtype(), Shape(), Node::Step{Operation::Argument, {}, 0, which}),
-            {}};
-}
-
-Recipe recipeOfTwo(const Array& combined)
-{
-    Recipe recipe(combined, combined.node.get());
-    recipe.arrange(0, 0);
-    return recipe;
+    const Array left = argumentOf(like.queue(), like.dtype());
+    const Array right = argumentOf(like.queue(), second);
+    const Array combined = combine(left, right);
+    const Node::Step& step = combined.node->step;
+    std::for_each(step.operands.begin() + static_cast<ptrdiff_t>(step.alignedCount()), step.operands.end(),
+                  [](const Array& captured) { schedule::evaluate(*captured.node); });
+    return FusedExpression::ofTwo(combined, left, right);
 }
 
 // PHP's + or * of two ints, which fails where an array's would wrap.
-std::shared_ptr<const Callback> checkedOperation(compiler::Op op)
+CallbackPtr checkedOperation(compiler::Op op)
 {
     compiler::Function routine;
     compiler::Builder builder(routine);
@@ -48,9 +48,10 @@ struct Monoid {
         static const auto checkedSum = checkedOperation(compiler::Op::Add);
         static const auto checkedProduct = checkedOperation(compiler::Op::Multiply);
         const bool isFloat = start.dtype().isFloating();
-        const auto combineBy = [&](Operation operation, const std::shared_ptr<const Callback>& callback = nullptr) {
-            combine =
-                addStep(start.dtype(), {}, {operation, {argumentOf(start, 0), argumentOf(start, 1)}, 0, 0, callback});
+        const auto combineBy = [&](Operation operation, const CallbackPtr& callback = nullptr) {
+            combine = functionOf(start, start.dtype(), [&](const Array& left, const Array& right) {
+                return addStep(start.dtype(), {}, {operation, {left, right}, callback});
+            });
         };
         switch (accumulation) {
         case Accumulation::Sum:
@@ -64,11 +65,11 @@ struct Monoid {
             break;
         case Accumulation::Min:
             identity = isFloat ? Number::of(HUGE_VAL) : Number::of(int64_t{INT64_MAX});
-            kind = Reduction::Kind::Least;
+            kind = Reduction::Kind::Min;
             break;
         case Accumulation::Max:
             identity = isFloat ? Number::of(-HUGE_VAL) : Number::of(int64_t{INT64_MIN});
-            kind = Reduction::Kind::Greatest;
+            kind = Reduction::Kind::Max;
             break;
         case Accumulation::And:
             identity = Number::of(int64_t{-1});
@@ -84,7 +85,7 @@ struct Monoid {
     Reduction::Kind kind = Reduction::Kind::Callback;
     Number identity = Number::of(int64_t{0});
     // For a Callback.
-    Array combine;
+    std::optional<FusedExpression> combine;
 };
 
 // Each element gives a term, from the identity as its carry. The first has the start in its place.
@@ -97,25 +98,26 @@ Array accumulated(const Array& source, const Folding& folding, Accumulation accu
     const Array isFirst = withInteger(Operation::Equal, positionsOf(queue, Layout::of(source.shape())), 0);
     const Array terms = folding.next(addStep(Operation::Where, dtype, {isFirst, folding.start, identity}), source);
 
-    const std::optional<Recipe> combine =
-        monoid.combine.node ? std::optional(recipeOfTwo(monoid.combine)) : std::nullopt;
-    const Reduction reduction{monoid.kind,
-                              folding.ofEach != nullptr ? folding.ofEach : &dtype,
-                              1,
-                              false,
-                              combine ? &*combine : nullptr,
-                              identity.node->step.detail};
-    return folding.ofEach != nullptr ? algorithms::scan(terms, 0, 1, reduction)
-                                     : storedIn(queue, dtype, {}, algorithms::reduce(terms, 0, 1, reduction));
+    const Reduction reduction{monoid.kind, folding.ofEach != nullptr ? folding.ofEach : &dtype,
+                              monoid.combine ? &*monoid.combine : nullptr, identity.node->step.get<ScalarBits>().bits};
+    schedule::fusible(terms);
+    return folding.ofEach != nullptr ? kernels::scan(terms, 0, 1, reduction)
+                                     : storedIn(queue, dtype, {}, kernels::reduce(terms, 0, 1, reduction));
 }
 
 Array folded(const Array& source, const Folding& folding, bool isAssociative)
 {
-    // Whatever can be computed in parallel is, before one work-item goes through it.
-    const Array elements = isAssociative ? cast(source, folding.start.dtype()) : storedInOrder(source);
-    const Array combined = folding.next(argumentOf(folding.start, 0), argumentOf(elements, 1));
-    const Recipe combine = recipeOfTwo(combined);
-    const algorithms::Fold fold{combine, *folding.start.node, folding.ofEach};
+    // The step holds what the callback captures, for as long as the function is used.
+    Array step;
+    const FusedExpression combine =
+        functionOf(folding.start, isAssociative ? folding.start.dtype() : source.dtype(),
+                   [&](const Array& carry, const Array& element) { return step = folding.next(carry, element); });
+    // Whatever can be computed in parallel is, before one work-item goes through it. A callback's tables may leave no
+    // constant memory for another's.
+    const Array terms = isAssociative ? cast(source, folding.start.dtype()) : source;
+    const bool fuses = isAssociative && combine.callbacks[0]->tableBytes == 0;
+    const Array elements = fuses ? schedule::fusible(terms) : storedInOrder(terms);
+    const kernels::Fold fold{combine, *folding.start.node, folding.ofEach};
     return isAssociative ? foldAssociatively(elements, fold) : foldInOrder(elements, fold);
 }
 
@@ -123,7 +125,7 @@ Array folded(const Array& source, const Folding& folding, bool isAssociative)
 // Each of those stays to the end, so the last carry shows it.
 bool dependsOnOrder(const Array& result, const Folding& folding)
 {
-    if (result.node->storage->doubts.haveFailed()) {
+    if (result.node->storage->errors.haveFailed()) {
         return true;
     }
     if (!result.dtype().isFloating() || !folding.accumulation || folding.accumulation == Accumulation::Sum) {

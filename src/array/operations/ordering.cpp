@@ -1,14 +1,16 @@
 #include "array/operations/ordering.hpp"
 
-#include "algorithms/search.hpp"
-#include "algorithms/sharing.hpp"
-#include "algorithms/top.hpp"
+#include "array/kernels/search.hpp"
+#include "array/kernels/top_k.hpp"
+#include "array/kernels/work_split.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/elementwise.hpp"
+#include "array/operations/product_parts.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/operations/reductions.hpp"
 #include "array/operations/slices.hpp"
 #include "array/operations/wide_ints.hpp"
+#include "array/schedule/execution.hpp"
 
 #include <cmath>
 
@@ -16,9 +18,9 @@ namespace rindow::array {
 namespace {
 
 // For a larger share of a row, its chunks would be most of it.
-constexpr int64_t leastRowsPerTop = 16;
+constexpr int64_t minElementsPerTop = 16;
 // Up to here, ranking all of a row is quicker than choosing chunks first.
-constexpr int64_t mostRankedForTop = 64;
+constexpr int64_t maxRankedForTop = 64;
 
 int64_t lastLengthOf(const Array& source)
 {
@@ -30,28 +32,29 @@ Array firstOfRows(const Array& rows, int64_t k)
     return rows.viewed(narrowed(rows.layout, rows.shape().size() - 1, 0, k));
 }
 
-// The elements of each chunk are a share of the row that leaves two equal tasks. It is 0 if the row is best sorted.
+// Returns a size for which finding the best of each chunk and ranking the chosen chunks are equal tasks. It is 0 if the
+// row is best sorted.
 int64_t chunkSizeFor(const Array& source, int64_t k)
 {
-    const int64_t length = lastLengthOf(source);
-    const bool isLittle = algorithms::isLittleToRank(*source.queue()->device(), length, source.count());
-    return isLittle || length <= mostRankedForTop || length / k < leastRowsPerTop
+    const bool isLittle = kernels::isLittleToRank(*source.queue()->device(), lastLengthOf(source), source.count());
+    const int64_t length = sizeClassOf(lastLengthOf(source));
+    const int64_t perTop = length / sizeClassOf(k);
+    return isLittle || length <= maxRankedForTop || perTop < minElementsPerTop
                ? 0
-               : algorithms::powerOfTwoFor(
-                     static_cast<int64_t>(std::sqrt(static_cast<double>(length) / static_cast<double>(2 * k))));
+               : kernels::powerOfTwoFor(static_cast<int64_t>(std::sqrt(static_cast<double>(perTop) / 2)));
 }
 
 Array placesOfLeast(const Array& keys, int64_t k);
 
 // Stored as [rows, k].
-Array placesOfBest(const algorithms::ChunkedRows& rows, int64_t k, int64_t size)
+Array placesOfBest(const kernels::ChunkedRows& rows, int64_t k, int64_t size)
 {
     // Chunks that are read in their order leave ties to the lower index.
     const Array chosen =
-        algorithms::sortRows(storedInOrder(placesOfLeast(rows.bestKeys(size), k)), {false, true, false}).values;
+        kernels::sortRows(storedInOrder(placesOfLeast(rows.bestKeys(size), k)), {false, true, false}).values;
     const Array among = placesOfLeast(rows.keysIn(chosen, size), k);
     const Array row = positionsOf(chosen.queue(), chosen.layout.withStillAxes(1, 2, {k}));
-    const Array slot = withInteger(Operation::ShiftRight, among, algorithms::bitsFor(size - 1));
+    const Array slot = withInteger(Operation::ShiftRight, among, kernels::bitsFor(size - 1));
     const Array chunk = gather(chosen, addStep(Operation::Add, int64Type(), {row, slot}));
     return storedInOrder(
         addStep(Operation::Add, int64Type(),
@@ -62,36 +65,46 @@ Array placesOfLeast(const Array& keys, int64_t k)
 {
     const int64_t size = chunkSizeFor(keys, k);
     return size != 0 ? placesOfBest({keys, false}, k, size)
-                     : firstOfRows(algorithms::sortRows(keys, {false, false, true}).indexes, k);
+                     : firstOfRows(kernels::sortRows(keys, {false, false, true}).indexes, k);
 }
 
-// For an array whose indexes would not fit a buffer: its rows apart, or the best among those of a row's halves.
-algorithms::Sorted topKByHalves(const Array& source, int64_t k, bool largest)
+// Takes the halves of a matrix of rows one after the other: half of its rows, or else the best of each half of a row.
+// `part` gives such a half.
+kernels::Sorted topKByHalves(const Array& source, int64_t k, bool largest, size_t axis,
+                             FunctionRef<Array(int64_t first, int64_t length)> part)
 {
     const cl::QueuePtr& queue = source.queue();
-    const Array rows = reshaped(source, {source.count() / lastLengthOf(source), lastLengthOf(source)});
-    const size_t axis = rows.shape()[0] > 1 ? 0 : 1;
-    const int64_t length = rows.shape()[axis];
+    const int64_t length = axis == 0 ? source.count() / lastLengthOf(source) : lastLengthOf(source);
     std::vector<Operand> values;
     std::vector<Operand> indexes;
     for (const auto& [first, end] : {std::pair(int64_t{0}, length / 2), std::pair(length / 2, length)}) {
-        const algorithms::Sorted half = topK(rows.viewed(narrowed(rows.layout, axis, first, end - first)), k, largest);
+        const kernels::Sorted half = topK(part(first, end - first), k, largest);
         values.push_back({half.values});
         indexes.push_back({axis == 0 ? half.indexes : withInteger(Operation::Add, half.indexes, first)});
     }
-    algorithms::Sorted both{joined(queue, values, static_cast<int64_t>(axis), false),
-                            joined(queue, indexes, static_cast<int64_t>(axis), false)};
+    kernels::Sorted both{joined(queue, values, static_cast<int64_t>(axis), false),
+                         joined(queue, indexes, static_cast<int64_t>(axis), false)};
     if (axis != 0) {
-        const algorithms::Sorted best = topK(both.values, k, largest);
-        both = {best.values, storedInOrder(gather(both.indexes, best.indexes))};
+        const kernels::Sorted best = topK(both.values, k, largest);
+        const Array row = positionsOf(queue, both.indexes.layout.withStillAxes(1, 2, {k}));
+        both = {best.values, gather(both.indexes, addStep(Operation::Add, int64Type(), {row, best.indexes}))};
     }
     const Shape shape = firstOfRows(source, k).shape();
-    return {reshaped(both.values, shape), reshaped(both.indexes, shape)};
+    return {storedInOrder(reshaped(both.values, shape)), storedInOrder(reshaped(both.indexes, shape))};
+}
+
+Array countLess(const Array& sorted, const Array& values)
+{
+    // An error must not go unseen because no search comes by.
+    if (sorted.node->mayFail()) {
+        schedule::evaluate(*sorted.node);
+    }
+    return kernels::countLess(schedule::fusible(sorted, &values), values);
 }
 
 } // namespace
 
-algorithms::Sorted sorted(const Array& source, algorithms::SortWanted wanted)
+kernels::Sorted sorted(const Array& source, kernels::SortWanted wanted)
 {
     const cl::DType& dtype = source.dtype();
     if (source.count() == 0) {
@@ -101,14 +114,14 @@ algorithms::Sorted sorted(const Array& source, algorithms::SortWanted wanted)
     const bool needsCopy = source.node->storage && (source.node->storage->isExposed() || &dtype == &boolType());
     const Array ready = storedInOrder(needsCopy ? copyAs(source, dtype) : source);
     if (!wanted.bounds && !dtype.isFloating() && dtype.size >= sizeof(int32_t) &&
-        !algorithms::sortsAtOnce(*source.queue()->device(), lastLengthOf(source), source.count())) {
+        !kernels::sortsAtOnce(*source.queue()->device(), lastLengthOf(source), source.count())) {
         const Extremes ends = extremesOf(ready);
         wanted.bounds = {ends.least.integer, ends.greatest.integer};
     }
-    return algorithms::sortRows(ready, wanted);
+    return kernels::sortRows(ready, wanted);
 }
 
-algorithms::Sorted topK(const Array& source, int64_t k, bool largest)
+kernels::Sorted topK(const Array& source, int64_t k, bool largest)
 {
     if (k < 0 || k > lastLengthOf(source)) {
         cl::refuse("k", {"must be from 0 to the length of the last axis, ", lastLengthOf(source), ", but is ", k});
@@ -118,19 +131,30 @@ algorithms::Sorted topK(const Array& source, int64_t k, bool largest)
     if (countOf(shape) == 0) {
         return {allocate(source.queue(), dtype, shape), allocate(source.queue(), int64Type(), shape)};
     }
-    const int64_t size = chunkSizeFor(source, k);
     const int64_t length = lastLengthOf(source);
-    const int64_t sortedInRow = size == 0 ? length : std::max(k * size, algorithms::divideUp(length, size));
+    const int64_t rowCount = source.count() / length;
+    // Cutting the longer side leaves the shorter one to be packed again.
+    if (const size_t axis = rowCount >= length || length < minElementsPerTop * k ? 0 : 1;
+        (axis == 1 || rowCount > 1) && isLargeProduct(source)) {
+        return topKByHalves(source, k, largest, axis,
+                            [&](int64_t first, int64_t count) { return partOfProduct(source, axis, first, count); });
+    }
+    const int64_t size = chunkSizeFor(source, k);
+    const int64_t sortedInRow = size == 0 ? length : std::max(k * size, kernels::divideUp(length, size));
     if (source.count() / length * sortedInRow * sizeof(int64_t) > source.queue()->device()->maxBufferBytes &&
         (source.count() > length || 2 * k < length)) {
-        return topKByHalves(source, k, largest);
+        const Array rows = reshaped(source, {rowCount, length});
+        const size_t axis = rowCount > 1 ? 0 : 1;
+        return topKByHalves(source, k, largest, axis, [&](int64_t first, int64_t count) {
+            return rows.viewed(narrowed(rows.layout, axis, first, count));
+        });
     }
     if (size == 0) {
-        const algorithms::Sorted all = sorted(source, {largest, true, true});
+        const kernels::Sorted all = sorted(source, {largest, true, true});
         return {storedInOrder(copyAs(firstOfRows(all.values, k), dtype)),
                 storedInOrder(copyAs(firstOfRows(all.indexes, k), int64Type()))};
     }
-    const algorithms::ChunkedRows rows(cast(source, typeInKernels(dtype)), largest);
+    const kernels::ChunkedRows rows(schedule::fusible(cast(source, typeInKernels(dtype))), largest);
     const Array places = placesOfBest(rows, k, size);
     return {cast(reshaped(rows.elementsAt(places), shape), dtype), reshaped(places, shape)};
 }
@@ -146,12 +170,12 @@ Array searchSorted(const Array& source, const Operand& values)
     if (source.dtype().code == cl::DTypeCode::Uint64 && values.dtype().kind == cl::NumberKind::Signed) {
         // No dtype holds both, but nothing is less than a negative int or than 0.
         const Array sought = withInteger(Operation::Maximum, cast(values, source.queue(), int64Type(), "values"), 0);
-        return algorithms::countLess(source, cast(sought, source.dtype()));
+        return countLess(source, cast(sought, source.dtype()));
     }
     if (lacksFloatFor(source) && values.dtype().isFloating()) {
-        return algorithms::countLess(cast(source, int64Type()), ceilingsOf(source.queue(), values));
+        return countLess(cast(source, int64Type()), ceilingsOf(source.queue(), values));
     }
-    return algorithms::countLess(cast(source, dtype), cast(values, source.queue(), dtype, "values"));
+    return countLess(cast(source, dtype), cast(values, source.queue(), dtype, "values"));
 }
 
 } // namespace rindow::array

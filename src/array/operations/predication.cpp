@@ -1,7 +1,8 @@
 #include "array/operations/predication.hpp"
 
-#include "algorithms/each.hpp"
 #include "array/graph/replay.hpp"
+#include "array/kernels/elementwise.hpp"
+#include "array/schedule/execution.hpp"
 
 #include <map>
 
@@ -12,10 +13,6 @@ namespace {
 constexpr size_t maxPredicatedSteps = 65536;
 constexpr size_t maxNestedMasks = 48;
 constexpr int64_t minRepeatsToStore = 4;
-
-// The detail of a Where with a side in which one check stands for several of its elements. That check knows only
-// whether any of them is chosen, so an outer mask must be combined with this one's before it gets there.
-constexpr uint64_t sharesChecks = 1;
 
 // Of all the work for one Where.
 struct Progress {
@@ -37,7 +34,7 @@ Array broadcastView(const Array& source, const Shape& shape)
 // The pending node that says how to compute one that may fail. Null if it cannot fail, or if that is not known.
 NodePtr failingExpressionOf(const NodePtr& node)
 {
-    if (!node->mayFail()) {
+    if (!node->mayFail() || node->isPendingCollective()) {
         return nullptr;
     }
     return !node->storage ? node : (node->replay && node->replay->settle() ? node->replay->expression() : nullptr);
@@ -50,7 +47,7 @@ void addAligned(const Array& view, Nodes& aligned)
 {
     if (view.node->mayFail() && view.layout == Layout::of(view.node->shape) && aligned.insert(view.node).second) {
         const Node::Step& step = view.node->step;
-        std::for_each(step.operands.begin(), step.operands.end() - static_cast<ptrdiff_t>(step.wholeCount),
+        std::for_each(step.operands.begin(), step.operands.begin() + static_cast<ptrdiff_t>(step.alignedCount()),
                       [&](const Array& operand) { addAligned(operand, aligned); });
     }
 }
@@ -61,7 +58,7 @@ bool mayHideErrors(const NodePtr& node, Nodes& seen)
     if (!node->mayFail() || !seen.insert(node).second) {
         return false;
     }
-    if (node->storage) {
+    if (node->storage || node->isPendingCollective()) {
         return failingExpressionOf(node) != nullptr;
     }
     return std::any_of(node->step.operands.begin(), node->step.operands.end(), [&](const Array& operand) {
@@ -126,22 +123,18 @@ private:
         size_t started = 0;
     };
 
-    static bool narrowsMask(const Node::Step& step)
-    {
-        return step.operation == Operation::Where && step.detail == sharesChecks;
-    }
+    // In a side of such a Where, one check stands for several elements. That check knows only whether any of them is
+    // chosen, so an outer mask must be combined with the Where's own before it gets there.
+    static bool narrowsMask(const Node::Step& step) { return std::holds_alternative<SharedChecks>(step.attribute); }
 
-    static size_t operandsUnderMask(const Node::Step& step)
-    {
-        return narrowsMask(step) ? 1 : step.operands.size() - step.wholeCount;
-    }
+    static size_t operandsUnderMask(const Node::Step& step) { return narrowsMask(step) ? 1 : step.alignedCount(); }
 
     Array within(const Array& condition) const { return addStep(Operation::And, boolType(), {mask_, condition}); }
 
     // The mask needs all elements of what it reads, so copies of those steps would only add work.
     void keep(const NodePtr& node)
     {
-        if (node->mayFail() && needed_.insert(node).second) {
+        if (node->mayFail() && !node->isPendingCollective() && needed_.insert(node).second) {
             for (const Array& operand : node->step.operands) {
                 keep(operand.node);
             }
@@ -176,8 +169,8 @@ private:
         --progress_.stepsLeft;
         Node::Step step = expression->step;
         // A callback may be costly, so one that broadcasting repeats is still called once for each of its elements.
-        bool staysInOwnShape = step.callback && view.count() >= minRepeatsToStore * expression->count;
-        for (size_t at = 0; !staysInOwnShape && at + step.wholeCount < step.operands.size(); ++at) {
+        bool staysInOwnShape = step.callback() != nullptr && view.count() >= minRepeatsToStore * expression->count;
+        for (size_t at = 0; !staysInOwnShape && at < step.alignedCount(); ++at) {
             const std::optional<Layout> through = compose(view.layout, step.operands[at].layout);
             staysInOwnShape = !through;
             step.operands[at].layout = through.value_or(Layout());
@@ -198,7 +191,7 @@ private:
         const auto end = operands.begin() + static_cast<ptrdiff_t>(task.started);
         const bool hasNewOperands = std::any_of(operands.begin(), end, isReplaced);
         std::for_each(operands.begin(), end, [this](Array& operand) { operand = resultFor(operand); });
-        if (isCheck(step.operation)) {
+        if (step.kind() == OperationKind::Check) {
             const cl::DType& dtype = operands[0].dtype();
             const Number harmless = Number::of(int64_t{step.operation == Operation::CheckDivisor ? 1 : 0});
             operands[0] =
@@ -208,7 +201,7 @@ private:
         } else if (narrowsMask(step)) {
             operands[1] = Predication(within(operands[0]), progress_).apply(operands[1]);
             operands[2] = Predication(within(negated(operands[0])), progress_).apply(operands[2]);
-        } else if (step.callback && !step.callback->routine.faults.empty()) {
+        } else if (step.callback() != nullptr && !step.callback()->routine.faults.empty()) {
             step.operation = Operation::MapWhere;
             operands.insert(operands.begin(), mask_);
         } else if (const NodePtr source =
@@ -228,11 +221,11 @@ private:
         const Array no = scalar(queue, boolType(), Number::of(int64_t{0}));
         const Array isRead = storedInOrder(addStep(boolType(), expression->shape, {Operation::Cast, {no}}));
         const Array yes = scalar(queue, boolType(), Number::of(int64_t{1}));
-        isRead.node->storage->doubts = algorithms::perform(
-            *makeNode(boolType(), mask_.shape(), {Operation::Scatter, {positions, yes, mask_, isRead}, 1}));
+        isRead.node->storage->errors = kernels::perform(schedule::fusible(
+            addStep(boolType(), mask_.shape(), {Operation::Scatter, {positions, yes, mask_, isRead}})));
         const NodePtr result = Predication(isRead, progress_).apply(Array::of(expression)).node;
         // A copy, since the expression of a replay must stay pending.
-        return result != expression ? result : makeNode(expression->dtype, expression->shape, expression->step);
+        return result != expression ? result : addStep(expression->dtype, expression->shape, expression->step).node;
     }
 
     Array mask_;
@@ -257,7 +250,9 @@ Array choose(const Array& mask, const Array& then, const Array& otherwise, const
             .apply(broadcastView(side, both));
     };
     Node::Step step{Operation::Where, {mask, predicated(then, true), predicated(otherwise, false)}};
-    step.detail = progress.hasSharedChecks ? sharesChecks : 0;
+    if (progress.hasSharedChecks) {
+        step.attribute = SharedChecks{};
+    }
     return addStep(then.dtype(), shape, std::move(step));
 }
 

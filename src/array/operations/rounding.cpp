@@ -28,8 +28,7 @@ Array roundedInts(const Array& source, int64_t zeros, OriginFinder origin)
     // The least int of a dtype is no multiple of ten, so one bound serves both signs.
     const uint64_t greatest = UINT64_MAX >> (64 - 8 * dtype.size + (isSigned ? 1 : 0));
     const Array isBeyond = addStep(Operation::Less, boolType(), {number(greatest / unit), units});
-    const Array checked =
-        addStep(boolType(), source.shape(), {Operation::CheckRounded, {isBeyond}, 0, 0, nullptr, origin()});
+    const Array checked = addStep(boolType(), source.shape(), {Operation::CheckRounded, {isBeyond}, origin()});
     const Array result = cast(addStep(Operation::Where, uint64,
                                       {checked, units, addStep(Operation::Multiply, uint64, {units, number(unit)})}),
                               dtype);
@@ -45,7 +44,7 @@ Array rounded(const Array& source, int64_t digits, compiler::Rounding rule, Orig
         cl::refuse("precision", {"must be from ", -maxRoundedDigits, " to ", maxRoundedDigits, ", but is ", digits});
     }
     if (source.dtype().isFloating()) {
-        Node::Step step{Operation::Round, {source}, 0, static_cast<uint64_t>(rule)};
+        Node::Step step{rule == compiler::Rounding::PreRounded ? Operation::RoundTwice : Operation::Round, {source}};
         if (digits != 0) {
             step.operands.push_back(scalar(source.queue(), int64Type(), Number::of(digits)));
         }

@@ -1,6 +1,7 @@
 #include "array/operations/selection.hpp"
 
-#include "algorithms/select.hpp"
+#include "array/kernels/select.hpp"
+#include "array/schedule/execution.hpp"
 
 namespace rindow::array {
 namespace {
@@ -29,13 +30,18 @@ Array checkedIndexes(const Array& source, const Operand& given, int64_t length, 
     if (length == 0 && given.array.count() != 0) {
         throw Failure{{compiler::FaultKind::OutOfRange, "the axis"}};
     }
-    return addStep(int64Type(), given.shape(),
-                   {Operation::CheckIndex,
-                    {given.array, scalar(source.queue(), int64Type(), Number::of(length))},
-                    0,
-                    0,
-                    nullptr,
-                    origin()});
+    return addStep(
+        int64Type(), given.shape(),
+        {Operation::CheckIndex, {given.array, scalar(source.queue(), int64Type(), Number::of(length))}, origin()});
+}
+
+Array keptWhere(const Array& mask, const Array& source)
+{
+    // An error must not go unseen because its element is left out.
+    if (source.node->mayFail()) {
+        schedule::evaluate(*source.node);
+    }
+    return kernels::keptWhere(schedule::fusible(mask, &source), source);
 }
 
 } // namespace
@@ -99,7 +105,7 @@ Selection byMask(const Array& source, const Array& mask)
 
 Array placesWhere(const Array& mask)
 {
-    return algorithms::keptWhere(cast(mask, boolType()), positionsOf(mask.queue(), Layout::of(mask.shape())));
+    return keptWhere(cast(mask, boolType()), positionsOf(mask.queue(), Layout::of(mask.shape())));
 }
 
 Array filter(const Array& source, const Array& mask)
@@ -111,7 +117,7 @@ Array filter(const Array& source, const Array& mask)
         cl::refuse("keep", {"must have a shape that broadcasts to ", textOf(source.shape()), ", but has ",
                             textOf(mask.shape())});
     }
-    return algorithms::keptWhere(mask.viewed(mask.layout.broadcastTo(source.shape())), source);
+    return keptWhere(mask.viewed(mask.layout.broadcastTo(source.shape())), source);
 }
 
 Array takeAlong(const Array& source, const Operand& indexes, int64_t axis, OriginFinder origin)

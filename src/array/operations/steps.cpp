@@ -1,68 +1,32 @@
 #include "array/operations/steps.hpp"
 
-#include "algorithms/each.hpp"
-#include "algorithms/fused_launch.hpp"
-#include "array/graph/replay.hpp"
+#include "array/kernels/fetch.hpp"
+#include "array/kernels/fused_launch.hpp"
 #include "array/operations/promotion.hpp"
+#include "array/schedule/execution.hpp"
+#include "array/schedule/laziness.hpp"
 
 #include <cstring>
 
 namespace rindow::array {
 namespace {
 
-constexpr size_t greatestWeight = 128;
-
-// As when a loop adds up arrays that it has loaded.
-bool keepsTooMuch(const Node& node)
-{
-    const size_t most = std::max(node.queue->device()->globalBytes / 32, 2 * node.bytes());
-    std::set<const Node*> seen;
-    return node.bytesBelow > most && bytesKeptBy(node, seen) > most;
-}
-
-// Whatever reads this stored node reads a copy of it from now on.
-void detachReaders(Node& node)
-{
-    const NodePtr held = node.shared_from_this();
-    const NodePtr copy = storedInOrder(copyAs(Array::of(held), node.dtype)).node;
-    copy->replay = node.replay;
-    node.handReadersTo(copy);
-}
-
-void detachFromExposed(const Node& node, std::set<const Node*>& seen)
-{
-    for (const Array& operand : node.step.operands) {
-        if (Node& below = *operand.node; below.readsExposed() && seen.insert(&below).second) {
-            below.storage ? detachReaders(below) : detachFromExposed(below, seen);
-        }
-    }
-}
+// A larger array is not stored for the sake of a small part.
+constexpr size_t maxBytesStoredForPart = size_t{64} << 20U;
 
 } // namespace
 
-NodePtr makeNode(const cl::DType& dtype, const Shape& shape, Node::Step step)
-{
-    std::vector<Array>& operands = step.operands;
-    for (size_t at = 0; at < operands.size(); ++at) {
-        if (at + step.wholeCount >= operands.size()) {
-            algorithms::evaluate(*operands[at].node);
-        } else if (operands[at].shape() != shape) {
-            operands[at].layout = operands[at].layout.broadcastTo(shape);
-        }
-    }
-    while (weightOf(operands) >= greatestWeight && heaviestOf(operands) != nullptr) {
-        algorithms::evaluate(*heaviestOf(operands));
-    }
-    cl::QueuePtr queue = operands.front().queue();
-    return std::make_shared<Node>(std::move(queue), dtype, shape, std::move(step));
-}
-
 Array addStep(const cl::DType& dtype, const Shape& shape, Node::Step step)
 {
-    NodePtr node = makeNode(dtype, shape, std::move(step));
-    if (keepsTooMuch(*node)) {
-        algorithms::evaluate(*node);
+    for (size_t at = 0; at < step.alignedCount(); ++at) {
+        if (Layout& layout = step.operands[at].layout; layout.shape != shape) {
+            layout = layout.broadcastTo(shape);
+        }
     }
+    const size_t pending = schedule::limitExpression(step.operands);
+    cl::QueuePtr queue = step.operands.front().queue();
+    NodePtr node = std::make_shared<Node>(std::move(queue), dtype, shape, std::move(step));
+    node->pendingBelow = pending + 1;
     return Array::of(std::move(node));
 }
 
@@ -77,21 +41,22 @@ Array addStep(Operation operation, const cl::DType& dtype, std::vector<Array> op
 
 Array allocate(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape)
 {
-    return storedIn(queue, dtype, shape, {algorithms::allocateOn(*queue, countOf(shape), dtype)});
+    return storedIn(queue, dtype, shape, {kernels::allocateOn(*queue, countOf(shape), dtype)});
 }
 
 Array upload(const cl::QueuePtr& queue, const HostArray& values)
 {
     if (values.shape.empty()) {
-        Node::Step step{Operation::Scalar};
-        std::memcpy(&step.detail, values.bytes.data(), values.dtype->size);
-        return {std::make_shared<Node>(queue, *values.dtype, Shape(), std::move(step)), {}};
+        ScalarBits element{0};
+        std::memcpy(&element.bits, values.bytes.data(), values.dtype->size);
+        return {std::make_shared<Node>(queue, *values.dtype, Shape(), Node::Step{Operation::Scalar, {}, element}), {}};
     }
     return upload(queue, *values.dtype, values.shape, values.bytes);
 }
 
 Array upload(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, std::string_view bytes)
 {
+    queue->throttle(bytes.size());
     return storedIn(
         queue, dtype, shape,
         {cl::Memory::allocate(cl::servicesOf(queue->context()).memory, CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR,
@@ -101,11 +66,6 @@ Array upload(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& sha
 Array scalar(const cl::QueuePtr& queue, const cl::DType& dtype, Number number)
 {
     return upload(queue, HostArray::of(number).as(dtype, "number", cl::Conversion::Element));
-}
-
-Array positionsOf(const cl::QueuePtr& queue, const Layout& layout)
-{
-    return {std::make_shared<Node>(queue, int64Type(), Shape(), Node::Step{Operation::Position}), layout};
 }
 
 Array copyAs(const Array& source, const cl::DType& dtype)
@@ -130,12 +90,12 @@ Array castExactly(const Array& source, const cl::DType& dtype, OriginFinder orig
     return holdsAllOf(dtype, source.dtype())
                ? cast(source, dtype)
                : addStep(dtype, source.shape(),
-                         {Operation::CheckedCast, {source}, 0, 0, nullptr, origin != nullptr ? origin() : Origin()});
+                         {Operation::CheckedCast, {source}, origin != nullptr ? origin() : Origin()});
 }
 
 Array withNumber(Operation operation, const Array& left, Number right)
 {
-    const bool compares = operation >= Operation::Less && operation <= Operation::NotEqual;
+    const bool compares = infoOf(operation).rule == DTypeRule::Comparison;
     return addStep(operation, compares ? boolType() : left.dtype(), {left, scalar(left.queue(), left.dtype(), right)});
 }
 
@@ -146,7 +106,7 @@ Array withInteger(Operation operation, const Array& left, int64_t right)
 
 Array gather(const Array& source, const Array& positions)
 {
-    return addStep(source.dtype(), positions.shape(), {Operation::Gather, {positions, source}, 1});
+    return addStep(source.dtype(), positions.shape(), {Operation::Gather, {positions, source}});
 }
 
 Array reshaped(const Array& source, const Shape& shape)
@@ -159,54 +119,16 @@ Array storedInOrder(const Array& source)
 {
     const Node& node = *source.node;
     // Who reads one part often reads the others too.
-    const bool storesAll = node.storage || node.mayFail() || node.isCheapToStore() || source.count() == node.count;
+    const bool isWorthAll = node.bytes() <= maxBytesStoredForPart || 2 * source.count() >= node.count;
+    const bool storesAll = node.storage || node.mayFail() || (isWorthAll && node.isCheapToStore()) || source.isWhole();
     Array ordered = storesAll && source.layout.isContiguous() ? source : copyAs(source, source.dtype());
-    algorithms::evaluate(*ordered.node);
+    schedule::evaluate(*ordered.node);
     return ordered;
 }
 
 HostArray valuesOf(const Array& few)
 {
-    return {&few.dtype(), few.shape(), algorithms::fetch(storedInOrder(few))};
-}
-
-void prepareHandOut(Node& node)
-{
-    if (node.readsExposed()) {
-        algorithms::evaluate(node);
-    }
-    if (!Replay::areAny()) {
-        return;
-    }
-    for (const std::shared_ptr<Replay>& replay : Replay::all()) {
-        if (!replay->isIsolated && replay->expression()->readsExposed() && replay->settle()) {
-            std::set<const Node*> seen;
-            detachFromExposed(*replay->expression(), seen);
-        }
-        replay->isIsolated = true;
-    }
-    Replay::trim();
-}
-
-void prepareWrite(Node& node)
-{
-    algorithms::evaluate(node);
-    while (!node.readers.empty()) {
-        // The steps between are fused into the first that someone can still ask for.
-        Node* reader = node.readers.back();
-        while (!reader->isHeld()) {
-            reader = reader->readers.back();
-        }
-        const std::shared_ptr<Replay> replay = Replay::of(*reader);
-        if (!replay && (reader->isCheapToStore() || reader->bytes() <= 2 * node.bytes())) {
-            algorithms::evaluate(*reader);
-        } else if (!replay || replay->settle()) {
-            // For an expression that has failed, or one such as an outer product, which may not even fit the device.
-            detachReaders(node);
-        }
-    }
-    node.replay.reset();
-    ++node.storage->version;
+    return {&few.dtype(), few.shape(), kernels::fetch(storedInOrder(few))};
 }
 
 } // namespace rindow::array

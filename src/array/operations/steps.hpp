@@ -3,7 +3,7 @@
 #include "array/graph/node.hpp"
 #include "array/operations/host_array.hpp"
 
-// Making nodes, such that no expression grows without bounds.
+// Making nodes, and getting at their values.
 namespace rindow::array {
 
 // Says where the running code is. Only a step that can fail asks.
@@ -20,9 +20,7 @@ struct Operand {
     HostArray values = {};
 };
 
-// The operands broadcast to `shape`, and are of one queue.
-NodePtr makeNode(const cl::DType& dtype, const Shape& shape, Node::Step step);
-// The same, and it is queued at once if it keeps much memory alive.
+// The operands are of one queue, and the aligned ones broadcast to `shape`.
 Array addStep(const cl::DType& dtype, const Shape& shape, Node::Step step);
 // For operands that are known to broadcast.
 Array addStep(Operation operation, const cl::DType& dtype, std::vector<Array> operands);
@@ -34,11 +32,9 @@ Array upload(const cl::QueuePtr& queue, const HostArray& values);
 Array upload(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, std::string_view bytes);
 // The number must fit.
 Array scalar(const cl::QueuePtr& queue, const cl::DType& dtype, Number number);
-// The positions that a layout gives, as int64. It is good only as an operand.
-Array positionsOf(const cl::QueuePtr& queue, const Layout& layout);
 
 Array copyAs(const Array& source, const cl::DType& dtype);
-// The source itself, if it has that dtype.
+// Returns the source itself if it has that dtype.
 Array cast(const Array& source, const cl::DType& dtype);
 Array cast(const Operand& operand, const cl::QueuePtr& queue, const cl::DType& dtype, const char* parameter,
            cl::Conversion conversion = cl::Conversion::Exact);
@@ -54,13 +50,9 @@ Array gather(const Array& source, const Array& positions);
 // A view where strides can express it, and else a copy.
 Array reshaped(const Array& source, const Shape& shape);
 
-// The same elements, stored and contiguous.
+// Returns the same elements, stored and contiguous.
 Array storedInOrder(const Array& source);
-// It waits, and throws what has gone wrong with them. There is at least one.
+// Waits for the elements, of which there is at least one, and throws what has gone wrong with them.
 HostArray valuesOf(const Array& few);
-// Call it before the user gets an array. Nothing then still reads exposed memory, since we would not see a write to it.
-void prepareHandOut(Node& node);
-// Call it before the node's memory changes. It stores the node, and whatever still reads it or a copy for that.
-void prepareWrite(Node& node);
 
 } // namespace rindow::array

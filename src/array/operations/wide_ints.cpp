@@ -1,7 +1,5 @@
 #include "array/operations/wide_ints.hpp"
 
-#include "compiler/ir/math_functions.hpp"
-
 #include <cmath>
 
 namespace rindow::array {
@@ -20,7 +18,7 @@ std::pair<Array, Array> splitOf(const cl::QueuePtr& queue, const Operand& floats
         HostArray rests{&float32Type(), floats.shape(), std::string(floats.values.count() * sizeof(float), '\0')};
         for (size_t at = 0; at < wholes.count(); ++at) {
             const double number = floats.values[at].real;
-            const double whole = std::fabs(number) < farthestWhole ? std::round(number) : 0;
+            const double whole = std::fabs(number) < maxExactWhole ? std::round(number) : 0;
             cl::storeFloat(&wholes.bytes[at * sizeof(int64_t)], int64Type(), whole, cl::Conversion::Cast);
             cl::storeFloat(&rests.bytes[at * sizeof(float)], float32Type(), number - whole, cl::Conversion::Cast);
         }
@@ -28,11 +26,10 @@ std::pair<Array, Array> splitOf(const cl::QueuePtr& queue, const Operand& floats
     }
     const Array numbers = cast(floats.array, float32Type());
     const Array isNear =
-        withNumber(Operation::Less, addStep(Operation::Abs, float32Type(), {numbers}), Number::of(farthestWhole));
-    const Array nearest =
-        addStep(float32Type(), numbers.shape(), {Operation::Math, {numbers}, 0, compiler::mathFunction("round")});
-    const Array whole =
-        addStep(Operation::Where, float32Type(), {isNear, nearest, scalar(queue, float32Type(), Number::of(0.0))});
+        withNumber(Operation::Less, addStep(Operation::Abs, float32Type(), {numbers}), Number::of(maxExactWhole));
+    const Array whole = addStep(Operation::Where, float32Type(),
+                                {isNear, addStep(Operation::RoundHalfAway, float32Type(), {numbers}),
+                                 scalar(queue, float32Type(), Number::of(0.0))});
     return {cast(whole, int64Type()), addStep(Operation::Subtract, float32Type(), {numbers, whole})};
 }
 

@@ -55,75 +55,24 @@ zend_result operate(uint8_t opcode, zval* result, zval* first, zval* second)
     return SUCCESS;
 }
 
-void returnBinary(zend::Call& call, Operation operation, bool isSwapped = false)
+void returnElementwise(zend::Call& call, Operation operation)
 {
     const array::Operand self{thisArray(call)};
+    if (infoOf(operation).arity == 1) {
+        return setArray(call.result, [&] { return unary(operation, self.array); });
+    }
     const array::Operand other = readOperand(call.next(), self.array.queue(), "other");
-    broadcast(self.shape(), other.shape(), "other");
-    setArray(call.result, [&] {
-        return binary(operation, isSwapped ? other : self, isSwapped ? self : other, "other", runningLine);
-    });
-}
-
-void returnUnary(zend::Call& call, Operation operation)
-{
-    setArray(call.result, [&] { return unary(operation, thisArray(call)); });
-}
-
-void returnUnary(zend::Call& call, const char* function)
-{
-    setArray(call.result, [&] { return math(function, thisArray(call)); });
+    setArray(call.result, [&] { return binary(operation, self, other, "other", runningLine); });
 }
 
 } // namespace
 
-// clang-format off
-RINDOW_METHOD(DeviceArray, add) { returnBinary(call, Operation::Add); }
-RINDOW_METHOD(DeviceArray, sub) { returnBinary(call, Operation::Subtract); }
-RINDOW_METHOD(DeviceArray, mul) { returnBinary(call, Operation::Multiply); }
-RINDOW_METHOD(DeviceArray, div) { returnBinary(call, Operation::Divide); }
-RINDOW_METHOD(DeviceArray, mod) { returnBinary(call, Operation::Remainder); }
-RINDOW_METHOD(DeviceArray, pow) { returnBinary(call, Operation::Power); }
-RINDOW_METHOD(DeviceArray, intdiv) { returnBinary(call, Operation::Quotient); }
-RINDOW_METHOD(DeviceArray, and) { returnBinary(call, Operation::And); }
-RINDOW_METHOD(DeviceArray, or) { returnBinary(call, Operation::Or); }
-RINDOW_METHOD(DeviceArray, xor) { returnBinary(call, Operation::Xor); }
-RINDOW_METHOD(DeviceArray, gt) { returnBinary(call, Operation::Less, true); }
-RINDOW_METHOD(DeviceArray, ge) { returnBinary(call, Operation::LessEqual, true); }
-RINDOW_METHOD(DeviceArray, lt) { returnBinary(call, Operation::Less); }
-RINDOW_METHOD(DeviceArray, le) { returnBinary(call, Operation::LessEqual); }
-RINDOW_METHOD(DeviceArray, eq) { returnBinary(call, Operation::Equal); }
-RINDOW_METHOD(DeviceArray, ne) { returnBinary(call, Operation::NotEqual); }
-RINDOW_METHOD(DeviceArray, atan2) { returnBinary(call, Operation::Math); }
-RINDOW_METHOD(DeviceArray, minimum) { returnBinary(call, Operation::Minimum); }
-RINDOW_METHOD(DeviceArray, maximum) { returnBinary(call, Operation::Maximum); }
-
-RINDOW_METHOD(DeviceArray, neg) { returnUnary(call, Operation::Negate); }
-RINDOW_METHOD(DeviceArray, not) { returnUnary(call, Operation::Not); }
-RINDOW_METHOD(DeviceArray, abs) { returnUnary(call, Operation::Abs); }
-RINDOW_METHOD(DeviceArray, sign) { returnUnary(call, Operation::Sign); }
-RINDOW_METHOD(DeviceArray, sqrt) { returnUnary(call, "sqrt"); }
-RINDOW_METHOD(DeviceArray, exp) { returnUnary(call, "exp"); }
-RINDOW_METHOD(DeviceArray, log) { returnUnary(call, "log"); }
-RINDOW_METHOD(DeviceArray, log2) { returnUnary(call, "log2"); }
-RINDOW_METHOD(DeviceArray, log10) { returnUnary(call, "log10"); }
-RINDOW_METHOD(DeviceArray, log1p) { returnUnary(call, "log1p"); }
-RINDOW_METHOD(DeviceArray, expm1) { returnUnary(call, "expm1"); }
-RINDOW_METHOD(DeviceArray, sin) { returnUnary(call, "sin"); }
-RINDOW_METHOD(DeviceArray, cos) { returnUnary(call, "cos"); }
-RINDOW_METHOD(DeviceArray, tan) { returnUnary(call, "tan"); }
-RINDOW_METHOD(DeviceArray, asin) { returnUnary(call, "asin"); }
-RINDOW_METHOD(DeviceArray, acos) { returnUnary(call, "acos"); }
-RINDOW_METHOD(DeviceArray, atan) { returnUnary(call, "atan"); }
-RINDOW_METHOD(DeviceArray, sinh) { returnUnary(call, "sinh"); }
-RINDOW_METHOD(DeviceArray, cosh) { returnUnary(call, "cosh"); }
-RINDOW_METHOD(DeviceArray, tanh) { returnUnary(call, "tanh"); }
-RINDOW_METHOD(DeviceArray, erf) { returnUnary(call, "erf"); }
-RINDOW_METHOD(DeviceArray, floor) { returnUnary(call, "floor"); }
-RINDOW_METHOD(DeviceArray, ceil) { returnUnary(call, "ceil"); }
-RINDOW_METHOD(DeviceArray, isNan) { returnUnary(call, "isnan"); }
-RINDOW_METHOD(DeviceArray, isFinite) { returnUnary(call, "isfinite"); }
-// clang-format on
+#define METHOD(method, id)                                                                                             \
+    RINDOW_METHOD(DeviceArray, method)                                                                                 \
+    {                                                                                                                  \
+        returnElementwise(call, Operation::id);                                                                        \
+    }
+#include "compiler/ir/operations.inc"
 
 RINDOW_METHOD(DeviceArray, round)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "array/operations/steps.hpp"
+#include "array/schedule/laziness.hpp"
 #include "zend/call.hpp"
 
 namespace rindow::classes {
@@ -13,12 +14,26 @@ struct ArrayObject : zend::Object<ArrayObject> {
     }
     void describe(zend::Fields& fields);
 
+    void hold(array::Array made)
+    {
+        array = std::move(made);
+        handle.hold(*array.node);
+        constructed = true;
+    }
+
     array::Array array;
+    // It comes after the array, which must outlive it.
+    schedule::Handle handle;
 };
 
 inline const array::Array& thisArray(const zend::Call& call)
 {
-    return call.self<ArrayObject>().array;
+    ArrayObject& self = call.self<ArrayObject>();
+    // Only the call refers to it, as to the product in `($a * $b)->sum()`.
+    if (GC_REFCOUNT(call.thisObject()) == 1) {
+        self.handle.expire();
+    }
+    return self.array;
 }
 
 // An array::OriginFinder.

@@ -16,8 +16,9 @@ array::Array asBytes(const array::Array& source)
     using array::Operation;
     const array::Array floats = cast(source, cl::dtypeOf(cl::DTypeCode::Float32));
     // Floats are rounded in their own dtype. NaN is not above 0.
-    const array::Array whole = &source.dtype() == &array::boolType() ? withInteger(Operation::Multiply, floats, 255)
-                                                                     : cast(math("round", source), floats.dtype());
+    const array::Array whole = &source.dtype() == &array::boolType()
+                                   ? withInteger(Operation::Multiply, floats, 255)
+                                   : cast(unary(array::Operation::RoundHalfAway, source), floats.dtype());
     const array::Array zero = scalar(source.queue(), floats.dtype(), array::Number::of(0.0));
     return cast(addStep(Operation::Where, floats.dtype(),
                         {addStep(Operation::Less, array::boolType(), {zero, whole}),

@@ -1,6 +1,6 @@
 #include "classes/arrays/array_sharing.hpp"
 
-#include "algorithms/each.hpp"
+#include "array/schedule/execution.hpp"
 #include "cl/memory/alignment.hpp"
 #include "classes/arrays/array_arguments.hpp"
 #include "classes/arrays/array_transfers.hpp"
@@ -47,8 +47,8 @@ cl::MemoryPtr sharedMemoryOf(const array::Array& source, bool mayWrite, Function
         refuse({"must be contiguous, since a Buffer cannot express this view; use copy()"});
     }
     array::Node& node = *source.node;
-    allocating([&] { algorithms::evaluate(node); });
-    node.storage->doubts.raise();
+    allocating([&] { schedule::evaluate(node); });
+    node.storage->errors.raise();
     cl::MemoryPtr memory = node.storage->memory;
     const size_t size = static_cast<size_t>(source.count()) * node.dtype.size;
     if (size == 0) {
@@ -66,7 +66,7 @@ cl::MemoryPtr sharedMemoryOf(const array::Array& source, bool mayWrite, Function
                                        memory->flags() & cl::kernelAccessFlags, {offset, size});
     }
     if (mayWrite) {
-        allocating([&] { array::prepareWrite(node); });
+        allocating([&] { schedule::prepareWrite(node); });
         node.storage->wasExposed = true;
     }
     return memory;

@@ -20,6 +20,16 @@ void moveBytes(const array::Array& ready, cl::Span span, char* host, cl::Directi
     }
 }
 
+// Returns the instruction of PHP code that is running, through any functions of PHP's own such as array_map().
+const void* runningInstruction()
+{
+    const zend_execute_data* frame = EG(current_execute_data);
+    while (frame != nullptr && (frame->func == nullptr || !ZEND_USER_CODE(frame->func->type))) {
+        frame = frame->prev_execute_data;
+    }
+    return frame != nullptr ? frame->opline : nullptr;
+}
+
 size_t bytesOf(const array::Array& source)
 {
     return static_cast<size_t>(source.count()) * source.dtype().size;
@@ -27,12 +37,11 @@ size_t bytesOf(const array::Array& source)
 
 void requireListsFit(const array::Array& source)
 {
-    constexpr size_t slotBytes = sizeof(zval);
     size_t rows = 1;
     size_t bytes = 0;
     for (const int64_t length : source.shape()) {
-        requireListFits(static_cast<size_t>(length), source.dtype());
-        bytes += rows * (sizeof(zend_array) + (length != 0 ? std::max<size_t>(length, HT_MIN_SIZE) * slotBytes : 0));
+        const size_t rowBytes = zend::listBytes(static_cast<size_t>(length));
+        bytes = cl::saturatingAdd(bytes, cl::saturatingMultiply(rows, rowBytes));
         rows *= static_cast<size_t>(length);
     }
     zend::requireMemory(bytes);
@@ -44,6 +53,8 @@ void loadRows(zval* target, const array::HostArray& values, size_t axis, const c
     if (axis + 1 == values.shape.size()) {
         return loadList(target, *values.dtype, std::exchange(next, next + length * values.dtype->size), length);
     }
+    const size_t bytes = zend::listBytes(length);
+    zend::requireMemory(bytes, bytes);
     zend::guarded([&] { array_init_size(target, static_cast<uint32_t>(length)); });
     for (size_t index = 0; index < length; ++index) {
         zval* row = nullptr;
@@ -64,7 +75,7 @@ array::Array readyToRead(const array::Array& source)
 void readBytes(const array::Array& ready, cl::Span span, char* target)
 {
     moveBytes(ready, span, target, cl::Direction::ToHost);
-    ready.node->storage->doubts.raise();
+    ready.node->storage->errors.raise();
     array::Replay::trim();
 }
 
@@ -85,8 +96,9 @@ array::Array handedOut(FunctionRef<array::Array()> make)
 {
     array::Array made;
     allocating([&] {
+        schedule::reviewLazyNodes();
         made = make();
-        prepareHandOut(*made.node);
+        schedule::admit(*made.node, runningInstruction());
     });
     return made;
 }
@@ -97,11 +109,7 @@ void setArray(zval* target, FunctionRef<array::Array()> make)
     if (made.shape().empty()) {
         return loadElement(target, made.dtype(), download(made).bytes.data());
     }
-    zend::guarded([&] {
-        ArrayObject& object = ArrayObject::create(target);
-        object.array = std::move(made);
-        object.constructed = true;
-    });
+    zend::guarded([&] { ArrayObject::create(target).hold(std::move(made)); });
 }
 
 void readLists(zval* target, const array::Array& source)

@@ -1,5 +1,6 @@
-#include "algorithms/each.hpp"
 #include "array/operations/slices.hpp"
+#include "array/schedule/execution.hpp"
+#include "array/schedule/explanation.hpp"
 #include "classes/arrays/array_arguments.hpp"
 #include "classes/arrays/array_transfers.hpp"
 #include "classes/common/allocation.hpp"
@@ -22,8 +23,7 @@ zend_object* cloneArray(zend_object* original)
     zend_object* copy = ArrayObject::entry->create_object(ArrayObject::entry);
     zend::boundary([&] {
         const array::Array& source = ArrayObject::ready(original).array;
-        ArrayObject::of(copy).array = handedOut([&] { return copyAs(source, source.dtype()); });
-        ArrayObject::of(copy).constructed = true;
+        ArrayObject::of(copy).hold(handedOut([&] { return copyAs(source, source.dtype()); }));
     });
     return copy;
 }
@@ -65,8 +65,14 @@ RINDOW_METHOD(DeviceArray, queue)
 
 RINDOW_METHOD(DeviceArray, evaluate)
 {
-    allocating([&] { algorithms::evaluate(*thisArray(call).node); });
+    allocating([&] { schedule::evaluate(*thisArray(call).node); });
     ZVAL_OBJ_COPY(call.result, call.thisObject());
+}
+
+RINDOW_METHOD(DeviceArray, explain)
+{
+    const bool withSource = call.next().booleanOr(false);
+    call.returns(schedule::explain(thisArray(call).node, withSource));
 }
 
 RINDOW_METHOD(DeviceArray, reshape)

@@ -1,6 +1,6 @@
 #include "classes/closures/bound_callback.hpp"
 
-#include "algorithms/each.hpp"
+#include "array/schedule/execution.hpp"
 #include "cl/drivers/workarounds.hpp"
 #include "classes/arrays/array_sharing.hpp"
 #include "classes/closures/closure_arguments.hpp"
@@ -91,7 +91,7 @@ array::Array BoundCallback::applyTo(const std::vector<array::Array>& elements, c
 {
     const compiler::Function& routine = translated_->variants.function();
     const opcodes::Bindings& bindings = translated_->bindings;
-    array::Node::Step step{array::Operation::Map, {}, bindings.arrays.size(), 0, translated_->callback()};
+    array::Node::Step step{array::Operation::Map, {}, translated_->callback()};
     for (size_t input = compiler::rangeInputCount; input < bindings.inputs.size(); ++input) {
         const opcodes::Origin origin = bindings.inputs[input];
         const Type type = routine.inputs[input].type;
@@ -107,7 +107,7 @@ array::Array BoundCallback::applyTo(const std::vector<array::Array>& elements, c
     array::Array result = addStep(resultType(), shape, std::move(step));
     // Fused, its rounds would add up over all the elements of a work-item.
     if (launch_.options.cutsLoops && translated_->callback()->mayLoop && !shape.empty()) {
-        algorithms::evaluate(*result.node);
+        schedule::evaluate(*result.node);
     }
     return result;
 }
@@ -131,6 +131,7 @@ array::Array BoundCallback::captured(const opcodes::Finding& found, const compil
         refuse({"must not be LocalMemory, since a callback has no group"});
     }
     const cl::MemoryPtr memory = uploadList(found, declared, cl::servicesOf(queue_->context()).memory);
+    queue_->throttle(memory->size());
     return array::storedIn(queue_, *declared.dtype, {static_cast<int64_t>(memory->size() / declared.dtype->size)},
                            {memory});
 }

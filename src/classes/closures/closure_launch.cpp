@@ -1,6 +1,7 @@
 #include "classes/closures/closure_launch.hpp"
 
-#include "algorithms/each.hpp"
+#include "array/kernels/binder.hpp"
+#include "array/schedule/execution.hpp"
 #include "cl/memory/alignment.hpp"
 #include "cl/program/grouping.hpp"
 #include "classes/arrays/array_object.hpp"
@@ -54,7 +55,7 @@ public:
                 bind(kernel, variant.source);
                 kernel.launch(command_.queue, gridForDriver(grid, kernel, variant.source), {waits, waitCount}, event);
             });
-        passOnDoubts();
+        passOnErrors();
     }
 
 private:
@@ -86,20 +87,20 @@ private:
         for (size_t array = 0; array < arrays_.size(); ++array) {
             if (const array::Array* given = deviceArrayOf(array)) {
                 requireSameQueue(arrays_[array], *given, command_.queue);
-                allocating([given] { algorithms::evaluate(*given->node); });
+                allocating([given] { schedule::evaluate(*given->node); });
                 hasDeviceArrays_ = true;
             }
         }
     }
 
-    // What is written takes over the doubts about what is read. A Buffer cannot, so there they are settled first.
+    // What is written takes over the errors about what is read. A Buffer cannot, so there they are settled first.
     void prepareDeviceArrays()
     {
         bool writesBuffer = false;
         for (size_t array = 0; hasDeviceArrays_ && array < arrays_.size(); ++array) {
             const array::Array* given = deviceArrayOf(array);
             if (given != nullptr && arrays_[array].isRead) {
-                doubts_.add(given->node->storage->doubts, command_.queue);
+                errors_.add(given->node->storage->errors, command_.queue);
             }
             if (given != nullptr && arrays_[array].isWritten) {
                 written_.push_back(given->node.get());
@@ -107,23 +108,24 @@ private:
             writesBuffer = writesBuffer || (given == nullptr && arrays_[array].isWritten && !arrays_[array].isLocal());
         }
         if (writesBuffer) {
-            doubts_.raise();
+            errors_.raise();
         }
         if (!written_.empty()) {
             allocating([this] {
-                std::for_each(written_.begin(), written_.end(), [](array::Node* node) { prepareWrite(*node); });
+                std::for_each(written_.begin(), written_.end(),
+                              [](array::Node* node) { schedule::prepareWrite(*node); });
             });
         }
     }
 
-    void passOnDoubts()
+    void passOnErrors()
     {
         if (outcome_) {
             cl::thisThread().faults.close(command_.queue);
-            doubts_.add(outcome_);
+            errors_.add(outcome_);
         }
         for (array::Node* node : written_) {
-            node->storage->doubts.add(doubts_, command_.queue);
+            node->storage->errors.add(errors_, command_.queue);
         }
     }
 
@@ -193,7 +195,7 @@ private:
                            const compiler::Source& source) const
     {
         const size_t roomForItems = device_->isCpu() ? usualGroupStack / (source.privateBytes + 1) : SIZE_MAX;
-        cl::Grid whole = cl::padded(grid, *device_, std::min(kernel.mostItems(), roomForItems), source.hasLoops);
+        cl::Grid whole = cl::padded(grid, *device_, std::min(kernel.maxItems(), roomForItems), source.hasLoops);
         for (size_t dimension = 0; source.takesTurns && dimension < whole.dimensions; ++dimension) {
             whole.global[dimension] /= std::exchange(whole.local[dimension], 1);
         }
@@ -207,38 +209,34 @@ private:
                 arrays_[array].isRead && (kind == FormKind::List || kind == FormKind::String)) {
                 uploads_.resize(arrays_.size());
                 allocating([&] { uploads_[array] = uploadList(findingOf(array), arrays_[array], context_.memory); });
+                command_.queue.throttle(uploads_[array]->size());
             }
         }
     }
 
     void bind(cl::GeneratedKernel& kernel, const compiler::Source& source)
     {
-        cl::FaultLog::Watch watch{};
-        for (cl_uint index = 0; index < source.parameters.size(); ++index) {
-            const auto& [kind, which, type] = source.parameters[index];
-            const auto set = [&](auto number) { kernel.setNumber(index, &number, sizeof(number)); };
-            if (kind == ParameterKind::Array) {
-                const cl::MemoryPtr* buffer = bufferOf(which);
-                kernel.setMemory(index, buffer != nullptr ? *buffer : uploads_[which]);
-            } else if (kind == ParameterKind::FaultRecord) {
-                cl::FaultLog& faults = cl::thisThread().faults;
-                watch = written_.empty() ? faults.watch(command_.queue, translated_)
-                                         : faults.watchAlone(command_.queue, translated_, false);
-                outcome_ = watch.outcome;
-                kernel.setHandle(index, watch.record);
-            } else if (kind == ParameterKind::Ticket) {
-                set(watch.ticket);
-            } else if (const opcodes::Origin origin = translated_->bindings.inputs[which];
-                       kind == ParameterKind::Float32) {
-                float rounded = 0;
-                storeNumber(&rounded, cl::dtypeOf(cl::DTypeCode::Float32), launch_.findings[origin.probe].value.get(),
-                            cl::Conversion::Cast);
-                set(rounded);
-            } else {
-                kind == ParameterKind::Int32 ? set(static_cast<int32_t>(origin.numberIn(launch_)))
-                                             : set(origin.numberIn(launch_));
+        const auto memoryOf = [this](const compiler::Parameter& parameter) -> const cl::MemoryPtr& {
+            const cl::MemoryPtr* buffer = bufferOf(parameter.index);
+            return buffer != nullptr ? *buffer : uploads_[parameter.index];
+        };
+        const auto bitsOf = [this](const compiler::Parameter& parameter) {
+            const opcodes::Origin origin = translated_->bindings.inputs[parameter.index];
+            if (parameter.kind != ParameterKind::Float32) {
+                return static_cast<uint64_t>(origin.numberIn(launch_));
             }
-        }
+            uint64_t rounded = 0;
+            storeNumber(&rounded, cl::dtypeOf(cl::DTypeCode::Float32), launch_.findings[origin.probe].value.get(),
+                        cl::Conversion::Cast);
+            return rounded;
+        };
+        kernels::bindGenerated(kernel, 0, source.parameters, memoryOf, bitsOf, [this] {
+            cl::FaultLog& faults = cl::thisThread().faults;
+            cl::FaultLog::Watch watch = written_.empty() ? faults.watch(command_.queue, translated_)
+                                                         : faults.watchAlone(command_.queue, translated_, false);
+            outcome_ = watch.outcome;
+            return watch;
+        });
     }
 
     const TranslatedPtr& translated_;
@@ -250,7 +248,7 @@ private:
     std::vector<cl::MemoryPtr> uploads_;
     bool hasDeviceArrays_ = false;
     std::vector<array::Node*> written_;
-    array::Doubts doubts_;
+    array::PendingErrors errors_;
     cl::OutcomePtr outcome_;
 };
 

@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::string_view librarySource =
 #include "compiler/emit/library.cl"
-// These add sections to it.
+// These files add more sections to the library.
 #include "compiler/emit/array_library.cl"
 #include "compiler/emit/math_library.cl"
 #include "compiler/emit/round_library.cl"

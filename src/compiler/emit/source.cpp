@@ -1,6 +1,7 @@
 #include "compiler/emit/source.hpp"
 
 #include "compiler/emit/control_flow.hpp"
+#include "compiler/ir/verify.hpp"
 #include "compiler/passes/loop_hints.hpp"
 #include "compiler/passes/simplify.hpp"
 #include "compiler/passes/storage.hpp"
@@ -10,9 +11,9 @@
 namespace rindow::compiler {
 namespace {
 
-constexpr size_t mostPrivateBytes = size_t{128} << 10U;
-// What OpenCL promises of any device.
-constexpr size_t mostParameters = 128;
+constexpr size_t maxPrivateBytes = size_t{128} << 10U;
+// OpenCL promises 1,024 bytes of arguments on any device, and each of ours takes at most 8.
+constexpr size_t maxParameters = 128;
 
 std::string_view widestTypeFor(Type type)
 {
@@ -46,7 +47,7 @@ public:
 
     Source writeKernel()
     {
-        const bool roundsEachStep = expressions_.asksToFuse = multipliesDoubles(kernel_);
+        const bool roundsEachStep = expressions_.usesMad = multipliesDoubles(kernel_);
         writeParts();
         source_.text =
             join({pragmasFor(function_.hasDouble, source_.needsLongAtomics, roundsEachStep), library_.text(), tables(),
@@ -75,7 +76,7 @@ private:
     void writeParts()
     {
         flow_.write();
-        source_.canFail = variables_.waiting.canFail;
+        source_.canFail = variables_.barriers.canFail;
         source_.hasLoops = flow_.hasLoops;
         writeMask();
         declareArrays();
@@ -84,18 +85,18 @@ private:
                 std::for_each(list->begin(), list->end(), [this](ValueId value) { declare(value); });
             }
         }
-        if (variables_.waiting.canFail) {
+        if (variables_.barriers.canFail) {
             addParameter({Parameter::Kind::FaultRecord, 0, "global long*"}, "record");
             addParameter({Parameter::Kind::Ticket, 0, "uint"}, "ticket");
         }
-        if (kernel_.steering.hasBarriers || variables_.waiting.canFail) {
+        if (kernel_.steering.hasBarriers || variables_.barriers.canFail) {
             head_.add({"uint failure = 0; long first = 0, second = 0;"});
         }
         prepareGroup();
         // A routine's numbers need not be parameters of the kernel that calls it.
-        if (function_.exit == none && source_.parameters.size() > mostParameters) {
+        if (function_.exit == none && source_.parameters.size() > maxParameters) {
             function_.refuse(function_[0].location,
-                             {"A kernel takes at most ", mostParameters,
+                             {"A kernel takes at most ", maxParameters,
                               " arrays, lengths and numbers, with those that it captures; put the numbers in a list"});
         }
     }
@@ -110,7 +111,7 @@ private:
 
     void writeMask()
     {
-        if (function_.needsHiddenArgumentsFirst) {
+        if (function_.workarounds.hiddenArgumentsFirst) {
             head_.add({"if (", library_.use("zero_from_hidden_arguments"), "()) return;"});
         }
         for (size_t dimension = 0; dimension < function_.ends.size(); ++dimension) {
@@ -137,7 +138,7 @@ private:
                              name);
                 continue;
             }
-            // A half is no type for a variable.
+            // OpenCL C allows no variable of type half, so the memory is declared as ushort.
             const bool isHalf = array.dtype->code == cl::DTypeCode::Float16;
             const std::string memory = isHalf ? variables_.newName("bits") : name;
             head_.add({"local ", isHalf ? "ushort" : type, " ", memory, "[", std::max(array.localLength, 1U), "];"});
@@ -182,10 +183,10 @@ private:
         const bool isConstant = isTable(function_, value);
         size_t& bytes = isConstant ? tableBytes_ : source_.privateBytes;
         bytes += size_t{made.length} * (type == "int" || type == "float" ? 4 : 8);
-        if (const size_t most = isConstant ? mostTableBytes : mostPrivateBytes; bytes > most) {
+        if (const size_t maxBytes = isConstant ? maxTableBytes : maxPrivateBytes; bytes > maxBytes) {
             function_.refuse(made.location,
                              {"The ", isConstant ? "literal" : "private", " arrays of a kernel take at most ",
-                              most >> 10U, " KiB in all; pass a Buffer for this one"});
+                              maxBytes >> 10U, " KiB in all; pass a Buffer for this one"});
         }
         if (!isConstant) {
             return declareVariable(variables_.isKept(value), {declaration});
@@ -198,7 +199,7 @@ private:
         tableValues_ += "},";
     }
 
-    // They are one variable, since a device may allow only eight in constant memory.
+    // All tables go in one struct, since a device may allow only eight variables in constant memory.
     std::string tables() const
     {
         return tableFields_.empty() ? ""
@@ -218,13 +219,13 @@ private:
 
     void prepareGroup()
     {
-        const bool takesTurns = source_.takesTurns = variables_.waiting.takesTurns();
+        const bool takesTurns = source_.takesTurns = variables_.barriers.takesTurns();
         if (statements_.usesCollectives) {
             head_.add({"local long scratch[", function_.groupItems, "];"});
             declareVariable(takesTurns, {"long low, high"});
             source_.localBytes += size_t{function_.groupItems} * sizeof(int64_t);
         }
-        if (variables_.waiting.style == Waiting::Style::Stopping) {
+        if (variables_.barriers.style == BarrierStrategy::Style::Stopping) {
             head_.add({"local int stopping[2];"});
             head_.add({"int phase = 0;"});
             zeroed_.emplace_back("stopping", 2);
@@ -275,10 +276,11 @@ Source emit(const Kernel& kernel, const Plan& plan, const std::vector<bool>& isU
 
 Source emitRoutine(Function function, const std::vector<Interval>& inputs, std::string_view name, Library& library)
 {
+    verifyIfEnabled(function, "lowering an array expression");
     simplify(function);
     const Kernel kernel(std::move(function));
     const Plan plan = planFor(kernel, inputs);
-    const std::string prefix = join({name.substr(0, 1), "_"});
+    const std::string prefix = join({name, "_"});
     return SourceWriter(kernel, plan, chooseUnrolling(kernel, plan), library, prefix).writeRoutine(name);
 }
 

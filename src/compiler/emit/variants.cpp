@@ -6,9 +6,9 @@
 namespace rindow::compiler {
 namespace {
 
-// Besides the one for any launch.
-constexpr size_t mostVariants = 8;
-constexpr size_t mostProofs = 16;
+// The general variant, which suits any launch, may come on top of these.
+constexpr size_t maxVariants = 8;
+constexpr size_t maxProofs = 16;
 
 Function simplified(Function function)
 {
@@ -16,7 +16,7 @@ Function simplified(Function function)
     return function;
 }
 
-// Out to the next power of two, so that a counter needs a new proof only as often as it doubles.
+// Widens to the next power of two, so that a counter needs a new proof only when it doubles.
 Interval withRoom(Interval bounds)
 {
     const Interval bits = IntervalMath::mixBits(bounds, bounds);
@@ -72,7 +72,7 @@ const Variant& Variants::variantFor(Plan plan)
         return found != variants_.end() ? found->get() : nullptr;
     };
     const Variant* known = find([&](const Plan& other) { return other.isAsGoodAs(plan); });
-    if (known == nullptr && variants_.size() >= mostVariants) {
+    if (known == nullptr && variants_.size() >= maxVariants) {
         known = find([&](const Plan& other) { return other.isCoveredBy(plan) || other.traits == general_.traits; });
         plan = general_;
     }
@@ -83,7 +83,7 @@ const Variant& Variants::variantFor(Plan plan)
     return *variants_.emplace_back(std::make_unique<Variant>(Variant{std::move(plan), std::move(source), newSerial()}));
 }
 
-// What has changed since the last launch of this variant will probably change again.
+// Widens the inputs that have changed since this variant's last launch, since they will probably change again.
 std::vector<Interval> Variants::generalised(const std::vector<Interval>& inputs, const Variant& variant) const
 {
     const auto last =
@@ -110,7 +110,7 @@ const Variant& Variants::choose(const std::vector<Interval>& inputs)
     } else {
         const Variant& variant = variantFor(planFor(kernel_, inputs));
         proofs_.insert(proofs_.begin(), {generalised(inputs, variant), &variant});
-        proofs_.resize(std::min(proofs_.size(), mostProofs));
+        proofs_.resize(std::min(proofs_.size(), maxProofs));
     }
     return *proofs_.front().variant;
 }

@@ -16,16 +16,8 @@ struct MathFunction {
 };
 
 inline constexpr MathFunction mathFunctions[] = {
-    {"sqrt", 1, MathResult::NotNegative},  {"exp", 1, MathResult::NotNegative}, {"expm1", 1, MathResult::Any},
-    {"log", 1, MathResult::Any},           {"log2", 1, MathResult::Any},        {"log10", 1, MathResult::Any},
-    {"log1p", 1, MathResult::Any},         {"sin", 1, MathResult::Any},         {"cos", 1, MathResult::Any},
-    {"tan", 1, MathResult::Any},           {"asin", 1, MathResult::Any},        {"acos", 1, MathResult::Any},
-    {"atan", 1, MathResult::Any},          {"sinh", 1, MathResult::Any},        {"cosh", 1, MathResult::Any},
-    {"tanh", 1, MathResult::Any},          {"asinh", 1, MathResult::Any},       {"acosh", 1, MathResult::Any},
-    {"atanh", 1, MathResult::Any},         {"atan2", 2, MathResult::Any},       {"fmod", 2, MathResult::Any},
-    {"hypot", 2, MathResult::NotNegative}, {"floor", 1, MathResult::Whole},     {"ceil", 1, MathResult::Whole},
-    {"round", 1, MathResult::Whole},       {"isnan", 1, MathResult::Bool},      {"isinf", 1, MathResult::Bool},
-    {"isfinite", 1, MathResult::Bool},     {"erf", 1, MathResult::Any},
+#define FUNCTION(id, name, arity, result, cost) {name, arity, MathResult::result},
+#include "compiler/ir/operations.inc"
 };
 
 // Its place in the table, or the table's size.

@@ -1,5 +1,6 @@
 #include "compiler/passes/dead_ends.hpp"
 
+#include "compiler/ir/verify.hpp"
 #include "support/function_ref.hpp"
 
 #include <algorithm>
@@ -8,7 +9,7 @@
 namespace rindow::compiler {
 namespace {
 
-constexpr size_t mostCopiedValues = 200000;
+constexpr size_t maxCopiedValues = 200000;
 
 bool holdsBarrier(const Function& function, const Block& block)
 {
@@ -100,7 +101,7 @@ std::vector<bool> findBarriersAhead(const Function& function)
 std::vector<bool> findDeadEnds(const Function& function)
 {
     std::vector<bool> found = findLeadingTo(function, [&function](const Block& block) {
-        return block.ending == Ending::Return || holdsBarrier(function, block);
+        return block.terminator == Terminator::Return || holdsBarrier(function, block);
     });
     found.flip();
     return found;
@@ -110,7 +111,7 @@ void separateDeadEnds(Function& function)
 {
     const std::vector<bool> isDeadEnd = findDeadEnds(function);
     for (BlockId block = 0; block < isDeadEnd.size(); ++block) {
-        if (isDeadEnd[block] || function.blocks[block].ending != Ending::Branch) {
+        if (isDeadEnd[block] || function.blocks[block].terminator != Terminator::Branch) {
             continue;
         }
         for (const size_t side : {0, 1}) {
@@ -119,12 +120,13 @@ void separateDeadEnds(Function& function)
                 function.blocks[block].successors[side] = copy;
             }
         }
-        if (function.values.size() + function.blocks.size() > mostCopiedValues) {
+        if (function.values.size() + function.blocks.size() > maxCopiedValues) {
             function.refuse(
                 function[function.blocks[block].operand].location,
                 {"Too many conditions lead to the same throw in a kernel with barriers; give each its own"});
         }
     }
+    verifyIfEnabled(function, "separateDeadEnds");
 }
 
 } // namespace rindow::compiler

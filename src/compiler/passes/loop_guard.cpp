@@ -1,6 +1,7 @@
 #include "compiler/passes/loop_guard.hpp"
 
 #include "compiler/ir/flow.hpp"
+#include "compiler/ir/verify.hpp"
 #include "compiler/passes/storage.hpp"
 
 namespace rindow::compiler {
@@ -32,12 +33,13 @@ void guardLoops(Builder& builder)
     builder.checks = true;
     builder.location = function[0].location;
     for (const BlockId block : Flow(function).order) {
-        if (function.blocks[block].ending == Ending::Return) {
+        if (function.blocks[block].terminator == Terminator::Return) {
             builder.block = block;
             builder.addChecked(Op::CheckThat, Type::Int,
                                {builder.integer(0), builder.addCall("loops_still_run", Type::Bool, {})}, fault);
         }
     }
+    verifyIfEnabled(function, "guardLoops");
 }
 
 } // namespace rindow::compiler

@@ -5,17 +5,17 @@
 namespace rindow::compiler {
 namespace {
 
-constexpr int mostWideningWalks = 12;
-constexpr int mostNarrowingWalks = 8;
-constexpr int deepestRecomputation = 4;
+constexpr int maxWideningWalks = 12;
+constexpr int maxNarrowingWalks = 8;
+constexpr int maxRecomputationDepth = 4;
 
-// Walks the kernel until the bounds of its loops hold, and then again while they get tighter.
+// Abstract interpretation over intervals: widens the phis of loops to a fixed point, and then narrows them.
 class Planner {
 public:
     Planner(const Kernel& kernel, const std::vector<Interval>& inputs)
         : kernel_(kernel), function_(kernel.function), inputs_(inputs), facts_(kernel), operands_(kernel),
           loops_(kernel, operands_), defined_(function_.values.size()), growth_(defined_.size()),
-          isLeft_(function_.blocks.size())
+          reachesEnd_(function_.blocks.size())
     {
         plan_.traits.resize(defined_.size());
         for (const BlockId block : kernel.flow.order) {
@@ -30,9 +30,9 @@ public:
         int walks = 0;
         do {
             walk();
-        } while (widen(++walks >= mostWideningWalks));
+        } while (widen(++walks >= maxWideningWalks));
         isNarrowing_ = hasNarrowed_ = !loopPhis_.empty();
-        for (walks = 0; walks < mostNarrowingWalks && (std::exchange(hasNarrowed_, false) || walks == 1); ++walks) {
+        for (walks = 0; walks < maxNarrowingWalks && (std::exchange(hasNarrowed_, false) || walks == 1); ++walks) {
             loops_.update(facts_);
             walk();
         }
@@ -81,7 +81,9 @@ private:
     void visit(BlockId id)
     {
         const Block& block = function_.blocks[id];
-        const auto leadsHere = [&](BlockId source) { return !kernel_.flow.isBackEdge(source, id) && isLeft_[source]; };
+        const auto leadsHere = [&](BlockId source) {
+            return !kernel_.flow.isBackEdge(source, id) && reachesEnd_[source];
+        };
         bool isReached = id == 0 || (std::any_of(block.predecessors.begin(), block.predecessors.end(), leadsHere) &&
                                      facts_.assumeEntered(id));
         for (const ValueId phi : block.phis) {
@@ -95,13 +97,13 @@ private:
             define(value, isReached ? evaluate(value) : Bounds{{}, allTraits});
             isReached = isReached && (!instruction.givesFirstOperand() || facts_.assumePassed(value));
         }
-        isLeft_[id] = isReached;
-        if (block.ending == Ending::Jump) {
+        reachesEnd_[id] = isReached;
+        if (block.terminator == Terminator::Jump) {
             const Block& next = function_.blocks[block.successors.front()];
-            const size_t way =
+            const size_t edge =
                 std::find(next.predecessors.begin(), next.predecessors.end(), id) - next.predecessors.begin();
             for (const ValueId phi : next.phis) {
-                operands_[phi][way] = isReached ? facts_[function_[phi].operands[way]] : Interval();
+                operands_[phi][edge] = isReached ? facts_[function_[phi].operands[edge]] : Interval();
             }
         }
     }
@@ -149,7 +151,7 @@ private:
     Interval recompute(ValueId value, int depth) const
     {
         const Instruction& made = function_[value];
-        if (depth == deepestRecomputation || made.op < Op::Add || made.op > Op::Not || made.type != Type::Int) {
+        if (depth == maxRecomputationDepth || made.op < Op::Add || made.op > Op::Not || made.type != Type::Int) {
             return facts_[value];
         }
         Interval operands[2];
@@ -160,7 +162,7 @@ private:
         return made.op == Op::Subtract ? again & difference(value) : again;
     }
 
-    // NVIDIA miscompiles 32-bit sums whose terms could overflow in another order, and a 32-bit min() of a negation.
+    // Whether to compute an int in 32 bits. Most values must leave room, so that the sums that use them fit as well.
     bool suits32Bits(ValueId value) const
     {
         constexpr Interval small{-(1 << 29), 1 << 29};
@@ -176,15 +178,21 @@ private:
             }
             return plan_.has(operand, Narrow);
         };
+        if (!isNarrow(made.operands[0]) || !isNarrow(made.operands[1])) {
+            return false;
+        }
+        const Interval all = result | operands_[value][0] | operands_[value][1];
+        if (!function_.workarounds.cautious32Bits) {
+            return int32Values.holds(all);
+        }
+        // No negation, and no sum that could overflow if the driver reorders its terms.
         const auto isConstant = [&](size_t at, int64_t number) {
             return function_[made.operands[at]].op == Op::Constant && function_[made.operands[at]].integer == number;
         };
         const bool negates = made.op == Op::Subtract
                                  ? isConstant(0, 0)
                                  : made.op == Op::Multiply && (isConstant(0, -1) || isConstant(1, -1));
-        const Interval all = result | operands_[value][0] | operands_[value][1];
-        return !negates && isNarrow(made.operands[0]) && isNarrow(made.operands[1]) &&
-               (small.holds(all) || (made.op != Op::Subtract && all.low >= 0 && roomy.holds(all)));
+        return !negates && (small.holds(all) || (made.op != Op::Subtract && all.low >= 0 && roomy.holds(all)));
     }
 
     void define(ValueId value, Bounds bounds)
@@ -192,7 +200,7 @@ private:
         const Instruction& instruction = function_[value];
         defined_[value] = bounds.values;
         facts_.define(value, bounds.values);
-        // Only traits that change the code, or else plans would differ for nothing.
+        // Only traits that change the emitted code are kept, so that equal code has equal plans.
         const bool isNarrow = instruction.type == Type::Int && suits32Bits(value);
         const bool divides =
             instruction.type == Type::Int &&
@@ -211,11 +219,11 @@ private:
     Facts facts_;
     OperandBounds operands_;
     LoopBounds loops_;
-    // The bounds of each value where it is made.
+    // The bounds of each value at its definition.
     std::vector<Interval> defined_;
     std::vector<uint8_t> growth_;
     // Whether an item can get to the end of each block.
-    std::vector<bool> isLeft_;
+    std::vector<bool> reachesEnd_;
     std::vector<ValueId> loopPhis_;
     bool isNarrowing_ = false;
     bool hasNarrowed_ = false;

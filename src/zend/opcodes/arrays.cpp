@@ -10,9 +10,9 @@ namespace {
 
 void requirePrivateRoom(const Context& context, size_t count)
 {
-    if (count > mostPrivateElements) {
+    if (count > maxPrivateElements) {
         context.refuse(
-            {"A private array has at most ", mostPrivateElements, " elements; pass a Buffer or a list as an argument"});
+            {"A private array has at most ", maxPrivateElements, " elements; pass a Buffer or a list as an argument"});
     }
 }
 
@@ -20,7 +20,7 @@ void requirePrivateRoom(const Context& context, size_t count)
 bool isSmall(const Operand& list, size_t dimensions, size_t& count)
 {
     return dimensions != 0 && std::all_of(list.items.begin(), list.items.end(), [&](const Operand* item) {
-               return ++count <= 2 * mostPrivateElements &&
+               return ++count <= 2 * maxPrivateElements &&
                       (item->kind != Kind::List || isSmall(*item, dimensions - 1, count));
            });
 }
@@ -53,7 +53,7 @@ void addElements(Context& context, const Operand& operand, Type type, std::vecto
     }
 }
 
-// The same elements, in a form that a variable can index.
+// Turns a literal string into a private array, so that a variable can index it.
 const Operand& indexable(Context& context, const Operand& container)
 {
     if (container.kind != Kind::Text && container.kind != Kind::Letter) {
@@ -61,7 +61,7 @@ const Operand& indexable(Context& context, const Operand& container)
     }
     Operand letters{Kind::List};
     letters.items.assign(container.kind == Kind::Letter ? 1 : 0, &container);
-    for (size_t at = 0; container.kind == Kind::Text && at < container.text.size() && at <= mostPrivateElements; ++at) {
+    for (size_t at = 0; container.kind == Kind::Text && at < container.text.size() && at <= maxPrivateElements; ++at) {
         letters.items.push_back(
             context.scalar(Kind::Letter, context.builder.integer(static_cast<uint8_t>(container.text[at]))));
     }
@@ -274,11 +274,11 @@ ValueId packedValue(Context& context, const Operand& array, Kind element)
     std::vector<ValueId> elements;
     addElements(context, array, type, elements);
     const auto count = static_cast<uint32_t>(elements.size());
-    context.spend(count / 8);
+    context.countTowardLimit(count / 8);
     if (count != 0 && std::count(elements.begin(), elements.end(), elements.front()) == count) {
         return builder.addArray(Op::Fill, type, count, {elements.front()});
     }
-    // A table goes where every use can see it.
+    // A table of constants goes in the entry block, which dominates every use.
     const bool isTable =
         std::all_of(elements.begin(), elements.end(), [&](ValueId value) { return builder.isConstant(value); });
     const BlockId current = std::exchange(builder.block, isTable ? 0 : builder.block);
@@ -307,7 +307,7 @@ const Operand* privateCopyOf(Context& context, const Operand& array)
 {
     const int64_t length = context.knownInteger({Kind::Int, lengthOf(context, array)}, "The length of a list");
     requirePrivateRoom(context, static_cast<size_t>(length));
-    context.spend(static_cast<size_t>(length));
+    context.countTowardLimit(static_cast<size_t>(length));
     Operand list{Kind::List};
     for (int64_t at = 0; at < length; ++at) {
         const Operand* item = elementAt(context, array, context.builder.integer(at));
@@ -319,8 +319,8 @@ const Operand* privateCopyOf(Context& context, const Operand& array)
 const Operand* bounded(Context& context, Operand holder)
 {
     size_t count = 0;
-    if (!isSmall(holder, mostDimensions, count)) {
-        context.refuse({"A private array has at most ", mostPrivateElements, " elements in ", mostDimensions,
+    if (!isSmall(holder, maxDimensions, count)) {
+        context.refuse({"A private array has at most ", maxPrivateElements, " elements in ", maxDimensions,
                         " dimensions; pass a Buffer or a list as an argument"});
     }
     return context.keep(std::move(holder));

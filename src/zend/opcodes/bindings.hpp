@@ -9,24 +9,21 @@ struct Options {
     bool operator==(const Options& other) const
     {
         return precision == other.precision && dimensions == other.dimensions && isChecked == other.isChecked &&
-               hasDouble == other.hasDouble && hasOffset == other.hasOffset &&
-               needsSimpleBarriers == other.needsSimpleBarriers && cutsLoops == other.cutsLoops &&
-               needsHiddenArgumentsFirst == other.needsHiddenArgumentsFirst && hasMixedCarry == other.hasMixedCarry &&
-               elements == other.elements;
+               hasDouble == other.hasDouble && hasOffset == other.hasOffset && cutsLoops == other.cutsLoops &&
+               workarounds == other.workarounds && hasMixedCarry == other.hasMixedCarry && elements == other.elements;
     }
 
     // A callback has no range. It takes numbers, and returns one.
     bool isCallback() const { return dimensions == 0; }
 
-    // Null leaves it to the arrays.
+    // The dtype of all floats, or null to let it follow the values.
     const cl::DType* precision = nullptr;
     uint32_t dimensions = 1;
     bool isChecked = true;
     bool hasDouble = true;
     bool hasOffset = false;
-    bool needsSimpleBarriers = false;
     bool cutsLoops = false;
-    bool needsHiddenArgumentsFirst = false;
+    compiler::DriverWorkarounds workarounds = {};
     // A callback's first argument is a float that PHP may have as an int.
     bool hasMixedCarry = false;
     // For each argument of a callback, the dtype of the array that it is an element of; null for PHP's own numbers.
@@ -70,7 +67,7 @@ struct Bindings {
         std::string className;
     };
 
-    // Makes the probes, for as long as they agree.
+    // Makes the probes again for this launch, and stops at the first that finds another form.
     Fit fit(Launch& launch) const;
 
     Options options;
@@ -80,7 +77,7 @@ struct Bindings {
     // For each input of the function, and the probe for each array.
     std::vector<Origin> inputs;
     std::vector<uint32_t> arrays;
-    // It names a group, or takes local memory.
+    // True if the kernel uses Group or local memory.
     bool usesGroups = false;
     // A callback's result is a float that PHP may have as an int.
     bool returnsMixed = false;

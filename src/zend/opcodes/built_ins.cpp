@@ -9,10 +9,10 @@ namespace rindow::opcodes {
 namespace {
 
 constexpr double pi = 3.14159265358979323846;
-// Past this, min() and max() of an array are a loop.
-constexpr int64_t mostUnrolled = 64;
+// min() and max() of a longer array become a loop.
+constexpr int64_t maxUnrolled = 64;
 
-// A call whose arguments are all there.
+// Translates one call of a built-in function, once all its arguments have been sent.
 class BuiltIn {
 public:
     BuiltIn(Context& context, const Call& call, std::string name)
@@ -24,7 +24,7 @@ public:
     {
         struct Entry {
             std::string_view name;
-            size_t mostArguments;
+            size_t maxArguments;
             const Operand* (BuiltIn::*translate)();
         };
         static constexpr Entry entries[] = {
@@ -50,7 +50,7 @@ public:
         };
         for (const Entry& entry : entries) {
             if (entry.name == name_) {
-                requireAtMost(entry.mostArguments);
+                requireAtMost(entry.maxArguments);
                 return (this->*entry.translate)();
             }
         }
@@ -123,7 +123,7 @@ private:
         return result;
     }
 
-    // Null unless all arguments are constant.
+    // Folds the call by running PHP's own function. Returns null unless all arguments are constant.
     const Operand* byPhp()
     {
         std::vector<zval> values(arguments_.size());
@@ -278,7 +278,7 @@ private:
             if (builder_[length].integer == 0) {
                 context_.refuse({name_, "() takes several numbers, or an array of at least one"});
             }
-            if (builder_[length].integer > mostUnrolled) {
+            if (builder_[length].integer > maxUnrolled) {
                 return extremeByLoop(list.kind == Kind::List ? *packed(context_, list) : list);
             }
             arguments_.clear();
@@ -325,11 +325,6 @@ private:
     {
         if (const Operand* known = byPhp()) {
             return known;
-        }
-        // Mesa 22 folds a division by a literal 0 to 0.
-        if (const Instruction& divisor = builder_[real(1)]; divisor.op == Op::Constant && divisor.real == 0) {
-            return floatOf(Op::Multiply,
-                           {real(0), builder_.real(context_.real, std::copysign(INFINITY, divisor.real))});
         }
         return floatOf(Op::Divide, {real(0), real(1)});
     }

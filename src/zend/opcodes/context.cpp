@@ -8,7 +8,7 @@
 namespace rindow::opcodes {
 namespace {
 
-constexpr size_t mostSteps = 50000;
+constexpr size_t maxSteps = 50000;
 
 Kind floatKindOf(double number)
 {
@@ -56,20 +56,19 @@ const char* describe(const Operand& operand)
     }
 }
 
-Context::Context(Launch& found, Lessons& learnt, Translation& result)
-    : launch(found), lessons(learnt), builder(result.function), real(realFor(found.options)),
+Context::Context(Launch& found, RetryState& retryState, Translation& result)
+    : launch(found), retry(retryState), builder(result.function), real(realFor(found.options)),
       narrows(hasSingleArrays()), bindings_(result.bindings)
 {
     builder.checks = launch.options.isChecked;
     builder.function.hasDouble = launch.options.hasDouble;
-    builder.function.needsSimpleBarriers = launch.options.needsSimpleBarriers;
-    builder.function.needsHiddenArgumentsFirst = launch.options.needsHiddenArgumentsFirst;
+    builder.function.workarounds = launch.options.workarounds;
     for (uint32_t input = 0; input < compiler::rangeInputCount; ++input) {
         bindings_.inputs.push_back({none, input});
     }
 }
 
-// Whether the widest float in its arrays is to narrow a kernel that could have float64.
+// True if the kernel could use float64 but its float arrays are all narrower, so that narrowFloats() must run.
 bool Context::hasSingleArrays() const
 {
     size_t widest = 0;
@@ -93,7 +92,7 @@ compiler::Precision Context::precisionOf(uint32_t probe) const
             isMemory ? form.dtype : (probe - 1 < elements.size() ? elements[probe - 1] : nullptr)) {
         return compiler::precisionOf(*dtype);
     }
-    return lessons.probes[probe].isOfConstant() ? compiler::Precision::Literal : compiler::Precision::Weak;
+    return retry.probes[probe].isOfConstant() ? compiler::Precision::Literal : compiler::Precision::Weak;
 }
 
 uint32_t Context::fileOf(const zend_op_array& code)
@@ -107,11 +106,11 @@ uint32_t Context::fileOf(const zend_op_array& code)
     return index;
 }
 
-void Context::spend(size_t steps)
+void Context::countTowardLimit(size_t steps)
 {
     steps_ += steps;
-    if (steps_ > mostSteps || builder.function.values.size() > 2 * mostSteps) {
-        refuse({"A kernel has at most ", mostSteps,
+    if (steps_ > maxSteps || builder.function.values.size() > 2 * maxSteps) {
+        refuse({"A kernel has at most ", maxSteps,
                 " operations, counting a helper once for each call of it; use a loop, or split the kernel"});
     }
 }
@@ -163,7 +162,7 @@ const Operand* Context::literal(const zval* value)
     }
     const Operand*& known = literals_[value];
     if (known == nullptr) {
-        spend(zend_hash_num_elements(Z_ARRVAL_P(value)));
+        countTowardLimit(zend_hash_num_elements(Z_ARRVAL_P(value)));
         Operand list{Kind::List};
         zend::forEachValue(Z_ARRVAL_P(value), [&](const zval* item) { list.items.push_back(literal(item)); });
         known = keep(std::move(list));
@@ -177,9 +176,9 @@ uint32_t Context::probe(const Probe& wanted)
                           (wanted.kind == Probe::Kind::Class && wanted.index == ZEND_FETCH_CLASS_DEFAULT);
     const std::string key = join({static_cast<int>(wanted.kind), " ", isGlobal ? 0 : wanted.user, " ", wanted.owner,
                                   " ", wanted.index, " ", wanted.otherName, " ", wanted.name});
-    const auto [entry, isNew] = lessons.probeIndexes.try_emplace(key, lessons.probes.size());
+    const auto [entry, isNew] = retry.probeIndexes.try_emplace(key, retry.probes.size());
     if (isNew) {
-        lessons.probes.push_back(wanted);
+        retry.probes.push_back(wanted);
         launch.findings.add(wanted);
         mustRepeat = mustRepeat || hasSingleArrays() != narrows;
     }
@@ -188,7 +187,7 @@ uint32_t Context::probe(const Probe& wanted)
 
 ValueId Context::number(Origin origin, Type type, const std::string& name, bool isFixed)
 {
-    if (!isFixed && lessons.needed.count(origin) == 0) {
+    if (!isFixed && retry.needed.count(origin) == 0) {
         if (origin.probe == none) {
             return builder.input(origin.part);
         }
@@ -210,7 +209,7 @@ uint32_t Context::probeOfNumber(ValueId value) const
         return none;
     }
     const auto [probe, part] = bindings_.inputs[builder[value].index];
-    const bool isElement = launch.options.isCallback() && lessons.probes[probe].kind == Probe::Kind::Argument;
+    const bool isElement = launch.options.isCallback() && retry.probes[probe].kind == Probe::Kind::Argument;
     return part == none && !isElement ? probe : none;
 }
 
@@ -275,7 +274,7 @@ const Operand* Context::outside(uint32_t probe, const std::string& name)
     }
     const Finding& found = launch.findings[probe];
     const auto numberOf = [&](Kind kind) {
-        const bool isFixed = lessons.fixesConstants && lessons.probes[probe].isOfConstant();
+        const bool isFixed = retry.fixesConstants && retry.probes[probe].isOfConstant();
         const ValueId value = number({probe, none}, typeOf(kind), name, isFixed);
         return scalar(isFixed && kind == Kind::Float ? floatKindOf(builder[value].real) : kind, value);
     };
@@ -304,9 +303,13 @@ const Operand* Context::outside(uint32_t probe, const std::string& name)
         made.text = name;
         return known = keep(std::move(made));
     }
-    default:
-        return known = sharedArray(probe, name);
+    case Form::Kind::String:
+    case Form::Kind::List:
+    case Form::Kind::Buffer:
+    case Form::Kind::LocalMemory:
+        break;
     }
+    return known = sharedArray(probe, name);
 }
 
 int64_t Context::knownInteger(const Operand& operand, const char* what)
@@ -317,21 +320,21 @@ int64_t Context::knownInteger(const Operand& operand, const char* what)
     if (builder.isConstant(operand.value)) {
         return builder[operand.value].integer;
     }
-    // It becomes a constant once the inputs that it comes from are, and so may a choice between several.
+    // The value folds to a constant once the inputs that it depends on do, so the next attempt fixes those.
     std::set<ValueId> seen;
     for (std::vector<ValueId> pending{operand.value}; !pending.empty();) {
         const Instruction& made = builder[pending.back()];
         const bool isNew = seen.insert(pending.back()).second;
         pending.pop_back();
         if (isNew && made.op == Op::Input) {
-            mustRepeat = lessons.needed.insert(bindings_.inputs[made.index]).second || mustRepeat;
+            mustRepeat = retry.needed.insert(bindings_.inputs[made.index]).second || mustRepeat;
         } else if (isNew) {
             pending.insert(pending.end(), made.operands.begin(), made.operands.end());
         }
         if (isNew && made.op == Op::Phi) {
             for (BlockId block : builder.function.blocks[made.block].predecessors) {
                 while (builder.function.blocks[block].predecessors.size() == 1 &&
-                       builder.function.blocks[block].ending != compiler::Ending::Branch) {
+                       builder.function.blocks[block].terminator != compiler::Terminator::Branch) {
                     block = builder.function.blocks[block].predecessors.front();
                 }
                 if (const ValueId condition = builder.function.blocks[block].operand; condition != none) {
@@ -362,11 +365,11 @@ void Context::finish()
         }
     }
     bindings_.options = launch.options;
-    for (uint32_t probe = 0; probe < lessons.probes.size(); ++probe) {
+    for (uint32_t probe = 0; probe < retry.probes.size(); ++probe) {
         const Finding& found = launch.findings[probe];
         const bool hasClass = found.form.kind == Form::Kind::Object || found.form.kind == Form::Kind::Class;
         bindings_.expectations.push_back(
-            {lessons.probes[probe], found.form, std::string(hasClass ? zend::view(found.type->name) : "")});
+            {retry.probes[probe], found.form, std::string(hasClass ? zend::view(found.type->name) : "")});
     }
     auto& fixed = bindings_.fixed;
     std::sort(fixed.begin(), fixed.end());

@@ -5,7 +5,7 @@
 namespace rindow::opcodes {
 namespace {
 
-constexpr int mostWidenedValues = 64;
+constexpr int maxWidenedValues = 64;
 
 void requireNumber(const Context& context, const Operand& operand, const char* use)
 {
@@ -43,7 +43,7 @@ ValueId inDouble(compiler::Builder& builder, ValueId value)
     return builder.add(made.op, Type::Float64, std::move(operands), made.index);
 }
 
-// Null where PHP would throw or warn.
+// Folds an operator on constants with PHP's own code. Returns null where PHP would throw or warn.
 const Operand* folded(Context& context, uint8_t opcode, const Operand& left, const Operand& right)
 {
     zval one;
@@ -194,7 +194,7 @@ ValueId nonZero(Context& context, ValueId divisor, const char* message)
 
 ValueId widened(Context& context, ValueId value)
 {
-    int budget = mostWidenedValues;
+    int budget = maxWidenedValues;
     return context.launch.options.hasDouble && comesFromInts(context.builder, value, budget)
                ? inDouble(context.builder, value)
                : value;
@@ -276,7 +276,7 @@ const Operand* arithmetic(Context& context, uint8_t opcode, const Operand& left,
     const ValueId one = isOnInts ? toInt(context, left, use) : toFloat(context, left, use);
     ValueId other = isOnInts ? toInt(context, right, use) : toFloat(context, right, use);
     if (opcode == ZEND_DIV) {
-        // The int, of which more can be proven.
+        // An int divisor is checked before its conversion, since the analysis knows more about ints.
         other = nonZero(context, right.isFloat() ? other : toInt(context, right, use), "Division by zero");
         other = isOnInts ? other : context.builder.convert(other, context.real);
     }

@@ -1,5 +1,6 @@
 #include "zend/opcodes/translation.hpp"
 
+#include "compiler/ir/verify.hpp"
 #include "compiler/passes/loop_guard.hpp"
 #include "compiler/passes/precision.hpp"
 #include "zend/opcodes/frame.hpp"
@@ -7,8 +8,8 @@
 namespace rindow::opcodes {
 namespace {
 
-// Each learns that a variable is wider than was thought, and most kernels take two.
-constexpr int mostAttempts = 40;
+// Each failed attempt widens the form of some variable. Most kernels take two attempts.
+constexpr int maxAttempts = 40;
 
 void giveBack(Context& context, const Operand* result)
 {
@@ -50,24 +51,26 @@ void translateOnce(Context& context, Bindings& bindings)
 
 Translation translate(Launch& launch, bool fixesConstants)
 {
-    Lessons lessons;
-    lessons.fixesConstants = fixesConstants;
-    lessons.probes.emplace_back();
+    RetryState retry;
+    retry.fixesConstants = fixesConstants;
+    retry.probes.emplace_back();
     for (uint32_t index = 0; index + 1 < launch.findings.size(); ++index) {
-        lessons.probes.push_back({Probe::Kind::Argument, 0, "", none, index});
+        retry.probes.push_back({Probe::Kind::Argument, 0, "", none, index});
     }
     for (int attempt = 1;; ++attempt) {
         Translation translation;
-        Context context(launch, lessons, translation);
+        Context context(launch, retry, translation);
         try {
             translateOnce(context, translation.bindings);
         } catch (const compiler::Refusal&) {
-            // It may be the result of a guess that has turned out wrong.
+            // The refusal may come from a guess about a loop that has turned out wrong, which the next attempt
+            // corrects.
             if (!context.mustRepeat) {
                 throw;
             }
         }
         if (!context.mustRepeat) {
+            compiler::verifyIfEnabled(translation.function, "the front end");
             if (launch.options.cutsLoops) {
                 compiler::guardLoops(context.builder);
             }
@@ -76,7 +79,7 @@ Translation translate(Launch& launch, bool fixesConstants)
             }
             return translation;
         }
-        if (attempt == mostAttempts) {
+        if (attempt == maxAttempts) {
             context.refuse({"The types of this kernel's variables do not settle; start each float variable with a "
                             "float, such as 0.0"});
         }

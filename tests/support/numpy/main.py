@@ -40,6 +40,7 @@ def read_options():
     for group, name, default, text in [
         (parser, 'operations', 10000, 'how many operations to compare, at least'),
         (parser, 'programs', None, 'how many programs to run, in place of that'),
+        (parser, 'minimum', 1, 'fail if fewer operations than this were compared'),
         (parser, 'seconds', None, 'start nothing new after this long'),
         (parser, 'seed', 0, 'that of the first program; odd seeds run with the workaround GroupsOnCpu'),
         (parser, 'replays', 30, 'how often a program runs, with new lengths, elements and numbers'),
@@ -133,6 +134,8 @@ def main():
     options, totals, started = read_options(), Counter(), time.time()
     if int(np.__version__.split('.')[0]) < 2:
         sys.exit(f'This needs NumPy 2, not {np.__version__}')
+    if missing := moves.elementwise.methods_without_model():
+        sys.exit(f'moves/elementwise.py has no model of {", ".join(missing)}')
     waiting, running = batches(options), set()
     with ProcessPoolExecutor(options.jobs) as pool:
         while True:
@@ -159,7 +162,9 @@ def main():
           f'{totals["errors"]} had to throw. {totals["elements"]} elements, of which {totals["waived"]} had no one '
           f'right value. {totals["reordered"]} reductions rounded otherwise when fused\n'
           f'{totals["failures"]} failures')
-    return 1 if totals['failures'] else 0
+    if is_short := sum(kinds.values()) < options.minimum:
+        print(f'FAILED: fewer than {options.minimum} operations')
+    return 1 if totals['failures'] or is_short else 0
 
 
 if __name__ == '__main__':

@@ -167,5 +167,9 @@ class Trial:
                 self.check('fused', step, Expected(first), got)
 
     def may_reorder(self, step):
-        """Fused, a reduction walks the memory that its operand is computed from, which may lie in another order."""
-        return any(operand in self.computed and operand not in self.flat for operand in map(self.maker, step.uses))
+        """
+        Fused, a reduction walks the memory that its operand is computed from, which may lie in another order. And one
+        that a later step uses may share that step's kernel.
+        """
+        is_used = any(step.name in later.uses for later in self.steps)
+        return is_used or any(operand in self.computed and operand not in self.flat for operand in map(self.maker, step.uses))

@@ -2,8 +2,8 @@
 
 from program import Abandoned
 
-from . import closures, creators, elementwise, grouping, guards, indexing, ordering, products, reductions, scans
-from . import shapes, sharing, writes
+from . import closures, creators, elementwise, graphs, grouping, guards, indexing, ordering, products, reductions
+from . import scans, shapes, sharing, writes
 
 WEIGHTS = {
     creators.create: 6,
@@ -17,6 +17,7 @@ WEIGHTS = {
     closures.mix: 1.5,
     closures.fold: 2.5,
     reductions.reduce: 14,
+    graphs.build: 9,
     scans.scan: 6,
     ordering.rank: 8,
     grouping.count: 6,

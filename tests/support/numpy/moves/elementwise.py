@@ -1,7 +1,9 @@
 """Operators and elementwise methods."""
 
 import math
+import re
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 
@@ -34,6 +36,19 @@ OPERATORS = {
     '<<': '<<', '>>': '>>',
 }
 FOR_INTS = ['and', 'or', 'xor', '<<', '>>', 'intdiv', 'not']
+FUNCTIONS_OF_TWO = {'atan2': (np.arctan2, 6)}
+UNARY = [*FUNCTIONS, *EXACT, *ROUNDINGS, 'sqrt', 'sqrt', 'neg', 'not', 'abs']
+BINARY = {
+    'add': 5, 'sub': 4, 'mul': 5, 'div': 3, 'mod': 3, 'pow': 3, 'minimum': 1, 'maximum': 1,
+    **dict.fromkeys(FUNCTIONS_OF_TWO, 1), **dict.fromkeys(FOR_INTS[:-1], 1.2), **dict.fromkeys(COMPARISONS, 0.9),
+}
+
+
+def methods_without_model():
+    """Those of the extension's table of operations, where the tests lie beside its source."""
+    table = Path(__file__).parents[4] / 'src/compiler/ir/operations.inc'
+    methods = re.findall(r'^[A-Z]+_METHOD\((\w+),', table.read_text(), re.MULTILINE) if table.exists() else []
+    return [name for name in methods if name not in {*UNARY, *BINARY}]
 
 
 def rounded_once(rules, function, ulps, *arrays):
@@ -90,7 +105,7 @@ def power(rules, a, b):
         return np.power(x, y)
     if is_number(b, 2):
         return np.square(x)
-    if is_number(b, 0.5, -1) and a.dtype.kind == 'f':
+    if is_number(b, 0.5, -1):
         return rounded_once(rules, np.sqrt if b == 0.5 else np.reciprocal, 3, x)
     # glibc's powl is wrong for an exponent of -2 ** 63, and any greater even one gives the same.
     exponent = np.where(y == -2.0 ** 63, -2.0 ** 64, y.astype(WIDE))
@@ -126,9 +141,10 @@ def binary_model(rules, name, a, b):
         return Expected(getattr(np, name)(*rules.promote(a, b)), either_zero=True)
     if name in ('mod', 'intdiv'):
         return truncating(rules, name, a, b)
-    if name == 'atan2':
-        dtype = rules.float_of(np.arctan2, a, b)
-        return within_ulps(np.arctan2(*(convert(x, dtype).astype(WIDE) for x in (a, b))), dtype, 6)
+    if name in FUNCTIONS_OF_TWO:
+        function, ulps = FUNCTIONS_OF_TWO[name]
+        dtype = rules.float_of(function, a, b)
+        return within_ulps(function(*(convert(x, dtype).astype(WIDE) for x in (a, b))), dtype, ulps)
     return {'mul': multiply, 'div': divide, 'pow': power}[name](rules, a, b)
 
 
@@ -149,14 +165,11 @@ def may_go_left(name, operand):
 
 
 def binary(p):
-    name = p.form.weighted({
-        'add': 5, 'sub': 4, 'mul': 5, 'div': 3, 'mod': 3, 'pow': 3, 'atan2': 1, 'minimum': 1, 'maximum': 1,
-        **dict.fromkeys(FOR_INTS[:-1], 1.2), **dict.fromkeys(COMPARISONS, 0.9),
-    })
+    name = p.form.weighted(BINARY)
     kinds = 'biu' if name in FOR_INTS else 'biuf'
     a = p.array(kinds)
     if name == 'pow' and p.form.chance(0.4):
-        b = p.form.pick(2, 2.0, 0.5, -1, 3)
+        b = p.form.pick(2, 2.0, 0.5, -1, 3, -2, -0.5, 1.5, -1.5, -2.5)
     else:
         b = operands.partner(p, a.shape, a.dtype, kinds, mender(name if p.form.chance(0.85) else None))
     model = partial(binary_model, p.rules, name)
@@ -184,7 +197,7 @@ def unary_model(rules, name, a):
 
 
 def unary(p):
-    name = p.form.choice([*FUNCTIONS, *EXACT, *ROUNDINGS, 'sqrt', 'sqrt', 'neg', 'not', 'abs'])
+    name = p.form.choice(UNARY)
     a = p.array('biu' if name in FOR_INTS else 'f' if p.form.chance(0.5) else 'biuf')
     model = partial(unary_model, p.rules, name)
     if p.form.chance(0.5) and (name == 'not' or (name == 'neg' and a.dtype.kind != 'b')):

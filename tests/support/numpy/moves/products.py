@@ -9,7 +9,7 @@ from . import operands
 
 
 def matmul(p, a, b):
-    p.method('matmul', lambda a, b: sums.product(*p.rules.promote(a, b)), a, b)
+    return p.method('matmul', lambda a, b: sums.product(*p.rules.promote(a, b)), a, b)
 
 
 def multiply(p):

@@ -1,0 +1,42 @@
+R"CL(
+// What every skeleton may use. GROUP is the size of its groups, and IN_GROUPS is 1 where that is worth having.
+// WARPS_IN_PTX is the major compute capability of a device that takes PTX.
+
+#define JOINED(a, b) a##b
+#define JOIN(a, b) JOINED(a, b)
+#define KERNEL kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void
+
+// Long work takes several launches, each of which starts at its own FIRST_GROUP.
+#define GROUP_ID ((uint)get_group_id(0) + FIRST_GROUP)
+// Some drivers compute get_global_id() in 32 bits.
+#define GLOBAL_ID ((long)GROUP_ID * GROUP + (long)get_local_id(0))
+#define INLINE static __attribute__((always_inline))
+#define UNROLLED _Pragma("unroll")
+
+// Stores a value in memory of a type that defineType() has named.
+#define PUT(type, pointer, at, value) JOIN(PUT_, type##_IS_HALF)(pointer, at, value)
+#define PUT_0(pointer, at, value) (pointer)[at] = (value)
+#define PUT_1(pointer, at, value) vstore_half_rte(value, at, pointer)
+
+// The same for a vector of four, at a position that is a multiple of four.
+#define PUT_FOUR(type, pointer, at, values) JOIN(PUT_FOUR_, type##_IS_HALF)(type, pointer, at, values)
+#define PUT_FOUR_0(type, pointer, at, values) *(global JOINED(type, 4)*)((pointer) + (at)) = (values)
+#define PUT_FOUR_1(type, pointer, at, values) vstorea_half4_rte(values, 0, (pointer) + (at))
+
+// These go before a loop whose rounds do not depend on each other: one with ELEMENT, or one with EPILOGUE.
+#if defined(ASK_FOR_VECTORS)
+#define VECTORISED _Pragma("clang loop vectorize_width(16) interleave_count(1)")
+#else
+#define VECTORISED
+#endif
+#if IS_STRAIGHT
+#define SIDE_BY_SIDE VECTORISED
+#else
+#define SIDE_BY_SIDE
+#endif
+#if IS_EPILOGUE_STRAIGHT
+#define EPILOGUE_SIDE_BY_SIDE VECTORISED
+#else
+#define EPILOGUE_SIDE_BY_SIDE
+#endif
+)CL"

@@ -1,0 +1,202 @@
+#include "array/kernels/reduce.hpp"
+
+namespace rindow::kernels {
+namespace {
+
+using array::sizeClassOf;
+
+constexpr Skeleton reduceSkeleton{
+    "reduce",
+#include "array/kernels/reductions.cl"
+//
+#include "array/kernels/reduce.cl"
+};
+
+// The errors that a sum carries along are themselves added plainly, so one accumulator takes no more elements.
+constexpr int64_t maxInOneAccumulator = 4096;
+constexpr int64_t shortReducedRow = 128;
+
+constexpr int64_t groupsPerUnit = 32;
+constexpr int64_t minForMember = 48;
+constexpr int64_t warp = 32;
+
+constexpr int64_t minForTask = 32768;
+constexpr int64_t lanesAlong = 128;
+constexpr int64_t lanesAcross = 1024;
+constexpr int64_t maxLengthAcross = 16;
+
+struct Extent {
+    int64_t outer;
+    int64_t length;
+    int64_t inner;
+};
+
+// How one pass divides its work.
+struct WorkSplit {
+    WorkSplit(const cl::Device& device, const Extent& extent, bool isOneSegment) : isOneSegment_(isOneSegment)
+    {
+        worksInGroups(device) ? amongTeams(device, extent) : amongCores(device, extent);
+    }
+
+    int64_t run = 0;
+    int64_t segments = 0;
+    int64_t groups = 0;
+    // On a GPU, the items that share a segment.
+    int64_t teamItems = 0;
+    // On a CPU, the tasks of one item.
+    int64_t batch = 0;
+
+private:
+    void cut(int64_t length, int64_t accumulators, int64_t wanted, int64_t shortest)
+    {
+        const int64_t even = std::max(divideUp(length, std::max<int64_t>(wanted, 1)), shortest);
+        run = roundUp(isOneSegment_ ? length : std::min({even, accumulators * maxInOneAccumulator, length}),
+                      4 * accumulators);
+        segments = divideUp(length, run);
+    }
+
+    void amongTeams(const cl::Device& device, const Extent& extent)
+    {
+        const int64_t items = groupItemsOn(device);
+        const int64_t outputs = extent.outer * extent.inner;
+        const int64_t enough = enoughGroupsOn(device, groupsPerUnit);
+        // Neighbours along the inner axis must still load together.
+        const int64_t side =
+            extent.inner == 1 ? 1 : powerOfTwoFor(extent.inner, outputs >= enough * items ? items : warp);
+        teamItems = powerOfTwoFor(extent.length / minForMember, std::max<int64_t>(items / side, 1));
+        const int64_t blocks = divideUp(outputs, items / teamItems);
+        cut(extent.length, teamItems, enough / blocks, teamItems * minForMember);
+        groups = blocks * segments;
+    }
+
+    void amongCores(const cl::Device& device, const Extent& extent)
+    {
+        const int64_t enough = enoughGroupsOn(device, 0);
+        const int64_t width = std::min(extent.inner, lanesAcross);
+        const int64_t blocks = extent.outer * divideUp(extent.inner, lanesAcross);
+        cut(extent.length, extent.inner == 1 ? lanesAlong : 1, divideUp(enough, blocks), minForTask / width);
+        const int64_t tasks = blocks * segments;
+        batch = std::max(divideUp(tasks, enough), minForTask / (std::min(run, extent.length) * width));
+        groups = divideUp(tasks, batch);
+    }
+
+    bool isOneSegment_;
+};
+
+class Reducer {
+public:
+    Reducer(cl::Queue& queue, const ReductionGroup& group)
+        : queue_(queue), group_(group), outputs_(group.allocateOutputs(queue))
+    {
+    }
+
+    // With `joinsRows`, all the outer axis is reduced too, in a later pass.
+    std::vector<array::Storage> fromTerms(const Extent& extent, const Extent& sizeClass, bool joinsRows)
+    {
+        // Parts take a kernel of their own, so the size class alone decides whether there are any.
+        const bool isAlone = !joinsRows && WorkSplit(*queue_.device(), sizeClass, false).segments == 1;
+        const WorkSplit split(*queue_.device(), extent, isAlone);
+        array::Storage parts;
+        pass(extent, split, isAlone, joinsRows ? extent.length : 0, parts);
+        return isAlone ? finished(parts.errors)
+                       : fromParts(std::move(parts), joinsRows ? Extent{1, extent.outer * split.segments, 1}
+                                                               : Extent{extent.outer, split.segments, extent.inner});
+    }
+
+    std::vector<array::Storage> fromParts(array::Storage parts, Extent extent)
+    {
+        for (isFromParts_ = true;;) {
+            const WorkSplit split(*queue_.device(), extent, false);
+            pass(extent, split, split.segments == 1, 0, parts);
+            if (split.segments == 1) {
+                return finished(parts.errors);
+            }
+            extent.length = split.segments;
+        }
+    }
+
+private:
+    // Reads `parts`, if it is from parts, and replaces them with those that it writes.
+    void pass(const Extent& extent, const WorkSplit& split, bool isLast, int64_t rowIndex, array::Storage& parts) const
+    {
+        const bool isAcross = extent.inner != 1;
+        const bool inGroups = worksInGroups(*queue_.device());
+        Definitions definitions = group_.definitions();
+        group_.defineOutputs(definitions).defineIf(isFromParts_, "FROM_PARTS").defineIf(isAcross, "ACROSS");
+        definitions.defineIf(group_.reductions.front().combine != nullptr, "CALLS_BACK");
+        FusedLaunch launch(queue_, reduceSkeleton, definitions.define("LANES", isAcross ? lanesAcross : lanesAlong));
+        isFromParts_ ? launch.add("global const Part* restrict parts", parts.memory)
+                     : launch.fuse(Slot::Element, &group_.terms);
+        group_.addTo(launch);
+        group_.addOutputsTo(launch, outputs_);
+        // The last pass writes no Parts, but needs some memory there.
+        parts.memory = isLast ? outputs_.front().memory
+                              : group_.allocateParts(queue_, extent.outer * split.segments * extent.inner);
+        launch.add("global Part* written", parts.memory).add("long isLast", isLast ? 1 : 0);
+        launch.add("long outer", extent.outer).add("long length", extent.length).add("long inner", extent.inner);
+        launch.add("long segments", split.segments).add("long run", split.run).add("long rowIndex", rowIndex);
+        inGroups ? launch.add("long teamItems", split.teamItems) : launch.add("long batch", split.batch);
+        launch.run(split.groups, parts.errors);
+    }
+
+    std::vector<array::Storage> finished(const array::PendingErrors& errors)
+    {
+        for (array::Storage& output : outputs_) {
+            output.errors = errors;
+        }
+        return std::move(outputs_);
+    }
+
+    cl::Queue& queue_;
+    const ReductionGroup& group_;
+    std::vector<array::Storage> outputs_;
+    bool isFromParts_ = false;
+};
+
+} // namespace
+
+std::vector<array::Storage> reduce(cl::Queue& queue, ReductionGroup& group)
+{
+    array::FusedExpression& terms = group.terms;
+    const array::Shape& shape = terms.shape;
+    const auto [first, last] = group.axes;
+    const Extent sizeClass{sizeClassOf(shape.part(0, first)), sizeClassOf(shape.part(first, last)),
+                           sizeClassOf(shape.part(last, shape.size()))};
+    Reducer reducer(queue, group);
+    if (sizeClass.inner != 1) {
+        terms.arrange(first, last);
+        return reducer.fromTerms({terms.lengths[2], terms.lengths[1], terms.lengths[0]}, sizeClass, false);
+    }
+    // A core is quicker going across many short rows than along each.
+    if (!worksInGroups(*queue.device()) && sizeClass.length <= maxLengthAcross && sizeClass.outer >= lanesAcross) {
+        terms.arrange({0, first}, {first, shape.size()}, {});
+        return reducer.fromTerms({1, terms.lengths[1], terms.lengths[0]}, {1, sizeClass.length, sizeClass.outer},
+                                 false);
+    }
+    // Where all is reduced, rows spare the kernel a division for each element. They change the order, which would
+    // show in floats that carry no errors along.
+    const bool showsOrder = std::any_of(group.reductions.begin(), group.reductions.end(), [](const Reduction& each) {
+        return each.kind == Reduction::Kind::Product && each.dtype->isFloating();
+    });
+    const size_t firstOfX = first == 0 && !showsOrder ? terms.firstAxisOfRows(shortReducedRow) : first;
+    terms.arrange(0, firstOfX);
+    return reducer.fromTerms({terms.lengths[1], terms.lengths[0], 1}, sizeClass, firstOfX != first);
+}
+
+std::vector<array::Storage> reduceParts(cl::Queue& queue, const ReductionGroup& group, array::Storage parts,
+                                        int64_t length)
+{
+    return Reducer(queue, group).fromParts(std::move(parts), {countOf(group.epilogue.shape), length, 1});
+}
+
+array::Storage reduce(const array::Array& source, size_t first, size_t last, const Reduction& reduction)
+{
+    const array::Shape results{source.count() / countOf(source.shape().part(first, last))};
+    const array::Array result = array::argumentOf(source.queue(), *reduction.dtype);
+    ReductionGroup group{
+        {reduction}, array::FusedExpression(source), {first, last}, {results, {result}, {result.node}}};
+    group.epilogue.arrange(0, 0);
+    return std::move(reduce(*source.queue(), group).front());
+}
+
+} // namespace rindow::kernels

@@ -1,0 +1,75 @@
+#include "array/kernels/reduction_group.hpp"
+
+namespace rindow::kernels {
+namespace {
+
+// Names the macros of reductions.cl that keep its partial results.
+const char* partOf(Reduction::Kind kind, const cl::DType& working)
+{
+    switch (kind) {
+    case Reduction::Kind::Sum:
+        return working.isFloating() ? "COMPENSATED" : "PLAIN";
+    case Reduction::Kind::Argmin:
+    case Reduction::Kind::Argmax:
+        return "INDEXED";
+    case Reduction::Kind::Product:
+    case Reduction::Kind::Min:
+    case Reduction::Kind::Max:
+    case Reduction::Kind::Callback:
+        break;
+    }
+    return "PLAIN";
+}
+
+} // namespace
+
+Definitions ReductionGroup::definitions() const
+{
+    Definitions all;
+    for (size_t at = 0; at < reductions.size(); ++at) {
+        all.defineType({"VALUE_#", at}, workingType(at)).defineText({"MERGED_#(a, b)", at}, reductions[at].merged());
+        all.defineText({"PART_#", at}, partOf(reductions[at].kind, workingType(at)));
+    }
+    return all.defineEach("REDUCTIONS", reductions.size());
+}
+
+void ReductionGroup::addTo(FusedLaunch& launch) const
+{
+    for (size_t at = 0; at < reductions.size(); ++at) {
+        launch.addBits({"FIRST(#) neutral_#", at}, reductions[at].neutral(workingType(at)), workingType(at).size);
+    }
+    launch.fuse(Slot::Combine, reductions.front().combine);
+}
+
+cl::MemoryPtr ReductionGroup::allocateParts(cl::Queue& queue, int64_t count) const
+{
+    return allocateOn(queue, count * 2 * static_cast<int64_t>(reductions.size()), array::int64Type());
+}
+
+Definitions& ReductionGroup::defineOutputs(Definitions& definitions) const
+{
+    for (size_t at = 0; at < epilogue.roots.size(); ++at) {
+        definitions.defineType({"OUTPUT_#", at}, epilogue.dtypeOf(at));
+    }
+    return definitions.defineEach("OUTPUTS", epilogue.roots.size());
+}
+
+std::vector<array::Storage> ReductionGroup::allocateOutputs(cl::Queue& queue) const
+{
+    std::vector<array::Storage> outputs;
+    outputs.reserve(epilogue.roots.size() + 1);
+    for (size_t at = 0; at < epilogue.roots.size(); ++at) {
+        outputs.push_back({allocateOn(queue, countOf(epilogue.shape), epilogue.dtypeOf(at))});
+    }
+    return outputs;
+}
+
+void ReductionGroup::addOutputsTo(FusedLaunch& launch, const std::vector<array::Storage>& outputs) const
+{
+    launch.fuse(Slot::Epilogue, &epilogue);
+    for (size_t at = 0; at < epilogue.roots.size(); ++at) {
+        launch.add({"global OUTPUT_#* restrict output_#", at}, outputs[at].memory);
+    }
+}
+
+} // namespace rindow::kernels

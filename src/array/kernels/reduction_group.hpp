@@ -1,0 +1,36 @@
+#pragma once
+
+#include "array/kernels/fused_launch.hpp"
+#include "array/kernels/reduction.hpp"
+
+namespace rindow::kernels {
+
+// The reductions that one kernel computes together, over the same axes. reductions.cl is their code.
+struct ReductionGroup {
+    // More would leave a GPU short of registers and local memory.
+    static constexpr size_t maxReductions = 4;
+
+    const cl::DType& workingType(size_t reduction) const
+    {
+        return reductions[reduction].workingType(terms.dtypeOf(reduction));
+    }
+    Definitions definitions() const;
+    // Binds the neutral values, and any callback.
+    void addTo(FusedLaunch& launch) const;
+    // Returns the memory for so many Parts, which are partial results.
+    cl::MemoryPtr allocateParts(cl::Queue& queue, int64_t count) const;
+
+    // These are for the kernel that runs the epilogue. There is an output for each of its roots.
+    Definitions& defineOutputs(Definitions& definitions) const;
+    std::vector<array::Storage> allocateOutputs(cl::Queue& queue) const;
+    void addOutputsTo(FusedLaunch& launch, const std::vector<array::Storage>& outputs) const;
+
+    std::vector<Reduction> reductions;
+    // It has a root for each reduction, and is not yet arranged.
+    array::FusedExpression terms;
+    array::AxisRange axes;
+    // It is given the results of the reductions, and is arranged along x.
+    array::FusedExpression epilogue;
+};
+
+} // namespace rindow::kernels

@@ -1,0 +1,149 @@
+R"CL(
+// Reduces each row several times over. A stage keeps its terms, and later ones use those and its result. With a RESULT
+// type, the root after the last stage is stored for each element.
+
+#define GIVEN(k) result_##k
+#define KEPT(k) kept_##k[slot]
+#define DECLARE_STAGE(k) FIRST(k) kept_##k[ITEMS]; FINISHED(k) result_##k = 0;
+#define LAST_ELEMENT JOIN(ELEMENT_, LAST_ROOT)
+
+#if IN_GROUPS
+
+// A team of neighbours shares a row, and each member has ITEMS of it. In the end all members have the same pair.
+// Each takes four neighbours at a time.
+#define OFFSET (slot / 4 * TEAM * 4 + slot % 4)
+#define COLUMN (OFFSET + member * 4)
+
+// Merges the pairs of `count` members that lie `stride` apart, through local memory.
+#define SHARE(k, level, stride, count) \
+    if (count > 1) { \
+        level##_firsts_##k[ITEM] = a; \
+        level##_seconds_##k[ITEM] = b; \
+        barrier(CLK_LOCAL_MEM_FENCE); \
+        const uint lowest = ITEM & ~((stride) * (count) - 1); \
+        a = level##_firsts_##k[lowest]; \
+        b = level##_seconds_##k[lowest]; \
+        UNROLLED_IN_WARP \
+        for (int other = 1; other < count; other++) { \
+            const FIRST(k) c = level##_firsts_##k[lowest + other * (stride)]; \
+            const SECOND(k) d = level##_seconds_##k[lowest + other * (stride)]; \
+            MERGE(k, a, b, c, d) \
+        } \
+    }
+#define ROOM_FOR(k, level, count) \
+    local FIRST(k) level##_firsts_##k[count > 1 ? GROUP : 1]; local SECOND(k) level##_seconds_##k[count > 1 ? GROUP : 1];
+
+#if defined(WARPS_IN_PTX) && GROUP >= 32
+#define NEAR (TEAM < WARP ? TEAM : WARP)
+#define DEFINE_EXCHANGE(k) DEFINE_OF_LANE(first_of_lane_##k, FIRST(k)) DEFINE_OF_LANE(second_of_lane_##k, SECOND(k))
+REDUCTIONS(DEFINE_EXCHANGE)
+#define DECLARE_ROOM(k) ROOM_FOR(k, far, TEAM / NEAR)
+// The members could differ in the last bit, so all take the first one's pair, here or in SHARE.
+#define MERGE_NEAR(k) \
+    UNROLLED \
+    for (uint step = 1; step < NEAR; step *= 2) { \
+        const FIRST(k) c = first_of_lane_##k(a, LANE ^ step, 0); \
+        const SECOND(k) d = sizeof(d) > 1 ? second_of_lane_##k(b, LANE ^ step, 0) : b; \
+        MERGE(k, a, b, c, d) \
+    } \
+    if (TEAM == NEAR && NEAR > 1) { \
+        a = first_of_lane_##k(a, LANE & ~(NEAR - 1), 0); \
+        b = sizeof(b) > 1 ? second_of_lane_##k(b, LANE & ~(NEAR - 1), 0) : b; \
+    }
+#else
+#define NEAR (TEAM < 16 ? TEAM : 16)
+#define DECLARE_ROOM(k) ROOM_FOR(k, near, NEAR) ROOM_FOR(k, far, TEAM / NEAR)
+#define MERGE_NEAR(k) SHARE(k, near, 1, NEAR)
+#endif
+
+// Past the end of the row the last term is read again, so that no load waits for a branch.
+#define STAGE(k) { \
+    FIRST(k) a = neutral_##k; \
+    SECOND(k) b = NO_SECOND(k); \
+    UNROLLED \
+    for (int slot = 0; slot < ITEMS; slot++) \
+        kept_##k[slot] = ELEMENT_##k(min(COLUMN, length - 1), y, 0); \
+    UNROLLED \
+    for (int slot = 0; slot < ITEMS; slot++) { \
+        const FIRST(k) c = COLUMN < length ? kept_##k[slot] : neutral_##k; \
+        const SECOND(k) d = COLUMN < length ? SECOND_AT(k, COLUMN) : NO_SECOND(k); \
+        MERGE(k, a, b, c, d) \
+    } \
+    MERGE_NEAR(k) \
+    SHARE(k, far, NEAR, TEAM / NEAR) \
+    result_##k = FINISH(k, a, b); }
+
+KERNEL reduce_rows(PARAMETERS)
+{
+    REDUCTIONS(DECLARE_ROOM)
+    REDUCTIONS(DECLARE_STAGE)
+    const int member = ITEM % TEAM;
+    const long row = (long)GROUP_ID * (GROUP / TEAM) + ITEM / TEAM, y = min(row, rows - 1);
+    REDUCTIONS(STAGE)
+#if defined(RESULT)
+    RESULT_VALUE values[ITEMS];
+    UNROLLED
+    for (int slot = 0; slot < ITEMS; slot++)
+        values[slot] = LAST_ELEMENT(min(COLUMN, length - 1), y, 0);
+    global RESULT* target = result + y * length + member * 4;
+    UNROLLED
+    for (int slot = 0; slot < ITEMS; slot++) {
+        if (row < rows && COLUMN < length)
+            PUT(RESULT, target, OFFSET, values[slot]);
+    }
+#endif
+    if (row < rows && member == 0)
+        PUT_OUTPUTS(y)
+}
+
+#else
+
+#define TAKE(k, lane) { \
+    const FIRST(k) c = kept_##k[slot] = ELEMENT_##k(slot, y, 0); \
+    const SECOND(k) d = SECOND_AT(k, slot); \
+    MERGE(k, a[lane], b[lane], c, d) }
+
+// With loops of a fixed length, the lanes stay in registers.
+#define STAGE(k) { \
+    FIRST(k) a[LANES]; \
+    SECOND(k) b[LANES]; \
+    UNROLLED \
+    for (int lane = 0; lane < LANES; lane++) { \
+        a[lane] = neutral_##k; \
+        b[lane] = NO_SECOND(k); \
+    } \
+    long first = 0; \
+    for (; first + LANES <= length; first += LANES) { \
+        SIDE_BY_SIDE \
+        for (long lane = 0; lane < LANES; lane++) { \
+            const long slot = first + lane; \
+            TAKE(k, lane) \
+        } \
+    } \
+    UNROLLED \
+    for (int left = LANES / 2; left > 0; left /= 2) { \
+        UNROLLED \
+        for (int lane = 0; lane < left; lane++) \
+            MERGE(k, a[lane], b[lane], a[left + lane], b[left + lane]) \
+    } \
+    _Pragma("unroll 1") \
+    for (long slot = first; slot < length; slot++) \
+        TAKE(k, 0) \
+    result_##k = FINISH(k, a[0], b[0]); }
+
+KERNEL reduce_rows(PARAMETERS)
+{
+    REDUCTIONS(DECLARE_STAGE)
+    for (long y = GLOBAL_ID * batch; y < min((GLOBAL_ID + 1) * batch, rows); y++) {
+        REDUCTIONS(STAGE)
+#if defined(RESULT)
+        SIDE_BY_SIDE
+        for (long slot = 0; slot < length; slot++)
+            PUT(RESULT, result, y * length + slot, LAST_ELEMENT(slot, y, 0));
+#endif
+        PUT_OUTPUTS(y)
+    }
+}
+
+#endif
+)CL"

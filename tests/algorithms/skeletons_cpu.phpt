@@ -1,0 +1,18 @@
+--TEST--
+Every kernel of arrays is right in its shape for a CPU
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/features.php';
+isPlainCpu() or exit('skip ' . deviceName() . ' does not get the kernels of a CPU');
+?>
+--FILE--
+<?php
+
+require __DIR__ . '/../support/skeletons.php';
+
+runEverySkeleton([], 'scan_tiles');
+?>
+--EXPECT--
+compared (exit 0)
+[]

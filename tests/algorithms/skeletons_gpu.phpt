@@ -1,0 +1,26 @@
+--TEST--
+Every kernel of arrays is right in its shape for a GPU
+--SKIPIF--
+<?php
+
+use Rindow\OpenCL\OpenCL;
+
+require __DIR__ . '/../support/features.php';
+require __DIR__ . '/../support/arrays.php';
+if (isPlainCpu() && str_starts_with(deviceInfo(OpenCL::CL_DRIVER_VERSION), '7.')) {
+    exit('skip PoCL 7 miscompiles the barriers of those shapes');
+}
+onSimulator() and exit('skip a simulator is too slow for arrays of several tiles');
+?>
+--ENV--
+POCL_WORK_GROUP_SPECIALIZATION=0
+--FILE--
+<?php
+
+require __DIR__ . '/../support/skeletons.php';
+
+runEverySkeleton(['rindow_opencl.workarounds' => 'GroupsOnCpu']);
+?>
+--EXPECT--
+compared (exit 0)
+[]

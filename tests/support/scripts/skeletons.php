@@ -1,0 +1,65 @@
+<?php
+
+// Takes each kernel of arrays through several ragged tiles, and compares with PHP. Whole numbers keep floats exact.
+
+use Rindow\OpenCL\DeviceArray;
+
+require __DIR__ . '/../arrays.php';
+
+function same(string $label, DeviceArray|int|float $actual, array|int|float $expected): void
+{
+    $actual = $actual instanceof DeviceArray ? $actual->toArray() : $actual;
+    echo $actual == $expected ? '' : "$label differs\n";
+}
+
+function numbers(int $length, int ...$more): array
+{
+    return array_map(fn () => $more ? numbers(...$more) : mt_rand(-9, 9), range(1, $length));
+}
+
+function productOf(array $left, array $right): array
+{
+    $columns = array_map(null, ...$right);
+    $dot = fn (array $row, array $column) => array_sum(array_map(fn ($a, $b) => $a * $b, $row, $column));
+    return array_map(fn ($row) => array_map(fn ($column) => $dot($row, $column), $columns), $left);
+}
+
+mt_srand(1);
+[$left, $right, $bias] = [numbers(2, 70, 19), numbers(19, 133), numbers(133)];
+$products = array_map(fn ($matrix) => productOf($matrix, $right), $left);
+$shifted = array_map(fn ($row) => array_map(fn ($x, $b) => abs($x + $b), $row, $bias), array_merge(...$products));
+$layer = fn () => (floatsOf($left)->matmul(floatsOf($right)) + $bias)->abs()->reshape([140, 133]);
+same('matmul', floatsOf($left)->matmul(floatsOf($right)), $products);
+same('the steps after matmul', $layer(), $shifted);
+same('argmax after matmul', $layer()->argmax(1), array_map(fn ($row) => array_search(max($row), $row), $shifted));
+[$wide, $tall] = [numbers(33, 600), numbers(600, 35)];
+same('matmul with a split depth', floatsOf($wide)->matmul(floatsOf($tall)), productOf($wide, $tall));
+
+$rows = floatsOf($wide);
+$lowered = $rows - $rows->max(1, true);
+$byRow = fn ($row) => array_map(fn ($x) => ($x - max($row)) * (array_sum($row) - 600 * max($row)), $row);
+same('stages of rows', $lowered * $lowered->sum(1, true), array_map($byRow, $wide));
+$columns = floatsOf($tall);
+$ofColumn = fn ($column) => array_sum($column) + min($column);
+same('two reductions of columns', $columns->sum(0) + $columns->min(0), array_map($ofColumn, array_map(null, ...$tall)));
+
+$list = array_map(fn () => mt_rand(0, 99), range(1, 70_001));
+$long = floatsOf($list);
+same('a long sum', $long->sum(), array_sum($list));
+$total = 0;
+same('cumsum', $long->cumsum(), array_map(function ($x) use (&$total) {
+    return $total += $x;
+}, $list));
+same('cumsum of columns', $columns->cumsum(0)[-1], array_map(array_sum(...), array_map(null, ...$tall)));
+same('filter', $long->filter($long->gt(90)), array_values(array_filter($list, fn ($x) => $x > 90)));
+$sorted = $list;
+sort($sorted);
+same('sort', $long->sort(), $sorted);
+same('topK', $long->topK(5)[0], array_slice($sorted, -5));
+same('searchSorted', floatsOf($sorted)->searchSorted([50]), [array_search(50, $sorted)]);
+$counts = array_count_values($sorted);
+same('bincount', arrayOf($list)->bincount(), $counts);
+same('groupBy', $long->groupBy($long, 'max')[1], array_keys($counts));
+$hash = fn (int $carry, int $x) => ($carry * 31 + $x) % 1009;
+same('reduce', arrayOf($list)[':500']->reduce($hash, 0), array_reduce(array_slice($list, 0, 500), $hash, 0));
+echo 'compared';

@@ -1,0 +1,14 @@
+<?php
+
+require_once __DIR__ . '/arrays.php';
+
+/** Runs scripts/skeletons.php with those settings, and prints each kernel of arrays that it has not launched. */
+function runEverySkeleton(array $settings, string ...$unused): void
+{
+    $trace = scratchDirectory() . '/trace.json';
+    showChild('require SUPPORT . "/scripts/skeletons.php";', settings: $settings + ['rindow_opencl.trace' => $trace]);
+    $sources = implode(array_map(file_get_contents(...), glob(__DIR__ . '/../../src/array/kernels/*.cl')));
+    preg_match_all('/^KERNEL (\w+)\(/m', $sources, $kernels);
+    $launched = file_get_contents($trace);
+    show(array_values(array_filter(array_diff($kernels[1], $unused), fn ($name) => !str_contains($launched, "\"$name\""))));
+}

@@ -24,5 +24,6 @@ buffers of 2 MiB
 1,024 bytes of parameters, and 8 variables in constant memory
 [233,131,143,155]
 long work in several launches
-8248800
+a launch is split
+24047343
 exit 0

@@ -10,7 +10,8 @@ foreach (['adam', 'sgd', 'kMeans', 'stencil', 'spring', 'search'] as $loop) {
     $early = buildsOf("require SUPPORT . '/scripts/loops.php'; $loop(3);");
     ob_end_clean();
     echo "$loop: ";
-    $all = buildsOf("require SUPPORT . '/scripts/loops.php'; show($loop(onSimulator() && '$loop' === 'search' ? 4 : 60));");
+    $rounds = onSimulator() && $loop === 'search' ? 4 : 60;
+    $all = buildsOf("require SUPPORT . '/scripts/loops.php'; show($loop($rounds));");
     echo max(0, $all - $early), " more\n";
 }
 ?>

@@ -14,7 +14,8 @@ use function Rindow\OpenCL\Tests\NumPy\{compareWithNumPy, python};
 require __DIR__ . '/../support/numpy/setup.php';
 
 // Each program costs some 20 compiles, and a replay next to nothing.
-show(['status' => compareWithNumPy(python(), '--seed=228', '--programs=4', '--replays=16', '--minimum=800', '--quiet')]);
+$amount = ['--programs=4', '--replays=16', '--minimum=800'];
+show(['status' => compareWithNumPy(python(), '--seed=228', '--quiet', ...$amount)]);
 ?>
 --EXPECTF--
 %d operations of %d kinds, in 64 runs of 4 programs, against NumPy %s

@@ -16,7 +16,7 @@ require __DIR__ . '/../support/arrays.php';
 
 // Compiling takes most of the time, so these have one dtype and one layout. tools/numpy --algorithms has all.
 $subjects = ['--only=argsort,topK,cumsum', '--dtypes=float32'];
-$cases = ['--forms=1', '--rounds=1', '--minimum=' . (onSimulator() ? 50 : 200), '--largest=' . (onSimulator() ? 33 : 40_000)];
+$cases = ['--forms=1', '--rounds=1', ...(onSimulator() ? ['--largest=33'] : ['--largest=40000', '--minimum=200'])];
 show(['status' => compareWithNumPy(python(), '--algorithms', '--quiet', ...$subjects, ...$cases)]);
 ?>
 --EXPECTF--

@@ -12,10 +12,9 @@ onSimulator() and exit('skip a simulator is too slow for large arrays');
 require __DIR__ . '/../support/arrays.php';
 
 $count = 100_000;
-$rows = array_map(
-    fn (int $i) => [1e6 + $i % 7 / 8, intdiv(16 * $i, $count) === 8 ? 1000.125 : 0.0, $i / 4, 0.1, $i === 5 ? NAN : 1.0],
-    range(0, $count - 1),
-);
+$jump = fn (int $i) => intdiv(16 * $i, $count) === 8 ? 1000.125 : 0.0;
+$row = fn (int $i) => [1e6 + $i % 7 / 8, $jump($i), $i / 4, 0.1, $i === 5 ? NAN : 1.0];
+$rows = array_map($row, range(0, $count - 1));
 $table = floatsOf($rows);
 show(substr_count(($table->mean(0) + $table->std(0))->explain(), "over [$count, 5]"));
 $variances = $table->var(0)->toArray();

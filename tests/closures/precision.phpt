@@ -34,8 +34,8 @@ compareWithPhp('a kernel', function (float $early, array $times, array $stamps, 
     $out[3 * $i + 1] = $stamps[$i] + $x[$i] - 1_700_000_000;
     $out[3 * $i + 2] = floor($early + $i) - floor($early);
 }, 2, [
-    'early' => $early, 'times' => $times, 'stamps' => bufferOf([1_700_000_001, 1_700_000_002]), 'x' => $floats([0.5, 4]),
-    'out' => $floats([0, 0, 0, 0, 0, 0]),
+    'early' => $early, 'times' => $times, 'stamps' => bufferOf([1_700_000_001, 1_700_000_002]),
+    'x' => $floats([0.5, 4]), 'out' => $floats([0, 0, 0, 0, 0, 0]),
 ]);
 
 // What meets only float32 is float32 from the start: a number, a list, a table, a sum and an index.
@@ -48,7 +48,8 @@ $filter = function (float $gain, array $weights, array $x, array &$out): void {
     $out[(int) floor($i / 1)] = max($gain * $sum / count($weights) + $i, 0.1);
 };
 $arguments = [0.1, [0.1, 0.2], $floats([1, 2, 3]), $floats([0, 0])];
-$code = fn (Closure $closure, ?int $precision = null) => strstr((new ClosureKernel($closure, $precision))->getSource($arguments), 'kernel void');
+$code = fn (Closure $closure, ?int $precision = null)
+    => strstr((new ClosureKernel($closure, $precision))->getSource($arguments), 'kernel void');
 var_dump(str_contains($code($filter), 'double'));
 
 // A product in float64 stops the compiler from fusing, so float32 asks for that.

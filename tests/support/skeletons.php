@@ -10,5 +10,6 @@ function runEverySkeleton(array $settings, string ...$unused): void
     $sources = implode(array_map(file_get_contents(...), glob(__DIR__ . '/../../src/array/kernels/*.cl')));
     preg_match_all('/^KERNEL (\w+)\(/m', $sources, $kernels);
     $launched = file_get_contents($trace);
-    show(array_values(array_filter(array_diff($kernels[1], $unused), fn ($name) => !str_contains($launched, "\"$name\""))));
+    $isMissing = fn (string $name) => !str_contains($launched, "\"$name\"");
+    show(array_values(array_filter(array_diff($kernels[1], $unused), $isMissing)));
 }

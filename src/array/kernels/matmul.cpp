@@ -6,16 +6,12 @@ namespace rindow::kernels {
 namespace {
 
 constexpr std::string_view matmulSource =
+#include "array/kernels/reductions.cl"
+//
 #include "array/kernels/matmul.cl"
     ;
 constexpr Skeleton packPanels{"pack_panels", matmulSource};
 constexpr Skeleton multiplyPanels{"multiply_panels", matmulSource};
-constexpr Skeleton multiplyAndReducePanels{
-    "multiply_panels",
-#include "array/kernels/reductions.cl"
-//
-#include "array/kernels/matmul.cl"
-};
 
 constexpr int64_t multiplyingItems = 128;
 constexpr int64_t itemsAcross = 16;
@@ -158,10 +154,11 @@ public:
     // The columns are cut into so many tiles on a GPU, or bands on a CPU.
     int64_t segments() const { return divideUp(rights_.shape()[1], band_); }
 
-    FusedLaunch launchOf(const Skeleton& skeleton, Definitions definitions) const
+    FusedLaunch launchOf(Definitions definitions, bool reduces) const
     {
-        const bool hasEpilogue = after_.steps.size() > 2 || &skeleton != &multiplyPanels;
-        FusedLaunch launch(queue_, skeleton,
+        // A product and its cast to the result's dtype are two steps.
+        const bool hasEpilogue = reduces || after_.steps.size() > 2;
+        FusedLaunch launch(queue_, multiplyPanels,
                            definitions.include(tiling_.definitions).defineIf(hasEpilogue, "HAS_EPILOGUE"),
                            tiling_.items);
         launch.fuse(Slot::Element, &after_);
@@ -232,7 +229,7 @@ array::Storage multiply(const array::Node& matmul, array::FusedExpression& epilo
 {
     const Multiplication product(matmul, epilogue);
     array::Storage result{allocateOn(*matmul.queue, matmul.count, epilogue.dtypeOf(0))};
-    FusedLaunch launch = product.launchOf(multiplyPanels, Definitions().defineType("RESULT", epilogue.dtypeOf(0)));
+    FusedLaunch launch = product.launchOf(Definitions().defineType("RESULT", epilogue.dtypeOf(0)), false);
     product.run(launch.add("global RESULT* restrict result", result.memory), result.errors);
     return result;
 }
@@ -242,7 +239,7 @@ std::vector<array::Storage> multiplyAndReduce(const array::Node& matmul, Reducti
     cl::Queue& queue = *matmul.queue;
     const Multiplication product(matmul, group.terms);
     array::Storage parts{group.allocateParts(queue, countOf(group.epilogue.shape) * product.segments())};
-    FusedLaunch launch = product.launchOf(multiplyAndReducePanels, group.definitions());
+    FusedLaunch launch = product.launchOf(group.definitions(), true);
     group.addTo(launch);
     product.run(launch.add("global Part* restrict written", parts.memory), parts.errors);
     return reduceParts(queue, group, std::move(parts), product.segments());

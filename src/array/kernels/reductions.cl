@@ -35,7 +35,9 @@ R"CL(
 
 // A Part has the pairs of all the reductions.
 #define FIELDS(k) FIRST(k) first_##k; SECOND(k) second_##k;
+#if defined(REDUCTIONS)
 typedef struct { REDUCTIONS(FIELDS) } Part;
+#endif
 
 #define CLEAR_FIELD(k) cleared.first_##k = neutral_##k; cleared.second_##k = NO_SECOND(k);
 #define CLEAR(target) { Part cleared; REDUCTIONS(CLEAR_FIELD) target = cleared; }

@@ -29,11 +29,10 @@ $tables = implode(' + ', array_map(fn (int $i) => "[$i, 0, 1, 2][\$x & 3]", rang
 show(eval("$numbers return Rindow\OpenCL\DeviceArray::arange(4)->map(fn (int \$x) => ($sum) + $tables);"));
 
 echo "long work in several launches\n";
-$count = 1 << 16;
-$rounds = DeviceArray::arange($count)->map(function (int $x): int {
+$digits = DeviceArray::arange(1 << 22)->map(function (int $x): int {
     for ($steps = 0; $x > 0; $x >>= 4) {
         $steps++;
     }
     return $steps;
 });
-show(DeviceArray::zeros([32, 1], DType::int64)->add($rounds)->sum());
+show($digits->sum());

@@ -5,9 +5,11 @@
 
 #include <dlfcn.h>
 
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <string_view>
+#include <utility>
 
 namespace {
 
@@ -17,6 +19,11 @@ constexpr cl_ulong bufferBytes = 2 << 20;
 // Of eight bytes each.
 constexpr cl_uint parameters = 128;
 constexpr size_t constantVariables = 8;
+
+// A launch that goes on where the last has ended differs from it only in its first group.
+size_t argumentsSinceLaunch = 0;
+cl_kernel lastLaunched = nullptr;
+bool hasSeenSplit = false;
 
 template <class Function>
 Function* real(Function* /*ours*/, const char* name)
@@ -87,6 +94,7 @@ cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const ch
 
 cl_int clSetKernelArg(cl_kernel kernel, cl_uint index, size_t size, const void* value)
 {
+    ++argumentsSinceLaunch;
     return index >= parameters ? CL_OUT_OF_RESOURCES : REAL(clSetKernelArg)(kernel, index, size, value);
 }
 
@@ -94,6 +102,11 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
                               const size_t* global, const size_t* local, cl_uint waitCount, const cl_event* waits,
                               cl_event* event)
 {
+    const bool goesOn = std::exchange(lastLaunched, kernel) == kernel && argumentsSinceLaunch == 1;
+    argumentsSinceLaunch = 0;
+    if (goesOn && !std::exchange(hasSeenSplit, true)) {
+        std::fputs("a launch is split\n", stderr);
+    }
     return local != nullptr && *local > kernelGroup
                ? CL_INVALID_WORK_GROUP_SIZE
                : REAL(clEnqueueNDRangeKernel)(queue, kernel, dimensions, offset, global, local, waitCount, waits,

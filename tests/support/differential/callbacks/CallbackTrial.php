@@ -56,7 +56,8 @@ final class CallbackTrial
         return match (true) {
             is_array($value) => implode(' ', array_map(self::text(...), $value)),
             is_float($value) && is_nan($value) => 'NAN',
-            is_float($value) && abs($value) < 1e18 && $value == round($value) && $value == (int) $value => (string) (int) $value,
+            is_float($value) && abs($value) < 1e18 && $value == round($value) && $value == (int) $value
+                => (string) (int) $value,
             default => var_export(is_bool($value) ? (int) $value : $value, true),
         };
     }
@@ -76,7 +77,8 @@ final class CallbackTrial
             $array = DeviceArray::fromArray($values, $fold->dtype);
             $what = "$fold->code\nfrom " . var_export($start, true) . ', over ' . substr(self::text($values), 0, 200);
             $last = is_string($carries) ? $carries : ($values ? end($carries) : $start);
-            $this->compare($seed, "reduce: $what", $last, fn () => $array->reduce($callback, $start, $fold->associative));
+            $reduced = fn () => $array->reduce($callback, $start, $fold->associative);
+            $this->compare($seed, "reduce: $what", $last, $reduced);
             if ($fold->scans) {
                 $scan = fn () => $array->scan($callback, $start, $fold->associative)->toArray();
                 $this->compare($seed, "scan: $what", $carries, $scan);

@@ -20,7 +20,9 @@ final class RandomFold
             '$v = TERM; if (TEST && $c < $v) { $c = $v; }', '$v = TERM; if (!($v <= $c) && TEST) { return $v; }'],
         ['$c = min($c, TERM, TERM);', '$v = TERM; $c = $c <= $v ? $c : $v;', '$v = TERM; if ($v < $c) { $c = $v; }'],
     ];
-    private const OF_INTS = [['$c ^= TERM;', '$c = TERM ^ $c;'], ['$c |= TERM;'], ['$c &= TERM | ~8;', '$c &= ~(TERM);']];
+    private const OF_INTS = [
+        ['$c ^= TERM;', '$c = TERM ^ $c;'], ['$c |= TERM;'], ['$c &= TERM | ~8;', '$c &= ~(TERM);'],
+    ];
     private const OF_BOOLS = [
         ['$c = $c && ($x != 7 || TEST);', '$c = $x != 7 && $c;', 'if ($x == 7) { return false; }'],
         ['$c = $c || $x == 7;', '$c = $x == 7 && TEST || $c;', 'if (!$c) { $c = $x == 7; }'],
@@ -34,10 +36,13 @@ final class RandomFold
         '$c = $c == 0 ? TERM : $c;', '$v = TERM; if (TEST || $v > $c) { $c = $v; }',
     ];
     private const NEAR_INTS = [
-        '$c = ($c * 31 + TERM) % 1000003;', '$c = ($c << 1 & 0xffff) ^ TERM;', '$c = ~$c & TERM;', '$c = $c * 3 + TERM;',
+        '$c = ($c * 31 + TERM) % 1000003;', '$c = ($c << 1 & 0xffff) ^ TERM;', '$c = ~$c & TERM;',
+        '$c = $c * 3 + TERM;',
         '$c += intdiv(100, $x - 7);',
     ];
-    private const NEAR_BOOLS = ['$c = !$c && TEST;', '$c = $c ? TEST : TEST;', '$c = TEST ? !$c : true;', '$c = $c == TEST;'];
+    private const NEAR_BOOLS = [
+        '$c = !$c && TEST;', '$c = $c ? TEST : TEST;', '$c = TEST ? !$c : true;', '$c = $c == TEST;',
+    ];
     private const ASSOCIATIVE = ['$c = $x != 0 ? $x : $c;', '$c = $c != 0 ? $c : $x;', '$c = $c + $x + 1;', '$c = $x;'];
 
     public readonly string $code;
@@ -56,7 +61,10 @@ final class RandomFold
         $isInt = $this->carry === Kind::Int;
         [$families, $near] = $this->carry === Kind::Bool
             ? [self::OF_BOOLS, self::NEAR_BOOLS]
-            : [[...self::OF_NUMBERS, ...($isInt ? self::OF_INTS : [])], [...self::NEAR_NUMBERS, ...($isInt ? self::NEAR_INTS : [])]];
+            : [
+                [...self::OF_NUMBERS, ...($isInt ? self::OF_INTS : [])],
+                [...self::NEAR_NUMBERS, ...($isInt ? self::NEAR_INTS : [])],
+            ];
         $family = pick($families);
         $statement = fn () => sprintf(pick(['%s', '%s', 'if (TEST) { %s }']), match (weighted([14, 3, 1])) {
             0 => pick($family),
@@ -76,7 +84,9 @@ final class RandomFold
         $hasNan = $this->carry === Kind::Float && chance(0.1);
         return listOf($length, function () use ($length, $hasNan) {
             $number = mt_rand(0, $length) === 0 ? 7 : (($any = mt_rand(-99, 99)) === 7 ? 0 : $any);
-            return $this->carry !== Kind::Float ? $number : ($hasNan && mt_rand(0, $length) < 2 ? NAN : (float) $number);
+            return $this->carry !== Kind::Float
+                ? $number
+                : ($hasNan && mt_rand(0, $length) < 2 ? NAN : (float) $number);
         });
     }
 

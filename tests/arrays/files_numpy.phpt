@@ -20,7 +20,7 @@ $arrays = [arrayOf([[1, 2, 3], [4, 5, 6]])->transpose(), DeviceArray::zeros([2, 
 $arrays[] = arrayOf([[[[[[[[7]]]]]]]]);
 $names = ['bool', 'int8', 'int16', 'int32', 'int64', 'uint8', 'uint16', 'uint32', 'uint64', 'float16', 'float32'];
 foreach ($names as $name) {
-    $arrays[] = arrayOf([0, 1.5, 100], constant(DType::class . "::$name"));
+    $arrays[] = floatsOf([0, 1.5, 100])->astype(constant(DType::class . "::$name"));
 }
 file_put_contents($path = scratchDirectory() . '/arrays.npy', array_map(savedBytes(...), $arrays));
 

@@ -132,7 +132,11 @@ public:
     // True if anything but its readers refers to it.
     bool isHeld() const { return static_cast<size_t>(weak_from_this().use_count()) > readers.size(); }
     // True if it is small enough to be stored where that merely saves work.
-    bool isCheapToStore() const { return bytes() <= queue->device()->globalBytes / 16; }
+    bool isCheapToStore() const
+    {
+        const cl::Device& device = *queue->device();
+        return bytes() <= device.globalBytes / 16 && bytes() <= device.maxBufferBytes;
+    }
     bool mayFail() const { return storage ? !storage->errors.isEmpty() : stepsMayFail_; }
     // For a pending node, this is as it was when the node was made.
     bool readsExposed() const { return storage ? storage->isExposed() : stepsReadExposed_; }

@@ -2,6 +2,7 @@
 
 #include "array/graph/replay.hpp"
 #include "array/graph/walk.hpp"
+#include "array/kernels/work_split.hpp"
 #include "array/schedule/execution.hpp"
 
 namespace rindow::schedule {
@@ -242,8 +243,12 @@ void reviewLazyNodes()
         return !(node->loopRound != 0 && node->isCheapToStore() && endsRound(*node)) && !keepsTooMuch(*node);
     };
     due.erase(std::remove_if(due.begin(), due.end(), mayStayLazy), due.end());
-    if (!due.empty()) {
-        evaluate(due);
+    try {
+        due.empty() ? void() : evaluate(due);
+    } catch (const kernels::GroupsLowered&) {
+        // The operation is run again. After any other error they stay lazy, so that it does not come back at each one.
+        toReview.assign(due.begin(), due.end());
+        throw;
     }
 }
 

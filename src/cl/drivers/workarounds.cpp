@@ -79,6 +79,7 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(CutsLoops, "It ends a work-item's loops without a word once they have run 65,535 rounds in all.", rusticl.before(25).onCpu()),
     ROW(UnoptimisedClosures, "Its optimiser makes instructions that it cannot run, such as llvm.abs.", oclgrind),
     ROW(HiddenArgumentsFirst, "It warns of wrong results if a kernel first reads constant memory under a condition.", rusticl.before(25).onCpu()),
+    ROW(DeviceLimitsGroups, "It gives a kernel's limit on groups as far less than the kernel can run.", rusticl.before(25).onCpu()),
     ROW(NoLiteralZeroDivisor, "It folds a division of floats by a literal 0 to 0.", rusticl, clover),
     ROW(Cautious32Bits, "It miscompiles 32-bit sums whose terms could overflow in another order, and a 32-bit min() of a negation.", nvidia),
     ROW(AskForVectors, "Version 5 vectorises no loop within a work-item unless it is told a width.", pocl),

@@ -45,6 +45,7 @@ enum class Workaround : uint8_t {
     CutsLoops,
     UnoptimisedClosures,
     HiddenArgumentsFirst,
+    DeviceLimitsGroups,
     NoLiteralZeroDivisor,
     Cautious32Bits,
     AskForVectors,

@@ -20,6 +20,9 @@ function runOnSmallGpu(string $script, bool $hasFloat64 = true): void
     $library = scratchDirectory() . '/small_gpu.so';
     $options = ['-std=c++17', '-shared', '-fPIC', '-o', $library, __DIR__ . '/small_gpu.cpp'];
     echo runProcess([getenv('CXX') ?: 'g++', ...$options, '-Wl,--no-as-needed', '-l:libOpenCL.so.1', '-ldl'])[0];
-    $command = phpCommand(...extensionOptions(['opencl_library' => $library, 'cache' => 0]), ...[$script]);
+    // In disguise, Mesa's CPU device would go without that.
+    $workarounds = str_contains(deviceName(), 'llvmpipe') ? 'HiddenArgumentsFirst' : '';
+    $settings = ['opencl_library' => $library, 'cache' => 0, 'workarounds' => $workarounds];
+    $command = phpCommand(...extensionOptions($settings), ...[$script]);
     echo implode('', runProcess($command, environment: $hasFloat64 ? [] : ['WITHOUT_FLOAT64' => '1'])), "\n";
 }

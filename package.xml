@@ -250,6 +250,8 @@
    <file name="src/array/schedule/explanation.hpp" role="src"/>
    <file name="src/array/schedule/laziness.cpp" role="src"/>
    <file name="src/array/schedule/laziness.hpp" role="src"/>
+   <file name="src/array/schedule/loops.cpp" role="src"/>
+   <file name="src/array/schedule/loops.hpp" role="src"/>
    <file name="src/array/schedule/plan.cpp" role="src"/>
    <file name="src/array/schedule/plan.hpp" role="src"/>
    <file name="src/cl/core/api.cpp" role="src"/>

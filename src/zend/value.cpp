@@ -61,8 +61,9 @@ size_t listBytes(size_t count)
     while (slots < count) {
         slots *= 2;
     }
-    const size_t slotsBytes = count != 0 ? allocatedBytes(slots * slotBytes + HT_HASH_SIZE(HT_MIN_MASK)) : 0;
-    return allocatedBytes(sizeof(zend_array)) + slotsBytes;
+    const size_t slotsBytes =
+        count != 0 ? allocatedBytes(slots * slotBytes + HT_HASH_SIZE(HT_MIN_MASK) + ZEND_MM_OVERHEAD) : 0;
+    return allocatedBytes(sizeof(zend_array) + ZEND_MM_OVERHEAD) + slotsBytes;
 }
 
 void requireMemory(size_t bytes, size_t inOneBlock)

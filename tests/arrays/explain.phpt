@@ -30,6 +30,8 @@ $outline('picked', ($x + 1)->take([3, 5], 0));
 $outline('joined', DeviceArray::concat([$x + 1, $x * 2]));
 $hidden = $x->matmul($weights)->maximum(0);
 $outline('kept in a variable', $hidden->sum(0));
+$costly = $x->sin()->exp()->tanh()->cos();
+$outline('a batch of it', $costly[':10']->sum(0));
 
 // Explaining has changed nothing.
 var_dump(abs($softmax[599][99] - 0.01) < 1e-8);
@@ -52,4 +54,5 @@ a costly row: elementwise; (computing it at each read would cost more); elementw
 picked: elementwise; (it is read by index); elementwise
 joined: join
 kept in a variable: matmul; (the program can ask for it again); reduction
+a batch of it: elementwise; (the program can ask for it again); reduction
 bool(true)

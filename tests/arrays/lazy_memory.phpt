@@ -25,6 +25,23 @@ arrayOf([0]);
 show(array_map($isStored, [$head, $total, $doubled]));
 show([$head, $total, $doubled[5]]);
 
+$viewed = $frame(1)->max(keepDims: true)->reshape([1, 1]);
+arrayOf([0]);
+show($isStored($viewed));
+
+// Those of two queues become due together, and must not share a kernel.
+$queues = [queue(), otherQueue()];
+$inputs = array_map(fn ($queue) => DeviceArray::full([50_000, 2], 3, queue: $queue)->evaluate(), $queues);
+$sums = [$inputs[0]->sum(0), ($inputs[1] * 2)->sum(0)];
+unset($inputs);
+arrayOf([0]);
+show([array_map($isStored, $sums), $sums]);
+
+// A long expression is cut at its small inputs, and not at the pairs of them.
+[$rows, $columns] = [DeviceArray::arange(3000)[':, None'], DeviceArray::arange(3000)];
+eval(str_repeat('$rows = $rows + 1; $columns = $columns + 1;', 62));
+show(str_contains((($rows - $columns) * 2 + 1)->abs()->min(1)->explain(), 'int64 [3000, 3000]'));
+
 for ($sum = $frame(0), $kept = 0, $i = 1; $i <= 40; $i++) {
     $sum = $sum + $frame($i);
     $kept = max($kept, substr_count($sum->explain(), 'reads'));
@@ -50,6 +67,9 @@ show([$early->getInfo(OpenCL::CL_EVENT_COMMAND_EXECUTION_STATUS) === OpenCL::CL_
 [false,false,false]
 [true,true,false]
 [[7,7],[700000],14]
+true
+[[true,true],[[150000,150000],[300000,300000]]]
+false
 [820,true]
 [[[0.0,-1.0],[4999.0,4998.0]],[[0,1],[4999,4998]],19996000]
 [[1,3]]

@@ -5,7 +5,7 @@ Loops compile nothing after their first three rounds
 
 require __DIR__ . '/../support/arrays.php';
 
-foreach (['adam', 'sgd', 'kMeans', 'stencil', 'spring', 'search'] as $loop) {
+foreach (['adam', 'sgd', 'kMeans', 'stencil', 'spring', 'powerIteration', 'search'] as $loop) {
     ob_start();
     $early = buildsOf("require SUPPORT . '/scripts/loops.php'; $loop(3);");
     ob_end_clean();
@@ -25,6 +25,8 @@ kMeans: [0,8] (exit 0)
 stencil: [0,2,3,5,6,8] (exit 0)
 0 more
 spring: [-1,-2] (exit 0)
+0 more
+powerIteration: [3,4] (exit 0)
 0 more
 search: [0,1] (exit 0)
 0 more

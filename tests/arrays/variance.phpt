@@ -24,6 +24,11 @@ foreach ([0, 1, 2] as $index) {
     show(abs($variances[$index] * $count / array_sum(array_map(fn ($x) => ($x - $mean) ** 2, $column)) - 1) < 5e-6);
 }
 show([$variances[3] >= 0 && $variances[3] < 1e-20, is_nan($variances[4])]);
+
+// Short sums of a broadcast have the same bits once it is stored.
+$points = $table[':200, :3'] / 7;
+$squares = ($points[':, None'] - $points) ** 2;
+show($squares->sum(2)->readString() === $squares->evaluate()->sum(2)->readString());
 ?>
 --EXPECT--
 1
@@ -31,3 +36,4 @@ true
 true
 true
 [true,true]
+true

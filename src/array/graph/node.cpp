@@ -1,6 +1,8 @@
 #include "array/graph/node.hpp"
 
 #include "cl/core/query.hpp"
+#include "compiler/ir/math_functions.hpp"
+#include "compiler/passes/loop_guard.hpp"
 
 namespace rindow::array {
 
@@ -18,10 +20,21 @@ void Storage::awaitIfShared(const cl::Queue& queue) const
     }
 }
 
-size_t costOf(const Callback& callback)
+size_t costOf(const compiler::Function& routine)
 {
+    using compiler::Op;
     constexpr size_t assumedRounds = 32;
-    return callback.routine.values.size() * (callback.mayLoop ? assumedRounds : 1);
+    size_t cost = 0;
+    for (const compiler::Instruction& made : routine.values) {
+        if (made.op == Op::Math) {
+            cost += compiler::mathFunctions[made.index].cost;
+        } else if (made.op == Op::RandomUniform || made.op == Op::RandomNormal || made.op == Op::RandomInteger) {
+            cost += infoOf(Operation::Uniform).cost;
+        } else {
+            cost += made.op == Op::Power ? infoOf(Operation::Power).cost : 1;
+        }
+    }
+    return cost * (mayLoop(routine) ? assumedRounds : 1);
 }
 
 const Callback* Node::Step::callback() const
@@ -64,6 +77,21 @@ Node::Node(cl::QueuePtr onQueue, const cl::DType& type, const Shape& lengths, st
 {
 }
 
+Node::~Node()
+{
+    if (ofSite_ != nullptr) {
+        --*ofSite_;
+    }
+    dropOperands();
+}
+
+void Node::setSite(const void* site, uint32_t& count)
+{
+    site_ = site;
+    ofSite_ = &count;
+    ++count;
+}
+
 void Node::store(Storage computed)
 {
     storage = std::make_shared<Storage>(std::move(computed));
@@ -77,7 +105,9 @@ void Node::store(Storage computed)
 
 void Node::noteUnheld() const
 {
-    for (const Readers::Link* link = readers.newest(); link != nullptr; link = link->previous) {
+    // Once a reader has been told, so have all older ones.
+    for (Readers::Link* link = readers.newest(); link != nullptr && !std::exchange(link->isTold, true);
+         link = link->previous) {
         if (!std::exchange(link->reader->mayKeepUnheld, true)) {
             link->reader->noteUnheld();
         }
@@ -95,7 +125,7 @@ void Node::handReadersTo(const NodePtr& twin)
     twin->noteUnheld();
 }
 
-// The limit on the pending nodes of an expression bounds its recursion.
+// This recurses through the operands' destructors, no deeper than the limit on the pending nodes of an expression.
 void Node::dropOperands()
 {
     for (size_t at = 0; at < links_.size(); ++at) {

@@ -49,11 +49,12 @@ struct Callback {
     bool mayLoop = false;
     // Its literal arrays take so much constant memory.
     size_t tableBytes = 0;
+    size_t cost = 1;
 };
 using CallbackPtr = std::shared_ptr<const Callback>;
 
-// Returns the simple steps of one call, with a guess at the rounds of its loops.
-size_t costOf(const Callback& callback);
+// Returns the cost of one call, in the units of the table of operations, with a guess at the rounds of its loops.
+size_t costOf(const compiler::Function& routine);
 
 // An index is that of the first such element. NaN comes before any number, whichever the order.
 enum class ReductionKind : uint8_t { Sum, Product, Min, Max, Argmin, Argmax, Callback };
@@ -122,7 +123,7 @@ public:
 
     Node(cl::QueuePtr onQueue, const cl::DType& type, const Shape& lengths, Step how);
     Node(cl::QueuePtr onQueue, const cl::DType& type, const Shape& lengths, std::shared_ptr<Storage> stored);
-    ~Node() { dropOperands(); }
+    ~Node();
     Node(const Node&) = delete;
     Node& operator=(const Node&) = delete;
 
@@ -140,6 +141,10 @@ public:
     bool mayFail() const { return storage ? !storage->errors.isEmpty() : stepsMayFail_; }
     // For a pending node, this is as it was when the node was made.
     bool readsExposed() const { return storage ? storage->isExposed() : stepsReadExposed_; }
+    // Stands for the instruction of the program that made it. It is null until the program gets the node.
+    const void* site() const { return site_; }
+    // The node adds itself to `count` for as long as it lives.
+    void setSite(const void* site, uint32_t& count);
     void store(Storage computed);
     // Tells all that is computed from this stored node that the program no longer holds it.
     void noteUnheld() const;
@@ -163,10 +168,8 @@ public:
 
     // The DeviceArrays of it that the program can still use.
     uint32_t handles = 0;
-    // The instruction of the program that made it. A loop makes the same variable there in each round.
-    const void* site = nullptr;
-    // How many earlier values of its variable it is computed from, counted up to two.
-    uint8_t loopRound = 0;
+    // It is the value of a loop's variable.
+    bool isLoopState = false;
 
 private:
     friend class NodeSet;
@@ -175,6 +178,8 @@ private:
 
     // Its place among the readers of each operand.
     SmallVector<Readers::Link, 2> links_;
+    const void* site_ = nullptr;
+    uint32_t* ofSite_ = nullptr;
     bool stepsMayFail_ = false;
     bool stepsReadExposed_ = false;
     mutable uint32_t indexInSet_ = 0;

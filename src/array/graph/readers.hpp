@@ -14,6 +14,8 @@ public:
         Node* reader = nullptr;
         Link* previous = nullptr;
         Link* next = nullptr;
+        // See Node::noteUnheld().
+        bool isTold = false;
     };
 
     size_t size() const { return size_; }

@@ -159,7 +159,7 @@ double FusedLaunch::workOfExpressions() const
     size_t steps = 0;
     for (const array::FusedExpression* expression : expressions_) {
         for (size_t at = 0; expression != nullptr && at < expression->callbacks.size(); ++at) {
-            steps += costOf(*expression->callbacks[at]);
+            steps += expression->callbacks[at]->cost;
         }
         steps += expression != nullptr ? expression->steps.size() : 0;
     }

@@ -23,7 +23,7 @@ constexpr int64_t bytesOfBand = 1 << 18;
 // Rounding errors pile up along the depth, and few tiles would leave units idle.
 constexpr int64_t maxSplitDepth = 16384;
 constexpr int64_t minSplitDepth = 256;
-// So many take as long as one step of an elementwise kernel.
+// So many products take as long as one step of an elementwise kernel.
 constexpr double productsInStep = 8;
 // Packed panels may be so many times as large as the operands and the result.
 constexpr int64_t maxPadding = 2;

@@ -3,12 +3,16 @@
 namespace rindow::kernels {
 namespace {
 
+constexpr int64_t maxPlainTerms = 4;
+// A CPU adds the terms of fewer rows in a tree.
+constexpr int64_t minPlainCount = 1 << 16;
+
 // Names the macros of reductions.cl that keep its partial results.
-const char* partOf(Reduction::Kind kind, const cl::DType& working)
+const char* partOf(Reduction::Kind kind, bool carriesErrors)
 {
     switch (kind) {
     case Reduction::Kind::Sum:
-        return working.isFloating() ? "COMPENSATED" : "PLAIN";
+        return carriesErrors ? "COMPENSATED" : "PLAIN";
     case Reduction::Kind::Argmin:
     case Reduction::Kind::Argmax:
         return "INDEXED";
@@ -23,12 +27,18 @@ const char* partOf(Reduction::Kind kind, const cl::DType& working)
 
 } // namespace
 
+bool addsPlainly(const array::Shape& shape, array::AxisRange axes)
+{
+    return countOf(shape.part(axes.first, axes.last)) <= maxPlainTerms && sizeClassOf(shape) >= minPlainCount;
+}
+
 Definitions ReductionGroup::definitions() const
 {
     Definitions all;
     for (size_t at = 0; at < reductions.size(); ++at) {
         all.defineType({"VALUE_#", at}, workingType(at)).defineText({"MERGED_#(a, b)", at}, reductions[at].merged());
-        all.defineText({"PART_#", at}, partOf(reductions[at].kind, workingType(at)));
+        all.defineText({"PART_#", at},
+                       partOf(reductions[at].kind, workingType(at).isFloating() && !addsPlainly(terms.shape, axes)));
     }
     return all.defineEach("REDUCTIONS", reductions.size());
 }

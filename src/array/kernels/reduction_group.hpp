@@ -5,6 +5,10 @@
 
 namespace rindow::kernels {
 
+// True if a float sum over those axes adds its terms in order, with no errors carried along. They are so few that this
+// is within the bound of a pairwise sum, and it gives the same bits as additions that are written out.
+bool addsPlainly(const array::Shape& shape, array::AxisRange axes);
+
 // The reductions that one kernel computes together, over the same axes. reductions.cl is their code.
 struct ReductionGroup {
     // More would leave a GPU short of registers and local memory.

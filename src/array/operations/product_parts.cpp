@@ -31,7 +31,7 @@ public:
     Array partOf(const Array& view, size_t axis, int64_t first, int64_t length)
     {
         const Node& node = *view.node;
-        if (!leadsToProduct(view)) {
+        if (!canBeCut_ || !leadsToProduct(view)) {
             return view.viewed(narrowed(*view.layout.reshaped(matrix_), axis, first, length));
         }
         const Shape shape = matrix_.replaced(axis, axis + 1, {length});

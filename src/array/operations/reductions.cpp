@@ -124,14 +124,15 @@ private:
                                    shape.begin());
     }
 
-    // A row that one kernel keeps at hand is read only once anyway.
+    // A row that one kernel keeps at hand is read only once anyway. Taking a sample stores a source that may fail.
     bool hasLongAxis() const
     {
         const Shape& shape = source_.shape();
         const bool isRow =
             countOf(shape.part(axes_.last, shape.size())) == 1 &&
             kernels::suitsRowKernel(device_, sizeClassOf(shape.part(0, axes_.first)), sizeClassOf(length_));
-        return source_.count() != 0 && sizeClassOf(shape) >= minCountToSample && !isRow && !source_.node->mayFail() &&
+        return source_.count() != 0 && sizeClassOf(shape) >= minCountToSample && !isRow &&
+               (!source_.node->mayFail() || source_.node->isCheapToStore()) &&
                sizeClassOf(shape[longestAxis()]) >= minLengthToSample;
     }
 
@@ -152,7 +153,7 @@ private:
 
     Array sumOf(const Array& terms) const
     {
-        if (length_ > maxUnrolledLength || axes_.last != axes_.first + 1 || !isLargeBlowUp(terms)) {
+        if (!kernels::addsPlainly(terms.shape(), axes_) || axes_.last != axes_.first + 1 || !isLargeBlowUp(terms)) {
             return reduced(ReductionKind::Sum, terms, terms.dtype(), 0);
         }
         // As an elementwise step, the sum fuses with whatever reads it.

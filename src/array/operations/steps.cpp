@@ -3,18 +3,13 @@
 #include "array/kernels/fetch.hpp"
 #include "array/kernels/fused_launch.hpp"
 #include "array/operations/promotion.hpp"
+#include "array/schedule/costs.hpp"
 #include "array/schedule/execution.hpp"
 #include "array/schedule/laziness.hpp"
 
 #include <cstring>
 
 namespace rindow::array {
-namespace {
-
-// A larger array is not stored for the sake of a small part.
-constexpr size_t maxBytesStoredForPart = size_t{64} << 20U;
-
-} // namespace
 
 Array addStep(const cl::DType& dtype, const Shape& shape, Node::Step step)
 {
@@ -119,7 +114,7 @@ Array storedInOrder(const Array& source)
 {
     const Node& node = *source.node;
     // Who reads one part often reads the others too.
-    const bool isWorthAll = node.bytes() <= maxBytesStoredForPart || 2 * source.count() >= node.count;
+    const bool isWorthAll = schedule::isWorthStoringForPart(node, static_cast<double>(source.count()));
     const bool storesAll = node.storage || node.mayFail() || (isWorthAll && node.isCheapToStore()) || source.isWhole();
     Array ordered = storesAll && source.layout.isContiguous() ? source : copyAs(source, source.dtype());
     schedule::evaluate(*ordered.node);

@@ -14,6 +14,9 @@ constexpr double blowUpStoreCost = 256;
 constexpr double launchCost = 1 << 17;
 constexpr double minSharedCost = 48;
 constexpr double maxCostAside = 256;
+// A few elements of a large array, such as those that are printed, are no reason to compute all.
+constexpr double maxBytesStoredForAnyPart = 1 << 26;
+constexpr double maxPartsOfStored = 256;
 
 } // namespace
 
@@ -31,7 +34,7 @@ Estimate Estimate::ofInput(const array::Node& node)
 Estimate Estimate::ofStep(const array::Node& node)
 {
     const array::Callback* callback = node.step.callback();
-    return {static_cast<double>(infoOf(node.step.operation).cost + (callback != nullptr ? costOf(*callback) : 0))};
+    return {static_cast<double>(infoOf(node.step.operation).cost + (callback != nullptr ? callback->cost : 0))};
 }
 
 void Estimate::add(const array::Node& node, const array::Array& operand, const Estimate& ofOperand)
@@ -61,6 +64,12 @@ bool isWorthStoring(const array::Node& node, const Estimate& estimate, double re
     const auto count = static_cast<double>(sizeClassOf(node.shape));
     const double price = isBlowUp(node, estimate.largestInput) ? blowUpStoreCost : storeCost;
     return estimate.cost > loadCost && (estimate.cost - loadCost) * (reads - count) > price * count + launchCost;
+}
+
+bool isWorthStoringForPart(const array::Node& node, double reads)
+{
+    const auto count = static_cast<double>(sizeClassOf(node.shape));
+    return count * node.dtype.size <= maxBytesStoredForAnyPart || reads * maxPartsOfStored >= count;
 }
 
 bool isWorthSharing(const array::Node& node, const Estimate& estimate)

@@ -27,6 +27,8 @@ struct Estimate {
 double readsOf(const array::Node& node, const array::Layout& layout);
 // True if computing so many elements costs more than storing the node and reading them.
 bool isWorthStoring(const array::Node& node, const Estimate& estimate, double reads);
+// True if reading so many of its elements suggests that the others will be read too, as with batches.
+bool isWorthStoringForPart(const array::Node& node, double reads);
 // True if it costs too much to be computed again by each later use.
 bool isWorthSharing(const array::Node& node, const Estimate& estimate);
 // True if a kernel may compute it where few of its threads are busy, or once in each thread.

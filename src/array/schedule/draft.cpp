@@ -227,7 +227,8 @@ bool Draft::canMerge(uint32_t later, uint32_t earlier) const
     const auto isPlain = [](const Kernel& kernel) {
         return kernel.kind == Kind::Reduce && !kernel.matmul && !kernel.mayFail && !kernel.isMerged;
     };
-    if (!isPlain(one) || !isPlain(other) || other.firstReader >= later || one.shape != other.shape ||
+    if (!isPlain(one) || !isPlain(other) || other.firstReader >= later ||
+        one.reductions.front()->queue != other.reductions.front()->queue || one.shape != other.shape ||
         one.axes.first != other.axes.first || one.axes.last != other.axes.last ||
         one.resultShape != other.resultShape) {
         return false;

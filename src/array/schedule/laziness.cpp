@@ -4,6 +4,7 @@
 #include "array/graph/walk.hpp"
 #include "array/kernels/work_split.hpp"
 #include "array/schedule/execution.hpp"
+#include "array/schedule/loops.hpp"
 
 namespace rindow::schedule {
 namespace {
@@ -14,21 +15,12 @@ using array::NodePtr;
 using array::NodeSet;
 
 constexpr size_t maxPendingNodes = 128;
-// A loop of elementwise steps on one variable is cut after the round that reaches so many.
-constexpr size_t maxPendingOfLoop = maxPendingNodes / 2;
 // A pending node may keep so many times its own bytes alive, and a few more.
 constexpr size_t maxKeptRatio = 4;
-constexpr size_t negligibleBytes = size_t{64} << 10U;
+constexpr size_t negligibleBytes = size_t{8} << 10U;
 
 // Nodes that are new, or that have lost a handle.
 thread_local std::vector<std::weak_ptr<Node>> toReview;
-// The handles of nodes, counted by a hash of their sites. Where it is 0, no loop can have come round.
-thread_local std::array<uint32_t, 1021> handlesBySite;
-
-uint32_t& handlesFrom(const void* site)
-{
-    return handlesBySite[reinterpret_cast<uintptr_t>(site) % handlesBySite.size()];
-}
 
 size_t maxBytesKeptBy(const Node& node)
 {
@@ -61,59 +53,35 @@ void addHeldReaders(Node& node, NodeSet& seen, std::vector<NodePtr>& held)
     }
 }
 
-// A new node is the next value of a loop's variable if it is computed from one that the same instruction has made, and
-// that the program still holds.
-void findLoopRound(Node& node)
+// Counts the pending nodes at and below `root` that are not yet in `seen`.
+size_t countNewPending(const Node& root, NodeSet& seen)
 {
-    const Node* earlier = nullptr;
-    bool hasCollective = false;
-    int64_t largestStored = 0;
-    NodeSet seen;
-    walkBelow(node, seen, [&](const Node& below) {
-        earlier = below.site == node.site && below.handles != 0 ? &below : earlier;
-        hasCollective = hasCollective || below.isPendingCollective();
-        largestStored = std::max(largestStored, below.storage ? below.count : 0);
+    if (!seen.insert(root) || !root.isPending()) {
+        return 0;
+    }
+    size_t count = 1;
+    walkBelow(root, seen, [&count](const Node& below) {
+        count += below.isPending() ? 1 : 0;
         return true;
     });
-    // A temporary such as the differences of all pairs is no state: a smaller variable of the loop is.
-    if (earlier == nullptr || (hasCollective && isBlowUp(node, largestStored))) {
-        return;
-    }
-    node.loopRound = earlier->loopRound == 0 ? 1 : 2;
-    // The first round could not know its variables. Storing them now gives the second round the kernels of all later
-    // ones.
-    if (NodeSet again; node.loopRound == 1) {
-        walkBelow(node, again, [&](Node& below) {
-            const bool isVariable = below.isPending() && below.handles != 0 && &below != earlier &&
-                                    (below.count <= node.count || !isBlowUp(below, largestStored));
-            below.loopRound = std::max<uint8_t>(below.loopRound, isVariable ? 1 : 0);
-            return true;
-        });
-    }
+    return count;
 }
 
-// Rounds of elementwise steps on one variable fuse with each other. Any other loop would meet a new kernel at each cut
-// of its growing expression, so its variables are stored in each round.
-bool endsRound(const Node& node)
+// Stores the node, unless it is a blow-up whose far smaller inputs can be stored in its place.
+void cutAt(Node& node)
 {
-    size_t pending = 0;
-    bool isPlain = true;
-    NodeSet seen;
-    const auto visit = [&](const Node& each) {
-        pending += each.isPending() ? 1 : 0;
-        isPlain = isPlain && !(each.isPending() && &each != &node && each.handles != 0) &&
-                  (each.storage || std::none_of(each.step.operands.begin(), each.step.operands.end(),
-                                                [&](const Array& operand) {
-                                                    return operand.node->isPending() &&
-                                                           (each.step.kind() != array::OperationKind::Elementwise ||
-                                                            (operand.node->count >= each.count && !operand.isWhole()));
-                                                })) &&
-                  !each.isPendingCollective();
-        return isPlain;
-    };
-    visit(node);
-    walkBelow(node, seen, visit);
-    return !isPlain || pending >= maxPendingOfLoop;
+    std::vector<NodePtr> inputs;
+    if (isBlowUp(node)) {
+        NodeSet seen;
+        walkBelow(node, seen, [&](Node& below) {
+            const bool isInput = below.isPending() && isBlowUp(node, below.count);
+            if (isInput) {
+                inputs.push_back(below.shared_from_this());
+            }
+            return !isInput;
+        });
+    }
+    inputs.empty() ? evaluate(node) : evaluate(inputs);
 }
 
 // Whatever reads this stored node reads a copy of it from now on.
@@ -145,10 +113,10 @@ void detachFromExposed(const Node& expression)
 Handle::~Handle()
 {
     expire();
-    if (node_ == nullptr) {
+    // A persistent array stays on the device in any case.
+    if (node_ == nullptr || node_->storage.use_count() > 1) {
         return;
     }
-    --*ofSite_;
     if (node_->storage && node_->handles == 0) {
         node_->noteUnheld();
     }
@@ -165,8 +133,6 @@ void Handle::hold(Node& node)
     node_ = &node;
     isCounted_ = true;
     ++node.handles;
-    ofSite_ = &handlesFrom(node.site);
-    ++*ofSite_;
 }
 
 void Handle::expire()
@@ -188,38 +154,33 @@ size_t limitExpression(const std::vector<Array>& operands)
     // The bound counts a node once for each way to it.
     for (;;) {
         Node* largest = nullptr;
+        size_t ofLargest = 0;
         size_t pending = 0;
         NodeSet seen;
         for (const Array& operand : operands) {
-            Node& node = *operand.node;
-            const size_t before = pending;
-            const auto count = [&pending](const Node& below) { return pending += below.isPending() ? 1 : 0, true; };
-            if (seen.insert(node) && count(node)) {
-                walkBelow(node, seen, count);
-            }
-            largest = pending != before && (largest == nullptr || 2 * before < pending) ? &node : largest;
+            const size_t added = countNewPending(*operand.node, seen);
+            largest = added > ofLargest ? operand.node.get() : largest;
+            ofLargest = std::max(ofLargest, added);
+            pending += added;
         }
         if (pending < maxPendingNodes) {
             return pending;
         }
-        evaluate(*largest);
+        cutAt(*largest);
     }
 }
 
 void admit(Node& node, const void* site)
 {
     isolateFromExposed(node);
-    if (node.site != nullptr) {
-        return;
+    if (site != nullptr && node.site() == nullptr) {
+        for (Node* variable : findLoopState(node, site)) {
+            toReview.push_back(variable->weak_from_this());
+        }
     }
-    node.site = site;
-    if (node.isPending()) {
-        if (handlesFrom(site) != 0) {
-            findLoopRound(node);
-        }
-        if (node.loopRound != 0 || mayKeepTooMuch(node)) {
-            toReview.push_back(node.weak_from_this());
-        }
+    // A view comes here too, since the temporary that it is taken of was passed over.
+    if (node.isPending() && (node.isLoopState || mayKeepTooMuch(node))) {
+        toReview.push_back(node.weak_from_this());
     }
 }
 
@@ -240,7 +201,7 @@ void reviewLazyNodes()
         toReview.clear();
     }
     const auto mayStayLazy = [](const NodePtr& node) {
-        return !(node->loopRound != 0 && node->isCheapToStore() && endsRound(*node)) && !keepsTooMuch(*node);
+        return !(node->isLoopState && node->isCheapToStore() && endsRound(*node)) && !keepsTooMuch(*node);
     };
     due.erase(std::remove_if(due.begin(), due.end(), mayStayLazy), due.end());
     try {

@@ -20,7 +20,6 @@ public:
 
 private:
     array::Node* node_ = nullptr;
-    uint32_t* ofSite_ = nullptr;
     bool isCounted_ = false;
 };
 

@@ -159,7 +159,7 @@ private:
         }
     }
 
-    // With `hasOwnKernel`, the one use is that kernel's, and it cannot fail.
+    // With `hasOwnKernel`, the one use is that kernel's, and fusing always succeeds.
     bool fuseCollective(const NodePtr& node, const Uses& uses, bool isNeededLater, bool hasOwnKernel = false)
     {
         if (node->step.operation == Operation::Reduce) {
@@ -239,9 +239,8 @@ private:
             }
             reads += readsOf(node, layoutOf(use));
         }
-        // A few elements, such as those that are printed, are no reason to compute all.
         const auto count = static_cast<double>(sizeClassOf(node.shape));
-        const bool isAskedAgain = outlivesPlan(facts) && 2 * reads > count;
+        const bool isAskedAgain = outlivesPlan(facts) && isWorthStoringForPart(node, reads);
         if ((!isAskedAgain && reads <= count) || !node.isCheapToStore()) {
             return std::nullopt;
         }
@@ -251,8 +250,8 @@ private:
         if (isCheapAside(estimate.cost) && draft_.isReadPerRow(node, estimate.rowLength, uses)) {
             return std::nullopt;
         }
-        if (isAskedAgain && (node.loopRound != 0 || isWorthSharing(node, estimate))) {
-            return node.loopRound != 0 ? Reason::LoopState : Reason::Shared;
+        if (isAskedAgain && (node.isLoopState || isWorthSharing(node, estimate))) {
+            return node.isLoopState ? Reason::LoopState : Reason::Shared;
         }
         return isWorthStoring(node, estimate, reads) ? std::optional(Reason::Repeated) : std::nullopt;
     }

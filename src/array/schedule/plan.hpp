@@ -2,7 +2,8 @@
 
 #include "array/graph/node.hpp"
 
-// Which kernels compute a graph. A plan depends only on the graph, the size classes of its lengths and the device.
+// Which kernels compute a graph. A plan depends on the device, and on the graph: its size classes, and which of its
+// nodes are held, are a loop's state or may fail.
 namespace rindow::schedule {
 
 // Why a node is stored, and not computed wherever it is read.

@@ -65,7 +65,8 @@ RINDOW_METHOD(DeviceArray, queue)
 
 RINDOW_METHOD(DeviceArray, evaluate)
 {
-    allocating([&] { schedule::evaluate(*thisArray(call).node); });
+    // Not thisArray(), since even a temporary lives on as the result.
+    allocating([&] { schedule::evaluate(*call.self<ArrayObject>().array.node); });
     ZVAL_OBJ_COPY(call.result, call.thisObject());
 }
 

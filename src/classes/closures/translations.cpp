@@ -74,8 +74,8 @@ const std::shared_ptr<const array::Callback>& TranslatedKernel::callback()
 {
     if (!callback_) {
         const compiler::Function& routine = variants.function();
-        callback_ = std::make_shared<array::Callback>(
-            array::Callback{routine, compiler::newSerial(), mayLoop(routine), tableBytesIn(routine)});
+        callback_ = std::make_shared<array::Callback>(array::Callback{routine, compiler::newSerial(), mayLoop(routine),
+                                                                      tableBytesIn(routine), array::costOf(routine)});
     }
     return callback_;
 }

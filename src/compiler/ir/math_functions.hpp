@@ -13,10 +13,11 @@ struct MathFunction {
     std::string_view name;
     uint8_t arity;
     MathResult result;
+    uint8_t cost;
 };
 
 inline constexpr MathFunction mathFunctions[] = {
-#define FUNCTION(id, name, arity, result, cost) {name, arity, MathResult::result},
+#define FUNCTION(id, name, arity, result, cost) {name, arity, MathResult::result, cost},
 #include "compiler/ir/operations.inc"
 };
 

@@ -69,6 +69,16 @@ function spring(int $rounds): array
     return array_map(fn ($x) => (int) round($x), $place->toArray());
 }
 
+function powerIteration(int $rounds): array
+{
+    [$matrix, $vector] = [floatsOf([[9, 12], [12, 16]]) + floatsOf([[1, 0], [0, 1]]), floatsOf([1, 0])];
+    for ($t = 0; $t < $rounds; $t++) {
+        $vector = $matrix->matmul($vector);
+        $vector = ($vector / $vector->norm(keepDims: true))->flatten();
+    }
+    return array_map(fn ($x) => (int) round(5 * $x), $vector->toArray());
+}
+
 function search(int $rounds): array
 {
     for ($t = 0; $t < $rounds; $t++) {

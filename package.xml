@@ -252,8 +252,9 @@
    <file name="src/array/schedule/laziness.hpp" role="src"/>
    <file name="src/array/schedule/loops.cpp" role="src"/>
    <file name="src/array/schedule/loops.hpp" role="src"/>
-   <file name="src/array/schedule/plan.cpp" role="src"/>
    <file name="src/array/schedule/plan.hpp" role="src"/>
+   <file name="src/array/schedule/planner.cpp" role="src"/>
+   <file name="src/array/schedule/planner.hpp" role="src"/>
    <file name="src/cl/core/api.cpp" role="src"/>
    <file name="src/cl/core/api.hpp" role="src"/>
    <file name="src/cl/core/api_versions.cpp" role="src"/>

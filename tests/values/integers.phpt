@@ -10,7 +10,7 @@ $unbounded = [
     'Buffer::__construct $host_offset', 'Context::trimPool $keep_bytes', 'EventList::setStatus $execution_status',
     'HostBuffer::offsetExists $offset', 'Kernel::run $offset', 'Kernel::setArg $dtype', 'Value::of $value',
     'LocalMemory::__construct $bytes', 'ClosureKernel::run $offset', 'ClosureKernel::simulate $offset',
-    'DeviceArray::offsetExists $offset',
+    'DeviceArray::offsetExists $offset', 'DeviceArray::round $precision',
 ];
 // Any int may be an element or a seed.
 $anyInt = '/^DeviceArray::\w+ \$(values?|others?|start|stop|step|min|max|mask|then|else|initial|seed|ddof)$/';

@@ -11,6 +11,7 @@ R"CL(
 #endif
 
 #define GIVEN(k) (FINISHED(k))FINISH(k, total.first_##k, total.second_##k)
+#define WRITTEN ((global Part*)output_0)
 #define AT(o, segment, i) (((o) * segments + (segment)) * inner + (i))
 
 #if IN_GROUPS
@@ -65,7 +66,7 @@ KERNEL reduce(PARAMETERS)
         if (isLast)
             PUT_OUTPUTS(AT(o, segment, i))
         else
-            written[AT(o, segment, i)] = total;
+            WRITTEN[AT(o, segment, i)] = total;
     }
 }
 
@@ -122,7 +123,7 @@ KERNEL reduce(PARAMETERS)
         } else {
 #pragma unroll 1
             for (long lane = 0; lane < results; lane++)
-                GET_LANE(written[AT(o, segment, i + lane)], lane)
+                GET_LANE(WRITTEN[AT(o, segment, i + lane)], lane)
         }
     }
 }

@@ -128,11 +128,9 @@ private:
         isFromParts_ ? launch.add("global const Part* restrict parts", parts.memory)
                      : launch.fuse(Slot::Element, &group_.terms);
         group_.addTo(launch);
-        group_.addOutputsTo(launch, outputs_);
-        // The last pass writes no Parts, but needs some memory there.
-        parts.memory = isLast ? outputs_.front().memory
-                              : group_.allocateParts(queue_, extent.outer * split.segments * extent.inner);
-        launch.add("global Part* written", parts.memory).add("long isLast", isLast ? 1 : 0);
+        parts.memory = isLast ? nullptr : group_.allocateParts(queue_, extent.outer * split.segments * extent.inner);
+        group_.addOutputsTo(launch, outputs_, parts.memory);
+        launch.add("long isLast", isLast ? 1 : 0);
         launch.add("long outer", extent.outer).add("long length", extent.length).add("long inner", extent.inner);
         launch.add("long segments", split.segments).add("long run", split.run).add("long rowIndex", rowIndex);
         inGroups ? launch.add("long teamItems", split.teamItems) : launch.add("long batch", split.batch);

@@ -74,11 +74,12 @@ std::vector<array::Storage> ReductionGroup::allocateOutputs(cl::Queue& queue) co
     return outputs;
 }
 
-void ReductionGroup::addOutputsTo(FusedLaunch& launch, const std::vector<array::Storage>& outputs) const
+void ReductionGroup::addOutputsTo(FusedLaunch& launch, const std::vector<array::Storage>& outputs,
+                                  const cl::MemoryPtr& parts) const
 {
     launch.fuse(Slot::Epilogue, &epilogue);
     for (size_t at = 0; at < epilogue.roots.size(); ++at) {
-        launch.add({"global OUTPUT_#* restrict output_#", at}, outputs[at].memory);
+        launch.add({"global OUTPUT_#* restrict output_#", at}, at == 0 && parts ? parts : outputs[at].memory);
     }
 }
 

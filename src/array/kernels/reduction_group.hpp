@@ -27,7 +27,9 @@ struct ReductionGroup {
     // These are for the kernel that runs the epilogue. There is an output for each of its roots.
     Definitions& defineOutputs(Definitions& definitions) const;
     std::vector<array::Storage> allocateOutputs(cl::Queue& queue) const;
-    void addOutputsTo(FusedLaunch& launch, const std::vector<array::Storage>& outputs) const;
+    // A pass that writes Parts gets their memory in place of the first output.
+    void addOutputsTo(FusedLaunch& launch, const std::vector<array::Storage>& outputs,
+                      const cl::MemoryPtr& parts = nullptr) const;
 
     std::vector<Reduction> reductions;
     // It has a root for each reduction, and is not yet arranged.

@@ -41,7 +41,7 @@ int64_t chunkSizeFor(const Array& source, int64_t k)
     const int64_t perTop = length / sizeClassOf(k);
     return isLittle || length <= maxRankedForTop || perTop < minElementsPerTop
                ? 0
-               : kernels::powerOfTwoFor(static_cast<int64_t>(std::sqrt(static_cast<double>(perTop) / 2)));
+               : kernels::powerOfTwoFor(static_cast<int64_t>(std::ceil(std::sqrt(static_cast<double>(perTop)))));
 }
 
 Array placesOfLeast(const Array& keys, int64_t k);

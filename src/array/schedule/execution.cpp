@@ -5,6 +5,7 @@
 #include "array/kernels/matmul.hpp"
 #include "array/kernels/reduce.hpp"
 #include "array/kernels/rows.hpp"
+#include "array/schedule/planner.hpp"
 
 namespace rindow::schedule {
 namespace {

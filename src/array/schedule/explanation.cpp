@@ -3,6 +3,7 @@
 #include "array/graph/walk.hpp"
 #include "array/kernels/fused_launch.hpp"
 #include "array/schedule/execution.hpp"
+#include "array/schedule/planner.hpp"
 
 #include <map>
 

@@ -63,8 +63,4 @@ struct PlannedKernel {
 // In the order in which they run.
 using Plan = std::vector<PlannedKernel>;
 
-// Plans the kernels that store the `wanted` nodes, and all that a kernel of the caller's needs to fuse the `fused`
-// arrays.
-Plan planFor(const std::vector<array::NodePtr>& wanted, const std::vector<array::Array>& fused = {});
-
 } // namespace rindow::schedule

@@ -24,7 +24,8 @@ std::string typeOf(const Parameter& parameter)
     case ParameterKind::Pointer:
         return parameter.address == CL_KERNEL_ARG_ADDRESS_CONSTANT ? "__constant void*" : "__global void*";
     case ParameterKind::Local:
-        return "__local void*";
+        // A driver aligns the memory for this type.
+        return "__local " + parameter.typeName;
     case ParameterKind::Image:
         return join({parameter.access == CL_KERNEL_ARG_ACCESS_WRITE_ONLY   ? "__write_only "
                      : parameter.access == CL_KERNEL_ARG_ACCESS_READ_WRITE ? "__read_write "

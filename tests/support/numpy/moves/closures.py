@@ -106,7 +106,7 @@ def folded(p, name, a):
     """As array_reduce() does it: one element after the other."""
     def model(a, initial):
         x = as_seen(a)[0].ravel()
-        carries = list(accumulate(x.tolist(), step, initial=initial))
+        carries = list(accumulate([initial, *x.tolist()], step))
         dtype = np.dtype(type(starts[0]))
         if dtype.kind != 'f':
             return np.array(carries[1:] if name == 'scan' else carries[-1], dtype)

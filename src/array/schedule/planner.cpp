@@ -1,4 +1,4 @@
-#include "array/schedule/plan.hpp"
+#include "array/schedule/planner.hpp"
 
 #include "array/graph/walk.hpp"
 #include "array/schedule/costs.hpp"

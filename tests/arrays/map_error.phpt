@@ -42,6 +42,7 @@ echo "reduce()\n";
 fails(fn () => $a->reduce('max', 0));
 fails(fn () => $a->reduce(fn ($x) => $x, 0));
 fails(fn () => $a->reduce(fn ($x, $y, $z) => $x, 0));
+fails(fn () => $a->reduce(fn (&$x, $y) => $x + $y));
 fails(fn () => $a->reduce(fn ($x, $y) => $x + $y, []));
 failsAt(fn () => $a->reduce(fn ($x, $y) => $x . $y, 0));
 ?>
@@ -80,6 +81,7 @@ reduce()
 TypeError: Rindow\OpenCL\DeviceArray::reduce(): Argument #1 ($callback) must be of type Closure, string given
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::reduce(): Argument #1 ($callback) must take 2 numbers, but takes 1
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::reduce(): Argument #1 ($callback) must take 2 numbers, but takes 3
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::reduce(): Argument #1 ($callback) must take the carry and the element by value
 TypeError: Rindow\OpenCL\DeviceArray::reduce(): Argument #2 ($initial) must be of type int|float|bool, array given
 TranslationException: A kernel cannot use the . operator, or variables within a string; build the string before run(); an exception takes a literal message
     at failsAt(fn () => $a->reduce(fn ($x, $y) => $x . $y, 0));

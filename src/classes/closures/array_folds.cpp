@@ -102,6 +102,10 @@ private:
 
     void peel()
     {
+        const zend_function* function = zend_get_closure_method_def(Z_OBJ_P(closure_.value()));
+        if (ARG_MUST_BE_SENT_BY_REF(function, 1) || ARG_MUST_BE_SENT_BY_REF(function, 2)) {
+            closure_.refuse({"must take the carry and the element by value"});
+        }
         zend::Value arguments[2] = {zend::Value(carry_.get())};
         loadElement(arguments[1].get(), source_.dtype(),
                     download(source_.viewed(elementOf(source_.layout, 0))).bytes.data());

@@ -28,10 +28,12 @@ for ($count = onSimulator() ? 1000 : 60_000; $count > 0; $count--) {
     $half = mt_rand(0, 9) ? mt_rand(0, 10 ** mt_rand(0, 17)) . '.5e' . -$places : '1e' . mt_rand(-2, 16) - $places;
     $numbers[] = $next((float) $half, mt_rand(-1, 1) * mt_rand(0, 30)) * (mt_rand(0, 1) ? 1 : -1);
 }
+// PHP 8.5.9 adds 1 to some whole floats from 2 ** 52 on, which 8.4.27 no longer does.
+$inPhp = fn (float $x, int $places) => $places === 0 && $x === floor($x) ? $x : round($x, $places);
 $rounded = arrayOf($numbers)->map(fn (float $x, int $places) => round($x, $places), $digits);
-echo differing($rounded->toArray(), array_map(round(...), $numbers, $digits)), " differ\n";
+echo differing($rounded->toArray(), array_map($inPhp, $numbers, $digits)), " differ\n";
 foreach ([0, 2, -1] as $places) {
-    $expected = array_map(fn (float $x) => round($x, $places), $numbers);
+    $expected = array_map(fn (float $x) => $inPhp($x, $places), $numbers);
     echo differing(arrayOf($numbers)->round($places)->toArray(), $expected), " differ\n";
 }
 

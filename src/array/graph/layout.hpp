@@ -6,7 +6,7 @@ namespace rindow::array {
 
 // Where each element of a view lies among those of its base. All is counted in elements.
 struct Layout {
-    // In C order.
+    // Returns the contiguous layout of that shape, in C order.
     static Layout of(const Shape& shape);
 
     bool operator==(const Layout& other) const
@@ -14,20 +14,20 @@ struct Layout {
         return offset == other.offset && strides == other.strides && shape == other.shape;
     }
     bool isContiguous() const;
-    // The elements that it has, with those that broadcasting repeats counted once.
+    // Counts its elements, and those that broadcasting repeats only once.
     int64_t distinctCount() const;
-    // The least position, and the one after the greatest. It must not be empty.
+    // Returns the least position, and the one after the greatest. The layout must not be empty.
     std::pair<int64_t, int64_t> extent() const;
 
-    // The shape must allow it.
+    // The layout's shape must broadcast to `wider`.
     Layout broadcastTo(const Shape& wider) const;
-    // With axes of those lengths, along which nothing moves, in place of those from `first` up to `last`.
+    // Replaces the axes from `first` up to `last` by axes of those lengths, whose strides are 0.
     Layout withStillAxes(size_t first, size_t last, const Shape& lengths) const;
     // `order` has each axis once.
     Layout transposed(const Axes& order) const;
-    // The same elements with the fewest axes.
+    // Returns the same elements with the fewest axes.
     Layout merged() const;
-    // The same elements, counted in C order, in a shape that has as many. Nothing if strides cannot say that.
+    // Returns the same elements in another shape, counted in C order, or nothing if strides cannot express that.
     std::optional<Layout> reshaped(const Shape& other) const;
 
     Shape shape;

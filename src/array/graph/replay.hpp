@@ -8,12 +8,12 @@ namespace rindow::array {
 // the expression to learn whether an element that it chooses has one. It is dropped once the launch has proved sound.
 class Replay {
 public:
-    // Call it just before the node is stored. It gets one if there are errors.
+    // Call it just before the node is stored. The node gets a Replay if it has pending errors.
     static void keepFor(Node& node, const PendingErrors& errors);
-    // The one that has this pending node as its expression, if any.
+    // Returns the Replay that has this pending node as its expression, or null.
     static std::shared_ptr<Replay> of(const Node& expression);
     static bool areAny();
-    // Those of this thread that still have their expression, oldest first.
+    // Returns this thread's Replays that still have their expression, oldest first.
     static std::vector<std::shared_ptr<Replay>> all();
     // Drops those that have proved sound. If the rest are many or keep much memory alive, it waits for the oldest.
     static void trim();

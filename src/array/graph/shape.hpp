@@ -32,9 +32,9 @@ public:
     bool operator!=(const Axes& other) const { return !(*this == other); }
 
     Axes part(size_t first, size_t last) const { return {begin() + first, begin() + last}; }
-    // These refuse a ninth axis.
+    // add() and replaced() refuse a ninth axis.
     void add(int64_t number);
-    // With `others` in place of the axes from `first` up to `last`.
+    // Returns a copy with `others` in place of the axes from `first` up to `last`.
     Axes replaced(size_t first, size_t last, const Axes& others) const;
 
 private:
@@ -69,15 +69,15 @@ Shape squeezed(const Shape& shape);
 // Returns the axis from which on the shape has `count` elements, if there is one.
 std::optional<size_t> firstAxisOfLast(const Shape& shape, int64_t count);
 
-// Such as "[2, 3]".
+// Returns a text such as "[2, 3]".
 std::string textOf(const Shape& shape);
 // Refuses negative lengths, and too many elements. Other code then needs no care for overflow.
 void checkShape(const Shape& shape, const char* parameter);
-// Counts a negative one from the end.
+// Returns the index of an axis, where a negative one counts from the end. It refuses one that is missing.
 size_t axisAmong(size_t count, int64_t axis, const char* parameter);
-// `parameter` is what has the `other` shape.
+// Returns the shape that both broadcast to. A refusal names `parameter` as the one with the `other` shape.
 Shape broadcast(const Shape& one, const Shape& other, const char* parameter);
-// The shape for `count` elements, where one length may be -1.
+// Returns the wanted shape for `count` elements, with a length of -1 worked out.
 Shape shapeFor(int64_t count, Shape wanted, const char* parameter);
 
 } // namespace rindow::array

@@ -10,13 +10,13 @@ struct Fold {
     const array::FusedExpression& combine;
     // The Scalar that is the first carry.
     const array::Node& start;
-    // That of the carries after each element, if those are wanted. Else only the last one is given, with no axis.
+    // The dtype of the carries, if one is wanted for each element. If it is null, only the last is given, with no axis.
     const cl::DType* ofEach;
 };
 
-// One element after the other. It may wait, between the parts of a long array.
+// Folds one element after the other. It may wait between the parts of a long array.
 array::Array foldInOrder(const array::Array& source, const Fold& fold);
-// In parallel, for a `combine` that is associative and a source with the carry's dtype.
+// Folds in parallel. `combine` must be associative, and the source must have the carry's dtype.
 array::Array foldAssociatively(const array::Array& source, const Fold& fold);
 
 } // namespace rindow::kernels

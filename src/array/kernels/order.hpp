@@ -4,7 +4,7 @@
 
 namespace rindow::kernels {
 
-// The unsigned int of the same size.
+// Returns the unsigned int dtype of the same size.
 const cl::DType& unsignedLike(const cl::DType& dtype);
 
 // What order.cl needs to turn elements into keys.

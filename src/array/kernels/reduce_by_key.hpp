@@ -5,7 +5,7 @@
 // Counts and reductions for each int key from 0 up to `bins`; other keys are passed over. No array is empty.
 namespace rindow::kernels {
 
-// With more, it is better to sort.
+// Returns the most bins that are worth having for so many keys. With more, sorting is quicker.
 int64_t maxBinsOn(const cl::Device& device, int64_t count);
 
 // A bin adds up to millions of values plainly, which float32 cannot bear. Sorted runs are summed in blocks.

@@ -4,10 +4,10 @@
 
 namespace rindow::kernels {
 
-// Queues the running reduction, which is none of an index, through the axes from `first` up to `last`, of an array that
-// is not empty.
+// Queues a scan through the axes from `first` up to `last`. The array is not empty, and the reduction is no Argmin or
+// Argmax.
 array::Array scan(const array::Array& source, size_t first, size_t last, const Reduction& reduction);
-// Of all the ints in `counts`, in their dtype.
+// Queues the running sum of all the ints in `counts`, in their own dtype.
 array::Array runningTotals(const array::Array& counts);
 
 } // namespace rindow::kernels

@@ -4,7 +4,7 @@
 
 namespace rindow::kernels {
 
-// The elements at which bools of the same shape are true, flat and in order. It waits for their number.
+// Returns the elements where a mask of the same shape is true, flat and in order. It waits for their number.
 array::Array keptWhere(const array::Array& mask, const array::Array& source);
 
 } // namespace rindow::kernels

@@ -12,14 +12,14 @@ struct SortWanted {
     std::optional<std::pair<uint64_t, uint64_t>> bounds = std::nullopt;
 };
 
-// What was not wanted has no node.
+// An array that was not wanted has no node.
 struct Sorted {
     array::Array values;
     array::Array indexes;
 };
 
-// For rows of that length, with `count` elements in all: whether comparing all pairs takes about as long as a launch,
-// and whether they are sorted so.
+// These are for `count` elements in rows of that length. The first is true if comparing all pairs takes about as long
+// as a launch, and the second if the rows are sorted that way.
 bool isLittleToRank(const cl::Device& device, int64_t length, int64_t count);
 bool sortsAtOnce(const cl::Device& device, int64_t length, int64_t count);
 // Queues a stable sort along the last axis. The array is stored, contiguous and not empty, and nothing else writes it.

@@ -11,9 +11,10 @@ class ChunkedRows {
 public:
     ChunkedRows(const array::Array& source, bool isDescending);
 
-    // For each chunk of `size`, a power of two, the key that comes first: [rows, chunks].
+    // Returns the first key of each chunk, as [rows, chunks]. `size` is a power of two.
     array::Array bestKeys(int64_t size) const;
-    // The keys in the chosen chunks, which are stored as [rows, k]: [rows, k * size]. The last key fills a short one.
+    // Returns the keys of the chunks that `chosen` lists as [rows, k], as [rows, k * size]. The last key pads a short
+    // chunk.
     array::Array keysIn(const array::Array& chosen, int64_t size) const { return read(chosen, size, order_.key, true); }
     array::Array elementsAt(const array::Array& indexes) const { return read(indexes, 1, source_.dtype(), false); }
 

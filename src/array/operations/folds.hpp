@@ -15,7 +15,7 @@ struct Folding {
     // What the form of `next` proves, and whether the user vouches that it is associative.
     std::optional<compiler::Accumulation> accumulation;
     bool isAssociative;
-    // That of the carries after each element, if those are wanted. Else only the last one is given, with no axis.
+    // The dtype of the carries, if one is wanted for each element. If it is null, only the last is given, with no axis.
     const cl::DType* ofEach;
 };
 

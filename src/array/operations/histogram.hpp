@@ -9,7 +9,7 @@ struct Histogram {
     Array edges;
 };
 
-// Without a range, it waits for that of the elements.
+// Without a range, it waits for the least and the greatest element.
 Histogram histogram(const Array& source, int64_t bins, const HostArray* range);
 
 } // namespace rindow::array

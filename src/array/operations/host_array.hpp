@@ -12,9 +12,9 @@ struct Number {
 
     bool isFloat() const { return kind == cl::NumberKind::Float; }
     double asFloat() const;
-    // bool, int64 or float64.
+    // Returns bool, int64 or float64.
     const cl::DType& dtypeInPhp() const;
-    // A float has the digits that tell it from every other, or else 7.
+    // A float gets the digits that tell it from every other, or 7 if it need not be exact.
     std::string text(bool isExact = true) const;
 
     cl::NumberKind kind;

@@ -4,7 +4,7 @@
 
 namespace rindow::array {
 
-// Of two vectors, the result has no axis.
+// The product of two vectors has no axis.
 Array matmul(const Array& source, const Operand& other);
 
 } // namespace rindow::array

@@ -16,7 +16,7 @@ struct NpyHeader {
 
 // `read` gives fewer bytes than it is asked for only at the end. What is wrong is refused as $file.
 NpyHeader readNpyHeader(FunctionRef<size_t(char*, size_t)> read);
-// For little-endian elements in C order.
+// Returns the header for little-endian elements in C order.
 std::string npyHeaderFor(const cl::DType& dtype, const Shape& shape);
 
 } // namespace rindow::array

@@ -4,7 +4,7 @@
 
 namespace rindow::array {
 
-// Over all elements, with the dtype of their mean and the shape of `shares`. It waits.
+// Returns quantiles of all elements, with the dtype of their mean and the shape of `shares`. It waits.
 HostArray quantiles(const Array& source, const HostArray& shares);
 
 } // namespace rindow::array

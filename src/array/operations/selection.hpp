@@ -9,28 +9,28 @@ struct Selection {
     // The axes from `first` up to `last` are counted through as one, and give way to those of `indexes`.
     Selection(Array from, size_t firstAxis, size_t lastAxis, Array validIndexes);
 
-    // A view of an array that is shaped like the indexes, with the axes after them.
+    // Broadcasts an array that has the shape of the indexes over the axes that follow them.
     Array spread(const Array& forEachIndex) const;
-    // In the source's node.
+    // Returns the position of each selected element in the source's node.
     Array positions() const;
     Array read() const;
 
     Array source;
     size_t first;
     size_t last;
-    // They lie within those axes, or else their step fails.
+    // The indexes lie within those axes, or else their step fails.
     Array indexes;
     Shape shape;
 };
 
-// With no axis, in the flattened source.
+// Without an axis, it selects from the flattened source.
 Selection byIndexes(const Array& source, const Operand& indexes, std::optional<int64_t> axis, const char* parameter,
                     OriginFinder origin);
 // Refuses a mask that lacks the shape of the source's first axes.
 Array checkedMask(const Array& source, const Operand& mask, const char* parameter);
 // These three wait for the mask.
 Selection byMask(const Array& source, const Array& mask);
-// The flat indexes of what is not 0.
+// Returns the flat indexes of the elements that are not 0.
 Array placesWhere(const Array& mask);
 Array filter(const Array& source, const Array& mask);
 Array takeAlong(const Array& source, const Operand& indexes, int64_t axis, OriginFinder origin);

@@ -22,15 +22,15 @@ struct Operand {
 
 // The operands are of one queue, and the aligned ones broadcast to `shape`.
 Array addStep(const cl::DType& dtype, const Shape& shape, Node::Step step);
-// For operands that are known to broadcast.
+// The result has the shape that the operands broadcast to, which they must.
 Array addStep(Operation operation, const cl::DType& dtype, std::vector<Array> operands);
 
-// Its elements are unspecified.
+// Returns a stored array whose elements are unspecified.
 Array allocate(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape);
 // A lone number takes no memory, and is good only as an operand.
 Array upload(const cl::QueuePtr& queue, const HostArray& values);
 Array upload(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, std::string_view bytes);
-// The number must fit.
+// The number must fit the dtype.
 Array scalar(const cl::QueuePtr& queue, const cl::DType& dtype, Number number);
 
 Array copyAs(const Array& source, const cl::DType& dtype);
@@ -42,12 +42,12 @@ Array cast(const Operand& operand, const cl::QueuePtr& queue, const cl::DType& d
 // line that reads the values.
 Array castExactly(const Array& source, const cl::DType& dtype, OriginFinder origin);
 
-// In the dtype of `left`, which the number must fit. Nothing is checked.
+// These compute in the dtype of `left`, which the number must fit. Nothing is checked.
 Array withNumber(Operation operation, const Array& left, Number right);
 Array withInteger(Operation operation, const Array& left, int64_t right);
-// The elements of the source's node at those positions, which lie in it.
+// Returns the elements of the source's node at those positions, which must lie within it.
 Array gather(const Array& source, const Array& positions);
-// A view where strides can express it, and else a copy.
+// Returns a view where strides can express it, and else a copy.
 Array reshaped(const Array& source, const Shape& shape);
 
 // Returns the same elements, stored and contiguous.

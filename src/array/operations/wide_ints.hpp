@@ -12,12 +12,12 @@ constexpr double maxExactWhole = 0x1p62;
 
 bool lacksFloatFor(const Array& source);
 
-// `ints` minus int64 or ints of their own dtype, which broadcast with them.
+// Returns `ints` minus `others`, which are int64 or of the same dtype, and broadcast with them.
 Array floatOfDifference(const Array& ints, const Array& others);
-// `ints` minus floats, whose sign is exact.
+// Returns `ints` minus floats. The sign of the result is exact.
 Array differenceFromFloats(const Array& ints, const Operand& floats);
 Array sumWithFloats(const Array& ints, const Operand& floats);
-// For each float, the int64 that as many ints lie below.
+// Rounds each float up to an int64, so that the same ints are less than both.
 Array ceilingsOf(const cl::QueuePtr& queue, const Operand& floats);
 // `sum` is given int64 that do not overflow when it adds them up.
 Array floatOfExactSum(const Array& ints, FunctionRef<Array(const Array&)> sum);

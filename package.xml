@@ -123,6 +123,8 @@
    <file name="src/array/graph/failure.hpp" role="src"/>
    <file name="src/array/graph/fused_expression.cpp" role="src"/>
    <file name="src/array/graph/fused_expression.hpp" role="src"/>
+   <file name="src/array/graph/host_copy.cpp" role="src"/>
+   <file name="src/array/graph/host_copy.hpp" role="src"/>
    <file name="src/array/graph/layout.cpp" role="src"/>
    <file name="src/array/graph/layout.hpp" role="src"/>
    <file name="src/array/graph/lowering.cpp" role="src"/>
@@ -136,6 +138,8 @@
    <file name="src/array/graph/replay.hpp" role="src"/>
    <file name="src/array/graph/shape.cpp" role="src"/>
    <file name="src/array/graph/shape.hpp" role="src"/>
+   <file name="src/array/graph/storage.cpp" role="src"/>
+   <file name="src/array/graph/storage.hpp" role="src"/>
    <file name="src/array/graph/walk.cpp" role="src"/>
    <file name="src/array/graph/walk.hpp" role="src"/>
    <file name="src/array/kernels/binder.hpp" role="src"/>
@@ -405,6 +409,8 @@
    <file name="src/classes/arrays/array_arguments.hpp" role="src"/>
    <file name="src/classes/arrays/array_conversions.cpp" role="src"/>
    <file name="src/classes/arrays/array_creation.cpp" role="src"/>
+   <file name="src/classes/arrays/array_elements.cpp" role="src"/>
+   <file name="src/classes/arrays/array_elements.hpp" role="src"/>
    <file name="src/classes/arrays/array_elementwise.cpp" role="src"/>
    <file name="src/classes/arrays/array_files.cpp" role="src"/>
    <file name="src/classes/arrays/array_keys.cpp" role="src"/>

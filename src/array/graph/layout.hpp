@@ -19,6 +19,14 @@ struct Layout {
     // Returns the least position, and the one after the greatest. The layout must not be empty.
     std::pair<int64_t, int64_t> extent() const;
 
+    // Makes it the layout of the row that starts at `position`.
+    void dropFirstAxis(int64_t position)
+    {
+        shape.dropFirst();
+        strides.dropFirst();
+        offset = position;
+    }
+
     // The layout's shape must broadcast to `wider`.
     Layout broadcastTo(const Shape& wider) const;
     // Replaces the axes from `first` up to `last` by axes of those lengths, whose strides are 0.

@@ -1,24 +1,9 @@
 #include "array/graph/node.hpp"
 
-#include "cl/core/query.hpp"
 #include "compiler/ir/math_functions.hpp"
 #include "compiler/passes/loop_guard.hpp"
 
 namespace rindow::array {
-
-void Storage::awaitIfShared(const cl::Queue& queue) const
-{
-    if (!hadBuffer || !isExposed()) {
-        return;
-    }
-    // Behind an unset user event the wait throws, so there it is left out if nothing could overtake the queue.
-    const auto isMapped = [this] {
-        return cl::queryValue<cl_uint>(cl::api.clGetMemObjectInfo, memory->handle(), CL_MEM_MAP_COUNT) != 0;
-    };
-    if (!queue.isHeld() || memory->usesHostMemory() || memory->home().queues.liveCount() > 1 || isMapped()) {
-        queue.finish();
-    }
-}
 
 size_t costOf(const compiler::Function& routine)
 {

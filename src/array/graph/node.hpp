@@ -1,9 +1,9 @@
 #pragma once
 
-#include "array/graph/failure.hpp"
 #include "array/graph/layout.hpp"
 #include "array/graph/operation.hpp"
 #include "array/graph/readers.hpp"
+#include "array/graph/storage.hpp"
 #include "compiler/ir/ir.hpp"
 #include "support/small_vector.hpp"
 
@@ -20,26 +20,6 @@ inline const cl::DType& boolType()
 {
     return cl::dtypeOf(cl::DTypeCode::Bool);
 }
-
-// Elements in a device's memory, in C order.
-struct Storage {
-    // True if commands that arrays do not see may write it.
-    bool isExposed() const
-    {
-        return wasExposed && (memory.use_count() > 1 || memory->parent() || memory->usesHostMemory());
-    }
-    // Call it after queuing a command that uses this memory. It waits if a Buffer shares the memory, since PHP, a
-    // mapping or another queue could then write it before that command has run.
-    void awaitIfShared(const cl::Queue& queue) const;
-
-    cl::MemoryPtr memory;
-    PendingErrors errors = {};
-    bool wasExposed = false;
-    // It was exposed to a Buffer, and not only to kernels, which run in the array's queue.
-    bool hadBuffer = false;
-    // Counts the writes that arrays do see.
-    uint64_t version = 0;
-};
 
 // A translated closure.
 struct Callback {

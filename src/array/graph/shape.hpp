@@ -32,6 +32,11 @@ public:
     bool operator!=(const Axes& other) const { return !(*this == other); }
 
     Axes part(size_t first, size_t last) const { return {begin() + first, begin() + last}; }
+    void dropFirst()
+    {
+        std::copy(numbers_.begin() + 1, numbers_.end(), numbers_.begin());
+        --size_;
+    }
     // add() and replaced() refuse a ninth axis.
     void add(int64_t number);
     // Returns a copy with `others` in place of the axes from `first` up to `last`.

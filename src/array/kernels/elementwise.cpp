@@ -78,6 +78,29 @@ bool tryFill(const cl::MemoryPtr& memory, int64_t first, int64_t count, const ar
     return true;
 }
 
+// The same for a stored value that lies in order. A true in a Buffer may be any byte, so bools take a kernel.
+bool tryCopy(const array::Array& target, const array::Array& value)
+{
+    array::Storage* from = value.node->storage.get();
+    if (from == nullptr || !value.layout.isContiguous() || &value.dtype() == &array::boolType()) {
+        return false;
+    }
+    if (DryRun::current == nullptr) {
+        const auto& call = cl::api.clEnqueueCopyBuffer;
+        cl::Queue& queue = *target.queue();
+        const auto bytesOf = [&](int64_t elements) { return static_cast<size_t>(elements) * value.dtype().size; };
+        cl_mem source = from->readOnDevice(queue)->handle();
+        cl_mem destination = target.node->storage->memory->handle();
+        queue.throttle(0);
+        queue.submit({call.name, {}}, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+            call(queue.handle(), source, destination, bytesOf(value.layout.offset), bytesOf(target.layout.offset),
+                 bytesOf(value.count()), waitCount, waits, event);
+        });
+        from->awaitIfShared(queue);
+    }
+    return true;
+}
+
 } // namespace
 
 array::Storage computeElements(const array::Array& source)
@@ -91,6 +114,7 @@ array::Storage computeElements(const array::Array& source)
 
 array::PendingErrors perform(const array::Array& writes)
 {
+    writes.node->step.operands.back().node->storage->writeOnDevice(*writes.queue());
     array::Storage nothing;
     launchElementwise(writes, nullptr, nothing);
     return nothing.errors;
@@ -99,10 +123,13 @@ array::PendingErrors perform(const array::Array& writes)
 array::PendingErrors writeElements(const array::Array& target, const array::Array& value)
 {
     const cl::QueuePtr& queue = target.queue();
-    const array::Storage& storage = *target.node->storage;
-    if (target.layout.isContiguous() && tryFill(storage.memory, target.layout.offset, target.count(), *value.node)) {
+    array::Storage& storage = *target.node->storage;
+    const cl::MemoryPtr& memory = storage.writeOnDevice(*queue);
+    if (target.layout.isContiguous() &&
+        (tryFill(memory, target.layout.offset, target.count(), *value.node) || tryCopy(target, value))) {
+        array::PendingErrors errors = value.node->storage ? value.node->storage->errors : array::PendingErrors();
         storage.awaitIfShared(*queue);
-        return {};
+        return errors;
     }
     const auto make = [&queue](const cl::DType& dtype, const array::Shape& shape, array::Node::Step step) {
         return array::Array::of(std::make_shared<array::Node>(queue, dtype, shape, std::move(step)));

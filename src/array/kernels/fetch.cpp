@@ -4,13 +4,10 @@ namespace rindow::kernels {
 
 std::string fetch(const array::Array& ready)
 {
-    const auto& call = cl::api.clEnqueueReadBuffer;
     const size_t size = ready.dtype().size;
-    std::string bytes(static_cast<size_t>(ready.count()) * size, '\0');
-    ready.queue()->submit({call.name, {}, true}, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
-        call(ready.queue()->handle(), ready.node->storage->memory->handle(), cl_bool{CL_TRUE},
-             static_cast<size_t>(ready.layout.offset) * size, bytes.size(), bytes.data(), waitCount, waits, event);
-    });
+    const cl::Span span{static_cast<size_t>(ready.layout.offset) * size, static_cast<size_t>(ready.count()) * size};
+    array::HostBytes window;
+    std::string bytes(ready.node->storage->readOnHost(*ready.queue(), span, window), span.size);
     ready.node->storage->errors.raise();
     return bytes;
 }

@@ -86,7 +86,7 @@ FusedLaunch& FusedLaunch::add(Pattern declaration, const cl::MemoryPtr& memory)
 FusedLaunch& FusedLaunch::add(Pattern declaration, const array::Array& stored)
 {
     ofArguments_.add(stored.node->storage->errors, queue_);
-    return add(declaration, stored.node->storage->memory);
+    return add(declaration, stored.node->storage->readOnDevice(queue_));
 }
 
 FusedLaunch& FusedLaunch::addBits(Pattern declaration, uint64_t bits, size_t size)
@@ -126,7 +126,7 @@ cl::OutcomePtr FusedLaunch::bind(cl::GeneratedKernel& kernel, const std::shared_
         return expressions_[parameter.index / KernelSource::slotStride];
     };
     const auto memoryOf = [&](const compiler::Parameter& parameter) -> const cl::MemoryPtr& {
-        return expressionOf(parameter)->storages[parameter.index % KernelSource::slotStride]->memory;
+        return expressionOf(parameter)->storages[parameter.index % KernelSource::slotStride]->readOnDevice(queue_);
     };
     const auto bitsOf = [&](const compiler::Parameter& parameter) {
         return expressionOf(parameter)->numbers[parameter.index % KernelSource::slotStride];

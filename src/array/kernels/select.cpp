@@ -53,7 +53,8 @@ array::Array keptWhere(const array::Array& mask, const array::Array& source)
     FusedLaunch counting(queue, countKept, definitions);
     counting.fuse(Slot::Element, &holds).add("global long* restrict counts", counts.memory);
     counting.add("long count", count).add("long run", run).run(groups, counts.errors);
-    const array::Array ends = runningTotals(storedIn(mask.queue(), array::int64Type(), {groups * warps}, counts));
+    const array::Array ends =
+        runningTotals(storedIn(mask.queue(), array::int64Type(), {groups * warps}, std::move(counts)));
     std::memcpy(&total, fetch(ends.viewed({{}, {}, ends.count() - 1})).data(), sizeof(total));
 
     kept.memory = allocateOn(queue, total, source.dtype());

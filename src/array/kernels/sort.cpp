@@ -76,7 +76,8 @@ public:
         : ready_(ready), queue_(*ready.queue()), device_(*queue_.device()), order_(order), wanted_(wanted),
           indexType_(typeToCount(length)), countType_(typeToCount(ready.count())), length_(length),
           rows_(ready.count() / length), digitBits_(worksInGroups(device_) ? bitsFor(groupItemsOn(device_) - 1) : 8),
-          keys_(ready.node->storage->memory), offset_(ready.layout.offset), errors_(ready.node->storage->errors)
+          keys_(ready.node->storage->readOnDevice(queue_)), offset_(ready.layout.offset),
+          errors_(ready.node->storage->errors)
     {
         const int64_t elementBytes = std::max<int64_t>(order.key.size, wanted.indexes ? indexType_.size : 0);
         const int64_t fitting =

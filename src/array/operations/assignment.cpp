@@ -50,12 +50,12 @@ void prepare(const Array& target, std::initializer_list<Array*> inputs)
     // The write would wait afterwards too, but a wait that throws must do so while the target is unchanged.
     awaitIfShared(target);
     if (const Storage* storage = target.node->storage.get();
-        storage != nullptr && (storage->memory->flags() & CL_MEM_READ_ONLY) != 0) {
+        storage != nullptr && storage->memory && (storage->memory->flags() & CL_MEM_READ_ONLY) != 0) {
         cl::refuse("array", {"must not lie in a CL_MEM_READ_ONLY Buffer, if it is to be written"});
     }
     schedule::prepareWrite(*target.node);
     for (Array* input : inputs) {
-        if (input->node->storage && input->node->storage->memory->sharesBytesWith(*target.node->storage->memory)) {
+        if (input->node->storage && input->node->storage->sharesBytesWith(*target.node->storage)) {
             *input = copyAs(*input, input->dtype());
             schedule::evaluate(*input->node);
         }

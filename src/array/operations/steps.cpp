@@ -51,11 +51,7 @@ Array upload(const cl::QueuePtr& queue, const HostArray& values)
 
 Array upload(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, std::string_view bytes)
 {
-    queue->throttle(bytes.size());
-    return storedIn(
-        queue, dtype, shape,
-        {cl::Memory::allocate(cl::servicesOf(queue->context()).memory, CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR,
-                              bytes.size(), const_cast<char*>(bytes.data()))});
+    return storedIn(queue, dtype, shape, {bufferWith(*queue, bytes.data(), bytes.size())});
 }
 
 Array scalar(const cl::QueuePtr& queue, const cl::DType& dtype, Number number)

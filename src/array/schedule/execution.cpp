@@ -71,6 +71,13 @@ Storage joinParts(const array::Node& join)
     return {place.node->storage->memory, errors};
 }
 
+std::vector<Storage> listOf(Storage only)
+{
+    std::vector<Storage> list;
+    list.push_back(std::move(only));
+    return list;
+}
+
 void run(Plan plan)
 {
     for (PlannedKernel& kernel : plan) {
@@ -91,9 +98,9 @@ std::vector<Storage> launch(const PlannedKernel& kernel)
 {
     switch (kernel.kind) {
     case PlannedKernel::Kind::Elementwise:
-        return {computeElementsOf(kernel)};
+        return listOf(computeElementsOf(kernel));
     case PlannedKernel::Kind::Join:
-        return {joinParts(*kernel.elements->node)};
+        return listOf(joinParts(*kernel.elements->node));
     case PlannedKernel::Kind::Reduce:
     case PlannedKernel::Kind::Rows:
         break;

@@ -3,6 +3,7 @@
 #include "array/operations/assignment.hpp"
 #include "array/operations/slices.hpp"
 #include "classes/arrays/array_arguments.hpp"
+#include "classes/arrays/array_elements.hpp"
 #include "classes/arrays/array_transfers.hpp"
 #include "classes/common/allocation.hpp"
 #include "classes/common/elements.hpp"
@@ -50,9 +51,17 @@ array::Array picked(const array::Array& source, const Subscript& subscript)
     return mask.shape() == source.shape() ? filter(source, mask) : byMask(source, mask).read();
 }
 
+bool isInt(const zval* index)
+{
+    return index != nullptr && Z_TYPE_P(index) == IS_LONG;
+}
+
 // The array is copied, since user code may drop its object.
 void getElements(zend_object* object, zval* index, zval* result)
 {
+    if (isInt(index) && tryReadAt(ArrayObject::ready(object).array, Z_LVAL_P(index), result)) {
+        return;
+    }
     const array::Array source = ArrayObject::ready(object).array;
     const Subscript subscript(source, index);
     setArray(result, [&] { return picked(source, subscript); });
@@ -60,6 +69,9 @@ void getElements(zend_object* object, zval* index, zval* result)
 
 void setElements(zend_object* object, zval* index, zval* given)
 {
+    if (isInt(index) && tryWriteAt(ArrayObject::ready(object).array, Z_LVAL_P(index), given)) {
+        return;
+    }
     const array::Array target = ArrayObject::ready(object).array;
     zend::Value held(Z_ISREF_P(given) ? Z_REFVAL_P(given) : given);
     KeyMatcher keys;
@@ -106,10 +118,10 @@ bool hasElements(zend_object* object, zval* index)
     }
 }
 
+// For `??`, and for what is written through.
 zval* readArrayDimension(zend_object* object, zval* index, int type, zval* result)
 {
-    // For null, `+=` would throw an Error of its own over ours.
-    zval* found = type == BP_VAR_R ? &EG(uninitialized_zval) : nullptr;
+    zval* found = nullptr;
     zend::boundary([&] {
         const zend::Value held(object);
         if (type == BP_VAR_IS && !hasElements(object, index)) {
@@ -120,7 +132,7 @@ zval* readArrayDimension(zend_object* object, zval* index, int type, zval* resul
         // Only a view lets a write through to the array.
         const bool isView =
             Z_TYPE_P(result) == IS_OBJECT && ArrayObject::in(result)->node == ArrayObject::of(object).array.node;
-        if (type != BP_VAR_R && type != BP_VAR_IS && !isView) {
+        if (type != BP_VAR_IS && !isView) {
             zval_ptr_dtor(result);
             ZVAL_UNDEF(result);
             zend::raise(spl_ce_LogicException,
@@ -142,6 +154,15 @@ void writeArrayDimension(zend_object* object, zval* index, zval* value)
 
 zval* fetchArrayDimension(zend_object* object, zval* index, int type, zval* result)
 {
+    if (type == BP_VAR_R) {
+        // For null, `+=` would throw an Error of its own over ours.
+        zval* found = &EG(uninitialized_zval);
+        zend::boundary([&] {
+            getElements(object, index, result);
+            found = result;
+        });
+        return found;
+    }
     return zend::isStepPending(index, type) ? zend::stepElement(object, index, result)
                                             : readArrayDimension(object, index, type, result);
 }

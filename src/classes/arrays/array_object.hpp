@@ -14,9 +14,14 @@ struct ArrayObject : zend::Object<ArrayObject> {
     }
     void describe(zend::Fields& fields);
 
-    void hold(array::Array made)
+    void hold(array::Array&& made)
     {
         array = std::move(made);
+        hold();
+    }
+    // Call it once the array is set.
+    void hold()
+    {
         handle.hold(*array.node);
         constructed = true;
     }

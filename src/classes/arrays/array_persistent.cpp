@@ -41,8 +41,8 @@ array::Array created(const zend::Argument& create, const cl::QueuePtr& queue)
     const array::Storage* storage = given->node->storage.get();
     // Two keys would each get a node, and a write through one would miss the readers of the other.
     const bool isKept = keptArraysOf(*queue).holdsMemory(storage);
-    const bool isCopied =
-        isKept || given->count() != given->node->count || (storage != nullptr && storage->memory->usesHostMemory());
+    const bool isCopied = isKept || given->count() != given->node->count ||
+                          (storage != nullptr && storage->memory && storage->memory->usesHostMemory());
     array::Array ready;
     allocating([&] { ready = storedInOrder(isCopied ? copyAs(*given, given->dtype()) : *given); });
     readBytes(ready, {0, 0}, nullptr);
@@ -57,6 +57,10 @@ array::Array revived(KeptArray& kept, const cl::QueuePtr& queue)
     }
     if (const cl::QueuePtr earlier = kept.queue.lock(); earlier && earlier != queue) {
         earlier->finish();
+    }
+    // No later write-back may depend on a queue that has gone.
+    if (kept.storage->pages) {
+        kept.storage->readOnDevice(*queue);
     }
     node = node ? node : std::make_shared<array::Node>(queue, *kept.dtype, kept.shape, kept.storage);
     kept.node = node;

@@ -49,7 +49,11 @@ cl::MemoryPtr sharedMemoryOf(const array::Array& source, bool mayWrite, Function
     array::Node& node = *source.node;
     allocating([&] { schedule::evaluate(node); });
     node.storage->errors.raise();
-    cl::MemoryPtr memory = node.storage->memory;
+    if (mayWrite && source.count() != 0) {
+        allocating([&] { schedule::prepareWrite(node); });
+    }
+    cl::MemoryPtr memory;
+    allocating([&] { memory = node.storage->readOnDevice(*node.queue); });
     const size_t size = static_cast<size_t>(source.count()) * node.dtype.size;
     if (size == 0) {
         return cl::Memory::allocate(memory->home(), CL_MEM_READ_WRITE, 0);
@@ -66,7 +70,7 @@ cl::MemoryPtr sharedMemoryOf(const array::Array& source, bool mayWrite, Function
                                        memory->flags() & cl::kernelAccessFlags, {offset, size});
     }
     if (mayWrite) {
-        allocating([&] { schedule::prepareWrite(node); });
+        node.storage->writeOnDevice(*node.queue);
         node.storage->wasExposed = true;
     }
     return memory;

@@ -6,17 +6,34 @@
 #include "classes/common/allocation.hpp"
 #include "classes/common/elements.hpp"
 #include "classes/memory/buffer_transfers.hpp"
+#include "classes/queues/command_queue.hpp"
+
+#include <cstring>
 
 namespace rindow::classes {
 namespace {
 
 void moveBytes(const array::Array& ready, cl::Span span, char* host, cl::Direction direction)
 {
-    Command command(*ready.queue());
-    command.blocking = true;
+    array::Storage& storage = *ready.node->storage;
+    cl::Queue& queue = *ready.queue();
+    const bool reads = direction == cl::Direction::ToHost;
     span.offset += static_cast<size_t>(ready.layout.offset) * ready.dtype().size;
-    if (span.size != 0) {
-        transfer(command, *ready.node->storage->memory, span, host, direction);
+    if (span.size == 0) {
+        return;
+    }
+    if (!storage.whole) {
+        Command command(queue);
+        command.blocking = true;
+        transfer(command, *(reads ? storage.readOnDevice(queue) : storage.writeOnDevice(queue)), span, host, direction);
+    } else if (reads) {
+        // Any read of values reports the closures that have failed on its queue.
+        if (!cl::thisThread().faults.isEmpty()) {
+            finishAndRaise(queue);
+        }
+        std::memcpy(host, storage.readElement(queue, span.offset), span.size);
+    } else {
+        std::memcpy(storage.writeOnHost(queue) + span.offset, host, span.size);
     }
 }
 

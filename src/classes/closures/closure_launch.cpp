@@ -87,8 +87,10 @@ private:
         for (size_t array = 0; array < arrays_.size(); ++array) {
             if (const array::Array* given = deviceArrayOf(array)) {
                 requireSameQueue(arrays_[array], *given, command_.queue);
-                allocating([given] { schedule::evaluate(*given->node); });
-                hasDeviceArrays_ = true;
+                allocating([&] {
+                    schedule::evaluate(*given->node);
+                    pinned_.push_back(given->node->storage->readOnDevice(command_.queue));
+                });
             }
         }
     }
@@ -97,7 +99,7 @@ private:
     void prepareDeviceArrays()
     {
         bool writesBuffer = false;
-        for (size_t array = 0; hasDeviceArrays_ && array < arrays_.size(); ++array) {
+        for (size_t array = 0; !pinned_.empty() && array < arrays_.size(); ++array) {
             const array::Array* given = deviceArrayOf(array);
             if (given != nullptr && arrays_[array].isRead) {
                 errors_.add(given->node->storage->errors, command_.queue);
@@ -115,6 +117,9 @@ private:
                 std::for_each(written_.begin(), written_.end(),
                               [](array::Node* node) { schedule::prepareWrite(*node); });
             });
+        }
+        for (array::Node* node : written_) {
+            node->storage->writeOnDevice(command_.queue);
         }
     }
 
@@ -246,7 +251,8 @@ private:
     cl::ContextServices& context_;
     const std::vector<compiler::Array>& arrays_;
     std::vector<cl::MemoryPtr> uploads_;
-    bool hasDeviceArrays_ = false;
+    // The buffers of the DeviceArrays. While they are held, no destructor's write can move those to the host.
+    std::vector<cl::MemoryPtr> pinned_;
     std::vector<array::Node*> written_;
     array::PendingErrors errors_;
     cl::OutcomePtr outcome_;

@@ -135,14 +135,18 @@ RINDOW_METHOD(CommandQueue, flush)
     call.self<QueueObject>().queue->flush();
 }
 
-RINDOW_METHOD(CommandQueue, finish)
+void finishAndRaise(cl::Queue& queue)
 {
-    cl::Queue& queue = *call.self<QueueObject>().queue;
     cl::FaultLog& faults = cl::thisThread().faults;
     faults.close(queue);
     queue.finish();
     faults.raiseFor(queue);
     queue.work().inFlight.collect();
+}
+
+RINDOW_METHOD(CommandQueue, finish)
+{
+    finishAndRaise(*call.self<QueueObject>().queue);
 }
 
 RINDOW_METHOD(CommandQueue, getInfo)

@@ -24,5 +24,7 @@ struct QueueObject : ContextMember<QueueObject, php_rindow_opencl_command_queue_
 
 // That of CommandQueue::shared().
 cl::QueuePtr sharedQueue();
+// Waits for the queue, and throws the first failure of its closures.
+void finishAndRaise(cl::Queue& queue);
 
 } // namespace rindow::classes

@@ -1,5 +1,6 @@
 #include "classes/queues/event_list.hpp"
 
+#include "array/graph/host_copy.hpp"
 #include "cl/drivers/features.hpp"
 #include "classes/common/classes.hpp"
 #include "classes/common/info.hpp"
@@ -118,6 +119,7 @@ RINDOW_METHOD(EventList, __construct)
     auto* context = call.next().objectOrNull<ContextObject>();
     auto& self = call.unconstructed<EventListObject>();
     if (context != nullptr) {
+        array::HostPages::writeBackAll();
         self.reserveMore(1);
         self.append(context->context->queues.createUserEvent());
         self.contextObject = zend::Value(context->object());

@@ -1,0 +1,136 @@
+#include "array/graph/host_copy.hpp"
+
+#include "cl/runtime/thread_state.hpp"
+
+#include <algorithm>
+
+namespace rindow::array {
+namespace {
+
+// Less is not worth counting, beside the PHP object that holds it.
+constexpr size_t minLiveBytes = 4096;
+constexpr size_t maxBytesInPages = size_t{256} << 20U;
+
+thread_local std::vector<std::weak_ptr<HostPages>> pagesWithWrites;
+
+} // namespace
+
+void readBuffer(cl::Queue& queue, const cl::Memory& memory, cl::Span span, char* target)
+{
+    const auto& call = cl::api.clEnqueueReadBuffer;
+    cl_mem handle = memory.handle();
+    queue.submit({call.name, {}, true}, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+        call(queue.handle(), handle, cl_bool{CL_TRUE}, span.offset, span.size, target, waitCount, waits, event);
+    });
+}
+
+cl::MemoryPtr bufferWith(cl::Queue& queue, const char* bytes, size_t size)
+{
+    queue.throttle(size);
+    return cl::Memory::allocate(cl::servicesOf(queue.context()).memory, CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, size,
+                                const_cast<char*>(bytes));
+}
+
+HostBytes::HostBytes(size_t size) : block_(new (::operator new(sizeof(Header) + size)) Header{size, {}})
+{
+    if (size >= minLiveBytes) {
+        block_->live.emplace(size);
+    }
+}
+
+void HostBytes::Free::operator()(Header* header) const
+{
+    header->~Header();
+    ::operator delete(header);
+}
+
+void HostPages::writeBackAll()
+{
+    for (const std::weak_ptr<HostPages>& each : pagesWithWrites) {
+        const std::shared_ptr<HostPages> pages = each.lock();
+        if (const cl::QueuePtr queue = pages ? pages->queueOfWrites_.lock() : nullptr) {
+            pages->writeBack(*queue);
+        }
+    }
+    pagesWithWrites.clear();
+}
+
+char* HostPages::write(cl::Queue& queue, cl::Span element)
+{
+    Page& page = pageAt(queue, element.offset);
+    if (written_.empty()) {
+        const auto isStale = [](const std::weak_ptr<HostPages>& each) {
+            const std::shared_ptr<HostPages> pages = each.lock();
+            return !pages || pages->written_.empty();
+        };
+        // Clearing only at a power of two keeps writes to many arrays linear.
+        if (const size_t count = pagesWithWrites.size(); (count & (count - 1)) == 0) {
+            pagesWithWrites.erase(std::remove_if(pagesWithWrites.begin(), pagesWithWrites.end(), isStale),
+                                  pagesWithWrites.end());
+        }
+        pagesWithWrites.push_back(weak_from_this());
+        queueOfWrites_ = queue.weak_from_this();
+    }
+    if (page.endOfWritten == 0) {
+        written_.push_back(lastIndex_);
+    }
+    const size_t within = element.offset % pageBytes;
+    page.firstWritten = std::min(page.firstWritten, within);
+    page.endOfWritten = std::max(page.endOfWritten, within + element.size);
+    return page.bytes.data() + within;
+}
+
+void HostPages::writeBack(cl::Queue& queue)
+{
+    if (written_.empty()) {
+        return;
+    }
+    // The bytes go through a buffer of their own, so that nobody waits, and the pages may change at once.
+    std::string bytes;
+    std::vector<cl::Span> spans;
+    std::sort(written_.begin(), written_.end());
+    for (const size_t index : written_) {
+        const Page& page = pages_.at(index);
+        const cl::Span span{index * pageBytes + page.firstWritten, page.endOfWritten - page.firstWritten};
+        bytes.append(page.bytes.data() + page.firstWritten, span.size);
+        if (!spans.empty() && spans.back().offset + spans.back().size == span.offset) {
+            spans.back().size += span.size;
+        } else {
+            spans.push_back(span);
+        }
+    }
+    const cl::MemoryPtr source = bufferWith(queue, bytes.data(), bytes.size());
+    cl_mem target = memory_.lock()->handle();
+    const auto& call = cl::api.clEnqueueCopyBuffer;
+    size_t done = 0;
+    for (const cl::Span& span : spans) {
+        queue.submit({call.name, {}}, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+            call(queue.handle(), source->handle(), target, done, span.offset, span.size, waitCount, waits, event);
+        });
+        done += span.size;
+    }
+    for (const size_t index : std::exchange(written_, {})) {
+        Page& page = pages_.at(index);
+        page = {std::move(page.bytes)};
+    }
+}
+
+HostPages::Page& HostPages::turnTo(cl::Queue& queue, size_t index)
+{
+    auto found = pages_.find(index);
+    if (found == pages_.end()) {
+        if (pages_.size() >= maxBytesInPages / pageBytes) {
+            writeBack(queue);
+            pages_.clear();
+            lastIndex_ = SIZE_MAX;
+        }
+        HostBytes bytes(std::min(pageBytes, size_ - index * pageBytes));
+        readBuffer(queue, *memory_.lock(), {index * pageBytes, bytes.size()}, bytes.data());
+        found = pages_.emplace(index, Page{std::move(bytes)}).first;
+    }
+    lastIndex_ = index;
+    last_ = &found->second;
+    return *last_;
+}
+
+} // namespace rindow::array

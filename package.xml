@@ -1274,6 +1274,7 @@
    <file name="tests/speed/cache_stale.phpt" role="test"/>
    <file name="tests/speed/cache_writers.phpt" role="test"/>
    <file name="tests/speed/closures_bench.phpt" role="test"/>
+   <file name="tests/speed/first_run_bench.phpt" role="test"/>
    <file name="tests/speed/flat_bench.phpt" role="test"/>
    <file name="tests/speed/grouping.phpt" role="test"/>
    <file name="tests/speed/persistent.phpt" role="test"/>

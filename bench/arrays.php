@@ -7,7 +7,6 @@ declare(strict_types=1);
 namespace Rindow\OpenCL\Bench;
 
 use Exception;
-use InvalidArgumentException;
 use Rindow\OpenCL\{CommandQueue, OpenCL};
 
 use function Rindow\OpenCL\Examples\options;
@@ -28,19 +27,6 @@ const ARRAYS_USAGE = <<<'TEXT'
       --quick        tiny sizes: this checks the results, and its times mean nothing
 
     TEXT;
-
-/**
- * @param list<string> $known
- * @return list<string>
- */
-function chosenRows(string $only, array $known): array
-{
-    $names = array_values(array_filter(explode(',', $only)));
-    foreach (array_diff($names, $known) as $name) {
-        throw new InvalidArgumentException("There is no row '$name'. There are: " . implode(',', $known));
-    }
-    return $names;
-}
 
 /**
  * @param list<string> $names

@@ -8,6 +8,7 @@ declare(strict_types=1);
 namespace Rindow\OpenCL\Bench;
 
 require __DIR__ . '/autoload.php';
+require __DIR__ . '/svg.php';
 
 const WIDTH = 900;
 const LEFT = 350;
@@ -15,16 +16,6 @@ const RIGHT = WIDTH - 30;
 const TOP = 80;
 const ROW_HEIGHT = 30;
 const COLOURS = ['c' => '#222', 'pack' => '#cc79a7', 'old' => '#e69f00', 'ffi' => '#0072b2', 'python' => '#009e73'];
-
-function text(float $x, float $y, string $text, string $anchor = 'start'): string
-{
-    return sprintf("<text x='%.1F' y='%.1F' text-anchor='%s'>%s</text>\n", $x, $y, $anchor, htmlspecialchars($text));
-}
-
-function line(float $x1, float $y1, float $x2, float $y2, string $colour): string
-{
-    return sprintf("<path d='M%.1F %.1FL%.1F %.1F' stroke='%s'/>\n", $x1, $y1, $x2, $y2, $colour);
-}
 
 function mark(float $x, float $y, string $peer): string
 {
@@ -59,9 +50,7 @@ function chart(string $device, array $rows): string
             $svg .= isset($row['ratios'][$peer]) ? mark($x($row['ratios'][$peer]), $y + 4 * ($lane - 2), $peer) : '';
         }
     }
-    $size = sprintf("width='%d' height='%d'", WIDTH, $bottom + 10);
-    return "<svg xmlns='http://www.w3.org/2000/svg' $size font-family='sans-serif' font-size='12'>\n"
-        . "<rect $size fill='#fff'/>\n$svg</svg>\n";
+    return picture(WIDTH, $bottom + 10, $svg);
 }
 
 $path = $_SERVER['argv'][1] ?? '';

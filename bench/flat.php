@@ -21,6 +21,7 @@ require __DIR__ . '/../tests/support/fpm.php';
 const SOAK_USAGE = <<<'TEXT'
     usage: tools/run bench/flat.php [options]
       --only=A,B   only these rows
+      --host       let small arrays be computed on the host, as they are by default
       --quick      a hundredth of the work
 
     TEXT;
@@ -35,16 +36,13 @@ const SOAKS = [
 function soakInChild(string $name, int $count, string $trace): array
 {
     $command = [...Peers::php('ours', ['rindow_opencl.trace' => $trace]), __DIR__ . '/flat/child.php', $name, "$count"];
-    [$output, $ending] = runProcess($command, 1200);
-    return $ending === 'exit 0'
-        ? json_decode((string) strrchr($output, "\n"), true, flags: JSON_THROW_ON_ERROR)
-        : throw new RuntimeException("$ending: " . trim($output));
+    return json_decode((string) strrchr(Child::run($command)->output, "\n"), true, flags: JSON_THROW_ON_ERROR);
 }
 
 /** @return list<array<string, int>> the two readings */
 function soakInFpm(int $count, string $trace): array
 {
-    $fpm = new Fpm(['rindow_opencl.trace' => $trace]);
+    $fpm = new Fpm(['rindow_opencl.trace' => $trace, ...Peers::inheritedSettings()]);
     $ask = fn (array $query): string => $fpm->request(__DIR__ . '/flat/request.php', $query)['body'];
     $readings = [];
     foreach (['start' => 100, 'end' => $count] as $gauge => $requests) {
@@ -79,7 +77,7 @@ function soak(string $name, int $count): array
 function printSoaks(array $arguments): int
 {
     $all = implode(',', array_keys(SOAKS));
-    $options = options($arguments, ['only' => $all, 'quick' => false, 'help' => false]);
+    $options = options($arguments, ['only' => $all, 'host' => false, 'quick' => false, 'help' => false]);
     if ($options['help']) {
         echo SOAK_USAGE, "rows: $all\n";
         return 0;
@@ -88,8 +86,8 @@ function printSoaks(array $arguments): int
     foreach (array_diff($names, array_keys(SOAKS)) as $name) {
         throw new InvalidArgumentException("There is no row '$name'. There are: $all");
     }
-    $device = new Device();
-    echo 'Device: ', Device::label($device->name, $device->driver), ', PHP ', PHP_VERSION, "\n";
+    $options['host'] || ini_set(Peers::HOST_LIMIT, '0');
+    echo (new Device())->heading();
     printHeader('Run', 'Time', 'Resident MiB', 'PHP heap KiB', 'Pool KiB', 'Builds in warm-up', 'Builds after');
     $correct = true;
     foreach ($names as $name) {

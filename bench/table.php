@@ -1,13 +1,27 @@
 <?php
 
-// Prints a Markdown table, a row at a time.
+// Chooses the rows of a Markdown table, and prints it, a row at a time.
 
 declare(strict_types=1);
 
 namespace Rindow\OpenCL\Bench;
 
 use Closure;
+use InvalidArgumentException;
 use Throwable;
+
+/**
+ * @param list<string> $known
+ * @return list<string>
+ */
+function chosenRows(string $only, array $known): array
+{
+    $names = array_values(array_filter(explode(',', $only)));
+    foreach (array_diff($names, $known) as $name) {
+        throw new InvalidArgumentException("There is no row '$name'. There are: " . implode(',', $known));
+    }
+    return $names;
+}
 
 function printRow(string ...$cells): void
 {
@@ -28,8 +42,20 @@ function printHeader(string ...$titles): void
  */
 function tryRow(string $title, Closure $measure): bool
 {
+    return tryRows($title, fn (): array => [[$title, ...$measure()]]);
+}
+
+/**
+ * The same for several whole rows.
+ *
+ * @param Closure(): array<list<string>> $measure
+ */
+function tryRows(string $title, Closure $measure): bool
+{
     try {
-        printRow($title, ...$measure());
+        foreach ($measure() as $cells) {
+            printRow(...$cells);
+        }
         return true;
     } catch (Throwable $e) {
         printRow($title, 'FAILED');

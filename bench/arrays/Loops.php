@@ -14,7 +14,7 @@ use function sin;
 use function sqrt;
 use function tanh;
 
-/** The work of ExpressionRows in plain PHP. */
+/** The work of ExpressionRows and rows/sizes.txt in plain PHP. */
 final class Loops
 {
     /**
@@ -46,6 +46,33 @@ final class Loops
             $d1 = (log($spot[$i] / $strike[$i]) + 0.065 * $years[$i]) / $spread;
             $result[$i] = $spot[$i] * (0.5 + 0.5 * tanh(0.8 * $d1))
                 - $strike[$i] * exp(-0.02 * $years[$i]) * (0.5 + 0.5 * tanh(0.8 * ($d1 - $spread)));
+        }
+        return $result;
+    }
+
+    /**
+     * @param list<float> $a
+     * @return array<int, float>
+     */
+    public static function exp(array $a): array
+    {
+        $result = array_fill(0, count($a), 0.0);
+        for ($i = 0, $count = count($a); $i < $count; $i++) {
+            $result[$i] = exp($a[$i]);
+        }
+        return $result;
+    }
+
+    /**
+     * @param list<float> $a
+     * @return array<int, float>
+     */
+    public static function ease(array $a): array
+    {
+        $result = array_fill(0, count($a), 0.0);
+        for ($i = 0, $count = count($a); $i < $count; $i++) {
+            $x = $a[$i];
+            $result[$i] = $x < 0.5 ? 2 * $x * $x : 1 - 2 * (1 - $x) * (1 - $x);
         }
         return $result;
     }

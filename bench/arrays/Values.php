@@ -59,10 +59,10 @@ final class Values
      *
      * @return list<int|float>
      */
-    public function sample(): array
+    public function sample(int $count = self::SAMPLE): array
     {
         $values = [];
-        for ($i = 0, $step = intdiv($this->count, self::SAMPLE) | 1; $i < $this->count - 1; $i += $step) {
+        for ($i = 0, $step = intdiv($this->count, $count) | 1; $i < $this->count - 1; $i += $step) {
             $values[] = $this->at($i);
         }
         return $this->count === 0 ? [] : [...$values, $this->at($this->count - 1)];

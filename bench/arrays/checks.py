@@ -10,8 +10,8 @@ def near(what, values, expected, tolerance):
         raise ValueError(f'{what} is off by {error:.3g}')
 
 
-def sample(values):
-    return np.append(values[:-1:values.size // 65536 | 1], values[-1]).astype(np.float64)
+def sample(values, count=65536):
+    return np.append(values[:-1:values.size // count | 1], values[-1]).astype(np.float64)
 
 
 def elementwise(formula):

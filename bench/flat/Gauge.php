@@ -14,6 +14,8 @@ use RuntimeException;
  */
 final class Gauge
 {
+    /** What a trace has once for each program that is built. */
+    public const BUILD_RECORD = '"cat":"build","name":"build"';
     /** A buffer of this size marks each reading in the trace. */
     private const MARK_BYTES = 12347;
 
@@ -54,7 +56,7 @@ final class Gauge
         $builds = [0, 0, 0, 0];
         $marks = 0;
         while (($record = fgets($file)) !== false) {
-            $builds[$marks] += (int) str_contains($record, '"cat":"build","name":"build"');
+            $builds[$marks] += (int) str_contains($record, self::BUILD_RECORD);
             $marks += (int) str_contains($record, '"detail":"' . self::MARK_BYTES . ' bytes"');
         }
         return $marks === 3 ? [$builds[0], $builds[2]] : throw new RuntimeException("the trace has $marks marks");

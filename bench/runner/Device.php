@@ -33,6 +33,13 @@ final class Device
         $this->index = $index;
     }
 
+    /** The first line of a report. */
+    public function heading(): string
+    {
+        $versions = 'PHP ' . PHP_VERSION . ', rindow_opencl ' . phpversion('rindow_opencl');
+        return 'Device: ' . self::label($this->name, $this->driver) . ", $versions\n";
+    }
+
     /** Two drivers may give one device the same name, so the driver's version is part of what is compared. */
     public static function label(string $name, string $driver): string
     {

@@ -18,6 +18,7 @@ final class Peers
         'ffi' => 'FFI binding',
         'python' => 'PyOpenCL',
     ];
+    public const HOST_LIMIT = 'rindow_opencl.host_limit';
     private const FEATURES_OFF = ['pool_size' => '0', 'staging' => '0', 'grouping' => '0', 'cache' => '0'];
     private const ROOT = __DIR__ . '/..';
 
@@ -123,11 +124,17 @@ final class Peers
         foreach (array_filter($libraries) as $library) {
             array_push($command, ...iniOptions(['extension' => $library]));
         }
-        $settings += ['memory_limit' => '-1', 'display_errors' => 'stderr'];
+        $settings += ['memory_limit' => '-1', 'display_errors' => 'stderr', ...self::inheritedSettings()];
         return array_values([...$command, ...iniOptions($settings)]);
     }
 
-    private static function python(): string
+    /** @return array<string, string> those of this process that its children need too */
+    public static function inheritedSettings(): array
+    {
+        return [self::HOST_LIMIT => (string) ini_get(self::HOST_LIMIT)];
+    }
+
+    public static function python(): string
     {
         return getenv('BENCH_PYTHON') ?: 'python3';
     }

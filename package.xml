@@ -278,6 +278,8 @@
    <file name="src/cl/core/range.cpp" role="src"/>
    <file name="src/cl/core/range.hpp" role="src"/>
    <file name="src/cl/core/settings.hpp" role="src"/>
+   <file name="src/cl/drivers/built_in_declarations.cpp" role="src"/>
+   <file name="src/cl/drivers/built_in_declarations.hpp" role="src"/>
    <file name="src/cl/drivers/compiler_room.cpp" role="src"/>
    <file name="src/cl/drivers/compiler_room.hpp" role="src"/>
    <file name="src/cl/drivers/device_choice.cpp" role="src"/>
@@ -286,6 +288,8 @@
    <file name="src/cl/drivers/discovery.hpp" role="src"/>
    <file name="src/cl/drivers/driver_cache.cpp" role="src"/>
    <file name="src/cl/drivers/driver_cache.hpp" role="src"/>
+   <file name="src/cl/drivers/driver_cache_bound.cpp" role="src"/>
+   <file name="src/cl/drivers/driver_cache_bound.hpp" role="src"/>
    <file name="src/cl/drivers/failure_guard.cpp" role="src"/>
    <file name="src/cl/drivers/failure_guard.hpp" role="src"/>
    <file name="src/cl/drivers/features.cpp" role="src"/>
@@ -1267,9 +1271,11 @@
    <file name="tests/speed/cache_damage.phpt" role="test"/>
    <file name="tests/speed/cache_directory.phpt" role="test"/>
    <file name="tests/speed/cache_foreign.phpt" role="test"/>
+   <file name="tests/speed/cache_generated.phpt" role="test"/>
    <file name="tests/speed/cache_hit.phpt" role="test"/>
    <file name="tests/speed/cache_include.phpt" role="test"/>
    <file name="tests/speed/cache_log.phpt" role="test"/>
+   <file name="tests/speed/cache_of_driver.phpt" role="test"/>
    <file name="tests/speed/cache_size.phpt" role="test"/>
    <file name="tests/speed/cache_stale.phpt" role="test"/>
    <file name="tests/speed/cache_writers.phpt" role="test"/>

@@ -13,6 +13,25 @@ void emptyFileIfPresent(const std::string& path);
 // bytes of any other. False if the file cannot be written.
 bool extendFile(const std::string& path, std::string_view first, size_t overlap, std::string_view next);
 
+// A count in a file, which any number of processes hold at once. Where the file cannot be had, and on Windows, it stays
+// 0.
+class SharedTally {
+public:
+    // Waits while another process holds it alone.
+    explicit SharedTally(const std::string& path);
+    ~SharedTally();
+    SharedTally(const SharedTally&) = delete;
+    SharedTally& operator=(const SharedTally&) = delete;
+
+    // Adds one, and returns the count.
+    uint64_t add() const;
+    // If no one else holds it, sets it to 0, holds it alone from now on, and returns true. If not, it is let go.
+    bool resetAlone() const;
+
+private:
+    int descriptor_ = -1;
+};
+
 struct FileEntry {
     std::string name;
     uint64_t bytes;

@@ -1,6 +1,7 @@
 #include "os/files.hpp"
 #include "os/process.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
@@ -73,6 +74,29 @@ bool extendFile(const std::string& path, std::string_view first, size_t overlap,
     }
     const auto back = static_cast<off_t>(overlap);
     return status.st_size < back ? file.writeAt(0, first) : file.writeAt(status.st_size - back, next);
+}
+
+// The count is the file's length, which an append raises atomically.
+SharedTally::SharedTally(const std::string& path)
+    : descriptor_(open(path.c_str(), O_RDWR | O_CREAT | O_APPEND | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0666))
+{
+    while (flock(descriptor_, LOCK_SH) != 0 && errno == EINTR) {
+    }
+}
+
+SharedTally::~SharedTally()
+{
+    const File closed(descriptor_);
+}
+
+uint64_t SharedTally::add() const
+{
+    return write(descriptor_, ".", 1) == 1 ? std::max<off_t>(lseek(descriptor_, 0, SEEK_CUR), 0) : 0;
+}
+
+bool SharedTally::resetAlone() const
+{
+    return flock(descriptor_, LOCK_EX | LOCK_NB) == 0 && ftruncate(descriptor_, 0) == 0;
 }
 
 std::string PrivateDirectory::defaultPath()

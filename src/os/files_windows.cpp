@@ -166,6 +166,20 @@ bool extendFile(const std::string& path, std::string_view first, size_t overlap,
     return written;
 }
 
+SharedTally::SharedTally(const std::string& /*path*/) {}
+
+SharedTally::~SharedTally() = default;
+
+uint64_t SharedTally::add() const
+{
+    return 0;
+}
+
+bool SharedTally::resetAlone() const
+{
+    return descriptor_ != -1;
+}
+
 std::string PrivateDirectory::defaultPath()
 {
     wchar_t folder[MAX_PATH];

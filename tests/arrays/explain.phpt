@@ -17,7 +17,7 @@ $outline = function (string $label, DeviceArray $array): void {
 $before = allocationsSoFar();
 $softmax = (fn () => ($e = ($x - $x->max(1, true))->exp()) / $e->sum(1, true))();
 echo $softmax->explain();
-var_dump(str_contains($softmax->explain(source: true), 'KERNEL reduce_rows('), allocationsSoFar() === $before);
+var_dump(str_contains($softmax->explain(source: true), 'KERNEL(reduce_rows)'), allocationsSoFar() === $before);
 echo $x->explain();
 
 $outline('normalised', ($x - $x->mean(1, true)) / $x->std(1, true));

@@ -8,7 +8,7 @@ function runEverySkeleton(array $settings, string ...$unused): void
     $trace = scratchDirectory() . '/trace.json';
     showChild('require SUPPORT . "/scripts/skeletons.php";', settings: $settings + ['rindow_opencl.trace' => $trace]);
     $sources = implode(array_map(file_get_contents(...), glob(__DIR__ . '/../../src/array/kernels/*.cl')));
-    preg_match_all('/^KERNEL (\w+)\(/m', $sources, $kernels);
+    preg_match_all('/^KERNEL\((\w+)\)/m', $sources, $kernels);
     $launched = file_get_contents($trace);
     $isMissing = fn (string $name) => !str_contains($launched, "\"$name\"");
     show(array_values(array_filter(array_diff($kernels[1], $unused), $isMissing)));

@@ -9,7 +9,7 @@ R"CL(
 
 #if !IN_GROUPS
 
-KERNEL elementwise(PARAMETERS)
+KERNEL(elementwise)
 {
     long at = GLOBAL_ID * run;
     const long end = min(at + run, count);
@@ -25,7 +25,7 @@ KERNEL elementwise(PARAMETERS)
 #elif defined(BY_FOURS)
 
 // One row, of which each item takes four neighbours. With `|`, a compiler sees what they have in common.
-KERNEL elementwise(PARAMETERS)
+KERNEL(elementwise)
 {
     long x = GLOBAL_ID << 2;
     if (x + 4 <= columns) {
@@ -42,7 +42,7 @@ KERNEL elementwise(PARAMETERS)
 
 #else
 
-KERNEL elementwise(PARAMETERS)
+KERNEL(elementwise)
 {
     const long y = GROUP_ID / (uint)groupsInRow;
     const long x = (GROUP_ID - y * groupsInRow) * GROUP + get_local_id(0);

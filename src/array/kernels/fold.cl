@@ -13,7 +13,7 @@ typedef CARRY_VALUE Carry;
 // A step that fails gives 0, from which the next ones might never end.
 #define HAS_FAILED (carry == 0 && COMBINE_FAILED)
 
-KERNEL fold(PARAMETERS)
+KERNEL(fold)
 {
     const long task = firstTask + GLOBAL_ID, end = min(count, (task + 1) * run);
     long x = task * run;

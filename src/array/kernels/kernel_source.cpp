@@ -98,6 +98,16 @@ private:
     bool spills_;
 };
 
+// Turns a list of parameters into the list of their names.
+std::string namesIn(std::string_view parameters)
+{
+    std::string names;
+    for (const std::string_view parameter : split(parameters, ",")) {
+        names += join({names.empty() ? "" : ", ", parameter.substr(parameter.find_last_of(" *") + 1)});
+    }
+    return names;
+}
+
 } // namespace
 
 KernelSource writeKernel(const cl::Device& device, const Skeleton& skeleton, const Definitions& definitions,
@@ -120,6 +130,10 @@ KernelSource writeKernel(const cl::Device& device, const Skeleton& skeleton, con
     for (const Pattern& declaration : declarations) {
         own += join({own.empty() ? "" : ", ", declaration.filledIn()});
     }
+    own += join({routines.declared, kernel.spilled.empty() ? "" : ", global const long* spilled"});
+    const std::string body = !worksInGroups(device) && device.needs(cl::Workaround::BodyInFunction)
+                                 ? join({"#define BODY_ARGUMENTS ", namesIn(own), "\n"})
+                                 : "";
     Definitions all = definitions;
     all.define("IS_STRAIGHT", isStraight ? 1 : 0).define("IS_EPILOGUE_STRAIGHT", isEpilogueStraight ? 1 : 0);
     all.define("IN_GROUPS", worksInGroups(device) ? 1 : 0).define("GROUP", items);
@@ -130,9 +144,8 @@ KernelSource writeKernel(const cl::Device& device, const Skeleton& skeleton, con
             : "first_group";
     kernel.text =
         join({compiler::pragmasFor(device.hasDouble, routines.needsLongAtomics, true), routines.library.text(),
-              routines.text, "#define PARAMETERS ", own, routines.declared,
-              kernel.spilled.empty() ? "" : ", global const long* spilled", ", uint first_group\n#define FIRST_GROUP ",
-              firstGroup, "\n#define IS_", skeleton.name, "\n", all.text(), prelude, skeleton.source});
+              routines.text, "#define PARAMETERS ", own, "\n", body, "#define FIRST_GROUP ", firstGroup,
+              "\n#define IS_", skeleton.name, "\n", all.text(), prelude, skeleton.source});
     return kernel;
 }
 

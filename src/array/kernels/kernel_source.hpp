@@ -7,7 +7,7 @@
 // The OpenCL C of a skeleton with expressions in it.
 namespace rindow::kernels {
 
-// A kernel in a .cl file, which is compiled with IS_<name> defined. Its parameter list is PARAMETERS: the launch
+// A kernel in a .cl file, which is compiled with IS_<name> defined. It starts with KERNEL(name): the launch
 // declares each parameter where it binds it. prelude.cl has what else it may use.
 struct Skeleton {
     const char* name;

@@ -15,7 +15,7 @@ typedef VALUE Value;
 #if defined(IS_pack_panels)
 
 // ELEMENT goes along the inner axis with x, and across the panels with y. A task has STEP of the depth.
-KERNEL pack_panels(PARAMETERS)
+KERNEL(pack_panels)
 {
 #if IN_GROUPS
     const long task = GLOBAL_ID / WIDTH, across = GLOBAL_ID % WIDTH;
@@ -76,7 +76,7 @@ typedef JOIN(VALUE, VECTOR) Vector;
 #define LEFT_LOADS (STEP * HEIGHT / 4 / GROUP)
 #define RIGHT_LOADS (STEP * WIDTH / 4 / GROUP)
 
-KERNEL multiply_panels(PARAMETERS)
+KERNEL(multiply_panels)
 {
     local Vector lefts[2][STEP * HEIGHT / 4], rights[2][STEP * WIDTH / 4];
     const uint item = get_local_id(0), tilesAcross = (columns + WIDTH - 1) / WIDTH, tilesDown = (rows + HEIGHT - 1) / HEIGHT;
@@ -206,7 +206,7 @@ KERNEL multiply_panels(PARAMETERS)
 
 // A task is one left panel times a band of right panels, which stays in the cache for the next task. The sums fill the
 // registers.
-KERNEL multiply_panels(PARAMETERS)
+KERNEL(multiply_panels)
 {
 #if defined(REDUCTIONS)
     REDUCTIONS(LANES_OF_FIELD)

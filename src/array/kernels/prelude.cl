@@ -4,12 +4,23 @@ R"CL(
 
 #define JOINED(a, b) a##b
 #define JOIN(a, b) JOINED(a, b)
-#define KERNEL kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void
+#define ENTRY(name) kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void name(PARAMETERS, uint first_group)
 
 // Long work takes several launches, each of which starts at its own FIRST_GROUP.
-#define GROUP_ID ((uint)get_group_id(0) + FIRST_GROUP)
+#define OWN_GROUP ((uint)get_group_id(0) + FIRST_GROUP)
+#if defined(BODY_ARGUMENTS)
+// A body that asks the driver for no id stays a function of its own. Its group has one item.
+#define BODY static __attribute__((noinline)) void body(PARAMETERS, uint group_id)
+#define KERNEL(name) BODY; ENTRY(name) { body(BODY_ARGUMENTS, OWN_GROUP); } BODY
+#define GROUP_ID group_id
+#define ITEM 0u
+#else
+#define KERNEL(name) ENTRY(name)
+#define GROUP_ID OWN_GROUP
+#define ITEM ((uint)get_local_id(0))
+#endif
 // Some drivers compute get_global_id() in 32 bits.
-#define GLOBAL_ID ((long)GROUP_ID * GROUP + (long)get_local_id(0))
+#define GLOBAL_ID ((long)GROUP_ID * GROUP + ITEM)
 #define INLINE static __attribute__((always_inline))
 #define UNROLLED _Pragma("unroll")
 

@@ -20,7 +20,7 @@ R"CL(
 
 #if defined(IS_count_digits) && IN_GROUPS
 
-KERNEL count_digits(PARAMETERS)
+KERNEL(count_digits)
 {
     local uint found[DIGITS];
     FIND_SEGMENT((long)GROUP_ID);
@@ -45,7 +45,7 @@ KERNEL count_digits(PARAMETERS)
 
 #elif defined(IS_count_digits)
 
-KERNEL count_digits(PARAMETERS)
+KERNEL(count_digits)
 {
     EACH_TASK {
         FIND_SEGMENT(task);
@@ -75,7 +75,7 @@ KERNEL count_digits(PARAMETERS)
     }
 
 // A tile is sorted in local memory, so that each digit goes out in one piece. A group has one item for each digit.
-KERNEL move_digits(PARAMETERS)
+KERNEL(move_digits)
 {
     local union {
         Key bits[TILE];
@@ -185,7 +185,7 @@ KERNEL move_digits(PARAMETERS)
 
 #else
 
-KERNEL move_digits(PARAMETERS)
+KERNEL(move_digits)
 {
     EACH_TASK {
         FIND_SEGMENT(task);

@@ -3,7 +3,7 @@ R"CL(
 
 #if defined(IS_sort_by_rank)
 
-KERNEL sort_by_rank(PARAMETERS)
+KERNEL(sort_by_rank)
 {
 #if IN_GROUPS
     local uint room[GROUP];

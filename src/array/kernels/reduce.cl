@@ -18,7 +18,7 @@ R"CL(
 
 // A team of items shares each segment, and a group has GROUP / team of those. Both are powers of two.
 // PoCL 5 and 6 miscompile this kernel if it divides by them.
-KERNEL reduce(PARAMETERS)
+KERNEL(reduce)
 {
 #define LOCAL_LANES(k) local FIRST(k) firsts_##k[GROUP]; local SECOND(k) seconds_##k[GROUP];
     REDUCTIONS(LOCAL_LANES)
@@ -73,7 +73,7 @@ KERNEL reduce(PARAMETERS)
 #else
 
 // Each item does a batch of tasks. A task is a segment, of up to LANES neighbours along the inner axis.
-KERNEL reduce(PARAMETERS)
+KERNEL(reduce)
 {
     REDUCTIONS(LANES_OF_FIELD)
     const long blocks = (inner + LANES - 1) / LANES, first = GLOBAL_ID * batch;

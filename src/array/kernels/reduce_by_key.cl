@@ -33,7 +33,7 @@ typedef long Value;
 DEFINE_OF_LANE(value_of_lane, Value)
 
 // Each warp has its own bins. The lanes that have one key first merge their values, so that no atomics are needed.
-KERNEL reduce_by_key(PARAMETERS)
+KERNEL(reduce_by_key)
 {
     local Value ofWarps[WARPS][BINS];
     local uint room[GROUP];
@@ -82,7 +82,7 @@ KERNEL reduce_by_key(PARAMETERS)
 
 #elif IN_GROUPS
 
-KERNEL reduce_by_key(PARAMETERS)
+KERNEL(reduce_by_key)
 {
     local uint found[BINS];
     FIND_RUN();
@@ -108,7 +108,7 @@ KERNEL reduce_by_key(PARAMETERS)
 #else
 
 // Neighbours go to different `copies` of the bins, so that equal keys do not wait for each other.
-KERNEL reduce_by_key(PARAMETERS)
+KERNEL(reduce_by_key)
 {
     FIND_RUN();
     global Value* own = parts + GROUP_ID * copies * bins;

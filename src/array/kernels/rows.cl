@@ -73,7 +73,7 @@ REDUCTIONS(DEFINE_EXCHANGE)
     SHARE(k, far, NEAR, TEAM / NEAR) \
     result_##k = FINISH(k, a, b); }
 
-KERNEL reduce_rows(PARAMETERS)
+KERNEL(reduce_rows)
 {
     REDUCTIONS(DECLARE_ROOM)
     REDUCTIONS(DECLARE_STAGE)
@@ -131,7 +131,7 @@ KERNEL reduce_rows(PARAMETERS)
         TAKE(k, 0) \
     result_##k = FINISH(k, a[0], b[0]); }
 
-KERNEL reduce_rows(PARAMETERS)
+KERNEL(reduce_rows)
 {
     REDUCTIONS(DECLARE_STAGE)
     for (long y = GLOBAL_ID * batch; y < min((GLOBAL_ID + 1) * batch, rows); y++) {

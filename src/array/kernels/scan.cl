@@ -16,7 +16,7 @@ DEFINE_OF_LANE(value_of_lane, Value)
 
 // A group goes through its segment in tiles, of which each item scans ITEMS neighbours. That number is odd, which keeps
 // the items on different banks of local memory.
-KERNEL scan_tiles(PARAMETERS)
+KERNEL(scan_tiles)
 {
     local Value tile[GROUP * ITEMS], ofWarps[WARPS];
     local uint room[GROUP];
@@ -85,7 +85,7 @@ KERNEL scan_tiles(PARAMETERS)
 #endif
 
 // A task is a segment, of up to LANES neighbours along the inner axis. Blocks keep rounding errors from piling up.
-KERNEL scan_runs(PARAMETERS)
+KERNEL(scan_runs)
 {
     Value carry[LANES], within[LANES];
     const long blocks = (inner + LANES - 1) / LANES, first = GLOBAL_ID * batch;

@@ -1,7 +1,7 @@
 R"CL(
 // For each ELEMENT, how many of the ascending OTHER are less. NaN is greater than any number.
 
-KERNEL search_sorted(PARAMETERS)
+KERNEL(search_sorted)
 {
     const long first = GLOBAL_ID * batch;
     for (long x = first; x < min(first + batch, count); x++) {

@@ -8,7 +8,7 @@ R"CL(
 
 #if defined(IS_count_kept)
 
-KERNEL count_kept(PARAMETERS)
+KERNEL(count_kept)
 {
     FIND_RUN();
 #if IN_GROUPS
@@ -33,7 +33,7 @@ KERNEL count_kept(PARAMETERS)
 
 #else
 
-KERNEL write_kept(PARAMETERS)
+KERNEL(write_kept)
 {
     FIND_RUN();
     const long start = warp > 0 ? ends[warp - 1] : 0;

@@ -4,7 +4,7 @@ R"CL(
 
 typedef VALUE_VALUE Value;
 
-KERNEL reduce_spans(PARAMETERS)
+KERNEL(reduce_spans)
 {
     const long first = GLOBAL_ID * batch;
     for (long span = first; span < min(first + batch, spans); span++) {

@@ -6,7 +6,7 @@ R"CL(
 DEFINE_OF_LANE(key_of_lane, Key)
 
 // The first key of each chunk, in order. A team of items shares a chunk.
-KERNEL best_of_chunks(PARAMETERS)
+KERNEL(best_of_chunks)
 {
 #if IN_GROUPS
     local uint room[GROUP];
@@ -47,7 +47,7 @@ KERNEL best_of_chunks(PARAMETERS)
 #else
 
 // The elements of the `chosen` chunks, k of each row, as keys or as they are. A chunk has 2 ** sizeBits of them.
-KERNEL read_chunks(PARAMETERS)
+KERNEL(read_chunks)
 {
     const long first = GLOBAL_ID * batch;
     for (long at = first; at < min(first + batch, count); at++) {

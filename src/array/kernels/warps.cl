@@ -4,7 +4,6 @@ R"CL(
 
 #define WARP (GROUP < 32 ? GROUP : 32)
 #define WARPS (GROUP / WARP)
-#define ITEM ((uint)get_local_id(0))
 #define LANE (ITEM % WARP)
 #define LANES_BELOW ((1u << LANE) - 1)
 #define IS_LAST_OF(lanes) (((lanes) & (~1u << LANE)) == 0)

@@ -103,6 +103,9 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(RequireDiskRoom, "It aborts if it cannot write what it compiles.", pocl),
     ROW(CountMappings, "It never unmaps a compiled kernel, and aborts when the process may have no more mappings.", pocl),
     ROW(CacheSmallPrograms, "Every build runs the preprocessor, and exporting a program compiles all its kernels.", pocl),
+    ROW(SkipHeader, "Most of a small build goes to reading Clang's header, so generated kernels declare their own built-ins.", pocl.only(3).onCpu(), pocl.only(6).onCpu(), pocl.only(7).onCpu()),
+    ROW(BodyInFunction, "It compiles two or three copies of a kernel's body, but one of a function that the kernel calls.", pocl.before(7).onCpu()),
+    ROW(TrimDriverCache, "It never removes anything from its cache folder.", pocl.onCpu()),
     ROW(CacheAllPrograms, "It compiles anew in every process.", intel),
     ROW(HasNewerCalls, "It says OpenCL 1.1, but has the calls of 1.2.", clover),
 };

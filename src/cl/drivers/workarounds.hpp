@@ -69,6 +69,9 @@ enum class Workaround : uint8_t {
     RequireDiskRoom,
     CountMappings,
     CacheSmallPrograms,
+    SkipHeader,
+    BodyInFunction,
+    TrimDriverCache,
     CacheAllPrograms,
     HasNewerCalls,
 };

@@ -57,7 +57,7 @@ ExecutablePtr ContextPrograms::build(const Request& request, FunctionRef<Executa
         if (!isReusable || built->mayHaveVariables(options)) {
             return built;
         }
-        storeOnDisk(context, queues.work.settings, source, options, *built);
+        storeOnDisk(context, queues.work.settings, source, options, request.isGenerated, *built);
     }
     built->frozen = true;
     const size_t weight = std::max(key.size(), maxRememberedBytes / maxRemembered);

@@ -17,6 +17,7 @@ public:
         const std::string& options;
         // Whether the driver may read other files, if the source seems to name any.
         bool mayReadFiles;
+        bool isGenerated = false;
     };
 
     // Calls `compile`, unless memory or the disk already holds the result.

@@ -162,12 +162,19 @@ size_t kernelsWorthStoring(const Context& context, const Settings& settings)
     return device.needs(Workaround::CacheAllPrograms) ? SIZE_MAX : 0;
 }
 
-// PoCL maps each kernel once more to export it, and a process has only so many mappings.
-bool mayExport(const Context& context, const Settings& settings)
+bool mayExport(const Context& context, const Settings& settings, bool isGenerated)
 {
+    if (settings.cache != Choice::Auto) {
+        return true;
+    }
+    // An export would compile the kernel a second time, and without the header PoCL soon finds it in its own cache.
+    if (isGenerated && context.needs(Workaround::CacheSmallPrograms) && context.needs(Workaround::SkipHeader)) {
+        return false;
+    }
+    // PoCL maps each kernel once more to export it, and a process has only so many mappings.
     constexpr size_t maxExports = 128;
     static std::atomic<size_t> exports{0};
-    return settings.cache != Choice::Auto || !context.needs(Workaround::CountMappings) || exports++ < maxExports;
+    return !context.needs(Workaround::CountMappings) || exports++ < maxExports;
 }
 
 } // namespace
@@ -184,11 +191,11 @@ ExecutablePtr loadFromDisk(const Context& context, const Settings& settings, con
 }
 
 void storeOnDisk(const Context& context, const Settings& settings, const std::string& source,
-                 const std::string& options, Executable& built)
+                 const std::string& options, bool isGenerated, Executable& built)
 {
     try {
         if (const size_t most = kernelsWorthStoring(context, settings);
-            most != 0 && built.kernelNames().size() <= most && mayExport(context, settings)) {
+            most != 0 && built.kernelNames().size() <= most && mayExport(context, settings, isGenerated)) {
             DiskEntry(context, settings, source, options).store(built);
         }
     } catch (const std::runtime_error&) {

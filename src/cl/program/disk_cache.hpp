@@ -11,6 +11,6 @@ ExecutablePtr loadFromDisk(const Context& context, const Settings& settings, con
                            const std::string& options);
 // Unless the settings or the driver say that it is not worth it.
 void storeOnDisk(const Context& context, const Settings& settings, const std::string& source,
-                 const std::string& options, Executable& built);
+                 const std::string& options, bool isGenerated, Executable& built);
 
 } // namespace rindow::cl

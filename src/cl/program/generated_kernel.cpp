@@ -1,6 +1,8 @@
 #include "cl/program/generated_kernel.hpp"
 
 #include "cl/core/query.hpp"
+#include "cl/drivers/built_in_declarations.hpp"
+#include "cl/drivers/driver_cache_bound.hpp"
 #include "cl/drivers/workarounds.hpp"
 #include "cl/program/program.hpp"
 
@@ -27,11 +29,36 @@ std::string optionsFor(const Device& device, bool dividesExactly)
                      : ""});
 }
 
+std::string nameInDriver(std::string_view name, const Device& device)
+{
+    return join({device.needs(Workaround::TrimDriverCache) ? generatedKernelPrefix : "", name});
+}
+
+ExecutablePtr buildGenerated(ContextPrograms& programs, const Devices& devices, const Device& device,
+                             const std::string& source, const std::string& options)
+{
+    const auto build = [&](const std::string& text, const std::string& allOptions) {
+        const ProgramPtr program = Program::ofSource(programs, Source(text));
+        program->isGenerated = true;
+        program->build(devices, allOptions, noFiles);
+        return program->sharedExecutable();
+    };
+    if (device.needs(Workaround::SkipHeader)) {
+        try {
+            return build(builtInDeclarationsFor(source, device.hasDouble) + "\n" + source,
+                         join({options, skipHeaderOption}));
+        } catch (
+            const BuildError&) { // NOLINT(bugprone-empty-catch): another Clang's header may hold more that it needs
+        }
+    }
+    return build(source, options);
+}
+
 } // namespace
 
 GeneratedKernel::GeneratedKernel(ExecutablePtr executable, std::string_view name, const Device& device)
-    : executable_(std::move(executable)), compiled_(executable_->kernel(name)), handle_(compiled_.takeHandle()),
-      arguments_(compiled_.signature.size()),
+    : executable_(std::move(executable)), name_(name), compiled_(executable_->kernel(nameInDriver(name, device))),
+      handle_(compiled_.takeHandle()), arguments_(compiled_.signature.size()),
       maxItems_(queryValue<size_t>(api.clGetKernelWorkGroupInfo, handle_.get(), device.id, CL_KERNEL_WORK_GROUP_SIZE))
 {
 }
@@ -67,7 +94,7 @@ void GeneratedKernel::launch(const Queue& queue, const Grid& grid, EventSpan wai
 {
     grid.check(*queue.device());
     compiled_.launchedShapes.requireRoomFor(grid.shape(), *queue.device());
-    grid.launch(queue, handle_.get(), compiled_.name, waits, event);
+    grid.launch(queue, handle_.get(), name_, waits, event);
 }
 
 GeneratedKernels::GeneratedKernels(ContextPrograms& programs) : programs_(programs), kernels_(maxGenerated) {}
@@ -85,9 +112,17 @@ GeneratedKernel& GeneratedKernels::get(uint64_t serial, const DevicePtr& device,
                other->localBytes == device->localBytes && other->ptxGeneration == device->ptxGeneration &&
                other->hasExactDivision == device->hasExactDivision;
     });
-    const ProgramPtr program = Program::ofSource(programs_, Source(source));
-    program->build(areAlike ? all : Devices{device}, optionsFor(*device, dividesExactly), noFiles);
-    auto built = std::make_shared<GeneratedKernel>(program->sharedExecutable(), name, *device);
+    std::string options = optionsFor(*device, dividesExactly);
+    std::optional<BuildInDriverCache> inDriverCache;
+    if (device->needs(Workaround::TrimDriverCache)) {
+        options += join({" -D", name, "=", nameInDriver(name, *device)});
+        inDriverCache.emplace();
+    }
+    auto built = std::make_shared<GeneratedKernel>(
+        buildGenerated(programs_, areAlike ? all : Devices{device}, *device, source, options), name, *device);
+    if (inDriverCache) {
+        inDriverCache->finish(programs_.queues.work.settings.cacheBytes);
+    }
     if (programs_.queues.context.needs(Workaround::KeepKernels)) {
         kernels_.makeRoom(1, [this](const auto& evicted) { programs_.queues.keep(evicted); });
     }

@@ -28,6 +28,7 @@ private:
     };
 
     ExecutablePtr executable_;
+    std::string name_;
     CompiledKernel& compiled_;
     Handle<cl_kernel> handle_;
     std::vector<Argument> arguments_;

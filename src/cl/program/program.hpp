@@ -56,6 +56,8 @@ public:
 
     // Counted by BoundKernel. While there are any, the executable cannot change.
     size_t liveKernels = 0;
+    // Whether we wrote its source.
+    bool isGenerated = false;
 
 private:
     void retireExecutable();

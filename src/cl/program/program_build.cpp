@@ -98,7 +98,7 @@ void Program::buildText(const Devices& devices, const std::string& options)
         return executable_;
     };
     const bool isWhole = origin_ == Origin::Source && devices.size() == devices_.size();
-    executable_ = isWhole ? home_.build({source(), options, true}, compile) : compile();
+    executable_ = isWhole ? home_.build({source(), options, true, isGenerated}, compile) : compile();
 }
 
 void Program::buildBundled(const Devices& devices, const std::string& options, const FileAccess& access)

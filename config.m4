@@ -17,6 +17,8 @@ if test "$PHP_RINDOW_OPENCL" != "no"; then
   fi
 
   RINDOW_OPENCL_FLAGS="-std=c++17 -fvisibility=hidden -fvisibility-inlines-hidden -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1"
+  dnl The host's loops must round each step as a device does, and be vectorised. No OpenMP library is linked.
+  RINDOW_OPENCL_FLAGS="$RINDOW_OPENCL_FLAGS -ffp-contract=off -fno-math-errno -fno-trapping-math -fopenmp-simd"
   if test "$PHP_OPENCL_HEADERS" != "no" && test "$PHP_OPENCL_HEADERS" != "yes"; then
     CPPFLAGS="$CPPFLAGS -I$PHP_OPENCL_HEADERS"
   fi

@@ -142,6 +142,38 @@
    <file name="src/array/graph/storage.hpp" role="src"/>
    <file name="src/array/graph/walk.cpp" role="src"/>
    <file name="src/array/graph/walk.hpp" role="src"/>
+   <file name="src/array/host/arithmetic_loops.cpp" role="src"/>
+   <file name="src/array/host/arithmetic_loops.hpp" role="src"/>
+   <file name="src/array/host/assembler.cpp" role="src"/>
+   <file name="src/array/host/assembler.hpp" role="src"/>
+   <file name="src/array/host/blas.cpp" role="src"/>
+   <file name="src/array/host/blas.hpp" role="src"/>
+   <file name="src/array/host/block_reader.cpp" role="src"/>
+   <file name="src/array/host/block_reader.hpp" role="src"/>
+   <file name="src/array/host/elementwise.cpp" role="src"/>
+   <file name="src/array/host/elementwise.hpp" role="src"/>
+   <file name="src/array/host/folds.cpp" role="src"/>
+   <file name="src/array/host/folds.hpp" role="src"/>
+   <file name="src/array/host/interpreter.cpp" role="src"/>
+   <file name="src/array/host/interpreter.hpp" role="src"/>
+   <file name="src/array/host/lanes.hpp" role="src"/>
+   <file name="src/array/host/library.hpp" role="src"/>
+   <file name="src/array/host/matmul.cpp" role="src"/>
+   <file name="src/array/host/matmul.hpp" role="src"/>
+   <file name="src/array/host/memory_loops.cpp" role="src"/>
+   <file name="src/array/host/memory_loops.hpp" role="src"/>
+   <file name="src/array/host/monoids.hpp" role="src"/>
+   <file name="src/array/host/ordering.cpp" role="src"/>
+   <file name="src/array/host/ordering.hpp" role="src"/>
+   <file name="src/array/host/placement.cpp" role="src"/>
+   <file name="src/array/host/placement.hpp" role="src"/>
+   <file name="src/array/host/program.cpp" role="src"/>
+   <file name="src/array/host/program.hpp" role="src"/>
+   <file name="src/array/host/reductions.cpp" role="src"/>
+   <file name="src/array/host/reductions.hpp" role="src"/>
+   <file name="src/array/host/scratch.hpp" role="src"/>
+   <file name="src/array/host/simd.cpp" role="src"/>
+   <file name="src/array/host/simd.hpp" role="src"/>
    <file name="src/array/kernels/binder.hpp" role="src"/>
    <file name="src/array/kernels/definitions.cpp" role="src"/>
    <file name="src/array/kernels/definitions.hpp" role="src"/>
@@ -200,6 +232,8 @@
    <file name="src/array/kernels/warps.cl" role="src"/>
    <file name="src/array/kernels/work_split.cpp" role="src"/>
    <file name="src/array/kernels/work_split.hpp" role="src"/>
+   <file name="src/array/operations/algorithms.cpp" role="src"/>
+   <file name="src/array/operations/algorithms.hpp" role="src"/>
    <file name="src/array/operations/assignment.cpp" role="src"/>
    <file name="src/array/operations/assignment.hpp" role="src"/>
    <file name="src/array/operations/bincount.cpp" role="src"/>
@@ -252,6 +286,8 @@
    <file name="src/array/schedule/execution.hpp" role="src"/>
    <file name="src/array/schedule/explanation.cpp" role="src"/>
    <file name="src/array/schedule/explanation.hpp" role="src"/>
+   <file name="src/array/schedule/host_execution.cpp" role="src"/>
+   <file name="src/array/schedule/host_execution.hpp" role="src"/>
    <file name="src/array/schedule/laziness.cpp" role="src"/>
    <file name="src/array/schedule/laziness.hpp" role="src"/>
    <file name="src/array/schedule/loops.cpp" role="src"/>
@@ -550,19 +586,21 @@
    <file name="src/clblast/overwrite.hpp" role="src"/>
    <file name="src/clblast/workspace.cpp" role="src"/>
    <file name="src/clblast/workspace.hpp" role="src"/>
-   <file name="src/compiler/emit/array_library.cl" role="src"/>
    <file name="src/compiler/emit/barrier_strategy.cpp" role="src"/>
    <file name="src/compiler/emit/barrier_strategy.hpp" role="src"/>
    <file name="src/compiler/emit/control_flow.cpp" role="src"/>
    <file name="src/compiler/emit/control_flow.hpp" role="src"/>
    <file name="src/compiler/emit/expressions.cpp" role="src"/>
    <file name="src/compiler/emit/expressions.hpp" role="src"/>
+   <file name="src/compiler/emit/integer_library.inc" role="src"/>
    <file name="src/compiler/emit/library.cl" role="src"/>
    <file name="src/compiler/emit/library.cpp" role="src"/>
    <file name="src/compiler/emit/library.hpp" role="src"/>
    <file name="src/compiler/emit/lines.hpp" role="src"/>
-   <file name="src/compiler/emit/math_library.cl" role="src"/>
-   <file name="src/compiler/emit/round_library.cl" role="src"/>
+   <file name="src/compiler/emit/math_library.inc" role="src"/>
+   <file name="src/compiler/emit/random_library.inc" role="src"/>
+   <file name="src/compiler/emit/round_library.inc" role="src"/>
+   <file name="src/compiler/emit/shared_library.inc" role="src"/>
    <file name="src/compiler/emit/source.cpp" role="src"/>
    <file name="src/compiler/emit/source.hpp" role="src"/>
    <file name="src/compiler/emit/statements.cpp" role="src"/>

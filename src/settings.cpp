@@ -41,6 +41,12 @@ std::optional<cl::Choice> parseChoice(std::string_view text)
     return word.empty() || word == "0" || word == "off" ? std::optional(cl::Choice::Off) : std::nullopt;
 }
 
+std::optional<std::optional<size_t>> parseSizeOrAuto(std::string_view text)
+{
+    const std::optional<size_t> size = parseSize(text);
+    return size || lowerCase(text) == "auto" ? std::make_optional(size) : std::nullopt;
+}
+
 std::optional<std::string> parsePath(std::string_view text)
 {
     return std::string(text);
@@ -80,8 +86,10 @@ ZEND_INI_MH(onProcessSetting)
 PHP_INI_BEGIN()
     PROCESS_SETTING("opencl_library", openclLibrary)
     PROCESS_SETTING("clblast_library", clblastLibrary)
+    PHP_INI_ENTRY("rindow_opencl.blas_library", "auto", PHP_INI_SYSTEM, onProcessSetting<&ProcessSettings::blasLibrary>)
     PROCESS_SETTING("trace", tracePath)
     PROCESS_SETTING("workarounds", workarounds)
+    REQUEST_SETTING("host_limit", "auto", PHP_INI_ALL, hostElements, parseSizeOrAuto)
     REQUEST_SETTING("pool_size", "256M", PHP_INI_ALL, poolBytes, parseSize)
     REQUEST_SETTING("array_pool_size", "4G", PHP_INI_ALL, arrayPoolBytes, parseSize)
     REQUEST_SETTING("pool_buffers", "1024", PHP_INI_ALL, poolBuffers, parseSize)

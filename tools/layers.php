@@ -26,6 +26,7 @@ const LAYERS = [
     'compiler/passes' => ['may' => [], 'only' => ['support', 'cl/core', 'compiler/ir']],
     'compiler/emit' => ['may' => [], 'only' => ['support', 'cl/core', 'compiler/ir', 'compiler/passes']],
     'array/graph' => ['may' => []],
+    'array/host' => ['may' => []],
     'array/kernels' => ['may' => []],
     'array/schedule' => ['may' => []],
     'array/operations' => ['may' => []],

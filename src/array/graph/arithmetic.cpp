@@ -36,7 +36,7 @@ public:
         switch (operation) {
 #define FUNCTION(id, name, ...)                                                                                        \
     case Operation::id:                                                                                                \
-        return function(name, a, b);
+        return function(#name, a, b);
 #define ARITHMETIC(id, arity, rule, cost, code)                                                                        \
     case Operation::id:                                                                                                \
         return code;

@@ -14,7 +14,24 @@ bool hasFailed(const cl::OutcomePtr& outcome)
     return outcome->isKnown() && outcome->record.failure != 0;
 }
 
+class KnownFailure final : public cl::FaultReporter {
+public:
+    explicit KnownFailure(Failure failure) : failure_(std::move(failure)) {}
+
+    void raise(const cl::FaultRecord& /*record*/) const override { throw Failure(failure_); }
+    void warn(const cl::FaultRecord& /*record*/) const override {}
+
+private:
+    Failure failure_;
+};
+
 } // namespace
+
+void PendingErrors::add(const Failure& failure)
+{
+    outcomes_.push_back(
+        std::make_shared<cl::Outcome>(cl::Outcome{{}, failure.record, std::make_shared<KnownFailure>(failure), true}));
+}
 
 void PendingErrors::add(const cl::OutcomePtr& outcome)
 {
@@ -40,7 +57,8 @@ void PendingErrors::dropSettled()
         outcomes_.erase(failed + 1, outcomes_.end());
     }
     const auto isClean = [](const cl::OutcomePtr& outcome) {
-        return cl::knownStatusOf(outcome->read.get()) == CL_COMPLETE && outcome->record.failure == 0;
+        return !outcome->isOfHost && cl::knownStatusOf(outcome->read.get()) == CL_COMPLETE &&
+               outcome->record.failure == 0;
     };
     outcomes_.erase(std::remove_if(outcomes_.begin(), outcomes_.end(), isClean), outcomes_.end());
 }
@@ -53,7 +71,7 @@ bool PendingErrors::haveEnded() const
 bool PendingErrors::haveFailed()
 {
     for (const cl::OutcomePtr& outcome : outcomes_) {
-        if (cl::thisThread().userEvents.held.holds(outcome->read.get())) {
+        if (!outcome->isOfHost && cl::thisThread().userEvents.held.holds(outcome->read.get())) {
             cl::UserEvents::failEndlessWait(cl::api.clWaitForEvents.name);
         }
         outcome->await();

@@ -27,6 +27,8 @@ class PendingErrors {
 public:
     bool isEmpty() const { return outcomes_.empty(); }
     void add(const cl::OutcomePtr& outcome);
+    // For a step that has failed on the host.
+    void add(const Failure& failure);
     // Keeps their number small, by waiting for the oldest if need be.
     void add(const PendingErrors& others, const cl::Queue& queue);
     // True if the next two would return without waiting.

@@ -52,6 +52,13 @@ public:
         arrange({firstOfX, shape.size()}, {firstOfY, firstOfX}, {0, firstOfY});
     }
 
+    // True if the step is a Position, or reads a stored array at one.
+    bool followsPattern(size_t step) const
+    {
+        const bool reads = steps[step].operation == Operation::Gather;
+        return steps[reads ? links[steps[step].firstLink] : step].operation == Operation::Position;
+    }
+    const Layout& layoutOfPattern(size_t pattern) const { return layouts_[patternLayouts_[pattern]]; }
     const cl::DType& dtypeOf(size_t root) const { return cl::dtypeOf(steps[roots[root]].dtype); }
     // True if neighbours along x read neighbouring elements, or else only arrays that are broadcast.
     bool readsInOrder() const;
@@ -64,6 +71,7 @@ public:
     SmallVector<uint16_t, 64> links;
     SmallVector<uint16_t, 8> roots;
     uint8_t givenCount = 0;
+    // Without them it is not arranged, and the steps that follow a pattern are passed in, after the given values.
     bool hasCoordinates = true;
     // The kernel keeps the value of each root, and passes it to the later ones, which then need not compute it again.
     bool keepsRoots = false;

@@ -27,8 +27,10 @@ public:
         for (size_t coordinate = 0; expression.hasCoordinates && coordinate < 3; ++coordinate) {
             addArgument(std::array{"x", "y", "z"}[coordinate], Type::Int, {0, maxElements});
         }
-        for (uint16_t step = 0; step < expression.givenCount; ++step) {
-            passedIn_.push_back(step);
+        for (size_t step = 0; step < expression.steps.size(); ++step) {
+            if (step < expression.givenCount || (!expression.hasCoordinates && expression.followsPattern(step))) {
+                passedIn_.push_back(static_cast<uint16_t>(step));
+            }
         }
         passedIn_.insert(passedIn_.end(), expression.roots.begin(),
                          expression.roots.begin() + static_cast<ptrdiff_t>(expression.keepsRoots ? root : 0));
@@ -258,7 +260,7 @@ private:
         case Operation::Scalar:
             return scalar(dtype);
         case Operation::Position:
-            return positionOf(expression_.patterns[nextPattern_++]);
+            return expression_.hasCoordinates ? positionOf(expression_.patterns[nextPattern_++]) : compiler::none;
         case Operation::Argument:
             return compiler::none;
         case Operation::Memory:

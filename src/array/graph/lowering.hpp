@@ -8,6 +8,13 @@ namespace rindow::array {
 // The ways in which the routines of one kernel can fail. In file 0, a line is an index into the origins of all its
 // expressions.
 struct FaultTable {
+    Failure failureFor(const cl::FaultRecord& record, const std::vector<Origin>& origins) const
+    {
+        const compiler::Fault& fault = faults.at(record.failure - 1);
+        const auto [file, line] = fault.location;
+        return {fault, record, file == 0 ? origins.at(line) : Origin{files[file], line}};
+    }
+
     std::vector<compiler::Fault> faults;
     std::vector<std::string> files{""};
     // Where the origins of the next expression to be lowered begin.

@@ -5,19 +5,24 @@
 
 namespace rindow::array {
 
-size_t costOf(const compiler::Function& routine)
+size_t costOf(const compiler::Instruction& made)
 {
     using compiler::Op;
+    if (made.op == Op::Math) {
+        return compiler::mathFunctions[made.index].cost;
+    }
+    if (made.op == Op::RandomUniform || made.op == Op::RandomNormal || made.op == Op::RandomInteger) {
+        return infoOf(Operation::Uniform).cost;
+    }
+    return made.op == Op::Power ? infoOf(Operation::Power).cost : 1;
+}
+
+size_t costOf(const compiler::Function& routine)
+{
     constexpr size_t assumedRounds = 32;
     size_t cost = 0;
     for (const compiler::Instruction& made : routine.values) {
-        if (made.op == Op::Math) {
-            cost += compiler::mathFunctions[made.index].cost;
-        } else if (made.op == Op::RandomUniform || made.op == Op::RandomNormal || made.op == Op::RandomInteger) {
-            cost += infoOf(Operation::Uniform).cost;
-        } else {
-            cost += made.op == Op::Power ? infoOf(Operation::Power).cost : 1;
-        }
+        cost += costOf(made);
     }
     return cost * (mayLoop(routine) ? assumedRounds : 1);
 }

@@ -33,7 +33,8 @@ struct Callback {
 };
 using CallbackPtr = std::shared_ptr<const Callback>;
 
-// Returns the cost of one call, in the units of the table of operations, with a guess at the rounds of its loops.
+// These are in the units of the table of operations. That of a routine has a guess at the rounds of its loops.
+size_t costOf(const compiler::Instruction& made);
 size_t costOf(const compiler::Function& routine);
 
 // An index is that of the first such element. NaN comes before any number, whichever the order.

@@ -5,9 +5,21 @@
 
 namespace rindow::array {
 
+// A forked child refuses work on the host as it must on the device, so that no program works only for small inputs.
+inline void requireNotForked()
+{
+    if (cl::isForkedChild()) {
+        cl::failUnavailable("Using a DeviceArray");
+    }
+}
+
 // Elements in C order: on the host, in a device's memory, or both. They move when the other side needs them.
 struct Storage {
-    static Storage onHost(size_t size) { return {nullptr, {}, false, false, 0, HostBytes(size)}; }
+    static Storage onHost(size_t size)
+    {
+        requireNotForked();
+        return {nullptr, {}, false, false, 0, HostBytes(size), nullptr, true};
+    }
 
     size_t size() const { return whole ? whole.size() : memory->size(); }
     // True if something besides arrays has its buffer, as a Kernel does while it is bound.
@@ -49,15 +61,7 @@ struct Storage {
     HostBytes whole = {};
     std::shared_ptr<HostPages> pages = {};
     // Its values come from the host's work, and not from a device's.
-    bool isOfHost = !memory;
+    bool isOfHost = false;
 };
-
-// A forked child refuses work on the host as it must on the device, so that no program works only for small inputs.
-inline void requireNotForked()
-{
-    if (cl::isForkedChild()) {
-        cl::failUnavailable("Using a DeviceArray");
-    }
-}
 
 } // namespace rindow::array

@@ -1,6 +1,6 @@
 #include "array/operations/assignment.hpp"
 
-#include "array/kernels/elementwise.hpp"
+#include "array/operations/algorithms.hpp"
 #include "array/schedule/execution.hpp"
 #include "array/schedule/laziness.hpp"
 
@@ -71,8 +71,8 @@ Array always(const cl::QueuePtr& queue)
 void scatter(const Array& target, const Array& positions, const Array& value, const Array& condition)
 {
     if (positions.count() != 0) {
-        kernels::perform(schedule::fusible(
-            addStep(target.dtype(), positions.shape(), {Operation::Scatter, {positions, value, condition, target}})));
+        perform(
+            addStep(target.dtype(), positions.shape(), {Operation::Scatter, {positions, value, condition, target}}));
     }
 }
 
@@ -85,8 +85,7 @@ Array lastOfEach(const Array& indexes, int64_t length)
     const Array latest = allocate(queue, dtype, {length});
     const Array turns = copyAs(positionsOf(queue, Layout::of(indexes.shape())), dtype);
     scatter(latest, indexes, scalar(queue, dtype, Number::of(int64_t{0})), always(queue));
-    kernels::perform(
-        schedule::fusible(addStep(dtype, indexes.shape(), {Operation::AtomicMax, {indexes, turns, latest}})));
+    perform(addStep(dtype, indexes.shape(), {Operation::AtomicMax, {indexes, turns, latest}}));
     return addStep(Operation::Equal, boolType(),
                    {addStep(dtype, indexes.shape(), {Operation::Gather, {indexes, latest}}), turns});
 }
@@ -111,7 +110,7 @@ void assign(const Array& target, const Operand& value)
     Array given = storable(target, target.shape(), value);
     prepare(target, {&given});
     if (target.count() != 0) {
-        kernels::writeElements(target, schedule::fusible(given.viewed(given.layout.broadcastTo(target.shape()))));
+        writeElements(target, given.viewed(given.layout.broadcastTo(target.shape())));
     }
     if (target.count() == target.node->count) {
         target.node->storage->errors = {};

@@ -1,14 +1,14 @@
 #include "array/operations/bincount.hpp"
 
+#include "array/host/placement.hpp"
 #include "array/kernels/order.hpp"
-#include "array/kernels/reduce_by_key.hpp"
 #include "array/kernels/work_split.hpp"
+#include "array/operations/algorithms.hpp"
 #include "array/operations/assignment.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/grouping.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/operations/slices.hpp"
-#include "array/schedule/execution.hpp"
 
 namespace rindow::array {
 namespace {
@@ -20,15 +20,6 @@ constexpr int64_t sampledKeys = 4096;
 bool fitsBins(const Array& keys, int64_t bins)
 {
     return keys.count() != 0 && bins <= kernels::maxBinsOn(*keys.queue()->device(), keys.count());
-}
-
-Array binnedAtOnce(const Array& keys, const Array* weights, int64_t bins,
-                   const kernels::GreatestKey* greatest = nullptr)
-{
-    schedule::fusible(keys, weights);
-    return weights != nullptr ? kernels::reduceByKey(keys, *weights, bins,
-                                                     {kernels::Reduction::Kind::Sum, &weights->dtype()}, greatest)
-                              : kernels::countByKey(keys, bins, greatest);
 }
 
 Array binnedBySorting(const Array& keys, const Array* weights, int64_t bins)
@@ -66,7 +57,7 @@ std::optional<Array> binnedByGuess(const Array& keys, const Array* weights, int6
     }
     const kernels::GreatestKey greatest{
         known, storedInOrder(full(keys.queue(), {1}, Number::of(known), &cl::dtypeOf(cl::DTypeCode::Uint32)))};
-    const Array all = binnedAtOnce(keys, weights, bins, &greatest);
+    const Array all = reduceByKey(keys, weights, bins, ReductionKind::Sum, &greatest);
     const int64_t used = std::max(valuesOf(greatest.word)[0].integer + 1, length);
     return used <= bins ? std::optional(all.viewed(Layout::of({used}))) : std::nullopt;
 }
@@ -88,19 +79,20 @@ Array bincount(const Array& keys, const Array* weights, int64_t length)
     }
     const bool suitsBins =
         weights == nullptr || kernels::staysAccurateInBins({kernels::Reduction::Kind::Sum, &weights->dtype()});
-    if (suitsBins && keys.count() >= static_cast<int64_t>(device.computeUnits) * minKeysPerUnitToSample) {
+    if (suitsBins && !host::isSmall(*keys.queue(), keys.count()) &&
+        keys.count() >= static_cast<int64_t>(device.computeUnits) * minKeysPerUnitToSample) {
         if (std::optional<Array> guessed = binnedByGuess(keys, weights, length)) {
             return std::move(*guessed);
         }
     }
     const int64_t bins = keys.count() != 0 ? std::max(length, greatestKeyOf(keys) + 1) : length;
-    return suitsBins && fitsBins(keys, bins) ? binnedAtOnce(keys, weights, bins) : binnedBySorting(keys, weights, bins);
+    return suitsBins && fitsBins(keys, bins) ? reduceByKey(keys, weights, bins) : binnedBySorting(keys, weights, bins);
 }
 
 Array countInBins(const Array& keys, int64_t bins)
 {
     return fitsBins(keys, bins)
-               ? binnedAtOnce(keys, nullptr, bins)
+               ? reduceByKey(keys, nullptr, bins)
                : binnedBySorting(filter(keys, withInteger(Operation::NotEqual, keys, -1)), nullptr, bins);
 }
 

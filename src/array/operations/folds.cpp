@@ -1,8 +1,12 @@
 #include "array/operations/folds.hpp"
 
+#include "array/host/folds.hpp"
+#include "array/host/placement.hpp"
+#include "array/host/reductions.hpp"
 #include "array/kernels/fold.hpp"
 #include "array/kernels/reduce.hpp"
 #include "array/kernels/scan.hpp"
+#include "array/operations/algorithms.hpp"
 #include "array/schedule/execution.hpp"
 #include "compiler/emit/source.hpp"
 #include "compiler/ir/builder.hpp"
@@ -88,6 +92,14 @@ struct Monoid {
     std::optional<FusedExpression> combine;
 };
 
+Array foldedOnHost(const Array& source, const kernels::Fold& fold)
+{
+    const bool keepsEach = fold.ofEach != nullptr;
+    const Array carries = storedIn(source.queue(), fold.start.dtype, keepsEach ? source.shape() : Shape(),
+                                   host::foldInOrder(source, fold.combine, fold.start, keepsEach));
+    return keepsEach ? storedInOrder(cast(carries, *fold.ofEach)) : carries;
+}
+
 // Each element gives a term, from the identity as its carry. The first has the start in its place.
 Array accumulated(const Array& source, const Folding& folding, Accumulation accumulation)
 {
@@ -100,9 +112,22 @@ Array accumulated(const Array& source, const Folding& folding, Accumulation accu
 
     const Reduction reduction{monoid.kind, folding.ofEach != nullptr ? folding.ofEach : &dtype,
                               monoid.combine ? &*monoid.combine : nullptr, identity.node->step.get<ScalarBits>().bits};
-    schedule::fusible(terms);
-    return folding.ofEach != nullptr ? kernels::scan(terms, 0, 1, reduction)
-                                     : storedIn(queue, dtype, {}, kernels::reduce(terms, 0, 1, reduction));
+    const bool keepsEach = folding.ofEach != nullptr;
+    if (keepsEach && !monoid.combine) {
+        return scan(terms, {0, 1}, reduction);
+    }
+    const auto onHost = [&] {
+        if (keepsEach) {
+            return foldedOnHost(terms, {*monoid.combine, *identity.node, folding.ofEach});
+        }
+        return storedIn(queue, dtype, {},
+                        monoid.combine ? host::reduceWith(terms, *monoid.combine)
+                                       : host::reduce(terms, {0, 1}, monoid.kind));
+    };
+    return host::onEitherSide(host::canCompute(schedule::fusible(terms)), onHost, [&] {
+        return keepsEach ? kernels::scan(terms, 0, 1, reduction)
+                         : storedIn(queue, dtype, {}, kernels::reduce(terms, 0, 1, reduction));
+    });
 }
 
 Array folded(const Array& source, const Folding& folding, bool isAssociative)
@@ -118,7 +143,9 @@ Array folded(const Array& source, const Folding& folding, bool isAssociative)
     const bool fuses = isAssociative && combine.callbacks[0]->tableBytes == 0;
     const Array elements = fuses ? schedule::fusible(terms) : storedInOrder(terms);
     const kernels::Fold fold{combine, *folding.start.node, folding.ofEach};
-    return isAssociative ? foldAssociatively(elements, fold) : foldInOrder(elements, fold);
+    return host::onEitherSide(
+        host::canCompute(elements) && host::canRead(step), [&] { return foldedOnHost(elements, fold); },
+        [&] { return isAssociative ? foldAssociatively(elements, fold) : foldInOrder(elements, fold); });
 }
 
 // A partial result can overflow where the loop would not, and what min() and max() make of NaN depends on the order.

@@ -1,7 +1,6 @@
 #include "array/operations/grouping.hpp"
 
-#include "array/kernels/reduce_by_key.hpp"
-#include "array/kernels/spans.hpp"
+#include "array/operations/algorithms.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/ordering.hpp"
 #include "array/operations/promotion.hpp"
@@ -34,9 +33,8 @@ KeyedTotals reducedInBins(const Array& keys, const Extremes& ends, const Terms* 
     const auto bins = static_cast<int64_t>(ends.span() + 1);
     const Array binOfEach = withInteger(Operation::Subtract, cast(keys, int64Type()), ends.least.integer);
     schedule::fusible(binOfEach, terms != nullptr ? &terms->values : nullptr);
-    const Array counts = kernels::countByKey(binOfEach, bins);
-    const Array totals =
-        terms != nullptr ? kernels::reduceByKey(binOfEach, terms->values, bins, terms->reduction()) : Array();
+    const Array counts = reduceByKey(binOfEach, nullptr, bins);
+    const Array totals = terms != nullptr ? reduceByKey(binOfEach, &terms->values, bins, terms->kind) : Array();
     const Array present = placesWhere(counts);
     return {cast(withInteger(Operation::Add, present, ends.least.integer), keys.dtype()), gather(counts, present),
             terms != nullptr ? gather(totals, present) : Array()};
@@ -77,7 +75,7 @@ KeyedTotals reducedBySorting(const Array& keys, const std::optional<Extremes>& e
         const Array values = storedInOrder(terms->values);
         const Array inOrder =
             storedInOrder(gather(values, withInteger(Operation::Add, order.indexes, values.layout.offset)));
-        all.totals = kernels::reduceSpans(inOrder, starts, terms->reduction());
+        all.totals = reduceSpans(inOrder, starts, terms->kind);
     }
     return all;
 }

@@ -1,5 +1,7 @@
 #include "array/operations/matmul.hpp"
 
+#include "array/host/matmul.hpp"
+#include "array/host/placement.hpp"
 #include "array/kernels/matmul.hpp"
 #include "array/kernels/work_split.hpp"
 #include "array/operations/creation.hpp"
@@ -7,6 +9,7 @@
 #include "array/operations/promotion.hpp"
 #include "array/operations/reductions.hpp"
 #include "array/operations/slices.hpp"
+#include "array/schedule/execution.hpp"
 
 namespace rindow::array {
 namespace {
@@ -106,9 +109,32 @@ Array productByHalves(const Side& left, const Side& right, const cl::DType& dtyp
     return storedInOrder(cast(binary(Operation::Add, halves[0], halves[1], "other", nullptr), dtype));
 }
 
+// Nothing unless the product is small. It is computed at once, since nothing would fuse with it.
+std::optional<Array> productOnHost(const Side& left, const Side& right, const cl::DType& dtype)
+{
+    const Shape shape{std::max(countOf(left.batch()), countOf(right.batch())), left.lines(), right.lines()};
+    if (!host::isSmallProduct(left.array, right.array, countOf(shape))) {
+        return std::nullopt;
+    }
+    const auto readable = [](const Array& side) {
+        const Array numbers = schedule::fusible(&side.dtype() == &boolType() ? cast(side, int64Type()) : side);
+        return host::canRead(numbers) ? numbers : storedInOrder(numbers);
+    };
+    const Array one = readable(left.array);
+    const Array other = readable(right.array);
+    const auto onHost = [&]() -> std::optional<Array> {
+        return cast(storedIn(one.queue(), one.dtype(), shape, host::multiply(one, other)), dtype);
+    };
+    return host::onEitherSide(host::canRead(one) && host::canRead(other), onHost,
+                              [] { return std::optional<Array>(); });
+}
+
 // It computes in the dtype of the sides, and gives `dtype`.
 Array productOf(const Side& left, const Side& right, const cl::DType& dtype)
 {
+    if (std::optional<Array> small = productOnHost(left, right, dtype)) {
+        return std::move(*small);
+    }
     const cl::DType& working = left.array.dtype();
     const cl::DType& wrapping =
         cl::dtypeOf(working.size == sizeof(int64_t) ? cl::DTypeCode::Uint64 : cl::DTypeCode::Uint32);

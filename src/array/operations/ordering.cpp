@@ -1,8 +1,10 @@
 #include "array/operations/ordering.hpp"
 
-#include "array/kernels/search.hpp"
+#include "array/host/ordering.hpp"
+#include "array/host/placement.hpp"
 #include "array/kernels/top_k.hpp"
 #include "array/kernels/work_split.hpp"
+#include "array/operations/algorithms.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/elementwise.hpp"
 #include "array/operations/product_parts.hpp"
@@ -93,13 +95,15 @@ kernels::Sorted topKByHalves(const Array& source, int64_t k, bool largest, size_
     return {storedInOrder(reshaped(both.values, shape)), storedInOrder(reshaped(both.indexes, shape))};
 }
 
-Array countLess(const Array& sorted, const Array& values)
+// Nothing unless the host does it.
+std::optional<kernels::Sorted> firstOnHost(const Array& source, int64_t k, const kernels::SortWanted& wanted)
 {
-    // An error must not go unseen because no search comes by.
-    if (sorted.node->mayFail()) {
-        schedule::evaluate(*sorted.node);
-    }
-    return kernels::countLess(schedule::fusible(sorted, &values), values);
+    const auto onHost = [&]() -> std::optional<kernels::Sorted> {
+        auto [values, indexes] = host::firstInOrder(source, k, wanted.isDescending, wanted.values, wanted.indexes);
+        return kernels::Sorted{std::move(values), std::move(indexes)};
+    };
+    const bool isForHost = host::isSmall(*source.queue(), source.count()) && host::canRead(schedule::fusible(source));
+    return host::onEitherSide(isForHost, onHost, [] { return std::optional<kernels::Sorted>(); });
 }
 
 } // namespace
@@ -109,6 +113,9 @@ kernels::Sorted sorted(const Array& source, kernels::SortWanted wanted)
     const cl::DType& dtype = source.dtype();
     if (source.count() == 0) {
         return {allocate(source.queue(), dtype, source.shape()), allocate(source.queue(), int64Type(), source.shape())};
+    }
+    if (std::optional<kernels::Sorted> small = firstOnHost(source, lastLengthOf(source), wanted)) {
+        return std::move(*small);
     }
     // Elements that change between two passes would be put outside their row. A Buffer's true may be any byte.
     const bool needsCopy = source.node->storage && (source.node->storage->isExposed() || &dtype == &boolType());
@@ -130,6 +137,9 @@ kernels::Sorted topK(const Array& source, int64_t k, bool largest)
     const Shape shape = firstOfRows(source, k).shape();
     if (countOf(shape) == 0) {
         return {allocate(source.queue(), dtype, shape), allocate(source.queue(), int64Type(), shape)};
+    }
+    if (std::optional<kernels::Sorted> small = firstOnHost(source, k, {largest, true, true})) {
+        return std::move(*small);
     }
     const int64_t length = lastLengthOf(source);
     const int64_t rowCount = source.count() / length;

@@ -1,7 +1,7 @@
 #include "array/operations/predication.hpp"
 
 #include "array/graph/replay.hpp"
-#include "array/kernels/elementwise.hpp"
+#include "array/operations/algorithms.hpp"
 #include "array/schedule/execution.hpp"
 
 #include <map>
@@ -221,8 +221,8 @@ private:
         const Array no = scalar(queue, boolType(), Number::of(int64_t{0}));
         const Array isRead = storedInOrder(addStep(boolType(), expression->shape, {Operation::Cast, {no}}));
         const Array yes = scalar(queue, boolType(), Number::of(int64_t{1}));
-        isRead.node->storage->errors = kernels::perform(schedule::fusible(
-            addStep(boolType(), mask_.shape(), {Operation::Scatter, {positions, yes, mask_, isRead}})));
+        isRead.node->storage->errors =
+            perform(addStep(boolType(), mask_.shape(), {Operation::Scatter, {positions, yes, mask_, isRead}}));
         const NodePtr result = Predication(isRead, progress_).apply(Array::of(expression)).node;
         // A copy, since the expression of a replay must stay pending.
         return result != expression ? result : addStep(expression->dtype, expression->shape, expression->step).node;

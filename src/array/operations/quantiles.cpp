@@ -1,11 +1,10 @@
 #include "array/operations/quantiles.hpp"
 
-#include "array/kernels/reduce_by_key.hpp"
 #include "array/kernels/work_split.hpp"
+#include "array/operations/algorithms.hpp"
 #include "array/operations/ordering.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/operations/reductions.hpp"
-#include "array/schedule/execution.hpp"
 
 #include <cmath>
 #include <map>
@@ -76,9 +75,8 @@ private:
         const int64_t shift = std::max<int64_t>(bits - digitBits_, 0);
         const Array above = cast(withInteger(Operation::Subtract, keys(), static_cast<int64_t>(least)),
                                  cl::dtypeOf(cl::DTypeCode::Uint64));
-        const HostArray counts =
-            valuesOf(kernels::countByKey(schedule::fusible(withInteger(Operation::ShiftRight, above, shift)),
-                                         int64_t{1} << static_cast<uint64_t>(bits - shift)));
+        const HostArray counts = valuesOf(reduceByKey(withInteger(Operation::ShiftRight, above, shift), nullptr,
+                                                      int64_t{1} << static_cast<uint64_t>(bits - shift)));
         for (size_t digit = 0; digit < counts.count() && first != last; before += counts[digit++].integer) {
             const auto end = std::find_if(
                 first, last, [&](const auto& rank) { return rank.first >= before + counts[digit].integer; });

@@ -2,7 +2,7 @@
 
 #include "array/graph/walk.hpp"
 #include "array/kernels/rows.hpp"
-#include "array/kernels/scan.hpp"
+#include "array/operations/algorithms.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/operations/slices.hpp"
@@ -238,8 +238,7 @@ Array runningSum(const Array& source, std::optional<int64_t> axis)
     const auto [first, last] = axesOf(source, axis);
     const cl::DType& dtype = typeOfSum(source.dtype());
     const Array sums = source.count() == 0 ? allocate(source.queue(), dtype, source.shape())
-                                           : kernels::scan(schedule::fusible(cast(source, dtype)), first, last,
-                                                           {ReductionKind::Sum, &dtype});
+                                           : scan(cast(source, dtype), {first, last}, {ReductionKind::Sum, &dtype});
     return axis ? sums : reshaped(sums, {sums.count()});
 }
 

@@ -1,7 +1,6 @@
 #include "array/operations/selection.hpp"
 
-#include "array/kernels/select.hpp"
-#include "array/schedule/execution.hpp"
+#include "array/operations/algorithms.hpp"
 
 namespace rindow::array {
 namespace {
@@ -33,15 +32,6 @@ Array checkedIndexes(const Array& source, const Operand& given, int64_t length, 
     return addStep(
         int64Type(), given.shape(),
         {Operation::CheckIndex, {given.array, scalar(source.queue(), int64Type(), Number::of(length))}, origin()});
-}
-
-Array keptWhere(const Array& mask, const Array& source)
-{
-    // An error must not go unseen because its element is left out.
-    if (source.node->mayFail()) {
-        schedule::evaluate(*source.node);
-    }
-    return kernels::keptWhere(schedule::fusible(mask, &source), source);
 }
 
 } // namespace

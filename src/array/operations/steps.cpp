@@ -1,5 +1,8 @@
 #include "array/operations/steps.hpp"
 
+#include "array/host/elementwise.hpp"
+#include "array/host/placement.hpp"
+#include "array/host/reductions.hpp"
 #include "array/kernels/fetch.hpp"
 #include "array/kernels/fused_launch.hpp"
 #include "array/operations/promotion.hpp"
@@ -17,6 +20,13 @@ Array addStep(const cl::DType& dtype, const Shape& shape, Node::Step step)
         if (Layout& layout = step.operands[at].layout; layout.shape != shape) {
             layout = layout.broadcastTo(shape);
         }
+    }
+    if (const int64_t count = countOf(shape); host::isImmediate(step, count)) {
+        const Array& first = step.operands.front();
+        const auto* reduced = std::get_if<ReducedAxes>(&step.attribute);
+        return storedIn(first.queue(), dtype, shape,
+                        reduced != nullptr ? host::reduce(first, reduced->axes, reduced->kind)
+                                           : host::computeStep(step, dtype, count));
     }
     const size_t pending = schedule::limitExpression(step.operands);
     cl::QueuePtr queue = step.operands.front().queue();
@@ -36,7 +46,10 @@ Array addStep(Operation operation, const cl::DType& dtype, std::vector<Array> op
 
 Array allocate(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape)
 {
-    return storedIn(queue, dtype, shape, {kernels::allocateOn(*queue, countOf(shape), dtype)});
+    const int64_t count = countOf(shape);
+    return storedIn(queue, dtype, shape,
+                    host::isSmall(*queue, count) ? Storage::onHost(static_cast<size_t>(count) * dtype.size)
+                                                 : Storage{kernels::allocateOn(*queue, count, dtype)});
 }
 
 Array upload(const cl::QueuePtr& queue, const HostArray& values)
@@ -51,7 +64,12 @@ Array upload(const cl::QueuePtr& queue, const HostArray& values)
 
 Array upload(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, std::string_view bytes)
 {
-    return storedIn(queue, dtype, shape, {bufferWith(*queue, bytes.data(), bytes.size())});
+    if (!host::isSmall(*queue, countOf(shape))) {
+        return storedIn(queue, dtype, shape, {bufferWith(*queue, bytes.data(), bytes.size())});
+    }
+    Array copy = allocate(queue, dtype, shape);
+    bytes.copy(copy.node->storage->whole.data(), bytes.size());
+    return copy;
 }
 
 Array scalar(const cl::QueuePtr& queue, const cl::DType& dtype, Number number)

@@ -1,10 +1,12 @@
 #include "array/schedule/execution.hpp"
 
 #include "array/graph/replay.hpp"
+#include "array/host/placement.hpp"
 #include "array/kernels/elementwise.hpp"
 #include "array/kernels/matmul.hpp"
 #include "array/kernels/reduce.hpp"
 #include "array/kernels/rows.hpp"
+#include "array/schedule/host_execution.hpp"
 #include "array/schedule/planner.hpp"
 
 namespace rindow::schedule {
@@ -57,20 +59,6 @@ Storage computeElementsOf(const PlannedKernel& kernel)
     return kernels::multiply(*kernel.matmul, epilogue);
 }
 
-Storage joinParts(const array::Node& join)
-{
-    const size_t axis = join.step.get<array::JoinedAxis>().axis;
-    Array place =
-        storedIn(join.queue, join.dtype, join.shape, {kernels::allocateOn(*join.queue, join.count, join.dtype)});
-    array::PendingErrors errors;
-    for (const Array& part : join.step.operands) {
-        place.layout.shape[axis] = part.shape()[axis];
-        errors.add(kernels::writeElements(place, part), *join.queue);
-        place.layout.offset += part.shape()[axis] * place.layout.strides[axis];
-    }
-    return {place.node->storage->memory, errors};
-}
-
 std::vector<Storage> listOf(Storage only)
 {
     std::vector<Storage> list;
@@ -78,15 +66,32 @@ std::vector<Storage> listOf(Storage only)
     return list;
 }
 
+void runOnDevice(const PlannedKernel& kernel)
+{
+    std::vector<Storage> computed = launch(kernel);
+    const std::vector<Output> outputs = outputsOf(kernel);
+    for (size_t at = 0; at < outputs.size(); ++at) {
+        store(*outputs[at].node, std::move(computed[at]));
+    }
+}
+
+// The host may have stored some of the kernel's nodes before it gave up, so the rest is planned anew.
+void finishOnDevice(const PlannedKernel& kernel)
+{
+    std::vector<NodePtr> nodes;
+    for (const Output& output : outputsOf(kernel)) {
+        nodes.push_back(output.node);
+    }
+    const Plan rest = planFor(nodes);
+    std::for_each(rest.begin(), rest.end(), runOnDevice);
+}
+
 void run(Plan plan)
 {
     for (PlannedKernel& kernel : plan) {
-        std::vector<Storage> computed = launch(kernel);
-        const std::vector<Output> outputs = outputsOf(kernel);
-        for (size_t at = 0; at < outputs.size(); ++at) {
-            array::Replay::keepFor(*outputs[at].node, computed[at].errors);
-            outputs[at].node->store(std::move(computed[at]));
-        }
+        const bool isForHost = runsOnHost(kernel);
+        host::onEitherSide(
+            isForHost, [&] { runOnHost(kernel); }, [&] { isForHost ? finishOnDevice(kernel) : runOnDevice(kernel); });
         // What only later kernels read returns to the pool as soon as they are queued.
         kernel = {};
     }
@@ -94,13 +99,36 @@ void run(Plan plan)
 
 } // namespace
 
+void store(array::Node& node, Storage computed)
+{
+    array::Replay::keepFor(node, computed.errors);
+    node.store(std::move(computed));
+}
+
+Storage joinParts(const array::Node& join, Storage room, ElementWriter write)
+{
+    const size_t axis = join.step.get<array::JoinedAxis>().axis;
+    Array place = storedIn(join.queue, join.dtype, join.shape, std::move(room));
+    array::PendingErrors errors;
+    for (const Array& part : join.step.operands) {
+        place.layout.shape[axis] = part.shape()[axis];
+        errors.add(write(place, part), *join.queue);
+        place.layout.offset += part.shape()[axis] * place.layout.strides[axis];
+    }
+    place.node->storage->errors = errors;
+    return std::move(*place.node->storage);
+}
+
 std::vector<Storage> launch(const PlannedKernel& kernel)
 {
     switch (kernel.kind) {
     case PlannedKernel::Kind::Elementwise:
         return listOf(computeElementsOf(kernel));
-    case PlannedKernel::Kind::Join:
-        return listOf(joinParts(*kernel.elements->node));
+    case PlannedKernel::Kind::Join: {
+        const array::Node& join = *kernel.elements->node;
+        return listOf(
+            joinParts(join, {kernels::allocateOn(*join.queue, join.count, join.dtype)}, kernels::writeElements));
+    }
     case PlannedKernel::Kind::Reduce:
     case PlannedKernel::Kind::Rows:
         break;

@@ -3,6 +3,7 @@
 #include "array/graph/walk.hpp"
 #include "array/kernels/fused_launch.hpp"
 #include "array/schedule/execution.hpp"
+#include "array/schedule/host_execution.hpp"
 #include "array/schedule/planner.hpp"
 
 #include <map>
@@ -87,7 +88,8 @@ public:
                   "\n", reads, "  computes ", steps, "\n"});
 
         kernels::DryRun dryRun;
-        std::vector<array::Storage> computed = launch(kernel);
+        const bool isOnHost = runsOnHost(kernel);
+        std::vector<array::Storage> computed = isOnHost ? std::vector<array::Storage>(outputs.size()) : launch(kernel);
         for (size_t at = 0; at < outputs.size(); ++at) {
             // Later kernels must see it as stored.
             pretended_.push_back(outputs[at].node);
@@ -100,7 +102,8 @@ public:
             names += join({names.empty() ? "" : ", ", name});
             sources += withSource ? join({"// ", name, "\n", source, "\n"}) : "";
         }
-        text += join({"  launches ", names.empty() ? "nothing" : names, "\n", sources});
+        text +=
+            isOnHost ? "  runs on the host\n" : join({"  launches ", names.empty() ? "nothing" : names, "\n", sources});
     }
 
     std::string text;
@@ -141,7 +144,8 @@ std::string explain(const array::NodePtr& node, bool withSource)
     for (const PlannedKernel& kernel : planFor({node})) {
         explanation.add(kernel, ++number, withSource);
     }
-    return number != 0 ? explanation.text : "no kernel: the array is stored\n";
+    return number != 0 ? explanation.text
+                       : join({"no kernel: the array is stored", node->storage->isOfHost ? " on the host\n" : "\n"});
 }
 
 } // namespace rindow::schedule

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 
 namespace rindow::cl {
@@ -19,12 +20,15 @@ struct Settings {
     Choice cache = Choice::Off;
     size_t cacheBytes = 0;
     std::string cacheDirectory;
+    // Nothing for `auto`.
+    std::optional<size_t> hostElements;
 };
 
 // The INI settings that are fixed when PHP starts.
 struct ProcessSettings {
     std::string openclLibrary;
     std::string clblastLibrary;
+    std::string blasLibrary;
     std::string tracePath;
     std::string workarounds;
 };

@@ -31,10 +31,10 @@ struct ItemFailure {
 
 // Whether one launch has failed, for what it has written. The record holds once `read` has ended.
 struct Outcome {
-    bool isKnown() const { return knownStatusOf(read.get()) <= CL_COMPLETE; }
+    bool isKnown() const { return isOfHost || knownStatusOf(read.get()) <= CL_COMPLETE; }
     void await() const
     {
-        if (cl_event event = read.get(); knownStatusOf(event) != CL_COMPLETE) {
+        if (cl_event event = read.get(); !isOfHost && knownStatusOf(event) != CL_COMPLETE) {
             waitFor({&event, 1});
         }
     }
@@ -43,6 +43,8 @@ struct Outcome {
     FaultRecord record{};
     // Set for a launch that has a record to itself.
     std::shared_ptr<const FaultReporter> reporter;
+    // The work was done on the host, so there is no read to wait for.
+    bool isOfHost = false;
 };
 
 using OutcomePtr = std::shared_ptr<const Outcome>;

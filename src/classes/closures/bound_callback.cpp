@@ -130,10 +130,12 @@ array::Array BoundCallback::captured(const opcodes::Finding& found, const compil
     if (declared.isLocal()) {
         refuse({"must not be LocalMemory, since a callback has no group"});
     }
-    const cl::MemoryPtr memory = uploadList(found, declared, cl::servicesOf(queue_->context()).memory);
-    queue_->throttle(memory->size());
-    return array::storedIn(queue_, *declared.dtype, {static_cast<int64_t>(memory->size() / declared.dtype->size)},
-                           {memory});
+    array::Array list;
+    withBytesOfList(found, declared, [&](std::string_view bytes) {
+        list =
+            array::upload(queue_, *declared.dtype, {static_cast<int64_t>(bytes.size() / declared.dtype->size)}, bytes);
+    });
+    return list;
 }
 
 } // namespace rindow::classes

@@ -166,7 +166,8 @@ void requireSameQueue(const compiler::Array& declared, const array::Array& given
 }
 
 // User code may have run since the probe, and changed the list through a reference.
-cl::MemoryPtr uploadList(const opcodes::Finding& found, const compiler::Array& declared, cl::ContextMemory& home)
+void withBytesOfList(const opcodes::Finding& found, const compiler::Array& declared,
+                     FunctionRef<void(std::string_view)> use)
 {
     const cl::DType& dtype = *declared.dtype;
     opcodes::Finding again;
@@ -178,13 +179,12 @@ cl::MemoryPtr uploadList(const opcodes::Finding& found, const compiler::Array& d
     const size_t bytes =
         std::accumulate(lengths, lengths + found.form.dimensions, size_t{dtype.size}, std::multiplies<>());
     if (found.form.kind == Kind::String) {
-        return cl::Memory::allocate(home, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, bytes,
-                                    Z_STRVAL_P(found.value.get()));
+        return use({Z_STRVAL_P(found.value.get()), bytes});
     }
     const cl::HostMemoryPtr host = cl::HostMemory::allocate(bytes);
     char* next = host->data();
     storeRows(next, dtype, Z_ARRVAL_P(found.value.get()));
-    return cl::Memory::allocate(home, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, bytes, host->data());
+    use({host->data(), bytes});
 }
 
 } // namespace rindow::classes

@@ -19,7 +19,8 @@ void findArguments(opcodes::Findings& findings, HashTable* arguments);
 
 [[noreturn]] void refuseClosureArray(const compiler::Array& declared, Pieces rule, cl_int code = CL_INVALID_ARG_VALUE);
 void requireSameQueue(const compiler::Array& declared, const array::Array& given, const cl::Queue& queue);
-// A list or a string that a probe has found.
-cl::MemoryPtr uploadList(const opcodes::Finding& found, const compiler::Array& declared, cl::ContextMemory& home);
+// Calls `use` with the elements of a list or a string that a probe has found.
+void withBytesOfList(const opcodes::Finding& found, const compiler::Array& declared,
+                     FunctionRef<void(std::string_view)> use);
 
 } // namespace rindow::classes

@@ -213,8 +213,11 @@ private:
             if (const FormKind kind = findingOf(array).form.kind;
                 arrays_[array].isRead && (kind == FormKind::List || kind == FormKind::String)) {
                 uploads_.resize(arrays_.size());
-                allocating([&] { uploads_[array] = uploadList(findingOf(array), arrays_[array], context_.memory); });
-                command_.queue.throttle(uploads_[array]->size());
+                allocating([&] {
+                    withBytesOfList(findingOf(array), arrays_[array], [&](std::string_view bytes) {
+                        uploads_[array] = array::bufferWith(command_.queue, bytes.data(), bytes.size());
+                    });
+                });
             }
         }
     }

@@ -5,10 +5,8 @@ namespace {
 
 constexpr std::string_view librarySource =
 #include "compiler/emit/library.cl"
-// These files add more sections to the library.
-#include "compiler/emit/array_library.cl"
-#include "compiler/emit/math_library.cl"
-#include "compiler/emit/round_library.cl"
+#define SECTION(heading, ...) "\n//== " heading "\n" #__VA_ARGS__ "\n"
+#include "compiler/emit/shared_library.inc"
     ;
 constexpr std::string_view sectionMark = "\n//== ";
 

@@ -10,7 +10,7 @@ namespace rindow::compiler {
 class Library {
 public:
     // In the routines of arrays all is inlined, so that neighbours share work. For loops that a CPU's compiler is to
-    // vectorise, math_library.cl also stands in for the driver's.
+    // vectorise, math_library.inc also stands in for the driver's.
     enum class Use : uint8_t { Kernel, Routines, Vectors };
 
     explicit Library(Use use = Use::Kernel) : use_(use) {}

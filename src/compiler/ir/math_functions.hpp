@@ -17,7 +17,7 @@ struct MathFunction {
 };
 
 inline constexpr MathFunction mathFunctions[] = {
-#define FUNCTION(id, name, arity, result, cost) {name, arity, MathResult::result, cost},
+#define FUNCTION(id, name, arity, result, cost) {#name, arity, MathResult::result, cost},
 #include "compiler/ir/operations.inc"
 };
 

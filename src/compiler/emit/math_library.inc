@@ -1,28 +1,17 @@
-R"CL(
-//== multiply_add
-// A CPU's driver may do fma() in software.
-float multiply_add(float a, float b, float c)
-{
-#if defined(ON_GPU)
-    return fma(a, b, c);
-#else
-    return a * b + c;
-#endif
-}
-
-//== split_exp_float
-// The functions from here on stand in for those of a CPU's driver, which may take one number at a time. They have no
+// These stand in for the functions of a CPU's driver or the C library, which may take one number at a time. They have no
 // branch and no table, so a loop around them is vectorised, and they keep to OpenCL's bounds on errors.
+
 // This gives q and sets power, such that e^x = (1 + q) * 2^power.
+SECTION("split_exp_float",
 float split_exp_float(float x, int* power)
 {
     float rounded = x * M_LOG2E_F + 0x1.8p23f, n = rounded - 0x1.8p23f;
     float r = (x - n * 0x1.62e4p-1f) - n * 0x1.7f7d1cp-20f;
     *power = (int)(as_uint(rounded) - as_uint(0x1.8p23f));
     return r + r * r * (0.5f + r * (1.0f / 6 + r * (1.0f / 24 + r * (1.0f / 120 + r * (1.0f / 720 + r * (1.0f / 5040))))));
-}
+})
 
-//== split_exp_double
+SECTION("split_exp_double",
 double split_exp_double(double x, long* power)
 {
     double rounded = x * M_LOG2E + 0x1.8p52, n = rounded - 0x1.8p52;
@@ -33,47 +22,47 @@ double split_exp_double(double x, long* power)
     odd = 1.0 / 6 + square * (1.0 / 120 + square * (1.0 / 5040 + square * odd));
     *power = (long)(as_ulong(rounded) - as_ulong(0x1.8p52));
     return r + square * (even + r * odd);
-}
+})
 
-//== vector_exp_float split_exp_float
 // The power comes in two factors, since it may lie beyond the exponents of normal floats.
+SECTION("vector_exp_float split_exp_float",
 float vector_exp_float(float x)
 {
     int power;
     float near = 1.0f + split_exp_float(x < -104.0f ? -104.0f : x > 89.0f ? 89.0f : x, &power);
     return near * as_float((uint)((power >> 1) + 127) << 23) * as_float((uint)(power - (power >> 1) + 127) << 23);
-}
+})
 
-//== vector_exp_double split_exp_double
+SECTION("vector_exp_double split_exp_double",
 double vector_exp_double(double x)
 {
     long power;
     double near = 1.0 + split_exp_double(x < -746.0 ? -746.0 : x > 710.0 ? 710.0 : x, &power);
     ulong exponents = (ulong)power + 2046;
     return near * as_double(exponents / 2 << 52) * as_double((exponents - exponents / 2) << 52);
-}
+})
 
-//== vector_tanh_float split_exp_float
 // It is g / (g + 2), for g = e^2x - 1.
+SECTION("vector_tanh_float split_exp_float",
 float vector_tanh_float(float x)
 {
     int power;
     float size = as_float(as_uint(x) & 0x7fffffffu), q = split_exp_float(size > 10.0f ? 20.0f : size + size, &power);
     float scale = as_float(((uint)power + 127) << 23), g = scale * q + (scale - 1.0f);
     return as_float(as_uint(g / (g + 2.0f)) | (as_uint(x) & 0x80000000u));
-}
+})
 
-//== vector_tanh_double split_exp_double
+SECTION("vector_tanh_double split_exp_double",
 double vector_tanh_double(double x)
 {
     long power;
     double size = as_double(as_long(x) & LONG_MAX), q = split_exp_double(size > 20.0 ? 40.0 : size + size, &power);
     double scale = as_double(((ulong)power + 1023) << 52), g = scale * q + (scale - 1.0);
     return as_double(as_long(g / (g + 2.0)) | (as_long(x) & LONG_MIN));
-}
+})
 
-//== vector_log_float
 // x = (1 + f) * 2^power, and log(1 + f) = 2 atanh(s), for s = f / (2 + f).
+SECTION("vector_log_float",
 float vector_log_float(float x)
 {
     int isTiny = x < FLT_MIN;
@@ -83,9 +72,9 @@ float vector_log_float(float x)
     float s = f / (2.0f + f), z = s * s, rest = z * (2.0f / 3 + z * (2.0f / 5 + z * (2.0f / 7 + z * (2.0f / 9))));
     float usual = power * 0x1.62e4p-1f + (f - (s * (f - rest) - power * 0x1.7f7d1cp-20f));
     return (x > 0.0f) & (x < INFINITY) ? usual : x == 0.0f ? -INFINITY : x > 0.0f ? x : NAN;
-}
+})
 
-//== vector_log_double
+SECTION("vector_log_double",
 double vector_log_double(double x)
 {
     int isTiny = x < DBL_MIN;
@@ -97,5 +86,4 @@ double vector_log_double(double x)
     double even = 2.0 / 5 + w * (2.0 / 9 + w * (2.0 / 13 + w * (2.0 / 17 + w * (2.0 / 21))));
     double usual = power * 0x1.62e42feep-1 + (f - (s * (f - (z * odd + w * even)) - power * 0x1.a39ef35793c76p-33));
     return (x > 0.0) & (x < INFINITY) ? usual : x == 0.0 ? -(double)INFINITY : x > 0.0 ? x : (double)NAN;
-}
-)CL"
+})

@@ -1,0 +1,94 @@
+#include "array/host/blas.hpp"
+
+#include "cl/core/error.hpp"
+#include "cl/core/settings.hpp"
+#include "os/libraries.hpp"
+#include "os/threads.hpp"
+
+#include <optional>
+
+namespace rindow::host {
+namespace {
+
+// The reference BLAS is slower than our own loops, so only OpenBLAS is looked for.
+#if defined(_WIN32)
+constexpr const char* blasName = "libopenblas.dll";
+#elif defined(__APPLE__)
+constexpr const char* blasName = "libopenblas.0.dylib";
+#else
+constexpr const char* blasName = "libopenblas.so.0";
+#endif
+
+// The values of CBLAS's enums.
+constexpr int rowMajor = 101;
+constexpr int asItIs = 111;
+constexpr int transposed = 112;
+
+template <class Element>
+using Gemm = void (*)(int order, int ofLeft, int ofRight, int rows, int columns, int depth, Element alpha,
+                      const Element* left, int leftStride, const Element* right, int rightStride, Element beta,
+                      Element* product, int productStride);
+
+void* findInBlas(const char* name)
+{
+    const std::string& chosen = cl::processSettings.blasLibrary;
+    // PHP reads `none` and `off` in php.ini as an empty string.
+    if (chosen.empty() || chosen == "none") {
+        return nullptr;
+    }
+    // OpenBLAS starts its threads as it is loaded.
+    const os::SignalsBlocked blocked;
+    void* library = os::openLibrary(chosen == "auto" ? blasName : chosen.c_str());
+    void* symbol = library != nullptr ? os::findSymbol(library, name) : nullptr;
+    if (symbol == nullptr && chosen != "auto") {
+        cl::fail("Opening BLAS", CL_INVALID_OPERATION,
+                 {os::libraryError(), "; set rindow_opencl.blas_library to a library with ", name, ", or to auto"});
+    }
+    return symbol;
+}
+
+struct BlasLayout {
+    int form;
+    int stride;
+};
+
+template <class Element>
+std::optional<BlasLayout> blasLayoutOf(const Matrix<Element>& matrix)
+{
+    if (matrix.columnStride == 1 && matrix.rowStride >= matrix.columns && matrix.rowStride <= INT32_MAX) {
+        return BlasLayout{asItIs, static_cast<int>(matrix.rowStride)};
+    }
+    if (matrix.rowStride == 1 && matrix.columnStride >= matrix.rows && matrix.columnStride <= INT32_MAX) {
+        return BlasLayout{transposed, static_cast<int>(matrix.columnStride)};
+    }
+    return std::nullopt;
+}
+
+template <class Element>
+bool callGemm(const char* name, const Matrix<Element>& left, const Matrix<Element>& right, Element* product)
+{
+    static const auto gemm = reinterpret_cast<Gemm<Element>>(findInBlas(name));
+    const std::optional<BlasLayout> one = blasLayoutOf(left);
+    const std::optional<BlasLayout> other = blasLayoutOf(right);
+    if (gemm == nullptr || !one || !other) {
+        return false;
+    }
+    const auto columns = static_cast<int>(right.columns);
+    gemm(rowMajor, one->form, other->form, static_cast<int>(left.rows), columns, static_cast<int>(left.columns), 1,
+         left.first, one->stride, right.first, other->stride, 0, product, columns);
+    return true;
+}
+
+} // namespace
+
+bool multiplyWithBlas(const Matrix<float>& left, const Matrix<float>& right, float* product)
+{
+    return callGemm("cblas_sgemm", left, right, product);
+}
+
+bool multiplyWithBlas(const Matrix<double>& left, const Matrix<double>& right, double* product)
+{
+    return callGemm("cblas_dgemm", left, right, product);
+}
+
+} // namespace rindow::host

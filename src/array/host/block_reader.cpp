@@ -1,0 +1,188 @@
+#include "array/host/block_reader.hpp"
+
+#include <cstring>
+
+namespace rindow::host {
+namespace {
+
+using array::Operation;
+
+} // namespace
+
+ViewReader::ViewReader(const array::Layout& layout, const cl::DType* dtype, const char* base, int64_t positionOfBase)
+    : base_(base), position_(layout.offset - positionOfBase),
+      laneBytes_(dtype != nullptr ? static_cast<int64_t>(laneBytes(array::typeFor(*dtype))) : 8)
+{
+    for (size_t axis = layout.shape.size(); axis-- > 0;) {
+        const int64_t length = layout.shape[axis];
+        if (axisCount_ != 0 && layout.strides[axis] == axes_[axisCount_ - 1].stride * axes_[axisCount_ - 1].length) {
+            axes_[axisCount_ - 1].length *= length;
+        } else if (length != 1) {
+            axes_[axisCount_++] = {length, layout.strides[axis], 0};
+        }
+    }
+    isDirect_ = dtype != nullptr && dtype->size == laneBytes_ && dtype->kind != cl::NumberKind::Bool &&
+                (axisCount_ == 0 || (axisCount_ == 1 && axes_[0].stride == 1));
+    if (!isDirect_) {
+        read_ = tileReader(dtype);
+        while (axisCount_ < 2) {
+            axes_[axisCount_++] = {1, 0, 0};
+        }
+    }
+}
+
+ViewReader ViewReader::of(const array::Layout& layout, const cl::DType& dtype, array::Storage& storage,
+                          cl::Queue& queue, array::HostBytes& window)
+{
+    if (storage.whole) {
+        return {layout, &dtype, storage.whole.data(), 0};
+    }
+    const auto [first, end] = layout.extent();
+    const cl::Span span{static_cast<size_t>(first) * dtype.size, static_cast<size_t>(end - first) * dtype.size};
+    return {layout, &dtype, storage.readOnHost(queue, span, window), first};
+}
+
+const void* ViewReader::copyNext(int64_t count, char* buffer)
+{
+    Axis& along = axes_[0];
+    for (char* next = buffer; count != 0;) {
+        const bool takesRows = along.index == 0 && count >= along.length;
+        const int64_t rows = takesRows && count >= 2 * along.length
+                                 ? std::min(count / along.length, axes_[1].length - axes_[1].index)
+                                 : 1;
+        const int64_t length = std::min(count, along.length - along.index);
+        read_(next, base_, position_ + along.index * along.stride, {rows, length, axes_[1].stride, along.stride});
+        next += rows * length * laneBytes_;
+        count -= rows * length;
+        along.index = along.index + length < along.length ? along.index + length : 0;
+        int64_t carry = along.index == 0 ? rows : 0;
+        for (size_t at = 1; carry != 0 && at < axisCount_; ++at) {
+            Axis& axis = axes_[at];
+            const bool wraps = axis.index + carry == axis.length;
+            position_ += (wraps ? -axis.index : carry) * axis.stride;
+            axis.index = wraps ? 0 : axis.index + carry;
+            carry = wraps ? 1 : 0;
+        }
+    }
+    return buffer;
+}
+
+BlockReader::BlockReader(const array::Array& source)
+    : queue_(*source.queue()), laneBytes_(laneBytes(array::typeFor(source.dtype())))
+{
+    if (source.node->storage) {
+        addInput(0, source);
+        const auto count = static_cast<size_t>(source.count());
+        maxCount_ = inputs_[0].reader.isDirect() ? count : std::min(count, copiedLanes);
+        return;
+    }
+    array::FusedExpression expression(source);
+    expression.hasCoordinates = false;
+    program_ = programFor(expression, *queue_.device());
+    start(*program_, source.count());
+    interpreter_->bind(expression, queue_);
+    storages_.append(expression.storages.begin(), expression.storages.end());
+    origins_ = std::move(expression.origins);
+    // For each Position and Memory step, its pattern or its storage.
+    const Scratch<uint16_t> ordinals(expression.steps.size());
+    uint16_t patterns = 0;
+    uint16_t memories = 0;
+    for (size_t at = 0, input = 0; at < expression.steps.size(); ++at) {
+        const array::FusedExpression::Step& step = expression.steps[at];
+        ordinals[at] =
+            step.operation == Operation::Position ? patterns++ : (step.operation == Operation::Memory ? memories++ : 0);
+        if (!expression.followsPattern(at) || !interpreter_->reads(input++)) {
+            continue;
+        }
+        void* buffer = interpreter_->lanesOf(input - 1);
+        if (step.operation == Operation::Position) {
+            inputs_.add({{expression.layoutOfPattern(ordinals[at]), nullptr, nullptr, 0}, input - 1, buffer});
+            continue;
+        }
+        const uint16_t* operands = &expression.links[step.firstLink];
+        array::Storage& storage = *expression.storages[ordinals[operands[1]]];
+        inputs_.add({ViewReader::of(expression.layoutOfPattern(ordinals[operands[0]]), cl::dtypeOf(step.dtype), storage,
+                                    queue_, windowFor(storage)),
+                     input - 1, buffer});
+    }
+}
+
+BlockReader::BlockReader(const array::Node::Step& step, const cl::DType& dtype, int64_t count)
+    : queue_(*step.operands.front().queue()), laneBytes_(laneBytes(array::typeFor(dtype)))
+{
+    start(programFor(step, dtype), count);
+    for (size_t at = 0; at < step.operands.size(); ++at) {
+        if (interpreter_->reads(at)) {
+            addInput(at, step.operands[at]);
+        }
+    }
+}
+
+void BlockReader::start(const Program& program, int64_t count)
+{
+    maxCount_ = std::min<size_t>(static_cast<size_t>(count), program.maxLanes);
+    interpreter_.emplace(program, maxCount_, static_cast<size_t>(count));
+}
+
+array::HostBytes& BlockReader::windowFor(const array::Storage& storage)
+{
+    return storage.whole ? noWindow_ : windows_.emplace_back();
+}
+
+void BlockReader::addInput(size_t index, const array::Array& view)
+{
+    const array::Node& node = *view.node;
+    void* buffer = interpreter_ ? interpreter_->lanesOf(index) : nullptr;
+    if (node.storage) {
+        storages_.add(node.storage.get());
+        inputs_.add(
+            {ViewReader::of(view.layout, node.dtype, *node.storage, queue_, windowFor(*node.storage)), index, buffer});
+    } else {
+        const auto* element = reinterpret_cast<const char*>(&node.step.get<array::ScalarBits>().bits);
+        tileReader (&node.dtype)(buffer, element, 0, {1, static_cast<int64_t>(maxCount_), 0, 0});
+    }
+}
+
+const void* BlockReader::next(size_t count, void* target)
+{
+    if (interpreter_) {
+        for (auto& [reader, index, buffer] : inputs_) {
+            interpreter_->setInput(index, reader.next(count, buffer));
+        }
+        return interpreter_->run(count, target);
+    }
+    ViewReader& reader = inputs_[0].reader;
+    if (target == nullptr && !reader.isDirect() && !buffer_) {
+        buffer_.emplace(maxCount_);
+    }
+    const void* lanes = reader.next(count, target != nullptr ? target : (buffer_ ? buffer_->data() : nullptr));
+    return target != nullptr && lanes != target ? std::memcpy(target, lanes, count * laneBytes_) : lanes;
+}
+
+void BlockReader::readAll(size_t count, void* target)
+{
+    for (size_t done = 0; done < count; done += maxCount_) {
+        next(std::min(maxCount_, count - done), static_cast<char*>(target) + done * laneBytes_);
+    }
+}
+
+void BlockReader::reportTo(array::PendingErrors& errors) const
+{
+    for (const array::Storage* storage : storages_) {
+        if (!storage->errors.isEmpty()) {
+            errors.add(storage->errors, queue_);
+        }
+    }
+    if (interpreter_) {
+        interpreter_->reportTo(errors, origins_);
+    }
+}
+
+array::Storage storedFromLanes(const void* lanes, size_t count, const cl::DType& dtype)
+{
+    array::Storage result = array::Storage::onHost(count * dtype.size);
+    narrowingLoop(dtype)(count, result.whole.data(), lanes, nullptr, nullptr, nullptr);
+    return result;
+}
+
+} // namespace rindow::host

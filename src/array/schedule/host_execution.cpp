@@ -1,0 +1,101 @@
+#include "array/schedule/host_execution.hpp"
+
+#include "array/graph/walk.hpp"
+#include "array/host/elementwise.hpp"
+#include "array/host/placement.hpp"
+#include "array/host/reductions.hpp"
+#include "array/schedule/execution.hpp"
+
+namespace rindow::schedule {
+namespace {
+
+// A step of this cost takes longer than storing its result and reading it.
+constexpr size_t minCostToKeep = 12;
+
+// Finds the costly steps that several passes would each compute, as the exponentials of a softmax.
+class SharedSteps {
+public:
+    explicit SharedSteps(const std::vector<Output>& outputs)
+    {
+        for (const Output& output : outputs) {
+            isCostly(output.node);
+        }
+        for (const Output& output : outputs) {
+            found.erase(std::remove(found.begin(), found.end(), output.node), found.end());
+        }
+    }
+
+    // Operands come before their readers.
+    std::vector<array::NodePtr> found;
+
+private:
+    bool isCostly(const array::NodePtr& node)
+    {
+        if (!node->isPending()) {
+            return false;
+        }
+        if (!seen_.insert(*node)) {
+            return areCostly_[array::NodeSet::indexOf(*node)];
+        }
+        areCostly_.add(false);
+        bool costs = node->step.callback() != nullptr || infoOf(node->step.operation).cost >= minCostToKeep;
+        for (const array::Array& operand : node->step.operands) {
+            costs = isCostly(operand.node) || costs;
+        }
+        if (node->isPendingCollective()) {
+            return false;
+        }
+        if (costs && node->readers.size() > 1 && !node->mayFail()) {
+            found.push_back(node);
+            return false;
+        }
+        return areCostly_[array::NodeSet::indexOf(*node)] = costs;
+    }
+
+    array::NodeSet seen_;
+    SmallVector<bool, 32> areCostly_;
+};
+
+void storeElements(const array::NodePtr& node, const array::Shape& shape)
+{
+    if (!node->storage) {
+        store(*node,
+              node->count != 0 ? host::computeElements({node, array::Layout::of(shape)}) : array::Storage::onHost(0));
+    }
+}
+
+} // namespace
+
+bool runsOnHost(const PlannedKernel& kernel)
+{
+    const auto suits = [](const Output& output) { return host::canCompute(array::Array::of(output.node)); };
+    return (!kernel.elements || suits(*kernel.elements)) &&
+           std::all_of(kernel.results.begin(), kernel.results.end(), suits);
+}
+
+void runOnHost(const PlannedKernel& kernel)
+{
+    if (kernel.kind == PlannedKernel::Kind::Join) {
+        array::Node& join = *kernel.elements->node;
+        return store(join, joinParts(join, array::Storage::onHost(join.bytes()), host::writeElements));
+    }
+    if (kernel.kind == PlannedKernel::Kind::Rows || kernel.reductions.size() > 1) {
+        const std::vector<array::NodePtr> shared = SharedSteps(outputsOf(kernel)).found;
+        std::for_each(shared.begin(), shared.end(), [](const array::NodePtr& node) { evaluate(*node); });
+    }
+    for (const array::NodePtr& node : kernel.reductions) {
+        if (!node->storage) {
+            const array::Array& terms = node->step.operands[0];
+            store(*node, host::reduce(terms.viewed(*terms.layout.reshaped(kernel.shape)), kernel.axes,
+                                      node->step.get<array::ReducedAxes>().kind));
+        }
+    }
+    for (const Output& result : kernel.results) {
+        storeElements(result.node, kernel.resultShape);
+    }
+    if (kernel.elements) {
+        storeElements(kernel.elements->node, kernel.shape);
+    }
+}
+
+} // namespace rindow::schedule

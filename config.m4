@@ -19,6 +19,12 @@ if test "$PHP_RINDOW_OPENCL" != "no"; then
   RINDOW_OPENCL_FLAGS="-std=c++17 -fvisibility=hidden -fvisibility-inlines-hidden -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1"
   dnl The host's loops must round each step as a device does, and be vectorised. No OpenMP library is linked.
   RINDOW_OPENCL_FLAGS="$RINDOW_OPENCL_FLAGS -ffp-contract=off -fno-math-errno -fno-trapping-math -fopenmp-simd"
+  dnl g++ copies and clears a struct such as a shape with x86's string instructions, which are slow to start.
+  rindow_opencl_copies=vector_loop:1024:noalign,libcall:-1:noalign
+  rindow_opencl_copies="-mmemcpy-strategy=$rindow_opencl_copies -mmemset-strategy=$rindow_opencl_copies"
+  if echo | $CXX -Werror $rindow_opencl_copies -x c++ -fsyntax-only - 2>/dev/null; then
+    RINDOW_OPENCL_FLAGS="$RINDOW_OPENCL_FLAGS $rindow_opencl_copies"
+  fi
   if test "$PHP_OPENCL_HEADERS" != "no" && test "$PHP_OPENCL_HEADERS" != "yes"; then
     CPPFLAGS="$CPPFLAGS -I$PHP_OPENCL_HEADERS"
   fi

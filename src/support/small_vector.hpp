@@ -44,6 +44,15 @@ public:
         reserve(size_ + 1);
         new (items_ + size_++) Item(item);
     }
+    // No argument may refer to an item of this vector.
+    template <class... Arguments>
+    Item& emplace(Arguments&&... arguments)
+    {
+        reserve(size_ + 1);
+        Item* item = new (items_ + size_) Item(std::forward<Arguments>(arguments)...);
+        ++size_;
+        return *item;
+    }
     template <class Iterator>
     void append(Iterator first, Iterator last)
     {

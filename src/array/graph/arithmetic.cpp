@@ -145,14 +145,6 @@ private:
 
 } // namespace
 
-Type typeFor(const cl::DType& dtype)
-{
-    if (dtype.isFloating()) {
-        return dtype.size == sizeof(double) ? Type::Float64 : Type::Float32;
-    }
-    return dtype.kind == cl::NumberKind::Bool ? Type::Bool : Type::Int;
-}
-
 ValueId addCast(compiler::Builder& builder, ValueId value, const cl::DType& from, const cl::DType& to)
 {
     const Type type = typeFor(to);

@@ -7,7 +7,14 @@
 namespace rindow::array {
 
 // Returns the type that holds an element of that dtype in a variable.
-compiler::Type typeFor(const cl::DType& dtype);
+inline compiler::Type typeFor(const cl::DType& dtype)
+{
+    if (dtype.isFloating()) {
+        return dtype.size == sizeof(double) ? compiler::Type::Float64 : compiler::Type::Float32;
+    }
+    return dtype.kind == cl::NumberKind::Bool ? compiler::Type::Bool : compiler::Type::Int;
+}
+
 compiler::ValueId addCast(compiler::Builder& builder, compiler::ValueId value, const cl::DType& from,
                           const cl::DType& to);
 // Adds the code of a FUNCTION or an ARITHMETIC row, whose first operand has `dtype`.

@@ -72,7 +72,7 @@ Node::~Node()
     if (ofSite_ != nullptr) {
         --*ofSite_;
     }
-    dropOperands();
+    leaveOperands();
 }
 
 void Node::setSite(const void* site, uint32_t& count)
@@ -87,7 +87,9 @@ void Node::store(Storage computed)
     storage = std::make_shared<Storage>(std::move(computed));
     pendingBelow = 0;
     bytesBelow = bytes();
-    dropOperands();
+    leaveOperands();
+    // This recurses through the operands' destructors, no deeper than the limit on the pending nodes of an expression.
+    step = {};
     if (handles == 0) {
         noteUnheld();
     }
@@ -115,17 +117,15 @@ void Node::handReadersTo(const NodePtr& twin)
     twin->noteUnheld();
 }
 
-// This recurses through the operands' destructors, no deeper than the limit on the pending nodes of an expression.
-void Node::dropOperands()
+void Node::leaveOperands()
 {
     for (size_t at = 0; at < links_.size(); ++at) {
         step.operands[at].node->readers.remove(links_[at]);
     }
     links_.clear();
-    step = {};
 }
 
-Array storedIn(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, Storage storage)
+Array storedIn(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, Storage&& storage)
 {
     return Array::of(std::make_shared<Node>(queue, dtype, shape, std::make_shared<Storage>(std::move(storage))));
 }

@@ -155,7 +155,7 @@ public:
 private:
     friend class NodeSet;
 
-    void dropOperands();
+    void leaveOperands();
 
     // Its place among the readers of each operand.
     SmallVector<Readers::Link, 2> links_;
@@ -168,8 +168,8 @@ private:
 
 inline Array Array::of(NodePtr whole)
 {
-    const Layout layout = Layout::of(whole->shape);
-    return {std::move(whole), layout};
+    const Shape& shape = whole->shape;
+    return {std::move(whole), Layout::of(shape)};
 }
 
 inline const cl::DType& Array::dtype() const
@@ -187,7 +187,7 @@ inline bool Array::isWhole() const
     return layout.offset == 0 && count() == node->count && layout.isContiguous();
 }
 
-Array storedIn(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, Storage storage);
+Array storedIn(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, Storage&& storage);
 // Returns a node for a value that the kernel passes to a fused expression.
 Array argumentOf(const cl::QueuePtr& queue, const cl::DType& dtype);
 // Returns the positions that a layout gives, as int64. It is good only as an operand.

@@ -81,6 +81,9 @@ Replays Replay::all()
 
 void Replay::trim()
 {
+    if (!areAny()) {
+        return;
+    }
     Replays replays = all();
     for (size_t at = 0; at < replays.size(); ++at) {
         Replay& replay = *replays[at];

@@ -13,6 +13,11 @@ inline void requireNotForked()
     }
 }
 
+inline cl::Span bytesBetween(int64_t first, int64_t end, const cl::DType& dtype)
+{
+    return {static_cast<size_t>(first) * dtype.size, static_cast<size_t>(end - first) * dtype.size};
+}
+
 // Elements in C order: on the host, in a device's memory, or both. They move when the other side needs them.
 struct Storage {
     static Storage onHost(size_t size)

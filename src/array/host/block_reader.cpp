@@ -9,9 +9,31 @@ using array::Operation;
 
 } // namespace
 
-ViewReader::ViewReader(const array::Layout& layout, const cl::DType* dtype, const char* base, int64_t positionOfBase)
-    : base_(base), position_(layout.offset - positionOfBase),
-      laneBytes_(dtype != nullptr ? static_cast<int64_t>(laneBytes(array::typeFor(*dtype))) : 8)
+ViewReader::ViewReader(const array::Layout& layout)
+    : position_(layout.offset), laneBytes_(sizeof(int64_t)), read_(tileReader(nullptr))
+{
+    mergeAxes(layout);
+}
+
+ViewReader::ViewReader(const array::Layout& layout, const cl::DType& dtype, array::Storage& storage, cl::Queue& queue,
+                       array::HostBytes& window)
+    : position_(layout.offset), laneBytes_(static_cast<int64_t>(laneBytes(array::typeFor(dtype))))
+{
+    if (storage.whole) {
+        base_ = storage.whole.data();
+    } else {
+        const auto [first, end] = layout.extent();
+        base_ = storage.readOnHost(queue, array::bytesBetween(first, end, dtype), window);
+        position_ -= first;
+    }
+    isDirect_ = dtype.size == laneBytes_ && layout.isContiguous() && dtype.kind != cl::NumberKind::Bool;
+    if (!isDirect_) {
+        read_ = tileReader(&dtype);
+        mergeAxes(layout);
+    }
+}
+
+void ViewReader::mergeAxes(const array::Layout& layout)
 {
     for (size_t axis = layout.shape.size(); axis-- > 0;) {
         const int64_t length = layout.shape[axis];
@@ -21,25 +43,9 @@ ViewReader::ViewReader(const array::Layout& layout, const cl::DType* dtype, cons
             axes_[axisCount_++] = {length, layout.strides[axis], 0};
         }
     }
-    isDirect_ = dtype != nullptr && dtype->size == laneBytes_ && dtype->kind != cl::NumberKind::Bool &&
-                (axisCount_ == 0 || (axisCount_ == 1 && axes_[0].stride == 1));
-    if (!isDirect_) {
-        read_ = tileReader(dtype);
-        while (axisCount_ < 2) {
-            axes_[axisCount_++] = {1, 0, 0};
-        }
+    while (axisCount_ < 2) {
+        axes_[axisCount_++] = {1, 0, 0};
     }
-}
-
-ViewReader ViewReader::of(const array::Layout& layout, const cl::DType& dtype, array::Storage& storage,
-                          cl::Queue& queue, array::HostBytes& window)
-{
-    if (storage.whole) {
-        return {layout, &dtype, storage.whole.data(), 0};
-    }
-    const auto [first, end] = layout.extent();
-    const cl::Span span{static_cast<size_t>(first) * dtype.size, static_cast<size_t>(end - first) * dtype.size};
-    return {layout, &dtype, storage.readOnHost(queue, span, window), first};
 }
 
 const void* ViewReader::copyNext(int64_t count, char* buffer)
@@ -94,16 +100,14 @@ BlockReader::BlockReader(const array::Array& source)
         if (!expression.followsPattern(at) || !interpreter_->reads(input++)) {
             continue;
         }
-        void* buffer = interpreter_->lanesOf(input - 1);
         if (step.operation == Operation::Position) {
-            inputs_.add({{expression.layoutOfPattern(ordinals[at]), nullptr, nullptr, 0}, input - 1, buffer});
+            inputs_.emplace(input - 1, expression.layoutOfPattern(ordinals[at]));
             continue;
         }
         const uint16_t* operands = &expression.links[step.firstLink];
         array::Storage& storage = *expression.storages[ordinals[operands[1]]];
-        inputs_.add({ViewReader::of(expression.layoutOfPattern(ordinals[operands[0]]), cl::dtypeOf(step.dtype), storage,
-                                    queue_, windowFor(storage)),
-                     input - 1, buffer});
+        inputs_.emplace(input - 1, expression.layoutOfPattern(ordinals[operands[0]]), cl::dtypeOf(step.dtype), storage,
+                        queue_, windowFor(storage));
     }
 }
 
@@ -132,22 +136,21 @@ array::HostBytes& BlockReader::windowFor(const array::Storage& storage)
 void BlockReader::addInput(size_t index, const array::Array& view)
 {
     const array::Node& node = *view.node;
-    void* buffer = interpreter_ ? interpreter_->lanesOf(index) : nullptr;
     if (node.storage) {
         storages_.add(node.storage.get());
-        inputs_.add(
-            {ViewReader::of(view.layout, node.dtype, *node.storage, queue_, windowFor(*node.storage)), index, buffer});
+        inputs_.emplace(index, view.layout, node.dtype, *node.storage, queue_, windowFor(*node.storage));
     } else {
+        const TileReader repeat = tileReader(&node.dtype);
         const auto* element = reinterpret_cast<const char*>(&node.step.get<array::ScalarBits>().bits);
-        tileReader (&node.dtype)(buffer, element, 0, {1, static_cast<int64_t>(maxCount_), 0, 0});
+        repeat(interpreter_->lanesOf(index), element, 0, {1, static_cast<int64_t>(maxCount_), 0, 0});
     }
 }
 
 const void* BlockReader::next(size_t count, void* target)
 {
     if (interpreter_) {
-        for (auto& [reader, index, buffer] : inputs_) {
-            interpreter_->setInput(index, reader.next(count, buffer));
+        for (auto& [reader, index] : inputs_) {
+            interpreter_->setInput(index, reader.next(count, interpreter_->lanesOf(index)));
         }
         return interpreter_->run(count, target);
     }

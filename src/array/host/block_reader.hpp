@@ -10,11 +10,11 @@ constexpr size_t copiedLanes = 1024;
 // Gives the lanes of a view of stored elements, or of positions, in C order.
 class ViewReader {
 public:
-    // `base` has the element at `positionOfBase`. Without a dtype, the positions themselves are given.
-    ViewReader(const array::Layout& layout, const cl::DType* dtype, const char* base, int64_t positionOfBase);
-    // The same for a view that is not empty. `window` must outlive the reader.
-    static ViewReader of(const array::Layout& layout, const cl::DType& dtype, array::Storage& storage, cl::Queue& queue,
-                         array::HostBytes& window);
+    // For the positions themselves.
+    explicit ViewReader(const array::Layout& layout);
+    // The view is not empty, and `window` must outlive the reader.
+    ViewReader(const array::Layout& layout, const cl::DType& dtype, array::Storage& storage, cl::Queue& queue,
+               array::HostBytes& window);
 
     // True if the elements are their own lanes, so that nothing is copied.
     bool isDirect() const { return isDirect_; }
@@ -34,16 +34,17 @@ private:
         int64_t index;
     };
 
+    void mergeAxes(const array::Layout& layout);
     const void* copyNext(int64_t count, char* buffer);
 
-    const char* base_;
+    const char* base_ = nullptr;
     int64_t position_;
     int64_t laneBytes_;
     TileReader read_ = nullptr;
     bool isDirect_ = false;
     // The fastest first. There are at least two.
     size_t axisCount_ = 0;
-    std::array<Axis, array::maxAxes + 1> axes_;
+    std::array<Axis, array::maxAxes> axes_;
 };
 
 // Gives the lanes of an array in C order, a block at a time, and computes what is pending. The array is not empty, and
@@ -71,9 +72,13 @@ public:
 
 private:
     struct Input {
+        template <class... View>
+        explicit Input(size_t ofProgram, View&&... view) : reader(std::forward<View>(view)...), index(ofProgram)
+        {
+        }
+
         ViewReader reader;
         size_t index;
-        void* buffer;
     };
 
     void start(const Program& program, int64_t count);
@@ -90,7 +95,7 @@ private:
     ProgramPtr program_;
     // A stored source has no interpreter, but may need a buffer.
     std::optional<Interpreter> interpreter_;
-    std::optional<Scratch<uint64_t>> buffer_;
+    std::optional<Scratch<uint64_t, 1024>> buffer_;
     size_t laneBytes_;
 };
 

@@ -60,7 +60,7 @@ array::PendingErrors writeElements(const array::Array& target, const array::Arra
     } else {
         const size_t lanes = std::min(values.maxCount(), copiedLanes);
         const Loop scatter = scatterLoop(dtype);
-        ViewReader positions(target.layout, nullptr, nullptr, 0);
+        ViewReader positions(target.layout);
         const Scratch<int64_t> buffer(lanes);
         const Scratch<Flag> all(lanes);
         std::fill_n(all.data(), lanes, 1);

@@ -186,8 +186,7 @@ public:
         const cl::DType& dtype = side.dtype();
         if (storage != nullptr && isLikeLanes(dtype) && dtype.kind != cl::NumberKind::Bool) {
             const auto [first, end] = layout_.extent();
-            const cl::Span span{static_cast<size_t>(first) * dtype.size, static_cast<size_t>(end - first) * dtype.size};
-            base_ = storage->readOnHost(*side.queue(), span, copy_);
+            base_ = storage->readOnHost(*side.queue(), array::bytesBetween(first, end, dtype), copy_);
             layout_.offset -= first;
             errors = storage->errors;
             return;

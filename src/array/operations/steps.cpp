@@ -13,6 +13,14 @@
 #include <cstring>
 
 namespace rindow::array {
+namespace {
+
+Array scalarOf(const cl::QueuePtr& queue, const cl::DType& dtype, ScalarBits element)
+{
+    return {std::make_shared<Node>(queue, dtype, Shape(), Node::Step{Operation::Scalar, {}, element}), {}};
+}
+
+} // namespace
 
 Array addStep(const cl::DType& dtype, const Shape& shape, Node::Step step)
 {
@@ -57,7 +65,7 @@ Array upload(const cl::QueuePtr& queue, const HostArray& values)
     if (values.shape.empty()) {
         ScalarBits element{0};
         std::memcpy(&element.bits, values.bytes.data(), values.dtype->size);
-        return {std::make_shared<Node>(queue, *values.dtype, Shape(), Node::Step{Operation::Scalar, {}, element}), {}};
+        return scalarOf(queue, *values.dtype, element);
     }
     return upload(queue, *values.dtype, values.shape, values.bytes);
 }
@@ -74,7 +82,10 @@ Array upload(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& sha
 
 Array scalar(const cl::QueuePtr& queue, const cl::DType& dtype, Number number)
 {
-    return upload(queue, HostArray::of(number).as(dtype, "number", cl::Conversion::Element));
+    ScalarBits element{0};
+    return storeNumber(&element.bits, dtype, number, cl::Conversion::Element)
+               ? scalarOf(queue, dtype, element)
+               : upload(queue, HostArray::of(number).as(dtype, "number", cl::Conversion::Element));
 }
 
 Array copyAs(const Array& source, const cl::DType& dtype)
@@ -90,8 +101,16 @@ Array cast(const Array& source, const cl::DType& dtype)
 Array cast(const Operand& operand, const cl::QueuePtr& queue, const cl::DType& dtype, const char* parameter,
            cl::Conversion conversion)
 {
-    return operand.isOfPhp() ? upload(queue, operand.values.as(dtype, parameter, conversion))
-                             : cast(operand.array, dtype);
+    if (!operand.isOfPhp()) {
+        return cast(operand.array, dtype);
+    }
+    ScalarBits element{0};
+    if (operand.shape().empty() && &operand.dtype() != &dtype &&
+        storeNumber(&element.bits, dtype, operand.values[0], conversion)) {
+        return scalarOf(queue, dtype, element);
+    }
+    return &operand.dtype() == &dtype ? upload(queue, operand.values)
+                                      : upload(queue, operand.values.as(dtype, parameter, conversion));
 }
 
 Array castExactly(const Array& source, const cl::DType& dtype, OriginFinder origin)

@@ -124,7 +124,9 @@ void setArray(zval* target, FunctionRef<array::Array()> make)
 {
     array::Array made = handedOut(make);
     if (made.shape().empty()) {
-        return loadElement(target, made.dtype(), download(made).bytes.data());
+        char element[sizeof(uint64_t)];
+        readBytes(made.node->storage ? made : readyToRead(made), {0, made.dtype().size}, element);
+        return loadElement(target, made.dtype(), element);
     }
     zend::guarded([&] { ArrayObject::create(target).hold(std::move(made)); });
 }

@@ -156,16 +156,19 @@ size_t compact(size_t count, Lane* kept, const Lane* values, const Flag* flags)
     return total;
 }
 
+// Many searches take each step together, so that none waits for its own last load.
 template <class Lane>
-int64_t countLessThan(Lane value, const Lane* sorted, int64_t length)
+void searchEach(size_t count, int64_t* lows, const Lane* values, const Lane* sorted, int64_t length)
 {
-    int64_t low = 0;
+    std::fill_n(lows, count, 0);
     for (int64_t left = length; left > 0; left /= 2) {
-        const Lane middle = sorted[low + left / 2];
-        // NOLINTNEXTLINE(misc-redundant-expression): NaN is greater than any number
-        low += ((middle < value) | ((value != value) & (middle == middle))) ? left - left / 2 : 0;
+        for (size_t at = 0; at < count; ++at) {
+            const Lane middle = sorted[lows[at] + left / 2];
+            // NOLINTNEXTLINE(misc-redundant-expression): NaN is greater than any number
+            const bool isLess = (middle < values[at]) | ((values[at] != values[at]) & (middle == middle));
+            lows[at] += (left - left / 2) * (isLess ? 1 : 0);
+        }
     }
-    return low;
 }
 
 } // namespace
@@ -216,11 +219,11 @@ array::Array countLess(const array::Array& sorted, const array::Array& values)
     array::Storage result = array::Storage::onHost(count * sizeof(int64_t));
     visitLanes(values.dtype(), [&, length = sorted.count()](auto lane) {
         using Lane = decltype(lane);
-        for (size_t done = 0; done < count; done += ofValues.maxCount()) {
-            const size_t part = std::min(ofValues.maxCount(), count - done);
-            const auto* sought = static_cast<const Lane*>(ofValues.next(part));
-            std::transform(sought, sought + part, reinterpret_cast<int64_t*>(result.whole.data()) + done,
-                           [&](Lane value) { return countLessThan(value, static_cast<const Lane*>(all), length); });
+        const size_t block = std::min(ofValues.maxCount(), copiedLanes);
+        for (size_t done = 0; done < count; done += block) {
+            const size_t part = std::min(block, count - done);
+            searchEach(part, reinterpret_cast<int64_t*>(result.whole.data()) + done,
+                       static_cast<const Lane*>(ofValues.next(part)), static_cast<const Lane*>(all), length);
         }
     });
     ofValues.reportTo(result.errors);

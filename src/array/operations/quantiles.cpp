@@ -1,5 +1,6 @@
 #include "array/operations/quantiles.hpp"
 
+#include "array/host/placement.hpp"
 #include "array/kernels/work_split.hpp"
 #include "array/operations/algorithms.hpp"
 #include "array/operations/ordering.hpp"
@@ -98,7 +99,8 @@ void findRanks(const Array& source, Ranked& ranked)
 {
     const int64_t count = source.count();
     const Array flat = storedInOrder(reshaped(source, {count}));
-    if (ranked.size() <= maxSelectedRanks && !kernels::sortsAtOnce(*source.queue()->device(), count, count)) {
+    if (ranked.size() <= maxSelectedRanks && !host::isSmall(*source.queue(), count) &&
+        !kernels::sortsAtOnce(*source.queue()->device(), count, count)) {
         if (const Extremes ends = extremesOf(flat); !std::isnan(ends.least.asFloat())) {
             RadixSelect(flat).find(ranked, ends);
         }

@@ -15,7 +15,7 @@ require __DIR__ . '/../support/numpy/setup.php';
 require __DIR__ . '/../support/arrays.php';
 
 // Compiling takes most of the time, so these have one dtype and one layout. tools/numpy --algorithms has all.
-$subjects = ['--only=argsort,topK,cumsum', '--dtypes=float32'];
+$subjects = ['--only=argsort,topK,cumsum', '--dtypes=float32', '--host-limits=0,1G,1000'];
 $cases = ['--forms=1', '--rounds=1', ...(onSimulator() ? ['--largest=33'] : ['--largest=40000', '--minimum=200'])];
 show(['status' => compareWithNumPy(python(), '--algorithms', '--quiet', ...$subjects, ...$cases)]);
 ?>

@@ -20,6 +20,6 @@ foreach ([0, 1, 2] as $seed) {
 }
 ?>
 --EXPECT--
-pool on, staging on, cache on, grouping on, several queues: {"compared":true,"succeeded":true}
-pool off, staging off, cache off, grouping off, several queues: {"compared":true,"succeeded":true}
-pool on, staging off, cache on, grouping on, one queue: {"compared":true,"succeeded":true}
+pool on, staging on, cache on, grouping on, several queues, host_limit 0: {"compared":true,"succeeded":true}
+pool off, staging off, cache off, grouping off, several queues, host_limit auto: {"compared":true,"succeeded":true}
+pool on, staging off, cache on, grouping on, one queue, host_limit 2: {"compared":true,"succeeded":true}

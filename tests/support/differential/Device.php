@@ -13,7 +13,6 @@ final class Device
     /** Empty under Oclgrind, which sees more without: it checks an access only against the whole allocation. */
     private readonly string $canary;
     private int $logBytesSeen = 0;
-    private \WeakMap $hosts;
     private \WeakMap $kernels;
 
     public function __construct(private readonly string $directory)
@@ -31,7 +30,6 @@ final class Device
         );
         $alignment = intdiv($info(OpenCL::CL_DEVICE_MEM_BASE_ADDR_ALIGN), 8);
         $this->canary = $platform === 'Oclgrind' ? '' : str_repeat("\xA5", max(256, $alignment));
-        $this->hosts = new \WeakMap();
         $this->kernels = new \WeakMap();
     }
 
@@ -53,8 +51,7 @@ final class Device
             $kernel->run($this->queue, $launch->global, $written + $arguments, $launch->local, $launch->offset);
             $this->queue->finish();
         } catch (\Throwable $error) {
-            $place = $error->getFile() === $this->path($source) ? "line {$error->getLine()}" : $error->getFile();
-            $errors[$error::class . " at $place"] = $error->getMessage();
+            $errors = Outcome::errorsOf($error, $this->path($source));
         }
         $buffers = $errors ? [] : array_map(fn (Buffer $buffer) => $buffer->toArray($this->queue), $written);
         return new Outcome($buffers, $errors, $this->harmedCanary(array_filter($surrounded)) ?? $this->newReports());
@@ -67,7 +64,7 @@ final class Device
 
     private function kernel(Source $source, Launch $launch): ClosureKernel
     {
-        $host = $this->hosts[$source] ??= $source->load($source->deviceText(), $this->path($source));
+        $host = $source->loaded($this->path($source));
         $host->gain = $launch->gain;
         $this->kernels[$source] ??= [];
         return $this->kernels[$source][$launch->captured] ??= new ClosureKernel(

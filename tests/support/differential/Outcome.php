@@ -17,6 +17,19 @@ final class Outcome
     ) {
     }
 
+    /** @param string $path the file of the kernel */
+    public static function errorsOf(\Throwable $error, string $path): array
+    {
+        $place = $error->getFile() === $path ? "line {$error->getLine()}" : $error->getFile();
+        return [$error::class . " at $place" => $error->getMessage()];
+    }
+
+    /** Opcache removes arithmetic whose result is not used, and its overflow with it. */
+    public function errorsMayVanish(): bool
+    {
+        return ini_get('opcache.enable_cli') && preg_grep('/^ArithmeticError/', array_keys($this->errors));
+    }
+
     /** @return ?array{string, string} the kind of difference from the oracle's outcome, and the details */
     public function differenceFrom(self $expected, bool $doubles, bool $signedZeros): ?array
     {

@@ -29,9 +29,14 @@ final class Setting
     public readonly array $outerOffsets;
     private int $names = 0;
 
-    public function __construct(public readonly Abilities $device, public readonly bool $grouped, bool $forProbes)
-    {
-        $this->doubles = chance($forProbes ? 0.9 : 0.75) && $device->doubles;
+    /** @param bool $ofCallback it is a callback of map(), which has no Grid and returns a number */
+    public function __construct(
+        public readonly Abilities $device,
+        public readonly bool $grouped,
+        bool $forProbes,
+        public readonly bool $ofCallback = false,
+    ) {
+        $this->doubles = ($ofCallback || chance($forProbes ? 0.9 : 0.75)) && $device->doubles;
         $this->namespaced = chance(0.5);
         $this->checked = chance(0.9) || $forProbes;
         $this->outerOffsets = $forProbes ? [0] : listOf(weighted([6, 3, 1]), fn () => pick([0, 0, 2]));

@@ -12,6 +12,7 @@ final class Source
     public readonly array $parameters;
     private readonly string $code;
     private readonly int $id;
+    private ?object $host = null;
 
     /** @param array<int, Program> $programs by their selector */
     public function __construct(public readonly Setting $setting, public readonly array $programs)
@@ -56,6 +57,12 @@ final class Source
         }
     }
 
+    /** The Host of the device's text, which can be loaded only once. */
+    public function loaded(string $path): object
+    {
+        return $this->host ??= $this->load($this->deviceText(), $path);
+    }
+
     /** The precision to ask for, if the buffers do not imply it. */
     public function precision(): ?string
     {
@@ -90,6 +97,7 @@ final class Source
         $captures = implode(', ', array_unique($matches[0]));
         $signature = '(' . implode(', ', array_map($this->declaration(...), $this->parameters)) . ')';
         $use = $captures === '' ? '' : " use ($captures)";
+        $type = $this->setting->ofCallback ? '' : ': void';
         return [
             ...$ifUsed('LIMIT', 'const LIMIT__ID__ = 11;'),
             ...$ifUsed('PRIMES', 'const PRIMES__ID__ = [2, 3, 5, 7, 11];'),
@@ -105,8 +113,8 @@ final class Source
             ...$ifUsed('$capturedText', '$capturedText = "a\0\xffz";'),
             ...$this->part('closures'),
             ...($this->setting->plain && $captures === ''
-                ? ['return $this->body(...);', '}', "private function body$signature: void {", ...$body]
-                : ["return function $signature$use: void {", ...$body, '};']),
+                ? ['return $this->body(...);', '}', "private function body$signature$type {", ...$body]
+                : ["return function $signature$use$type {", ...$body, '};']),
             '}',
             '}',
         ];

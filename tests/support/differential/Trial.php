@@ -51,9 +51,7 @@ final class Trial
         } catch (Unspecified) {
             return null;
         }
-        // Opcache removes arithmetic whose result is not used, and its overflow with it.
-        $mayVanish = ini_get('opcache.enable_cli') && preg_grep('/^ArithmeticError/', array_keys($outcome->errors));
-        $isUndefined = $mayVanish || $outcome->errors && !$source->setting->checked;
+        $isUndefined = $outcome->errorsMayVanish() || $outcome->errors && !$source->setting->checked;
         return $isUndefined ? null : $outcome;
     }
 

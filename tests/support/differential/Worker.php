@@ -44,6 +44,8 @@ final class Worker
             // Mesa compiles a kernel again at each launch, unless its cache on disk works.
             'MESA_SHADER_CACHE_DISABLE' => 'false',
             'MESA_SHADER_CACHE_DIR' => "$this->directory/mesa",
+            // Every other stretch gives the host the instructions that any x86-64 has.
+            ...(intdiv($seeds[0], self::STRETCH) % 2 === 1 ? ['RINDOW_OPENCL_SIMD' => '0'] : []),
             'OCLGRIND_DATA_RACES' => '1',
             'OCLGRIND_LOG' => "$this->directory/oclgrind",
             'OCLGRIND_MAX_ERRORS' => '100000',

@@ -5,8 +5,8 @@
 namespace Rindow\OpenCL\Tests\Differential;
 
 $files = [
-    '../features', '../fuzz/dice', 'markup', 'values', 'launches', 'reports', 'generator/programs', 'probes/rules',
-    'probes/probes', 'oracle/checks',
+    '../features', '../fuzz/dice', '../sides', 'markup', 'values', 'launches', 'reports', 'generator/programs',
+    'probes/rules', 'probes/probes', 'oracle/checks',
 ];
 foreach ($files as $file) {
     require_once __DIR__ . "/$file.php";

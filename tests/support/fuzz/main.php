@@ -11,7 +11,7 @@ $usage = <<<'TEXT'
       --calls=N  how many calls to make, in rounds of 10,000 (default 100,000)
       --seed=N   the seed of the first round (default 0); it also chooses the INI settings
       --clblast  let CLBlast routines run, which compiles their kernels
-      --arrays   give most DeviceArrays elements, which compiles a kernel for nearly each expression
+      --arrays   give most DeviceArrays elements also in the rounds where that compiles a kernel for each expression
       --trace    print every call
 
     TEXT;

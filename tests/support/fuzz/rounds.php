@@ -16,6 +16,8 @@ function variant(int $seed): array
         'cache' => $bits >> 2,
         'grouping' => (1 + $seed + ($seed >> 3)) & 1,
         'one queue' => $seed % 3 === 2,
+        // With the last, the tester's tiny arrays go back and forth between the host and the device.
+        'host_limit' => ['0', 'auto', '2'][($seed + intdiv($seed, 3)) % 3],
     ];
 }
 
@@ -24,7 +26,8 @@ function describeVariant(int $seed): string
     $variant = variant($seed);
     $names = ['pool', 'staging', 'cache', 'grouping'];
     $states = array_map(fn ($name) => $name . ($variant[$name] ? ' on' : ' off'), $names);
-    return implode(', ', [...$states, $variant['one queue'] ? 'one queue' : 'several queues']);
+    $queues = $variant['one queue'] ? 'one queue' : 'several queues';
+    return implode(', ', [...$states, $queues, "host_limit $variant[host_limit]"]);
 }
 
 /**
@@ -41,9 +44,12 @@ function runRound(int $seed, int $calls, array $flags = [], ?int $seconds = null
         'staging_min_size' => '4K',
         'grouping' => $variant['grouping'],
         'cache' => $variant['cache'],
+        'host_limit' => $variant['host_limit'],
         'cache_dir' => $cache ??= scratchDirectory(),
     ]);
     $flags = $variant['one queue'] ? [...$flags, '--one-queue'] : $flags;
+    // On the host, arrays with elements cost no compiles.
+    $flags = $variant['host_limit'] === 'auto' ? [...$flags, '--arrays'] : $flags;
     $round = ['-d', 'memory_limit=256M', __DIR__ . '/round.php', "$seed", "$calls", ...$flags];
     $command = phpCommand(...$settings, ...$round);
     // PoCL would otherwise compile each kernel again for each group size.

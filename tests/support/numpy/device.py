@@ -29,14 +29,17 @@ class Trouble(Exception):
 
 
 class Device:
-    def __init__(self, groups=False):
-        self.groups = groups
+    def __init__(self, groups=False, baseline=False):
+        """With baseline, the host has neither AVX2 nor a BLAS."""
+        self.groups, self.baseline = groups, baseline
+        self.host_limit = None
         self.start()
 
     def start(self):
         # A pooled buffer may be longer than was asked for, which would hide a bad access from Oclgrind.
         settings = ['memory_limit=1G', 'rindow_opencl.cache=0']
         settings += ['rindow_opencl.workarounds=GroupsOnCpu', 'rindow_opencl.pool_size=0'] if self.groups else []
+        settings += ['rindow_opencl.blas_library="none"'] if self.baseline else []
         reading, writing = os.pipe()
         self.answers = os.fdopen(reading, 'rb')
         self.log = tempfile.TemporaryFile('a+', errors='replace')
@@ -49,12 +52,31 @@ class Device:
                 # PoCL would otherwise compile each kernel again for each group size.
                 'POCL_WORK_GROUP_SPECIALIZATION': '0',
                 'OCLGRIND_DATA_RACES': '1',
+                **({'RINDOW_OPENCL_SIMD': '0'} if self.baseline else {}),
                 **os.environ,
                 'LD_PRELOAD': os.environ.get('TESTED_PRELOAD', ''),
             },
         )
         os.close(writing)
         self.abilities = self.receive()
+        if self.host_limit is not None:
+            self.set_host_limit(self.host_limit)
+
+    def set_host_limit(self, limit):
+        self.host_limit = limit
+        if self.run(f"return ini_set('rindow_opencl.host_limit', '{limit}') === false;"):
+            raise Trouble(f'rindow_opencl.host_limit cannot be {limit}')
+
+    @property
+    def changes_sides(self):
+        """Whether a step may run on the host when it is stored, and on the device when it is fused."""
+        return self.host_limit not in ('0', '1G')
+
+    def settings(self):
+        """Those that a script needs to repeat a failure."""
+        return [f'rindow_opencl.host_limit={self.host_limit}',
+                *(['rindow_opencl.workarounds=GroupsOnCpu'] if self.groups else []),
+                *(['rindow_opencl.blas_library=none', 'RINDOW_OPENCL_SIMD=0'] if self.baseline else [])]
 
     def stop(self):
         """Raises Trouble unless PHP ends well."""

@@ -42,7 +42,8 @@ def read_options():
         (parser, 'programs', None, 'how many programs to run, in place of that'),
         (parser, 'minimum', 1, 'fail if fewer operations than this were compared'),
         (parser, 'seconds', None, 'start nothing new after this long'),
-        (parser, 'seed', 0, 'that of the first program; odd seeds run with the workaround GroupsOnCpu'),
+        (parser, 'seed', 0, 'that of the first program; odd seeds run with the workaround GroupsOnCpu, and on '
+                            'the host without AVX2 and BLAS'),
         (parser, 'replays', 30, 'how often a program runs, with new lengths, elements and numbers'),
         (parser, 'replay', None, 'run only this one'),
         (parser, 'largest', None, 'about the most elements of an input (default 140,000, or 2^20 + 1 in the directed '
@@ -54,6 +55,9 @@ def read_options():
     ]:
         text += '' if default is None else f' (default {default:,})'
         group.add_argument(f'--{name}', type=int, default=default, metavar='N', help=text)
+    parser.add_argument('--host-limits', type=lambda text: text.split(','), default='0,1G,64', metavar='A,B',
+                        help='the values of rindow_opencl.host_limit that each program runs with (default 0,1G,64: on '
+                             'the device, on the host, and across them); 1G alone compiles nothing, and is much faster')
     parser.add_argument('--python', metavar='PATH', help='one with NumPy 2 (default $PYTHON_WITH_NUMPY, or python3)')
     parser.add_argument('--quiet', action='store_true', help='print only failures and the totals')
     options = parser.parse_args()
@@ -63,9 +67,9 @@ def read_options():
     return options
 
 
-def repeating(options, seed, replay, largest):
+def repeating(options, seed, replay, largest, limit):
     """The options that run just that again."""
-    text = f'--seed={seed} --programs=1 --replay={replay} --largest={largest}'
+    text = f'--seed={seed} --programs=1 --replay={replay} --largest={largest} --host-limits={limit}'
     if not options.algorithms:
         return text
     name, dtype = sweeps.subject(seed, options.only, options.dtypes)
@@ -80,14 +84,15 @@ def run_program(device, seed, options, counts):
     if options.algorithms:
         replays = sweeps.cases(seed, options.shortest, largest, options.rounds)
     counts['programs'] += 1
-    for replay in replays if options.replay is None else [options.replay]:
+    for limit, replay in itertools.product(options.host_limits, replays if options.replay is None else [options.replay]):
+        device.set_host_limit(limit)
         trial = Trial(device, seed)
         program = Program(trial, seed, replay, largest)
         try:
             sweeps.play(program, seed, replay, options) if options.algorithms else moves.play(program)
             trial.finish()
         except Failure as failure:
-            return report(trial, failure, repeating(options, seed, replay, largest))
+            return report(trial, failure, repeating(options, seed, replay, largest, limit))
         finally:
             counts.update(trial.counts, runs=1)
     return None
@@ -98,11 +103,11 @@ def run_batch(seeds, options):
     warnings.simplefilter('ignore')
     counts, reports = Counter(), []
     try:
-        device = Device(groups=seeds[0] % 2 == 1)
+        device = Device(groups=seeds[0] % 2 == 1, baseline=seeds[0] % 2 == 1)
         # It miscompiles the barriers of those shapes, which it never gets by itself: see docs/drivers.md.
         if device.groups and 'PoCL' in device.abilities['platform'] and device.abilities['driver'].startswith('7.'):
             device.stop()
-            device = Device()
+            device = Device(baseline=True)
         for seed in seeds:
             reports += filter(None, [run_program(device, seed, options, counts)])
         device.stop()
@@ -160,7 +165,7 @@ def main():
     print(f'{sum(kinds.values())} operations of {len(kinds)} kinds, in {totals["runs"]} runs of {totals["programs"]} '
           f'programs, against NumPy {np.__version__}, in {time.time() - started:.0f} s\n'
           f'{totals["errors"]} had to throw. {totals["elements"]} elements, of which {totals["waived"]} had no one '
-          f'right value. {totals["reordered"]} reductions rounded otherwise when fused\n'
+          f'right value. {totals["reordered"]} steps rounded otherwise when fused\n'
           f'{totals["failures"]} failures')
     if is_short := sum(kinds.values()) < options.minimum:
         print(f'FAILED: fewer than {options.minimum} operations')

@@ -67,7 +67,7 @@ def report(trial, failure, options):
             lines.append(f'{read[1]};')
     heading = {'NumPy': 'differs from NumPy', 'fused': 'differs when fused', 'crash': 'went wrong'}[failure.kind]
     comment = f'{step.name or "The write"} ({step.label}) {heading}: {failure.text}'.strip().replace('\n', '\n// ')
-    flags = '// With rindow_opencl.workarounds=GroupsOnCpu\n' if trial.device.groups else ''
+    flags = f'// With {", ".join(trial.device.settings())}\n'
     source = '\n'.join([f'<?php\n{flags}// {comment}', php.PRELUDE, *lines, ''])
     short = re.sub(r'(?m)^(?!//)(.{300}).{40,}(.{60})$', r'\1 ... \2', source)
     if short != source:

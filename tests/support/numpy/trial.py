@@ -120,11 +120,15 @@ class Trial:
         for owner in dict.fromkeys(self.owners.values()):
             self.reread(owner, owner)
         self.clear()
-        self.compare_fused(self.run_fused())
+        if (outcomes := self.run_fused()) is not None:
+            self.compare_fused(outcomes)
         self.clear()
 
     def run_fused(self):
-        """Reads few arrays, and those at the end. Most others are let go, as temporaries would be."""
+        """
+        Reads few arrays, and those at the end. Most others are let go, as temporaries would be.
+        Gives None if a step has rounded otherwise on the other side, since all that follows may then differ.
+        """
         last_use = {name: step for step in self.steps for name in step.uses}
         written = {self.owners[step.uses[0]] for step in self.steps if step.name is None}
         outcomes, reads = {}, []
@@ -138,6 +142,8 @@ class Trial:
                 outcomes[step] = got
             elif got is not None:
                 raise Failure('fused', step, f'expected no error, got {got}')
+            elif self.device.changes_sides and self.rounds_otherwise(step):
+                return None
             elif step.name not in last_use or step in written or expected.ordered or dice.chance(0.1):
                 reads.append(step)
             for name in dict.fromkeys(step.uses):
@@ -147,24 +153,38 @@ class Trial:
             outcomes[step] = self.send(step, f'return {step.name};')
         return outcomes
 
-    def compare_fused(self, outcomes):
-        def is_ordered(step):
-            return isinstance(self.expected[step], Expected) and self.expected[step].ordered
+    def rounds_otherwise(self, step):
+        """Stores an inexact step, so that all later ones get the same elements of it, and holds it to its bounds."""
+        expected = self.expected[step]
+        if expected.true is None and not expected.ordered:
+            return False
+        got = self.send(step, f'return {step.name}->evaluate();')
+        if differs := difference(Expected(self.outcomes[step]), got) is not None:
+            self.check('fused', step, expected, got)
+            self.counts['reordered'] += 1
+        return differs
 
+    def is_ordered(self, step):
+        return isinstance(self.expected[step], Expected) and self.expected[step].ordered
+
+    def compare_fused(self, outcomes):
         # Ordered results go first: once one differs, so may all that follows from it.
-        for step in sorted(filter(outcomes.__contains__, self.steps), key=lambda step: not is_ordered(step)):
+        for step in sorted(filter(outcomes.__contains__, self.steps), key=lambda step: not self.is_ordered(step)):
             got, first = outcomes[step], self.values.get(step.name, self.outcomes.get(step))
             if isinstance(first, Thrown):
                 self.check('fused', step, Refused(first.name), got)
             elif first is None:
                 self.check('fused', step, Refused('no error', optional=True), got)
-            elif is_ordered(step) and self.may_reorder(step) and difference(Expected(first), got):
+            elif self.may_differ(step) and difference(Expected(first), got):
                 self.check('fused', step, self.expected[step], got)
                 self.counts['reordered'] += 1
                 if first.ndim:
                     return
             else:
                 self.check('fused', step, Expected(first), got)
+
+    def may_differ(self, step):
+        return self.is_ordered(step) and (self.device.changes_sides or self.may_reorder(step))
 
     def may_reorder(self, step):
         """

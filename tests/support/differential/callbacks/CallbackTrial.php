@@ -6,23 +6,35 @@ use Rindow\OpenCL\{DeviceArray, DType};
 
 use function Rindow\OpenCL\Tests\Fuzz\{chance, pick};
 
-/** Compares reduce() and scan() with a loop in PHP, and map() of mixed precisions with a model, on random callbacks. */
+/**
+ * Compares reduce(), scan() and map() with PHP, and map() of mixed precisions with a model, on random callbacks.
+ * Each runs with every host_limit in TESTED_HOST_LIMITS, or else on the device, on the host and on both.
+ */
 final class CallbackTrial
 {
-    public const PROGRAMS = 12;
+    public const PROGRAMS = self::SHORT + 12;
+    private const SHORT = 12;
     private const LENGTHS = [0, 1, 2, 3, 31, 33, 65, 1025, 5000, 40_000];
 
     private array $counts = ['programs' => 0, 'failures' => 0, 'results' => 0, 'errors' => 0, 'left out' => 0];
+    private readonly array $hostLimits;
 
     public function __construct(private readonly string $directory, private readonly Abilities $device)
     {
+        $chosen = (string) getenv('TESTED_HOST_LIMITS');
+        $this->hostLimits = $chosen === '' ? array_values(HOST_LIMITS) : explode(',', $chosen);
     }
 
     /** @return array<string, int> */
     public function run(int $seed): array
     {
         for (; $this->counts['programs'] < self::PROGRAMS; $this->counts['programs']++) {
-            $this->counts['programs'] % 3 === 2 && $this->device->doubles ? $this->map($seed) : $this->fold($seed);
+            match (true) {
+                !$this->device->doubles => $this->fold($seed),
+                $this->counts['programs'] >= self::SHORT => $this->wholeProgram($seed),
+                $this->counts['programs'] % 3 === 2 => $this->map($seed),
+                default => $this->fold($seed),
+            };
         }
         return $this->counts;
     }
@@ -34,10 +46,26 @@ final class CallbackTrial
         return eval($code);
     }
 
-    private function compare(int $seed, string $what, mixed $expected, \Closure $onDevice): void
+    private function wholeProgram(int $seed): void
+    {
+        $trial = new MapTrial($this->directory, $this->device);
+        $trial->run($seed, $this->hostLimits);
+        foreach ($trial->counts as $what => $count) {
+            $this->counts[$what] += $count;
+        }
+    }
+
+    private function compare(int $seed, string $what, mixed $expected, \Closure $work): void
+    {
+        foreach ($this->hostLimits as $limit) {
+            withHostLimit($limit, fn () => $this->compareOnce("$seed, host_limit=$limit", $what, $expected, $work));
+        }
+    }
+
+    private function compareOnce(string $seed, string $what, mixed $expected, \Closure $work): void
     {
         try {
-            $actual = $onDevice();
+            $actual = $work();
         } catch (\Throwable $error) {
             $actual = $error::class;
             $what .= "\n{$error->getMessage()}";
@@ -74,13 +102,13 @@ final class CallbackTrial
                 $this->counts['left out']++;
                 continue;
             }
-            $array = DeviceArray::fromArray($values, $fold->dtype);
+            $array = fn () => DeviceArray::fromArray($values, $fold->dtype);
             $what = "$fold->code\nfrom " . var_export($start, true) . ', over ' . substr(self::text($values), 0, 200);
             $last = is_string($carries) ? $carries : ($values ? end($carries) : $start);
-            $reduced = fn () => $array->reduce($callback, $start, $fold->associative);
+            $reduced = fn () => $array()->reduce($callback, $start, $fold->associative);
             $this->compare($seed, "reduce: $what", $last, $reduced);
             if ($fold->scans) {
-                $scan = fn () => $array->scan($callback, $start, $fold->associative)->toArray();
+                $scan = fn () => $array()->scan($callback, $start, $fold->associative)->toArray();
                 $this->compare($seed, "scan: $what", $carries, $scan);
             }
         }
@@ -98,8 +126,10 @@ final class CallbackTrial
             listOf(70, fn () => mt_rand(0, 255)),
         ];
         $dtypes = [DType::float32, chance(0.5) ? DType::int64 : DType::int32, DType::uint8];
-        [$x, $time, $byte] = array_map(DeviceArray::fromArray(...), $columns, $dtypes);
         $expected = array_map($tree->result(...), ...$columns);
-        $this->compare($seed, $code, $expected, fn () => $x->map($callback, $time, $byte)->toArray());
+        $this->compare($seed, $code, $expected, function () use ($callback, $columns, $dtypes): array {
+            [$x, $time, $byte] = array_map(DeviceArray::fromArray(...), $columns, $dtypes);
+            return $x->map($callback, $time, $byte)->toArray();
+        });
     }
 }

@@ -122,6 +122,10 @@ final class Helper
             $role = $position >= $required ? 'default' : weighted(['number' => 6, 'array' => 2, 'buffer' => 1]);
             $isReference = $mayChangeThem && in_array($role, ['number', 'array'], true)
                 && chance($this->results ? 0.15 : 0.8);
+            // Without a Grid, the helper needs another int that is not known at translation.
+            if ($position === 0 && $scope->setting->ofCallback) {
+                [$role, $isReference] = ['number', false];
+            }
             if ($role === 'buffer') {
                 $name = $scope->setting->newName('$data');
                 $parameter = $scope->variables[] = new Variable($name, Kind::Int, shape: [null], isBuffer: true);

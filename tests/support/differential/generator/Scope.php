@@ -23,9 +23,10 @@ final class Scope
     /** @param bool $inKernel the kernel's parameters are in reach */
     public function __construct(public readonly Setting $setting, public readonly bool $inKernel)
     {
+        $ofGrid = $setting->ofCallback ? [] : ['Grid::size()', 'Grid::index(Grid::Y)'];
         $this->variables = [
-            new Variable('Grid::index()', Kind::Int, runtime: true),
-            new Variable(pick(['LIMIT__ID__', 'Host__ID__::STEP', 'Grid::size()', 'Grid::index(Grid::Y)']), Kind::Int),
+            ...($ofGrid ? [new Variable('Grid::index()', Kind::Int, runtime: true)] : []),
+            new Variable(pick(['LIMIT__ID__', 'Host__ID__::STEP', ...$ofGrid]), Kind::Int),
             new Variable('PRIMES__ID__', Kind::Int, shape: [5]),
         ];
     }

@@ -54,6 +54,26 @@ final class Oracle
         return new Outcome(array_map(fn (SharedArray $buffer) => $buffer->elements->toArray(), $written), $errors);
     }
 
+    /**
+     * One call of a callback. Its result is the only element of the buffer "result".
+     *
+     * @throws Unspecified
+     */
+    public function call(int $captured, int $gain, array $arguments): Outcome
+    {
+        self::$iterationsLeft = 20000;
+        $this->host->gain = $gain;
+        set_error_handler(warningToException(...));
+        try {
+            return new Outcome(['result' => [$this->host->kernel($captured)(...$arguments)]]);
+        } catch (\Throwable $error) {
+            $outcome = new Outcome([], [$this->place($error) => $error->getMessage()]);
+            return $outcome->errorsMayVanish() ? throw new Unspecified('an overflow that opcache removes') : $outcome;
+        } finally {
+            restore_error_handler();
+        }
+    }
+
     /** The values that reach a probe's sink. */
     public function measure(Launch $launch): array
     {

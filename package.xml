@@ -1083,6 +1083,20 @@
    <file name="tests/fuzz/misaligned_host_memory.phpt" role="test"/>
    <file name="tests/fuzz/random_calls.phpt" role="test"/>
    <file name="tests/fuzz/views_in_copies.phpt" role="test"/>
+   <file name="tests/host/agreement.phpt" role="test"/>
+   <file name="tests/host/arguments.phpt" role="test"/>
+   <file name="tests/host/blas.phpt" role="test"/>
+   <file name="tests/host/differential.phpt" role="test"/>
+   <file name="tests/host/elements.phpt" role="test"/>
+   <file name="tests/host/elements_mixed.phpt" role="test"/>
+   <file name="tests/host/fork.phpt" role="test"/>
+   <file name="tests/host/fpm.phpt" role="test"/>
+   <file name="tests/host/long_callback.phpt" role="test"/>
+   <file name="tests/host/no_builds.phpt" role="test"/>
+   <file name="tests/host/no_builds_gd.phpt" role="test"/>
+   <file name="tests/host/numpy.phpt" role="test"/>
+   <file name="tests/host/setting.phpt" role="test"/>
+   <file name="tests/host/user_events.phpt" role="test"/>
    <file name="tests/hostbuffer/clone.phpt" role="test"/>
    <file name="tests/hostbuffer/comparison.phpt" role="test"/>
    <file name="tests/hostbuffer/complex.phpt" role="test"/>
@@ -1335,6 +1349,8 @@
    <file name="tests/speed/staging.phpt" role="test"/>
    <file name="tests/speed/staging_choice.phpt" role="test"/>
    <file name="tests/speed/staging_order.phpt" role="test"/>
+   <file name="tests/support/ElementModel.php" role="test"/>
+   <file name="tests/support/array_cases.php" role="test"/>
    <file name="tests/support/arrays.php" role="test"/>
    <file name="tests/support/build_failures.php" role="test"/>
    <file name="tests/support/cache.php" role="test"/>
@@ -1365,8 +1381,10 @@
    <file name="tests/support/differential/Trial.php" role="test"/>
    <file name="tests/support/differential/Worker.php" role="test"/>
    <file name="tests/support/differential/callbacks/CallbackTrial.php" role="test"/>
+   <file name="tests/support/differential/callbacks/MapTrial.php" role="test"/>
    <file name="tests/support/differential/callbacks/MixedExpression.php" role="test"/>
    <file name="tests/support/differential/callbacks/RandomFold.php" role="test"/>
+   <file name="tests/support/differential/callbacks/RandomMap.php" role="test"/>
    <file name="tests/support/differential/generator/Barriers.php" role="test"/>
    <file name="tests/support/differential/generator/Expressions.php" role="test"/>
    <file name="tests/support/differential/generator/Helper.php" role="test"/>
@@ -1488,6 +1506,7 @@
    <file name="tests/support/objects.php" role="test"/>
    <file name="tests/support/parameters.php" role="test"/>
    <file name="tests/support/process.php" role="test"/>
+   <file name="tests/support/scripts/array_cases.php" role="test"/>
    <file name="tests/support/scripts/closure_library.php" role="test"/>
    <file name="tests/support/scripts/closure_user.php" role="test"/>
    <file name="tests/support/scripts/endpoint.php" role="test"/>
@@ -1495,10 +1514,12 @@
    <file name="tests/support/scripts/new_kernel.php" role="test"/>
    <file name="tests/support/scripts/new_memory.php" role="test"/>
    <file name="tests/support/scripts/skeletons.php" role="test"/>
+   <file name="tests/support/scripts/small_arguments.php" role="test"/>
    <file name="tests/support/scripts/sudden_end.php" role="test"/>
    <file name="tests/support/scripts/traced.php" role="test"/>
    <file name="tests/support/scripts/traced_clblast.php" role="test"/>
    <file name="tests/support/scripts/traced_oddities.php" role="test"/>
+   <file name="tests/support/sides.php" role="test"/>
    <file name="tests/support/simulation.php" role="test"/>
    <file name="tests/support/skeletons.php" role="test"/>
    <file name="tests/support/speed.php" role="test"/>

@@ -42,7 +42,7 @@ function soakInChild(string $name, int $count, string $trace): array
 /** @return list<array<string, int>> the two readings */
 function soakInFpm(int $count, string $trace): array
 {
-    $fpm = new Fpm(['rindow_opencl.trace' => $trace, ...Peers::inheritedSettings()]);
+    $fpm = new Fpm(['rindow_opencl.trace' => $trace]);
     $ask = fn (array $query): string => $fpm->request(__DIR__ . '/flat/request.php', $query)['body'];
     $readings = [];
     foreach (['start' => 100, 'end' => $count] as $gauge => $requests) {

@@ -124,14 +124,9 @@ final class Peers
         foreach (array_filter($libraries) as $library) {
             array_push($command, ...iniOptions(['extension' => $library]));
         }
-        $settings += ['memory_limit' => '-1', 'display_errors' => 'stderr', ...self::inheritedSettings()];
+        $settings += ['memory_limit' => '-1', 'display_errors' => 'stderr'];
+        $settings += [self::HOST_LIMIT => (string) ini_get(self::HOST_LIMIT)];
         return array_values([...$command, ...iniOptions($settings)]);
-    }
-
-    /** @return array<string, string> those of this process that its children need too */
-    public static function inheritedSettings(): array
-    {
-        return [self::HOST_LIMIT => (string) ini_get(self::HOST_LIMIT)];
     }
 
     public static function python(): string

@@ -6,6 +6,8 @@ Every kernel of arrays is right in its shape for a CPU
 require __DIR__ . '/../support/features.php';
 isPlainCpu() or exit('skip ' . deviceName() . ' does not get the kernels of a CPU');
 ?>
+--INI--
+rindow_opencl.host_limit=0
 --FILE--
 <?php
 

@@ -12,6 +12,8 @@ if (isPlainCpu() && str_starts_with(deviceInfo(OpenCL::CL_DRIVER_VERSION), '7.')
 }
 onSimulator() and exit('skip a simulator is too slow for arrays of several tiles');
 ?>
+--INI--
+rindow_opencl.host_limit=0
 --ENV--
 POCL_WORK_GROUP_SPECIALIZATION=0
 --FILE--

@@ -6,6 +6,8 @@ Arrays and closures keep to the least limits that OpenCL promises of a GPU
 require __DIR__ . '/../support/limits/small_gpu.php';
 needsSmallGpu();
 ?>
+--INI--
+rindow_opencl.host_limit=0
 --FILE--
 <?php
 

@@ -1,5 +1,7 @@
 --TEST--
 explain() gives the kernels that would compute an array, and why each result is stored
+--INI--
+rindow_opencl.host_limit=0
 --FILE--
 <?php
 

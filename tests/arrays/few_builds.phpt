@@ -1,5 +1,7 @@
 --TEST--
 New numbers, lengths, seeds and closure objects compile nothing, and an expression is one kernel
+--INI--
+rindow_opencl.host_limit=0
 --FILE--
 <?php
 

@@ -40,23 +40,25 @@ foreach ($loops as $name => [$count, $step]) {
 }
 show([$x, $y]);
 
-echo "memory comes back with its last reference\n";
-$pooled = fn () => $context->getPoolStats()['bytes'];
-$large = DeviceArray::zeros(1 << 17, DType::int64)->evaluate();
-[$view, $reader] = [$large[':2'], $large + 1];
-queue()->finish();
-$context->trimPool();
-unset($large, $view);
-show($pooled());
-unset($reader);
-show($pooled() >= 1 << 20);
+withHostLimit('0', function () use ($context): void {
+    echo "memory comes back with its last reference\n";
+    $pooled = fn () => $context->getPoolStats()['bytes'];
+    $large = DeviceArray::zeros(1 << 17, DType::int64)->evaluate();
+    [$view, $reader] = [$large[':2'], $large + 1];
+    queue()->finish();
+    $context->trimPool();
+    unset($large, $view);
+    show($pooled());
+    unset($reader);
+    show($pooled() >= 1 << 20);
 
-echo "and serves the next array of about that size\n";
-$misses = $context->getPoolStats()['misses'];
-for ($less = 0; $less < 100; $less++) {
-    DeviceArray::zeros((1 << 17) - $less, DType::int64)->evaluate();
-}
-show($context->getPoolStats()['misses'] - $misses);
+    echo "and serves the next array of about that size\n";
+    $misses = $context->getPoolStats()['misses'];
+    for ($less = 0; $less < 100; $less++) {
+        DeviceArray::zeros((1 << 17) - $less, DType::int64)->evaluate();
+    }
+    show($context->getPoolStats()['misses'] - $misses);
+});
 ?>
 --EXPECT--
 steps that nobody reads: [true,true,true]

@@ -1,5 +1,7 @@
 --TEST--
 What needs an array's values or errors throws, and does not hang, while a user event holds its queue
+--INI--
+rindow_opencl.host_limit=0
 --FILE--
 <?php
 

@@ -29,11 +29,13 @@ $add->enqueueNDRange(queue(), [3]);
 show([$to, $reader]);
 
 echo "steps are queued at once only if they read what a kernel may write\n";
-foreach ([$from, $to] as $array) {
-    $before = allocationsSoFar();
-    $step = $array + 1;
-    show(allocationsSoFar() - $before);
-}
+withHostLimit('0', function () use ($from, $to): void {
+    foreach ([$from, $to] as $array) {
+        $before = allocationsSoFar();
+        $step = $array + 1;
+        show(allocationsSoFar() - $before);
+    }
+});
 
 echo "a kernel keeps what is bound\n";
 $add->setArg(0, arrayOf([1, 1, 1]));

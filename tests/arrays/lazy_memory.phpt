@@ -16,14 +16,17 @@ require __DIR__ . '/../support/arrays.php';
 $isStored = fn (DeviceArray $array) => str_starts_with($array->explain(), 'no kernel');
 $frame = fn (int $value) => DeviceArray::fromString(str_repeat(pack('q', $value), 100_000), DType::int64);
 
-$large = $frame(7);
-[$head, $total, $doubled] = [$large[':2']->copy(), $large->sum(keepDims: true), $large * 2];
-arrayOf([0]);
-show(array_map($isStored, [$head, $total, $doubled]));
-unset($large);
-arrayOf([0]);
-show(array_map($isStored, [$head, $total, $doubled]));
-show([$head, $total, $doubled[5]]);
+// The host computes such steps at once.
+withHostLimit('0', function () use ($frame, $isStored): void {
+    $large = $frame(7);
+    [$head, $total, $doubled] = [$large[':2']->copy(), $large->sum(keepDims: true), $large * 2];
+    arrayOf([0]);
+    show(array_map($isStored, [$head, $total, $doubled]));
+    unset($large);
+    arrayOf([0]);
+    show(array_map($isStored, [$head, $total, $doubled]));
+    show([$head, $total, $doubled[5]]);
+});
 
 $viewed = $frame(1)->max(keepDims: true)->reshape([1, 1]);
 arrayOf([0]);
@@ -56,12 +59,14 @@ show([$scores[':2'], $best[':2'], $best->sum()]);
 show(($places->matmul($signs->transpose()) / 16)->topK(2)[1]['-1:']);
 
 // After some thousands of launches, what was queued before them has run.
-$early = new EventList();
-$sum->queue()->marker($early);
-for ($x = arrayOf([0]), $i = 0; $i < 3000; $i++) {
-    $x = ($x + 1)->evaluate();
-}
-show([$early->getInfo(OpenCL::CL_EVENT_COMMAND_EXECUTION_STATUS) === OpenCL::CL_COMPLETE, $x]);
+withHostLimit('0', function () use ($sum): void {
+    $early = new EventList();
+    $sum->queue()->marker($early);
+    for ($x = arrayOf([0]), $i = 0; $i < 3000; $i++) {
+        $x = ($x + 1)->evaluate();
+    }
+    show([$early->getInfo(OpenCL::CL_EVENT_COMMAND_EXECUTION_STATUS) === OpenCL::CL_COMPLETE, $x]);
+});
 ?>
 --EXPECT--
 [false,false,false]

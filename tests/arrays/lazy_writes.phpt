@@ -8,11 +8,13 @@ use Rindow\OpenCL\{DeviceArray, DType, HostBuffer};
 require __DIR__ . '/../support/arrays.php';
 
 echo "nothing is computed, or allocated, until it is needed\n";
-$a = arrayOf([1, 2, 3, 4]);
-$before = allocationsSoFar();
-$lazy = ($a + 1) * 2;
-show(allocationsSoFar() - $before);
-show([$lazy->evaluate() === $lazy, allocationsSoFar() - $before, $lazy]);
+withHostLimit('0', function (): void {
+    $a = arrayOf([1, 2, 3, 4]);
+    $before = allocationsSoFar();
+    $lazy = ($a + 1) * 2;
+    show(allocationsSoFar() - $before);
+    show([$lazy->evaluate() === $lazy, allocationsSoFar() - $before, $lazy]);
+});
 
 echo "readers keep the old values, however the write comes\n";
 $writes = [

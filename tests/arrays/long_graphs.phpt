@@ -1,5 +1,7 @@
 --TEST--
 Long loops compile a handful of kernels, shared parts are computed once, and chains are freed
+--INI--
+rindow_opencl.host_limit=0
 --FILE--
 <?php
 

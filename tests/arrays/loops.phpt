@@ -1,5 +1,7 @@
 --TEST--
 Loops compile nothing after their first three rounds
+--INI--
+rindow_opencl.host_limit=0
 --FILE--
 <?php
 

@@ -1,5 +1,7 @@
 --TEST--
 Printing an array that is not stored computes only the elements that are shown, with one kernel
+--INI--
+rindow_opencl.host_limit=0
 --FILE--
 <?php
 

@@ -6,6 +6,8 @@ Whichever OpenCL call fails, its code is thrown or the result is still right, an
 require __DIR__ . '/../support/faults/Shim.php';
 Rindow\OpenCL\Tests\Faults\Shim::skipUnlessBuildable();
 ?>
+--INI--
+rindow_opencl.host_limit=0
 --FILE--
 <?php
 

@@ -6,6 +6,8 @@ A call that runs out of device memory is tried again after trimming the pool and
 require __DIR__ . '/../support/faults/Shim.php';
 Rindow\OpenCL\Tests\Faults\Shim::skipUnlessBuildable();
 ?>
+--INI--
+rindow_opencl.host_limit=0
 --FILE--
 <?php
 

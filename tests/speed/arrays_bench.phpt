@@ -1,5 +1,7 @@
 --TEST--
 bench/arrays.php runs, and DeviceArray and plain PHP pass its checks
+--INI--
+rindow_opencl.host_limit=0
 --FILE--
 <?php
 

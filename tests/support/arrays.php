@@ -6,6 +6,7 @@
 use Rindow\OpenCL\{CommandQueue, DeviceArray, DType};
 
 require_once __DIR__ . '/closures.php';
+require_once __DIR__ . '/sides.php';
 
 function arrayOf(iterable $values, ?int $dtype = null, ?CommandQueue $queue = null): DeviceArray
 {
@@ -41,13 +42,22 @@ function otherQueue(int $properties = 0): CommandQueue
     return new CommandQueue(queue()->getContext(), null, $properties);
 }
 
-/** Runs code in a new PHP that has these helpers, prints what came of it, and returns how many programs it built. */
-function buildsOf(string $code): int
+/** @return array{string, int} what came of code in a new PHP that has these helpers, and how many programs it built */
+function tracedBuilds(string $code, string $hostLimit): array
 {
     $trace = scratchDirectory() . '/trace.json';
     $prelude = 'use Rindow\OpenCL\DeviceArray; require SUPPORT . "/arrays.php";';
-    showChild($prelude . $code, settings: ['rindow_opencl.trace' => $trace]);
-    return compilationsIn($trace)['builds'];
+    ob_start();
+    showChild($prelude . $code, settings: ['rindow_opencl.trace' => $trace, 'rindow_opencl.host_limit' => $hostLimit]);
+    return [ob_get_clean(), compilationsIn($trace)['builds']];
+}
+
+/** Prints what comes of code on the device, and returns how many programs it builds. The host must print the same. */
+function buildsOf(string $code): int
+{
+    [[$output, $builds], [$withHost]] = [tracedBuilds($code, '0'), tracedBuilds($code, 'auto')];
+    echo $output, $withHost === $output ? '' : "but with the host: $withHost";
+    return $builds;
 }
 
 /** How many times the shared context has been asked for device memory. */

@@ -69,6 +69,7 @@ final class Fpm
             $pool
             CONF);
         $settings += ['extension' => loadedLibrary('rindow_opencl.so'), 'html_errors' => 0];
+        $settings += ['rindow_opencl.host_limit' => ini_get('rindow_opencl.host_limit')];
         $command = [$binary, '-n', '--nodaemonize', '--allow-to-run-as-root', '-y', "$directory/conf"];
         foreach ($extensions as $file) {
             array_push($command, ...iniOptions(['extension' => $file]));

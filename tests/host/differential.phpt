@@ -1,0 +1,24 @@
+--TEST--
+On the host, many random callbacks give PHP's results and errors, with and without AVX2
+--FILE--
+<?php
+
+use Rindow\OpenCL\Tests\Differential\{Family, Worker};
+
+require __DIR__ . '/../support/differential/load.php';
+
+// The two start in stretches with other instructions.
+foreach ([0, 11 * Worker::STRETCH] as $first) {
+    $seeds = array_values(array_filter(range($first, $first + 127), Family::isOfCallbacks(...)));
+    $worker = new Worker($seeds, false, patienceInSeconds(), ['TESTED_HOST_LIMITS' => '1G']);
+    while (!$worker->hasEnded()) {
+        usleep(20000);
+    }
+    echo $worker->output;
+    $counts = $worker->counts + ['results' => 0, 'errors' => 0];
+    show(['failures' => $counts['failures'], 'enough' => $counts['results'] > 1000 && $counts['errors'] > 50]);
+}
+?>
+--EXPECT--
+{"failures":0,"enough":true}
+{"failures":0,"enough":true}

@@ -7,7 +7,7 @@ declare(strict_types=1);
 use Rindow\OpenCL\{ClosureKernel, DeviceArray, DType, Grid};
 
 $prices = DeviceArray::fromArray([80.0, 120.0, 95.5, 250.0]);
-$gross = $prices * 1.2;   // nothing runs yet
+$gross = $prices * 1.2;
 $high = $gross->filter(fn (float $price) => $price > 100);
 printf("%d prices over 100 add up to %.2f\n", count($high), $high->sum());
 

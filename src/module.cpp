@@ -4,6 +4,7 @@
 
 #include "module.hpp"
 
+#include "array/graph/host_copy.hpp"
 #include "cl/exec/trace.hpp"
 #include "classes/clblast/classes.hpp"
 #include "classes/common/classes.hpp"
@@ -88,6 +89,7 @@ PHP_RINIT_FUNCTION(rindow_opencl)
 PHP_RSHUTDOWN_FUNCTION(rindow_opencl)
 {
     cl::ThreadState& state = moduleState();
+    array::HostPages::endRequest();
     const std::vector<cl::ItemFailure> uncollected = state.endRequest();
     if (const std::string path = state.tracer ? state.tracer->takeFailure() : ""; !path.empty()) {
         php_log_err(join({"rindow_opencl.trace: cannot write to ", path}).c_str());

@@ -47,21 +47,33 @@ void HostBytes::Free::operator()(Header* header) const
 void HostPages::writeBackAll()
 {
     for (const std::weak_ptr<HostPages>& each : pagesWithWrites) {
-        const std::shared_ptr<HostPages> pages = each.lock();
-        if (const cl::QueuePtr queue = pages ? pages->queueOfWrites_.lock() : nullptr) {
-            pages->writeBack(*queue);
+        if (const std::shared_ptr<HostPages> pages = each.lock(); pages && pages->queueOfWrites_) {
+            pages->writeBack(*pages->queueOfWrites_);
         }
     }
     pagesWithWrites.clear();
 }
 
+void HostPages::endRequest() noexcept
+{
+    for (const std::weak_ptr<HostPages>& each : std::exchange(pagesWithWrites, {})) {
+        const std::shared_ptr<HostPages> pages = each.lock();
+        try {
+            pages && pages->queueOfWrites_ ? pages->writeBack(*pages->queueOfWrites_) : void();
+        } catch (const std::exception&) {
+            // The next request that uses a persistent array tries again, with its own queue.
+            pages->queueOfWrites_.reset();
+        }
+    }
+}
+
 char* HostPages::write(cl::Queue& queue, cl::Span element)
 {
     Page& page = pageAt(queue, element.offset);
-    if (written_.empty()) {
+    if (!queueOfWrites_) {
         const auto isStale = [](const std::weak_ptr<HostPages>& each) {
             const std::shared_ptr<HostPages> pages = each.lock();
-            return !pages || pages->written_.empty();
+            return !pages || !pages->queueOfWrites_;
         };
         // Clearing only at a power of two keeps writes to many arrays linear.
         if (const size_t count = pagesWithWrites.size(); (count & (count - 1)) == 0) {
@@ -69,7 +81,7 @@ char* HostPages::write(cl::Queue& queue, cl::Span element)
                                   pagesWithWrites.end());
         }
         pagesWithWrites.push_back(weak_from_this());
-        queueOfWrites_ = queue.weak_from_this();
+        queueOfWrites_ = queue.shared_from_this();
     }
     if (page.endOfWritten == 0) {
         written_.push_back(lastIndex_);
@@ -113,6 +125,7 @@ void HostPages::writeBack(cl::Queue& queue)
         Page& page = pages_.at(index);
         page = {std::move(page.bytes)};
     }
+    queueOfWrites_.reset();
 }
 
 HostPages::Page& HostPages::turnTo(cl::Queue& queue, size_t index)

@@ -40,8 +40,10 @@ private:
 // The parts of a buffer in which single elements were read or written.
 class HostPages : public std::enable_shared_from_this<HostPages> {
 public:
-    // Call it before a user event is made. A later write-back could wait for that event, and be cancelled with it.
+    // Call it before a user event is made, since a later write-back could wait for that and be cancelled with it.
     static void writeBackAll();
+    // The same at the end of a request, after which no page may hold a queue.
+    static void endRequest() noexcept;
 
     explicit HostPages(const cl::MemoryPtr& memory) : memory_(memory), size_(memory->size()) {}
 
@@ -75,7 +77,7 @@ private:
     size_t size_;
     std::unordered_map<size_t, Page> pages_;
     std::vector<size_t> written_;
-    std::weak_ptr<cl::Queue> queueOfWrites_;
+    cl::QueuePtr queueOfWrites_;
     size_t lastIndex_ = SIZE_MAX;
     Page* last_ = nullptr;
 };

@@ -25,6 +25,13 @@ void Storage::awaitIfShared(const cl::Queue& queue) const
     }
 }
 
+bool Storage::mayChangeUnseen() const
+{
+    // A Buffer that has gone may have left commands in another queue.
+    const auto hasOtherQueues = [](const cl::ContextQueues& all) { return all.liveCount() + all.droppedCount() > 1; };
+    return isExposed() || (hadBuffer && memory && hasOtherQueues(memory->home().queues));
+}
+
 const cl::MemoryPtr& Storage::readOnDevice(cl::Queue& queue)
 {
     if (pages) {
@@ -50,7 +57,7 @@ const char* Storage::readOnHost(cl::Queue& queue, cl::Span span, HostBytes& wind
     if (whole || span.size == 0) {
         return whole ? whole.data() + span.offset : nullptr;
     }
-    const bool keepsAll = !isExposed() && size() <= std::max(2 * span.size, negligibleTransfer);
+    const bool keepsAll = !mayChangeUnseen() && size() <= std::max(2 * span.size, negligibleTransfer);
     HostBytes bytes(keepsAll ? size() : span.size);
     readBuffer(queue, *readOnDevice(queue), {keepsAll ? 0 : span.offset, bytes.size()}, bytes.data());
     if (!keepsAll) {
@@ -77,7 +84,7 @@ const char* Storage::readElement(cl::Queue& queue, size_t offset)
     if (whole) {
         return whole.data() + offset;
     }
-    if (isExposed()) {
+    if (mayChangeUnseen()) {
         return nullptr;
     }
     if (!pages) {
@@ -88,12 +95,17 @@ const char* Storage::readElement(cl::Queue& queue, size_t offset)
 
 char* Storage::writeElement(cl::Queue& queue, cl::Span element)
 {
-    if (!isWritableOnHost() || (!whole && !queue.work().userEvents.empty())) {
+    if (!isWritableOnHost()) {
         return nullptr;
     }
-    if (whole) {
+    if (whole && (!memory || isOfHost || size() <= negligibleTransfer)) {
         return writeOnHost(queue) + element.offset;
     }
+    if (!queue.work().userEvents.empty() || queue.work().isBetweenRequests) {
+        return nullptr;
+    }
+    // With pages, only what is written goes back to the device.
+    whole = {};
     readElement(queue, element.offset);
     return pages->write(queue, element);
 }

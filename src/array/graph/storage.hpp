@@ -29,8 +29,10 @@ struct Storage {
     size_t size() const { return whole ? whole.size() : memory->size(); }
     // True if something besides arrays has its buffer, as a Kernel does while it is bound.
     bool isShared() const { return memory && (memory.use_count() > 1 || memory->parent() || memory->usesHostMemory()); }
-    // True if commands that arrays do not see may write it. The host then keeps no copy.
+    // True if commands that arrays do not see may write it.
     bool isExposed() const { return wasExposed && isShared(); }
+    // True if the host may keep no copy.
+    bool mayChangeUnseen() const;
     bool sharesBytesWith(const Storage& other) const
     {
         return this == &other || (memory && other.memory && memory->sharesBytesWith(*other.memory));
@@ -46,7 +48,10 @@ struct Storage {
     // Returns the first byte of a span, and waits for it if need be. What is not worth keeping goes into `window`.
     const char* readOnHost(cl::Queue& queue, cl::Span span, HostBytes& window);
     // False if the device must do it, since others would not see a write to the host's copy.
-    bool isWritableOnHost() const { return !memory || (!isShared() && (memory->flags() & CL_MEM_READ_ONLY) == 0); }
+    bool isWritableOnHost() const
+    {
+        return !memory || (!isShared() && !mayChangeUnseen() && (memory->flags() & CL_MEM_READ_ONLY) == 0);
+    }
     // Returns all the bytes. They must be writable here.
     char* writeOnHost(cl::Queue& queue);
 

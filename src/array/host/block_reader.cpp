@@ -3,11 +3,8 @@
 #include <cstring>
 
 namespace rindow::host {
-namespace {
 
 using array::Operation;
-
-} // namespace
 
 ViewReader::ViewReader(const array::Layout& layout)
     : position_(layout.offset), laneBytes_(sizeof(int64_t)), read_(tileReader(nullptr))
@@ -125,7 +122,7 @@ BlockReader::BlockReader(const array::Node::Step& step, const cl::DType& dtype, 
 void BlockReader::start(const Program& program, int64_t count)
 {
     maxCount_ = std::min<size_t>(static_cast<size_t>(count), program.maxLanes);
-    interpreter_.emplace(program, maxCount_, static_cast<size_t>(count));
+    interpreter_.emplace(program, maxCount_);
 }
 
 array::HostBytes& BlockReader::windowFor(const array::Storage& storage)

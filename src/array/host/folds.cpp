@@ -10,9 +10,9 @@ namespace {
 // An interpreter for a function of two values.
 class Combiner {
 public:
-    Combiner(const array::FusedExpression& combine, cl::Queue& queue, size_t lanes, size_t total)
+    Combiner(const array::FusedExpression& combine, cl::Queue& queue, size_t lanes)
         : combine_(combine), queue_(queue), program_(programFor(combine, *queue.device())),
-          maxCount_(std::min<size_t>(lanes, program_->maxLanes)), interpreter_(*program_, maxCount_, total)
+          maxCount_(std::min<size_t>(lanes, program_->maxLanes)), interpreter_(*program_, maxCount_)
     {
         interpreter_.bind(combine, queue);
     }
@@ -51,7 +51,7 @@ array::Storage foldInOrder(const array::Array& source, const array::FusedExpress
     const size_t size = start.dtype.size;
     const size_t step = laneBytes(array::typeFor(source.dtype()));
     BlockReader elements(source);
-    Combiner next(combine, *source.queue(), 1, count);
+    Combiner next(combine, *source.queue(), 1);
     array::Storage result = array::Storage::onHost((keepsEach ? count : 1) * size);
     std::memset(result.whole.data(), 0, result.size());
     uint64_t carry = start.step.get<array::ScalarBits>().bits;
@@ -75,7 +75,7 @@ array::Storage reduceWith(const array::Array& terms, const array::FusedExpressio
     BlockReader reader(terms);
     const Scratch<char> values(count * size);
     reader.readAll(count, values.data());
-    Combiner merge(combine, *terms.queue(), (count + 1) / 2, count);
+    Combiner merge(combine, *terms.queue(), (count + 1) / 2);
     for (size_t left = count, kept = (left + 1) / 2; left > 1; left = kept, kept = (left + 1) / 2) {
         for (size_t done = 0; done < left - kept; done += merge.maxCount()) {
             const size_t part = std::min(merge.maxCount(), left - kept - done);

@@ -8,9 +8,10 @@
 namespace rindow::host {
 namespace {
 
-// These take about as long as compiling a kernel.
-constexpr int64_t maxLoopSteps = int64_t{1} << 29U;
-constexpr int64_t minLoopStepsForLane = int64_t{1} << 14U;
+// What loops may take: a few milliseconds, and more for each lane. For the largest small array, that comes to about the
+// time of compiling a kernel.
+constexpr int64_t loopStepsAtFirst = int64_t{1} << 23U;
+constexpr int64_t loopStepsForLane = int64_t{1} << 15U;
 // Calling a loop costs as much as so many of its lanes.
 constexpr int64_t lanesOfCall = 16;
 
@@ -40,10 +41,14 @@ void fillLanes(size_t count, Lane* lanes, Lane value)
 
 } // namespace
 
-Interpreter::Interpreter(const Program& program, size_t lanes, size_t total)
+Interpreter::Interpreter(const Program& program, size_t lanes)
     : program_(program), stride_((lanes + 7) / 8 * 8), scratch_(stride_ * program.bytesPerLane),
-      slots_(program.slots.size()), stepsLeft_(maxLoopSteps / 16)
+      slots_(program.slots.size()), stepsLeft_(loopStepsAtFirst)
 {
+    // No lane waits at first, and a block computes even those that have never had a value.
+    if (program.blocks.size() > 1) {
+        std::memset(scratch_.data(), 0, stride_ * program.bytesPerLane);
+    }
     slots_[Program::noSlot] = nullptr;
     for (Program::Slot slot = Program::activeSlot; slot < program.slots.size(); ++slot) {
         const void* data = program.slots[slot].data;
@@ -54,12 +59,6 @@ Interpreter::Interpreter(const Program& program, size_t lanes, size_t total)
     }
     if (program.usesFlags) {
         fill(Program::activeSlot, compiler::Type::Bool, 1);
-    }
-    if (program.blocks.size() > 1) {
-        stepsForLane_ = std::max(maxLoopSteps / static_cast<int64_t>(total), minLoopStepsForLane);
-        for (const Program::Block& block : program.blocks) {
-            fill(block.waiting, compiler::Type::Bool, 0);
-        }
     }
 }
 
@@ -103,7 +102,13 @@ const void* Interpreter::run(size_t count, void* target)
     if (program_.result != Program::noSlot) {
         slots_[program_.result] = target != nullptr ? target : ownLanes(program_.result);
     }
-    program_.blocks.size() == 1 ? runSteps(program_.blocks.front(), count) : runBranches(count);
+    if (program_.blocks.size() == 1) {
+        runSteps(program_.blocks.front(), count);
+    } else {
+        stepsLeft_ += loopStepsForLane * static_cast<int64_t>(count);
+        std::memset(flagsAt(Program::activeSlot), 1, count);
+        count == 1 ? runOneLane() : runBranches(count);
+    }
     auto* results = static_cast<char*>(slots_[program_.result]);
     for (const uint32_t lane : failedLanes_) {
         if (const size_t size = laneBytes(program_.resultType); results != nullptr) {
@@ -128,6 +133,27 @@ void Interpreter::runSteps(const Program::Block& block, size_t count)
     }
 }
 
+void Interpreter::charge(const Program::Block& block, size_t count)
+{
+    stepsLeft_ -= static_cast<int64_t>(block.cost * (count + lanesOfCall));
+    if (stepsLeft_ < 0 && program_.hasLoops) {
+        throw TakesTooLong();
+    }
+}
+
+void Interpreter::runOneLane()
+{
+    for (const Program::Block* block = program_.blocks.data();;) {
+        runSteps(*block, 1);
+        charge(*block, 1);
+        if (block->successors.empty() || *flagsAt(Program::activeSlot) == 0) {
+            return;
+        }
+        const bool isSecond = block->condition != Program::noSlot && *flagsAt(block->condition) == 0;
+        block = &program_.blocks[block->successors[isSecond ? 1 : 0]];
+    }
+}
+
 void Interpreter::runBranches(size_t count)
 {
     const auto send = fastest<route>();
@@ -135,15 +161,10 @@ void Interpreter::runBranches(size_t count)
     Flag* active = flagsAt(Program::activeSlot);
     const Scratch<Flag, 256> hasWaiting(blocks.size());
     std::memset(hasWaiting.data(), 0, blocks.size());
-    std::memset(active, 1, count);
-    stepsLeft_ += stepsForLane_ * static_cast<int64_t>(count);
     for (size_t at = 0;;) {
         const Program::Block& block = blocks[at];
         runSteps(block, count);
-        stepsLeft_ -= static_cast<int64_t>(block.cost * (count + lanesOfCall));
-        if (stepsLeft_ < 0 && program_.hasLoops) {
-            throw TakesTooLong();
-        }
+        charge(block, count);
         const Flag* condition = block.condition != Program::noSlot ? flagsAt(block.condition) : active;
         Flag wanted = 1;
         for (const uint32_t next : block.successors) {

@@ -8,8 +8,8 @@ namespace rindow::host {
 // Runs a program on one block of lanes after another.
 class Interpreter {
 public:
-    // It will get `total` lanes in all, and at most `lanes` at a time.
-    Interpreter(const Program& program, size_t lanes, size_t total);
+    // It will get at most so many lanes at a time.
+    Interpreter(const Program& program, size_t lanes);
 
     // Gives the program an expression's numbers, and the storages that it reads at computed positions.
     void bind(const array::FusedExpression& expression, cl::Queue& queue);
@@ -34,18 +34,19 @@ private:
     Flag* flagsAt(Program::Slot slot) const { return static_cast<Flag*>(slots_[slot]); }
     void fill(Program::Slot slot, compiler::Type type, uint64_t bits) const;
     void runSteps(const Program::Block& block, size_t count);
+    void charge(const Program::Block& block, size_t count);
+    void runOneLane();
     void runBranches(size_t count);
     void check(const Program::Step& step, size_t count);
 
     const Program& program_;
     size_t stride_;
-    Scratch<char, 8192> scratch_;
+    Scratch<char, 3072> scratch_;
     Scratch<void*, 256> slots_;
     SmallVector<Elements, 4> arrays_;
     std::vector<array::HostBytes> windows_;
     // The steps that loops may yet take, counted for each lane.
     int64_t stepsLeft_;
-    int64_t stepsForLane_ = 0;
     cl::FaultRecord failure_{};
     size_t done_ = 0;
     // Those of the running block.

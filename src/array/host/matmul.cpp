@@ -53,10 +53,10 @@ void addTile(const Matrix<Element>& left, const Matrix<Element>& right, Element*
 
 // Adds a strip of the product's columns, for one block of the depth.
 template <bool Fuses, int64_t Rows, int64_t Columns, class Element>
-void addStrip(const Matrix<Element>& left, Matrix<Element> right, Element* product, int64_t productStride)
+void addStrip(const Matrix<Element>& left, Matrix<Element> right, Element* product, int64_t productStride,
+              Element* packed)
 {
     const int64_t columns = right.columns;
-    Element packed[depthBlock * Columns];
     if (right.columnStride != 1 || columns < Columns || left.rows > 4 * Rows) {
         for (int64_t term = 0; term < right.rows; ++term) {
             for (int64_t column = 0; column < Columns; ++column) {
@@ -134,6 +134,7 @@ void multiplyByLoops(const Matrix<Element>& left, const Matrix<Element>& right, 
     }
     // A lone row reads each element of the right side once, so it keeps to few of that side's rows at a time.
     const int64_t block = left.rows == 1 ? depthBlock / 8 : depthBlock;
+    const Scratch<Element> packed(std::min(block, depth) * tileColumns);
     for (int64_t first = 0; first < depth; first += block) {
         const int64_t terms = std::min(block, depth - first);
         const Matrix<Element> ofLeft{&left.at(0, first), left.rows, terms, left.rowStride, left.columnStride};
@@ -142,7 +143,7 @@ void multiplyByLoops(const Matrix<Element>& left, const Matrix<Element>& right, 
             width = isWide ? wideColumns : std::min(tileColumns, columns - column);
             const Matrix<Element> strip{&right.at(first, column), terms, width, right.rowStride, right.columnStride};
             isWide ? addTile<Fuses, 1, wideColumns>(ofLeft, strip, product + column, columns, width)
-                   : addStrip<Fuses, 6, tileColumns>(ofLeft, strip, product + column, columns);
+                   : addStrip<Fuses, 6, tileColumns>(ofLeft, strip, product + column, columns, packed.data());
         }
     }
 }

@@ -8,6 +8,7 @@ namespace {
 // Up to about here the host is done before a launch would be. docs/performance.md has the measurements.
 constexpr int64_t maxElementsBesideCpu = 1 << 17;
 constexpr int64_t maxElementsBesideGpu = 1 << 15;
+constexpr int64_t maxElementsOfCallback = 1 << 15;
 // The host counts indexes in 32 bits.
 constexpr size_t maxSetting = INT32_MAX;
 // A column may come from a table that is so many times as large, and so may the side of a product.
@@ -20,16 +21,16 @@ bool isAtHand(const array::Node& stored)
     return stored.storage->whole || !stored.queue->isHeld();
 }
 
-// With `isIndexed`, any element of the node may be read.
-bool isNear(const array::Array& view, bool isIndexed, int64_t limit)
+// True if so many reads may fetch a view's elements. With `isIndexed`, they may go to any element of its node.
+bool isNear(const array::Array& view, bool isIndexed, int64_t reads, int64_t limit)
 {
     const array::Node& node = *view.node;
     if (!node.storage) {
         return node.count <= limit;
     }
-    if (node.count > maxSpread * limit) {
+    if (const int64_t maxSpan = std::max(limit, maxSpread * std::min(reads, limit)); node.count > maxSpan) {
         const auto [first, end] = view.count() != 0 ? view.layout.extent() : std::pair<int64_t, int64_t>();
-        if (isIndexed || end - first > maxSpread * limit) {
+        if (isIndexed || end - first > maxSpan) {
             return false;
         }
     }
@@ -46,6 +47,11 @@ int64_t maxElementsFor(const cl::Queue& queue)
     return queue.device()->isCpu() ? maxElementsBesideCpu : maxElementsBesideGpu;
 }
 
+bool isSmallForCallback(const cl::Queue& queue, int64_t count)
+{
+    return count <= (queue.work().settings.hostElements ? maxElementsFor(queue) : maxElementsOfCallback);
+}
+
 bool canCompute(const array::Array& source)
 {
     return isSmall(*source.queue(), source.count()) && canRead(source);
@@ -58,14 +64,16 @@ bool canRead(const array::Array& source)
         const array::Node::Step& step = node.step;
         const size_t viewed = node.isPendingCollective() ? step.operands.size() : step.alignedCount();
         for (size_t at = 0; at < step.operands.size(); ++at) {
-            if (!isNear(step.operands[at], at >= viewed, limit) || (at < viewed && step.operands[at].count() > limit)) {
+            if (!isNear(step.operands[at], at >= viewed, at < viewed ? step.operands[at].count() : node.count, limit) ||
+                (at < viewed && step.operands[at].count() > limit)) {
                 return false;
             }
         }
         // Such a node is made only for a product that is not small.
-        return step.operation != array::Operation::Matmul;
+        return step.operation != array::Operation::Matmul &&
+               (step.callback() == nullptr || isSmallForCallback(*node.queue, node.count));
     };
-    if (!isNear(source, false, limit)) {
+    if (!isNear(source, false, source.count(), limit)) {
         return false;
     }
     bool isSuited = source.node->storage || operandsAreNear(*source.node);

@@ -12,6 +12,8 @@ inline bool isSmall(const cl::Queue& queue, int64_t count)
     const int64_t limit = maxElementsFor(queue);
     return count <= limit && limit != 0;
 }
+// A callback gains more from being compiled.
+bool isSmallForCallback(const cl::Queue& queue, int64_t count);
 
 // True if the array is small, as is all that is pending in it, and if what it reads lies close together.
 bool canCompute(const array::Array& source);

@@ -57,7 +57,8 @@ array::Array reduceInBins(const array::Array& keys, int64_t bins, const array::F
     launch.fuse(Slot::Element, &ofKeys).fuse(Slot::Other, ofValues).add("global Value* restrict parts", parts.memory);
     launch.add("long count", keys.count()).add("long run", run).add("long bins", bins).add("long copies", copies);
     if (greatest != nullptr) {
-        launch.add("global uint* greatest", greatest->word).add("long known", greatest->known);
+        launch.add("global uint* greatest", greatest->word.node->storage->writeOnDevice(queue))
+            .add("long known", greatest->known);
     }
     launch.addBits("Value neutral", neutral, working.size).run(groups, parts.errors);
     return storedIn(

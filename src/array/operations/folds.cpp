@@ -144,7 +144,8 @@ Array folded(const Array& source, const Folding& folding, bool isAssociative)
     const Array elements = fuses ? schedule::fusible(terms) : storedInOrder(terms);
     const kernels::Fold fold{combine, *folding.start.node, folding.ofEach};
     return host::onEitherSide(
-        host::canCompute(elements) && host::canRead(step), [&] { return foldedOnHost(elements, fold); },
+        host::isSmallForCallback(*source.queue(), source.count()) && host::canCompute(elements) && host::canRead(step),
+        [&] { return foldedOnHost(elements, fold); },
         [&] { return isAssociative ? foldAssociatively(elements, fold) : foldInOrder(elements, fold); });
 }
 

@@ -56,11 +56,8 @@ array::Array revived(KeptArray& kept, const cl::QueuePtr& queue)
         cl::refuse("queue", {"must be the one on which this array is in use"}, CL_INVALID_COMMAND_QUEUE);
     }
     if (const cl::QueuePtr earlier = kept.queue.lock(); earlier && earlier != queue) {
+        kept.storage->readOnDevice(*earlier);
         earlier->finish();
-    }
-    // No later write-back may depend on a queue that has gone.
-    if (kept.storage->pages) {
-        kept.storage->readOnDevice(*queue);
     }
     node = node ? node : std::make_shared<array::Node>(queue, *kept.dtype, kept.shape, kept.storage);
     kept.node = node;

@@ -49,11 +49,11 @@ cl::MemoryPtr sharedMemoryOf(const array::Array& source, bool mayWrite, Function
     array::Node& node = *source.node;
     allocating([&] { schedule::evaluate(node); });
     node.storage->errors.raise();
-    if (mayWrite && source.count() != 0) {
-        allocating([&] { schedule::prepareWrite(node); });
-    }
     cl::MemoryPtr memory;
-    allocating([&] { memory = node.storage->readOnDevice(*node.queue); });
+    allocating([&] {
+        mayWrite&& source.count() != 0 ? schedule::prepareWrite(node) : void();
+        memory = node.storage->readOnDevice(*node.queue);
+    });
     const size_t size = static_cast<size_t>(source.count()) * node.dtype.size;
     if (size == 0) {
         return cl::Memory::allocate(memory->home(), CL_MEM_READ_WRITE, 0);

@@ -31,7 +31,8 @@ void moveBytes(const array::Array& ready, cl::Span span, char* host, cl::Directi
         if (!cl::thisThread().faults.isEmpty()) {
             finishAndRaise(queue);
         }
-        std::memcpy(host, storage.readElement(queue, span.offset), span.size);
+        array::HostBytes window;
+        std::memcpy(host, storage.readOnHost(queue, span, window), span.size);
     } else {
         std::memcpy(storage.writeOnHost(queue) + span.offset, host, span.size);
     }

@@ -27,6 +27,10 @@ public:
 
     ValueId run(const std::vector<ValueId>& inputs, const std::vector<uint32_t>& arrays)
     {
+        // A table in the entry block may be older than one of its constants, which must still come first.
+        for (const Instruction& made : routine_.values) {
+            made.op == Op::Constant ? void(placeFor(made)) : void();
+        }
         for (const Instruction& made : routine_.values) {
             values_.push_back(made.op == Op::Input ? inputs[made.index - rangeInputCount] : placeFor(made));
         }

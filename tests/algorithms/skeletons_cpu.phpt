@@ -13,7 +13,7 @@ rindow_opencl.host_limit=0
 
 require __DIR__ . '/../support/skeletons.php';
 
-runEverySkeleton([], 'scan_tiles');
+runEverySkeleton([], 'scan_tiles', 'count_kept', 'write_kept', 'count_digits', 'move_digits');
 ?>
 --EXPECT--
 compared (exit 0)

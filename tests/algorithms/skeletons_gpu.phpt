@@ -21,7 +21,7 @@ POCL_WORK_GROUP_SPECIALIZATION=0
 
 require __DIR__ . '/../support/skeletons.php';
 
-runEverySkeleton(['rindow_opencl.workarounds' => 'GroupsOnCpu']);
+runEverySkeleton(['rindow_opencl.workarounds' => 'GroupsOnCpu'], 'keep_runs', 'sort_runs');
 ?>
 --EXPECT--
 compared (exit 0)

@@ -70,9 +70,10 @@ FusedLaunch::FusedLaunch(cl::Queue& queue, const Skeleton& skeleton, const Defin
     arguments_.reserve(usualArguments);
 }
 
-FusedLaunch& FusedLaunch::fuse(Slot slot, const array::FusedExpression* expression)
+FusedLaunch& FusedLaunch::fuse(Slot slot, const array::FusedExpression* expression, bool isComputed)
 {
     expressions_[static_cast<size_t>(slot)] = expression;
+    computed_[static_cast<size_t>(slot)] = isComputed ? expression : nullptr;
     return *this;
 }
 
@@ -157,13 +158,13 @@ cl::OutcomePtr FusedLaunch::bind(cl::GeneratedKernel& kernel, const std::shared_
 double FusedLaunch::workOfExpressions() const
 {
     size_t steps = 0;
-    for (const array::FusedExpression* expression : expressions_) {
+    for (const array::FusedExpression* expression : computed_) {
         for (size_t at = 0; expression != nullptr && at < expression->callbacks.size(); ++at) {
             steps += expression->callbacks[at]->cost;
         }
         steps += expression != nullptr ? expression->steps.size() : 0;
     }
-    const array::FusedExpression* element = expressions_[static_cast<size_t>(Slot::Element)];
+    const array::FusedExpression* element = computed_[static_cast<size_t>(Slot::Element)];
     return element != nullptr ? static_cast<double>(countOf(element->shape)) * static_cast<double>(steps) : 0;
 }
 
@@ -197,7 +198,7 @@ void FusedLaunch::run(int64_t groups, array::PendingErrors& errors, std::optiona
     }
     queue_.throttle(0);
     errors.add(ofArguments_, queue_);
-    forEachStorage(expressions_, [&](const array::Storage* storage) { errors.add(storage->errors, queue_); });
+    forEachStorage(computed_, [&](const array::Storage* storage) { errors.add(storage->errors, queue_); });
     cl::GeneratedKernel& kernel =
         cl::servicesOf(queue_.context())
             .generated.get(written->serial, queue_.device(), written->text, skeleton_.name, true);
@@ -212,7 +213,7 @@ void FusedLaunch::run(int64_t groups, array::PendingErrors& errors, std::optiona
         cl::thisThread().faults.close(queue_);
         errors.add(outcome);
     }
-    forEachStorage(expressions_, [this](const array::Storage* storage) { storage->awaitIfShared(queue_); });
+    forEachStorage(computed_, [this](const array::Storage* storage) { storage->awaitIfShared(queue_); });
 }
 
 } // namespace rindow::kernels

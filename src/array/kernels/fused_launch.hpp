@@ -30,8 +30,9 @@ public:
     // `items` is a GROUP below the device's usual one.
     FusedLaunch(cl::Queue& queue, const Skeleton& skeleton, const Definitions& definitions, int64_t items = 0);
 
-    // The expression is arranged, or null.
-    FusedLaunch& fuse(Slot slot, const array::FusedExpression* expression);
+    // The expression is arranged, or null. One that this launch does not compute is there for another pass of the same
+    // kernel, and brings no errors and no work.
+    FusedLaunch& fuse(Slot slot, const array::FusedExpression* expression, bool isComputed = true);
     // Each of these declares a parameter of the skeleton, and binds it.
     FusedLaunch& add(Pattern declaration, const cl::MemoryPtr& memory);
     // The launch takes over the pending errors of the stored array.
@@ -61,6 +62,7 @@ private:
     Definitions definitions_;
     int64_t items_;
     Expressions expressions_{};
+    Expressions computed_{};
     Declarations declarations_;
     std::vector<Argument> arguments_;
     array::PendingErrors ofArguments_;

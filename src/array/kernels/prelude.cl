@@ -35,10 +35,13 @@ R"CL(
 #define PUT_FOUR_1(type, pointer, at, values) vstorea_half4_rte(values, 0, (pointer) + (at))
 
 // These go before a loop whose rounds do not depend on each other: one with ELEMENT, or one with EPILOGUE.
+// NOT_VECTORISED is for a loop of a few rounds, which would only take longer to compile.
 #if defined(ASK_FOR_VECTORS)
 #define VECTORISED _Pragma("clang loop vectorize_width(16) interleave_count(1)")
+#define NOT_VECTORISED _Pragma("clang loop vectorize(disable)")
 #else
 #define VECTORISED
+#define NOT_VECTORISED
 #endif
 #if IS_STRAIGHT
 #define SIDE_BY_SIDE VECTORISED

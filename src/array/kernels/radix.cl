@@ -2,6 +2,7 @@ R"CL(
 // One pass of a stable radix sort of each row, in segments of `run` elements. The first kernel counts the digits of each
 // segment. Added up in the order [row][digit][segment], the counts tell the second where to move them. A row that is
 // `alone` in its kernel's hands needs no such help.
+// With an INDEX type, each element's place in its row goes along. The first pass makes those, and the last gives int64.
 
 #define DIGITS (1 << DIGIT_BITS)
 #if defined(INFINITE_BITS)
@@ -16,9 +17,8 @@ R"CL(
     const long begin = segment * run, end = min(length, begin + run); \
     global const Key* input = source + (offset + row * length)
 #define COUNT_AT(digit) ((row * DIGITS + (digit)) * segments + segment)
-#define EACH_TASK for (long task = GLOBAL_ID * batch; task < min((GLOBAL_ID + 1) * batch, rows * segments); task++)
 
-#if defined(IS_count_digits) && IN_GROUPS
+#if defined(IS_count_digits)
 
 KERNEL(count_digits)
 {
@@ -43,28 +43,9 @@ KERNEL(count_digits)
     counts[COUNT_AT(ITEM)] = found[ITEM];
 }
 
-#elif defined(IS_count_digits)
-
-KERNEL(count_digits)
-{
-    EACH_TASK {
-        FIND_SEGMENT(task);
-        // With four counters for each digit, equal neighbours do not wait for each other.
-        uint found[DIGITS][4] = {{0}};
-        for (long x = begin; x < end; x++)
-            found[DIGIT_OF(input[x])][x & 3]++;
-        for (int digit = 0; digit < DIGITS; digit++)
-            counts[COUNT_AT(digit)] = found[digit][0] + found[digit][1] + found[digit][2] + found[digit][3];
-    }
-}
-
 #elif defined(IS_move_digits)
 
-// With an INDEX type, each element's place in its row goes along. The first pass makes those, and the last gives int64.
 #define START_OF(digit) (COUNT_AT(digit) > 0 ? ends[COUNT_AT(digit) - 1] : 0)
-
-#if IN_GROUPS
-
 #define TILE (GROUP * ITEMS)
 // A whole tile needs no checks.
 #define LOAD(values, from, filler) \
@@ -183,21 +164,44 @@ KERNEL(move_digits)
     }
 }
 
-#else
+#elif defined(IS_sort_runs)
 
-KERNEL(move_digits)
+// On a CPU one kernel both counts and moves, and a row has so few segments that each adds up their counts itself.
+KERNEL(sort_runs)
 {
-    EACH_TASK {
+    for (long task = GLOBAL_ID * batch; task < min((GLOBAL_ID + 1) * batch, rows * segments); task++) {
         FIND_SEGMENT(task);
         long next[DIGITS];
+#if defined(ALONE)
         for (int digit = 0; digit < DIGITS; digit++)
-            next[digit] = alone ? 0 : START_OF(digit);
-        if (alone) {
-            for (long x = 0; x < length; x++)
-                next[DIGIT_OF(input[x])]++;
-            for (long digit = DIGITS - 1, start = (row + 1) * length; digit >= 0; digit--)
-                next[digit] = start -= next[digit];
+            next[digit] = 0;
+        for (long x = 0; x < length; x++)
+            next[DIGIT_OF(input[x])]++;
+        for (long digit = DIGITS - 1, start = (row + 1) * length; digit >= 0; digit--)
+            next[digit] = start -= next[digit];
+#else
+        if (isCounting) {
+            // With four counters for each digit, equal neighbours do not wait for each other.
+            uint found[DIGITS][4] = {{0}};
+            for (long x = begin; x < end; x++)
+                found[DIGIT_OF(input[x])][x & 3]++;
+            NOT_VECTORISED
+            for (int digit = 0; digit < DIGITS; digit++)
+                counts[COUNT_AT(digit)] = found[digit][0] + found[digit][1] + found[digit][2] + found[digit][3];
+            continue;
         }
+        for (long digit = 0, start = row * length; digit < DIGITS; digit++) {
+            global const COUNT* ofDigit = counts + (COUNT_AT(digit) - segment);
+            long earlier = 0, all = 0;
+            NOT_VECTORISED
+            for (long other = 0; other < segments; other++) {
+                earlier = other == segment ? all : earlier;
+                all += ofDigit[other];
+            }
+            next[digit] = start + earlier;
+            start += all;
+        }
+#endif
         for (long x = begin; x < end; x++) {
             const Key element = input[x];
             const long target = next[DIGIT_OF(element)]++;
@@ -214,6 +218,5 @@ KERNEL(move_digits)
     }
 }
 
-#endif
 #endif
 )CL"

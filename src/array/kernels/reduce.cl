@@ -1,13 +1,28 @@
 R"CL(
 // Reduces the middle axis of [outer, length, inner], in segments of `run` elements. All but the last pass write Parts,
 // for the next to reduce; the last one runs the epilogue. With ACROSS, x is the inner axis; without, inner is 1.
+// One kernel does all passes: it reads the terms, if it has an ELEMENT, or with HAS_PARTS the Parts if it `merges`.
 
-#if defined(FROM_PARTS)
-#define READ(target, o, r, i) target = parts[((o) * length + (r)) * inner + (i)];
+#if !defined(ELEMENT)
+#define READ(target, o, r, i) {}
 #elif defined(ACROSS)
 #define READ(target, o, r, i) READ_TERMS(target, i, r, o, r)
 #else
 #define READ(target, o, r, i) READ_TERMS(target, r, o, 0, (o) * rowIndex + (r))
+#endif
+
+#if !defined(HAS_PARTS)
+#define READ_PART(target, o, r, i) {}
+#define MERGES 0
+#define IS_LAST 1
+#else
+#define READ_PART(target, o, r, i) { target = parts[((o) * length + (r)) * inner + (i)]; }
+#define IS_LAST isLast
+#if defined(ELEMENT)
+#define MERGES merges
+#else
+#define MERGES 1
+#endif
 #endif
 
 #define GIVEN(k) (FINISHED(k))FINISH(k, total.first_##k, total.second_##k)
@@ -15,6 +30,26 @@ R"CL(
 #define AT(o, segment, i) (((o) * segments + (segment)) * inner + (i))
 
 #if IN_GROUPS
+
+// Merges a member's share of the segment into its total. A run is a multiple of four, and four loads are under way at once.
+#define REDUCE_SHARE(read) { \
+    long quad = (segment * run >> 2) + member; \
+    for (; quad < end >> 2; quad += team) { \
+        const long r = quad << 2; \
+        read(one, o, r, i) \
+        read(two, o, r + 1, i) \
+        read(three, o, r + 2, i) \
+        read(four, o, r + 3, i) \
+        MERGE_PARTS(total, one) \
+        MERGE_PARTS(total, two) \
+        MERGE_PARTS(total, three) \
+        MERGE_PARTS(total, four) \
+    } \
+    _Pragma("unroll 1") \
+    for (long r = quad << 2; r < end; r++) { \
+        read(one, o, r, i) \
+        MERGE_PARTS(total, one) \
+    } }
 
 // A team of items shares each segment, and a group has GROUP / team of those. Both are powers of two.
 // PoCL 5 and 6 miscompile this kernel if it divides by them.
@@ -34,24 +69,10 @@ KERNEL(reduce)
     const long end = o < outer ? min(length, (segment + 1) * run) : 0;
     Part total, one, two, three, four;
     CLEAR(total)
-    // A run is a multiple of four, and four loads are under way at once.
-    long quad = (segment * run >> 2) + member;
-    for (; quad < end >> 2; quad += team) {
-        const long r = quad << 2;
-        READ(one, o, r, i)
-        READ(two, o, r + 1, i)
-        READ(three, o, r + 2, i)
-        READ(four, o, r + 3, i)
-        MERGE_PARTS(total, one)
-        MERGE_PARTS(total, two)
-        MERGE_PARTS(total, three)
-        MERGE_PARTS(total, four)
-    }
-#pragma unroll 1
-    for (long r = quad << 2; r < end; r++) {
-        READ(one, o, r, i)
-        MERGE_PARTS(total, one)
-    }
+    if (MERGES)
+        REDUCE_SHARE(READ_PART)
+    else
+        REDUCE_SHARE(READ)
 #pragma unroll 1
     for (uint step = 1; step < team; step *= 2) {
         if ((member & (2 * step - 1)) == step)
@@ -63,68 +84,108 @@ KERNEL(reduce)
         }
     }
     if (member == 0 && o < outer) {
-        if (isLast)
+        if (IS_LAST)
             PUT_OUTPUTS(AT(o, segment, i))
         else
             WRITTEN[AT(o, segment, i)] = total;
     }
 }
 
-#else
+#elif defined(ACROSS)
 
 // Each item does a batch of tasks. A task is a segment, of up to LANES neighbours along the inner axis.
 KERNEL(reduce)
 {
     REDUCTIONS(LANES_OF_FIELD)
-    const long blocks = (inner + LANES - 1) / LANES, first = GLOBAL_ID * batch;
-    for (long task = first; task < min(first + batch, outer * segments * blocks); task++) {
+    const long blocks = (inner + LANES - 1) / LANES;
+    const long first = GLOBAL_ID * batch, last = min(first + batch, outer * segments * blocks);
+    for (long task = first; task < last; task++) {
         const long i = task % blocks * LANES, segment = task / blocks % segments, o = task / blocks / segments;
-        const long begin = segment * run, end = min(length, begin + run);
-#if defined(ACROSS)
-        const long lanes = min(inner - i, (long)LANES), results = lanes;
-#elif defined(CALLS_BACK) && !IS_STRAIGHT
-        // A loop that cannot be vectorised has no use for lanes.
-        const long lanes = 1, results = 1;
-#else
-        const long lanes = min(end - begin, (long)LANES), results = 1;
-#endif
+        const long begin = segment * run, end = min(length, begin + run), lanes = min(inner - i, (long)LANES);
         for (long lane = 0; lane < lanes; lane++)
             CLEAR_LANE(lane)
-#if defined(ACROSS)
         for (long r = begin; r < end; r++) {
-            SIDE_BY_SIDE
-            for (long lane = 0; lane < lanes; lane++) {
-                Part next;
-                READ(next, o, r, i + lane)
-                MERGE_INTO_LANE(lane, next)
+            Part next;
+            if (MERGES) {
+                NOT_VECTORISED
+                for (long lane = 0; lane < lanes; lane++) {
+                    READ_PART(next, o, r, i + lane)
+                    MERGE_INTO_LANE(lane, next)
+                }
+            } else {
+                SIDE_BY_SIDE
+                for (long lane = 0; lane < lanes; lane++) {
+                    READ(next, o, r, i + lane)
+                    MERGE_INTO_LANE(lane, next)
+                }
             }
         }
-#else
-        for (long r = begin; r < end; r += lanes) {
-            const long count = min(end - r, lanes);
-            SIDE_BY_SIDE
-            for (long lane = 0; lane < count; lane++) {
-                Part next;
-                READ(next, o, r + lane, 0)
-                MERGE_INTO_LANE(lane, next)
-            }
-        }
-        MERGE_LANES(0, lanes)
-#endif
-        if (isLast) {
-#if defined(ACROSS)
+        if (IS_LAST) {
             EPILOGUE_SIDE_BY_SIDE
-#endif
-            for (long lane = 0; lane < results; lane++) {
+            for (long lane = 0; lane < lanes; lane++) {
                 Part total;
                 GET_LANE(total, lane)
                 PUT_OUTPUTS(AT(o, segment, i + lane))
             }
         } else {
-#pragma unroll 1
-            for (long lane = 0; lane < results; lane++)
+            NOT_VECTORISED
+            for (long lane = 0; lane < lanes; lane++)
                 GET_LANE(WRITTEN[AT(o, segment, i + lane)], lane)
         }
+    }
+}
+
+#else
+
+// A loop that cannot be vectorised has no use for lanes.
+#if defined(CALLS_BACK) && !IS_STRAIGHT
+#undef LANES
+#define LANES 1
+#endif
+
+// Each item does a batch of segments, whose terms go into lanes. The loop that merges Parts merges those too, which is
+// quicker to compile than a tree, but with SHORT_ROWS it would take longer than the terms.
+KERNEL(reduce)
+{
+    REDUCTIONS(LANES_OF_FIELD)
+    const long first = GLOBAL_ID * batch, last = min(first + batch, outer * segments);
+    for (long task = first; task < last; task++) {
+        const long o = task / segments, begin = (task - o * segments) * run, end = min(length, begin + run);
+        long count = end - begin;
+        Part total, next;
+        if (!MERGES) {
+            count = min(count, (long)LANES);
+            for (long lane = 0; lane < (SHORT_ROWS ? count : LANES); lane++)
+                CLEAR_LANE(lane)
+            for (long r = begin; r < end; r += LANES) {
+                const long lanes = min(end - r, (long)LANES);
+                SIDE_BY_SIDE
+                for (long lane = 0; lane < lanes; lane++) {
+                    READ(next, o, r + lane, 0)
+                    MERGE_INTO_LANE(lane, next)
+                }
+            }
+            if (SHORT_ROWS) {
+                MERGE_LANES(0, count)
+                count = 1;
+            }
+        }
+        if (MERGES)
+            READ_PART(total, o, begin, 0)
+        else
+            GET_LANE(total, 0)
+        NOT_VECTORISED
+        for (long at = 1; at < count; at++) {
+            if (MERGES)
+                READ_PART(next, o, begin + at, 0)
+            else
+                GET_LANE(next, at)
+            MERGE_PARTS(total, next)
+        }
+        if (IS_LAST)
+            PUT_OUTPUTS(task)
+        else
+            WRITTEN[task] = total;
     }
 }
 

@@ -22,6 +22,7 @@ constexpr int64_t warp = 32;
 
 constexpr int64_t minForTask = 32768;
 constexpr int64_t lanesAlong = 128;
+constexpr int64_t maxShortCpuRow = 16384;
 constexpr int64_t lanesAcross = 1024;
 constexpr int64_t maxLengthAcross = 16;
 
@@ -31,9 +32,12 @@ struct Extent {
     int64_t inner;
 };
 
+// What a pass reads: terms in one segment, terms of which it writes Parts, or Parts.
+enum class Pass : uint8_t { Only, First, Merging };
+
 // How one pass divides its work.
 struct WorkSplit {
-    WorkSplit(const cl::Device& device, const Extent& extent, bool isOneSegment) : isOneSegment_(isOneSegment)
+    WorkSplit(const cl::Device& device, const Extent& extent, Pass pass) : pass_(pass)
     {
         worksInGroups(device) ? amongTeams(device, extent) : amongCores(device, extent);
     }
@@ -50,7 +54,7 @@ private:
     void cut(int64_t length, int64_t accumulators, int64_t wanted, int64_t shortest)
     {
         const int64_t even = std::max(divideUp(length, std::max<int64_t>(wanted, 1)), shortest);
-        run = roundUp(isOneSegment_ ? length : std::min({even, accumulators * maxInOneAccumulator, length}),
+        run = roundUp(pass_ == Pass::Only ? length : std::min({even, accumulators * maxInOneAccumulator, length}),
                       4 * accumulators);
         segments = divideUp(length, run);
     }
@@ -74,13 +78,14 @@ private:
         const int64_t enough = enoughGroupsOn(device, 0);
         const int64_t width = std::min(extent.inner, lanesAcross);
         const int64_t blocks = extent.outer * divideUp(extent.inner, lanesAcross);
-        cut(extent.length, extent.inner == 1 ? lanesAlong : 1, divideUp(enough, blocks), minForTask / width);
+        const int64_t accumulators = extent.inner == 1 && pass_ != Pass::Merging ? lanesAlong : 1;
+        cut(extent.length, accumulators, divideUp(enough, blocks), minForTask / width);
         const int64_t tasks = blocks * segments;
         batch = std::max(divideUp(tasks, enough), minForTask / (std::min(run, extent.length) * width));
         groups = divideUp(tasks, batch);
     }
 
-    bool isOneSegment_;
+    Pass pass_;
 };
 
 class Reducer {
@@ -93,11 +98,14 @@ public:
     // With `joinsRows`, all the outer axis is reduced too, in a later pass.
     std::vector<array::Storage> fromTerms(const Extent& extent, const Extent& sizeClass, bool joinsRows)
     {
-        // Parts take a kernel of their own, so the size class alone decides whether there are any.
-        const bool isAlone = !joinsRows && WorkSplit(*queue_.device(), sizeClass, false).segments == 1;
-        const WorkSplit split(*queue_.device(), extent, isAlone);
+        // Parts make another kernel, so the size class alone decides whether there are any.
+        const bool isAlone = !joinsRows && WorkSplit(*queue_.device(), sizeClass, Pass::First).segments == 1;
+        const Pass kind = isAlone ? Pass::Only : Pass::First;
+        const WorkSplit split(*queue_.device(), extent, kind);
         array::Storage parts;
-        pass(extent, split, isAlone, joinsRows ? extent.length : 0, parts);
+        terms_ = &group_.terms;
+        hasShortRows_ = (joinsRows ? sizeClassOf(extent.length) : sizeClass.length) <= maxShortCpuRow;
+        pass(kind, extent, split, joinsRows ? extent.length : 0, parts);
         return isAlone ? finished(parts.errors)
                        : fromParts(std::move(parts), joinsRows ? Extent{1, extent.outer * split.segments, 1}
                                                                : Extent{extent.outer, split.segments, extent.inner});
@@ -105,9 +113,9 @@ public:
 
     std::vector<array::Storage> fromParts(array::Storage parts, Extent extent)
     {
-        for (isFromParts_ = true;;) {
-            const WorkSplit split(*queue_.device(), extent, false);
-            pass(extent, split, split.segments == 1, 0, parts);
+        for (;;) {
+            const WorkSplit split(*queue_.device(), extent, Pass::Merging);
+            pass(Pass::Merging, extent, split, 0, parts);
             if (split.segments == 1) {
                 return finished(parts.errors);
             }
@@ -116,21 +124,28 @@ public:
     }
 
 private:
-    // Reads `parts`, if it is from parts, and replaces them with those that it writes.
-    void pass(const Extent& extent, const WorkSplit& split, bool isLast, int64_t rowIndex, array::Storage& parts) const
+    // Reads `parts`, if it merges, and replaces them with those that it writes.
+    void pass(Pass kind, const Extent& extent, const WorkSplit& split, int64_t rowIndex, array::Storage& parts) const
     {
+        const bool merges = kind == Pass::Merging;
+        const bool isLast = merges ? split.segments == 1 : kind == Pass::Only;
         const bool isAcross = extent.inner != 1;
         const bool inGroups = worksInGroups(*queue_.device());
         Definitions definitions = group_.definitions();
-        group_.defineOutputs(definitions).defineIf(isFromParts_, "FROM_PARTS").defineIf(isAcross, "ACROSS");
+        group_.defineOutputs(definitions).defineIf(kind != Pass::Only, "HAS_PARTS").defineIf(isAcross, "ACROSS");
         definitions.defineIf(group_.reductions.front().combine != nullptr, "CALLS_BACK");
+        definitions.define("SHORT_ROWS", hasShortRows_ && !inGroups && !isAcross ? 1 : 0);
         FusedLaunch launch(queue_, reduceSkeleton, definitions.define("LANES", isAcross ? lanesAcross : lanesAlong));
-        isFromParts_ ? launch.add("global const Part* restrict parts", parts.memory)
-                     : launch.fuse(Slot::Element, &group_.terms);
+        const cl::MemoryPtr given = std::exchange(
+            parts.memory,
+            isLast ? nullptr : group_.allocateParts(queue_, extent.outer * split.segments * extent.inner));
+        launch.fuse(Slot::Element, terms_, !merges);
         group_.addTo(launch);
-        parts.memory = isLast ? nullptr : group_.allocateParts(queue_, extent.outer * split.segments * extent.inner);
         group_.addOutputsTo(launch, outputs_, parts.memory);
-        launch.add("long isLast", isLast ? 1 : 0);
+        if (kind != Pass::Only) {
+            launch.add("global const Part* restrict parts", merges ? given : parts.memory);
+            launch.add("long merges", merges ? 1 : 0).add("long isLast", isLast ? 1 : 0);
+        }
         launch.add("long outer", extent.outer).add("long length", extent.length).add("long inner", extent.inner);
         launch.add("long segments", split.segments).add("long run", split.run).add("long rowIndex", rowIndex);
         inGroups ? launch.add("long teamItems", split.teamItems) : launch.add("long batch", split.batch);
@@ -148,7 +163,9 @@ private:
     cl::Queue& queue_;
     const ReductionGroup& group_;
     std::vector<array::Storage> outputs_;
-    bool isFromParts_ = false;
+    // Null if another kernel has made the first Parts.
+    const array::FusedExpression* terms_ = nullptr;
+    bool hasShortRows_ = false;
 };
 
 } // namespace

@@ -1,14 +1,11 @@
 R"CL(
-// Inclusive scans along the middle axis of [outer, length, inner], in segments of `run` elements. With TOTALS, a kernel
+// Inclusive scans along the middle axis of [outer, length, inner], in segments of `run` elements. With TOTALS, a pass
 // gives only the last value of each segment. Those are scanned in turn, and are the `carries` of the second pass.
+// For scan_tiles TOTALS is 0 or 1, and for scan_runs an argument, so that one kernel does both.
 
 typedef VALUE_VALUE Value;
 
-#if defined(TOTALS)
-#define CARRY(o, segment, i) neutral
-#else
-#define CARRY(o, segment, i) (segment > 0 ? carries[((o) * segments + (segment) - 1) * inner + (i)] : neutral)
-#endif
+#define CARRY(o, segment, i) (!TOTALS && segment > 0 ? carries[((o) * segments + (segment) - 1) * inner + (i)] : neutral)
 
 #if defined(IS_scan_tiles)
 
@@ -55,7 +52,7 @@ KERNEL(scan_tiles)
             before = warp == ITEM / WARP ? all : before;
             all = MERGED(all, ofWarps[warp]);
         }
-#if !defined(TOTALS)
+#if !TOTALS
         before = LANE > 0 ? (Value)MERGED(before, inWarp) : before;
         before = MERGED(carry, before);
         UNROLLED
@@ -70,7 +67,7 @@ KERNEL(scan_tiles)
 #endif
         carry = MERGED(carry, all);
     }
-#if defined(TOTALS)
+#if TOTALS
     if (ITEM == 0)
         result[GROUP_ID] = carry;
 #endif
@@ -101,18 +98,16 @@ KERNEL(scan_runs)
                 for (long k = 0; k < lanes; k++) {
                     const Value next = READ(o, r, i + k);
                     within[k] = MERGED(within[k], next);
-#if !defined(TOTALS)
-                    PUT(RESULT, result, (o * length + r) * inner + i + k, (Value)MERGED(carry[k], within[k]));
-#endif
+                    if (!TOTALS)
+                        PUT(RESULT, result, (o * length + r) * inner + i + k, (Value)MERGED(carry[k], within[k]));
                 }
             }
             for (long k = 0; k < lanes; k++)
                 carry[k] = MERGED(carry[k], within[k]);
         }
-#if defined(TOTALS)
-        for (long k = 0; k < lanes; k++)
-            result[(o * segments + segment) * inner + i + k] = carry[k];
-#endif
+        NOT_VECTORISED
+        for (long k = 0; k < lanes && TOTALS; k++)
+            PUT(RESULT, result, (o * segments + segment) * inner + i + k, carry[k]);
     }
 }
 

@@ -79,7 +79,8 @@ private:
         array::Storage result{allocateOn(queue_, countOf(shape), dtype)};
         Definitions definitions = reduction_.definitions(working_);
         definitions.defineType("RESULT", dtype).define("ITEMS", itemsOfTile_).define("LANES", lanes_);
-        definitions.define("BLOCK", scanBlock).defineIf(inner_ != 1, "ACROSS").defineIf(givesTotals, "TOTALS");
+        definitions.define("BLOCK", scanBlock).defineIf(inner_ != 1, "ACROSS");
+        isTiled_ ? definitions.define("TOTALS", givesTotals ? 1 : 0) : definitions.defineText("TOTALS", "givesTotals");
         FusedLaunch launch(queue_, isTiled_ ? scanTiles : scanRuns, definitions);
         launch.fuse(Slot::Element, &expression_).fuse(Slot::Combine, reduction_.combine);
         launch.add("global RESULT* restrict result", result.memory);
@@ -93,6 +94,7 @@ private:
             const int64_t batch =
                 batchOn(device_, lines_ * segments, std::min(run_, length_) * std::min(inner_, lanes_));
             launch.add("long batch", batch)
+                .add("long givesTotals", givesTotals ? 1 : 0)
                 .run(divideUp(lines_ * segments, batch * groupItemsOn(device_)), result.errors);
         }
         return storedIn(source_.queue(), dtype, shape, std::move(result));

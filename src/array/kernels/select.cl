@@ -11,7 +11,6 @@ R"CL(
 KERNEL(count_kept)
 {
     FIND_RUN();
-#if IN_GROUPS
     local uint room[GROUP];
     uint found = 0;
     for (long x = begin + LANE; x < end; x += WARP * ITEMS) {
@@ -21,17 +20,11 @@ KERNEL(count_kept)
             found += k * WARP < left && ELEMENT(x + k * WARP, 0, 0);
     }
     found = sum_of_team(found, WARP, room);
-#else
-    uint found = 0;
-    SIDE_BY_SIDE
-    for (long x = begin; x < end; x++)
-        found += ELEMENT(x, 0, 0) != 0;
-#endif
     if (LANE == 0)
         counts[warp] = found;
 }
 
-#else
+#elif defined(IS_write_kept)
 
 KERNEL(write_kept)
 {
@@ -40,7 +33,6 @@ KERNEL(write_kept)
     const uint share = ends[warp] - start;
     uint next = 0;
     result += start;
-#if IN_GROUPS
     local uint room[GROUP];
     for (int done = 0; done < (int)run; done += WARP * ITEMS) {
         const long x = begin + done + LANE;
@@ -60,13 +52,32 @@ KERNEL(write_kept)
             next += popcount(lanes);
         }
     }
+}
+
 #else
+
+// On a CPU one kernel does both passes, and the runs are so few that each adds up the counts before it.
+KERNEL(keep_runs)
+{
+    FIND_RUN();
+    if (isCounting) {
+        uint found = 0;
+        SIDE_BY_SIDE
+        for (long x = begin; x < end; x++)
+            found += ELEMENT(x, 0, 0) != 0;
+        counts[warp] = found;
+        return;
+    }
+    NOT_VECTORISED
+    for (long earlier = 0; earlier < warp; earlier++)
+        result += counts[earlier];
+    const uint share = counts[warp];
+    uint next = 0;
     // Each element is written, and the next one replaces it unless it is kept: there is no branch to mispredict.
     for (long x = begin; x < end && next < share; x++) {
         PUT(RESULT, result, next, OTHER(x, 0, 0));
         next += ELEMENT(x, 0, 0) != 0;
     }
-#endif
 }
 
 #endif

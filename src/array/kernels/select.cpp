@@ -3,8 +3,9 @@
 #include "array/kernels/fetch.hpp"
 #include "array/kernels/fused_launch.hpp"
 #include "array/kernels/scan.hpp"
+#include "cl/core/query.hpp"
 
-#include <cstring>
+#include <numeric>
 
 namespace rindow::kernels {
 namespace {
@@ -16,57 +17,96 @@ constexpr std::string_view selectSource =
     ;
 constexpr Skeleton countKept{"count_kept", selectSource};
 constexpr Skeleton writeKept{"write_kept", selectSource};
+constexpr Skeleton keepRuns{"keep_runs", selectSource};
 
 constexpr int64_t selectingGroupsPerUnit = 128;
 constexpr int64_t selectedAtOnce = 4;
 // Of a group, which must not run for long.
 constexpr int64_t maxSelectedRun = 1 << 24;
 
+class Selection {
+public:
+    Selection(const array::Array& mask, const array::Array& source)
+        : queue_(mask.queue()), device_(*queue_->device()), dtype_(source.dtype()), holds_(mask), values_(source),
+          count_(mask.count()), warps_(groupItemsOn(device_) / warpItemsOn(device_))
+    {
+        holds_.arrange(0, 0);
+        values_.arrange(0, 0);
+        const int64_t even = divideUp(count_, enoughGroupsOn(device_, selectingGroupsPerUnit) * warps_);
+        run_ = roundUp(std::min(even, maxRunOn(device_, maxSelectedRun) / warps_),
+                       worksInGroups(device_) ? warpItemsOn(device_) * selectedAtOnce : minCpuRun);
+        groups_ = divideUp(count_, run_ * warps_);
+    }
+
+    // Waits for the first pass, and returns how many elements are kept.
+    int64_t count()
+    {
+        array::Storage counts{allocateOn(*queue_, groups_ * warps_, array::int64Type())};
+        FusedLaunch launch = worksInGroups(device_)
+                                 ? launchOf(countKept, {}).add("global long* restrict counts", counts.memory)
+                                 : passOnCpu(true, counts.memory, counts.memory);
+        launch.run(groups_, counts.errors);
+        counts_ = storedIn(queue_, array::int64Type(), {groups_ * warps_}, std::move(counts));
+        counts_ = worksInGroups(device_) ? runningTotals(counts_) : counts_;
+        const std::vector<int64_t> read = cl::asList<int64_t>(
+            fetch(worksInGroups(device_) ? counts_.viewed({{}, {}, counts_.count() - 1}) : counts_));
+        return std::accumulate(read.begin(), read.end(), int64_t{0});
+    }
+
+    void writeTo(array::Storage& kept) const
+    {
+        FusedLaunch launch = worksInGroups(device_)
+                                 ? launchOf(writeKept, Definitions().defineType("RESULT", dtype_))
+                                       .fuse(Slot::Other, &values_)
+                                       .add("global RESULT* restrict result", kept.memory)
+                                       .add("global const long* restrict ends", counts_)
+                                 : passOnCpu(false, counts_.node->storage->readOnDevice(*queue_), kept.memory);
+        launch.run(groups_, kept.errors);
+    }
+
+private:
+    FusedLaunch launchOf(const Skeleton& skeleton, Definitions definitions) const
+    {
+        FusedLaunch launch(*queue_, skeleton, definitions.define("ITEMS", selectedAtOnce));
+        launch.fuse(Slot::Element, &holds_).add("long count", count_).add("long run", run_);
+        return launch;
+    }
+
+    FusedLaunch passOnCpu(bool isCounting, const cl::MemoryPtr& counts, const cl::MemoryPtr& result) const
+    {
+        FusedLaunch launch = launchOf(keepRuns, Definitions().defineType("RESULT", dtype_));
+        launch.fuse(Slot::Other, &values_, !isCounting).add("long isCounting", isCounting ? 1 : 0);
+        launch.add("global long* restrict counts", counts).add("global RESULT* restrict result", result);
+        return launch;
+    }
+
+    const cl::QueuePtr& queue_;
+    const cl::Device& device_;
+    const cl::DType& dtype_;
+    array::FusedExpression holds_;
+    array::FusedExpression values_;
+    int64_t count_;
+    // Of one group.
+    int64_t warps_;
+    int64_t run_ = 0;
+    int64_t groups_ = 0;
+    // One for each warp. On a GPU they are added up.
+    array::Array counts_;
+};
+
 } // namespace
 
 array::Array keptWhere(const array::Array& mask, const array::Array& source)
 {
-    cl::Queue& queue = *mask.queue();
-    const cl::Device& device = *queue.device();
-    const int64_t count = mask.count();
     array::Storage kept;
     if (source.node->storage) {
         kept.errors = source.node->storage->errors;
     }
-    int64_t total = 0;
-    if (count == 0) {
-        kept.memory = allocateOn(queue, 0, source.dtype());
-        return storedIn(mask.queue(), source.dtype(), {0}, std::move(kept));
-    }
-    array::FusedExpression holds(mask);
-    array::FusedExpression values(source);
-    holds.arrange(0, 0);
-    values.arrange(0, 0);
-    const int64_t warps = groupItemsOn(device) / warpItemsOn(device);
-    const int64_t even = divideUp(count, enoughGroupsOn(device, selectingGroupsPerUnit) * warps);
-    const int64_t run = roundUp(std::min(even, maxRunOn(device, maxSelectedRun) / warps),
-                                worksInGroups(device) ? warpItemsOn(device) * selectedAtOnce : minCpuRun);
-    const int64_t groups = divideUp(count, run * warps);
-    Definitions definitions = Definitions().define("ITEMS", selectedAtOnce);
-
-    array::Storage counts{allocateOn(queue, groups * warps, array::int64Type())};
-    FusedLaunch counting(queue, countKept, definitions);
-    counting.fuse(Slot::Element, &holds).add("global long* restrict counts", counts.memory);
-    counting.add("long count", count).add("long run", run).run(groups, counts.errors);
-    const array::Array ends =
-        runningTotals(storedIn(mask.queue(), array::int64Type(), {groups * warps}, std::move(counts)));
-    std::memcpy(&total, fetch(ends.viewed({{}, {}, ends.count() - 1})).data(), sizeof(total));
-
-    kept.memory = allocateOn(queue, total, source.dtype());
-    if (total != 0) {
-        FusedLaunch launch(queue, writeKept, definitions.defineType("RESULT", source.dtype()));
-        launch.fuse(Slot::Element, &holds)
-            .fuse(Slot::Other, &values)
-            .add("global RESULT* restrict result", kept.memory);
-        launch.add("global const long* restrict ends", ends)
-            .add("long count", count)
-            .add("long run", run)
-            .run(groups, kept.errors);
+    std::optional<Selection> selection;
+    const int64_t total = mask.count() != 0 ? selection.emplace(mask, source).count() : 0;
+    kept.memory = allocateOn(*mask.queue(), total, source.dtype());
+    if (selection && total != 0) {
+        selection->writeTo(kept);
     }
     return storedIn(mask.queue(), source.dtype(), {total}, std::move(kept));
 }

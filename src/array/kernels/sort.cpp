@@ -18,6 +18,7 @@ constexpr std::string_view sortSource =
     ;
 constexpr Skeleton countDigits{"count_digits", sortSource};
 constexpr Skeleton moveDigits{"move_digits", sortSource};
+constexpr Skeleton sortRuns{"sort_runs", sortSource};
 constexpr Skeleton sortByRank{"sort_by_rank", sortSource};
 
 // Ranking compares all pairs. That beats the passes of a radix sort if rows are short, or if there is little to do.
@@ -92,7 +93,7 @@ public:
         isAlone_ = worksInGroups(device_) ? length <= tile : segments_ == 1;
         batch_ = batchOn(device_, rows_ * segments_, std::min(run_, length));
         definitions_.include(order.definitions).defineType("COUNT", countType_).define("DIGIT_BITS", digitBits_);
-        definitions_.define("ITEMS", worksInGroups(device_) ? items : 1);
+        worksInGroups(device_) ? definitions_.define("ITEMS", items) : definitions_.defineIf(isAlone_, "ALONE");
     }
 
     Sorted run()
@@ -106,7 +107,7 @@ public:
             bits = std::max<int64_t>(bitsFor(std::max(one, other) - least_), 1);
         }
         for (shift_ = 0; shift_ < bits; shift_ += digitBits_) {
-            move(isAlone_ ? keys_ : endsOfDigits(), shift_ + digitBits_ >= bits);
+            pass(shift_ + digitBits_ >= bits);
         }
         return resultOf(ready_, wanted_, keys_, indexes_, errors_);
     }
@@ -129,31 +130,47 @@ private:
         return launch;
     }
 
-    cl::MemoryPtr endsOfDigits()
+    // Returns the launch that moves the elements to `keys` and `indexes`, but for how it learns their places.
+    FusedLaunch moving(const cl::MemoryPtr& keys, const cl::MemoryPtr& indexes, bool isLast) const
     {
-        const int64_t count = rows_ * segments_ * (int64_t{1} << static_cast<uint64_t>(digitBits_));
-        const cl::MemoryPtr counts = allocateOn(queue_, count, countType_);
-        launchOf(countDigits, definitions_)
-            .add("global COUNT* restrict counts", counts)
-            .run(divideUp(rows_ * segments_, batch_), errors_);
-        return runningTotals(array::storedIn(ready_.queue(), countType_, {count}, {counts})).node->storage->memory;
-    }
-
-    void move(const cl::MemoryPtr& ends, bool isLast)
-    {
-        const bool givesBits = !isLast || wanted_.values;
-        const cl::MemoryPtr keys = allocateOn(queue_, givesBits ? ready_.count() : 0, order_.key);
-        const cl::MemoryPtr indexes =
-            wanted_.indexes ? allocateOn(queue_, ready_.count(), isLast ? array::int64Type() : indexType_) : nullptr;
         FusedLaunch launch =
-            launchOf(moveDigits, indexes ? Definitions(definitions_).defineType("INDEX", indexType_) : definitions_);
-        launch.add("global const COUNT* ends", ends).add("long alone", isAlone_ ? 1 : 0);
-        launch.add("global Key* restrict moved", keys).add("long givesBits", givesBits ? 1 : 0);
+            launchOf(worksInGroups(device_) ? moveDigits : sortRuns,
+                     indexes ? Definitions(definitions_).defineType("INDEX", indexType_) : definitions_);
+        launch.add("global Key* restrict moved", keys).add("long givesBits", givesBits(isLast) ? 1 : 0);
         if (indexes) {
             launch.add("global const INDEX* restrict indexes", indexes_ ? indexes_ : keys_);
             launch.add("global INDEX* restrict movedIndexes", indexes).add("long isLast", isLast ? 1 : 0);
         }
-        launch.run(divideUp(rows_ * segments_, batch_), errors_);
+        return launch;
+    }
+
+    bool givesBits(bool isLast) const { return !isLast || wanted_.values; }
+    int64_t groups() const { return divideUp(rows_ * segments_, batch_); }
+    int64_t countsOfDigits() const { return rows_ * segments_ * (int64_t{1} << static_cast<uint64_t>(digitBits_)); }
+
+    cl::MemoryPtr endsOfDigits()
+    {
+        const cl::MemoryPtr counts = allocateOn(queue_, countsOfDigits(), countType_);
+        launchOf(countDigits, definitions_).add("global COUNT* restrict counts", counts).run(groups(), errors_);
+        return runningTotals(array::storedIn(ready_.queue(), countType_, {countsOfDigits()}, {counts}))
+            .node->storage->memory;
+    }
+
+    void pass(bool isLast)
+    {
+        const cl::MemoryPtr keys = allocateOn(queue_, givesBits(isLast) ? ready_.count() : 0, order_.key);
+        const cl::MemoryPtr indexes =
+            wanted_.indexes ? allocateOn(queue_, ready_.count(), isLast ? array::int64Type() : indexType_) : nullptr;
+        FusedLaunch launch = moving(keys, indexes, isLast);
+        if (worksInGroups(device_)) {
+            launch.add("global const COUNT* ends", isAlone_ ? keys_ : endsOfDigits())
+                .add("long alone", isAlone_ ? 1 : 0);
+        } else if (!isAlone_) {
+            launch.add("global COUNT* restrict counts", allocateOn(queue_, countsOfDigits(), countType_));
+            FusedLaunch(launch).add("long isCounting", 1).run(groups(), errors_);
+            launch.add("long isCounting", int64_t{0});
+        }
+        launch.run(groups(), errors_);
         keys_ = keys;
         indexes_ = indexes;
         offset_ = 0;

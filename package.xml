@@ -768,6 +768,7 @@
    <file name="stubs/TranslationException.stub.php" role="doc"/>
    <file name="stubs/Value.stub.php" role="doc"/>
    <file name="tests/algorithms/arguments_error.phpt" role="test"/>
+   <file name="tests/algorithms/few_kernels.phpt" role="test"/>
    <file name="tests/algorithms/filter.phpt" role="test"/>
    <file name="tests/algorithms/gd.phpt" role="test"/>
    <file name="tests/algorithms/groups.phpt" role="test"/>
@@ -1252,6 +1253,7 @@
    <file name="tests/programs/global_variables_separate.phpt" role="test"/>
    <file name="tests/programs/includes.phpt" role="test"/>
    <file name="tests/programs/includes_open_basedir.phpt" role="test"/>
+   <file name="tests/programs/link_without_libraries.phpt" role="test"/>
    <file name="tests/programs/long_expression.phpt" role="test"/>
    <file name="tests/programs/no_kernels.phpt" role="test"/>
    <file name="tests/programs/no_room_to_compile.phpt" role="test"/>

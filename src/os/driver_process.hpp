@@ -50,5 +50,7 @@ private:
 // Lets the loaded libraries whose file names start so find the system's programs whatever PATH is, and wait for them
 // even if this process ignores SIGCHLD or reaps all children. Nothing changes for other code.
 void helpRunPrograms(std::initializer_list<std::string_view> libraries);
+// When those libraries run the linker on a kernel that imports nothing, it is not given the C libraries to read.
+void skipUnusedLibraries(std::initializer_list<std::string_view> libraries);
 
 } // namespace rindow::os

@@ -1,6 +1,7 @@
 #include "os/driver_process.hpp"
 
 #include "os/imports_posix.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -10,6 +11,7 @@
 #include <fcntl.h>
 #include <fstream>
 #include <pthread.h>
+#include <spawn.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
@@ -94,6 +96,34 @@ pid_t waitpidReaped(pid_t child, int* status, int options)
     return wait4Reaped(child, status, options, nullptr);
 }
 
+// Whether the command links one kernel of PoCL's, which calls nothing outside itself.
+bool linksLoneKernel(const std::vector<char*>& words)
+{
+    const auto endsWith = [](std::string_view end) {
+        return [end](std::string_view word) {
+            return word.size() >= end.size() && word.substr(word.size() - end.size()) == end;
+        };
+    };
+    const auto object = std::find_if(words.begin(), words.end(), endsWith(".so.o"));
+    return object != words.end() && std::count_if(words.begin(), words.end(), endsWith(".o")) == 1 &&
+           importsNothing(*object);
+}
+
+int spawnWithoutLibraries(pid_t* child, const char* path, const posix_spawn_file_actions_t* actions,
+                          const posix_spawnattr_t* attributes, char* const* arguments, char* const* environment)
+{
+    std::vector<char*> words;
+    for (char* const* word = arguments; *word != nullptr; ++word) {
+        words.push_back(*word);
+    }
+    if (linksLoneKernel(words)) {
+        const auto isLibrary = [](const char* word) { return isAmong(word, {"-lc", "-lm", "-lgcc", "-lgcc_s"}); };
+        words.erase(std::remove_if(words.begin(), words.end(), isLibrary), words.end());
+    }
+    words.push_back(nullptr);
+    return posix_spawn(child, path, actions, attributes, words.data(), environment);
+}
+
 } // namespace
 
 bool canHoldCode(const std::string& folder)
@@ -176,6 +206,11 @@ void helpRunPrograms(std::initializer_list<std::string_view> libraries)
     redirectImports(libraries, {{"getenv", reinterpret_cast<void*>(&getenvWithSystemPath)},
                                 {"wait4", reinterpret_cast<void*>(&wait4Reaped)},
                                 {"waitpid", reinterpret_cast<void*>(&waitpidReaped)}});
+}
+
+void skipUnusedLibraries(std::initializer_list<std::string_view> libraries)
+{
+    redirectImports(libraries, {{"posix_spawn", reinterpret_cast<void*>(&spawnWithoutLibraries)}});
 }
 
 } // namespace rindow::os

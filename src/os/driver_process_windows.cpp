@@ -37,4 +37,6 @@ size_t LargeStacks::bytes()
 
 void helpRunPrograms(std::initializer_list<std::string_view> /*libraries*/) {}
 
+void skipUnusedLibraries(std::initializer_list<std::string_view> /*libraries*/) {}
+
 } // namespace rindow::os

@@ -5,7 +5,9 @@
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <dlfcn.h>
+#include <fstream>
 #include <link.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -123,6 +125,33 @@ void redirectImports(std::initializer_list<std::string_view> libraries, std::ini
     });
 }
 
+bool importsNothing(const char* objectPath)
+{
+    std::ifstream file(objectPath, std::ios::binary);
+    const auto read = [&file](auto& item, uint64_t table, uint64_t index) {
+        file.seekg(static_cast<std::streamoff>(table + index * sizeof(item)));
+        return file.read(reinterpret_cast<char*>(&item), sizeof(item)).good();
+    };
+    Elf64_Ehdr header = {};
+    if (!read(header, 0, 0) || std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0 ||
+        header.e_ident[EI_CLASS] != ELFCLASS64 || header.e_type != ET_REL) {
+        return false;
+    }
+    Elf64_Shdr section = {};
+    for (uint64_t index = 0; section.sh_type != SHT_SYMTAB; ++index) {
+        if (index >= header.e_shnum || !read(section, header.e_shoff, index)) {
+            return false;
+        }
+    }
+    // The first symbol is always empty.
+    for (uint64_t index = 1; index < section.sh_size / sizeof(Elf64_Sym); ++index) {
+        if (Elf64_Sym symbol = {}; !read(symbol, section.sh_offset, index) || symbol.st_shndx == SHN_UNDEF) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool mayImport(void* library, std::string_view function)
 {
     const link_map* map = nullptr;
@@ -146,6 +175,11 @@ bool mayImport(void* library, std::string_view function)
 void rindow::os::redirectImports(std::initializer_list<std::string_view> /*libraries*/,
                                  std::initializer_list<Redirection> /*redirections*/)
 {
+}
+
+bool rindow::os::importsNothing(const char* /*objectPath*/)
+{
+    return false;
 }
 
 bool rindow::os::mayImport(void* /*library*/, std::string_view /*function*/)

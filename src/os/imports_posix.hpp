@@ -15,6 +15,9 @@ struct Redirection {
 void redirectImports(std::initializer_list<std::string_view> libraries,
                      std::initializer_list<Redirection> redirections);
 
+// Whether the file is an object file that needs no symbol from elsewhere. It is always false but on Linux.
+bool importsNothing(const char* objectPath);
+
 // Whether a library from dlopen() calls that function of another. It is always true but on Linux.
 bool mayImport(void* library, std::string_view function);
 

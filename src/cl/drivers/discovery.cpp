@@ -49,13 +49,19 @@ void noteOldPlatforms(const std::vector<cl_platform_id>& platforms)
     }
 }
 
-void helpWithLinker()
+void helpWithLinker(const Workarounds& workarounds)
 {
     if (!driverCacheProblem().empty()) {
         fail(api.clGetDeviceIDs.name, CL_DEVICE_NOT_AVAILABLE, {driverCacheProblem()});
     }
     static std::once_flag once;
-    std::call_once(once, [] { os::helpRunPrograms({"libpocl", "libLLVM", "libclang"}); });
+    std::call_once(once, [&workarounds] {
+        const std::initializer_list<std::string_view> compilers{"libpocl", "libLLVM", "libclang"};
+        os::helpRunPrograms(compilers);
+        if (workarounds.has(Workaround::SkipUnusedLibraries)) {
+            os::skipUnusedLibraries(compilers);
+        }
+    });
 }
 
 // The Khronos loader cuts OCL_ICD_FILENAMES into pieces in place, after which child processes see one driver only.
@@ -92,8 +98,8 @@ std::vector<cl_platform_id> listPlatforms()
 Devices listDevices(cl_platform_id platform, cl_device_type type)
 {
     const Discovery discovery(platform);
-    if (workaroundsFor(platform).has(Workaround::HelpWithLinker)) {
-        helpWithLinker();
+    if (const Workarounds workarounds = workaroundsFor(platform); workarounds.has(Workaround::HelpWithLinker)) {
+        helpWithLinker(workarounds);
     }
     cl_uint count = 0;
     const cl_int status = api.clGetDeviceIDs.unchecked(platform, type, 0U, nullptr, &count);

@@ -66,6 +66,7 @@ enum class Workaround : uint8_t {
     Utf8Only,
     CheckRawBinaries,
     HelpWithLinker,
+    SkipUnusedLibraries,
     RequireDiskRoom,
     CountMappings,
     CacheSmallPrograms,

@@ -972,6 +972,7 @@
    <file name="tests/closures/refusals.phpt" role="test"/>
    <file name="tests/closures/refusals_in_helpers.phpt" role="test"/>
    <file name="tests/closures/round.phpt" role="test"/>
+   <file name="tests/closures/shared_literal.phpt" role="test"/>
    <file name="tests/closures/source.phpt" role="test"/>
    <file name="tests/closures/statements.phpt" role="test"/>
    <file name="tests/closures/stores.phpt" role="test"/>
@@ -1097,6 +1098,7 @@
    <file name="tests/host/no_builds_gd.phpt" role="test"/>
    <file name="tests/host/numpy.phpt" role="test"/>
    <file name="tests/host/setting.phpt" role="test"/>
+   <file name="tests/host/stale_copies.phpt" role="test"/>
    <file name="tests/host/user_events.phpt" role="test"/>
    <file name="tests/hostbuffer/clone.phpt" role="test"/>
    <file name="tests/hostbuffer/comparison.phpt" role="test"/>

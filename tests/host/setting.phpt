@@ -18,6 +18,11 @@ foreach (['auto', '0', '64', '2K', '1M', '1G'] as $limit) {
 show(array_map(fn (string $value) => ini_set('rindow_opencl.host_limit', $value), ['-1', 'many', '1.5', '1X']));
 show(ini_get('rindow_opencl.host_limit'));
 
+echo "callbacks, and views that are scattered over a large array, go to the device sooner\n";
+$mapped = fn (int $count) => $isOnHost(DeviceArray::arange($count)->map(fn (int $x) => $x + 1));
+$table = DeviceArray::zeros([2000, 1000], DType::int8)->evaluate();
+show([$mapped(1000), $mapped(50_000), $isOnHost($table[5] + 1), $isOnHost($table[':, 5'] + 1)]);
+
 echo "what ran before, and where the elements lie, do not count\n";
 $made = fn () => DeviceArray::arange(20)->evaluate();
 $onDevice = withHostLimit('0', $made);
@@ -35,6 +40,8 @@ auto: [true,true,true,true,false]
 1G: [true,true,true,true,true]
 [false,false,false,false]
 "auto"
+callbacks, and views that are scattered over a large array, go to the device sooner
+[true,false,true,false]
 what ran before, and where the elements lie, do not count
 [true,true,380]
 [false,true,100]

@@ -61,7 +61,8 @@ $gate->setStatus(-1);
 thrownBy(queue()->finish(...));
 show([$array[3], $array[15_000], $array->sum() - 20_000, $from]);
 $add->run(queue(), 3, [$from, $sums = arrayOf([0, 0, 0])]);
-show([$sums, $to]);
+// Whether a command behind a failed one runs is up to the driver.
+show([$sums, in_array($to->toArray(), [[10, 20, 30], [15, 22, 33]], true)]);
 ?>
 --EXPECT--
 small work whose inputs are on the host needs no device
@@ -74,4 +75,4 @@ true
 [[8,2],[9,2,10],16]
 a failed event loses nothing that was written before it
 [7,9,14,[5,2,3]]
-[[5,2,3],[10,20,30]]
+[[5,2,3],true]

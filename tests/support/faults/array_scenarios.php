@@ -48,6 +48,12 @@ function arrayScenarios(CommandQueue $queue, Program $program): array
             return gives('9', fn () => $a[0] = 9) && gives('[7,8]', fn () => $a[$indexes] = [7, 8])
                 && gives('[[9,2,8],[2,3,4]]', fn () => [$a, $reader]);
         },
+        'array elements' => function () use ($queue) {
+            // Two pages of the host's copy.
+            $a = DeviceArray::zeros(9000, DType::int64, $queue);
+            return gives('5', fn () => $a[8500] = 5) && gives('0', fn () => $a[1]) && gives('7', fn () => $a[2] = 7)
+                && gives('12', $a->sum(...)) && gives('[7,5]', fn () => [$a[2], $a[8500]]);
+        },
         'array errors' => function () use ($of) {
             $a = $of([6, 7]);
             [$failed, $sound] = [$a->intdiv($of([1, 0])), $a->intdiv($of([2, 3]))];

@@ -1,6 +1,7 @@
 <?php
 
 // Runs every scenario once for each OpenCL call that it makes, with that call failing. Prints what went wrong.
+// Its argument, if there is one, is the host_limit.
 
 namespace Rindow\OpenCL\Tests\Faults;
 
@@ -17,6 +18,7 @@ const NEVER_THROWING = '/^clRelease|^clSVMFree$/';
 const PATIENT_TRIES = 250;
 const BRIEF_TRIES = 30;
 
+isset($argv[1]) and ini_set('rindow_opencl.host_limit', $argv[1]);
 $shim = new Shim();
 [$context, $queue, $program] = workbench();
 $has = fn ($feature) => match ($feature) {

@@ -192,6 +192,10 @@
    <file name="src/array/kernels/matmul.cl" role="src"/>
    <file name="src/array/kernels/matmul.cpp" role="src"/>
    <file name="src/array/kernels/matmul.hpp" role="src"/>
+   <file name="src/array/kernels/matmul_cores.cl" role="src"/>
+   <file name="src/array/kernels/matmul_groups.cl" role="src"/>
+   <file name="src/array/kernels/matmul_tiling.cpp" role="src"/>
+   <file name="src/array/kernels/matmul_tiling.hpp" role="src"/>
    <file name="src/array/kernels/order.cl" role="src"/>
    <file name="src/array/kernels/order.cpp" role="src"/>
    <file name="src/array/kernels/order.hpp" role="src"/>
@@ -782,6 +786,8 @@
    <file name="tests/algorithms/skeletons_gpu.phpt" role="test"/>
    <file name="tests/algorithms/small_gpu_limits.phpt" role="test"/>
    <file name="tests/algorithms/small_gpu_no_float64.phpt" role="test"/>
+   <file name="tests/algorithms/tiles.phpt" role="test"/>
+   <file name="tests/algorithms/tiles_groups.phpt" role="test"/>
    <file name="tests/algorithms/two_expressions.phpt" role="test"/>
    <file name="tests/algorithms/writes.phpt" role="test"/>
    <file name="tests/arguments/build_options.phpt" role="test"/>
@@ -1520,6 +1526,7 @@
    <file name="tests/support/scripts/skeletons.php" role="test"/>
    <file name="tests/support/scripts/small_arguments.php" role="test"/>
    <file name="tests/support/scripts/sudden_end.php" role="test"/>
+   <file name="tests/support/scripts/tiles.php" role="test"/>
    <file name="tests/support/scripts/traced.php" role="test"/>
    <file name="tests/support/scripts/traced_clblast.php" role="test"/>
    <file name="tests/support/scripts/traced_oddities.php" role="test"/>

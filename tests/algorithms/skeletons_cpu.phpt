@@ -13,7 +13,8 @@ rindow_opencl.host_limit=0
 
 require __DIR__ . '/../support/skeletons.php';
 
-runEverySkeleton([], 'scan_tiles', 'count_kept', 'write_kept', 'count_digits', 'move_digits');
+$ofGroups = ['scan_tiles', 'count_kept', 'write_kept', 'count_digits', 'move_digits', 'multiply_tiles', 'count_by_key'];
+runEverySkeleton([], ...$ofGroups);
 ?>
 --EXPECT--
 compared (exit 0)

@@ -155,17 +155,23 @@ uint16_t FusedExpression::visitPending(const Node& node, uint16_t layout)
     return addStep(step.operation, node.dtype, operands.begin(), operands.size());
 }
 
-size_t FusedExpression::firstAxisOfRows(int64_t shortRow) const
+size_t FusedExpression::firstEvenAxis(size_t end) const
 {
-    const auto isEvenFrom = [this](size_t axis) {
+    const auto isEvenFrom = [&](size_t axis) {
         return std::all_of(patternLayouts_.begin(), patternLayouts_.end(), [&](uint16_t layout) {
-            return partOf(layouts_[layout], {axis, shape.size()}).merged().shape.size() <= 1;
+            return partOf(layouts_[layout], {axis, end}).merged().shape.size() <= 1;
         });
     };
     size_t first = 0;
-    while (first + 1 < shape.size() && !isEvenFrom(first)) {
+    while (first + 1 < end && !isEvenFrom(first)) {
         ++first;
     }
+    return first;
+}
+
+size_t FusedExpression::firstAxisOfRows(int64_t shortRow) const
+{
+    const size_t first = firstEvenAxis(shape.size());
     return countOf(shape.part(first, shape.size())) > shortRow ? first : 0;
 }
 
@@ -219,10 +225,20 @@ void FusedExpression::describeTo(std::string& key) const
     addBytes(key, roots);
     addBytes(key, patterns);
     key.append(axisCounts.begin(), axisCounts.end());
-    key += {static_cast<char>(hasCoordinates), static_cast<char>(keepsRoots)};
+    key += {static_cast<char>(hasCoordinates), static_cast<char>(keepsRoots), static_cast<char>(hasNarrowPositions)};
     for (const Callback* callback : callbacks) {
         key += join({callback->serial, " "});
     }
+}
+
+bool FusedExpression::narrowPositions()
+{
+    // A kernel may count somewhat past the end.
+    constexpr int64_t limit = int64_t{1} << 30U;
+    const auto isNarrow = [this](uint16_t layout) { return layouts_[layout].extent().second <= limit; };
+    hasNarrowPositions =
+        countOf(shape) <= limit && std::all_of(patternLayouts_.begin(), patternLayouts_.end(), isNarrow);
+    return hasNarrowPositions;
 }
 
 bool FusedExpression::readsInOrder() const

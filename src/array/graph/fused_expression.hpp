@@ -42,8 +42,9 @@ public:
     // Returns a function of two Arguments, which has no coordinates.
     static FusedExpression ofTwo(const Array& root, const Array& left, const Array& right);
 
-    // Returns the first of the last axes that every pattern goes through with one stride. It is 0 if they have no more
-    // than `shortRow` elements.
+    // Returns the first of the axes before `end` that every pattern goes through with one stride.
+    size_t firstEvenAxis(size_t end) const;
+    // The same for the last axes. It is 0 if they have no more than `shortRow` elements.
     size_t firstAxisOfRows(int64_t shortRow) const;
     // Gives axes to the coordinates. Call one of these, once.
     void arrange(AxisRange x, AxisRange y, AxisRange z);
@@ -62,6 +63,8 @@ public:
     const cl::DType& dtypeOf(size_t root) const { return cl::dtypeOf(steps[roots[root]].dtype); }
     // True if neighbours along x read neighbouring elements, or else only arrays that are broadcast.
     bool readsInOrder() const;
+    // Lets the kernel compute positions in 32 bits if they are small, as a GPU wants. Returns whether they are.
+    bool narrowPositions();
     // Adds what tells its code from that of any other expression.
     void describeTo(std::string& key) const;
 
@@ -75,6 +78,7 @@ public:
     bool hasCoordinates = true;
     // The kernel keeps the value of each root, and passes it to the later ones, which then need not compute it again.
     bool keepsRoots = false;
+    bool hasNarrowPositions = false;
 
     SmallVector<AccessPattern, 8> patterns;
     // The elements along each coordinate, and its axes where a pattern is PerAxis.

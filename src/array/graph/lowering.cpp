@@ -25,7 +25,7 @@ public:
     {
         routine.inputs.assign(compiler::rangeInputCount, Interval::from(0));
         for (size_t coordinate = 0; expression.hasCoordinates && coordinate < 3; ++coordinate) {
-            addArgument(std::array{"x", "y", "z"}[coordinate], Type::Int, {0, maxElements});
+            addArgument(std::array{"x", "y", "z"}[coordinate], Type::Int, {0, maxIndex()});
         }
         for (size_t step = 0; step < expression.steps.size(); ++step) {
             if (step < expression.givenCount || (!expression.hasCoordinates && expression.followsPattern(step))) {
@@ -97,9 +97,11 @@ private:
         return builder_.input(static_cast<uint32_t>(input));
     }
 
+    int64_t maxIndex() const { return expression_.hasNarrowPositions ? INT32_MAX : maxElements; }
+
     ValueId nextNumber(const char* name, int64_t least)
     {
-        return number(nextNumber_++, name, Type::Int, {least, maxElements});
+        return number(nextNumber_++, name, Type::Int, {least, maxIndex()});
     }
 
     void splitIntoAxes(size_t coordinate)
@@ -121,7 +123,7 @@ private:
         ValueId position = pattern.hasOffset != 0 ? nextNumber("offset", 0) : builder_.integer(0);
         std::vector<ValueId> terms;
         const auto addScaled = [&](ValueId index) {
-            terms.push_back(builder_.product(index, nextNumber("stride", -maxElements)));
+            terms.push_back(builder_.product(index, nextNumber("stride", -maxIndex())));
         };
         for (size_t coordinate = 0; coordinate < 3; ++coordinate) {
             if (pattern.strideKinds[coordinate] == StrideKind::Unit) {
@@ -133,7 +135,10 @@ private:
             }
         }
         std::for_each(terms.rbegin(), terms.rend(), [&](ValueId term) { position = builder_.sum(position, term); });
-        return position;
+        // Given that, a compiler narrows the products and the sums too.
+        return expression_.hasNarrowPositions
+                   ? builder_.add(Op::Wrap, Type::Int, {position}, static_cast<uint32_t>(cl::DTypeCode::Int32))
+                   : position;
     }
 
     const FusedExpression::Step& operandOf(const FusedExpression::Step& step, size_t which) const

@@ -44,7 +44,10 @@ int64_t maxElementsFor(const cl::Queue& queue)
     if (const std::optional<size_t>& setting = queue.work().settings.hostElements) {
         return static_cast<int64_t>(std::min(*setting, maxSetting));
     }
-    return queue.device()->isCpu() ? maxElementsBesideCpu : maxElementsBesideGpu;
+    if (queue.device()->isCpu()) {
+        return maxElementsBesideCpu;
+    }
+    return WithinLargeWork::depth == 0 ? maxElementsBesideGpu : 0;
 }
 
 bool isSmallForCallback(const cl::Queue& queue, int64_t count)

@@ -5,6 +5,17 @@
 // Which work the host does. Sizes alone decide that, but for a user event, behind which the host cannot wait.
 namespace rindow::host {
 
+// While one lives, the small passes of a large algorithm stay on a GPU, which would else be waited for between them.
+class WithinLargeWork {
+public:
+    WithinLargeWork() { ++depth; }
+    ~WithinLargeWork() { --depth; }
+    WithinLargeWork(const WithinLargeWork&) = delete;
+    WithinLargeWork& operator=(const WithinLargeWork&) = delete;
+
+    static inline thread_local int depth = 0;
+};
+
 // The most elements that one pass on the host goes through.
 int64_t maxElementsFor(const cl::Queue& queue);
 inline bool isSmall(const cl::Queue& queue, int64_t count)

@@ -1,28 +1,18 @@
 R"CL(
-// Computes every element, in rows along x. With a RESULT type it stores them in C order.
+// Computes every element. With a RESULT type it stores them: in C order, or where OTHER says if they are PLACED.
 
-#if defined(RESULT)
-#define DO(at, x, y) PUT(RESULT, result, at, ELEMENT(x, y, 0))
+#if defined(PLACED)
+#define PLACE_OF(x, y, z) OTHER(x, y, z)
 #else
-#define DO(at, x, y) ELEMENT(x, y, 0)
+#define PLACE_OF(x, y, z) (((z) * rows + (y)) * columns + (x))
+#endif
+#if defined(RESULT)
+#define DO(x, y, z) PUT(RESULT, result, PLACE_OF(x, y, z), ELEMENT(x, y, z))
+#else
+#define DO(x, y, z) ELEMENT(x, y, z)
 #endif
 
-#if !IN_GROUPS
-
-KERNEL(elementwise)
-{
-    long at = GLOBAL_ID * run;
-    const long end = min(at + run, count);
-    for (long y = at / columns; at < end; y++) {
-        const long row = y * columns, stop = min(columns, end - row);
-        SIDE_BY_SIDE
-        for (long x = at - row; x < stop; x++)
-            DO(row + x, x, y);
-        at = row + stop;
-    }
-}
-
-#elif defined(BY_FOURS)
+#if defined(BY_FOURS)
 
 // One row, of which each item takes four neighbours. With `|`, a compiler sees what they have in common.
 KERNEL(elementwise)
@@ -37,17 +27,83 @@ KERNEL(elementwise)
     }
 #pragma unroll 1
     for (; x < columns; x++)
-        DO(x, x, 0);
+        DO(x, 0, 0);
+}
+
+#elif IN_GROUPS
+
+// A group has a tile, 2^acrossBits items wide. Each item takes EACH elements, along x or else along y, so that several
+// loads are under way. Neighbours go 2^nearBits along x and then down, so where an array lies along y they read that
+// in order too, and the cache does the rest of a transposition.
+KERNEL(elementwise)
+{
+    const uint band = GROUP_ID / (uint)tilesAcross, z = band / (uint)tilesDown;
+    const uint itemsAcross = 1u << acrossBits, itemsDown = GROUP >> acrossBits, near = 1u << nearBits;
+    const uint across = (ITEM & (near - 1)) + (ITEM >> popcount(near * itemsDown - 1)) * near;
+    const uint down = (ITEM >> nearBits) & (itemsDown - 1);
+    const INDEX firstX = (INDEX)(GROUP_ID - band * (uint)tilesAcross) * (itemsAcross * (ALONG_X ? EACH : 1)) + across;
+    const INDEX firstY = (INDEX)(band - z * (uint)tilesDown) * (itemsDown * (ALONG_X ? 1 : EACH)) + down;
+#define X (firstX + (ALONG_X ? k * itemsAcross : 0))
+#define Y (firstY + (ALONG_X ? 0 : k * itemsDown))
+#define IS_INSIDE (X < (INDEX)columns && Y < (INDEX)rows)
+#if defined(RESULT) && EACH > 1
+    // Past the end the last element is read again, so that no load waits for a branch.
+    RESULT_VALUE values[EACH];
+    UNROLLED
+    for (uint k = 0; k < EACH; k++)
+        values[k] = ELEMENT(min(X, (INDEX)columns - 1), min(Y, (INDEX)rows - 1), z);
+    UNROLLED
+    for (uint k = 0; k < EACH; k++) {
+        if (IS_INSIDE)
+            PUT(RESULT, result, PLACE_OF(X, Y, z), values[k]);
+    }
+#else
+    UNROLLED
+    for (uint k = 0; k < EACH; k++) {
+        if (IS_INSIDE)
+            DO(X, Y, z);
+    }
+#endif
+}
+
+#elif defined(CROSSES)
+
+// A task is a tile, which is computed along y and stored along x.
+KERNEL(elementwise)
+{
+    RESULT_VALUE tile[TILE];
+    for (long task = GLOBAL_ID * batch; task < min((GLOBAL_ID + 1) * batch, tasks); task++) {
+        const long band = task / tilesAcross, z = band / tilesDown;
+        const long left = task % tilesAcross * tileWidth, width = min(tileWidth, columns - left);
+        const long top = band % tilesDown * tileHeight, height = min(tileHeight, rows - top);
+        // An odd number of cache lines keeps a column of the tile in different sets of the cache.
+        const long pitch = tileHeight + 16;
+        for (long x = 0; x < width; x++) {
+            SIDE_BY_SIDE
+            for (long y = 0; y < height; y++)
+                tile[x * pitch + y] = ELEMENT(left + x, top + y, z);
+        }
+        for (long y = 0; y < height; y++) {
+            _Pragma("clang loop vectorize(disable) unroll_count(4)")
+            for (long x = 0; x < width; x++)
+                PUT(RESULT, result, PLACE_OF(left + x, top + y, z), tile[x * pitch + y]);
+        }
+    }
 }
 
 #else
 
 KERNEL(elementwise)
 {
-    const long y = GROUP_ID / (uint)groupsInRow;
-    const long x = (GROUP_ID - y * groupsInRow) * GROUP + get_local_id(0);
-    if (x < columns)
-        DO(y * columns + x, x, y);
+    long at = GLOBAL_ID * run;
+    const long end = min(at + run, columns * rows);
+    for (long y = at / columns; at < end; y++) {
+        const long row = y * columns, stop = min(columns, end - row);
+        SIDE_BY_SIDE
+        for (long x = at - row; x < stop; x++)
+            DO(x, y, 0);
+        at = row + stop;
+    }
 }
 
 #endif

@@ -13,42 +13,195 @@ constexpr Skeleton elementwiseSkeleton{
 #include "array/kernels/elementwise.cl"
 };
 
-// Such a row is not worth a group of its own, so there a kernel finds the row of each element by dividing.
-constexpr int64_t shortGpuRow = 128;
-// Larger expressions are bound by arithmetic, and would only take longer to compile.
-constexpr size_t maxStepsByFours = 96;
+// Larger expressions are bound by arithmetic, and copies of them would only take longer to compile.
+constexpr size_t maxStepsToRepeat = 96;
+constexpr int64_t elementsOfItem = 4;
+// An item of a GPU takes its elements from several rows, unless those are few and long.
+constexpr int64_t minRowsOfItems = 64;
+constexpr int64_t minLongRow = 64;
+// Neighbours that lie so far apart share no sector of a cache.
+constexpr int64_t farBytes = 32;
+constexpr int64_t crossingItems = 32;
+constexpr int64_t nearItems = 8;
+constexpr int64_t cpuTileSide = 64;
+constexpr int64_t cpuTileElements = 4096;
 
-// `dtype` is that of `result`, or null if the expression only writes.
-void launchElementwise(const array::Array& root, const cl::DType* dtype, array::Storage& result)
+// The elements to compute, and the positions at which they are stored.
+struct Placement {
+    // Moves an axis in front of the one at `before`.
+    void moveAxis(size_t axis, size_t before)
+    {
+        array::Axes order;
+        for (size_t at = 0; at <= target.shape.size(); ++at) {
+            at == before ? order.add(static_cast<int64_t>(axis)) : void();
+            at != axis&& at < target.shape.size() ? order.add(static_cast<int64_t>(at)) : void();
+        }
+        source.layout = source.layout.transposed(order);
+        target = target.transposed(order);
+    }
+
+    array::Array source;
+    array::Layout target;
+};
+
+// Returns the axis along which a layout has its nearest neighbours.
+size_t nearestAxisOf(const array::Layout& layout)
 {
-    const cl::Device& device = *root.queue()->device();
-    const bool inGroups = worksInGroups(device);
-    array::FusedExpression expression(root);
-    expression.arrange(0, expression.firstAxisOfRows(inGroups ? shortGpuRow : 1));
-    const auto [columns, rows, unused] = expression.lengths;
-    const bool isByFours = inGroups && dtype != nullptr && rows == 1 && expression.readsInOrder() &&
-                           expression.callbacks.size() <= 1 && expression.steps.size() <= maxStepsByFours &&
-                           (expression.callbacks.empty() || !device.needs(cl::Workaround::CutsLoops));
-    Definitions definitions;
-    if (dtype != nullptr) {
-        definitions.defineType("RESULT", *dtype).defineIf(isByFours, "BY_FOURS");
+    size_t nearest = layout.shape.size() - 1;
+    const auto distanceOf = [&](size_t axis) {
+        return layout.shape[axis] > 1 && layout.strides[axis] != 0 ? std::abs(layout.strides[axis]) : INT64_MAX;
+    };
+    for (size_t axis = nearest; axis-- > 0;) {
+        nearest = distanceOf(axis) < distanceOf(nearest) ? axis : nearest;
     }
-    FusedLaunch launch(*root.queue(), elementwiseSkeleton, definitions);
-    launch.fuse(Slot::Element, &expression).add("long columns", columns);
-    if (dtype != nullptr) {
-        launch.add("global RESULT* restrict result", result.memory);
-    }
-    if (isByFours) {
-        launch.run(divideUp(columns, 4 * groupItemsOn(device)), result.errors);
-    } else if (inGroups) {
-        const int64_t groupsInRow = divideUp(columns, groupItemsOn(device));
-        launch.add("long groupsInRow", groupsInRow).run(groupsInRow * rows, result.errors);
-    } else {
-        const int64_t count = columns * rows;
-        const int64_t run = roundUp(batchOn(device, count, 1), minCpuRun);
-        launch.add("long count", count).add("long run", run).run(divideUp(count, run), result.errors);
-    }
+    return nearest;
 }
+
+// Returns an axis along which some large array lies, if going along the last would read it far apart.
+std::optional<size_t> crossingAxisOf(const array::FusedExpression& expression, int64_t elementBytes)
+{
+    const size_t last = expression.shape.size() - 1;
+    for (size_t at = 0; at < expression.patterns.size(); ++at) {
+        const array::Layout& layout = expression.layoutOfPattern(at);
+        if (const size_t nearest = nearestAxisOf(layout); nearest != last &&
+                                                          std::abs(layout.strides[last]) * elementBytes >= farBytes &&
+                                                          std::abs(layout.strides[nearest]) * elementBytes < farBytes &&
+                                                          2 * layout.distinctCount() > countOf(layout.shape)) {
+            return nearest;
+        }
+    }
+    return std::nullopt;
+}
+
+// One launch. Without a dtype, the expression only writes.
+class ElementwiseLaunch {
+public:
+    ElementwiseLaunch(Placement placement, const cl::DType* dtype)
+        : queue_(*placement.source.queue()), device_(*queue_.device()), inGroups_(worksInGroups(device_)), dtype_(dtype)
+    {
+        const array::Shape shape = squeezed(placement.target.shape);
+        placement = {placement.source.viewed(*placement.source.layout.reshaped(shape)),
+                     *placement.target.reshaped(shape)};
+        if (shape.size() > 1 && nearestAxisOf(placement.target) != shape.size() - 1) {
+            placement.moveAxis(nearestAxisOf(placement.target), shape.size());
+        }
+        values_.emplace(placement.source);
+        const std::optional<size_t> crossing = dtype != nullptr && shape.size() > 1
+                                                   ? crossingAxisOf(*values_, std::max<int64_t>(dtype->size, 4))
+                                                   : std::nullopt;
+        if (crossing && *crossing != shape.size() - 2) {
+            placement.moveAxis(*crossing, shape.size() - 1);
+            values_.emplace(placement.source);
+        }
+        crosses_ = crossing.has_value();
+        if (placement.target.offset != 0 || !placement.target.isContiguous()) {
+            places_.emplace(positionsOf(placement.source.queue(), placement.target));
+        }
+        arrange();
+    }
+
+    void run(const cl::MemoryPtr& result, array::PendingErrors& errors)
+    {
+        const auto [columns, rows, layers] = values_->lengths;
+        const bool repeats = values_->callbacks.size() <= 1 && values_->steps.size() <= maxStepsToRepeat &&
+                             (values_->callbacks.empty() || !device_.needs(cl::Workaround::CutsLoops));
+        if (!inGroups_) {
+            crosses_ ? runTilesOnCores(result, errors) : runRowsOnCores(result, errors);
+        } else if (repeats && dtype_ != nullptr && !places_ && rows * layers == 1 && values_->readsInOrder()) {
+            launchWith(Definitions().defineText("BY_FOURS", ""), result)
+                .run(divideUp(columns, 4 * groupItemsOn(device_)), errors);
+        } else {
+            runTilesInGroups(repeats ? elementsOfItem : 1, result, errors);
+        }
+    }
+
+private:
+    // x gets the last axes that all go through evenly, and y the next such ones, so that few kernels divide.
+    void arrange()
+    {
+        const array::Shape& shape = values_->shape;
+        const auto firstEvenAxis = [this](size_t end) {
+            return std::max(values_->firstEvenAxis(end), places_ ? places_->firstEvenAxis(end) : 0);
+        };
+        const size_t firstOfX = firstEvenAxis(shape.size());
+        size_t firstOfY = inGroups_ || crosses_ ? firstEvenAxis(firstOfX) : 0;
+        firstOfY = !crosses_ && countOf(shape.part(firstOfY, firstOfX)) < minRowsOfItems ? 0 : firstOfY;
+        values_->arrange(firstOfY, firstOfX);
+        if (places_) {
+            places_->arrange(firstOfY, firstOfX);
+        }
+    }
+
+    FusedLaunch launchWith(Definitions definitions, const cl::MemoryPtr& result) const
+    {
+        if (dtype_ != nullptr) {
+            definitions.defineType("RESULT", *dtype_).defineIf(places_.has_value(), "PLACED");
+        }
+        FusedLaunch launch(queue_, elementwiseSkeleton, definitions);
+        launch.fuse(Slot::Element, &*values_).fuse(Slot::Other, places_ ? &*places_ : nullptr);
+        launch.add("long columns", values_->lengths[0]).add("long rows", values_->lengths[1]);
+        if (dtype_ != nullptr) {
+            launch.add("global RESULT* restrict result", result);
+        }
+        return launch;
+    }
+
+    void runTilesInGroups(int64_t each, const cl::MemoryPtr& result, array::PendingErrors& errors)
+    {
+        const auto [columns, rows, layers] = values_->lengths;
+        const int64_t items = groupItemsOn(device_);
+        // Each item goes along the longer side of a tile.
+        const bool isAlongX = rows < (crosses_ ? crossingItems : minRowsOfItems) && columns >= minLongRow;
+        const int64_t widest = crosses_ ? std::min(std::max(crossingItems, items / powerOfTwoFor(rows)), items) : items;
+        const int64_t across = powerOfTwoFor(divideUp(columns, isAlongX ? each : 1), widest);
+        const int64_t tilesAcross = divideUp(columns, across * (isAlongX ? each : 1));
+        const int64_t tilesDown = divideUp(rows, items / across * (isAlongX ? 1 : each));
+        const bool isNarrow = values_->narrowPositions() && (!places_ || places_->narrowPositions());
+        Definitions definitions;
+        definitions.define("EACH", each)
+            .define("ALONG_X", isAlongX ? 1 : 0)
+            .defineText("INDEX", isNarrow ? "uint" : "long");
+        launchWith(definitions, result)
+            .add("long tilesAcross", tilesAcross)
+            .add("long tilesDown", tilesDown)
+            .add("long acrossBits", bitsFor(across - 1))
+            .add("long nearBits", bitsFor((crosses_ ? std::min(across, nearItems) : across) - 1))
+            .run(tilesAcross * tilesDown * layers, errors);
+    }
+
+    void runTilesOnCores(const cl::MemoryPtr& result, array::PendingErrors& errors) const
+    {
+        const auto [columns, rows, layers] = values_->lengths;
+        const int64_t width = std::min(columns, cpuTileSide);
+        const int64_t height = std::min(roundUp(rows, 32), cpuTileElements / width / 32 * 32);
+        const int64_t tilesAcross = divideUp(columns, width);
+        const int64_t tilesDown = divideUp(rows, height);
+        const int64_t tasks = tilesAcross * tilesDown * layers;
+        const int64_t batch = batchOn(device_, tasks, width * std::min(height, rows));
+        FusedLaunch launch = launchWith(
+            Definitions().defineText("CROSSES", "").define("TILE", cpuTileElements + 16 * cpuTileSide), result);
+        launch.add("long tilesAcross", tilesAcross).add("long tilesDown", tilesDown).add("long tasks", tasks);
+        launch.add("long tileWidth", width).add("long tileHeight", height).add("long batch", batch);
+        launch.run(divideUp(tasks, batch), errors);
+    }
+
+    void runRowsOnCores(const cl::MemoryPtr& result, array::PendingErrors& errors) const
+    {
+        const int64_t count = countOf(values_->shape);
+        const int64_t run = roundUp(batchOn(device_, count, 1), minCpuRun);
+        launchWith({}, result).add("long run", run).run(divideUp(count, run), errors);
+    }
+
+    cl::Queue& queue_;
+    const cl::Device& device_;
+    bool inGroups_;
+    const cl::DType* dtype_;
+    std::optional<array::FusedExpression> values_;
+    // Nothing if the results lie in C order.
+    std::optional<array::FusedExpression> places_;
+    // Some array lies along y.
+    bool crosses_ = false;
+};
 
 // Returns the Scalar that all its elements are, or null.
 const array::Node* constantOf(const array::Node& node)
@@ -67,14 +220,8 @@ bool tryFill(const cl::MemoryPtr& memory, int64_t first, int64_t count, const ar
         ((first + count) * size > INT32_MAX && queue.device()->needs(cl::Workaround::FarFillsByCopy))) {
         return false;
     }
-    if (DryRun::current == nullptr) {
-        const auto& call = cl::api.clEnqueueFillBuffer;
-        queue.throttle(0);
-        queue.submit({call.name, {}}, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
-            call(queue.handle(), memory->handle(), &scalar->step.get<array::ScalarBits>().bits, size,
-                 static_cast<size_t>(first) * size, static_cast<size_t>(count) * size, waitCount, waits, event);
-        });
-    }
+    fill(queue, memory, array::bytesBetween(first, first + count, value.dtype),
+         scalar->step.get<array::ScalarBits>().bits, size);
     return true;
 }
 
@@ -103,11 +250,23 @@ bool tryCopy(const array::Array& target, const array::Array& value)
 
 } // namespace
 
+void fill(cl::Queue& queue, const cl::MemoryPtr& memory, cl::Span span, uint64_t bits, size_t size)
+{
+    if (DryRun::current == nullptr) {
+        const auto& call = cl::api.clEnqueueFillBuffer;
+        queue.throttle(0);
+        queue.submit({call.name, {}}, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+            call(queue.handle(), memory->handle(), &bits, size, span.offset, span.size, waitCount, waits, event);
+        });
+    }
+}
+
 array::Storage computeElements(const array::Array& source)
 {
     array::Storage result{allocateOn(*source.queue(), source.count(), source.dtype())};
     if (!tryFill(result.memory, 0, source.count(), *source.node)) {
-        launchElementwise(source, &source.dtype(), result);
+        ElementwiseLaunch({source, array::Layout::of(source.shape())}, &source.dtype())
+            .run(result.memory, result.errors);
     }
     return result;
 }
@@ -115,9 +274,9 @@ array::Storage computeElements(const array::Array& source)
 array::PendingErrors perform(const array::Array& writes)
 {
     writes.node->step.operands.back().node->storage->writeOnDevice(*writes.queue());
-    array::Storage nothing;
-    launchElementwise(writes, nullptr, nothing);
-    return nothing.errors;
+    array::PendingErrors errors;
+    ElementwiseLaunch({writes, array::Layout::of(writes.shape())}, nullptr).run(nullptr, errors);
+    return errors;
 }
 
 array::PendingErrors writeElements(const array::Array& target, const array::Array& value)
@@ -131,12 +290,10 @@ array::PendingErrors writeElements(const array::Array& target, const array::Arra
         storage.awaitIfShared(*queue);
         return errors;
     }
-    const auto make = [&queue](const cl::DType& dtype, const array::Shape& shape, array::Node::Step step) {
-        return array::Array::of(std::make_shared<array::Node>(queue, dtype, shape, std::move(step)));
-    };
-    const array::Array always = make(array::boolType(), {}, {Operation::Scalar, {}, array::ScalarBits{1}});
-    return perform(make(target.dtype(), target.shape(),
-                        {Operation::Scatter, {positionsOf(queue, target.layout), value, always, target}}));
+    array::PendingErrors errors;
+    ElementwiseLaunch({value, target.layout}, &target.dtype()).run(memory, errors);
+    storage.awaitIfShared(*queue);
+    return errors;
 }
 
 } // namespace rindow::kernels

@@ -5,6 +5,8 @@
 // Kernels in which each element is on its own. No array is empty.
 namespace rindow::kernels {
 
+// Queues a fill with the first `size` bytes of `bits`.
+void fill(cl::Queue& queue, const cl::MemoryPtr& memory, cl::Span span, uint64_t bits, size_t size);
 // Queues the computation of all elements, in C order.
 array::Storage computeElements(const array::Array& source);
 // Queues a Scatter or an AtomicMax, and returns what may go wrong with it.

@@ -18,8 +18,8 @@ struct SlotNames {
     const char* macro;
     const char* function;
 };
-constexpr SlotNames slotNames[] = {
-    {"ELEMENT", "element"}, {"OTHER", "other"}, {"COMBINE", "combine"}, {"EPILOGUE", "epilogue"}};
+constexpr SlotNames slotNames[] = {{"ELEMENT", "element"},   {"OTHER", "other"},  {"COMBINE", "combine"},
+                                   {"EPILOGUE", "epilogue"}, {"LEFT", "of_left"}, {"RIGHT", "of_right"}};
 
 class RoutineWriter {
 public:

@@ -24,10 +24,13 @@ enum class Slot : uint8_t {
     // COMBINE(left, right), with COMBINE_FAILED to say that a check has failed.
     Combine,
     // EPILOGUE(x, y, z), for the results of reductions.
-    Epilogue
+    Epilogue,
+    // LEFT(x, y, z) and RIGHT(x, y, z), the sides of a product.
+    Left,
+    Right
 };
 // Null where a slot is not used.
-using Expressions = std::array<const array::FusedExpression*, 4>;
+using Expressions = std::array<const array::FusedExpression*, 6>;
 
 struct KernelSource {
     // A generated parameter's index is `slot * slotStride` plus its index among the expression's numbers or storages.

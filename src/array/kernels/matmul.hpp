@@ -22,6 +22,8 @@ struct MatmulLayout {
     bool isWasteful;
 };
 
+// True if a pending Matmul packs its sides however simple they are, which computes any expression of theirs once.
+bool packsSides(const array::Node& matmul);
 // Queues a pending Matmul. The epilogue is given each of its elements, and has as many, which are returned.
 array::Storage multiply(const array::Node& matmul, array::FusedExpression& epilogue);
 // The same, with the reductions of a group over the columns. Its terms are given the elements, which are never stored.

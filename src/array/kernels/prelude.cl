@@ -22,7 +22,9 @@ R"CL(
 // Some drivers compute get_global_id() in 32 bits.
 #define GLOBAL_ID ((long)GROUP_ID * GROUP + ITEM)
 #define INLINE static __attribute__((always_inline))
+#define PRAGMA(text) _Pragma(#text)
 #define UNROLLED _Pragma("unroll")
+#define UNROLLED_BY(count) PRAGMA(unroll count)
 
 // Stores a value in memory of a type that defineType() has named.
 #define PUT(type, pointer, at, value) JOIN(PUT_, type##_IS_HALF)(pointer, at, value)

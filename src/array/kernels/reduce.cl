@@ -32,7 +32,7 @@ R"CL(
 #if IN_GROUPS
 
 // Merges a member's share of the segment into its total. A run is a multiple of four, and four loads are under way at once.
-#define REDUCE_SHARE(read) { \
+#define REDUCE_SHARE(read, pair) { \
     long quad = (segment * run >> 2) + member; \
     for (; quad < end >> 2; quad += team) { \
         const long r = quad << 2; \
@@ -40,10 +40,10 @@ R"CL(
         read(two, o, r + 1, i) \
         read(three, o, r + 2, i) \
         read(four, o, r + 3, i) \
+        pair(one, two) \
+        pair(three, four) \
+        pair(one, three) \
         MERGE_PARTS(total, one) \
-        MERGE_PARTS(total, two) \
-        MERGE_PARTS(total, three) \
-        MERGE_PARTS(total, four) \
     } \
     _Pragma("unroll 1") \
     for (long r = quad << 2; r < end; r++) { \
@@ -70,9 +70,9 @@ KERNEL(reduce)
     Part total, one, two, three, four;
     CLEAR(total)
     if (MERGES)
-        REDUCE_SHARE(READ_PART)
+        REDUCE_SHARE(READ_PART, MERGE_PARTS)
     else
-        REDUCE_SHARE(READ)
+        REDUCE_SHARE(READ, PAIR_TERMS)
 #pragma unroll 1
     for (uint step = 1; step < team; step *= 2) {
         if ((member & (2 * step - 1)) == step)

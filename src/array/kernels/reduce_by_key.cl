@@ -28,7 +28,43 @@ typedef long Value;
             TAKE(k, min(tile + ITEM + k * GROUP, end - 1), (ulong)(tile + ITEM + k * GROUP < end ? bins : 0)) \
     }
 
-#if IN_GROUPS && defined(VALUE)
+#if defined(IS_count_by_key)
+
+// Counts into bins that all groups share, which start at 0. The first key to meet a local slot is counted there, so that
+// a frequent one does not make all groups wait for its bin.
+KERNEL(count_by_key)
+{
+    local uint owners[BINS], found[BINS];
+    FIND_RUN();
+    for (int slot = ITEM; slot < BINS; slot += GROUP) {
+        owners[slot] = UINT_MAX;
+        found[slot] = 0;
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+    for (long tile = begin; tile < end; tile += GROUP * ITEMS) {
+        uint keys[ITEMS];
+#define TAKE(k, x, bins) { const ulong key = ELEMENT(x, 0, 0); keys[k] = key < bins ? (uint)key : UINT_MAX; }
+        TAKE_ALL(tile)
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++) {
+            const uint slot = keys[k] * 0x9E3779B1u >> (32 - BIN_BITS);
+            if (keys[k] != UINT_MAX) {
+                const uint owner = atomic_cmpxchg(&owners[slot], UINT_MAX, keys[k]);
+                if (owner == UINT_MAX || owner == keys[k])
+                    atomic_inc(&found[slot]);
+                else
+                    atomic_inc(&counts[keys[k]]);
+            }
+        }
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+    for (int slot = ITEM; slot < BINS; slot += GROUP) {
+        if (found[slot] != 0)
+            atomic_add(&counts[owners[slot]], found[slot]);
+    }
+}
+
+#elif IN_GROUPS && defined(VALUE)
 
 DEFINE_OF_LANE(value_of_lane, Value)
 

@@ -1,17 +1,19 @@
 #include "array/kernels/reduce_by_key.hpp"
 
+#include "array/kernels/elementwise.hpp"
 #include "array/kernels/fused_launch.hpp"
 #include "array/kernels/reduce.hpp"
 
 namespace rindow::kernels {
 namespace {
 
-constexpr Skeleton keyedSkeleton{
-    "reduce_by_key",
+constexpr std::string_view keyedSource =
 #include "array/kernels/warps.cl"
 //
 #include "array/kernels/reduce_by_key.cl"
-};
+    ;
+constexpr Skeleton keyedSkeleton{"reduce_by_key", keyedSource};
+constexpr Skeleton countingSkeleton{"count_by_key", keyedSource};
 
 constexpr int64_t keysAtOnce = 16;
 constexpr int64_t keyedGroupsPerUnit = 14;
@@ -19,6 +21,10 @@ constexpr int64_t keyedGroupsPerUnit = 14;
 constexpr int64_t minLocalBins = 256;
 constexpr int64_t keyedLocalBytes = 32768;
 constexpr int64_t maxCpuBins = 1 << 22;
+// So many counts stay in the cache of a large GPU.
+constexpr int64_t maxSharedBins = 1 << 23;
+constexpr int64_t localSlotBits = 10;
+constexpr int64_t keysOfCountingItem = 8;
 constexpr int64_t maxCopiedBins = 8192;
 constexpr int64_t copiesOfBins = 4;
 // A group counts in 32 bits, and the rounding errors of its sums pile up.
@@ -66,6 +72,23 @@ array::Array reduceInBins(const array::Array& keys, int64_t bins, const array::F
         reduce(storedIn(keys.queue(), working, {groups * copies, bins}, std::move(parts)), 0, 1, reduction));
 }
 
+array::Array countInSharedBins(const array::Array& keys, int64_t bins, const array::FusedExpression& ofKeys)
+{
+    const cl::QueuePtr& queue = keys.queue();
+    const cl::Device& device = *queue->device();
+    const cl::DType& dtype = cl::dtypeOf(cl::DTypeCode::Uint32);
+    array::Storage counts{allocateOn(*queue, bins, dtype)};
+    fill(*queue, counts.memory, {0, static_cast<size_t>(bins) * dtype.size}, 0, dtype.size);
+    const int64_t even = divideUp(keys.count(), enoughGroupsOn(device, keyedGroupsPerUnit));
+    const int64_t run =
+        roundUp(std::min(even, maxRunOn(device, maxKeyedRun)), groupItemsOn(device) * keysOfCountingItem);
+    FusedLaunch launch(*queue, countingSkeleton,
+                       Definitions().define("ITEMS", keysOfCountingItem).define("BIN_BITS", localSlotBits));
+    launch.fuse(Slot::Element, &ofKeys).add("global uint* counts", counts.memory).add("long count", keys.count());
+    launch.add("long run", run).add("long bins", bins).run(divideUp(keys.count(), run), counts.errors);
+    return storedIn(queue, dtype, {bins}, std::move(counts));
+}
+
 } // namespace
 
 int64_t maxBinsOn(const cl::Device& device, int64_t count)
@@ -74,10 +97,19 @@ int64_t maxBinsOn(const cl::Device& device, int64_t count)
                                  : std::clamp(count, maxCopiedBins, maxCpuBins);
 }
 
+int64_t maxCountedBinsOn(const cl::Device& device, int64_t count)
+{
+    const bool shares = worksInGroups(device) && count <= UINT32_MAX;
+    return std::max(maxBinsOn(device, count), shares ? std::min(count, maxSharedBins) : 0);
+}
+
 array::Array countByKey(const array::Array& keys, int64_t bins, const GreatestKey* greatest)
 {
     array::FusedExpression expression(keys);
     expression.arrange(0, 0);
+    if (bins > maxBinsOn(*keys.queue()->device(), keys.count())) {
+        return countInSharedBins(keys, bins, expression);
+    }
     return reduceInBins(keys, bins, expression, nullptr, {Reduction::Kind::Sum, &array::int64Type()},
                         array::int64Type(), greatest);
 }

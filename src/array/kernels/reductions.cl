@@ -51,6 +51,13 @@ typedef struct { REDUCTIONS(FIELDS) } Part;
 #define MERGE_FIELD(k) MERGE(k, into.first_##k, into.second_##k, from.first_##k, from.second_##k)
 #define MERGE_PARTS(target, source) { Part into = target; const Part from = source; REDUCTIONS(MERGE_FIELD) target = into; }
 
+// The same for two that hold a few terms each. Their sum is plain, as within a pairwise sum.
+#define PAIR_COMPENSATED(k, a, b, c, d) a += c;
+#define PAIR_INDEXED MERGE_INDEXED
+#define PAIR_PLAIN MERGE_PLAIN
+#define PAIR_FIELD(k) JOIN(PAIR_, PART_##k)(k, into.first_##k, into.second_##k, from.first_##k, from.second_##k)
+#define PAIR_TERMS(target, source) { Part into = target; const Part from = source; REDUCTIONS(PAIR_FIELD) target = into; }
+
 // A CPU keeps a Part for each of many lanes, in an array for each field, so that a loop over the lanes is vectorised.
 #define LANES_OF_FIELD(k) FIRST(k) firsts_##k[LANES]; SECOND(k) seconds_##k[LANES];
 #define GET_FIELD(k) got.first_##k = firsts_##k[gotLane]; got.second_##k = seconds_##k[gotLane];

@@ -67,7 +67,7 @@ Array reduceByKey(const Array& keys, const Array* values, int64_t bins, Reductio
     return host::onEitherSide(
         greatest == nullptr && host::canCompute(keys) && (values == nullptr || host::canRead(*values)), onHost, [&] {
             return values != nullptr ? kernels::reduceByKey(keys, *values, bins, {kind, &dtype}, greatest)
-                                     : kernels::countByKey(keys, bins, greatest);
+                                     : cast(kernels::countByKey(keys, bins, greatest), dtype);
         });
 }
 

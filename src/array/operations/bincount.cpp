@@ -17,9 +17,10 @@ namespace {
 constexpr int64_t minKeysPerUnitToSample = 32768;
 constexpr int64_t sampledKeys = 4096;
 
-bool fitsBins(const Array& keys, int64_t bins)
+bool fitsBins(const Array& keys, int64_t bins, bool onlyCounts)
 {
-    return keys.count() != 0 && bins <= kernels::maxBinsOn(*keys.queue()->device(), keys.count());
+    const auto maxBins = onlyCounts ? kernels::maxCountedBinsOn : kernels::maxBinsOn;
+    return keys.count() != 0 && bins <= maxBins(*keys.queue()->device(), keys.count());
 }
 
 Array binnedBySorting(const Array& keys, const Array* weights, int64_t bins)
@@ -52,7 +53,7 @@ std::optional<Array> binnedByGuess(const Array& keys, const Array* weights, int6
     const int64_t step = keys.count() / sampledKeys / 2 * 2 + 1;
     const int64_t known = greatestKeyOf(flat.viewed(narrowed(flat.layout, 0, 0, keys.count() / step, step)));
     const int64_t bins = kernels::powerOfTwoFor(std::max(known + 1, length));
-    if (!fitsBins(keys, bins)) {
+    if (!fitsBins(keys, bins, false)) {
         return std::nullopt;
     }
     const kernels::GreatestKey greatest{
@@ -86,12 +87,13 @@ Array bincount(const Array& keys, const Array* weights, int64_t length)
         }
     }
     const int64_t bins = keys.count() != 0 ? std::max(length, greatestKeyOf(keys) + 1) : length;
-    return suitsBins && fitsBins(keys, bins) ? reduceByKey(keys, weights, bins) : binnedBySorting(keys, weights, bins);
+    return suitsBins && fitsBins(keys, bins, weights == nullptr) ? reduceByKey(keys, weights, bins)
+                                                                 : binnedBySorting(keys, weights, bins);
 }
 
 Array countInBins(const Array& keys, int64_t bins)
 {
-    return fitsBins(keys, bins)
+    return fitsBins(keys, bins, true)
                ? reduceByKey(keys, nullptr, bins)
                : binnedBySorting(filter(keys, withInteger(Operation::NotEqual, keys, -1)), nullptr, bins);
 }

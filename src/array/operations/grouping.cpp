@@ -119,7 +119,8 @@ KeyedTotals reducedByKey(const Array& given, const Terms* terms)
     const Array keys = storedInOrder(given);
     const std::optional<Extremes> ends = keys.dtype().isFloating() ? std::nullopt : std::optional(extremesOf(keys));
     const cl::Device& device = *queue->device();
-    if (ends && ends->span() < static_cast<uint64_t>(kernels::maxBinsOn(device, keys.count())) &&
+    const int64_t maxBins = (terms != nullptr ? kernels::maxBinsOn : kernels::maxCountedBinsOn)(device, keys.count());
+    if (ends && ends->span() < static_cast<uint64_t>(maxBins) &&
         (terms == nullptr || kernels::staysAccurateInBins(terms->reduction()))) {
         return reducedInBins(keys, *ends, terms);
     }

@@ -70,9 +70,9 @@ Array thinProduct(const Side& left, const Side& right, const cl::DType& dtype)
     const bool isBool = &dtype == &boolType();
     const Shape shape = ofLeft.shape.size() > ofRight.shape.size() ? ofLeft.shape : ofRight.shape;
     checkShape(shape, "other");
-    const Array terms = addStep(
-        dtype, shape,
-        {isBool ? Operation::And : Operation::Multiply, {left.array.viewed(ofLeft), right.array.viewed(ofRight)}});
+    const Array terms = addStep(dtype, shape,
+                                {isBool ? Operation::And : Operation::Multiply,
+                                 {cast(left.array.viewed(ofLeft), dtype), cast(right.array.viewed(ofRight), dtype)}});
     return reduce(isBool ? Statistic::Any : Statistic::Sum, terms, readsAcross ? -2 : -1, false);
 }
 
@@ -101,7 +101,8 @@ Array productByHalves(const Side& left, const Side& right, const cl::DType& dtyp
             }
         }
         const Shape part = cutsDepth ? shape : shape.replaced(axis, axis + 1, {end - first});
-        halves.push_back({reshaped(productOf(parts[0], parts[1], cutsDepth ? left.array.dtype() : dtype), part)});
+        halves.push_back(
+            {reshaped(productOf(parts[0], parts[1], cutsDepth ? typeInKernels(left.array.dtype()) : dtype), part)});
     }
     if (!cutsDepth) {
         return joined(left.array.queue(), halves, static_cast<int64_t>(axis), false);
@@ -117,7 +118,8 @@ std::optional<Array> productOnHost(const Side& left, const Side& right, const cl
         return std::nullopt;
     }
     const auto readable = [](const Array& side) {
-        const Array numbers = schedule::fusible(&side.dtype() == &boolType() ? cast(side, int64Type()) : side);
+        const Array numbers =
+            schedule::fusible(cast(side, &side.dtype() == &boolType() ? int64Type() : typeInKernels(side.dtype())));
         return host::canRead(numbers) ? numbers : storedInOrder(numbers);
     };
     const Array one = readable(left.array);
@@ -129,13 +131,13 @@ std::optional<Array> productOnHost(const Side& left, const Side& right, const cl
                               [] { return std::optional<Array>(); });
 }
 
-// It computes in the dtype of the sides, and gives `dtype`.
+// It computes in the dtype of the sides, or in float32 for float16, and gives `dtype`.
 Array productOf(const Side& left, const Side& right, const cl::DType& dtype)
 {
     if (std::optional<Array> small = productOnHost(left, right, dtype)) {
         return std::move(*small);
     }
-    const cl::DType& working = left.array.dtype();
+    const cl::DType& working = typeInKernels(left.array.dtype());
     const cl::DType& wrapping =
         cl::dtypeOf(working.size == sizeof(int64_t) ? cl::DTypeCode::Uint64 : cl::DTypeCode::Uint32);
     const cl::DType& packed = working.isFloating() ? working : wrapping;
@@ -164,9 +166,8 @@ Array matmul(const Array& source, const Operand& other)
 {
     const cl::QueuePtr& queue = source.queue();
     const cl::DType& dtype = commonOfAll({{source}, other}, *queue->device());
-    const cl::DType& working = typeInKernels(dtype);
-    const Side left = sideOf(cast(cast(source, dtype), working), false);
-    const Side right = sideOf(cast(cast(other, queue, dtype, "other"), working), true);
+    const Side left = sideOf(cast(source, dtype), false);
+    const Side right = sideOf(cast(other, queue, dtype, "other"), true);
     if (left.inner() != right.inner()) {
         cl::refuse("other",
                    {"must have ", left.inner(), other.shape().size() == 1 ? " elements" : " rows",

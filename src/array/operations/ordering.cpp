@@ -141,6 +141,7 @@ kernels::Sorted topK(const Array& source, int64_t k, bool largest)
     if (std::optional<kernels::Sorted> small = firstOnHost(source, k, {largest, true, true})) {
         return std::move(*small);
     }
+    const host::WithinLargeWork passes;
     const int64_t length = lastLengthOf(source);
     const int64_t rowCount = source.count() / length;
     // Cutting the longer side leaves the shorter one to be packed again.

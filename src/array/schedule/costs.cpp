@@ -13,6 +13,7 @@ constexpr double storeCost = 16;
 constexpr double blowUpStoreCost = 256;
 constexpr double launchCost = 1 << 17;
 constexpr double minSharedCost = 48;
+constexpr double maxCostOfSide = 14;
 constexpr double maxCostAside = 256;
 // A few elements of a large array, such as those that are printed, are no reason to compute all.
 constexpr double maxBytesStoredForAnyPart = 1 << 26;
@@ -76,6 +77,11 @@ bool isWorthSharing(const array::Node& node, const Estimate& estimate)
 {
     return estimate.followsCollective ||
            estimate.cost >= (isBlowUp(node, estimate.largestInput) ? blowUpStoreCost : minSharedCost);
+}
+
+bool isCostlySide(const Estimate& estimate)
+{
+    return estimate.cost > maxCostOfSide;
 }
 
 bool isCheapAside(double cost)

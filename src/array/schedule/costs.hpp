@@ -31,6 +31,8 @@ bool isWorthStoring(const array::Node& node, const Estimate& estimate, double re
 bool isWorthStoringForPart(const array::Node& node, double reads);
 // True if it costs too much to be computed again by each later use.
 bool isWorthSharing(const array::Node& node, const Estimate& estimate);
+// True if a product should not compute it for each tile that reads it.
+bool isCostlySide(const Estimate& estimate);
 // True if a kernel may compute it where few of its threads are busy, or once in each thread.
 bool isCheapAside(double cost);
 

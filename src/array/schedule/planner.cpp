@@ -1,6 +1,7 @@
 #include "array/schedule/planner.hpp"
 
 #include "array/graph/walk.hpp"
+#include "array/kernels/matmul.hpp"
 #include "array/schedule/costs.hpp"
 #include "array/schedule/draft.hpp"
 
@@ -50,6 +51,7 @@ private:
         uint32_t useCount = 0;
         size_t readersInPlan = 0;
         bool isRequested = false;
+        bool isStoredForProduct = false;
         // A reader that stays pending can be asked for later.
         bool hasLastingReader = false;
         // For a stored node, the last region that was seen to read it.
@@ -177,6 +179,11 @@ private:
         }
         for (size_t at = 0; kernel && at < node->step.operands.size(); ++at) {
             const Array& operand = node->step.operands[at];
+            // Packing would cost as much as storing it, and a kernel of its own may share a row's reductions.
+            Facts& facts = factsOf(*operand.node);
+            facts.isStoredForProduct |= node->step.operation == Operation::Matmul && operand.isWhole() &&
+                                        isCostlySide(facts.estimate) && operand.node->isCheapToStore() &&
+                                        !kernels::packsSides(*node);
             addUse(*operand.node, {draft_.addRegion(*kernel, Region::Role::Operand), draft_.addLayout(operand.layout)});
         }
         return kernel.has_value();
@@ -229,7 +236,7 @@ private:
     std::optional<Reason> reasonToStore(const Facts& facts, const Uses& uses)
     {
         const Node& node = **facts.node;
-        if (facts.isRequested || uses.size() > maxUses) {
+        if (facts.isRequested || facts.isStoredForProduct || uses.size() > maxUses) {
             return facts.isRequested ? Reason::Requested : Reason::Repeated;
         }
         double reads = 0;

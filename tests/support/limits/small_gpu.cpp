@@ -94,7 +94,8 @@ cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const ch
 
 cl_int clSetKernelArg(cl_kernel kernel, cl_uint index, size_t size, const void* value)
 {
-    ++argumentsSinceLaunch;
+    // A later part of a launch differs only in its first group, which is a uint.
+    argumentsSinceLaunch += size == sizeof(cl_uint) ? 1 : 2;
     return index >= parameters ? CL_OUT_OF_RESOURCES : REAL(clSetKernelArg)(kernel, index, size, value);
 }
 

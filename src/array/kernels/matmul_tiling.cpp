@@ -1,0 +1,151 @@
+#include "array/kernels/matmul_tiling.hpp"
+
+#include "array/kernels/work_split.hpp"
+#include "cl/drivers/workarounds.hpp"
+
+namespace rindow::kernels {
+namespace {
+
+constexpr int64_t bytesOfStep = 64;
+constexpr int64_t rowsOfCore = 6;
+
+constexpr int64_t minTileSide = 32;
+constexpr int64_t usualTileWidth = 128;
+constexpr int64_t usualTileArea = 64 * usualTileWidth;
+constexpr int64_t minGroup = 64;
+constexpr int64_t itemsOfFewGroups = 256;
+constexpr int64_t paddingOfSides = 8;
+constexpr int64_t minSideToPack = 1024;
+constexpr int64_t maxStages = 4;
+// So many items, each with its sums in registers, fill a unit.
+constexpr int64_t itemsOfUnit = 384;
+
+// Rounding errors pile up along the depth, and few tiles would leave units idle.
+constexpr int64_t maxSplitDepth = 16384;
+constexpr int64_t minSplitDepth = 256;
+
+int64_t ptxGenerationOf(const cl::Device& device)
+{
+    return device.needs(cl::Workaround::WarpsInPtx) && groupItemsOn(device) >= 256 ? device.ptxGeneration : 0;
+}
+
+} // namespace
+
+Sides Sides::of(const array::Array& left, const array::Array& right)
+{
+    const auto matricesIn = [](const array::Shape& side) { return countOf(side.part(0, side.size() - 2)); };
+    const array::Shape& one = left.shape();
+    const array::Shape& other = right.shape();
+    return {matricesIn(one), matricesIn(other), one[one.size() - 2], other[other.size() - 2], one[one.size() - 1]};
+}
+
+Sides Sides::sizeClasses() const
+{
+    using array::sizeClassOf;
+    return {sizeClassOf(lefts), sizeClassOf(rights), sizeClassOf(rows), sizeClassOf(columns), sizeClassOf(depth)};
+}
+
+Tiling::Tiling(const cl::Device& on, const Sides& sides, const cl::DType& given, const cl::DType& dtype)
+    : device(on), value(dtype), word(&dtype), step(bytesOfStep / dtype.size)
+{
+    worksInGroups(device) ? fitToGroups(sides.sizeClasses(), given) : fitToCores();
+}
+
+void Tiling::fitToCores()
+{
+    height = rowsOfItem = rowsOfCore;
+    width = columnsOfItem =
+        2 * std::clamp<int64_t>(powerOfTwoFor(static_cast<int64_t>(device.vectorFloats)) * 4 / value.size, 2, 16);
+}
+
+void Tiling::fitToGroups(const Sides& sizes, const cl::DType& given)
+{
+    const bool isOfHalves = given.code == cl::DTypeCode::Float16 && ptxGenerationOf(device) >= 8;
+    // Other generations have no such instruction for float64, or a slow one.
+    usesTensorCores = isOfHalves || (value.code == cl::DTypeCode::Float64 && ptxGenerationOf(device) == 9);
+    word = isOfHalves ? &cl::dtypeOf(cl::DTypeCode::Uint32) : word;
+    inWord = isOfHalves ? 2 : 1;
+    prefersPacking = std::min(sizes.rows, sizes.columns) * inWord >= minSideToPack;
+
+    // The tile takes the shape of the product, and shrinks until most units have one.
+    const int64_t area = usualTileArea * (prefersPacking ? inWord : 1);
+    const int64_t narrow = std::clamp(std::min(sizes.rows, sizes.columns), minTileSide, area / usualTileWidth);
+    const int64_t broad = std::clamp(std::max(sizes.rows, sizes.columns), minTileSide, area / narrow);
+    height = sizes.columns >= broad ? narrow : broad;
+    width = sizes.columns >= broad ? broad : narrow;
+    const auto groups = [&] { return tilesOf(sizes) * divideUp(sizes.depth, 4 * minSplitDepth); };
+    while (!fillsUnits(groups()) && height * width > minTileSide * minTileSide) {
+        (width > height ? width : height) /= 2;
+    }
+
+    // Where groups are few, each item takes fewer results, so that a unit has more warps to switch between.
+    const bool isFew = groups() < 2 * static_cast<int64_t>(device.computeUnits);
+    const int64_t ofItem = height * width / (isFew ? itemsOfFewGroups : minGroup);
+    rowsOfItem = ofItem >= 32 && (!usesTensorCores || height >= 64) ? 8 : 4;
+    columnsOfItem = ofItem >= 64 ? 8 : 4;
+    while (height * width > groupItemsOn(device) * rowsOfItem * columnsOfItem) {
+        (width / columnsOfItem > height / rowsOfItem ? width : height) /= 2;
+    }
+    items = height * width / (rowsOfItem * columnsOfItem);
+
+    // A step is longer where its wait would otherwise show.
+    step *= (isFew && rowsOfItem == 4) || (usesTensorCores && prefersPacking && !isOfHalves) ? 2 : 1;
+    // A driver may keep a few bytes for itself, which NVIDIA's does not.
+    const int64_t room = (static_cast<int64_t>(device.localBytes) - (usesTensorCores ? 0 : 1)) / word->size;
+    while (2 * step * (height + width + (usesTensorCores ? 0 : paddingOfSides)) > room && step > 4) {
+        step /= 2;
+    }
+}
+
+bool Tiling::fillsUnits(int64_t groups) const
+{
+    return 4 * groups >= 3 * static_cast<int64_t>(device.computeUnits);
+}
+
+int64_t Tiling::tilesOf(const Sides& sides) const
+{
+    return sides.matrices() * divideUp(sides.rows, height) * divideUp(sides.columns, width);
+}
+
+int64_t Tiling::splitDepthOf(const Sides& sides) const
+{
+    const int64_t tiles = tilesOf(sides);
+    const int64_t enough = enoughGroupsOn(device, std::max<int64_t>(itemsOfUnit / items, 1));
+    // On a GPU, one group more than fits would take a second round.
+    const int64_t splits = !worksInGroups(device) ? divideUp(enough, tiles) : (fillsUnits(tiles) ? 1 : enough / tiles);
+    return roundUp(std::clamp(divideUp(sides.depth, splits), minSplitDepth, maxSplitDepth), step * inWord);
+}
+
+std::pair<double, double> Tiling::packedOf(const Sides& sides) const
+{
+    const auto each = static_cast<double>(roundUp(sides.depth, step * inWord));
+    return {static_cast<double>(sides.lefts * roundUp(sides.rows, height)) * each,
+            static_cast<double>(sides.rights * roundUp(sides.columns, width)) * each};
+}
+
+Definitions Tiling::wordDefinitions() const
+{
+    Definitions all;
+    all.defineType("VALUE", value).define("STEP", step);
+    return worksInGroups(device) ? all.defineType("WORD", *word).define("IN_WORD", inWord) : all;
+}
+
+Definitions Tiling::tileDefinitions(bool isPacked) const
+{
+    Definitions all = wordDefinitions();
+    all.define("ROWS", rowsOfItem).define("COLUMNS", columnsOfItem);
+    if (!worksInGroups(device)) {
+        return all.define("VECTOR", width / 2);
+    }
+    const bool copiesAsynchronously = isPacked && ptxGenerationOf(device) >= 8 && (usesTensorCores || word->size == 4);
+    const int64_t fitting = static_cast<int64_t>(device.localBytes) / (step * (height + width) * word->size);
+    all.define("ACROSS", width / columnsOfItem)
+        .define("WORD_BYTES", word->size)
+        .define("TERMS_AT_ONCE", usesTensorCores ? 2 : (prefersPacking ? step : 4));
+    all.define("STAGES", copiesAsynchronously ? usesTensorCores ? std::min(fitting, maxStages) : 2 : 2);
+    return all.define("STAGES_IN_FLIGHT", copiesAsynchronously ? 1 : 0)
+        .defineIf(isPacked, "PACKED")
+        .defineIf(usesTensorCores, "TENSOR_CORES");
+}
+
+} // namespace rindow::kernels

@@ -1,0 +1,32 @@
+--TEST--
+Products and views are right at the edges of their tiles
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/features.php';
+require __DIR__ . '/../support/arrays.php';
+onSimulator() and exit('skip a simulator is too slow for arrays of several tiles');
+?>
+--INI--
+rindow_opencl.host_limit=0
+--FILE--
+<?php
+
+use Rindow\OpenCL\{CommandQueue, DType, OpenCL};
+
+require __DIR__ . '/../support/scripts/tiles.php';
+
+compareProducts([[3, 33, 65, 47], [1, 1025, 18, 515]], DType::float32);
+compareViews([[3, 130, 67]], DType::float32);
+// A GPU compiles quickly, and may have tensor cores.
+if (CommandQueue::shared()->getDevice()->getInfo(0, OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_GPU) {
+    $sizes = [[3, 130, 17, 257], [1, 31, 5000, 70], [1, 20001, 33, 63], [1, 20, 70, 20003], [2, 600, 99, 2100]];
+    foreach ([DType::float16, Rindow\OpenCL\DeviceArray::zeros(1)->dtype(), DType::int32] as $dtype) {
+        compareProducts($sizes, $dtype);
+        compareViews([[70, 3, 1001], [33, 500, 5]], $dtype);
+    }
+}
+echo "compared\n";
+?>
+--EXPECT--
+compared

@@ -1,0 +1,31 @@
+--TEST--
+Products and views are right at the edges of their tiles, in the shapes for a GPU
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/features.php';
+require __DIR__ . '/../support/arrays.php';
+onSimulator() and exit('skip a simulator is too slow for arrays of several tiles');
+if (isPlainCpu() && str_starts_with(deviceInfo(Rindow\OpenCL\OpenCL::CL_DRIVER_VERSION), '7.')) {
+    exit('skip PoCL 7 miscompiles the barriers of those shapes');
+}
+isPlainCpu() or exit('skip tiles.phpt has those shapes on ' . deviceName());
+?>
+--INI--
+rindow_opencl.host_limit=0
+rindow_opencl.workarounds=GroupsOnCpu
+--ENV--
+POCL_WORK_GROUP_SPECIALIZATION=0
+--FILE--
+<?php
+
+use Rindow\OpenCL\DType;
+
+require __DIR__ . '/../support/scripts/tiles.php';
+
+compareProducts([[3, 33, 65, 47], [1, 1025, 18, 515]], DType::float32);
+compareViews([[3, 130, 67]], DType::float32);
+echo "compared\n";
+?>
+--EXPECT--
+compared

@@ -13,8 +13,8 @@ void emptyFileIfPresent(const std::string& path);
 // bytes of any other. False if the file cannot be written.
 bool extendFile(const std::string& path, std::string_view first, size_t overlap, std::string_view next);
 
-// A count in a file, which any number of processes hold at once. Where the file cannot be had, and on Windows, it stays
-// 0.
+// Counts distinct numbers in a file, which any number of processes hold at once. Where the file cannot be had, and on
+// Windows, the count stays 0.
 class SharedTally {
 public:
     // Waits while another process holds it alone.
@@ -23,8 +23,8 @@ public:
     SharedTally(const SharedTally&) = delete;
     SharedTally& operator=(const SharedTally&) = delete;
 
-    // Adds one, and returns the count.
-    uint64_t add() const;
+    // Adds the number unless it is there, and returns the count.
+    uint64_t add(uint64_t number) const;
     // If no one else holds it, sets it to 0, holds it alone from now on, and returns true. If not, it is let go.
     bool resetAlone() const;
 

@@ -76,7 +76,6 @@ bool extendFile(const std::string& path, std::string_view first, size_t overlap,
     return status.st_size < back ? file.writeAt(0, first) : file.writeAt(status.st_size - back, next);
 }
 
-// The count is the file's length, which an append raises atomically.
 SharedTally::SharedTally(const std::string& path)
     : descriptor_(open(path.c_str(), O_RDWR | O_CREAT | O_APPEND | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0666))
 {
@@ -89,9 +88,14 @@ SharedTally::~SharedTally()
     const File closed(descriptor_);
 }
 
-uint64_t SharedTally::add() const
+uint64_t SharedTally::add(uint64_t number) const
 {
-    return write(descriptor_, ".", 1) == 1 ? std::max<off_t>(lseek(descriptor_, 0, SEEK_CUR), 0) : 0;
+    std::vector<uint64_t> known(std::max<off_t>(lseek(descriptor_, 0, SEEK_END), 0) / sizeof(number));
+    const bool isKnown = pread(descriptor_, known.data(), known.size() * sizeof(number), 0) > 0 &&
+                         std::find(known.begin(), known.end(), number) != known.end();
+    // An append is atomic. Two processes may add the same number, which only makes the count a little too high.
+    const bool isAdded = !isKnown && write(descriptor_, &number, sizeof(number)) > 0;
+    return known.size() + (isAdded ? 1 : 0);
 }
 
 bool SharedTally::resetAlone() const

@@ -170,7 +170,7 @@ SharedTally::SharedTally(const std::string& /*path*/) {}
 
 SharedTally::~SharedTally() = default;
 
-uint64_t SharedTally::add() const
+uint64_t SharedTally::add(uint64_t /*number*/) const
 {
     return 0;
 }

@@ -35,7 +35,7 @@ foreach ([['auto', ''], ['1', ''], ['auto', '-SkipHeader']] as [$cache, $workaro
         'exported' => count(glob("$home/ours/program-*")),
     ]);
     showChild($code, ['env', "POCL_CACHE_DIR=$home/pocl"], $settings);
-    show($compiled() === $first);
+    show([$compiled() === $first, filesize("$home/pocl/rindow_opencl_builds")]);
 }
 ?>
 --EXPECT--
@@ -43,14 +43,14 @@ cache=auto
 [21.0] (exit 0)
 {"builds":1,"header":false,"compiled":1,"exported":0}
 [21.0] (exit 0)
-true
+[true,8]
 cache=1
 [21.0] (exit 0)
 {"builds":1,"header":false,"compiled":2,"exported":1}
 [21.0] (exit 0)
-true
+[true,8]
 cache=auto -SkipHeader
 [21.0] (exit 0)
 {"builds":1,"header":true,"compiled":2,"exported":1}
 [21.0] (exit 0)
-true
+[true,8]

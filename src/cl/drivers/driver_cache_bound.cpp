@@ -13,6 +13,8 @@ namespace fs = std::filesystem;
 
 constexpr uint64_t usualProgramBytes = uint64_t{64} << 10U;
 constexpr uint64_t trimsPerLimit = 16;
+// Every build reads their checksums.
+constexpr uint64_t maxBuildsPerTrim = 8192;
 // PoCL compiles a kernel at its first launch, and aborts if the program's folder goes while it does.
 constexpr std::chrono::minutes timeInUse{10};
 
@@ -100,9 +102,10 @@ BuildInDriverCache::BuildInDriverCache()
 {
 }
 
-void BuildInDriverCache::finish(uint64_t limitBytes)
+void BuildInDriverCache::finish(uint64_t checksumOfSource, uint64_t limitBytes)
 {
-    if (builds_.add() > limitBytes / trimsPerLimit / usualProgramBytes && builds_.resetAlone()) {
+    const uint64_t buildsPerTrim = std::min(limitBytes / trimsPerLimit / usualProgramBytes, maxBuildsPerTrim);
+    if (builds_.add(checksumOfSource) > buildsPerTrim && builds_.resetAlone()) {
         trimDriverCache(limitBytes);
     }
 }

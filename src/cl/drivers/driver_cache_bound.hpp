@@ -13,9 +13,10 @@ class BuildInDriverCache {
 public:
     BuildInDriverCache();
 
-    // Counts the build. Once the builds of all processes could have added a sixteenth of the limit, it removes those
-    // of our kernels that were used longest ago, until the rest fit.
-    void finish(uint64_t limitBytes);
+    // Counts the build, unless its source has been counted since the folder was last listed. Once those of all
+    // processes could have added a sixteenth of the limit, it removes our kernels that were used longest ago, until the
+    // rest fit.
+    void finish(uint64_t checksumOfSource, uint64_t limitBytes);
 
 private:
     os::SharedTally builds_;

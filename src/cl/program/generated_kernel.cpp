@@ -4,6 +4,7 @@
 #include "cl/drivers/built_in_declarations.hpp"
 #include "cl/drivers/driver_cache_bound.hpp"
 #include "cl/drivers/workarounds.hpp"
+#include "cl/program/envelope.hpp"
 #include "cl/program/program.hpp"
 
 #include <algorithm>
@@ -121,7 +122,7 @@ GeneratedKernel& GeneratedKernels::get(uint64_t serial, const DevicePtr& device,
     auto built = std::make_shared<GeneratedKernel>(
         buildGenerated(programs_, areAlike ? all : Devices{device}, *device, source, options), name, *device);
     if (inDriverCache) {
-        inDriverCache->finish(programs_.queues.work.settings.cacheBytes);
+        inDriverCache->finish(checksum(source), programs_.queues.work.settings.cacheBytes);
     }
     if (programs_.queues.context.needs(Workaround::KeepKernels)) {
         kernels_.makeRoom(1, [this](const auto& evicted) { programs_.queues.keep(evicted); });

@@ -11,16 +11,18 @@ use InvalidArgumentException;
 use Throwable;
 
 /**
+ * @param string $only one name, or names and shell patterns with commas between them
  * @param list<string> $known
  * @return list<string>
  */
 function chosenRows(string $only, array $known): array
 {
-    $names = array_values(array_filter(explode(',', $only)));
-    foreach (array_diff($names, $known) as $name) {
-        throw new InvalidArgumentException("There is no row '$name'. There are: " . implode(',', $known));
+    $names = [];
+    foreach (in_array($only, $known, true) ? [$only] : array_filter(explode(',', $only)) as $pattern) {
+        $names[] = array_filter($known, fn (string $name): bool => fnmatch($pattern, $name))
+            ?: throw new InvalidArgumentException("There is no row '$pattern'. There are: " . implode(',', $known));
     }
-    return $names;
+    return array_values(array_unique(array_merge(...$names)));
 }
 
 function printRow(string ...$cells): void

@@ -15,14 +15,16 @@ final class RowInput
 
     /**
      * @param non-empty-list<int> $shape
-     * @param int|null $bound ints lie below it; null for floats from 0 to 1
+     * @param int|null $bound ints lie below it; null for floats
+     * @param int $least floats lie from it to 1 more
      */
     public function __construct(
         public readonly string $name,
         public readonly array $shape,
         public readonly string $dtype,
         public readonly ?int $bound,
-        public readonly int $seed
+        public readonly int $seed,
+        public readonly int $least = 0
     ) {
     }
 
@@ -30,8 +32,8 @@ final class RowInput
     {
         $mixed = DeviceArray::arange(array_product($this->shape))->mul(self::FACTOR)->add($this->seed);
         $mixed = $mixed->mod(self::MODULUS);
-        $mixed = $mixed->mul($mixed)->mod(self::STEPS);
-        $values = $this->bound === null ? $mixed->div(self::STEPS) : $mixed->mod($this->bound);
+        $mixed = $mixed->mul($mixed)->mod($this->steps());
+        $values = $this->bound === null ? $mixed->div(self::STEPS)->add($this->least) : $mixed->mod($this->bound);
         return $values->astype(constant(DType::class . "::$this->dtype"))->evaluate()->reshape($this->shape);
     }
 
@@ -41,9 +43,14 @@ final class RowInput
         $values = [];
         for ($i = 0, $count = array_product($this->shape); $i < $count; $i++) {
             $mixed = ($i * self::FACTOR + $this->seed) % self::MODULUS;
-            $mixed = $mixed * $mixed % self::STEPS;
-            $values[] = $this->bound === null ? $mixed / (float) self::STEPS : $mixed % $this->bound;
+            $mixed = $mixed * $mixed % $this->steps();
+            $values[] = $this->bound === null ? $mixed / (float) self::STEPS + $this->least : $mixed % $this->bound;
         }
         return $values;
+    }
+
+    private function steps(): int
+    {
+        return $this->bound > self::STEPS ? self::MODULUS : self::STEPS;
     }
 }

@@ -14,12 +14,15 @@ final class RowTime
      * @param float $warm the median of the later ones, or the first if there were none
      * @param int $count the elements of the result
      * @param list<int|float> $sample some of them, evenly spread
+     * @param float $bytes the least that the work must read and write
      */
     public function __construct(
         public readonly float $first,
         public readonly float $warm,
-        public readonly int $count,
-        public readonly array $sample
+        public readonly int $count = 0,
+        public readonly array $sample = [],
+        public readonly float $bytes = 0.0,
+        public readonly float $flops = 0.0
     ) {
     }
 
@@ -29,7 +32,7 @@ final class RowTime
         Check::near("$row->name: the length", $this->count, $reference->count, 0);
         $slack = $row->tolerance() * max([0, ...array_map(abs(...), $reference->sample)]);
         foreach ($reference->sample as $i => $expected) {
-            if (!(abs($this->sample[$i] - $expected) <= $slack)) {
+            if (!(abs($this->sample[$i] - $expected) <= (is_int($expected) ? 0 : $slack))) {
                 throw new RuntimeException("$row->name: one of $this->count is {$this->sample[$i]}, not $expected");
             }
         }

@@ -1345,6 +1345,7 @@
    <file name="tests/speed/first_run_bench.phpt" role="test"/>
    <file name="tests/speed/flat_bench.phpt" role="test"/>
    <file name="tests/speed/grouping.phpt" role="test"/>
+   <file name="tests/speed/peers_bench.phpt" role="test"/>
    <file name="tests/speed/persistent.phpt" role="test"/>
    <file name="tests/speed/persistent_error.phpt" role="test"/>
    <file name="tests/speed/persistent_keys.phpt" role="test"/>

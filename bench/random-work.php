@@ -110,7 +110,9 @@ function sweep(): bool
     if ($options['json'] !== '') {
         $comparison->save($options['json']);
     }
-    return $comparison->printVerdict();
+    $correct = $comparison->printFailures();
+    echo $correct ? "\nEvery result was correct.\n" : '';
+    return $correct;
 }
 
 ini_set('memory_limit', '-1');

@@ -29,6 +29,7 @@ const SIZES_USAGE = <<<'TEXT'
       --quick          four tiny sizes: this checks the results, and its times mean nothing
 
     TEXT;
+const PHP_LOOP = 'PHP loop';
 const HOST_LIMITS = ['DeviceArray' => null, 'Host only' => '1G', 'Device only' => '0'];
 
 /**
@@ -63,8 +64,8 @@ function measureCurves(RowJob $job, string $python, array $hostLimits, bool $wit
     }
     $sides['NumPy'] = $reference;
     if ($withPhp) {
-        $sides[PeerTimes::PHP] = $job->inPlainPhp() ?? [];
-        echo $sides[PeerTimes::PHP] ? '' : "Plain PHP is left out: opcache or its JIT cannot be loaded\n";
+        $sides[PHP_LOOP] = $job->inPlainPhp() ?? [];
+        echo $sides[PHP_LOOP] ? '' : "Plain PHP is left out: opcache or its JIT cannot be loaded\n";
     }
     $curves = [];
     foreach ($sides as $side => $times) {

@@ -7,7 +7,7 @@ namespace Rindow\OpenCL\Bench;
 // Imported, the built-ins are bound when this file is compiled, and the loops run faster.
 use function count;
 
-/** The work of AlgorithmRows in plain PHP. Matrices are flat lists. */
+/** The algorithms of rows/sizes.txt in plain PHP. Matrices are flat lists. */
 final class AlgorithmLoops
 {
     /**
@@ -50,34 +50,6 @@ final class AlgorithmLoops
     }
 
     /**
-     * @param list<float> $a
-     * @return list<int>
-     */
-    public static function argsort(array $a): array
-    {
-        asort($a);
-        return array_keys($a);
-    }
-
-    /**
-     * @param array<float> $a
-     * @return array{list<float>, list<int>}
-     */
-    public static function top(array $a, int $k): array
-    {
-        [$best, $least] = [[], -INF];
-        foreach ($a as $i => $value) {
-            if ($value > $least) {
-                $best[$i] = $value;
-                arsort($best);
-                $best = array_slice($best, 0, $k, true);
-                $least = count($best) === $k ? end($best) : -INF;
-            }
-        }
-        return [array_values($best), array_keys($best)];
-    }
-
-    /**
      * @param non-empty-list<int> $keys
      * @param list<float> $weights
      * @return array<int, float>
@@ -89,24 +61,6 @@ final class AlgorithmLoops
             $sums[$keys[$i]] += $weights[$i];
         }
         return $sums;
-    }
-
-    /**
-     * @param array<float> $rows
-     * @param array<float> $query
-     * @return list<int>
-     */
-    public static function search(array $rows, array $query, int $k): array
-    {
-        $scores = [];
-        for ($start = 0, $width = count($query), $count = count($rows); $start < $count; $start += $width) {
-            $sum = 0.0;
-            for ($i = 0; $i < $width; $i++) {
-                $sum += $rows[$start + $i] * $query[$i];
-            }
-            $scores[] = $sum;
-        }
-        return self::top($scores, $k)[1];
     }
 
     /**

@@ -8,7 +8,7 @@ use Closure;
 use Rindow\OpenCL\{Buffer, CommandQueue, DeviceArray, Program};
 use RuntimeException;
 
-/** Times work on the device, in the way that peers.py times the peers. */
+/** Times an ArrayRow, or a copy, in this process. */
 final class ArrayTimer
 {
     /** @var array<string, array{DeviceArray, Values}> */
@@ -17,8 +17,8 @@ final class ArrayTimer
     /** @param float $warmUp seconds of untimed repeats, in which an idle device raises its clock */
     public function __construct(
         private readonly CommandQueue $queue,
-        public readonly int $rounds,
-        public readonly float $warmUp
+        private readonly int $rounds,
+        private readonly float $warmUp
     ) {
     }
 
@@ -26,21 +26,18 @@ final class ArrayTimer
     public function seconds(ArrayRow $row): float
     {
         $inputs = array_map($this->input(...), $row->inputs);
-        [$work, $arrays, $calls] = [$row->work, array_column($inputs, 0), $row->calls];
-        $seconds = $this->median(static function () use ($work, $arrays, $calls): void {
-            for ($i = 0; $i < $calls; $i++) {
-                $result = $work(...$arrays);
-                if ($result instanceof DeviceArray) {
-                    $result->evaluate();
-                } elseif (is_array($result) && $result[0] instanceof DeviceArray) {
-                    $result[0]->evaluate();
-                    $result[1]->evaluate();
-                }
-                unset($result);
+        [$work, $arrays] = [$row->work, array_column($inputs, 0)];
+        $seconds = $this->median(static function () use ($work, $arrays): void {
+            $result = $work(...$arrays);
+            if ($result instanceof DeviceArray) {
+                $result->evaluate();
+            } elseif (is_array($result) && $result[0] instanceof DeviceArray) {
+                $result[0]->evaluate();
+                $result[1]->evaluate();
             }
         });
         ($row->check)(...Values::ofEach($work(...$arrays)), ...array_column($inputs, 1));
-        return $seconds / $calls;
+        return $seconds;
     }
 
     /** The device memory that one call takes beside its inputs: what it leaves in an empty pool that keeps all. */

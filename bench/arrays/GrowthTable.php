@@ -17,7 +17,7 @@ final class GrowthTable
         printHeader('Work', 'Time', 'At ten times', 'Ratio', 'Memory', 'At ten times', 'Ratio');
         $correct = true;
         foreach ($names as $name) {
-            $rows = [ArrayRow::algorithms($size)[$name], ArrayRow::algorithms(10 * $size)[$name]];
+            $rows = [AlgorithmRows::all($size)[$name], AlgorithmRows::all(10 * $size)[$name]];
             $correct = tryRow($rows[0]->title, function () use ($timer, $rows): array {
                 [$times, $bytes] = [array_map($timer->seconds(...), $rows), array_map($timer->deviceBytes(...), $rows)];
                 return [

@@ -32,15 +32,4 @@ final class Input
         $array = $this->keys === null ? $shares->add(1.0) : $shares->mul($this->keys)->astype(DType::int32);
         return $array->evaluate()->reshape($this->shape);
     }
-
-    /** @return list<int|float> flat, in C order, and uniform whatever the pattern */
-    public function toList(): array
-    {
-        mt_srand($this->seed);
-        $values = [];
-        for ($i = array_product($this->shape); $i > 0; $i--) {
-            $values[] = $this->keys === null ? 1.0 + (mt_rand() >> 8) / 2 ** 23 : mt_rand(0, $this->keys - 1);
-        }
-        return $values;
-    }
 }

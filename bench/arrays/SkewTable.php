@@ -19,7 +19,7 @@ final class SkewTable
         printHeader('Work', ...array_column(Pattern::cases(), 'value'));
         $correct = true;
         foreach ($names as $name) {
-            $rows = array_map(fn (Pattern $pattern) => ArrayRow::algorithms($size, $pattern)[$name], Pattern::cases());
+            $rows = array_map(fn (Pattern $pattern) => AlgorithmRows::all($size, $pattern)[$name], Pattern::cases());
             $correct = tryRow($rows[0]->title, function () use ($timer, $rows): array {
                 $times = array_map($timer->seconds(...), $rows);
                 $ratio = fn (float $seconds): string => number_format($seconds / $times[0], 2);

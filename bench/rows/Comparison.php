@@ -78,7 +78,7 @@ final class Comparison
     }
 
     /** Prints what failed, and tells whether all of DeviceArray's results were correct. */
-    public function printVerdict(): bool
+    public function printFailures(): bool
     {
         foreach ($this->peers as $peer) {
             foreach (array_filter($this->outcomes[$peer] ?? [], is_string(...)) as $key => $reason) {
@@ -89,7 +89,6 @@ final class Comparison
         foreach ($failures as $key => $reason) {
             echo "\n# FAILED: ", strtr($reason, "\n", ' '), "\n{$this->job->rows[$key]->text}\n";
         }
-        echo $failures === [] ? "\nEvery result was correct.\n" : '';
         return $failures === [];
     }
 

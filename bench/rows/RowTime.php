@@ -30,6 +30,10 @@ final class RowTime
     public function check(TextRow $row, self $reference): void
     {
         Check::near("$row->name: the length", $this->count, $reference->count, 0);
+        if (isset($row->marks['normal'])) {
+            Check::normal($this->sample);
+            return;
+        }
         $slack = $row->tolerance() * max([0, ...array_map(abs(...), $reference->sample)]);
         foreach ($reference->sample as $i => $expected) {
             if (!(abs($this->sample[$i] - $expected) <= (is_int($expected) ? 0 : $slack))) {

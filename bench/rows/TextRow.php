@@ -61,6 +61,18 @@ final class TextRow
         return $rows;
     }
 
+    /** The same on tiny inputs. Lengths that were equal stay so, and indexes stay inside their axis. */
+    public function shrunk(): self
+    {
+        $cut = fn (int $length): int => $length < 4_000_000 ? min($length, 20) : 8192;
+        $inputs = [];
+        foreach ($this->inputs as $input) {
+            [$shape, $bound] = [array_map($cut, $input->shape), $input->bound === null ? null : $cut($input->bound)];
+            $inputs[] = new RowInput($input->name, $shape, $input->dtype, $bound, $input->seed, $input->least);
+        }
+        return new self($this->name, $inputs, $this->code, $this->marks, $this->text);
+    }
+
     /** The expression as a function of the inputs. */
     public function compile(string $language): Closure
     {

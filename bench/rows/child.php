@@ -55,7 +55,7 @@ function timeRow(RowJob $job, TextRow $row, ?CommandQueue $queue): RowTime
         $first,
         Timing::median($later ?: [$first]),
         $values->count,
-        array_map(fn ($value) => +$value, $values->sample($job->sample)),
+        $values->sample($job->sample),
         ($stated('reads') ?? array_sum(array_map(bytesOf(...), $inputs))) + bytesOf($result),
         $stated('flops') ?? 0.0
     );

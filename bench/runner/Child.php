@@ -28,12 +28,9 @@ final class Child
             : throw new RuntimeException("$command[0] ended with $ending: " . trim($output));
     }
 
-    /** The script can import the modules of arrays/. */
     public static function python(string $python, string $script, string ...$arguments): self
     {
-        $path = implode(PATH_SEPARATOR, array_filter([__DIR__ . '/../arrays', getenv('PYTHONPATH')]));
-        $environment = ['PYTHONDONTWRITEBYTECODE' => '1', 'PYTHONPATH' => $path];
-        return self::run([$python, $script, ...array_values($arguments)], $environment);
+        return self::run([$python, '-B', $script, ...array_values($arguments)]);
     }
 
     /** The JSON on the line that starts with "= ", since a driver may print lines of its own. */

@@ -196,6 +196,9 @@
    <file name="src/array/kernels/matmul_groups.cl" role="src"/>
    <file name="src/array/kernels/matmul_tiling.cpp" role="src"/>
    <file name="src/array/kernels/matmul_tiling.hpp" role="src"/>
+   <file name="src/array/kernels/network.cl" role="src"/>
+   <file name="src/array/kernels/network.cpp" role="src"/>
+   <file name="src/array/kernels/network.hpp" role="src"/>
    <file name="src/array/kernels/order.cl" role="src"/>
    <file name="src/array/kernels/order.cpp" role="src"/>
    <file name="src/array/kernels/order.hpp" role="src"/>
@@ -777,6 +780,7 @@
    <file name="tests/algorithms/gd.phpt" role="test"/>
    <file name="tests/algorithms/groups.phpt" role="test"/>
    <file name="tests/algorithms/lazy_error.phpt" role="test"/>
+   <file name="tests/algorithms/long_rows.phpt" role="test"/>
    <file name="tests/algorithms/matmul.phpt" role="test"/>
    <file name="tests/algorithms/order.phpt" role="test"/>
    <file name="tests/algorithms/past_int32.phpt" role="test"/>

@@ -26,4 +26,14 @@ INLINE Key key_of(Key bits, Key flip)
     return bits ^ flip;
 #endif
 }
+
+// The other way. It gives a positive zero, and any NaN.
+INLINE Key bits_of_key(Key key, Key flip)
+{
+#if defined(INFINITE_BITS)
+    return key == TOP_BIT ? 0 : (Key)(key > TOP_BIT ? key - TOP_BIT : (TOP_BIT - key) | TOP_BIT) ^ flip;
+#else
+    return key ^ flip;
+#endif
+}
 )CL"

@@ -26,4 +26,16 @@ Order::Order(const cl::DType& dtype, bool isDescending) : key(unsignedLike(dtype
     }
 }
 
+std::pair<uint64_t, int64_t> Order::rangeOf(const std::optional<std::pair<uint64_t, uint64_t>>& bounds) const
+{
+    const int64_t bits = key.size * int64_t{8};
+    if (!bounds) {
+        return {0, bits};
+    }
+    const uint64_t mask = ~uint64_t{0} >> static_cast<uint64_t>(64 - bits);
+    const uint64_t one = (bounds->first & mask) ^ flip;
+    const uint64_t other = (bounds->second & mask) ^ flip;
+    return {std::min(one, other), std::max<int64_t>(bitsFor(std::max(one, other) - std::min(one, other)), 1)};
+}
+
 } // namespace rindow::kernels

@@ -1,6 +1,7 @@
 #include "array/kernels/sort.hpp"
 
 #include "array/kernels/fused_launch.hpp"
+#include "array/kernels/network.hpp"
 #include "array/kernels/order.hpp"
 #include "array/kernels/scan.hpp"
 
@@ -98,14 +99,8 @@ public:
 
     Sorted run()
     {
-        int64_t bits = order_.key.size * 8;
-        if (wanted_.bounds) {
-            const uint64_t mask = ~uint64_t{0} >> static_cast<uint64_t>(64 - bits);
-            const uint64_t one = (wanted_.bounds->first & mask) ^ order_.flip;
-            const uint64_t other = (wanted_.bounds->second & mask) ^ order_.flip;
-            least_ = std::min(one, other);
-            bits = std::max<int64_t>(bitsFor(std::max(one, other) - least_), 1);
-        }
+        const auto [least, bits] = order_.rangeOf(wanted_.bounds);
+        least_ = least;
         for (shift_ = 0; shift_ < bits; shift_ += digitBits_) {
             pass(shift_ + digitBits_ >= bits);
         }
@@ -218,8 +213,16 @@ Sorted sortRows(const array::Array& ready, const SortWanted& wanted)
 {
     const int64_t length = ready.shape()[ready.shape().size() - 1];
     const Order order(ready.dtype(), wanted.isDescending);
-    return sortsAtOnce(*ready.queue()->device(), length, ready.count()) ? sortByRanks(ready, length, order, wanted)
-                                                                        : RadixSort(ready, length, order, wanted).run();
+    const cl::Device& device = *ready.queue()->device();
+    if (!worksInGroups(device)) {
+        if (const SortingNetwork network(ready, order, wanted); network.isQuickest()) {
+            array::PendingErrors errors;
+            const auto [values, indexes] = network.run(errors);
+            return resultOf(ready, wanted, values, indexes, errors);
+        }
+    }
+    return sortsAtOnce(device, length, ready.count()) ? sortByRanks(ready, length, order, wanted)
+                                                      : RadixSort(ready, length, order, wanted).run();
 }
 
 } // namespace rindow::kernels

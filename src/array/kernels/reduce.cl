@@ -93,6 +93,14 @@ KERNEL(reduce)
 
 #elif defined(ACROSS)
 
+// With `+`, a compiler vectorises only a copy of the loop for the stride 1, which STRIDED terms never take. `|` gives the
+// same, since LANES is a power of two.
+#if defined(STRIDED)
+#define ACROSS_AT(i, lane) ((i) | (lane))
+#else
+#define ACROSS_AT(i, lane) ((i) + (lane))
+#endif
+
 // Each item does a batch of tasks. A task is a segment, of up to LANES neighbours along the inner axis.
 KERNEL(reduce)
 {
@@ -115,7 +123,7 @@ KERNEL(reduce)
             } else {
                 SIDE_BY_SIDE
                 for (long lane = 0; lane < lanes; lane++) {
-                    READ(next, o, r, i + lane)
+                    READ(next, o, r, ACROSS_AT(i, lane))
                     MERGE_INTO_LANE(lane, next)
                 }
             }

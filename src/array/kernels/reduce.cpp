@@ -135,6 +135,7 @@ private:
         group_.defineOutputs(definitions).defineIf(kind != Pass::Only, "HAS_PARTS").defineIf(isAcross, "ACROSS");
         definitions.defineIf(group_.reductions.front().combine != nullptr, "CALLS_BACK");
         definitions.define("SHORT_ROWS", hasShortRows_ && !inGroups && !isAcross ? 1 : 0);
+        definitions.defineIf(!inGroups && isAcross && terms_ != nullptr && !terms_->readsInOrder(), "STRIDED");
         FusedLaunch launch(queue_, reduceSkeleton, definitions.define("LANES", isAcross ? lanesAcross : lanesAlong));
         const cl::MemoryPtr given = std::exchange(
             parts.memory,

@@ -193,6 +193,8 @@
    <file name="src/array/kernels/matmul.cpp" role="src"/>
    <file name="src/array/kernels/matmul.hpp" role="src"/>
    <file name="src/array/kernels/matmul_cores.cl" role="src"/>
+   <file name="src/array/kernels/matmul_cores.cpp" role="src"/>
+   <file name="src/array/kernels/matmul_cores.hpp" role="src"/>
    <file name="src/array/kernels/matmul_groups.cl" role="src"/>
    <file name="src/array/kernels/matmul_tiling.cpp" role="src"/>
    <file name="src/array/kernels/matmul_tiling.hpp" role="src"/>
@@ -791,6 +793,7 @@
    <file name="tests/algorithms/small_gpu_limits.phpt" role="test"/>
    <file name="tests/algorithms/small_gpu_no_float64.phpt" role="test"/>
    <file name="tests/algorithms/tiles.phpt" role="test"/>
+   <file name="tests/algorithms/tiles_cores.phpt" role="test"/>
    <file name="tests/algorithms/tiles_groups.phpt" role="test"/>
    <file name="tests/algorithms/two_expressions.phpt" role="test"/>
    <file name="tests/algorithms/writes.phpt" role="test"/>

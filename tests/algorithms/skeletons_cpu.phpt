@@ -13,7 +13,8 @@ rindow_opencl.host_limit=0
 
 require __DIR__ . '/../support/skeletons.php';
 
-$ofGroups = ['scan_tiles', 'count_kept', 'write_kept', 'count_digits', 'move_digits', 'multiply_tiles', 'count_by_key'];
+$ofGroups = ['scan_tiles', 'count_kept', 'write_kept', 'count_digits', 'move_digits', 'count_by_key'];
+$ofGroups = [...$ofGroups, 'pack_panels', 'multiply_tiles'];
 // The network takes only large arrays, which long_rows.phpt has.
 runEverySkeleton([], 'sort_by_network', ...$ofGroups);
 ?>

@@ -1,6 +1,6 @@
 #include "array/kernels/matmul.hpp"
 
-#include "array/kernels/matmul_tiling.hpp"
+#include "array/kernels/matmul_cores.hpp"
 #include "array/kernels/reduce.hpp"
 
 namespace rindow::kernels {
@@ -13,108 +13,68 @@ constexpr std::string_view sourceForGroups =
 //
 #include "array/kernels/matmul_groups.cl"
     ;
-constexpr std::string_view sourceForCores =
-#include "array/kernels/reductions.cl"
-//
-#include "array/kernels/matmul.cl"
-//
-#include "array/kernels/matmul_cores.cl"
-    ;
 constexpr Skeleton packInGroups{"pack_panels", sourceForGroups};
 constexpr Skeleton multiplyTiles{"multiply_tiles", sourceForGroups};
-constexpr Skeleton packOnCores{"pack_panels", sourceForCores};
-constexpr Skeleton multiplyPanels{"multiply_panels", sourceForCores};
 
-constexpr int64_t bytesOfBand = 1 << 18;
 // So many products take as long as one step of an elementwise kernel.
 constexpr double productsInStep = 8;
 // Packed panels may be so many times as large as the operands and the result.
 constexpr int64_t maxPadding = 2;
 constexpr int64_t negligibleScratch = 1 << 18;
-// A group has dozens of copies of a side that is not packed, and other groups compute the same elements.
-constexpr size_t maxCostUnpacked = 16;
-
-// It goes along the depth with x, along the lines with y, and through the matrices with z.
-array::FusedExpression expressionOfSide(const array::Array& side)
-{
-    array::FusedExpression expression(side);
-    expression.arrange(side.shape().size() - 2, side.shape().size() - 1);
-    return expression;
-}
-
-bool isCheapToRepeat(const array::FusedExpression& side)
-{
-    size_t cost = 0;
-    for (const array::FusedExpression::Step& step : side.steps) {
-        cost += step.operation != array::Operation::Gather ? infoOf(step.operation).cost : 1;
-    }
-    return side.callbacks.empty() && side.origins.empty() && cost <= maxCostUnpacked;
-}
 
 // Returns words, as [matrices, panels, depth, width].
 array::Array packed(const cl::QueuePtr& queue, const array::FusedExpression& side, const Tiling& tiling, int64_t width)
 {
     const cl::Device& device = *queue->device();
-    const bool inGroups = worksInGroups(device);
     const auto [inner, lines, matrices] = side.lengths;
     const int64_t steps = divideUp(inner, tiling.step * tiling.inWord);
     const array::Shape shape{matrices, divideUp(lines, width), steps * tiling.step, width};
     const int64_t tasks = matrices * shape[1] * steps;
-    const int64_t batch = batchOn(device, tasks, tiling.step * width);
     array::Storage panels{allocateOn(*queue, countOf(shape), *tiling.word)};
     Definitions definitions = tiling.wordDefinitions();
-    if (inGroups) {
-        definitions.define("WIDTH", width).define("IS_ALONG_DEPTH", side.readsInOrder() ? 1 : 0);
-    } else {
-        side.readsInOrder() ? definitions.defineText("WIDTH", "width").defineText("ALONG_DEPTH", "")
-                            : definitions.define("WIDTH", width);
-    }
-    FusedLaunch launch(*queue, inGroups ? packInGroups : packOnCores, definitions);
-    launch.fuse(Slot::Element, &side)
-        .add(inGroups ? "global Word* restrict packed" : "global Value* restrict packed", panels.memory);
+    definitions.define("WIDTH", width).define("IS_ALONG_DEPTH", side.readsInOrder() ? 1 : 0);
+    FusedLaunch launch(*queue, packInGroups, definitions);
+    launch.fuse(Slot::Element, &side).add("global Word* restrict packed", panels.memory);
     launch.add("long tasks", tasks).add("long lines", lines).add("long inner", inner).add("long panels", shape[1]);
-    launch.add("long steps", steps).add("long batch", batch).add("long width", width);
-    launch.run(inGroups ? divideUp(countOf(shape) / 4, groupItemsOn(device)) : divideUp(tasks, batch), panels.errors);
+    launch.add("long steps", steps).add("long width", width);
+    launch.run(divideUp(countOf(shape) / 4, groupItemsOn(device)), panels.errors);
     return storedIn(queue, *tiling.word, shape, std::move(panels));
 }
 
+// The same as ProductOnCores, for a GPU.
 class Multiplication {
 public:
     Multiplication(const array::Node& matmul, array::FusedExpression& after)
-        : queue_(*matmul.queue), device_(*queue_.device()), inGroups_(worksInGroups(device_)),
+        : queue_(*matmul.queue), device_(*queue_.device()),
           sides_(Sides::of(matmul.step.operands[0], matmul.step.operands[1])),
           tiling_(device_, sides_, matmul.step.operands[0].dtype(), matmul.dtype), after_(after),
           left_(expressionOfSide(matmul.step.operands[0])), right_(expressionOfSide(matmul.step.operands[1])),
           isPacked_(tiling_.prefersPacking || !isCheapToRepeat(left_) || !isCheapToRepeat(right_)),
           depth_(isPacked_ ? roundUp(sides_.depth, tiling_.step * tiling_.inWord) : sides_.depth),
-          splits_(matmul.shape[1]), splitDepth_(matmul.step.get<array::SplitDepth>().depth),
-          band_(inGroups_ ? 1
-                          : divideUp(bytesOfBand, std::min(depth_, splitDepth_) * tiling_.width * matmul.dtype.size))
+          splits_(matmul.shape[1]), splitDepth_(matmul.step.get<array::SplitDepth>().depth)
     {
         after.arrange(0, *firstAxisOfLast(after.shape, sides_.columns));
-        inGroups_ ? void(after.narrowPositions()) : void();
+        after.narrowPositions();
         if (isPacked_) {
             lefts_ = packed(matmul.queue, left_, tiling_, tiling_.height);
             rights_ = packed(matmul.queue, right_, tiling_, tiling_.width);
         }
     }
 
-    // The columns are cut into so many tiles on a GPU, or bands on a CPU.
-    int64_t segments() const { return divideUp(sides_.columns, tiling_.width * band_); }
+    // The columns are cut into so many tiles.
+    int64_t segments() const { return divideUp(sides_.columns, tiling_.width); }
 
     FusedLaunch launchOf(Definitions definitions) const
     {
         definitions.include(tiling_.tileDefinitions(isPacked_));
-        if (inGroups_) {
-            definitions.defineText("INDEX", std::max(sides_.rows, sides_.columns) < INT32_MAX ? "uint" : "long");
-            definitions.define("ALONG_DEPTH_Left", !isPacked_ && left_.readsInOrder() ? 1 : 0);
-            definitions.define("ALONG_DEPTH_Right", !isPacked_ && right_.readsInOrder() ? 1 : 0);
-        }
-        FusedLaunch launch(queue_, inGroups_ ? multiplyTiles : multiplyPanels, definitions, tiling_.items);
+        definitions.defineText("INDEX", std::max(sides_.rows, sides_.columns) < INT32_MAX ? "uint" : "long");
+        definitions.define("ALONG_DEPTH_Left", !isPacked_ && left_.readsInOrder() ? 1 : 0);
+        definitions.define("ALONG_DEPTH_Right", !isPacked_ && right_.readsInOrder() ? 1 : 0);
+        FusedLaunch launch(queue_, multiplyTiles, definitions, tiling_.items);
         launch.fuse(Slot::Element, &after_);
         if (isPacked_) {
-            launch.add(inGroups_ ? "global const Word* restrict left" : "global const Value* restrict left", lefts_);
-            launch.add(inGroups_ ? "global const Word* restrict right" : "global const Value* restrict right", rights_);
+            launch.add("global const Word* restrict left", lefts_);
+            launch.add("global const Word* restrict right", rights_);
         } else {
             launch.fuse(Slot::Left, &left_).fuse(Slot::Right, &right_);
         }
@@ -128,20 +88,14 @@ public:
     void run(FusedLaunch& launch, array::PendingErrors& errors) const
     {
         const int64_t tasks = sides_.matrices() * splits_ * divideUp(sides_.rows, tiling_.height) * segments();
-        if (inGroups_) {
-            const auto results = static_cast<double>(tiling_.tilesOf(sides_) * tiling_.height * tiling_.width);
-            const double products = results * static_cast<double>(depth_) / (tiling_.usesTensorCores ? 8 : 1);
-            return launch.run(tasks, errors, products / productsInStep + launch.workOfExpressions());
-        }
-        const int64_t batch = batchOn(device_, tasks, std::min(band_, rights_.shape()[1]) * depth_);
-        launch.add("long band", band_).add("long tasks", tasks).add("long batch", batch);
-        launch.run(divideUp(tasks, batch), errors);
+        const auto results = static_cast<double>(tiling_.tilesOf(sides_) * tiling_.height * tiling_.width);
+        const double products = results * static_cast<double>(depth_) / (tiling_.usesTensorCores ? 8 : 1);
+        launch.run(tasks, errors, products / productsInStep + launch.workOfExpressions());
     }
 
 private:
     cl::Queue& queue_;
     const cl::Device& device_;
-    const bool inGroups_;
     const Sides sides_;
     const Tiling tiling_;
     const array::FusedExpression& after_;
@@ -151,11 +105,16 @@ private:
     const int64_t depth_;
     const int64_t splits_;
     const int64_t splitDepth_;
-    // The right panels of one task.
-    const int64_t band_;
     array::Array lefts_;
     array::Array rights_;
 };
+
+template <class Use>
+auto withProduct(const array::Node& matmul, array::FusedExpression& after, const Use& use)
+{
+    return worksInGroups(*matmul.queue->device()) ? use(Multiplication(matmul, after))
+                                                  : use(ProductOnCores(matmul, after));
+}
 
 } // namespace
 
@@ -180,7 +139,7 @@ MatmulLayout::MatmulLayout(const array::Array& left, const array::Array& right, 
     const double useful = static_cast<double>(sizeClass.lefts * sizeClass.rows + sizeClass.rights * sizeClass.columns) *
                               static_cast<double>(sizeClass.depth) +
                           static_cast<double>(sizeClass.matrices() * sizeClass.rows * sizeClass.columns);
-    isWasteful = classLeft + classRight > maxPadding * useful + negligibleScratch;
+    isWasteful = worksInGroups(device) && classLeft + classRight > maxPadding * useful + negligibleScratch;
 }
 
 bool packsSides(const array::Node& matmul)
@@ -192,22 +151,24 @@ bool packsSides(const array::Node& matmul)
 
 array::Storage multiply(const array::Node& matmul, array::FusedExpression& epilogue)
 {
-    const Multiplication product(matmul, epilogue);
-    array::Storage result{allocateOn(*matmul.queue, matmul.count, epilogue.dtypeOf(0))};
-    FusedLaunch launch = product.launchOf(Definitions().defineType("RESULT", epilogue.dtypeOf(0)));
-    product.run(launch.add("global RESULT* restrict result", result.memory), result.errors);
-    return result;
+    return withProduct(matmul, epilogue, [&](const auto& product) {
+        array::Storage result{allocateOn(*matmul.queue, matmul.count, epilogue.dtypeOf(0))};
+        FusedLaunch launch = product.launchOf(Definitions().defineType("RESULT", epilogue.dtypeOf(0)));
+        product.run(launch.add("global RESULT* restrict result", result.memory), result.errors);
+        return result;
+    });
 }
 
 std::vector<array::Storage> multiplyAndReduce(const array::Node& matmul, ReductionGroup& group)
 {
     cl::Queue& queue = *matmul.queue;
-    const Multiplication product(matmul, group.terms);
-    array::Storage parts{group.allocateParts(queue, countOf(group.epilogue.shape) * product.segments())};
-    FusedLaunch launch = product.launchOf(group.definitions());
-    group.addTo(launch);
-    product.run(launch.add("global Part* restrict written", parts.memory), parts.errors);
-    return reduceParts(queue, group, std::move(parts), product.segments());
+    return withProduct(matmul, group.terms, [&](const auto& product) {
+        array::Storage parts{group.allocateParts(queue, countOf(group.epilogue.shape) * product.segments())};
+        FusedLaunch launch = product.launchOf(group.definitions());
+        group.addTo(launch);
+        product.run(launch.add("global Part* restrict written", parts.memory), parts.errors);
+        return reduceParts(queue, group, std::move(parts), product.segments());
+    });
 }
 
 } // namespace rindow::kernels

@@ -7,7 +7,18 @@ namespace rindow::kernels {
 namespace {
 
 constexpr int64_t bytesOfStep = 64;
-constexpr int64_t rowsOfCore = 6;
+// A group has dozens of copies of a side that is not packed, and other groups compute the same elements.
+constexpr size_t maxCostUnpacked = 16;
+
+// With eight vectors of sums, a core seldom waits for one. Twelve need fewer loads, but waste more of a short side.
+constexpr int64_t fewSumsOfCore = 8;
+constexpr int64_t manySumsOfCore = 12;
+constexpr int64_t maxShortSide = 32;
+// Both sides of a small, deep product stay in a core's cache for so much of the depth.
+constexpr int64_t maxSmallSide = 128;
+constexpr int64_t minDeep = 8192;
+constexpr int64_t cachedDepth = 512;
+constexpr int64_t depthForRow = 16;
 
 constexpr int64_t minTileSide = 32;
 constexpr int64_t usualTileWidth = 128;
@@ -31,31 +42,50 @@ int64_t ptxGenerationOf(const cl::Device& device)
 
 } // namespace
 
+array::FusedExpression expressionOfSide(const array::Array& side)
+{
+    array::FusedExpression expression(side);
+    expression.arrange(side.shape().size() - 2, side.shape().size() - 1);
+    return expression;
+}
+
+bool isCheapToRepeat(const array::FusedExpression& side)
+{
+    size_t cost = 0;
+    for (const array::FusedExpression::Step& step : side.steps) {
+        cost += step.operation != array::Operation::Gather ? infoOf(step.operation).cost : 1;
+    }
+    return side.callbacks.empty() && side.origins.empty() && cost <= maxCostUnpacked;
+}
+
 Sides Sides::of(const array::Array& left, const array::Array& right)
 {
     const auto matricesIn = [](const array::Shape& side) { return countOf(side.part(0, side.size() - 2)); };
     const array::Shape& one = left.shape();
     const array::Shape& other = right.shape();
-    return {matricesIn(one), matricesIn(other), one[one.size() - 2], other[other.size() - 2], one[one.size() - 1]};
+    return {matricesIn(one),         matricesIn(other),   one[one.size() - 2],
+            other[other.size() - 2], one[one.size() - 1], right.layout.strides[other.size() - 2] == 1};
 }
 
 Sides Sides::sizeClasses() const
 {
     using array::sizeClassOf;
-    return {sizeClassOf(lefts), sizeClassOf(rights), sizeClassOf(rows), sizeClassOf(columns), sizeClassOf(depth)};
+    return {sizeClassOf(lefts),   sizeClassOf(rights), sizeClassOf(rows),
+            sizeClassOf(columns), sizeClassOf(depth),  isRightAcross};
 }
 
 Tiling::Tiling(const cl::Device& on, const Sides& sides, const cl::DType& given, const cl::DType& dtype)
     : device(on), value(dtype), word(&dtype), step(bytesOfStep / dtype.size)
 {
-    worksInGroups(device) ? fitToGroups(sides.sizeClasses(), given) : fitToCores();
+    worksInGroups(device) ? fitToGroups(sides.sizeClasses(), given) : fitToCores(sides.sizeClasses());
 }
 
-void Tiling::fitToCores()
+void Tiling::fitToCores(const Sides& sizes)
 {
-    height = rowsOfItem = rowsOfCore;
-    width = columnsOfItem =
-        2 * std::clamp<int64_t>(powerOfTwoFor(static_cast<int64_t>(device.vectorFloats)) * 4 / value.size, 2, 16);
+    vector = std::clamp<int64_t>(powerOfTwoFor(static_cast<int64_t>(device.vectorFloats)) * 4 / value.size, 2, 16);
+    const int64_t across = sizes.columns > vector ? 2 : 1;
+    width = columnsOfItem = across * vector;
+    height = rowsOfItem = (across == 1 || sizes.rows <= maxShortSide ? fewSumsOfCore : manySumsOfCore) / across;
 }
 
 void Tiling::fitToGroups(const Sides& sizes, const cl::DType& given)
@@ -109,6 +139,14 @@ int64_t Tiling::tilesOf(const Sides& sides) const
 
 int64_t Tiling::splitDepthOf(const Sides& sides) const
 {
+    if (!worksInGroups(device) && std::max(sides.rows, sides.columns) <= maxSmallSide && 2 * sides.depth > minDeep) {
+        return cachedDepth;
+    }
+    // Few rows wait for the memory of the right side, which a narrow band would read in small pieces.
+    if (!worksInGroups(device) && sides.isRightAcross && sides.rows <= maxShortSide && sides.columns > maxSmallSide &&
+        sides.depth > cachedDepth) {
+        return depthForRow * array::sizeClassOf(sides.rows);
+    }
     const int64_t tiles = tilesOf(sides);
     const int64_t enough = enoughGroupsOn(device, std::max<int64_t>(itemsOfUnit / items, 1));
     // On a GPU, one group more than fits would take a second round.
@@ -135,7 +173,7 @@ Definitions Tiling::tileDefinitions(bool isPacked) const
     Definitions all = wordDefinitions();
     all.define("ROWS", rowsOfItem).define("COLUMNS", columnsOfItem);
     if (!worksInGroups(device)) {
-        return all.define("VECTOR", width / 2);
+        return all.define("VECTOR", vector);
     }
     const bool copiesAsynchronously = isPacked && ptxGenerationOf(device) >= 8 && (usesTensorCores || word->size == 4);
     const int64_t fitting = static_cast<int64_t>(device.localBytes) / (step * (height + width) * word->size);

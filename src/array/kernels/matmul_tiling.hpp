@@ -1,10 +1,15 @@
 #pragma once
 
-#include "array/graph/node.hpp"
+#include "array/graph/fused_expression.hpp"
 #include "array/kernels/definitions.hpp"
 
 // How the results of a product of matrices are divided among groups or cores.
 namespace rindow::kernels {
+
+// It goes along the depth with x, along the lines with y, and through the matrices with z.
+array::FusedExpression expressionOfSide(const array::Array& side);
+// True if the kernel that multiplies may compute that side itself.
+bool isCheapToRepeat(const array::FusedExpression& side);
 
 // The lengths of one product, or their size classes.
 struct Sides {
@@ -17,6 +22,8 @@ struct Sides {
     int64_t rows;
     int64_t columns;
     int64_t depth;
+    // Neighbouring columns are neighbours in memory.
+    bool isRightAcross;
 };
 
 // It depends on the size classes alone.
@@ -46,12 +53,14 @@ struct Tiling {
     int64_t width = 0;
     int64_t rowsOfItem = 0;
     int64_t columnsOfItem = 0;
+    // The elements in a vector of a CPU.
+    int64_t vector = 0;
     // In words.
     int64_t step = 0;
 
 private:
     void fitToGroups(const Sides& sizes, const cl::DType& given);
-    void fitToCores();
+    void fitToCores(const Sides& sizes);
     bool fillsUnits(int64_t groups) const;
 };
 

@@ -12,8 +12,7 @@ typedef JOIN(MASK, 8) Mask;
 #define ITEM_OF(word) JOIN(as_, SORTED)((Word)(word))
 #define WORD_OF(item) JOIN(as_, WORD)(item)
 #define LAST_ITEM ITEM_OF(LAST_WORD)
-// Copies of a loop's body take time to compile, and so do deep nests of loops.
-#define PLAIN NOT_VECTORISED _Pragma("unroll 1")
+// Deep nests of loops take long to compile.
 #define APART static __attribute__((noinline))
 #define TILE 8
 // So many vectors stay in the first cache.
@@ -47,7 +46,7 @@ INLINE void merge_in_tile(global Vector* tile, long from, long span)
 {
     Vector v[TILE];
     EACH_OF(TILE) v[k] = tile[k];
-    PLAIN
+    ROLLED
     for (; from <= span; from *= 2) {
         if (from > 8) {
             HALVE(4) HALVE(2) HALVE(1)
@@ -73,7 +72,7 @@ INLINE long span_after(long span)
 APART void pass(global Vector* run, long count, long span, int mirrors, long first, long end)
 {
     const long line = span / 8, left = span_after(span);
-    PLAIN
+    ROLLED
     for (long column = first; column < end; column++) {
         const long mirrored = mirrors ? line - 1 - column : column;
 #define AT (k * line + (k < 4 ? column : mirrored))
@@ -104,7 +103,7 @@ APART void pass(global Vector* run, long count, long span, int mirrors, long fir
 
 APART void merge_in_tiles(global Vector* vectors, long count, long from, long span)
 {
-    PLAIN
+    ROLLED
     for (long at = 0; at < count; at += TILE)
         merge_in_tile(vectors + at, from, span);
 }
@@ -158,7 +157,7 @@ APART void break_ties(global Item* items, global const Key* row, long length, Pa
             end++;
         if (end - first == 1)
             continue;
-        PLAIN
+        ROLLED
         for (long at = first; at < end; at++) {
             const Word place = UNPACKED(items[at]);
             items[at] = WITH_PLACE(KEY_OF(row[place]) & (((Word)1 << packing.droppedBits) - 1), place);
@@ -185,12 +184,12 @@ APART void break_ties(global Item* items, global const Key* row, long length, Pa
 APART void restore_equals(global Key* sorted, global const Key* row, long length, Key flip)
 {
     long zero = 0, nan = length;
-    PLAIN
+    ROLLED
     for (long x = 0; x < length; x++) {
         zero += key_of(row[x], flip) < TOP_BIT;
         nan -= SIZE_OF(row[x]) > INFINITE_BITS;
     }
-    PLAIN
+    ROLLED
     for (long x = 0; x < length; x++) {
         if (SIZE_OF(row[x]) == 0)
             sorted[zero++] = row[x];
@@ -218,7 +217,7 @@ APART int read_row(global Item* restrict items, global const Key* restrict row, 
 
 APART void sort_lanes(global Vector* vectors, long count)
 {
-    PLAIN
+    ROLLED
     for (long at = 0; at < count; at++) {
         Vector v = vectors[at];
         EXCHANGE_LANES(v, s10325476, 1)
@@ -241,7 +240,7 @@ APART void write_row(global Written* restrict row, global const Item* restrict i
 KERNEL(sort_by_network)
 {
     const Packing packing = {flip, least, placeBits, droppedBits};
-    PLAIN
+    ROLLED
     for (long task = GLOBAL_ID * batch; task < min((GLOBAL_ID + 1) * batch, tasks); task++) {
         const long top = task / blocks * together, height = min(together, rows - top), begin = task % blocks * block;
         const long width = min(block, room - begin), filled = min(block, length - begin);
@@ -256,11 +255,11 @@ KERNEL(sort_by_network)
             pass((global Vector*)(items - begin + start), inRun >> 3, span, mirrors, own * share, min((own + 1) * share, span >> 3));
         }
         if (stages & READS) {
-            PLAIN
+            ROLLED
             for (long at = height > 1 ? 0 : filled >> 3; at < count; at++)
                 vectors[at] = LAST_ITEM;
             int differ = 0;
-            PLAIN
+            ROLLED
             for (long y = 0; y < height; y++)
                 differ |= read_row(items + y * width, input + y * length + begin, begin, filled, REACH(y), packing);
             differs[task] = differ;
@@ -268,7 +267,7 @@ KERNEL(sort_by_network)
         }
         if (stages & MERGES)
             merge(vectors, count, stages & READS ? 2 : span, span, stages & READS);
-        PLAIN
+        ROLLED
         for (long y = 0; y < (stages & WRITES ? height : 0); y++) {
             const long first = (top + y) * length + begin;
 #if defined(DROPS_BITS)
@@ -276,7 +275,7 @@ KERNEL(sort_by_network)
 #endif
 #if defined(INDEXED)
             write_row(indexes + first, items + y * width, REACH(y), packing);
-            PLAIN
+            ROLLED
             for (long x = first; x < first + filled * givesBits; x++)
                 sorted[x] = input[y * length + indexes[x]];
 #else
@@ -285,10 +284,10 @@ KERNEL(sort_by_network)
         }
 #if defined(INFINITE_BITS) && !defined(INDEXED)
         int differ = 0;
-        PLAIN
+        ROLLED
         for (long other = 0; other < (stages & RESTORES && begin == 0 ? blocks : 0); other++)
             differ |= differs[task + other];
-        PLAIN
+        ROLLED
         for (long y = 0; y < (differ ? height : 0); y++)
             restore_equals(sorted + (top + y) * length, input + y * length, length, flip);
 #endif

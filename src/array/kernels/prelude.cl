@@ -45,6 +45,8 @@ R"CL(
 #define VECTORISED
 #define NOT_VECTORISED
 #endif
+// The same, and it is not unrolled either.
+#define ROLLED NOT_VECTORISED _Pragma("nounroll")
 #if IS_STRAIGHT
 #define SIDE_BY_SIDE VECTORISED
 #else

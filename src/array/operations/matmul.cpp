@@ -17,6 +17,8 @@ namespace {
 // For size classes. A result with so short a side, or a smaller area, would be mostly the padding of its tiles.
 constexpr int64_t thinSide = 4;
 constexpr int64_t minAreaOnGpu = 1024;
+// A core spends more on starting and ending so short a sum than on the padding of a tile.
+constexpr int64_t maxShortDepth = 128;
 constexpr int64_t minToReadAcross = 16;
 
 // [..., lines, inner]. The lines of the right side are its columns.
@@ -74,6 +76,17 @@ Array thinProduct(const Side& left, const Side& right, const cl::DType& dtype)
                                 {isBool ? Operation::And : Operation::Multiply,
                                  {cast(left.array.viewed(ofLeft), dtype), cast(right.array.viewed(ofRight), dtype)}});
     return reduce(isBool ? Statistic::Any : Statistic::Sum, terms, readsAcross ? -2 : -1, false);
+}
+
+bool isThin(const Side& left, const Side& right)
+{
+    const int64_t rows = sizeClassOf(left.lines());
+    const int64_t columns = sizeClassOf(right.lines());
+    if (kernels::worksInGroups(*left.array.queue()->device())) {
+        return std::min(rows, columns) <= thinSide || rows * columns < minAreaOnGpu;
+    }
+    const bool hasShortRows = left.array.layout.strides[left.batchAxes() + 1] == 1 && left.inner() <= maxShortDepth;
+    return std::max(rows, columns) <= thinSide || rows == 1 || (columns == 1 && !hasShortRows);
 }
 
 Array productOf(const Side& left, const Side& right, const cl::DType& dtype);
@@ -141,12 +154,8 @@ Array productOf(const Side& left, const Side& right, const cl::DType& dtype)
     const cl::DType& wrapping =
         cl::dtypeOf(working.size == sizeof(int64_t) ? cl::DTypeCode::Uint64 : cl::DTypeCode::Uint32);
     const cl::DType& packed = working.isFloating() ? working : wrapping;
-    const int64_t rows = sizeClassOf(left.lines());
-    const int64_t columns = sizeClassOf(right.lines());
-    const bool isThin = std::min(rows, columns) <= thinSide ||
-                        (kernels::worksInGroups(*left.array.queue()->device()) && rows * columns < minAreaOnGpu);
     const std::optional<kernels::MatmulLayout> tiled =
-        isThin ? std::nullopt : std::optional(kernels::MatmulLayout(left.array, right.array, packed));
+        isThin(left, right) ? std::nullopt : std::optional(kernels::MatmulLayout(left.array, right.array, packed));
     if (!tiled || tiled->isWasteful) {
         // One column lies in memory as one row does.
         return cast(right.lines() == 1 ? thinProduct(right, left, working) : thinProduct(left, right, working), dtype);

@@ -37,6 +37,19 @@ function compareProducts(array $sizes, int $dtype): void
     }
 }
 
+/** @param list<list<int>> $shapes of three axes, each to be multiplied by itself */
+function compareSquares(array $shapes, int $dtype): void
+{
+    foreach ($shapes as $shape) {
+        ini_set('rindow_opencl.host_limit', '1G');
+        $name = json_encode($shape) . " in dtype $dtype";
+        $a = wholeNumbers($shape, $dtype);
+        $turned = $a->transpose([0, 2, 1]);
+        compareSides("$name, by its rows", fn () => $a->matmul($turned) - $a[':, :, :1']);
+        compareSides("$name, by its columns", fn () => $turned->matmul($a));
+    }
+}
+
 /** @param list<list<int>> $shapes of three axes */
 function compareViews(array $shapes, int $dtype): void
 {

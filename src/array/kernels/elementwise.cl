@@ -7,10 +7,11 @@ R"CL(
 #define PLACE_OF(x, y, z) (((z) * rows + (y)) * columns + (x))
 #endif
 #if defined(RESULT)
-#define DO(x, y, z) PUT(RESULT, result, PLACE_OF(x, y, z), ELEMENT(x, y, z))
+#define DO_WITH(element, x, y, z) PUT(RESULT, result, PLACE_OF(x, y, z), element(x, y, z))
 #else
-#define DO(x, y, z) ELEMENT(x, y, z)
+#define DO_WITH(element, x, y, z) element(x, y, z)
 #endif
+#define DO(x, y, z) DO_WITH(ELEMENT, x, y, z)
 
 #if defined(BY_FOURS)
 
@@ -79,9 +80,8 @@ KERNEL(elementwise)
         // An odd number of cache lines keeps a column of the tile in different sets of the cache.
         const long pitch = tileHeight + 16;
         for (long x = 0; x < width; x++) {
-            SIDE_BY_SIDE
-            for (long y = 0; y < height; y++)
-                tile[x * pitch + y] = ELEMENT(left + x, top + y, z);
+            FOR_PREPARED(0, height, left + x, top + AT_LANE, z,
+                         tile[x * pitch + AT_LANE] = PREPARED_ELEMENT_0(left + x, top + AT_LANE, z))
         }
         for (long y = 0; y < height; y++) {
             _Pragma("clang loop vectorize(disable) unroll_count(4)")
@@ -98,10 +98,8 @@ KERNEL(elementwise)
     long at = GLOBAL_ID * run;
     const long end = min(at + run, columns * rows);
     for (long y = at / columns; at < end; y++) {
-        const long row = y * columns, stop = min(columns, end - row);
-        SIDE_BY_SIDE
-        for (long x = at - row; x < stop; x++)
-            DO(x, y, 0);
+        const long row = y * columns, start = at - row, stop = min(columns, end - row);
+        FOR_PREPARED(0, stop - start, start + AT_LANE, y, 0, DO_WITH(PREPARED_ELEMENT_0, start + AT_LANE, y, 0))
         at = row + stop;
     }
 }

@@ -21,6 +21,64 @@ struct SlotNames {
 constexpr SlotNames slotNames[] = {{"ELEMENT", "element"},   {"OTHER", "other"},  {"COMBINE", "combine"},
                                    {"EPILOGUE", "epilogue"}, {"LEFT", "of_left"}, {"RIGHT", "of_right"}};
 
+struct Straightness {
+    bool atOnce = true;
+    bool inStages = true;
+};
+
+// Defines `macro` as a call of the routine, and its forms for lanes, which prelude.cl explains.
+std::string macrosFor(const std::string& macro, std::string_view own, const std::string& routine,
+                      const std::string& arguments, const std::vector<compiler::VectorFunction>& stages)
+{
+    std::string arrays;
+    std::string noArrays;
+    std::string prepare;
+    const auto arrayOf = [&](size_t stage, size_t operand) {
+        return operand < stages[stage].arity ? join({routine, "_held_", stage, "_", operand}) : "0";
+    };
+    for (size_t stage = 0; stage < stages.size(); ++stage) {
+        const compiler::VectorFunction& function = stages[stage];
+        for (size_t operand = 0; operand < 2; ++operand) {
+            arrays += join({", (", function.type, "*)", arrayOf(stage, operand)});
+            noArrays += ", 0";
+            if (operand < function.arity) {
+                prepare += join(
+                    {" HOLD(", function.type, ", ", function.vectorType, ", ", arrayOf(stage, operand), ", room)"});
+            }
+        }
+    }
+    const auto callIn = [&](size_t stage) {
+        return join({routine, "(", arguments, stages.empty() ? "" : join({", ", stage, ", lane", arrays}), ")"});
+    };
+    for (size_t stage = 0; stage < stages.size(); ++stage) {
+        prepare += join({" EACH_LANE(count) ", callIn(stage), "; ", stages[stage].each, "(", arrayOf(stage, 0), ", ",
+                         arrayOf(stage, 1), ", count);"});
+    }
+    return join({"#define ",
+                 macro,
+                 "(",
+                 own,
+                 ") ",
+                 routine,
+                 "(",
+                 arguments,
+                 stages.empty() ? "" : ", -1, 0",
+                 noArrays,
+                 ")\n#define PREPARE_",
+                 macro,
+                 "(room, count, ",
+                 own,
+                 ")",
+                 prepare,
+                 "\n#define PREPARED_",
+                 macro,
+                 "(",
+                 own,
+                 ") ",
+                 callIn(stages.size()),
+                 "\n"});
+}
+
 class RoutineWriter {
 public:
     RoutineWriter(const cl::Device& device, KernelSource& kernel, bool spills)
@@ -29,11 +87,11 @@ public:
     {
     }
 
-    // Returns true if a loop around the expression can be vectorised.
-    bool write(size_t slot, const array::FusedExpression& expression)
+    // Says whether a loop around the expression can be vectorised.
+    Straightness write(size_t slot, const array::FusedExpression& expression)
     {
         const auto [macro, function] = slotNames[slot];
-        bool isStraight = true;
+        Straightness straightness;
         bool canFail = false;
         for (size_t root = 0; root < expression.roots.size(); ++root) {
             array::Routine routine = array::lower(expression, root, device_.hasDouble, kernel_.faults);
@@ -41,25 +99,26 @@ public:
             const std::string name = join({function, root});
             compiler::Source source = emitRoutine(std::move(routine.function), routine.inputs, name, library);
             const char* own = expression.hasCoordinates ? "x, y, z" : "left, right";
-            text += join({source.text, "#define ", macro, "_", root, "(", own, ") ", name, "(", own});
+            std::string arguments = own;
             for (size_t given = 0; expression.hasCoordinates && given < expression.givenCount; ++given) {
-                text += join({", GIVEN(", given, ")"});
+                arguments += join({", GIVEN(", given, ")"});
             }
             for (size_t kept = 0; expression.keepsRoots && kept < root; ++kept) {
-                text += join({", KEPT(", kept, ")"});
+                arguments += join({", KEPT(", kept, ")"});
             }
             for (compiler::Parameter& parameter : source.parameters) {
-                text += ", " + argumentFor(std::move(parameter), slot, firstNumber);
+                arguments += ", " + argumentFor(std::move(parameter), slot, firstNumber);
             }
-            text += ")\n";
+            text += source.text + macrosFor(join({macro, "_", root}), own, name, arguments, source.stages);
             needsLongAtomics = needsLongAtomics || source.needsLongAtomics;
-            isStraight = isStraight && source.isStraight;
+            straightness.inStages = straightness.inStages && source.isStraight;
+            straightness.atOnce = straightness.atOnce && source.isStraight && source.stages.empty();
             canFail = canFail || source.canFail;
         }
         text += join({"#define ", macro, " ", macro, "_0\n#define ", macro, "_FAILED ",
                       canFail ? "(*(volatile global uint*)fault_record != 0)\n" : "0\n"});
         kernel_.faults.firstOrigin += static_cast<uint32_t>(expression.origins.size());
-        return isStraight;
+        return straightness;
     }
 
     compiler::Library library;
@@ -119,11 +178,17 @@ KernelSource writeKernel(const cl::Device& device, const Skeleton& skeleton, con
     }
     KernelSource kernel;
     RoutineWriter routines(device, kernel, parameters > maxParameters);
-    bool isStraight = true;
+    Straightness terms;
     bool isEpilogueStraight = true;
     for (size_t slot = 0; slot < expressions.size(); ++slot) {
-        if (expressions[slot] != nullptr && !routines.write(slot, *expressions[slot])) {
-            (static_cast<Slot>(slot) == Slot::Epilogue ? isEpilogueStraight : isStraight) = false;
+        const Straightness own =
+            expressions[slot] != nullptr ? routines.write(slot, *expressions[slot]) : Straightness();
+        if (static_cast<Slot>(slot) == Slot::Epilogue) {
+            isEpilogueStraight = own.atOnce;
+        } else {
+            // Skeletons run only ELEMENT in stages.
+            terms = {terms.atOnce && own.atOnce,
+                     terms.inStages && (static_cast<Slot>(slot) == Slot::Element ? own.inStages : own.atOnce)};
         }
     }
     std::string own;
@@ -135,7 +200,8 @@ KernelSource writeKernel(const cl::Device& device, const Skeleton& skeleton, con
                                  ? join({"#define BODY_ARGUMENTS ", namesIn(own), "\n"})
                                  : "";
     Definitions all = definitions;
-    all.define("IS_STRAIGHT", isStraight ? 1 : 0).define("IS_EPILOGUE_STRAIGHT", isEpilogueStraight ? 1 : 0);
+    all.define("IS_STRAIGHT", terms.atOnce ? 1 : 0).define("IS_STRAIGHT_IN_STAGES", terms.inStages ? 1 : 0);
+    all.define("IS_EPILOGUE_STRAIGHT", isEpilogueStraight ? 1 : 0);
     all.define("IN_GROUPS", worksInGroups(device) ? 1 : 0).define("GROUP", items);
     // Every skeleton asks for its group before any condition.
     const std::string firstGroup =

@@ -38,8 +38,12 @@ R"CL(
 
 // These go before a loop whose rounds do not depend on each other: one with ELEMENT, or one with EPILOGUE.
 // NOT_VECTORISED is for a loop of a few rounds, which would only take longer to compile.
+#if !defined(VECTOR_WIDTH)
+#define VECTOR_WIDTH 16
+#endif
 #if defined(ASK_FOR_VECTORS)
-#define VECTORISED _Pragma("clang loop vectorize_width(16) interleave_count(1)")
+#define VECTORISED_BY(width) PRAGMA(clang loop vectorize_width(width) interleave_count(1))
+#define VECTORISED VECTORISED_BY(VECTOR_WIDTH)
 #define NOT_VECTORISED _Pragma("clang loop vectorize(disable)")
 #else
 #define VECTORISED
@@ -57,4 +61,26 @@ R"CL(
 #else
 #define EPILOGUE_SIDE_BY_SIDE
 #endif
+
+// On a CPU, the driver's functions are quick only on vectors. So PREPARE_ELEMENT_k(room, count, x, y, z) calls them for
+// `count` lanes, of which there are at most `room`. Its coordinates depend on `lane`. In an EACH_LANE after it,
+// PREPARED_ELEMENT_k(x, y, z) then has the bits of ELEMENT_k(x, y, z).
+#define HOLD(type, vector, name, room) vector name[((room) * sizeof(type) - 1) / sizeof(vector) + 1];
+#if IS_STRAIGHT_IN_STAGES
+#define EACH_LANE(count) VECTORISED for (long lane = 0; lane < (count); lane++)
+#else
+#define EACH_LANE(count) for (long lane = 0; lane < (count); lane++)
+#endif
+// Runs `statement` for each lane of any number, in blocks if those must be prepared. AT_LANE counts through them all.
+#define AT_LANE (firstLane + lane)
+#define BLOCK_LANES 256
+#define FOR_PREPARED(k, count, x, y, z, statement) \
+    for (long firstLane = 0; firstLane < (count); firstLane += BLOCK_LANES) { \
+        const long blockLanes = IS_STRAIGHT ? (count) : min((long)(count) - firstLane, (long)BLOCK_LANES); \
+        JOIN(PREPARE_ELEMENT_, k)(BLOCK_LANES, blockLanes, x, y, z) \
+        EACH_LANE(blockLanes) \
+            statement; \
+        if (IS_STRAIGHT) \
+            break; \
+    }
 )CL"

@@ -16,6 +16,7 @@ struct BuiltInFamily {
 };
 
 constexpr std::string_view floatTypes = "float double";
+constexpr std::string_view mathTypes = "float double float8 double4";
 constexpr std::string_view intTypes = "char uchar short ushort int uint long ulong";
 constexpr std::string_view numberTypes = "char uchar short ushort int uint long ulong float double";
 
@@ -24,9 +25,9 @@ constexpr BuiltInFamily builtInFamilies[] = {
     {"barrier", "void", "$ @(cl_mem_fence_flags)"},
     {"acos acosh asin asinh atan atanh cbrt ceil cos cosh cospi erf erfc exp exp2 exp10 expm1 fabs floor lgamma log "
      "log2 log10 log1p rint round rsqrt sin sinh sinpi sqrt tan tanh tgamma trunc",
-     floatTypes, "$ ~@($)"},
+     mathTypes, "$ ~@($)"},
     {"native_sqrt", "float", "$ ~@($)"},
-    {"atan2 copysign fmax fmin fmod hypot nextafter pow", floatTypes, "$ ~@($, $)"},
+    {"atan2 copysign fmax fmin fmod hypot nextafter pow", mathTypes, "$ ~@($, $)"},
     {"fma mad", floatTypes, "$ ~@($, $, $)"},
     {"isfinite isinf isnan signbit", floatTypes, "int ~@($)"},
     {"min max", numberTypes, "$ ~@($, $)"},
@@ -85,7 +86,7 @@ std::string builtInDeclarationsFor(std::string_view source, bool hasDouble)
                 continue;
             }
             for (const std::string_view type : split(family.types, " ")) {
-                text += hasDouble || type != "double" ? declarationOf(family, name, type) : "";
+                text += hasDouble || !contains(type, "double") ? declarationOf(family, name, type) : "";
             }
         }
     }

@@ -144,6 +144,26 @@ std::string Expressions::definition(ValueId value)
     return found.type == type ? std::move(found.text) : join({"(", type, ")(", found.text, ")"});
 }
 
+std::string Expressions::mathCall(std::string_view name, ValueId value, std::string_view type)
+{
+    const std::vector<ValueId>& operands = function_[value].operands;
+    std::optional<VectorFunction> function = library.vectorFunction(name, type, operands.size());
+    if (!function) {
+        return call(library.mathFunction(name, type), value, type);
+    }
+    // The calls within the operands get the earlier stages.
+    const std::string first = as(type, operands[0]);
+    const std::string second = operands.size() == 2 ? as(type, operands[1]) : "0";
+    if (stages.size() >= maxStages) {
+        callsForOne = true;
+        return join({function->one, "(", first, ", ", second, ")"});
+    }
+    const size_t stage = stages.size();
+    stages.push_back(std::move(*function));
+    return join({library.use("staged_$A_$B", {name, type}), "(", first, ", ", second, ", stage, ", stage,
+                 ", lane, firsts", stage, ", seconds", stage, ")"});
+}
+
 Expressions::Typed Expressions::division(ValueId value)
 {
     const Instruction& made = function_[value];
@@ -206,6 +226,17 @@ Expressions::Typed Expressions::conversion(ValueId value)
     return {as(variables.typeOf(value), source), variables.typeOf(value)};
 }
 
+Expressions::Typed Expressions::wrapped(ValueId value)
+{
+    const std::string_view narrow = cl::findDType(function_[value].index)->openclName;
+    const ValueId wide = function_[value].operands[0];
+    if (const Instruction& made = function_[wide];
+        made.op == Op::Convert && function_[made.operands[0]].type == Type::Float32 && variables.isInlined(wide)) {
+        return {join({"(", narrow, ")", call(library.use("low_word_of_float"), wide, "float")}), narrow};
+    }
+    return {as(narrow, wide), narrow};
+}
+
 Expressions::Typed Expressions::rounding(ValueId value)
 {
     const Instruction& made = function_[value];
@@ -213,8 +244,11 @@ Expressions::Typed Expressions::rounding(ValueId value)
     const Instruction& digits = function_[made.operands[1]];
     // No float32 lies so near to a half that 15 digits could move it.
     const bool isPreRounded = static_cast<Rounding>(made.index) == Rounding::PreRounded;
-    if (digits.op == Op::Constant && digits.integer == 0 && (!isPreRounded || made.type == Type::Float32)) {
-        return {join({library.mathFunction("round", own), "(", bare(made.operands[0]), ")"}), own};
+    if (digits.op == Op::Constant && digits.integer == 0) {
+        const std::string name = isPreRounded && made.type == Type::Float64
+                                     ? library.use("pre_rounded_whole", {library.mathFunction("floor", own)})
+                                     : library.mathFunction("round", own);
+        return {join({name, "(", bare(made.operands[0]), ")"}), own};
     }
     if (!function_.hasDouble) {
         return {call(library.use("rounded_float"), value, ""), own};
@@ -278,7 +312,7 @@ Expressions::Typed Expressions::compute(ValueId value)
     case Op::Quotient:
         return division(value);
     case Op::Power:
-        return isFloat(made.type) ? Typed{call("pow", value, own), own}
+        return isFloat(made.type) ? Typed{mathCall("pow", value, own), own}
                                   : Typed{call(library.use("int_power"), value, "long"), "long"};
     case Op::Abs: {
         const std::string number = as(type, made.operands[0]);
@@ -294,18 +328,15 @@ Expressions::Typed Expressions::compute(ValueId value)
     case Op::Not:
         return {join({made.type == Type::Bool ? "!" : "~", at(0)}), variables.typeOf(made.operands[0])};
     case Op::Math:
-        return {join({call(library.mathFunction(mathFunctions[made.index].name, type), value, type),
-                      made.type == Type::Bool ? " != 0" : ""}),
+        return {join({mathCall(mathFunctions[made.index].name, value, type), made.type == Type::Bool ? " != 0" : ""}),
                 own};
     case Op::Round:
         return rounding(value);
     case Op::Convert:
     case Op::CheckedWhole:
         return conversion(value);
-    case Op::Wrap: {
-        const std::string_view narrow = cl::findDType(made.index)->openclName;
-        return {as(narrow, made.operands[0]), narrow};
-    }
+    case Op::Wrap:
+        return wrapped(value);
     case Op::Call:
         return {call(library.use(function_.callees[made.index]), value, ""), own};
     case Op::Within:

@@ -31,6 +31,11 @@ public:
     Library& library;
     // If set, a float32 product that feeds a sum is emitted as mad().
     bool usesMad = false;
+    // How many calls of vector functions may become stages, which Source explains. Then those that have, and whether
+    // any has not.
+    size_t maxStages = 0;
+    std::vector<VectorFunction> stages;
+    bool callsForOne = false;
 
 private:
     // C code, and the type that it has.
@@ -45,9 +50,11 @@ private:
     // The type that holds the result and all operands.
     std::string_view workingType(ValueId value) const;
     Typed compute(ValueId value);
+    std::string mathCall(std::string_view name, ValueId value, std::string_view type);
     Typed division(ValueId value);
     Typed shift(ValueId value);
     Typed conversion(ValueId value);
+    Typed wrapped(ValueId value);
     Typed rounding(ValueId value);
     std::optional<std::string> multiplyAdd(ValueId value);
     Typed element(ValueId value);

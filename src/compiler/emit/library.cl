@@ -71,6 +71,98 @@ $A total_$A_$B(local $A* shared, int last)
     return a;
 }
 
+//== each_$A_$B
+// The driver's $A for vectors of $C, on `count` numbers. $D are its arguments, and the results replace the first.
+static __attribute__((noinline)) void each_$A_$B($B$C* a, const $B$C* b, long count)
+{
+    _Pragma("unroll 1")
+    for (long at = 0; at * $C < count; at++)
+        a[at] = $A($D);
+}
+
+//== each_periodic_$A
+// PoCL's sin(), cos() and tan() of floats are wrong for the small numbers of a vector that also has one from 2^23 on.
+static __attribute__((noinline)) void each_periodic_$A(float8* a, const float8* b, long count)
+{
+    _Pragma("unroll 1")
+    for (long at = 0; at * 8 < count; at++) {
+        const int8 isLarge = (as_int8(a[at]) & INT_MAX) >= as_int(0x1p23f);
+        const long4 pairs = as_long4(isLarge);
+        if ((pairs.x | pairs.y | pairs.z | pairs.w) == 0) {
+            each_$A_float(a + at, b, 8);
+            continue;
+        }
+        _Pragma("unroll 1")
+        for (int lane = 0; lane < 8; lane++)
+            ((float*)(a + at))[lane] = one_$A_float(((float*)(a + at))[lane], 0);
+    }
+}
+
+//== one_$A_$B
+// The function for one number may round otherwise, and fusing must change no bit.
+static __attribute__((noinline, const)) $B one_$A_$B($B a, $B b)
+{
+    $B$C first = a, second = b;
+    each_$A_$B(&first, &second, 1);
+    return first.s0;
+}
+
+//== staged_$A_$B
+// A call in the routine's stage `own`, which leaves its arguments for each_$A_$B(). Later stages find the result.
+$B staged_$A_$B($B a, $B b, int stage, int own, long lane, $B* firsts, $B* seconds)
+{
+    if (stage < 0)
+        return one_$A_$B(a, b);
+    if (stage == own) {
+        firsts[lane] = a;
+        if (seconds)
+            seconds[lane] = b;
+    }
+    return stage > own ? firsts[lane] : 0;
+}
+
+//== vector_floor_$A
+// A CPU's driver may take dozens of steps for this. Adding $B rounds away the fraction.
+$A vector_floor_$A($A x)
+{
+    $A size = fabs(x), near = size < $B ? copysign((size + $B) - $B, x) : x;
+    return near > x ? near - 1 : near;
+}
+
+//== vector_ceil_$A
+$A vector_ceil_$A($A x)
+{
+    return -vector_floor_$A(-x);
+}
+
+//== vector_round_$A
+$A vector_round_$A($A x)
+{
+    $A size = fabs(x), whole = vector_floor_$A(size);
+    return copysign(size - whole >= 0.5f ? whole + 1 : whole, x);
+}
+
+//== pre_rounded_whole
+// pre_rounded() to no digits, in far fewer steps. $A is floor().
+double pre_rounded_whole(double x)
+{
+    double size = fabs(x), leading = size >= 1e8 ? 1e8 : 1.0;
+    leading = size >= leading * 1e4 ? leading * 1e4 : leading;
+    leading = size >= leading * 1e2 ? leading * 1e2 : leading;
+    leading = size >= leading * 1e1 ? leading * 1e1 : leading;
+    double scale = 1e14 / leading, near = (size >= 1.0) & (size < 1e14) ? $A(size * scale + 0.5) / scale : size;
+    return near >= 1e15 ? x : copysign($A(near + 0.5), x);
+}
+
+//== low_word_of_float
+// The low 32 bits of float_to_int(), without the longs that a CPU has no vectors for.
+uint low_word_of_float(float x)
+{
+    int isSmall = fabs(x) < 0x1p31f;
+    uint shift = (as_uint(x) >> 23 & 0xff) - 150, size = shift > 31 ? 0 : (as_uint(x) | 0x800000) << 8 >> 8 << shift;
+    return isSmall ? (uint)(int)(isSmall ? x : 0.0f) : x < 0 ? 0 - size : size;
+}
+
 //== multiply_add
 // A CPU's driver may do fma() in software.
 float multiply_add(float a, float b, float c)

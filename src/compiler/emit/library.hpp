@@ -2,9 +2,20 @@
 
 #include "support/text.hpp"
 
+#include <optional>
 #include <set>
 
 namespace rindow::compiler {
+
+// A function of the driver's, in its form for vectors. No compiler turns a loop around the plain form into that.
+struct VectorFunction {
+    // Their names in library.cl: for an array of numbers, and for one.
+    std::string each;
+    std::string one;
+    std::string_view type;
+    std::string vectorType;
+    size_t arity;
+};
 
 // Collects the functions that one program uses from library.cl and the other libraries.
 class Library {
@@ -19,6 +30,8 @@ public:
     std::string use(std::string_view section, std::initializer_list<std::string_view> parts = {});
     // The name under which to call a function of OpenCL C for that type.
     std::string mathFunction(std::string_view name, std::string_view type);
+    // Returns nothing if mathFunction() is the way to call it.
+    std::optional<VectorFunction> vectorFunction(std::string_view name, std::string_view type, size_t arity);
     // True if no function used so far has a loop, or is a built-in that the driver cannot vectorise.
     bool isStraight() const { return isStraight_; }
     const std::string& text() const { return text_; }

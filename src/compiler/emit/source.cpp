@@ -14,6 +14,8 @@ namespace {
 constexpr size_t maxPrivateBytes = size_t{128} << 10U;
 // OpenCL promises 1,024 bytes of arguments on any device, and each of ours takes at most 8.
 constexpr size_t maxParameters = 128;
+// Each stage is a loop to compile.
+constexpr size_t maxStages = 12;
 
 std::string_view widestTypeFor(Type type)
 {
@@ -31,6 +33,17 @@ bool multipliesDoubles(const Kernel& kernel)
     return std::any_of(kernel.flow.order.begin(), kernel.flow.order.end(), [&](BlockId block) {
         const std::vector<ValueId>& values = kernel.function.blocks[block].values;
         return std::any_of(values.begin(), values.end(), multiplies);
+    });
+}
+
+// Stages repeat the work that leads to a call, and give later calls no true result.
+bool canRunInStages(const Kernel& kernel)
+{
+    return std::none_of(kernel.flow.order.begin(), kernel.flow.order.end(), [&](BlockId block) {
+        const std::vector<ValueId>& values = kernel.function.blocks[block].values;
+        return kernel.flow.loopOf[block] != none || std::any_of(values.begin(), values.end(), [&](ValueId value) {
+                   return kernel.function[value].hasEffect();
+               });
     });
 }
 
@@ -57,6 +70,7 @@ public:
 
     Source writeRoutine(std::string_view name)
     {
+        expressions_.maxStages = !variables_.barriers.canFail && canRunInStages(kernel_) ? maxStages : 0;
         writeParts();
         std::string arguments;
         for (uint32_t at = 0; at < arguments_.size(); ++at) {
@@ -64,11 +78,19 @@ public:
                 join({at == 0 ? "" : ", ", widestTypeFor(function_.inputs[rangeInputCount + at].type), " ",
                       arguments_[at] != none ? variables_.nameOf(arguments_[at]) : variables_.newName("unused")});
         }
-        source_.isStraight = source_.isStraight && !source_.hasLoops && !source_.canFail && library_.isStraight();
+        source_.isStraight = source_.isStraight && !source_.hasLoops && !source_.canFail && library_.isStraight() &&
+                             !expressions_.callsForOne;
+        source_.stages = std::move(expressions_.stages);
+        std::string ofStages = source_.stages.empty() ? "" : ",\n    int stage, long lane";
+        for (size_t at = 0; at < source_.stages.size(); ++at) {
+            const std::string_view type = source_.stages[at].type;
+            ofStages += join({", ", type, "* firsts", at, ", ", type, "* seconds", at});
+        }
         const ValueId result = function_.result();
-        source_.text = join({tables(), "\nstatic __attribute__((always_inline)) ",
-                             result != none ? widestTypeFor(function_[result].type) : "void", " ", name, "(", arguments,
-                             parameters_.empty() ? "" : ",", parameters_, ")\n{\n", head_.text(), body_.text(), "}\n"});
+        source_.text =
+            join({tables(), "\nstatic __attribute__((always_inline)) ",
+                  result != none ? widestTypeFor(function_[result].type) : "void", " ", name, "(", arguments,
+                  parameters_.empty() ? "" : ",", parameters_, ofStages, ")\n{\n", head_.text(), body_.text(), "}\n"});
         return std::move(source_);
     }
 
@@ -154,7 +176,7 @@ private:
     {
         const Instruction& made = function_[value];
         const std::string_view type = variables_.typeOf(value);
-        source_.isStraight = source_.isStraight && made.op != Op::Atomic && made.op != Op::Power && !made.isArray();
+        source_.isStraight = source_.isStraight && made.op != Op::Atomic && !made.isArray();
         source_.needsLongAtomics =
             source_.needsLongAtomics || (made.op == Op::Atomic && function_.arrays[made.array].dtype->size == 8);
         if (!variables_.hasName(value)) {

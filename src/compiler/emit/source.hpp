@@ -27,8 +27,13 @@ struct Source {
     bool needsLongAtomics = false;
     // Unrolled loops do not count.
     bool hasLoops = false;
-    // A loop around it can be vectorised: it has no loop, check or atomic, and calls nothing of the driver's.
+    // A loop around it can be vectorised: it has no loop, check or atomic, and calls nothing of the driver's but in
+    // stages.
     bool isStraight = true;
+    // A routine with these runs once for each, over many lanes, and then once more for its results. A stage only leaves
+    // the arguments of its function in arrays. The routine's last parameters are the stage, or -1 to do all at once,
+    // the lane, and two arrays for each function.
+    std::vector<VectorFunction> stages;
     size_t privateBytes = 0;
     size_t localBytes = 0;
 };

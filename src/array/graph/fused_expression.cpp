@@ -196,6 +196,7 @@ void FusedExpression::arrange(AxisRange x, AxisRange y, AxisRange z)
 {
     const AxisRange ranges[] = {x, y, z};
     Numbers ofPatterns;
+    axesOfX_ = x;
     for (size_t at = 0; at < patterns.size(); ++at) {
         const Layout& layout = layouts_[patternLayouts_[at]];
         AccessPattern& pattern = patterns[at];
@@ -225,7 +226,8 @@ void FusedExpression::describeTo(std::string& key) const
     addBytes(key, roots);
     addBytes(key, patterns);
     key.append(axisCounts.begin(), axisCounts.end());
-    key += {static_cast<char>(hasCoordinates), static_cast<char>(keepsRoots), static_cast<char>(hasNarrowPositions)};
+    key += {static_cast<char>(hasCoordinates), static_cast<char>(keepsRoots), static_cast<char>(hasNarrowPositions),
+            static_cast<char>(vectorisesStrides)};
     for (const Callback* callback : callbacks) {
         key += join({callback->serial, " "});
     }
@@ -239,6 +241,32 @@ bool FusedExpression::narrowPositions()
     hasNarrowPositions =
         countOf(shape) <= limit && std::all_of(patternLayouts_.begin(), patternLayouts_.end(), isNarrow);
     return hasNarrowPositions;
+}
+
+void FusedExpression::vectoriseStrides()
+{
+    constexpr int64_t most = 4;
+    constexpr int64_t enough = 1 << 18;
+    vectorisesStrides = true;
+    for (size_t at = 0; at < patterns.size(); ++at) {
+        if (patterns[at].strideKinds[0] == StrideKind::Constant && sizeClassOf(shape) >= enough) {
+            const int64_t stride = partOf(layoutOfPattern(at), axesOfX_).merged().strides[0];
+            patterns[at].fixedStride = static_cast<int8_t>(stride >= -1 && stride <= most ? stride : 0);
+        }
+    }
+}
+
+bool FusedExpression::isCostly() const
+{
+    size_t cost = 0;
+    for (const Step& step : steps) {
+        const OperationInfo& info = infoOf(step.operation);
+        cost += info.kind == OperationKind::Elementwise ? info.cost : 0;
+    }
+    for (const Callback* callback : callbacks) {
+        cost += callback->cost;
+    }
+    return cost >= infoOf(Operation::Exp).cost;
 }
 
 bool FusedExpression::readsInOrder() const

@@ -34,6 +34,8 @@ public:
     struct AccessPattern {
         uint8_t hasOffset;
         std::array<StrideKind, 3> strideKinds;
+        // The stride of x if it is part of the code, or else 0.
+        int8_t fixedStride = 0;
     };
 
     explicit FusedExpression(const Array& root) : shape(root.shape()) { addRoot(root); }
@@ -63,8 +65,13 @@ public:
     const cl::DType& dtypeOf(size_t root) const { return cl::dtypeOf(steps[roots[root]].dtype); }
     // True if neighbours along x read neighbouring elements, or else only arrays that are broadcast.
     bool readsInOrder() const;
+    // True if its arithmetic takes as long as an exp(), or longer.
+    bool isCostly() const;
     // Lets the kernel compute positions in 32 bits if they are small, as a GPU wants. Returns whether they are.
     bool narrowPositions();
+    // Lets a CPU's compiler vectorise along strides. For many elements, small strides of x become part of the
+    // code, so that it loads whole vectors and shuffles them.
+    void vectoriseStrides();
     // Adds what tells its code from that of any other expression.
     void describeTo(std::string& key) const;
 
@@ -79,6 +86,7 @@ public:
     // The kernel keeps the value of each root, and passes it to the later ones, which then need not compute it again.
     bool keepsRoots = false;
     bool hasNarrowPositions = false;
+    bool vectorisesStrides = false;
 
     SmallVector<AccessPattern, 8> patterns;
     // The elements along each coordinate, and its axes where a pattern is PerAxis.
@@ -111,6 +119,7 @@ private:
     SmallVector<Layout, 3> layouts_;
     SmallVector<uint16_t, 8> patternLayouts_;
     SmallVector<Visit, 24> visits_;
+    AxisRange axesOfX_{};
 };
 
 } // namespace rindow::array

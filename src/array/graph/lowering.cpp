@@ -123,11 +123,19 @@ private:
         ValueId position = pattern.hasOffset != 0 ? nextNumber("offset", 0) : builder_.integer(0);
         std::vector<ValueId> terms;
         const auto addScaled = [&](ValueId index) {
-            terms.push_back(builder_.product(index, nextNumber("stride", -maxIndex())));
+            ValueId stride = nextNumber("stride", -maxIndex());
+            // If a stride is a plain argument, LLVM bets that it is 1, and runs a scalar loop for any other.
+            if (expression_.vectorisesStrides) {
+                stride = builder_.add(Op::Max, Type::Int, {stride, builder_.integer(-maxIndex())});
+            }
+            terms.push_back(builder_.product(index, stride));
         };
         for (size_t coordinate = 0; coordinate < 3; ++coordinate) {
             if (pattern.strideKinds[coordinate] == StrideKind::Unit) {
                 terms.push_back(argument(coordinate));
+            } else if (coordinate == 0 && pattern.fixedStride != 0) {
+                ++nextNumber_;
+                terms.push_back(builder_.product(argument(coordinate), builder_.integer(pattern.fixedStride)));
             } else if (pattern.strideKinds[coordinate] == StrideKind::Constant) {
                 addScaled(argument(coordinate));
             } else if (pattern.strideKinds[coordinate] == StrideKind::PerAxis) {

@@ -25,6 +25,7 @@ constexpr int64_t crossingItems = 32;
 constexpr int64_t nearItems = 8;
 constexpr int64_t cpuTileSide = 64;
 constexpr int64_t cpuTileElements = 4096;
+constexpr int64_t maxRowAlongY = 32;
 
 // The elements to compute, and the positions at which they are stored.
 struct Placement {
@@ -106,7 +107,7 @@ public:
         const bool repeats = values_->callbacks.size() <= 1 && values_->steps.size() <= maxStepsToRepeat &&
                              (values_->callbacks.empty() || !device_.needs(cl::Workaround::CutsLoops));
         if (!inGroups_) {
-            crosses_ ? runTilesOnCores(result, errors) : runRowsOnCores(result, errors);
+            crosses_ || isBetterAlongY() ? runTilesOnCores(result, errors) : runRowsOnCores(result, errors);
         } else if (repeats && dtype_ != nullptr && !places_ && rows * layers == 1 && values_->readsInOrder()) {
             launchWith(Definitions().defineText("BY_FOURS", ""), result)
                 .run(divideUp(columns, 4 * groupItemsOn(device_)), errors);
@@ -130,6 +131,16 @@ private:
         if (places_) {
             places_->arrange(firstOfY, firstOfX);
         }
+        if (!inGroups_) {
+            values_->vectoriseStrides();
+        }
+    }
+
+    // Much of a short row fills no vector, which matters more than the order of reading if its steps are costly.
+    bool isBetterAlongY() const
+    {
+        return dtype_ != nullptr && values_->isCostly() && values_->axisCounts[1] == 0 &&
+               array::sizeClassOf(values_->lengths[0]) <= maxRowAlongY && values_->lengths[1] > cpuTileElements;
     }
 
     FusedLaunch launchWith(Definitions definitions, const cl::MemoryPtr& result) const

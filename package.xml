@@ -781,6 +781,7 @@
    <file name="tests/algorithms/filter.phpt" role="test"/>
    <file name="tests/algorithms/gd.phpt" role="test"/>
    <file name="tests/algorithms/groups.phpt" role="test"/>
+   <file name="tests/algorithms/lanes.phpt" role="test"/>
    <file name="tests/algorithms/lazy_error.phpt" role="test"/>
    <file name="tests/algorithms/long_rows.phpt" role="test"/>
    <file name="tests/algorithms/matmul.phpt" role="test"/>
@@ -796,6 +797,7 @@
    <file name="tests/algorithms/tiles_cores.phpt" role="test"/>
    <file name="tests/algorithms/tiles_groups.phpt" role="test"/>
    <file name="tests/algorithms/two_expressions.phpt" role="test"/>
+   <file name="tests/algorithms/vector_functions.phpt" role="test"/>
    <file name="tests/algorithms/writes.phpt" role="test"/>
    <file name="tests/arguments/build_options.phpt" role="test"/>
    <file name="tests/arguments/every_pairing.phpt" role="test"/>

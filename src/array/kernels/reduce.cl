@@ -4,20 +4,37 @@ R"CL(
 // One kernel does all passes: it reads the terms, if it has an ELEMENT, or with HAS_PARTS the Parts if it `merges`.
 
 #if !defined(ELEMENT)
-#define READ(target, o, r, i) {}
+#define READ_AS(target, o, r, i, index) {}
+#define PREPARE(k)
 #elif defined(ACROSS)
-#define READ(target, o, r, i) READ_TERMS(target, i, r, o, r)
+#define READ_AS(target, o, r, i, index) READ_LANE(target, i, r, o, index)
+#define PREPARE(k) PREPARE_ELEMENT_##k(LANES, lanes, i + lane, r, o)
 #else
-#define READ(target, o, r, i) READ_TERMS(target, r, o, 0, (o) * rowIndex + (r))
+#define READ_AS(target, o, r, i, index) READ_LANE(target, r, o, 0, index)
+#define PREPARE(k) PREPARE_ELEMENT_##k(LANES, LANES, start + lane, o, 0)
 #endif
+#if defined(ACROSS)
+#define READ(target, o, r, i) READ_AS(target, o, r, i, r)
+#else
+#define READ(target, o, r, i) READ_AS(target, o, r, i, (o) * rowIndex + (r))
+#endif
+#if IN_GROUPS
+#define READ_LANE READ_TERMS
+#else
+#define READ_LANE READ_PREPARED
+#endif
+// A core pairs four simple terms before it merges them.
+#define TERMS (MAY_PAIR && IS_STRAIGHT ? 4 : 1)
 
 #if !defined(HAS_PARTS)
 #define READ_PART(target, o, r, i) {}
 #define MERGES 0
 #define IS_LAST 1
+#define HAS_SEGMENTS 0
 #else
 #define READ_PART(target, o, r, i) { target = parts[((o) * length + (r)) * inner + (i)]; }
 #define IS_LAST isLast
+#define HAS_SEGMENTS 1
 #if defined(ELEMENT)
 #define MERGES merges
 #else
@@ -93,14 +110,6 @@ KERNEL(reduce)
 
 #elif defined(ACROSS)
 
-// With `+`, a compiler vectorises only a copy of the loop for the stride 1, which STRIDED terms never take. `|` gives the
-// same, since LANES is a power of two.
-#if defined(STRIDED)
-#define ACROSS_AT(i, lane) ((i) | (lane))
-#else
-#define ACROSS_AT(i, lane) ((i) + (lane))
-#endif
-
 // Each item does a batch of tasks. A task is a segment, of up to LANES neighbours along the inner axis.
 KERNEL(reduce)
 {
@@ -110,22 +119,33 @@ KERNEL(reduce)
     for (long task = first; task < last; task++) {
         const long i = task % blocks * LANES, segment = task / blocks % segments, o = task / blocks / segments;
         const long begin = segment * run, end = min(length, begin + run), lanes = min(inner - i, (long)LANES);
+        Part next, more;
+        if (MERGES)
+            CLEAR(next)
+        else
+            CLEAR_AT(next, begin)
         for (long lane = 0; lane < lanes; lane++)
-            CLEAR_LANE(lane)
-        for (long r = begin; r < end; r++) {
-            Part next;
+            SET_LANE(lane, next)
+        for (long r = begin; r < end; r += MERGES ? 1 : TERMS) {
             if (MERGES) {
                 NOT_VECTORISED
                 for (long lane = 0; lane < lanes; lane++) {
                     READ_PART(next, o, r, i + lane)
                     MERGE_INTO_LANE(lane, next)
                 }
-            } else {
-                SIDE_BY_SIDE
-                for (long lane = 0; lane < lanes; lane++) {
-                    READ(next, o, r, ACROSS_AT(i, lane))
-                    MERGE_INTO_LANE(lane, next)
-                }
+                continue;
+            }
+            // Past the end the last row is read again.
+#define ROW(k) min(r + k, end - 1)
+#define PAIR_ROW(k) { READ_AS(more, o, ROW(k), i + lane, k) MASK_TERMS(more, r + k < end) PAIR_TERMS(next, more) }
+            REDUCTIONS(PREPARE)
+            EACH_LANE(lanes) {
+                READ_AS(next, o, r, i + lane, 0)
+#if TERMS == 4
+                PAIR_ROW(1) PAIR_ROW(2) PAIR_ROW(3)
+#endif
+                MOVE_TERMS(next, r)
+                FOLLOW_IN_LANE(lane, next)
             }
         }
         if (IS_LAST) {
@@ -146,7 +166,7 @@ KERNEL(reduce)
 #else
 
 // A loop that cannot be vectorised has no use for lanes.
-#if defined(CALLS_BACK) && !IS_STRAIGHT
+#if defined(CALLS_BACK) && !IS_STRAIGHT_IN_STAGES
 #undef LANES
 #define LANES 1
 #endif
@@ -158,24 +178,46 @@ KERNEL(reduce)
     REDUCTIONS(LANES_OF_FIELD)
     const long first = GLOBAL_ID * batch, last = min(first + batch, outer * segments);
     for (long task = first; task < last; task++) {
-        const long o = task / segments, begin = (task - o * segments) * run, end = min(length, begin + run);
+        const long o = HAS_SEGMENTS ? task / segments : task, begin = (task - o * segments) * run, end = min(length, begin + run);
         long count = end - begin;
-        Part total, next;
+        Part total, next, more;
         if (!MERGES) {
-            count = min(count, (long)LANES);
-            for (long lane = 0; lane < (SHORT_ROWS ? count : LANES); lane++)
-                CLEAR_LANE(lane)
-            for (long r = begin; r < end; r += LANES) {
-                const long lanes = min(end - r, (long)LANES);
-                SIDE_BY_SIDE
-                for (long lane = 0; lane < lanes; lane++) {
-                    READ(next, o, r + lane, 0)
-                    MERGE_INTO_LANE(lane, next)
+            CLEAR_AT(next, o * rowIndex + begin)
+            EACH_LANE(LANES)
+                SET_LANE(lane, next)
+            long r = begin;
+#if TERMS == 4
+#define PAIR_BLOCK(k) { READ_AS(more, o, r + k * LANES + lane, 0, k * LANES) PAIR_TERMS(next, more) }
+            for (; r + TERMS * LANES <= end; r += TERMS * LANES) {
+                EACH_LANE(LANES) {
+                    READ_AS(next, o, r + lane, 0, 0)
+                    PAIR_BLOCK(1) PAIR_BLOCK(2) PAIR_BLOCK(3)
+                    MOVE_TERMS(next, o * rowIndex + r)
+                    FOLLOW_IN_LANE(lane, next)
                 }
             }
+#endif
+            // With loops of a fixed length, the lanes stay in registers. So the last block overlaps the one before it.
+            _Pragma("unroll 1")
+            for (; r < end; r += LANES) {
+                const long start = min(r, end - LANES);
+                const uint unseen = ~0u << (r - start);
+                REDUCTIONS(PREPARE)
+                EACH_LANE(LANES) {
+                    READ_AS(next, o, start + lane, 0, o * rowIndex + start)
+                    MASK_TERMS(next, unseen >> (uint)lane & 1)
+                    FOLLOW_IN_LANE(lane, next)
+                }
+            }
+            // So far a lane's index is that of its block.
+            EACH_LANE(LANES) {
+                GET_LANE(next, lane)
+                MOVE_TERMS(next, lane)
+                SET_LANE(lane, next)
+            }
+            count = SHORT_ROWS ? 1 : LANES;
             if (SHORT_ROWS) {
-                MERGE_LANES(0, count)
-                count = 1;
+                REDUCTIONS(FOLD_LANES)
             }
         }
         if (MERGES)

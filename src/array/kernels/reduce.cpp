@@ -21,7 +21,10 @@ constexpr int64_t minForMember = 48;
 constexpr int64_t warp = 32;
 
 constexpr int64_t minForTask = 32768;
-constexpr int64_t lanesAlong = 128;
+constexpr int64_t lanesAlong = 16;
+// Copies of a larger expression would only take longer to compile.
+constexpr size_t maxStepsToPair = 24;
+constexpr int64_t minRowToPair = 64;
 constexpr int64_t maxShortCpuRow = 16384;
 constexpr int64_t lanesAcross = 1024;
 constexpr int64_t maxLengthAcross = 16;
@@ -104,7 +107,7 @@ public:
         const WorkSplit split(*queue_.device(), extent, kind);
         array::Storage parts;
         terms_ = &group_.terms;
-        hasShortRows_ = (joinsRows ? sizeClassOf(extent.length) : sizeClass.length) <= maxShortCpuRow;
+        rowClass_ = joinsRows ? sizeClassOf(extent.length) : (extent.inner != 1 ? sizeClass.inner : sizeClass.length);
         pass(kind, extent, split, joinsRows ? extent.length : 0, parts);
         return isAlone ? finished(parts.errors)
                        : fromParts(std::move(parts), joinsRows ? Extent{1, extent.outer * split.segments, 1}
@@ -124,6 +127,13 @@ public:
     }
 
 private:
+    bool mayPair(bool isAcross) const
+    {
+        return terms_ != nullptr && terms_->steps.size() <= maxStepsToPair && !terms_->isCostly() &&
+               (isAcross || rowClass_ >= minRowToPair) && group_.reductions.front().combine == nullptr &&
+               !group_.showsOrder();
+    }
+
     // Reads `parts`, if it merges, and replaces them with those that it writes.
     void pass(Pass kind, const Extent& extent, const WorkSplit& split, int64_t rowIndex, array::Storage& parts) const
     {
@@ -134,9 +144,14 @@ private:
         Definitions definitions = group_.definitions();
         group_.defineOutputs(definitions).defineIf(kind != Pass::Only, "HAS_PARTS").defineIf(isAcross, "ACROSS");
         definitions.defineIf(group_.reductions.front().combine != nullptr, "CALLS_BACK");
-        definitions.define("SHORT_ROWS", hasShortRows_ && !inGroups && !isAcross ? 1 : 0);
-        definitions.defineIf(!inGroups && isAcross && terms_ != nullptr && !terms_->readsInOrder(), "STRIDED");
-        FusedLaunch launch(queue_, reduceSkeleton, definitions.define("LANES", isAcross ? lanesAcross : lanesAlong));
+        definitions.define("SHORT_ROWS",
+                           terms_ != nullptr && rowClass_ <= maxShortCpuRow && !inGroups && !isAcross ? 1 : 0);
+        definitions.define("MAY_PAIR", !inGroups && mayPair(isAcross) ? 1 : 0);
+        definitions.define("LANES", isAcross || inGroups ? lanesAcross : group_.lanesFor(rowClass_));
+        if (!inGroups && terms_ != nullptr) {
+            group_.defineVectors(definitions, rowClass_);
+        }
+        FusedLaunch launch(queue_, reduceSkeleton, definitions);
         const cl::MemoryPtr given = std::exchange(
             parts.memory,
             isLast ? nullptr : group_.allocateParts(queue_, extent.outer * split.segments * extent.inner));
@@ -166,7 +181,8 @@ private:
     std::vector<array::Storage> outputs_;
     // Null if another kernel has made the first Parts.
     const array::FusedExpression* terms_ = nullptr;
-    bool hasShortRows_ = false;
+    // The size class of x.
+    int64_t rowClass_ = 1;
 };
 
 } // namespace
@@ -179,23 +195,25 @@ std::vector<array::Storage> reduce(cl::Queue& queue, ReductionGroup& group)
     const Extent sizeClass{sizeClassOf(shape.part(0, first)), sizeClassOf(shape.part(first, last)),
                            sizeClassOf(shape.part(last, shape.size()))};
     Reducer reducer(queue, group);
+    const auto arrange = [&](array::AxisRange x, array::AxisRange y, array::AxisRange z) {
+        terms.arrange(x, y, z);
+        if (!worksInGroups(*queue.device())) {
+            terms.vectoriseStrides();
+        }
+    };
     if (sizeClass.inner != 1) {
-        terms.arrange(first, last);
+        arrange({last, shape.size()}, {first, last}, {0, first});
         return reducer.fromTerms({terms.lengths[2], terms.lengths[1], terms.lengths[0]}, sizeClass, false);
     }
     // A core is quicker going across many short rows than along each.
     if (!worksInGroups(*queue.device()) && sizeClass.length <= maxLengthAcross && sizeClass.outer >= lanesAcross) {
-        terms.arrange({0, first}, {first, shape.size()}, {});
+        arrange({0, first}, {first, shape.size()}, {});
         return reducer.fromTerms({1, terms.lengths[1], terms.lengths[0]}, {1, sizeClass.length, sizeClass.outer},
                                  false);
     }
-    // Where all is reduced, rows spare the kernel a division for each element. They change the order, which would
-    // show in floats that carry no errors along.
-    const bool showsOrder = std::any_of(group.reductions.begin(), group.reductions.end(), [](const Reduction& each) {
-        return each.kind == Reduction::Kind::Product && each.dtype->isFloating();
-    });
-    const size_t firstOfX = first == 0 && !showsOrder ? terms.firstAxisOfRows(shortReducedRow) : first;
-    terms.arrange(0, firstOfX);
+    // Where all is reduced, rows spare the kernel a division for each element. They change the order.
+    const size_t firstOfX = first == 0 && !group.showsOrder() ? terms.firstAxisOfRows(shortReducedRow) : first;
+    arrange({firstOfX, shape.size()}, {0, firstOfX}, {});
     return reducer.fromTerms({terms.lengths[1], terms.lengths[0], 1}, sizeClass, firstOfX != first);
 }
 

@@ -3,6 +3,8 @@
 namespace rindow::kernels {
 namespace {
 
+constexpr int64_t widestVector = 16;
+constexpr int64_t maxRowOfHalfVectors = 128;
 constexpr int64_t maxPlainTerms = 4;
 // A CPU adds the terms of fewer rows in a tree.
 constexpr int64_t minPlainCount = 1 << 16;
@@ -30,6 +32,38 @@ const char* partOf(Reduction::Kind kind, bool carriesErrors)
 bool addsPlainly(const array::Shape& shape, array::AxisRange axes)
 {
     return countOf(shape.part(axes.first, axes.last)) <= maxPlainTerms && sizeClassOf(shape) >= minPlainCount;
+}
+
+bool ReductionGroup::showsOrder() const
+{
+    return std::any_of(reductions.begin(), reductions.end(), [](const Reduction& each) {
+        return each.kind == Reduction::Kind::Product && each.dtype->isFloating();
+    });
+}
+
+int64_t ReductionGroup::vectorWidth(int64_t length) const
+{
+    const Reduction::Kind kind = reductions.front().kind;
+    const size_t bytes = workingType(0).size;
+    if (showsOrder()) {
+        return widestVector / 2;
+    }
+    // With AVX2, LLVM packs and unpacks each condition of a vector that takes more than one register.
+    if (kind == Reduction::Kind::Argmin || kind == Reduction::Kind::Argmax) {
+        return bytes == 8 ? widestVector / 4 : widestVector / 2;
+    }
+    return bytes >= 4 && length <= maxRowOfHalfVectors ? widestVector / 2 : widestVector;
+}
+
+int64_t ReductionGroup::lanesFor(int64_t length) const
+{
+    return length > widestVector ? vectorWidth(length) : 1;
+}
+
+Definitions& ReductionGroup::defineVectors(Definitions& definitions, int64_t length) const
+{
+    const bool isNarrow = workingType(0).size <= 4 && sizeClassOf(terms.shape.part(axes.first, axes.last)) <= INT32_MAX;
+    return definitions.define("VECTOR_WIDTH", vectorWidth(length)).defineIf(isNarrow, "NARROW_INDEXES");
 }
 
 Definitions ReductionGroup::definitions() const

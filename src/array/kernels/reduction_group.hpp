@@ -18,7 +18,15 @@ struct ReductionGroup {
     {
         return reductions[reduction].workingType(terms.dtypeOf(reduction));
     }
+    // Floats that carry no errors along show the order of their terms, which fusing must then leave alone.
+    bool showsOrder() const;
     Definitions definitions() const;
+
+    // These are for a core that reads the terms. It takes a row into so many lanes, as any row of that size class.
+    int64_t lanesFor(int64_t length) const;
+    int64_t vectorWidth(int64_t length) const;
+    Definitions& defineVectors(Definitions& definitions, int64_t length) const;
+
     // Binds the neutral values, and any callback.
     void addTo(FusedLaunch& launch) const;
     // Returns the memory for so many Parts, which are partial results.

@@ -19,8 +19,13 @@ R"CL(
 #define FINISHED_COMPENSATED(k) FIRST(k)
 #define FINISH_COMPENSATED(a, b) (isfinite(b) ? a + b : a)
 
+#if defined(NARROW_INDEXES)
+#define SECOND_INDEXED(k) int
+#define NO_SECOND_INDEXED INT_MAX
+#else
 #define SECOND_INDEXED(k) long
 #define NO_SECOND_INDEXED LONG_MAX
+#endif
 #define SECOND_AT_INDEXED(index) (index)
 #define MERGE_INDEXED(k, a, b, c, d) { const int wins = a != a ? (c != c) & (d < b) : MERGED_##k(a, c) | ((c == a) & (d < b)); a = wins ? c : a; b = wins ? d : b; }
 #define FINISHED_INDEXED(k) long
@@ -44,16 +49,40 @@ typedef struct { REDUCTIONS(FIELDS) } Part;
 
 // Sets `target` to the terms at (x, y, z), which have that index along the reduced axes.
 #define READ_FIELD(k) terms.first_##k = ELEMENT_##k(termX, termY, termZ); terms.second_##k = SECOND_AT(k, termIndex);
-#define READ_TERMS(target, x, y, z, index) { \
+#define READ_FIELDS(field, target, x, y, z, index) { \
     const long termX = x, termY = y, termZ = z, termIndex = index; \
-    Part terms; REDUCTIONS(READ_FIELD) target = terms; }
+    Part terms; REDUCTIONS(field) target = terms; }
+#define READ_TERMS(target, x, y, z, index) READ_FIELDS(READ_FIELD, target, x, y, z, index)
+#define READ_PREPARED_FIELD(k) terms.first_##k = PREPARED_ELEMENT_##k(termX, termY, termZ); terms.second_##k = SECOND_AT(k, termIndex);
+#define READ_PREPARED(target, x, y, z, index) READ_FIELDS(READ_PREPARED_FIELD, target, x, y, z, index)
 
 #define MERGE_FIELD(k) MERGE(k, into.first_##k, into.second_##k, from.first_##k, from.second_##k)
 #define MERGE_PARTS(target, source) { Part into = target; const Part from = source; REDUCTIONS(MERGE_FIELD) target = into; }
 
+// The same for terms that come after all that `target` has seen, so that they win no tie. That starts with CLEAR_AT the
+// first index, which is the result if no term wins.
+#define FOLLOW(k, a, b, c, d) JOIN(FOLLOW_, PART_##k)(k, a, b, c, d)
+#define FOLLOW_COMPENSATED MERGE_COMPENSATED
+#define FOLLOW_INDEXED(k, a, b, c, d) { const int wins = (a == a) & MERGED_##k(a, c); a = wins ? c : a; b = wins ? d : b; }
+#define FOLLOW_PLAIN MERGE_PLAIN
+#define FOLLOW_FIELD(k) FOLLOW(k, into.first_##k, into.second_##k, from.first_##k, from.second_##k)
+#define FOLLOW_TERMS(target, source) { Part into = target; const Part from = source; REDUCTIONS(FOLLOW_FIELD) target = into; }
+#define START_FIELD(k) cleared.first_##k = neutral_##k; cleared.second_##k = SECOND_AT(k, firstIndex);
+#define CLEAR_AT(target, index) { const long firstIndex = index; Part cleared; REDUCTIONS(START_FIELD) target = cleared; }
+// Adds to their indexes. A choice among small constants, and then one addition, keeps those in 32 bits.
+#define MOVE_FIELD(k) moved.second_##k += (SECOND(k))SECOND_AT(k, distance);
+#define MOVE_TERMS(target, by) { const long distance = by; Part moved = target; REDUCTIONS(MOVE_FIELD) target = moved; }
+// Makes terms count for nothing there, unless they are new.
+#define MASK_FIELD(k) masked.first_##k = keeps ? masked.first_##k : neutral_##k;
+#define MASK_TERMS(target, isNew) { const int keeps = isNew; Part masked = target; REDUCTIONS(MASK_FIELD) target = masked; }
+
 // The same for two that hold a few terms each. Their sum is plain, as within a pairwise sum.
 #define PAIR_COMPENSATED(k, a, b, c, d) a += c;
+#if IN_GROUPS
 #define PAIR_INDEXED MERGE_INDEXED
+#else
+#define PAIR_INDEXED FOLLOW_INDEXED
+#endif
 #define PAIR_PLAIN MERGE_PLAIN
 #define PAIR_FIELD(k) JOIN(PAIR_, PART_##k)(k, into.first_##k, into.second_##k, from.first_##k, from.second_##k)
 #define PAIR_TERMS(target, source) { Part into = target; const Part from = source; REDUCTIONS(PAIR_FIELD) target = into; }
@@ -66,6 +95,16 @@ typedef struct { REDUCTIONS(FIELDS) } Part;
 #define SET_LANE(lane, source) { const long setLane = lane; const Part set = source; REDUCTIONS(SET_FIELD) }
 #define CLEAR_LANE(lane) { Part empty; CLEAR(empty) SET_LANE(lane, empty) }
 #define MERGE_INTO_LANE(lane, source) { Part ofLane; GET_LANE(ofLane, lane) MERGE_PARTS(ofLane, source) SET_LANE(lane, ofLane) }
+#define FOLLOW_IN_LANE(lane, source) { Part ofLane; GET_LANE(ofLane, lane) FOLLOW_TERMS(ofLane, source) SET_LANE(lane, ofLane) }
+// Merges the LANES of one reduction in a tree, into the first. That is a pairwise sum, and so is that of their errors.
+#define FOLD_COMPENSATED(k, a, b, c, d) { a += c; b += d; }
+#define FOLD_INDEXED MERGE_INDEXED
+#define FOLD_PLAIN MERGE_PLAIN
+#define FOLD_HALF(k, width) \
+    UNROLLED \
+    for (int low = 0; low < (LANES > width ? width : 0); low++) \
+        JOIN(FOLD_, PART_##k)(k, firsts_##k[low], seconds_##k[low], firsts_##k[low + width], seconds_##k[low + width])
+#define FOLD_LANES(k) FOLD_HALF(k, 8) FOLD_HALF(k, 4) FOLD_HALF(k, 2) FOLD_HALF(k, 1)
 // Merges `count` lanes from `first` on in a tree, into the first of them.
 #define MERGE_LANES(first, count) \
     for (long left = count, kept = (left + 1) / 2; left > 1; left = kept, kept = (left + 1) / 2) { \

@@ -3,7 +3,6 @@ R"CL(
 // type, the root after the last stage is stored for each element.
 
 #define GIVEN(k) result_##k
-#define KEPT(k) kept_##k[slot]
 #define DECLARE_STAGE(k) FIRST(k) kept_##k[ITEMS]; FINISHED(k) result_##k = 0;
 #define LAST_ELEMENT JOIN(ELEMENT_, LAST_ROOT)
 
@@ -11,6 +10,7 @@ R"CL(
 
 // A team of neighbours shares a row, and each member has ITEMS of it. In the end all members have the same pair.
 // Each takes four neighbours at a time.
+#define KEPT(k) kept_##k[slot]
 #define OFFSET (slot / 4 * TEAM * 4 + slot % 4)
 #define COLUMN (OFFSET + member * 4)
 
@@ -98,38 +98,28 @@ KERNEL(reduce_rows)
 
 #else
 
-#define TAKE(k, lane) { \
-    const FIRST(k) c = kept_##k[slot] = ELEMENT_##k(slot, y, 0); \
-    const SECOND(k) d = SECOND_AT(k, slot); \
-    MERGE(k, a[lane], b[lane], c, d) }
+#define KEPT(k) kept_##k[AT_LANE]
 
-// With loops of a fixed length, the lanes stay in registers.
+// With loops of a fixed length, the lanes stay in registers. A row's last block overlaps the one before it.
 #define STAGE(k) { \
-    FIRST(k) a[LANES]; \
-    SECOND(k) b[LANES]; \
-    UNROLLED \
-    for (int lane = 0; lane < LANES; lane++) { \
-        a[lane] = neutral_##k; \
-        b[lane] = NO_SECOND(k); \
+    FIRST(k) firsts_##k[LANES]; \
+    SECOND(k) seconds_##k[LANES]; \
+    EACH_LANE(LANES) { \
+        firsts_##k[lane] = neutral_##k; \
+        seconds_##k[lane] = SECOND_AT(k, 0); \
     } \
-    long first = 0; \
-    for (; first + LANES <= length; first += LANES) { \
-        SIDE_BY_SIDE \
-        for (long lane = 0; lane < LANES; lane++) { \
-            const long slot = first + lane; \
-            TAKE(k, lane) \
+    for (long next = 0; next < length; next += LANES) { \
+        const long firstLane = min(next, (long)length - LANES); \
+        const uint unseen = ~0u << (next - firstLane); \
+        PREPARE_ELEMENT_##k(LANES, LANES, AT_LANE, y, 0) \
+        EACH_LANE(LANES) { \
+            const FIRST(k) term = kept_##k[AT_LANE] = PREPARED_ELEMENT_##k(AT_LANE, y, 0); \
+            const FIRST(k) c = unseen >> (uint)lane & 1 ? term : neutral_##k; \
+            FOLLOW(k, firsts_##k[lane], seconds_##k[lane], c, SECOND_AT(k, AT_LANE)) \
         } \
     } \
-    UNROLLED \
-    for (int left = LANES / 2; left > 0; left /= 2) { \
-        UNROLLED \
-        for (int lane = 0; lane < left; lane++) \
-            MERGE(k, a[lane], b[lane], a[left + lane], b[left + lane]) \
-    } \
-    _Pragma("unroll 1") \
-    for (long slot = first; slot < length; slot++) \
-        TAKE(k, 0) \
-    result_##k = FINISH(k, a[0], b[0]); }
+    FOLD_LANES(k) \
+    result_##k = FINISH(k, firsts_##k[0], seconds_##k[0]); }
 
 KERNEL(reduce_rows)
 {
@@ -137,9 +127,8 @@ KERNEL(reduce_rows)
     for (long y = GLOBAL_ID * batch; y < min((GLOBAL_ID + 1) * batch, rows); y++) {
         REDUCTIONS(STAGE)
 #if defined(RESULT)
-        SIDE_BY_SIDE
-        for (long slot = 0; slot < length; slot++)
-            PUT(RESULT, result, y * length + slot, LAST_ELEMENT(slot, y, 0));
+        FOR_PREPARED(LAST_ROOT, length, AT_LANE, y, 0,
+                     PUT(RESULT, result, y * length + AT_LANE, JOIN(PREPARED_ELEMENT_, LAST_ROOT)(AT_LANE, y, 0)))
 #endif
         PUT_OUTPUTS(y)
     }

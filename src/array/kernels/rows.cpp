@@ -21,7 +21,6 @@ constexpr int64_t usualGroup = 128;
 // A core is quicker going across many shorter rows than along each.
 constexpr int64_t minCpuRow = 32;
 constexpr int64_t fewCpuRows = 256;
-constexpr int64_t lanesOfRow = 16;
 
 int64_t teamFor(const cl::Device& device, int64_t room)
 {
@@ -52,7 +51,10 @@ std::vector<array::Storage> reduceRows(cl::Queue& queue, ReductionGroup& group)
     const size_t stages = group.reductions.size();
     const bool givesElements = terms.roots.size() > stages;
     Definitions definitions = group.definitions();
-    group.defineOutputs(definitions).define("TEAM", team).define("LANES", lanesOfRow);
+    group.defineOutputs(definitions).define("TEAM", team).define("LANES", group.lanesFor(length));
+    if (!worksInGroups(device)) {
+        group.defineVectors(definitions, length);
+    }
     definitions.define("ITEMS", room / team);
     if (givesElements) {
         definitions.defineType("RESULT", terms.dtypeOf(stages)).define("LAST_ROOT", static_cast<int64_t>(stages));

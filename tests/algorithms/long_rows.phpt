@@ -1,5 +1,5 @@
 --TEST--
-Sorts of many or long rows are stable, and right at the edges of their tiles and blocks
+Sorts and topK() of many or long rows are stable, and right at the edges of their tiles and blocks
 --SKIPIF--
 <?php
 
@@ -47,7 +47,7 @@ foreach ($tables as $name => $table) {
         [$x, $label, $down] = [drawn($shape, $table), "$name in " . json_encode($shape), $at % 2 === 1];
         compareBits("sort of $label", fn () => $x->sort($down));
         compareBits("argsort of $label", fn () => $x->argsort(!$down));
-        foreach ([2, intdiv($shape[1], 17) + 1] as $k) {
+        foreach ([2, intdiv($shape[1], $at % 3 === 0 ? 67 : 5) + 1] as $k) {
             compareBits("top $k of $label", fn () => $x->topK($k, $down)[0]);
             compareBits("places of the top $k of $label", fn () => $x->topK($k, !$down)[1]);
         }

@@ -5,13 +5,24 @@
 
 namespace rindow::kernels {
 
+// Returns the most elements of scratch memory that sifted() takes for each row.
+int64_t scratchOfSifting(const array::Array& source, int64_t k);
+
 // The rows of an array, cut into chunks. Its expression is computed where it is read, and never stored.
 // The array is not empty and no float16, and nothing of it is evaluated while this lives.
 class ChunkedRows {
 public:
     ChunkedRows(const array::Array& source, bool isDescending);
 
-    // Returns the first key of each chunk, as [rows, chunks]. `size` is a power of two.
+    // Both are [rows, some multiple of k], in the order of the places.
+    struct Sifted {
+        array::Array keys;
+        array::Array places;
+    };
+    // On a CPU, returns a few elements among which the best k of each row are.
+    Sifted sifted(int64_t k) const;
+
+    // On a GPU, returns the first key of each chunk, as [rows, chunks]. `size` is a power of two.
     array::Array bestKeys(int64_t size) const;
     // Returns the keys of the chunks that `chosen` lists as [rows, k], as [rows, k * size]. The last key pads a short
     // chunk.

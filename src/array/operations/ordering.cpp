@@ -24,6 +24,10 @@ constexpr int64_t minElementsPerTop = 16;
 // Up to here, ranking all of a row is quicker than choosing chunks first.
 constexpr int64_t maxRankedForTop = 64;
 
+// The same two for a core, which sifts a row.
+constexpr int64_t minSiftedPerTop = 4;
+constexpr int64_t maxSortedForTop = 32;
+
 int64_t lastLengthOf(const Array& source)
 {
     return source.shape()[source.shape().size() - 1];
@@ -35,12 +39,15 @@ Array firstOfRows(const Array& rows, int64_t k)
 }
 
 // Returns a size for which finding the best of each chunk and ranking the chosen chunks are equal tasks. It is 0 if the
-// row is best sorted.
+// row is best sorted, and 1 if it is best sifted.
 int64_t chunkSizeFor(const Array& source, int64_t k)
 {
     const bool isLittle = kernels::isLittleToRank(*source.queue()->device(), lastLengthOf(source), source.count());
     const int64_t length = sizeClassOf(lastLengthOf(source));
     const int64_t perTop = length / sizeClassOf(k);
+    if (!kernels::worksInGroups(*source.queue()->device())) {
+        return isLittle || length <= maxSortedForTop || perTop < minSiftedPerTop ? 0 : 1;
+    }
     return isLittle || length <= maxRankedForTop || perTop < minElementsPerTop
                ? 0
                : kernels::powerOfTwoFor(static_cast<int64_t>(std::ceil(std::sqrt(static_cast<double>(perTop)))));
@@ -51,6 +58,12 @@ Array placesOfLeast(const Array& keys, int64_t k);
 // Stored as [rows, k].
 Array placesOfBest(const kernels::ChunkedRows& rows, int64_t k, int64_t size)
 {
+    if (size == 1) {
+        const auto [keys, places] = rows.sifted(k);
+        const Array among = placesOfLeast(keys, k);
+        const Array row = positionsOf(keys.queue(), places.layout.withStillAxes(1, 2, {k}));
+        return storedInOrder(gather(places, addStep(Operation::Add, int64Type(), {row, among})));
+    }
     // Chunks that are read in their order leave ties to the lower index.
     const Array chosen =
         kernels::sortRows(storedInOrder(placesOfLeast(rows.bestKeys(size), k)), {false, true, false}).values;
@@ -151,7 +164,8 @@ kernels::Sorted topK(const Array& source, int64_t k, bool largest)
                             [&](int64_t first, int64_t count) { return partOfProduct(source, axis, first, count); });
     }
     const int64_t size = chunkSizeFor(source, k);
-    const int64_t sortedInRow = size == 0 ? length : std::max(k * size, kernels::divideUp(length, size));
+    const int64_t ofChunks = size > 1 ? std::max(k * size, kernels::divideUp(length, size)) : length;
+    const int64_t sortedInRow = size == 1 ? kernels::scratchOfSifting(source, k) : ofChunks;
     if (source.count() / length * sortedInRow * sizeof(int64_t) > source.queue()->device()->maxBufferBytes &&
         (source.count() > length || 2 * k < length)) {
         const Array rows = reshaped(source, {rowCount, length});

@@ -19,6 +19,18 @@ typedef JOIN(VALUE, VECTOR) Vector;
 #define IS_LEFT_OUT(row, column) ((column) / COLUMNS < (row) / ROWS * ROWS / COLUMNS)
 #endif
 
+#define SUMS (ROWS * ACROSS)
+#define EACH_SUM UNROLLED for (int at = 0; at < SUMS; at++)
+#define ADD_TERMS(from, to) \
+    Vector sums[SUMS]; \
+    EACH_SUM sums[at] = 0; \
+    ROLLED for (long k = from; k < to; k++) { \
+        _Pragma("OPENCL FP_CONTRACT ON") \
+        EACH_SUM sums[at] += (Value)LEFT(begin + k, min(top + at / ACROSS, rows - 1), matrix * leftStride) * panel[k * ACROSS + at % ACROSS]; \
+    }
+// With PLAIN_TERMS, the sums of so many are added up with their rounding errors, as reductions.cl does it.
+#define VALUE_TILE_VALUE Vector
+
 #if defined(ALONG_DEPTH)
 #define STAGED (1024 / (int)sizeof(Value))
 
@@ -114,26 +126,20 @@ KERNEL(multiply_panels)
             if (IS_LEFT_OUT(top, x))
                 continue;
 #endif
-            Vector sums[ROWS * ACROSS];
-            UNROLLED
-            for (int at = 0; at < ROWS * ACROSS; at++)
-                sums[at] = 0;
+            union { Vector vectors[SUMS]; Value values[ROWS][COLUMNS]; } done;
+#if defined(PLAIN_TERMS)
+            Vector errors[SUMS];
+            EACH_SUM done.vectors[at] = errors[at] = 0;
             ROLLED
-            for (long k = 0; k < count; k++) {
-                UNROLLED
-                for (int row = 0; row < ROWS; row++) {
-                    const Value factor = LEFT(begin + k, min(top + row, rows - 1), matrix * leftStride);
-                    UNROLLED
-                    for (int at = 0; at < ACROSS; at++) {
-#pragma OPENCL FP_CONTRACT ON
-                        sums[row * ACROSS + at] += factor * panel[k * ACROSS + at];
-                    }
-                }
+            for (long from = 0; from < count; from += PLAIN_TERMS) {
+                ADD_TERMS(from, min(from + PLAIN_TERMS, count))
+                EACH_SUM MERGE_COMPENSATED(TILE, done.vectors[at], errors[at], sums[at], (Value)0)
             }
-            union { Vector vectors[ROWS * ACROSS]; Value values[ROWS][COLUMNS]; } done;
-            UNROLLED
-            for (int at = 0; at < ROWS * ACROSS; at++)
-                done.vectors[at] = sums[at];
+            EACH_SUM done.vectors[at] += errors[at] - errors[at] == 0 ? errors[at] : (Vector)0;
+#else
+            ADD_TERMS(0, count)
+            EACH_SUM done.vectors[at] = sums[at];
+#endif
             const long width = min(columns - x, (long)COLUMNS);
             ROLLED
             for (long row = 0; row < height; row++) {

@@ -1,6 +1,7 @@
 #include "array/kernels/matmul_cores.hpp"
 
 #include "array/kernels/elementwise.hpp"
+#include "array/kernels/matmul.hpp"
 
 namespace rindow::kernels {
 namespace {
@@ -19,6 +20,10 @@ constexpr int64_t bytesOfBand = 1 << 18;
 // close together, or if it is read for few columns.
 constexpr int64_t maxLinesReadAcross = 256;
 constexpr int64_t maxColumnsReadAcross = 32;
+
+// A thin product is as accurate as the fused sums that it would otherwise be. It has the time, since it waits for
+// memory.
+constexpr int64_t plainTermsOfThin = 32;
 
 // A float16 becomes a float32, so that it is converted once.
 array::Array storedAlongDepth(const array::Array& side, const cl::DType& value)
@@ -71,6 +76,11 @@ ProductOnCores::ProductOnCores(const array::Node& matmul, array::FusedExpression
 FusedLaunch ProductOnCores::launchOf(Definitions definitions) const
 {
     definitions.include(tiling_.tileDefinitions(false)).defineIf(right_.readsInOrder(), "ALONG_DEPTH");
+    const Sides sizes = sides_.sizeClasses();
+    if (tiling_.value.isFloating() && std::min(sizes.rows, sizes.columns) <= thinSide &&
+        sizes.depth > plainTermsOfThin) {
+        definitions.define("PLAIN_TERMS", plainTermsOfThin);
+    }
     FusedLaunch launch(queue_, multiplyPanels, definitions.defineIf(isSymmetric_, "SYMMETRIC"));
     launch.fuse(Slot::Element, &after_).fuse(Slot::Left, &left_).fuse(Slot::Right, &right_);
     launch.add("long leftStride", sides_.lefts == 1 ? 0 : 1).add("long rightStride", sides_.rights == 1 ? 0 : 1);

@@ -85,7 +85,8 @@ void Tiling::fitToCores(const Sides& sizes)
     vector = std::clamp<int64_t>(powerOfTwoFor(static_cast<int64_t>(device.vectorFloats)) * 4 / value.size, 2, 16);
     const int64_t across = sizes.columns > vector ? 2 : 1;
     width = columnsOfItem = across * vector;
-    height = rowsOfItem = (across == 1 || sizes.rows <= maxShortSide ? fewSumsOfCore : manySumsOfCore) / across;
+    const int64_t sums = across == 1 || sizes.rows <= maxShortSide ? fewSumsOfCore : manySumsOfCore;
+    height = rowsOfItem = std::min(sums / across, sizes.rows);
 }
 
 void Tiling::fitToGroups(const Sides& sizes, const cl::DType& given)

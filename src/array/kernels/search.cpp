@@ -10,6 +10,8 @@ constexpr Skeleton searchSkeleton{
 #include "array/kernels/search.cl"
 };
 
+constexpr int64_t searchesOfCore = 64;
+
 } // namespace
 
 array::Array countLess(const array::Array& sorted, const array::Array& values)
@@ -21,7 +23,10 @@ array::Array countLess(const array::Array& sorted, const array::Array& values)
     ordered.arrange(0, 0);
     const int64_t batch = batchOn(*queue.device(), values.count(), bitsFor(sorted.count()));
     array::Storage result{allocateOn(queue, values.count(), array::int64Type())};
-    FusedLaunch launch(queue, searchSkeleton, Definitions().defineType("VALUE", values.dtype()));
+    FusedLaunch launch(queue, searchSkeleton,
+                       Definitions()
+                           .defineType("VALUE", values.dtype())
+                           .define("TOGETHER", worksInGroups(*queue.device()) ? 1 : searchesOfCore));
     launch.fuse(Slot::Element, &sought).fuse(Slot::Other, &ordered).add("global long* restrict result", result.memory);
     launch.add("long count", values.count()).add("long length", sorted.count()).add("long batch", batch);
     launch.run(divideUp(values.count(), groupItemsOn(*queue.device()) * batch), result.errors);

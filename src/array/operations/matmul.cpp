@@ -14,11 +14,10 @@
 namespace rindow::array {
 namespace {
 
-// For size classes. A result with so short a side, or a smaller area, would be mostly the padding of its tiles.
-constexpr int64_t thinSide = 4;
+// For size classes. A result with a smaller area would be mostly the padding of its tiles.
 constexpr int64_t minAreaOnGpu = 1024;
-// A core spends more on starting and ending so short a sum than on the padding of a tile.
-constexpr int64_t maxShortDepth = 128;
+// A core spends more on starting and ending so short a row of a sum than on the padding of a tile.
+constexpr int64_t maxShortRow = 128;
 constexpr int64_t minToReadAcross = 16;
 
 // [..., lines, inner]. The lines of the right side are its columns.
@@ -83,10 +82,13 @@ bool isThin(const Side& left, const Side& right)
     const int64_t rows = sizeClassOf(left.lines());
     const int64_t columns = sizeClassOf(right.lines());
     if (kernels::worksInGroups(*left.array.queue()->device())) {
-        return std::min(rows, columns) <= thinSide || rows * columns < minAreaOnGpu;
+        return std::min(rows, columns) <= kernels::thinSide || rows * columns < minAreaOnGpu;
     }
-    const bool hasShortRows = left.array.layout.strides[left.batchAxes() + 1] == 1 && left.inner() <= maxShortDepth;
-    return std::max(rows, columns) <= thinSide || rows == 1 || (columns == 1 && !hasShortRows);
+    if (rows == 1) {
+        return columns == 1 || columns > maxShortRow || right.array.layout.strides[right.batchAxes()] != 1;
+    }
+    return columns == 1 ? sizeClassOf(left.inner()) > maxShortRow
+                        : std::max({rows, columns, sizeClassOf(left.inner())}) <= kernels::thinSide;
 }
 
 Array productOf(const Side& left, const Side& right, const cl::DType& dtype);
@@ -149,6 +151,12 @@ Array productOf(const Side& left, const Side& right, const cl::DType& dtype)
 {
     if (std::optional<Array> small = productOnHost(left, right, dtype)) {
         return std::move(*small);
+    }
+    // One column lies in memory as one row does. A core's vectors go along the right side's lines.
+    const bool liesAcross = left.array.layout.strides[left.batchAxes()] == 1;
+    if (right.lines() == 1 && left.lines() > 1 && liesAcross &&
+        !kernels::worksInGroups(*left.array.queue()->device())) {
+        return productOf(right, left, dtype);
     }
     const cl::DType& working = typeInKernels(left.array.dtype());
     const cl::DType& wrapping =

@@ -58,9 +58,16 @@ void addStrip(const Matrix<Element>& left, Matrix<Element> right, Element* produ
 {
     const int64_t columns = right.columns;
     if (right.columnStride != 1 || columns < Columns || left.rows > 4 * Rows) {
-        for (int64_t term = 0; term < right.rows; ++term) {
-            for (int64_t column = 0; column < Columns; ++column) {
-                packed[term * Columns + column] = column < columns ? right.at(term, column) : 0;
+        std::fill_n(packed, columns < Columns ? right.rows * Columns : 0, 0);
+        if (right.columnStride == 1 && columns == Columns) {
+            for (int64_t term = 0; term < right.rows; ++term) {
+                std::copy_n(&right.at(term, 0), Columns, packed + term * Columns);
+            }
+        } else {
+            for (int64_t column = 0; column < columns; ++column) {
+                for (int64_t term = 0; term < right.rows; ++term) {
+                    packed[term * Columns + column] = right.at(term, column);
+                }
             }
         }
         right = {packed, right.rows, Columns, Columns, 1};

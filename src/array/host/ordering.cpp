@@ -14,7 +14,10 @@ constexpr size_t maxRanked = 96;
 constexpr size_t minElementsPerChosen = 4;
 constexpr uint32_t indexBits = 32;
 constexpr uint64_t indexMask = UINT32_MAX;
-constexpr uint32_t digitBits = 8;
+// For so many items, three passes with wide digits are quicker than four with fewer counters.
+constexpr size_t minForWideDigits = 2048;
+// Below this, a part is sorted rather than divided.
+constexpr ptrdiff_t minDivided = 16;
 
 // Returns a key that compares in the wanted order. Both zeros have one key, and NaN has the last.
 template <class Lane>
@@ -69,22 +72,24 @@ void sortByRank(size_t count, uint64_t* items, uint64_t* spare)
     }
 }
 
+template <uint32_t DigitBits>
 void sortByDigits(size_t count, uint64_t* items, uint64_t* spare, uint32_t bits)
 {
-    constexpr size_t digits = size_t{1} << digitBits;
-    uint32_t starts[indexBits / digitBits][digits] = {};
+    constexpr size_t digits = size_t{1} << DigitBits;
+    constexpr uint32_t passes = (indexBits + DigitBits - 1) / DigitBits;
+    uint32_t starts[passes][digits] = {};
     for (size_t at = 0; at < count; ++at) {
         RINDOW_UNROLLED
-        for (uint32_t pass = 0; pass < indexBits / digitBits; ++pass) {
-            ++starts[pass][(items[at] >> (indexBits + pass * digitBits)) % digits];
+        for (uint32_t pass = 0; pass < passes; ++pass) {
+            ++starts[pass][(items[at] >> (indexBits + pass * DigitBits)) % digits];
         }
     }
     uint64_t* from = items;
-    for (uint32_t pass = 0; pass * digitBits < bits; ++pass) {
+    for (uint32_t pass = 0; pass * DigitBits < bits; ++pass) {
         uint32_t* start = starts[pass];
         std::exclusive_scan(start, start + digits, start, 0U);
         for (size_t at = 0; at < count; ++at) {
-            spare[start[(from[at] >> (indexBits + pass * digitBits)) % digits]++] = from[at];
+            spare[start[(from[at] >> (indexBits + pass * DigitBits)) % digits]++] = from[at];
         }
         std::swap(from, spare);
     }
@@ -115,7 +120,8 @@ void sortItems(size_t count, uint64_t* items, uint64_t* spare, const uint64_t* k
         const uint64_t index = items[at] & indexMask;
         items[at] = (keys[index] - least) >> shift << indexBits | index;
     }
-    count <= maxRanked ? fastest<sortByRank>()(count, items, spare) : sortByDigits(count, items, spare, bits - shift);
+    const auto byDigits = count < minForWideDigits ? sortByDigits<8> : sortByDigits<11>;
+    count <= maxRanked ? fastest<sortByRank>()(count, items, spare) : byDigits(count, items, spare, bits - shift);
     for (size_t first = 0, end = 1; shift != 0 && first < count; first = end++) {
         while (end < count && (items[end] ^ items[first]) <= indexMask) {
             ++end;
@@ -143,6 +149,39 @@ size_t listCandidates(size_t count, uint64_t* items, const uint64_t* keys, size_
         listed += keys[at] <= bound ? 1 : 0;
     }
     return listed;
+}
+
+// Moves to the front what `isFirst`, and returns its end. It takes no branch that depends on an element.
+template <class Lane, class IsFirst>
+Lane* moveToFront(Lane* first, Lane* end, const IsFirst& isFirst)
+{
+    for (Lane* at = first; at != end; ++at) {
+        const Lane value = std::exchange(*at, *first);
+        *first = value;
+        first += isFirst(value) ? 1 : 0;
+    }
+    return first;
+}
+
+// Puts into each of the ascending `places` what a sort would. After so many `rounds` of bad luck it does sort.
+template <class Lane>
+void selectPlaces(Lane* first, Lane* end, Lane* const* places, Lane* const* endOfPlaces, int rounds)
+{
+    for (; places != endOfPlaces; --rounds) {
+        const ptrdiff_t count = end - first;
+        if (count < minDivided || rounds == 0) {
+            return std::sort(first, end);
+        }
+        const auto [low, high] = std::minmax(first[count / 4], first[count - count / 4]);
+        const Lane pivot = std::clamp(first[count / 2], low, high);
+        Lane* middle = moveToFront(first, end, [pivot](Lane value) { return value < pivot; });
+        const bool isLeast = middle == first;
+        middle = isLeast ? moveToFront(first, end, [pivot](Lane value) { return value == pivot; }) : middle;
+        Lane* const* later = std::lower_bound(places, endOfPlaces, middle);
+        isLeast ? void() : selectPlaces(first, middle, places, later, rounds - 1);
+        first = middle;
+        places = later;
+    }
 }
 
 template <class Lane>
@@ -207,6 +246,31 @@ Ordered firstInOrder(const array::Array& source, int64_t k, bool isDescending, b
     };
     return {givesValues ? wanted(values, source.dtype()) : array::Array(),
             givesIndexes ? wanted(indexes, array::int64Type()) : array::Array()};
+}
+
+std::vector<double> elementsOfRanks(const array::Array& source, const std::vector<int64_t>& ranks)
+{
+    constexpr int maxRounds = 64;
+    const auto count = static_cast<size_t>(source.count());
+    BlockReader reader(source);
+    const Scratch<uint64_t> memory(count);
+    reader.readAll(count, memory.data());
+    array::PendingErrors errors;
+    reader.reportTo(errors);
+    errors.raise();
+    std::vector<double> found(ranks.size(), NAN);
+    visitLanes(source.dtype(), [&](auto lane) {
+        using Lane = decltype(lane);
+        auto* const all = reinterpret_cast<Lane*>(memory.data());
+        if (std::none_of(all, all + count, [](Lane value) { return std::isnan(value); })) {
+            std::vector<Lane*> places(ranks.size());
+            std::transform(ranks.begin(), ranks.end(), places.begin(), [all](int64_t rank) { return all + rank; });
+            selectPlaces(all, all + count, places.data(), places.data() + places.size(), maxRounds);
+            std::transform(places.begin(), places.end(), found.begin(),
+                           [](const Lane* place) { return static_cast<double>(*place); });
+        }
+    });
+    return found;
 }
 
 array::Array countLess(const array::Array& sorted, const array::Array& values)

@@ -15,5 +15,7 @@ struct Ordered {
 Ordered firstInOrder(const array::Array& source, int64_t k, bool isDescending, bool givesValues, bool givesIndexes);
 array::Array countLess(const array::Array& sorted, const array::Array& values);
 array::Array keptWhere(const array::Array& mask, const array::Array& source);
+// Returns the elements that a sort of all would put at those ascending places, or NaN for each if any element is.
+std::vector<double> elementsOfRanks(const array::Array& source, const std::vector<int64_t>& ranks);
 
 } // namespace rindow::host

@@ -1,5 +1,6 @@
 #include "array/operations/quantiles.hpp"
 
+#include "array/host/ordering.hpp"
 #include "array/host/placement.hpp"
 #include "array/kernels/work_split.hpp"
 #include "array/operations/algorithms.hpp"
@@ -99,6 +100,16 @@ void findRanks(const Array& source, Ranked& ranked)
 {
     const int64_t count = source.count();
     const Array flat = storedInOrder(reshaped(source, {count}));
+    std::vector<int64_t> places;
+    std::transform(ranked.begin(), ranked.end(), std::back_inserter(places),
+                   [](const auto& rank) { return rank.first; });
+    if (host::canCompute(flat)) {
+        const std::vector<double> found = host::elementsOfRanks(flat, places);
+        for (size_t at = 0; at < places.size(); ++at) {
+            ranked[places[at]] = found[at];
+        }
+        return;
+    }
     if (ranked.size() <= maxSelectedRanks && !host::isSmall(*source.queue(), count) &&
         !kernels::sortsAtOnce(*source.queue()->device(), count, count)) {
         if (const Extremes ends = extremesOf(flat); !std::isnan(ends.least.asFloat())) {
@@ -106,9 +117,7 @@ void findRanks(const Array& source, Ranked& ranked)
         }
         return;
     }
-    std::vector<int64_t> places{count - 1};
-    std::transform(ranked.begin(), ranked.end(), std::back_inserter(places),
-                   [](const auto& rank) { return rank.first; });
+    places.insert(places.begin(), count - 1);
     const HostArray found =
         valuesOf(gather(sorted(flat, {false, true, false}).values,
                         upload(source.queue(), int64Type(), {static_cast<int64_t>(places.size())},

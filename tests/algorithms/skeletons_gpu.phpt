@@ -21,7 +21,8 @@ POCL_WORK_GROUP_SPECIALIZATION=0
 
 require __DIR__ . '/../support/skeletons.php';
 
-runEverySkeleton(['rindow_opencl.workarounds' => 'GroupsOnCpu'], 'keep_runs', 'sift_runs', 'sort_runs', 'sort_by_network', 'multiply_panels');
+$ofCores = ['keep_runs', 'sift_runs', 'sort_runs', 'sort_by_network', 'multiply_panels'];
+runEverySkeleton(['rindow_opencl.workarounds' => 'GroupsOnCpu'], ...$ofCores);
 ?>
 --EXPECT--
 compared (exit 0)

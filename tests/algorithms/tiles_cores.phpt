@@ -15,7 +15,8 @@ use Rindow\OpenCL\{DeviceArray, DType};
 
 require __DIR__ . '/../support/scripts/tiles.php';
 
-compareProducts([[5, 9, 7, 3], [2, 301, 33, 1], [3, 7, 1031, 531], [2, 35, 4099, 33], [2, 263, 1030, 131]], DType::float32);
+compareProducts([[5, 9, 7, 3], [2, 301, 33, 1], [3, 7, 1031, 531]], DType::float32);
+compareProducts([[2, 35, 4099, 33], [2, 263, 1030, 131]], DType::float32);
 compareProducts([[2, 1, 4099, 37], [2, 37, 131, 1], [1, 2, 4099, 3]], DType::float32);
 compareSquares([[2, 53, 259], [1, 4500, 37]], DType::float32);
 foreach ([DeviceArray::zeros(1)->dtype(), DType::float16, DType::int8] as $dtype) {

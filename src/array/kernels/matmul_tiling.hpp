@@ -29,7 +29,7 @@ struct Sides {
 // It depends on the size classes alone.
 struct Tiling {
     // The product computes in `dtype`, from elements of `given`.
-    Tiling(const cl::Device& device, const Sides& sides, const cl::DType& given, const cl::DType& dtype);
+    Tiling(const cl::Device& on, const Sides& sides, const cl::DType& given, const cl::DType& dtype);
 
     int64_t tilesOf(const Sides& sides) const;
     int64_t splitDepthOf(const Sides& sides) const;

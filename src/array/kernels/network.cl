@@ -12,8 +12,6 @@ typedef JOIN(MASK, 8) Mask;
 #define ITEM_OF(word) JOIN(as_, SORTED)((Word)(word))
 #define WORD_OF(item) JOIN(as_, WORD)(item)
 #define LAST_ITEM ITEM_OF(LAST_WORD)
-// Deep nests of loops take long to compile.
-#define APART static __attribute__((noinline))
 #define TILE 8
 // So many vectors stay in the first cache.
 #define NEAR (16384 / (long)sizeof(Vector))

@@ -23,7 +23,7 @@ constexpr int64_t infiniteDouble = 0x7ff * leastNormalDouble;
 // In longer rows too many keys would tie, once they are cut short.
 constexpr int64_t maxRowOfCutKeys = 1 << 16;
 // For fewer elements, the network would save less in a hundred sorts than it takes to compile.
-constexpr int64_t minElementsOfNetwork = 1 << 19;
+constexpr int64_t minElementsOfNetwork = 1 << 18;
 constexpr int64_t maxRowOfNetwork = 1 << 26;
 // One pass of a radix sort takes as long as so many steps of the network, for each byte of an item.
 constexpr int64_t byteStepsOfRadixPass = 400;

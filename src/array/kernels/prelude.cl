@@ -22,6 +22,8 @@ R"CL(
 // Some drivers compute get_global_id() in 32 bits.
 #define GLOBAL_ID ((long)GROUP_ID * GROUP + ITEM)
 #define INLINE static __attribute__((always_inline))
+// Deep nests of loops take long to compile, so a function with loops of its own may be kept apart.
+#define APART static __attribute__((noinline))
 #define PRAGMA(text) _Pragma(#text)
 #define UNROLLED _Pragma("unroll")
 #define UNROLLED_BY(count) PRAGMA(unroll count)

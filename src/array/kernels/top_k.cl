@@ -33,41 +33,70 @@ KERNEL(best_of_chunks)
 
 #elif defined(IS_sift_runs)
 
-// Keeps the k first in order of `count` keys, as they lie. Returns a key that a later one must be below to join them.
-static __attribute__((noinline)) Key prune(global Key* restrict keys, global uint* restrict places, long count, uint k)
+#define LANES 16
+
+// Of the candidates from `kept` to `count`, keeps those below `bound` and the first `ties` at it. Returns the new count.
+APART long keep(global Key* restrict keys, global uint* restrict places, long kept, long count, Key bound, long ties)
 {
-    const long padded = count + 15 & -16;
     ROLLED
-    for (long at = count; at < padded; at++)
-        keys[at] = keys[0];
-    Key low = LAST_KEY, high = 0;
-    VECTORISED
-    for (long at = 0; at < padded; at++) {
-        low = keys[at] < low ? keys[at] : low;
-        high = keys[at] > high ? keys[at] : high;
-    }
-    // Bisection finds the kth, by counting in vectors.
-    const Key padding = keys[0];
-    uint below = 0;
-    while (low < high) {
-        const Key middle = low + (Key)(high - low) / 2;
-        uint within = padding <= middle ? count - padded : 0;
+    for (long first = kept; first < count; first += 32) {
+        uint within = 0;
         VECTORISED
-        for (long at = 0; at < padded; at++)
+        for (uint lane = 0; lane < 32; lane++)
+            within |= keys[first + lane] <= bound ? 1u << lane : 0;
+        for (within &= ~0u >> max(first + 32 - count, 0L); within != 0; within &= within - 1) {
+            const long at = first + popcount(~within & (within - 1));
+            const Key key = keys[at];
+            keys[kept] = key;
+            places[kept] = places[at];
+            ties -= key == bound;
+            kept += (key < bound) | (ties >= 0);
+        }
+    }
+    return kept;
+}
+
+// Keeps the k first in order of `count` candidates. Returns a key that a later one must be below to join them.
+APART Key prune(global Key* restrict keys, global uint* restrict places, long count, uint k)
+{
+    Key leasts[LANES], low = LAST_KEY, high = 0;
+    for (int lane = 0; lane < LANES; lane++)
+        keys[count + lane] = leasts[lane] = LAST_KEY;
+    ROLLED
+    for (long first = 0; first < count; first += LANES) {
+        VECTORISED
+        for (int lane = 0; lane < LANES; lane++)
+            leasts[lane] = keys[first + lane] < leasts[lane] ? keys[first + lane] : leasts[lane];
+    }
+    // The kth of the lanes' least keys is no less than the kth of all, and often that very one.
+    uint ranks[LANES] = {0};
+    ROLLED
+    for (int other = 0; other < LANES; other++) {
+        VECTORISED
+        for (int lane = 0; lane < LANES; lane++)
+            ranks[lane] += leasts[other] < leasts[lane];
+    }
+    VECTORISED
+    for (int lane = 0; lane < LANES; lane++) {
+        const Key early = ranks[lane] < k ? leasts[lane] : 0;
+        low = leasts[lane] < low ? leasts[lane] : low;
+        high = early > high ? early : high;
+    }
+    VECTORISED
+    for (long at = 0; at < (k > LANES ? count : 0); at++)
+        high = keys[at] > high ? keys[at] : high;
+    // Bisection finds it, by counting in vectors.
+    uint below = 0;
+    for (Key middle = high - 1; low < high; middle = low + (Key)(high - low) / 2) {
+        uint within = 0;
+        VECTORISED
+        for (long at = 0; at < (count + LANES - 1 & -LANES); at++)
             within += keys[at] <= middle;
         below = within < k ? within : below;
         low = within < k ? middle + 1 : (within == k ? middle : low);
         high = within < k ? high : middle;
     }
-    long kept = 0, ties = k - below;
-    ROLLED
-    for (long at = 0; at < count; at++) {
-        const Key key = keys[at];
-        keys[kept] = key;
-        places[kept] = places[at];
-        ties -= key == low;
-        kept += (key < low) | ((key == low) & (ties >= 0));
-    }
+    keep(keys, places, 0, count, low, k - below);
     return low;
 }
 
@@ -84,27 +113,22 @@ KERNEL(sift_runs)
         bool isBound = false;
         Key bound = 0;
         ROLLED
-        for (long x = begin; x < end; x += 32) {
-            const long width = min(end - x, 32L);
-            global Key* next = keys + count;
-            uint better = 0;
+        for (long x = begin; x < end; x += BLOCK) {
+            const long width = min(end - x, (long)BLOCK);
+            Key least = LAST_KEY;
             SIDE_BY_SIDE
             for (long lane = 0; lane < width; lane++) {
                 const Key key = key_of(BITS_OF(ELEMENT(x + lane, y, 0)), flip);
-                next[lane] = key;
-                better |= (uint)(key < bound) << (uint)lane;
+                keys[count + lane] = key;
+                least = key < least ? key : least;
             }
-            if (!isBound) {
-                for (int lane = 0; lane < 32; lane++)
+            if (!isBound || least < bound) {
+                VECTORISED
+                for (int lane = 0; lane < (width + 15 & -16); lane++)
                     places[count + lane] = (uint)(x - begin) + lane;
-                count += width;
+                count = isBound ? keep(keys, places, count, count + width, bound, 0) : count + width;
             }
-            for (; better != 0; better &= better - 1) {
-                const uint lane = 31 - clz(better & -better);
-                keys[count] = next[lane];
-                places[count++] = x - begin + lane;
-            }
-            if (count >= most || (x + 32 >= end && count > k)) {
+            if (count >= most || (x + BLOCK >= end && count > k)) {
                 bound = prune(keys, places, count, k);
                 isBound = true;
                 count = k;

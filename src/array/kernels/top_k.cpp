@@ -20,9 +20,10 @@ constexpr int64_t comparedAtOnce = 8;
 
 // A core prunes its candidates once it has so many for each that it keeps.
 constexpr int64_t candidatesPerTop = 3;
-constexpr int64_t minCandidates = 128;
-// It may go so far past them.
-constexpr int64_t spareCandidates = 64;
+constexpr int64_t minCandidates = 16;
+// It takes so many elements at a time, and may look at a few vectors past them.
+constexpr int64_t siftedAtOnce = 256;
+constexpr int64_t spareCandidates = 32;
 // In shorter segments, too much would be left to choose from.
 constexpr int64_t minSiftedPerTop = 16;
 // Places within one are counted in 32 bits.
@@ -74,10 +75,10 @@ ChunkedRows::Sifted ChunkedRows::sifted(int64_t k) const
     const int64_t batch = batchOn(*queue.device(), tasks, length / segments);
     const int64_t groups = divideUp(tasks, batch);
     const int64_t most = std::max(candidatesPerTop * k, minCandidates);
-    const int64_t room = roundUp(most + spareCandidates, spareCandidates);
+    const int64_t room = roundUp(most + siftedAtOnce + spareCandidates, spareCandidates);
     array::Storage keys{allocateOn(queue, tasks * k, order_.key)};
     const cl::MemoryPtr places = allocateOn(queue, tasks * k, array::int64Type());
-    FusedLaunch launch(queue, siftRuns, order_.definitions);
+    FusedLaunch launch(queue, siftRuns, Definitions(order_.definitions).define("BLOCK", siftedAtOnce));
     launch.fuse(Slot::Element, &expression_).addBits("Key flip", order_.flip, order_.key.size);
     launch.add("global Key* restrict spareKeys", allocateOn(queue, groups * room, order_.key));
     launch.add("global uint* restrict sparePlaces",

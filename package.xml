@@ -606,6 +606,8 @@
    <file name="src/compiler/emit/library.cpp" role="src"/>
    <file name="src/compiler/emit/library.hpp" role="src"/>
    <file name="src/compiler/emit/lines.hpp" role="src"/>
+   <file name="src/compiler/emit/loop_rounds.cpp" role="src"/>
+   <file name="src/compiler/emit/loop_rounds.hpp" role="src"/>
    <file name="src/compiler/emit/math_library.inc" role="src"/>
    <file name="src/compiler/emit/random_library.inc" role="src"/>
    <file name="src/compiler/emit/round_library.inc" role="src"/>
@@ -784,6 +786,7 @@
    <file name="tests/algorithms/lanes.phpt" role="test"/>
    <file name="tests/algorithms/lazy_error.phpt" role="test"/>
    <file name="tests/algorithms/long_rows.phpt" role="test"/>
+   <file name="tests/algorithms/map_loops.phpt" role="test"/>
    <file name="tests/algorithms/matmul.phpt" role="test"/>
    <file name="tests/algorithms/order.phpt" role="test"/>
    <file name="tests/algorithms/past_int32.phpt" role="test"/>

@@ -26,13 +26,19 @@ struct Straightness {
     bool inStages = true;
 };
 
-// Defines `macro` as a call of the routine, and its forms for lanes, which prelude.cl explains.
-std::string macrosFor(const std::string& macro, std::string_view own, const std::string& routine,
-                      const std::string& arguments, const std::vector<compiler::VectorFunction>& stages)
+// How a skeleton calls a routine: at once, or prepared for many lanes as prelude.cl explains.
+struct CallForms {
+    std::string atOnce;
+    std::string preparation;
+    std::string prepared;
+};
+
+// `call` lacks the arguments of stages, and its last parenthesis.
+CallForms formsWithFunctions(const std::string& routine, const std::string& call,
+                             const std::vector<compiler::VectorFunction>& stages)
 {
+    CallForms forms{call + ", -1, 0", "", ""};
     std::string arrays;
-    std::string noArrays;
-    std::string prepare;
     const auto arrayOf = [&](size_t stage, size_t operand) {
         return operand < stages[stage].arity ? join({routine, "_held_", stage, "_", operand}) : "0";
     };
@@ -40,43 +46,60 @@ std::string macrosFor(const std::string& macro, std::string_view own, const std:
         const compiler::VectorFunction& function = stages[stage];
         for (size_t operand = 0; operand < 2; ++operand) {
             arrays += join({", (", function.type, "*)", arrayOf(stage, operand)});
-            noArrays += ", 0";
+            forms.atOnce += ", 0";
             if (operand < function.arity) {
-                prepare += join(
+                forms.preparation += join(
                     {" HOLD(", function.type, ", ", function.vectorType, ", ", arrayOf(stage, operand), ", room)"});
             }
         }
     }
-    const auto callIn = [&](size_t stage) {
-        return join({routine, "(", arguments, stages.empty() ? "" : join({", ", stage, ", lane", arrays}), ")"});
-    };
+    const auto callIn = [&](size_t stage) { return join({call, ", ", stage, ", lane", arrays, ")"}); };
     for (size_t stage = 0; stage < stages.size(); ++stage) {
-        prepare += join({" EACH_LANE(count) ", callIn(stage), "; ", stages[stage].each, "(", arrayOf(stage, 0), ", ",
-                         arrayOf(stage, 1), ", count);"});
+        forms.preparation += join({" EACH_LANE(count) ", callIn(stage), "; ", stages[stage].each, "(",
+                                   arrayOf(stage, 0), ", ", arrayOf(stage, 1), ", count);"});
     }
-    return join({"#define ",
-                 macro,
-                 "(",
-                 own,
-                 ") ",
-                 routine,
-                 "(",
-                 arguments,
-                 stages.empty() ? "" : ", -1, 0",
-                 noArrays,
-                 ")\n#define PREPARE_",
-                 macro,
-                 "(room, count, ",
-                 own,
-                 ")",
-                 prepare,
-                 "\n#define PREPARED_",
-                 macro,
-                 "(",
-                 own,
-                 ") ",
-                 callIn(stages.size()),
-                 "\n"});
+    return {forms.atOnce + ")", forms.preparation, callIn(stages.size())};
+}
+
+// A round works on copies and stores them all, since a store under a condition is slow in a vector.
+CallForms formsWithRounds(const std::string& routine, const std::string& call,
+                          const std::vector<std::string_view>& types)
+{
+    CallForms forms{call + ", -1", "", ""};
+    std::string clear;
+    std::string load;
+    std::string store;
+    std::string copies;
+    std::string inPlace;
+    for (size_t at = 0; at < types.size(); ++at) {
+        const std::string array = join({routine, "_held_", at});
+        forms.atOnce += ", 0";
+        forms.preparation += join({" ", types[at], " ", array, "[room];"});
+        clear += join({" ", array, "[lane] = 0;"});
+        load += join({" ", types[at], " copy", at, " = ", array, "[lane];"});
+        store += join({" ", array, "[lane] = copy", at, ";"});
+        copies += join({", &copy", at});
+        inPlace += join({", ", array, " + lane"});
+    }
+    forms.preparation += join({" EACH_LANE(count) {", clear, " ", call, ", 0", inPlace, "); }"});
+    forms.preparation +=
+        join({" EACH_ROUND(count) {", load, " ", call, ", 1", copies, ");", store, " goingOn += copy0; }"});
+    return {forms.atOnce + ")", forms.preparation, join({call, ", 2", inPlace, ")"})};
+}
+
+std::string macrosFor(const std::string& macro, std::string_view own, const std::string& routine,
+                      const std::string& arguments, const compiler::Source& source)
+{
+    const std::string call = join({routine, "(", arguments});
+    CallForms forms{call + ")", "", call + ")"};
+    if (!source.stages.empty()) {
+        forms = formsWithFunctions(routine, call, source.stages);
+    } else if (!source.carriedTypes.empty()) {
+        forms = formsWithRounds(routine, call, source.carriedTypes);
+    }
+    return join({"#define ", macro, "(", own, ") ", forms.atOnce, "\n"}) +
+           join({"#define PREPARE_", macro, "(room, count, ", own, ")", forms.preparation, "\n"}) +
+           join({"#define PREPARED_", macro, "(", own, ") ", forms.prepared, "\n"});
 }
 
 class RoutineWriter {
@@ -109,7 +132,7 @@ public:
             for (compiler::Parameter& parameter : source.parameters) {
                 arguments += ", " + argumentFor(std::move(parameter), slot, firstNumber);
             }
-            text += source.text + macrosFor(join({macro, "_", root}), own, name, arguments, source.stages);
+            text += source.text + macrosFor(join({macro, "_", root}), own, name, arguments, source);
             needsLongAtomics = needsLongAtomics || source.needsLongAtomics;
             straightness.inStages = straightness.inStages && source.isStraight;
             straightness.atOnce = straightness.atOnce && source.isStraight && source.stages.empty();

@@ -48,6 +48,7 @@ R"CL(
 #define VECTORISED VECTORISED_BY(VECTOR_WIDTH)
 #define NOT_VECTORISED _Pragma("clang loop vectorize(disable)")
 #else
+#define VECTORISED_BY(width)
 #define VECTORISED
 #define NOT_VECTORISED
 #endif
@@ -73,6 +74,10 @@ R"CL(
 #else
 #define EACH_LANE(count) for (long lane = 0; lane < (count); lane++)
 #endif
+// The rounds of a callback's loop go on while that is quicker than finishing each lane alone.
+#define EACH_ROUND(count) \
+    for (int goingOn = (count); (count) >= 8 && goingOn * 3 > (count) && !(goingOn = 0);) \
+        VECTORISED_BY(8) for (long lane = 0; lane < (count); lane++)
 // Runs `statement` for each lane of any number, in blocks if those must be prepared. AT_LANE counts through them all.
 #define AT_LANE (firstLane + lane)
 #define BLOCK_LANES 256

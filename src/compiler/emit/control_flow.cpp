@@ -9,7 +9,8 @@ constexpr size_t maxElseDepth = 16;
 } // namespace
 
 ControlFlow::ControlFlow(Statements& statements, const std::vector<bool>& isUnrolled)
-    : statements_(statements), lines_(statements.lines), kernel_(statements.variables.kernel),
+    : rounds(statements.variables, statements.expressions.library, isUnrolled, statements.lines),
+      statements_(statements), lines_(statements.lines), kernel_(statements.variables.kernel),
       function_(kernel_.function), barriers_(statements.variables.barriers), isUnrolled_(isUnrolled),
       hints_(chooseLoopHints(kernel_, statements.variables.plan, isUnrolled)), isInPlace_(function_.blocks.size()),
       joins_(isInPlace_.size()), exits_(isInPlace_.size())
@@ -48,9 +49,11 @@ void ControlFlow::write()
     if (barriers_.takesTurns()) {
         return writeTurns();
     }
+    rounds.atStart();
     writeBody();
     if (barriers_.canFail) {
-        lines_.add({"if (failure) ", statements_.report()});
+        lines_.add(
+            {rounds.exists() ? "if (failure && stage != 0 && stage != 1) " : "if (failure) ", statements_.report()});
     }
     if (barriers_.canFail && function_.result() != none) {
         lines_.add({"return 0;"});
@@ -105,6 +108,7 @@ void ControlFlow::writeLoop(BlockId header, Sequence& outside)
 {
     outside.pending.insert(outside.pending.end(), exits_[header].begin(), exits_[header].end());
     hasLoops = hasLoops || !isUnrolled_[header];
+    rounds.beforeLoop();
     if (isUnrolled_[header]) {
         lines_.add({"#pragma unroll"});
     } else if (hints_[header] != LoopHint::None) {
@@ -253,7 +257,9 @@ void ControlFlow::writeBranch(BlockId id, Sequence& sequence)
 
 void ControlFlow::writeEdge(BlockId from, BlockId to, Sequence& sequence)
 {
+    rounds.beforeEdge(from, to);
     statements_.addPhiCopies(from, to, false);
+    rounds.afterEdge(from, to);
     if (isInPlace_[to] && !kernel_.flow.isBackEdge(from, to)) {
         sequence.pending.push_back(to);
     } else if (to != sequence.next()) {

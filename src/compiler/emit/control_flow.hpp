@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/emit/loop_rounds.hpp"
 #include "compiler/emit/statements.hpp"
 #include "compiler/passes/loop_hints.hpp"
 
@@ -14,6 +15,7 @@ public:
     void write();
 
     bool hasLoops = false;
+    LoopRounds rounds;
 
 private:
     // The blocks still to come at one level of braces, last first, and the one that follows them.

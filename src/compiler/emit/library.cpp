@@ -9,6 +9,7 @@ constexpr std::string_view librarySource =
 #include "compiler/emit/shared_library.inc"
     ;
 constexpr std::string_view sectionMark = "\n//== ";
+constexpr std::string_view plainInstructions = " sqrt isnan isinf isfinite ";
 constexpr std::string_view takeVectors = " acos acosh asin asinh atan atan2 atanh cos cosh erf expm1 hypot log10 log1p "
                                          "log2 pow sin sinh tan ";
 
@@ -62,8 +63,14 @@ std::string Library::mathFunction(std::string_view name, std::string_view type)
     if (use_ == Use::Vectors && contains(librarySource, join({sectionMark, own}))) {
         return use(own);
     }
-    isStraight_ = isStraight_ && contains(" sqrt isnan isinf isfinite ", join({" ", name, " "}));
+    isStraight_ = isStraight_ && contains(plainInstructions, join({" ", name, " "}));
     return std::string(name);
+}
+
+bool Library::isVectorised(std::string_view name)
+{
+    return contains(plainInstructions, join({" ", name, " "})) ||
+           contains(librarySource, join({sectionMark, "vector_", name, "_"}));
 }
 
 std::optional<VectorFunction> Library::vectorFunction(std::string_view name, std::string_view type, size_t arity)

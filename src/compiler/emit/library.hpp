@@ -34,6 +34,9 @@ public:
     std::optional<VectorFunction> vectorFunction(std::string_view name, std::string_view type, size_t arity);
     // True if no function used so far has a loop, or is a built-in that the driver cannot vectorise.
     bool isStraight() const { return isStraight_; }
+    bool isForVectors() const { return use_ == Use::Vectors; }
+    // True if a loop around mathFunction() is vectorised, where that is the use.
+    static bool isVectorised(std::string_view name);
     const std::string& text() const { return text_; }
 
 private:

@@ -80,8 +80,9 @@ public:
         }
         source_.isStraight = source_.isStraight && !source_.hasLoops && !source_.canFail && library_.isStraight() &&
                              !expressions_.callsForOne;
+        source_.carriedTypes = flow_.rounds.types();
         source_.stages = std::move(expressions_.stages);
-        std::string ofStages = source_.stages.empty() ? "" : ",\n    int stage, long lane";
+        std::string ofStages = source_.stages.empty() ? flow_.rounds.parameters() : ",\n    int stage, long lane";
         for (size_t at = 0; at < source_.stages.size(); ++at) {
             const std::string_view type = source_.stages[at].type;
             ofStages += join({", ", type, "* firsts", at, ", ", type, "* seconds", at});

@@ -34,6 +34,8 @@ struct Source {
     // the arguments of its function in arrays. The routine's last parameters are the stage, or -1 to do all at once,
     // the lane, and two arrays for each function.
     std::vector<VectorFunction> stages;
+    // A routine with a loop may have the stages of LoopRounds instead. It then takes the stage, and a pointer to each.
+    std::vector<std::string_view> carriedTypes;
     size_t privateBytes = 0;
     size_t localBytes = 0;
 };

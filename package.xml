@@ -175,6 +175,8 @@
    <file name="src/array/host/simd.cpp" role="src"/>
    <file name="src/array/host/simd.hpp" role="src"/>
    <file name="src/array/kernels/binder.hpp" role="src"/>
+   <file name="src/array/kernels/crossing.cpp" role="src"/>
+   <file name="src/array/kernels/crossing.hpp" role="src"/>
    <file name="src/array/kernels/definitions.cpp" role="src"/>
    <file name="src/array/kernels/definitions.hpp" role="src"/>
    <file name="src/array/kernels/elementwise.cl" role="src"/>

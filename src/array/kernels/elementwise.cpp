@@ -1,5 +1,6 @@
 #include "array/kernels/elementwise.hpp"
 
+#include "array/kernels/crossing.hpp"
 #include "array/kernels/fused_launch.hpp"
 #include "cl/drivers/workarounds.hpp"
 
@@ -19,8 +20,6 @@ constexpr int64_t elementsOfItem = 4;
 // An item of a GPU takes its elements from several rows, unless those are few and long.
 constexpr int64_t minRowsOfItems = 64;
 constexpr int64_t minLongRow = 64;
-// Neighbours that lie so far apart share no sector of a cache.
-constexpr int64_t farBytes = 32;
 constexpr int64_t crossingItems = 32;
 constexpr int64_t nearItems = 8;
 constexpr int64_t cpuTileSide = 64;
@@ -44,35 +43,6 @@ struct Placement {
     array::Array source;
     array::Layout target;
 };
-
-// Returns the axis along which a layout has its nearest neighbours.
-size_t nearestAxisOf(const array::Layout& layout)
-{
-    size_t nearest = layout.shape.size() - 1;
-    const auto distanceOf = [&](size_t axis) {
-        return layout.shape[axis] > 1 && layout.strides[axis] != 0 ? std::abs(layout.strides[axis]) : INT64_MAX;
-    };
-    for (size_t axis = nearest; axis-- > 0;) {
-        nearest = distanceOf(axis) < distanceOf(nearest) ? axis : nearest;
-    }
-    return nearest;
-}
-
-// Returns an axis along which some large array lies, if going along the last would read it far apart.
-std::optional<size_t> crossingAxisOf(const array::FusedExpression& expression, int64_t elementBytes)
-{
-    const size_t last = expression.shape.size() - 1;
-    for (size_t at = 0; at < expression.patterns.size(); ++at) {
-        const array::Layout& layout = expression.layoutOfPattern(at);
-        if (const size_t nearest = nearestAxisOf(layout); nearest != last &&
-                                                          std::abs(layout.strides[last]) * elementBytes >= farBytes &&
-                                                          std::abs(layout.strides[nearest]) * elementBytes < farBytes &&
-                                                          2 * layout.distinctCount() > countOf(layout.shape)) {
-            return nearest;
-        }
-    }
-    return std::nullopt;
-}
 
 // One launch. Without a dtype, the expression only writes.
 class ElementwiseLaunch {

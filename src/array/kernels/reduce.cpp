@@ -1,5 +1,7 @@
 #include "array/kernels/reduce.hpp"
 
+#include "array/kernels/crossing.hpp"
+
 namespace rindow::kernels {
 namespace {
 
@@ -201,12 +203,28 @@ std::vector<array::Storage> reduce(cl::Queue& queue, ReductionGroup& group)
             terms.vectoriseStrides();
         }
     };
+    // A core goes the way that a transposed array lies. Where that is along its results, it goes across.
+    const std::optional<size_t> crossing = worksInGroups(*queue.device()) || shape.size() < 2 || group.showsOrder()
+                                               ? std::nullopt
+                                               : crossingAxisOf(terms, sizeof(float));
+    if (crossing && sizeClass.outer == 1 && sizeClass.inner != 1 && *crossing + 1 == last &&
+        sizeClass.length > maxLengthAcross) {
+        arrange({0, last}, {last, shape.size()}, {});
+        return reducer.fromTerms({terms.lengths[1], terms.lengths[0], 1}, {sizeClass.inner, sizeClass.length, 1},
+                                 false);
+    }
+    if (crossing == 0U && first == 0 && last == shape.size() && sizeClassOf(shape[0]) > shortReducedRow &&
+        !group.hasIndexes()) {
+        arrange({0, 1}, {1, last}, {});
+        return reducer.fromTerms({terms.lengths[1], terms.lengths[0], 1}, sizeClass, true);
+    }
     if (sizeClass.inner != 1) {
         arrange({last, shape.size()}, {first, last}, {0, first});
         return reducer.fromTerms({terms.lengths[2], terms.lengths[1], terms.lengths[0]}, sizeClass, false);
     }
     // A core is quicker going across many short rows than along each.
-    if (!worksInGroups(*queue.device()) && sizeClass.length <= maxLengthAcross && sizeClass.outer >= lanesAcross) {
+    const bool hasManyShortRows = sizeClass.length <= maxLengthAcross && sizeClass.outer >= lanesAcross;
+    if (!worksInGroups(*queue.device()) && (hasManyShortRows || (crossing && *crossing + 1 == first))) {
         arrange({0, first}, {first, shape.size()}, {});
         return reducer.fromTerms({1, terms.lengths[1], terms.lengths[0]}, {1, sizeClass.length, sizeClass.outer},
                                  false);

@@ -41,15 +41,21 @@ bool ReductionGroup::showsOrder() const
     });
 }
 
+bool ReductionGroup::hasIndexes() const
+{
+    return std::any_of(reductions.begin(), reductions.end(), [](const Reduction& each) {
+        return each.kind == Reduction::Kind::Argmin || each.kind == Reduction::Kind::Argmax;
+    });
+}
+
 int64_t ReductionGroup::vectorWidth(int64_t length) const
 {
-    const Reduction::Kind kind = reductions.front().kind;
     const size_t bytes = workingType(0).size;
     if (showsOrder()) {
         return widestVector / 2;
     }
     // With AVX2, LLVM packs and unpacks each condition of a vector that takes more than one register.
-    if (kind == Reduction::Kind::Argmin || kind == Reduction::Kind::Argmax) {
+    if (hasIndexes()) {
         return bytes == 8 ? widestVector / 4 : widestVector / 2;
     }
     return bytes >= 4 && length <= maxRowOfHalfVectors ? widestVector / 2 : widestVector;

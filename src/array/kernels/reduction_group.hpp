@@ -20,6 +20,7 @@ struct ReductionGroup {
     }
     // Floats that carry no errors along show the order of their terms, which fusing must then leave alone.
     bool showsOrder() const;
+    bool hasIndexes() const;
     Definitions definitions() const;
 
     // These are for a core that reads the terms. It takes a row into so many lanes, as any row of that size class.

@@ -1,0 +1,38 @@
+#include "array/kernels/crossing.hpp"
+
+namespace rindow::kernels {
+namespace {
+
+// Neighbours that lie so far apart share no sector of a cache.
+constexpr int64_t farBytes = 32;
+
+} // namespace
+
+size_t nearestAxisOf(const array::Layout& layout)
+{
+    size_t nearest = layout.shape.size() - 1;
+    const auto distanceOf = [&](size_t axis) {
+        return layout.shape[axis] > 1 && layout.strides[axis] != 0 ? std::abs(layout.strides[axis]) : INT64_MAX;
+    };
+    for (size_t axis = nearest; axis-- > 0;) {
+        nearest = distanceOf(axis) < distanceOf(nearest) ? axis : nearest;
+    }
+    return nearest;
+}
+
+std::optional<size_t> crossingAxisOf(const array::FusedExpression& expression, int64_t elementBytes)
+{
+    const size_t last = expression.shape.size() - 1;
+    for (size_t at = 0; at < expression.patterns.size(); ++at) {
+        const array::Layout& layout = expression.layoutOfPattern(at);
+        if (const size_t nearest = nearestAxisOf(layout); nearest != last &&
+                                                          std::abs(layout.strides[last]) * elementBytes >= farBytes &&
+                                                          std::abs(layout.strides[nearest]) * elementBytes < farBytes &&
+                                                          2 * layout.distinctCount() > countOf(layout.shape)) {
+            return nearest;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace rindow::kernels

@@ -21,11 +21,12 @@ function check(string $what, DeviceArray $found, array $expected): void
 }
 
 // Few values make ties, which the first must win. The first row has only what a reduction starts with.
-foreach ([[7, 16], [7, 17], [6, 31], [5, 65], [5, 127], [2, 65536 + 3], [7001, 10]] as [$count, $length]) {
+foreach ([[9, 16], [9, 17], [10, 31], [11, 65], [9, 127], [2, 65536 + 3], [7001, 10]] as [$count, $length]) {
     $ofRow = fn (int $y) => array_map(fn (int $x) => $y ? (float) (($x * $x + 7 * $y) % 23) : -INF, range(1, $length));
     $rows = array_map($ofRow, range(0, $count - 1));
     $x = arrayOf(array_merge(...$rows), DType::float32)->reshape([$count, $length]);
-    foreach ([1 => $x, 0 => $x->transpose()->copy()->evaluate()] as $axis => $array) {
+    $columns = $x->transpose()->copy()->evaluate();
+    foreach ([[1, $x], [0, $columns], [0, $x->transpose()], [1, $columns->transpose()]] as [$axis, $array]) {
         $where = "$count x $length along $axis";
         check("sum of $where", $array->sum($axis), array_map(array_sum(...), $rows));
         check("argmax of $where", $array->argmax($axis), array_map(fn ($row) => array_search(max($row), $row), $rows));
@@ -33,8 +34,17 @@ foreach ([[7, 16], [7, 17], [6, 31], [5, 65], [5, 127], [2, 65536 + 3], [7001, 1
 }
 
 $x = DeviceArray::arange(600_000)->astype(DType::int32)->evaluate();
+$crossed = $x->reshape([2000, 300])->transpose();
+[$crossed->sum(), $crossed->argmax()] === [300_000 * 599_999, 599_999] or print "all of a transposed array is wrong\n";
 foreach ([-2, -1, 2, 3, 4, 5] as $step) {
     check("a step of $step", $x["::$step"] + 1, $step > 0 ? range(1, 600_000, $step) : range(600_000, 1, $step));
+}
+
+$ints = [-2 ** 31, 2 ** 31 - 1, -7, 6, 0, 2 ** 31 - 2];
+foreach ([3, -7, 2 ** 31 - 1, -2 ** 31] as $divisor) {
+    $x = arrayOf($ints, DType::int32);
+    check("a quotient by $divisor", $x->intdiv($divisor), array_map(fn (int $n) => intdiv($n, $divisor), $ints));
+    check("a remainder by $divisor", $x % $divisor, array_map(fn (int $n) => $n % $divisor, $ints));
 }
 
 $floats = [0.3, -0.3, 0.5, -2.5, 2 ** 23 - 0.5, 2 ** 23 + 1, -2 ** 31, 2 ** 31 + 256, -2 ** 33 - 1024, 2 ** 60];

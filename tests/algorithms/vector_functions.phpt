@@ -39,6 +39,7 @@ foreach ([DType::float32, DType::float64] as $dtype) {
         $same = [
             'moved' => $ofArray($x['3:'])->toArray() === array_slice($values, 3),
             'scan' => $ofArray($x->reshape([603, 1]))->cumsum(1)->reshape([603])->toArray() == $values,
+            'taken' => $ofArray($x[arrayOf(range(602, 0))])->toArray() === array_reverse($values),
             'along' => $ofArray($x->reshape([9, 67]))->min(1)->toArray() === array_map(min(...), $rows),
             'across' => $ofArray($x->reshape([9, 67]))->max(0)->toArray() === array_map(max(...), ...$rows),
         ];
@@ -47,9 +48,9 @@ foreach ([DType::float32, DType::float64] as $dtype) {
 }
 ?>
 --EXPECT--
-float32 sin: moved scan along across
-float32 nested: moved scan along across
-float32 branches: moved scan along across
-float64 sin: moved scan along across
-float64 nested: moved scan along across
-float64 branches: moved scan along across
+float32 sin: moved scan taken along across
+float32 nested: moved scan taken along across
+float32 branches: moved scan taken along across
+float64 sin: moved scan taken along across
+float64 nested: moved scan taken along across
+float64 branches: moved scan taken along across

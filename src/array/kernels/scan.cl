@@ -76,9 +76,15 @@ KERNEL(scan_tiles)
 #else
 
 #if defined(ACROSS)
-#define READ(o, r, i) ELEMENT(i, r, o)
+#define PREPARE_BLOCK
+#define PREPARE_ROW PREPARE_ELEMENT_0(LANES, lanes, i + lane, r, o)
+#define READ(o, r, i) PREPARED_ELEMENT_0(i, r, o)
+#define OWN_LANE k
 #else
-#define READ(o, r, i) ELEMENT(r, o, 0)
+#define PREPARE_BLOCK PREPARE_ELEMENT_0(BLOCK, min(end - begin, (long)BLOCK), begin + lane, o, 0)
+#define PREPARE_ROW
+#define READ(o, r, i) PREPARED_ELEMENT_0(r, o, 0)
+#define OWN_LANE (r - begin)
 #endif
 
 // A task is a segment, of up to LANES neighbours along the inner axis. Blocks keep rounding errors from piling up.
@@ -94,8 +100,11 @@ KERNEL(scan_runs)
         for (long begin = segment * run; begin < end; begin += BLOCK) {
             for (long k = 0; k < lanes; k++)
                 within[k] = neutral;
+            PREPARE_BLOCK
             for (long r = begin; r < min(end, begin + BLOCK); r++) {
+                PREPARE_ROW
                 for (long k = 0; k < lanes; k++) {
+                    const long lane = OWN_LANE;
                     const Value next = READ(o, r, i + k);
                     within[k] = MERGED(within[k], next);
                     if (!TOTALS)

@@ -52,8 +52,10 @@ void ControlFlow::write()
     rounds.atStart();
     writeBody();
     if (barriers_.canFail) {
-        lines_.add(
-            {rounds.exists() ? "if (failure && stage != 0 && stage != 1) " : "if (failure) ", statements_.report()});
+        // Earlier stages leave it to the last to report.
+        const size_t last = rounds.exists() ? 2 : statements_.expressions.stages.size();
+        lines_.add({"if (failure", last != 0 ? join({" && (stage < 0 || stage == ", last, ")"}) : "", ") ",
+                    statements_.report()});
     }
     if (barriers_.canFail && function_.result() != none) {
         lines_.add({"return 0;"});

@@ -164,6 +164,21 @@ std::string Expressions::mathCall(std::string_view name, ValueId value, std::str
                  ", lane, firsts", stage, ", seconds", stage, ")"});
 }
 
+std::string Expressions::calleeOf(ValueId value) const
+{
+    const Instruction& made = function_[value];
+    const std::string_view name = function_.callees[made.index];
+    const auto isNarrow = [this](ValueId operand) {
+        const Instruction& given = function_[variables.resolve(operand)];
+        return variables.typeOf(operand) == "int" ||
+               (given.op == Op::Wrap && static_cast<cl::DTypeCode>(given.index) == cl::DTypeCode::Int32);
+    };
+    const bool dividesAsDoubles = (name == "wrapping_quotient" || name == "wrapping_remainder") &&
+                                  library.isForVectors() && function_.hasDouble &&
+                                  std::all_of(made.operands.begin(), made.operands.end(), isNarrow);
+    return join({dividesAsDoubles ? "narrow_" : "", name});
+}
+
 Expressions::Typed Expressions::division(ValueId value)
 {
     const Instruction& made = function_[value];
@@ -338,7 +353,7 @@ Expressions::Typed Expressions::compute(ValueId value)
     case Op::Wrap:
         return wrapped(value);
     case Op::Call:
-        return {call(library.use(function_.callees[made.index]), value, ""), own};
+        return {call(library.use(calleeOf(value)), value, ""), own};
     case Op::Within:
         return {join({at(0), " >= 0 && ", at(0), " < ", at(1)}), own};
     case Op::Select:

@@ -51,6 +51,7 @@ private:
     std::string_view workingType(ValueId value) const;
     Typed compute(ValueId value);
     std::string mathCall(std::string_view name, ValueId value, std::string_view type);
+    std::string calleeOf(ValueId value) const;
     Typed division(ValueId value);
     Typed shift(ValueId value);
     Typed conversion(ValueId value);

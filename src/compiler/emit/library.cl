@@ -163,6 +163,22 @@ uint low_word_of_float(float x)
     return isSmall ? (uint)(int)(isSmall ? x : 0.0f) : x < 0 ? 0 - size : size;
 }
 
+//== narrow_wrapping_quotient
+// A CPU has no division for vectors of ints. Half a step outwards keeps the product of doubles clear of whole numbers,
+// and a loop computes a common divisor's reciprocal once.
+long narrow_wrapping_quotient(int a, int b)
+{
+    int negates = (b == -1) | (b == 0);
+    int quotient = (int)((a + copysign(0.5, (double)a)) * (1.0 / (negates ? 1 : b)));
+    return negates ? -(long)a : quotient;
+}
+
+//== narrow_wrapping_remainder narrow_wrapping_quotient
+long narrow_wrapping_remainder(int a, int b)
+{
+    return b == 0 ? 0 : (int)((uint)a - (uint)narrow_wrapping_quotient(a, b) * (uint)b);
+}
+
 //== multiply_add
 // A CPU's driver may do fma() in software.
 float multiply_add(float a, float b, float c)

@@ -70,7 +70,7 @@ public:
 
     Source writeRoutine(std::string_view name)
     {
-        expressions_.maxStages = !variables_.barriers.canFail && canRunInStages(kernel_) ? maxStages : 0;
+        expressions_.maxStages = canRunInStages(kernel_) ? maxStages : 0;
         writeParts();
         std::string arguments;
         for (uint32_t at = 0; at < arguments_.size(); ++at) {

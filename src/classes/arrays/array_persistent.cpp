@@ -58,6 +58,9 @@ array::Array revived(KeptArray& kept, const cl::QueuePtr& queue)
     if (const cl::QueuePtr earlier = kept.queue.lock(); earlier && earlier != queue) {
         kept.storage->readOnDevice(*earlier);
         earlier->finish();
+    } else if (!earlier && cl::servicesOf(queue->context()).queues.finishDropped() != 0) {
+        // A queue that was dropped may still have to write it.
+        cl::UserEvents::failEndlessWait(cl::api.clFinish.name);
     }
     node = node ? node : std::make_shared<array::Node>(queue, *kept.dtype, kept.shape, kept.storage);
     kept.node = node;

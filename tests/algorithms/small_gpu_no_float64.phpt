@@ -18,6 +18,7 @@ runOnSmallGpu(__DIR__ . '/../support/limits/no_float64.php', hasFloat64: false);
 [0.5,-1.0]
 true
 [[-0.5,0.5,1.5,2.5],[false,false,true,true],[true,false,false,false]]
+true
 [[50,50],[2,0,4]]
 [0.5,3.0]
 [true,true]

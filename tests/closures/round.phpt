@@ -23,6 +23,7 @@ mt_srand(1);
 $next = fn (float $x, int $steps) => unpack('e', pack('q', unpack('q', pack('e', $x))[1] + $steps))[1];
 $numbers = [0.0, -0.0, INF, -INF, NAN, 0.49999999999999994, 4503599627370495.5, 2.0 ** 52 + 1, 1e300, 1e-300];
 $digits = array_fill(0, count($numbers), 0);
+[$numbers[], $digits[]] = [-5e-324, -1];
 for ($count = onSimulator() ? 1000 : 60_000; $count > 0; $count--) {
     $digits[] = $places = mt_rand(0, 1) ? mt_rand(-2, 4) : mt_rand(-22, 22);
     $half = mt_rand(0, 9) ? mt_rand(0, 10 ** mt_rand(0, 17)) . '.5e' . -$places : '1e' . mt_rand(-2, 16) - $places;

@@ -48,14 +48,18 @@ Array floatOfDifference(const Array& ints, const Array& others)
         return cast(addStep(Operation::Subtract, uint64, {cast(greater, uint64), cast(less, uint64)}), float32Type());
     };
     const cl::DType& common = &ints.dtype() == &uint64 ? uint64 : int64Type();
-    Array isLess = addStep(Operation::Less, boolType(), {cast(ints, common), cast(others, common)});
-    if (&common == &uint64 && &others.dtype() != &uint64) {
-        isLess = addStep(Operation::And, boolType(),
-                         {isLess, withInteger(Operation::NotEqual, withInteger(Operation::Maximum, others, 0), 0)});
+    const Array isLess = addStep(Operation::Less, boolType(), {cast(ints, common), cast(others, common)});
+    Array exact =
+        addStep(Operation::Where, float32Type(),
+                {isLess, addStep(Operation::Negate, float32Type(), {distance(others, ints)}), distance(ints, others)});
+    if (&common != &uint64 || &others.dtype() == &uint64) {
+        return exact;
     }
-    return addStep(
-        Operation::Where, float32Type(),
-        {isLess, addStep(Operation::Negate, float32Type(), {distance(others, ints)}), distance(ints, others)});
+    // The distance of a uint64 from a negative int may not fit one, but there nothing cancels.
+    const Array rounded = cast(others, float32Type());
+    return addStep(Operation::Where, float32Type(),
+                   {withNumber(Operation::Less, rounded, Number::of(0.0)),
+                    addStep(Operation::Subtract, float32Type(), {cast(ints, float32Type()), rounded}), exact});
 }
 
 Array differenceFromFloats(const Array& ints, const Operand& floats)

@@ -16,7 +16,8 @@ double point_moved(double x, int places)
     return places >= 0 ? x * power_of_ten(places) : x / power_of_ten(-places);
 })
 
-// Up to PHP 8.3: first to 15 significant digits, if the wanted digit is among the first 14.
+// Up to PHP 8.3: first to 15 significant digits, if the wanted digit is among the first 14. What underflows as
+// it is scaled loses its sign.
 SECTION("pre_rounded point_moved",
 double pre_rounded(double x, int digits)
 {
@@ -26,8 +27,9 @@ double pre_rounded(double x, int digits)
     magnitude += size >= point_moved(1.0, magnitude + 1) ? 1 : 0;
     int spare = 14 - magnitude - digits, isTwice = (spare > 0) & (spare < 15);
     double scaled = point_moved(size, isTwice ? digits + spare : digits);
+    double signOf = (scaled == 0.0) & (size != 0.0) ? size : x;
     scaled = isTwice ? floor(scaled + 0.5) / power_of_ten(spare) : scaled;
-    return scaled >= 1e15 ? x : copysign(point_moved(floor(scaled + 0.5), -digits), x);
+    return scaled >= 1e15 ? x : copysign(point_moved(floor(scaled + 0.5), -digits), signOf);
 })
 
 // From PHP 8.4 on: up if it reaches the float that is nearest to the half.

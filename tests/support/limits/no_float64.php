@@ -14,6 +14,7 @@ show([dtypeName($times / 2), $near($times->var(), 1.25), $near($spreads[24], 1.2
 show([arrayOf([2 ** 30 + 1, -2 ** 30], DType::int32)->mean(), arrayOf([2 ** 62 + 1, -2 ** 62, -4])->mean()]);
 show($near(arrayOf([PHP_INT_MAX, PHP_INT_MAX])->mean(), 2.0 ** 63));
 show([$times->sub(1_700_000_000.5)[':4'], $times->gt(1_700_000_001.5)[':4'], $times->eq(floatsOf([1.7e9]))[':4']]);
+show($near((arrayOf([-1], DType::uint64) + floatsOf([64]))[0], 2.0 ** 64));
 show([$times->histogram(2)[0], $times[':4']->searchSorted([1_700_000_001.5, -INF, NAN])]);
 show(arrayOf([2 ** 40 + 1, -2 ** 40, 3])->groupBy(arrayOf([0, 0, 1]), 'mean')[1]);
 

@@ -11,7 +11,7 @@ constexpr size_t maxPendingErrors = 32;
 
 bool hasFailed(const cl::OutcomePtr& outcome)
 {
-    return outcome->isKnown() && outcome->record.failure != 0;
+    return outcome->isKnown() && outcome->record->failure != 0;
 }
 
 class KnownFailure final : public cl::FaultReporter {
@@ -29,8 +29,8 @@ private:
 
 void PendingErrors::add(const Failure& failure)
 {
-    outcomes_.push_back(
-        std::make_shared<cl::Outcome>(cl::Outcome{{}, failure.record, std::make_shared<KnownFailure>(failure), true}));
+    outcomes_.push_back(std::make_shared<cl::Outcome>(cl::Outcome{
+        {}, std::make_shared<cl::FaultRecord>(failure.record), std::make_shared<KnownFailure>(failure), true}));
 }
 
 void PendingErrors::add(const cl::OutcomePtr& outcome)
@@ -58,7 +58,7 @@ void PendingErrors::dropSettled()
     }
     const auto isClean = [](const cl::OutcomePtr& outcome) {
         return !outcome->isOfHost && cl::knownStatusOf(outcome->read.get()) == CL_COMPLETE &&
-               outcome->record.failure == 0;
+               outcome->record->failure == 0;
     };
     outcomes_.erase(std::remove_if(outcomes_.begin(), outcomes_.end(), isClean), outcomes_.end());
 }
@@ -78,7 +78,7 @@ bool PendingErrors::haveFailed()
     }
     // The driver is not asked again, since a query that fails looks like a launch that still runs.
     const auto failed = std::find_if(outcomes_.begin(), outcomes_.end(),
-                                     [](const auto& outcome) { return outcome->record.failure != 0; });
+                                     [](const auto& outcome) { return outcome->record->failure != 0; });
     outcomes_ = failed != outcomes_.end() ? std::vector{*failed} : std::vector<cl::OutcomePtr>();
     return !outcomes_.empty();
 }
@@ -87,7 +87,7 @@ void PendingErrors::raise()
 {
     if (haveFailed()) {
         const cl::OutcomePtr first = outcomes_.front();
-        first->reporter->raise(first->record);
+        first->reporter->raise(*first->record);
     }
 }
 

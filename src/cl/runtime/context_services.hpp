@@ -7,6 +7,8 @@
 
 namespace rindow::cl {
 
+struct FaultRecord;
+
 // A context with its queues, memory and programs. Whatever holds the context keeps them all alive.
 class ContextServices final : public Context {
 public:
@@ -20,6 +22,8 @@ public:
     GeneratedKernels generated{programs};
     // Buffers of zeros, for the FaultLog.
     std::vector<Handle<cl_mem>> spareRecords;
+    // Where it reads them to. One is free if nothing else holds it.
+    std::vector<std::shared_ptr<FaultRecord>> pinnedRecords;
     // Null unless the context outlives requests. The thread owns the stores, since their values hold the context.
     PersistentStores* persistent = nullptr;
     // The PHP object that stands for this context now, if any.

@@ -1,5 +1,7 @@
 #include "cl/runtime/fault_log.hpp"
 
+#include "cl/memory/pinned_memory.hpp"
+
 #include <algorithm>
 #include <set>
 
@@ -24,6 +26,24 @@ Handle<cl_mem> emptyRecord(Context& context)
     Handle<cl_mem> spare = std::move(spares.back());
     spares.pop_back();
     return spare;
+}
+
+// A GPU's driver reads into pinned memory in a fifth of the time, if nobody waits for that read.
+std::shared_ptr<FaultRecord> placeToRead(const Queue& queue)
+{
+    ContextServices& services = servicesOf(queue.context());
+    std::vector<std::shared_ptr<FaultRecord>>& places = services.pinnedRecords;
+    if (places.empty() && !queue.device()->unifiedMemory && queue.device()->type == CL_DEVICE_TYPE_GPU) {
+        const HostMemoryPtr pinned = allocatePinned(services.queues, maxSpareRecords * sizeof(FaultRecord));
+        for (size_t at = 0; at < maxSpareRecords; ++at) {
+            places.emplace_back(reinterpret_cast<FaultRecord*>(pinned->data()) + at, [pinned](FaultRecord*) {});
+        }
+    }
+    const auto unused =
+        std::find_if(places.begin(), places.end(), [](const auto& place) { return place.use_count() == 1; });
+    std::shared_ptr<FaultRecord> place = unused != places.end() ? *unused : std::make_shared<FaultRecord>();
+    *place = {};
+    return place;
 }
 
 bool areSame(const std::weak_ptr<Queue>& one, const std::weak_ptr<const Queue>& other)
@@ -52,8 +72,10 @@ FaultLog::Watch FaultLog::watch(Queue& queue, const std::shared_ptr<const FaultR
         }
         dropCleanBatches();
         Context& context = queue.context();
+        auto outcome = std::make_shared<Outcome>(Outcome{{}, placeToRead(queue), nullptr});
         batch = batches_.insert(batches_.end(), {context.shared_from_this(), queue.weak_from_this(), queue.isInOrder(),
                                                  emptyRecord(context)});
+        batch->outcome = std::move(outcome);
         batch->openOn = queue.shared_from_this();
         open_.push_back(batch);
     }
@@ -84,7 +106,7 @@ void FaultLog::close(Batch& batch, EventSpan after)
     const Submission submission{read.name, after, false, true, Ordering::None, "read the errors of closures"};
     batch.outcome->read = queue.submit(submission, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
         read(queue.handle(), batch.buffer.get(), cl_bool{CL_FALSE}, size_t{0}, sizeof(FaultRecord),
-             &batch.outcome->record, waitCount, waits, event);
+             batch.outcome->record.get(), waitCount, waits, event);
     });
     open_.erase(std::find(open_.begin(), open_.end(), openBatchOf(queue)));
     batch.openOn.reset();
@@ -122,8 +144,8 @@ void FaultLog::settle(Place batch, std::vector<ItemFailure>& failures)
     if (knownStatusOf(read) > CL_COMPLETE) {
         waitFor({&read, 1});
     }
-    if (batch->outcome->record.failure != 0) {
-        if (const FaultRecord& record = batch->outcome->record; !batch->isQuiet) {
+    if (batch->outcome->record->failure != 0) {
+        if (const FaultRecord& record = *batch->outcome->record; !batch->isQuiet) {
             failures.push_back({batch->reporters.at(record.ticket), record});
         }
     } else if (auto& spares = servicesOf(*batch->context).spareRecords;
@@ -146,7 +168,7 @@ void FaultLog::dropCleanBatches()
     for (auto next = batches_.begin(); next != batches_.end();) {
         const auto batch = next++;
         if (!batch->outcome->read || knownStatusOf(batch->outcome->read.get()) > CL_COMPLETE ||
-            (batch->outcome->record.failure != 0 && !batch->isQuiet && ++failed <= maxUncollected)) {
+            (batch->outcome->record->failure != 0 && !batch->isQuiet && ++failed <= maxUncollected)) {
             lastKept[batch->queue] = batch;
             continue;
         }

@@ -40,7 +40,7 @@ struct Outcome {
     }
 
     Event read;
-    FaultRecord record{};
+    std::shared_ptr<FaultRecord> record;
     // Set for a launch that has a record to itself.
     std::shared_ptr<const FaultReporter> reporter;
     // The work was done on the host, so there is no read to wait for.
@@ -99,7 +99,7 @@ private:
         std::vector<std::shared_ptr<const FaultReporter>> reporters = {};
         // Set while launches may join.
         QueuePtr openOn = nullptr;
-        std::shared_ptr<Outcome> outcome = std::make_shared<Outcome>();
+        std::shared_ptr<Outcome> outcome = nullptr;
         bool isQuiet = false;
         std::vector<Event> followers = {};
     };

@@ -88,8 +88,9 @@ void finishOnDevice(const PlannedKernel& kernel)
 
 void run(Plan plan)
 {
+    PlanPlacement placement;
     for (PlannedKernel& kernel : plan) {
-        const bool isForHost = runsOnHost(kernel);
+        const bool isForHost = placement.isNextForHost(kernel);
         host::onEitherSide(
             isForHost, [&] { runOnHost(kernel); }, [&] { isForHost ? finishOnDevice(kernel) : runOnDevice(kernel); });
         // What only later kernels read returns to the pool as soon as they are queued.

@@ -88,7 +88,7 @@ public:
                   "\n", reads, "  computes ", steps, "\n"});
 
         kernels::DryRun dryRun;
-        const bool isOnHost = runsOnHost(kernel);
+        const bool isOnHost = placement_.isNextForHost(kernel);
         std::vector<array::Storage> computed = isOnHost ? std::vector<array::Storage>(outputs.size()) : launch(kernel);
         for (size_t at = 0; at < outputs.size(); ++at) {
             // Later kernels must see it as stored.
@@ -133,6 +133,7 @@ private:
 
     std::map<const Node*, size_t> numbers_;
     std::vector<array::NodePtr> pretended_;
+    PlanPlacement placement_;
 };
 
 } // namespace

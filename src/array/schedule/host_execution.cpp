@@ -66,11 +66,17 @@ void storeElements(const array::NodePtr& node, const array::Shape& shape)
 
 } // namespace
 
-bool runsOnHost(const PlannedKernel& kernel)
+bool PlanPlacement::isNextForHost(const PlannedKernel& kernel)
 {
     const auto suits = [](const Output& output) { return host::canCompute(array::Array::of(output.node)); };
-    return (!kernel.elements || suits(*kernel.elements)) &&
-           std::all_of(kernel.results.begin(), kernel.results.end(), suits);
+    if ((!kernel.elements || suits(*kernel.elements)) &&
+        std::all_of(kernel.results.begin(), kernel.results.end(), suits)) {
+        return true;
+    }
+    if (!afterLaunch_) {
+        afterLaunch_.emplace();
+    }
+    return false;
 }
 
 void runOnHost(const PlannedKernel& kernel)

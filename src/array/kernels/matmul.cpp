@@ -18,9 +18,7 @@ constexpr Skeleton multiplyTiles{"multiply_tiles", sourceForGroups};
 
 // So many products take as long as one step of an elementwise kernel.
 constexpr double productsInStep = 8;
-// Packed panels may be so many times as large as the operands and the result.
-constexpr int64_t maxPadding = 2;
-constexpr int64_t negligibleScratch = 1 << 18;
+constexpr int64_t minDepthToSpread = 2048;
 
 // Returns words, as [matrices, panels, depth, width].
 array::Array packed(const cl::QueuePtr& queue, const array::FusedExpression& side, const Tiling& tiling, int64_t width)
@@ -123,7 +121,12 @@ MatmulLayout::MatmulLayout(const array::Array& left, const array::Array& right, 
     const cl::Device& device = *left.queue()->device();
     const Sides sides = Sides::of(left, right);
     const Tiling tiling(device, sides, left.dtype(), dtype);
-    const Sides sizeClass = sides.sizeClasses();
+    Sides sizeClass = sides.sizeClasses();
+    // A deep product in the middle of its class must fill a GPU too.
+    if (worksInGroups(device) && sizeClass.depth >= minDepthToSpread) {
+        sizeClass.rows -= sizeClass.rows / 4;
+        sizeClass.columns -= sizeClass.columns / 4;
+    }
     // Adding up splits takes other kernels, so the size class alone decides whether there are any.
     const bool isSplit = tiling.splitDepthOf(sizeClass) < sizeClass.depth;
     splitDepth = roundUp(isSplit ? std::min(tiling.splitDepthOf(sides), divideUp(sides.depth, 2)) : sides.depth,
@@ -134,12 +137,6 @@ MatmulLayout::MatmulLayout(const array::Array& left, const array::Array& right, 
     const double parts =
         shape[1] > 1 ? static_cast<double>(shape[0] * shape[2] * shape[3]) * static_cast<double>(shape[1]) : 0;
     fitsBuffers = std::max({packedLeft, packedRight, parts}) * dtype.size <= static_cast<double>(device.maxBufferBytes);
-
-    const auto [classLeft, classRight] = tiling.packedOf(sizeClass);
-    const double useful = static_cast<double>(sizeClass.lefts * sizeClass.rows + sizeClass.rights * sizeClass.columns) *
-                              static_cast<double>(sizeClass.depth) +
-                          static_cast<double>(sizeClass.matrices() * sizeClass.rows * sizeClass.columns);
-    isWasteful = worksInGroups(device) && classLeft + classRight > maxPadding * useful + negligibleScratch;
 }
 
 bool packsSides(const array::Node& matmul)

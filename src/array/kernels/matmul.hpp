@@ -20,8 +20,6 @@ struct MatmulLayout {
     int64_t splitDepth;
     // Its scratch memory fits the device's buffers.
     bool fitsBuffers;
-    // Most of its scratch memory would be padding.
-    bool isWasteful;
 };
 
 // True if a pending Matmul packs its sides however simple they are, which computes any expression of theirs once.

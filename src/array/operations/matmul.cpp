@@ -15,7 +15,9 @@ namespace rindow::array {
 namespace {
 
 // For size classes. A result with a smaller area would be mostly the padding of its tiles.
-constexpr int64_t minAreaOnGpu = 1024;
+constexpr int64_t minAreaOnGpu = 128;
+// So would a product whose shorter side and depth are both short.
+constexpr int64_t maxSectionOnGpu = 64;
 // A core spends more on starting and ending so short a row of a sum than on the padding of a tile.
 constexpr int64_t maxShortRow = 128;
 constexpr int64_t minToReadAcross = 16;
@@ -82,7 +84,10 @@ bool isThin(const Side& left, const Side& right)
     const int64_t rows = sizeClassOf(left.lines());
     const int64_t columns = sizeClassOf(right.lines());
     if (kernels::worksInGroups(*left.array.queue()->device())) {
-        return std::min(rows, columns) <= kernels::thinSide || rows * columns < minAreaOnGpu;
+        const int64_t side = std::min(rows, columns);
+        const int64_t depth = sizeClassOf(left.inner());
+        return side <= kernels::thinSide || rows * columns < minAreaOnGpu || depth == 1 ||
+               side * depth <= maxSectionOnGpu;
     }
     if (rows == 1) {
         return columns == 1 || columns > maxShortRow || right.array.layout.strides[right.batchAxes()] != 1;
@@ -162,18 +167,17 @@ Array productOf(const Side& left, const Side& right, const cl::DType& dtype)
     const cl::DType& wrapping =
         cl::dtypeOf(working.size == sizeof(int64_t) ? cl::DTypeCode::Uint64 : cl::DTypeCode::Uint32);
     const cl::DType& packed = working.isFloating() ? working : wrapping;
-    const std::optional<kernels::MatmulLayout> tiled =
-        isThin(left, right) ? std::nullopt : std::optional(kernels::MatmulLayout(left.array, right.array, packed));
-    if (!tiled || tiled->isWasteful) {
+    if (isThin(left, right)) {
         // One column lies in memory as one row does.
         return cast(right.lines() == 1 ? thinProduct(right, left, working) : thinProduct(left, right, working), dtype);
     }
-    if (!tiled->fitsBuffers) {
+    const kernels::MatmulLayout tiled(left.array, right.array, packed);
+    if (!tiled.fitsBuffers) {
         return productByHalves(left, right, dtype);
     }
     const Array splits =
-        addStep(packed, tiled->shape, {Operation::Matmul, {left.array, right.array}, SplitDepth{tiled->splitDepth}});
-    const Array sums = tiled->shape[1] == 1 ? splits : reduce(Statistic::Sum, splits, 1, true);
+        addStep(packed, tiled.shape, {Operation::Matmul, {left.array, right.array}, SplitDepth{tiled.splitDepth}});
+    const Array sums = tiled.shape[1] == 1 ? splits : reduce(Statistic::Sum, splits, 1, true);
     return cast(sums, dtype);
 }
 

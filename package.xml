@@ -189,6 +189,9 @@
    <file name="src/array/kernels/fold.hpp" role="src"/>
    <file name="src/array/kernels/fused_launch.cpp" role="src"/>
    <file name="src/array/kernels/fused_launch.hpp" role="src"/>
+   <file name="src/array/kernels/group_network.cl" role="src"/>
+   <file name="src/array/kernels/group_network.cpp" role="src"/>
+   <file name="src/array/kernels/group_network.hpp" role="src"/>
    <file name="src/array/kernels/kernel_source.cpp" role="src"/>
    <file name="src/array/kernels/kernel_source.hpp" role="src"/>
    <file name="src/array/kernels/matmul.cl" role="src"/>
@@ -232,6 +235,9 @@
    <file name="src/array/kernels/select.cl" role="src"/>
    <file name="src/array/kernels/select.cpp" role="src"/>
    <file name="src/array/kernels/select.hpp" role="src"/>
+   <file name="src/array/kernels/shortlist.cl" role="src"/>
+   <file name="src/array/kernels/shortlist.cpp" role="src"/>
+   <file name="src/array/kernels/shortlist.hpp" role="src"/>
    <file name="src/array/kernels/sort.cpp" role="src"/>
    <file name="src/array/kernels/sort.hpp" role="src"/>
    <file name="src/array/kernels/spans.cl" role="src"/>
@@ -793,6 +799,7 @@
    <file name="tests/algorithms/order.phpt" role="test"/>
    <file name="tests/algorithms/past_int32.phpt" role="test"/>
    <file name="tests/algorithms/past_int32_stored.phpt" role="test"/>
+   <file name="tests/algorithms/rows_groups.phpt" role="test"/>
    <file name="tests/algorithms/scans.phpt" role="test"/>
    <file name="tests/algorithms/skeletons_cpu.phpt" role="test"/>
    <file name="tests/algorithms/skeletons_gpu.phpt" role="test"/>
@@ -1109,6 +1116,7 @@
    <file name="tests/host/arguments.phpt" role="test"/>
    <file name="tests/host/blas.phpt" role="test"/>
    <file name="tests/host/differential.phpt" role="test"/>
+   <file name="tests/host/dropped_queue.phpt" role="test"/>
    <file name="tests/host/elements.phpt" role="test"/>
    <file name="tests/host/elements_mixed.phpt" role="test"/>
    <file name="tests/host/fork.phpt" role="test"/>
@@ -1529,6 +1537,7 @@
    <file name="tests/support/numpy/sweeps.py" role="test"/>
    <file name="tests/support/numpy/trial.py" role="test"/>
    <file name="tests/support/objects.php" role="test"/>
+   <file name="tests/support/orders.php" role="test"/>
    <file name="tests/support/parameters.php" role="test"/>
    <file name="tests/support/process.php" role="test"/>
    <file name="tests/support/scripts/array_cases.php" role="test"/>

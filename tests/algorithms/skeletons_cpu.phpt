@@ -14,7 +14,8 @@ rindow_opencl.host_limit=0
 require __DIR__ . '/../support/skeletons.php';
 
 $ofGroups = ['scan_tiles', 'count_kept', 'write_kept', 'count_digits', 'move_digits', 'count_by_key'];
-$ofGroups = [...$ofGroups, 'pack_panels', 'best_of_chunks', 'multiply_tiles'];
+$ofGroups = [...$ofGroups, 'pack_panels', 'best_of_chunks', 'multiply_tiles', 'sort_in_group', 'scan_columns'];
+$ofGroups[] = 'best_of_segments';
 // The network takes only large arrays, which long_rows.phpt has.
 runEverySkeleton([], 'sort_by_network', ...$ofGroups);
 ?>

@@ -21,8 +21,10 @@ POCL_WORK_GROUP_SPECIALIZATION=0
 
 require __DIR__ . '/../support/skeletons.php';
 
+// These two take arrays that grow with the device, which rows_groups.phpt has.
+$ofMany = ['sort_in_group', 'scan_columns'];
 $ofCores = ['keep_runs', 'sift_runs', 'sort_runs', 'sort_by_network', 'multiply_panels'];
-runEverySkeleton(['rindow_opencl.workarounds' => 'GroupsOnCpu'], ...$ofCores);
+runEverySkeleton(['rindow_opencl.workarounds' => 'GroupsOnCpu'], ...$ofMany, ...$ofCores);
 ?>
 --EXPECT--
 compared (exit 0)

@@ -30,7 +30,9 @@ INLINE Key key_of(Key bits, Key flip)
 // The other way. It gives a positive zero, and any NaN.
 INLINE Key bits_of_key(Key key, Key flip)
 {
-#if defined(INFINITE_BITS)
+#if INFINITE_BITS == 0x7f800000 && defined(WARPS_IN_PTX)
+    return key == TOP_BIT ? 0 : (key > TOP_BIT ? key - TOP_BIT : ~key) ^ flip;
+#elif defined(INFINITE_BITS)
     return key == TOP_BIT ? 0 : (Key)(key > TOP_BIT ? key - TOP_BIT : (TOP_BIT - key) | TOP_BIT) ^ flip;
 #else
     return key ^ flip;

@@ -73,6 +73,44 @@ KERNEL(scan_tiles)
 #endif
 }
 
+#elif defined(IS_scan_columns)
+
+// A group goes down 2^acrossBits whole columns in tiles, of which each item scans ITEMS rows.
+KERNEL(scan_columns)
+{
+    local Value totals[GROUP];
+    const uint across = 1u << acrossBits, down = GROUP >> acrossBits, member = ITEM >> acrossBits;
+    const long own = ((long)GROUP_ID << acrossBits) + (ITEM & (across - 1)), column = min(own, outer * inner - 1);
+    const long o = column / inner, i = column - o * inner;
+    Value carry = neutral;
+    for (long begin = 0; begin < length; begin += down * ITEMS) {
+        const long r = begin + member * ITEMS;
+        const int left = own == column ? (int)(length - r) : 0;
+        Value values[ITEMS], sum = neutral;
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++)
+            values[k] = k < left ? (Value)ELEMENT(i, r + k, o) : neutral;
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++)
+            values[k] = sum = MERGED(sum, values[k]);
+        barrier(CLK_LOCAL_MEM_FENCE);
+        totals[ITEM] = sum;
+        barrier(CLK_LOCAL_MEM_FENCE);
+        Value before = neutral, all = neutral;
+        for (uint item = ITEM & (across - 1); item < GROUP; item += across) {
+            before = item == ITEM ? all : before;
+            all = MERGED(all, totals[item]);
+        }
+        before = MERGED(carry, before);
+        UNROLLED
+        for (int k = 0; k < ITEMS; k++) {
+            if (k < left)
+                PUT(RESULT, result + ((o * length + r) * inner + i), k * inner, (Value)MERGED(before, values[k]));
+        }
+        carry = MERGED(carry, all);
+    }
+}
+
 #else
 
 #if defined(ACROSS)

@@ -11,6 +11,7 @@ constexpr std::string_view scanSource =
 #include "array/kernels/scan.cl"
     ;
 constexpr Skeleton scanTiles{"scan_tiles", scanSource};
+constexpr Skeleton scanColumns{"scan_columns", scanSource};
 constexpr Skeleton scanRuns{"scan_runs", scanSource};
 
 // Rounding errors pile up within a block, and over the blocks or tiles of a segment.
@@ -21,6 +22,8 @@ constexpr int64_t minTilesToSplit = 4;
 constexpr int64_t shortScannedRow = 64;
 constexpr int64_t minGpuScanRun = 32;
 constexpr int64_t scanLanes = 256;
+constexpr int64_t minColumnsOfGroup = 8;
+constexpr int64_t columnGroupsPerUnit = 4;
 
 class Scan {
 public:
@@ -31,6 +34,9 @@ public:
           inner_(source.count() / outer_ / length_),
           isTiled_(worksInGroups(device_) && inner_ == 1 && length_ > shortScannedRow),
           itemsOfTile_(scannedBytesOfItem / std::max<int64_t>(working_.size, 4)),
+          items_(isTiled_ ? std::clamp(powerOfTwoFor(array::sizeClassOf(length_) / itemsOfTile_), warpItemsOn(device_),
+                                       groupItemsOn(device_))
+                          : groupItemsOn(device_)),
           lanes_(worksInGroups(device_) || inner_ == 1 ? 1 : scanLanes), lines_(outer_ * divideUp(inner_, lanes_))
     {
         // Totals take kernels of their own, so the size class alone decides whether there are any.
@@ -39,12 +45,16 @@ public:
         isOnePass_ = runFor(sizeClassOf(shape.part(0, first)), lengthClass,
                             sizeClassOf(shape.part(last, shape.size()))) >= lengthClass;
         run_ = std::max(runFor(outer_, length_, inner_), isOnePass_ ? roundUp(length_, isTiled_ ? tile() : 1) : 0);
+        const int64_t columnsClass = sizeClassOf(shape.part(0, first)) * sizeClassOf(shape.part(last, shape.size()));
+        isByColumns_ = worksInGroups(device_) && inner_ != 1 && lengthClass >= itemsOfTile_ &&
+                       columnsClass >= enoughGroupsOn(device_, 1) * minColumnsOfGroup &&
+                       lengthClass <= scanBlock * itemsOfTile_ * items_ / columnsOfGroup(columnsClass, lengthClass);
         inner_ != 1 ? expression_.arrange(first, last) : expression_.arrange(0, first);
     }
 
     array::Array run()
     {
-        if (isOnePass_) {
+        if (isOnePass_ || isByColumns_) {
             return pass(*reduction_.dtype, source_.shape(), nullptr, false);
         }
         // With the dtypes of the usual case, the totals need no kernels of their own.
@@ -56,7 +66,16 @@ public:
     }
 
 private:
-    int64_t tile() const { return groupItemsOn(device_) * itemsOfTile_; }
+    int64_t tile() const { return items_ * itemsOfTile_; }
+
+    // Few enough to leave groups for all units, and enough to leave no item without rows.
+    int64_t columnsOfGroup(int64_t columns, int64_t length) const
+    {
+        const int64_t even =
+            powerOfTwoFor(columns / enoughGroupsOn(device_, columnGroupsPerUnit), warpItemsOn(device_));
+        return std::min(std::max({even, minColumnsOfGroup, items_ / powerOfTwoFor(divideUp(length, itemsOfTile_))}),
+                        items_);
+    }
 
     int64_t runFor(int64_t outer, int64_t length, int64_t inner) const
     {
@@ -81,7 +100,7 @@ private:
         definitions.defineType("RESULT", dtype).define("ITEMS", itemsOfTile_).define("LANES", lanes_);
         definitions.define("BLOCK", scanBlock).defineIf(inner_ != 1, "ACROSS");
         isTiled_ ? definitions.define("TOTALS", givesTotals ? 1 : 0) : definitions.defineText("TOTALS", "givesTotals");
-        FusedLaunch launch(queue_, isTiled_ ? scanTiles : scanRuns, definitions);
+        FusedLaunch launch(queue_, isTiled_ ? scanTiles : (isByColumns_ ? scanColumns : scanRuns), definitions, items_);
         launch.fuse(Slot::Element, &expression_).fuse(Slot::Combine, reduction_.combine);
         launch.add("global RESULT* restrict result", result.memory);
         carries != nullptr ? launch.add("global const Value* carries", *carries)
@@ -90,6 +109,9 @@ private:
         launch.add("long segments", segments).add("long run", run_).addBits("Value neutral", neutral, working_.size);
         if (isTiled_) {
             launch.run(lines_ * segments, result.errors);
+        } else if (isByColumns_) {
+            const int64_t across = columnsOfGroup(lines_, length_);
+            launch.add("long acrossBits", bitsFor(across - 1)).run(divideUp(lines_, across), result.errors);
         } else {
             const int64_t batch =
                 batchOn(device_, lines_ * segments, std::min(run_, length_) * std::min(inner_, lanes_));
@@ -111,10 +133,12 @@ private:
     int64_t inner_;
     bool isTiled_;
     int64_t itemsOfTile_;
+    int64_t items_;
     int64_t lanes_;
     int64_t lines_;
     int64_t run_ = 0;
     bool isOnePass_ = false;
+    bool isByColumns_ = false;
 };
 
 } // namespace

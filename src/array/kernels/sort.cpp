@@ -1,6 +1,7 @@
 #include "array/kernels/sort.hpp"
 
 #include "array/kernels/fused_launch.hpp"
+#include "array/kernels/group_network.hpp"
 #include "array/kernels/network.hpp"
 #include "array/kernels/order.hpp"
 #include "array/kernels/scan.hpp"
@@ -43,6 +44,19 @@ Sorted resultOf(const array::Array& ready, const SortWanted& wanted, const cl::M
     return {wanted.values ? storedIn(ready.queue(), ready.dtype(), ready.shape(), {values, errors}) : array::Array(),
             wanted.indexes ? storedIn(ready.queue(), array::int64Type(), ready.shape(), {indexes, errors})
                            : array::Array()};
+}
+
+// Nothing unless it is the quickest.
+template <class Network>
+std::optional<Sorted> byNetwork(const array::Array& ready, const Order& order, const SortWanted& wanted)
+{
+    const Network network(ready, order, wanted);
+    if (!network.isQuickest()) {
+        return std::nullopt;
+    }
+    array::PendingErrors errors;
+    const auto [values, indexes] = network.run(errors);
+    return resultOf(ready, wanted, values, indexes, errors);
 }
 
 Sorted sortByRanks(const array::Array& ready, int64_t length, const Order& order, const SortWanted& wanted)
@@ -214,12 +228,9 @@ Sorted sortRows(const array::Array& ready, const SortWanted& wanted)
     const int64_t length = ready.shape()[ready.shape().size() - 1];
     const Order order(ready.dtype(), wanted.isDescending);
     const cl::Device& device = *ready.queue()->device();
-    if (!worksInGroups(device)) {
-        if (const SortingNetwork network(ready, order, wanted); network.isQuickest()) {
-            array::PendingErrors errors;
-            const auto [values, indexes] = network.run(errors);
-            return resultOf(ready, wanted, values, indexes, errors);
-        }
+    if (std::optional<Sorted> quickest = worksInGroups(device) ? byNetwork<GroupNetwork>(ready, order, wanted)
+                                                               : byNetwork<SortingNetwork>(ready, order, wanted)) {
+        return std::move(*quickest);
     }
     return sortsAtOnce(device, length, ready.count()) ? sortByRanks(ready, length, order, wanted)
                                                       : RadixSort(ready, length, order, wanted).run();

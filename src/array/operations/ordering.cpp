@@ -2,6 +2,7 @@
 
 #include "array/host/ordering.hpp"
 #include "array/host/placement.hpp"
+#include "array/kernels/shortlist.hpp"
 #include "array/kernels/top_k.hpp"
 #include "array/kernels/work_split.hpp"
 #include "array/operations/algorithms.hpp"
@@ -162,6 +163,11 @@ kernels::Sorted topK(const Array& source, int64_t k, bool largest)
         (axis == 1 || rowCount > 1) && isLargeProduct(source)) {
         return topKByHalves(source, k, largest, axis,
                             [&](int64_t first, int64_t count) { return partOfProduct(source, axis, first, count); });
+    }
+    if (length > maxRankedForTop && kernels::canShortlist(*source.queue()->device(), k)) {
+        const auto [values, indexes] =
+            kernels::shortlist(schedule::fusible(cast(source, typeInKernels(dtype))), k, largest);
+        return {cast(reshaped(values, shape), dtype), reshaped(indexes, shape)};
     }
     const int64_t size = chunkSizeFor(source, k);
     const int64_t ofChunks = size > 1 ? std::max(k * size, kernels::divideUp(length, size)) : length;

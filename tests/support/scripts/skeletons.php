@@ -59,6 +59,7 @@ $sorted = $list;
 sort($sorted);
 same('sort', $long->sort(), $sorted);
 same('topK', $long->topK(5)[0], array_slice($sorted, -5));
+same('topK of many', $long->topK(200)[0], array_slice($sorted, -200));
 same('searchSorted', floatsOf($sorted)->searchSorted([50]), [array_search(50, $sorted)]);
 $counts = array_count_values($sorted);
 same('bincount', arrayOf($list)->bincount(), $counts);

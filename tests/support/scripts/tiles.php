@@ -33,7 +33,8 @@ function compareProducts(array $sizes, int $dtype): void
         compareSides($name, fn () => $a->matmul($b));
         compareSides("$name, turned", fn () => $turnedA->matmul($turnedB) * 2 - $b[0]);
         compareSides("$name, fused", fn () => ($a['..., ::-1'] + 1)->matmul($turnedB)->argmax(-1));
-        compareSides("$name, packed", fn () => $a->map(fn ($x) => $x * $x)->astype($dtype)['..., ::-1']->matmul($b)->max(-1));
+        $squares = fn () => $a->map(fn ($x) => $x * $x)->astype($dtype);
+        compareSides("$name, packed", fn () => $squares()['..., ::-1']->matmul($b)->max(-1));
     }
 }
 

@@ -40,6 +40,12 @@ foreach ([-2, -1, 2, 3, 4, 5] as $step) {
     check("a step of $step", $x["::$step"] + 1, $step > 0 ? range(1, 600_000, $step) : range(600_000, 1, $step));
 }
 
+$rows = array_chunk(array_map(fn (int $i) => $i % 251, range(1, 70 * 43)), 43);
+foreach ([DType::uint8, DType::int16, DType::float16, DType::float64] as $dtype) {
+    $x = arrayOf(array_merge(...$rows), DType::int32)->astype($dtype)->evaluate()->reshape([70, 43]);
+    check("a transposed copy of dtype $dtype", $x->transpose()->copy()->evaluate(), array_map(null, ...$rows));
+}
+
 $ints = [-2 ** 31, 2 ** 31 - 1, -7, 6, 0, 2 ** 31 - 2];
 foreach ([3, -7, 2 ** 31 - 1, -2 ** 31] as $divisor) {
     $x = arrayOf($ints, DType::int32);

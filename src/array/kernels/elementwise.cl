@@ -69,6 +69,26 @@ KERNEL(elementwise)
 
 #elif defined(CROSSES)
 
+#if !defined(PLACED) && !RESULT_IS_HALF
+#define TURNS_BLOCKS 1
+typedef JOIN(RESULT, 4) __attribute__((aligned(1))) Four;
+
+// Transposes four by four elements.
+INLINE void turn_block(const RESULT* from, long pitch, global RESULT* to, long columns)
+{
+    const Four a = *(const Four*)from, b = *(const Four*)(from + pitch);
+    const Four c = *(const Four*)(from + 2 * pitch), d = *(const Four*)(from + 3 * pitch);
+    const Four lowAb = (Four)(a.lo, b.lo), lowCd = (Four)(c.lo, d.lo);
+    const Four highAb = (Four)(a.hi, b.hi), highCd = (Four)(c.hi, d.hi);
+    *(global Four*)to = (Four)(lowAb.even, lowCd.even);
+    *(global Four*)(to + columns) = (Four)(lowAb.odd, lowCd.odd);
+    *(global Four*)(to + 2 * columns) = (Four)(highAb.even, highCd.even);
+    *(global Four*)(to + 3 * columns) = (Four)(highAb.odd, highCd.odd);
+}
+#else
+#define TURNS_BLOCKS 0
+#endif
+
 // A task is a tile, which is computed along y and stored along x.
 KERNEL(elementwise)
 {
@@ -83,9 +103,16 @@ KERNEL(elementwise)
             FOR_PREPARED(0, height, left + x, top + AT_LANE, z,
                          tile[x * pitch + AT_LANE] = PREPARED_ELEMENT_0(left + x, top + AT_LANE, z))
         }
-        for (long y = 0; y < height; y++) {
+        const long turnedHeight = TURNS_BLOCKS ? height & ~3L : 0, turnedWidth = width & ~3L;
+#if TURNS_BLOCKS
+        for (long y = 0; y < turnedHeight; y += 4) {
+            for (long x = 0; x < turnedWidth; x += 4)
+                turn_block(tile + x * pitch + y, pitch, result + PLACE_OF(left + x, top + y, z), columns);
+        }
+#endif
+        for (long y = turnedWidth == width ? turnedHeight : 0; y < height; y++) {
             _Pragma("clang loop vectorize(disable) unroll_count(4)")
-            for (long x = 0; x < width; x++)
+            for (long x = y < turnedHeight ? turnedWidth : 0; x < width; x++)
                 PUT(RESULT, result, PLACE_OF(left + x, top + y, z), tile[x * pitch + y]);
         }
     }

@@ -167,8 +167,9 @@
    <file name="src/array/host/ordering.hpp" role="src"/>
    <file name="src/array/host/placement.cpp" role="src"/>
    <file name="src/array/host/placement.hpp" role="src"/>
-   <file name="src/array/host/program.cpp" role="src"/>
    <file name="src/array/host/program.hpp" role="src"/>
+   <file name="src/array/host/program_cache.cpp" role="src"/>
+   <file name="src/array/host/program_cache.hpp" role="src"/>
    <file name="src/array/host/reductions.cpp" role="src"/>
    <file name="src/array/host/reductions.hpp" role="src"/>
    <file name="src/array/host/scratch.hpp" role="src"/>
@@ -194,7 +195,6 @@
    <file name="src/array/kernels/group_network.hpp" role="src"/>
    <file name="src/array/kernels/kernel_source.cpp" role="src"/>
    <file name="src/array/kernels/kernel_source.hpp" role="src"/>
-   <file name="src/array/kernels/matmul.cl" role="src"/>
    <file name="src/array/kernels/matmul.cpp" role="src"/>
    <file name="src/array/kernels/matmul.hpp" role="src"/>
    <file name="src/array/kernels/matmul_cores.cl" role="src"/>
@@ -210,6 +210,7 @@
    <file name="src/array/kernels/order.cpp" role="src"/>
    <file name="src/array/kernels/order.hpp" role="src"/>
    <file name="src/array/kernels/prelude.cl" role="src"/>
+   <file name="src/array/kernels/products.cl" role="src"/>
    <file name="src/array/kernels/radix.cl" role="src"/>
    <file name="src/array/kernels/ranks.cl" role="src"/>
    <file name="src/array/kernels/reduce.cl" role="src"/>
@@ -309,6 +310,8 @@
    <file name="src/array/schedule/laziness.hpp" role="src"/>
    <file name="src/array/schedule/loops.cpp" role="src"/>
    <file name="src/array/schedule/loops.hpp" role="src"/>
+   <file name="src/array/schedule/outputs.cpp" role="src"/>
+   <file name="src/array/schedule/outputs.hpp" role="src"/>
    <file name="src/array/schedule/plan.hpp" role="src"/>
    <file name="src/array/schedule/planner.cpp" role="src"/>
    <file name="src/array/schedule/planner.hpp" role="src"/>
@@ -323,6 +326,7 @@
    <file name="src/cl/core/dtype.hpp" role="src"/>
    <file name="src/cl/core/error.cpp" role="src"/>
    <file name="src/cl/core/error.hpp" role="src"/>
+   <file name="src/cl/core/half.hpp" role="src"/>
    <file name="src/cl/core/handle.hpp" role="src"/>
    <file name="src/cl/core/info_table.cpp" role="src"/>
    <file name="src/cl/core/info_table.hpp" role="src"/>

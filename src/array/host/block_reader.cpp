@@ -1,4 +1,5 @@
 #include "array/host/block_reader.hpp"
+#include "array/host/program_cache.hpp"
 
 #include <cstring>
 

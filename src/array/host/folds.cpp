@@ -1,6 +1,7 @@
 #include "array/host/folds.hpp"
 
 #include "array/host/block_reader.hpp"
+#include "array/host/program_cache.hpp"
 
 #include <cstring>
 

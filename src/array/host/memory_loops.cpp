@@ -1,8 +1,7 @@
 #include "array/host/memory_loops.hpp"
 
+#include "cl/core/half.hpp"
 #include "cl/core/opencl.hpp"
-
-#include <CL/cl_half.h>
 
 namespace rindow::host {
 namespace {
@@ -16,11 +15,11 @@ struct Format {
     static Lane at(const char* base, int64_t position) { return reinterpret_cast<const Element*>(base)[position]; }
 };
 
-struct HalfFormat : Format<cl_half, float> {
-    static Element narrowed(Lane lane) { return cl_half_from_float(lane, CL_HALF_RTE); }
+struct HalfFormat : Format<uint16_t, float> {
+    static Element narrowed(Lane lane) { return cl::halfOf(lane); }
     static Lane at(const char* base, int64_t position)
     {
-        return cl_half_to_float(reinterpret_cast<const Element*>(base)[position]);
+        return cl::floatOfHalf(reinterpret_cast<const Element*>(base)[position]);
     }
 };
 

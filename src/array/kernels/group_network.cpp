@@ -36,7 +36,7 @@ bool GroupNetwork::isQuickest() const
     const int64_t levels = bitsFor(room_ - 1);
     const int64_t localBytes = (items_ + 1) * (sortedOfItem * item_->size + 8);
     return itemBits_ <= 64 && room_ >= sortedOfItem && items_ <= groupItemsOn(device_) &&
-           localBytes < static_cast<int64_t>(device_.localBytes) && !isLittleToRank(device_, length_, ready_.count()) &&
+           localBytes < static_cast<int64_t>(device_.localBytes) &&
            (room_ <= maxRoomForAnyKeys ||
             levels * (levels + 1) / 2 * item_->size <= divideUp(keyBits_, 8) * byteStepsOfGroupPass);
 }

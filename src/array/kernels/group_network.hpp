@@ -1,7 +1,7 @@
 #pragma once
 
+#include "array/graph/node.hpp"
 #include "array/kernels/order.hpp"
-#include "array/kernels/sort.hpp"
 
 namespace rindow::kernels {
 

@@ -9,7 +9,7 @@ namespace {
 constexpr std::string_view sourceForGroups =
 #include "array/kernels/reductions.cl"
 //
-#include "array/kernels/matmul.cl"
+#include "array/kernels/products.cl"
 //
 #include "array/kernels/matmul_groups.cl"
     ;

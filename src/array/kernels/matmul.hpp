@@ -6,8 +6,6 @@
 // just one, and neither is empty. It computes in float32, float64, uint32 or uint64.
 namespace rindow::kernels {
 
-// For size classes. A result with so short a side is thin.
-constexpr int64_t thinSide = 4;
 // With more, a GPU would be short of local memory.
 constexpr size_t maxReductionsAfterMatmul = 2;
 

@@ -1,7 +1,6 @@
 #include "array/kernels/matmul_cores.hpp"
 
 #include "array/kernels/elementwise.hpp"
-#include "array/kernels/matmul.hpp"
 
 namespace rindow::kernels {
 namespace {
@@ -10,7 +9,7 @@ constexpr Skeleton multiplyPanels{
     "multiply_panels",
 #include "array/kernels/reductions.cl"
 //
-#include "array/kernels/matmul.cl"
+#include "array/kernels/products.cl"
 //
 #include "array/kernels/matmul_cores.cl"
 };

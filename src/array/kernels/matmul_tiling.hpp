@@ -6,6 +6,9 @@
 // How the results of a product of matrices are divided among groups or cores.
 namespace rindow::kernels {
 
+// For size classes. A result with so short a side is thin.
+constexpr int64_t thinSide = 4;
+
 // It goes along the depth with x, along the lines with y, and through the matrices with z.
 array::FusedExpression expressionOfSide(const array::Array& side);
 // True if the kernel that multiplies may compute that side itself.

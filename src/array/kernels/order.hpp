@@ -6,6 +6,14 @@
 
 namespace rindow::kernels {
 
+struct SortWanted {
+    bool isDescending;
+    bool values;
+    bool indexes;
+    // The bits of the least and the greatest int, where they are known. A narrow range takes fewer passes.
+    std::optional<std::pair<uint64_t, uint64_t>> bounds = std::nullopt;
+};
+
 // Returns the unsigned int dtype of the same size.
 const cl::DType& unsignedLike(const cl::DType& dtype);
 

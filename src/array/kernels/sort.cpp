@@ -228,6 +228,9 @@ Sorted sortRows(const array::Array& ready, const SortWanted& wanted)
     const int64_t length = ready.shape()[ready.shape().size() - 1];
     const Order order(ready.dtype(), wanted.isDescending);
     const cl::Device& device = *ready.queue()->device();
+    if (worksInGroups(device) && isLittleToRank(device, length, ready.count())) {
+        return sortByRanks(ready, length, order, wanted);
+    }
     if (std::optional<Sorted> quickest = worksInGroups(device) ? byNetwork<GroupNetwork>(ready, order, wanted)
                                                                : byNetwork<SortingNetwork>(ready, order, wanted)) {
         return std::move(*quickest);

@@ -1,16 +1,9 @@
 #pragma once
 
 #include "array/graph/node.hpp"
+#include "array/kernels/order.hpp"
 
 namespace rindow::kernels {
-
-struct SortWanted {
-    bool isDescending;
-    bool values;
-    bool indexes;
-    // The bits of the least and the greatest int, where they are known. A narrow range takes fewer passes.
-    std::optional<std::pair<uint64_t, uint64_t>> bounds = std::nullopt;
-};
 
 // An array that was not wanted has no node.
 struct Sorted {

@@ -3,6 +3,7 @@
 #include "array/host/matmul.hpp"
 #include "array/host/placement.hpp"
 #include "array/kernels/matmul.hpp"
+#include "array/kernels/matmul_tiling.hpp"
 #include "array/kernels/work_split.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/elementwise.hpp"

@@ -1,6 +1,5 @@
 #include "array/schedule/execution.hpp"
 
-#include "array/graph/replay.hpp"
 #include "array/host/placement.hpp"
 #include "array/kernels/elementwise.hpp"
 #include "array/kernels/matmul.hpp"
@@ -91,34 +90,19 @@ void run(Plan plan)
     PlanPlacement placement;
     for (PlannedKernel& kernel : plan) {
         const bool isForHost = placement.isNextForHost(kernel);
-        host::onEitherSide(
-            isForHost, [&] { runOnHost(kernel); }, [&] { isForHost ? finishOnDevice(kernel) : runOnDevice(kernel); });
+        const auto onHost = [&] {
+            for (const NodePtr& node : sharedStepsOf(kernel)) {
+                evaluate(*node);
+            }
+            runOnHost(kernel);
+        };
+        host::onEitherSide(isForHost, onHost, [&] { isForHost ? finishOnDevice(kernel) : runOnDevice(kernel); });
         // What only later kernels read returns to the pool as soon as they are queued.
         kernel = {};
     }
 }
 
 } // namespace
-
-void store(array::Node& node, Storage computed)
-{
-    array::Replay::keepFor(node, computed.errors);
-    node.store(std::move(computed));
-}
-
-Storage joinParts(const array::Node& join, Storage room, ElementWriter write)
-{
-    const size_t axis = join.step.get<array::JoinedAxis>().axis;
-    Array place = storedIn(join.queue, join.dtype, join.shape, std::move(room));
-    array::PendingErrors errors;
-    for (const Array& part : join.step.operands) {
-        place.layout.shape[axis] = part.shape()[axis];
-        errors.add(write(place, part), *join.queue);
-        place.layout.offset += part.shape()[axis] * place.layout.strides[axis];
-    }
-    place.node->storage->errors = errors;
-    return std::move(*place.node->storage);
-}
 
 std::vector<Storage> launch(const PlannedKernel& kernel)
 {
@@ -140,15 +124,6 @@ std::vector<Storage> launch(const PlannedKernel& kernel)
         return multiplyAndReduce(*kernel.matmul, group);
     }
     return kernel.kind == PlannedKernel::Kind::Rows ? reduceRows(queue, group) : reduce(queue, group);
-}
-
-std::vector<Output> outputsOf(const PlannedKernel& kernel)
-{
-    std::vector<Output> outputs = kernel.results;
-    if (kernel.elements) {
-        outputs.push_back(*kernel.elements);
-    }
-    return outputs;
 }
 
 void evaluate(const std::vector<NodePtr>& nodes)

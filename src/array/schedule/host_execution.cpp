@@ -4,7 +4,7 @@
 #include "array/host/elementwise.hpp"
 #include "array/host/placement.hpp"
 #include "array/host/reductions.hpp"
-#include "array/schedule/execution.hpp"
+#include "array/schedule/outputs.hpp"
 
 namespace rindow::schedule {
 namespace {
@@ -79,15 +79,17 @@ bool PlanPlacement::isNextForHost(const PlannedKernel& kernel)
     return false;
 }
 
+std::vector<array::NodePtr> sharedStepsOf(const PlannedKernel& kernel)
+{
+    const bool hasPasses = kernel.kind == PlannedKernel::Kind::Rows || kernel.reductions.size() > 1;
+    return hasPasses ? SharedSteps(outputsOf(kernel)).found : std::vector<array::NodePtr>();
+}
+
 void runOnHost(const PlannedKernel& kernel)
 {
     if (kernel.kind == PlannedKernel::Kind::Join) {
         array::Node& join = *kernel.elements->node;
         return store(join, joinParts(join, array::Storage::onHost(join.bytes()), host::writeElements));
-    }
-    if (kernel.kind == PlannedKernel::Kind::Rows || kernel.reductions.size() > 1) {
-        const std::vector<array::NodePtr> shared = SharedSteps(outputsOf(kernel)).found;
-        std::for_each(shared.begin(), shared.end(), [](const array::NodePtr& node) { evaluate(*node); });
     }
     for (const array::NodePtr& node : kernel.reductions) {
         if (!node->storage) {

@@ -15,6 +15,8 @@ private:
     std::optional<host::WithinLargeWork> afterLaunch_;
 };
 
+// Returns the costly steps that are best stored before runOnHost(), operands before their readers.
+std::vector<array::NodePtr> sharedStepsOf(const PlannedKernel& kernel);
 // Stores its outputs. A pass over the cache costs little, so each reduction takes one of its own, and is stored too.
 void runOnHost(const PlannedKernel& kernel);
 

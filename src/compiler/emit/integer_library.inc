@@ -84,7 +84,10 @@ long double_to_int(double x)
 SECTION("int_ratio",
 double int_ratio(long a, long b)
 {
-    return b == -1 || a % b != 0 ? (double)a / (double)b + 0.0 : (double)(a / b);
+    if (b == -1 || a % b != 0)
+        return (double)a / (double)b + 0.0;
+    long whole = a / b;
+    return (double)whole;
 })
 
 // The roundings are those of compiler::Rounding.

@@ -71,7 +71,7 @@ float vector_log_float(float x)
     float power = (float)(shift - (isTiny ? 24 : 0)), f = as_float(bits - ((uint)shift << 23)) - 1.0f;
     float s = f / (2.0f + f), z = s * s, rest = z * (2.0f / 3 + z * (2.0f / 5 + z * (2.0f / 7 + z * (2.0f / 9))));
     float usual = power * 0x1.62e4p-1f + (f - (s * (f - rest) - power * 0x1.7f7d1cp-20f));
-    return (x > 0.0f) & (x < INFINITY) ? usual : x == 0.0f ? -INFINITY : x > 0.0f ? x : NAN;
+    return ((x > 0.0f) & (x < INFINITY)) ? usual : x == 0.0f ? -INFINITY : x > 0.0f ? x : NAN;
 })
 
 SECTION("vector_log_double",
@@ -85,5 +85,5 @@ double vector_log_double(double x)
     double odd = 2.0 / 3 + w * (2.0 / 7 + w * (2.0 / 11 + w * (2.0 / 15 + w * (2.0 / 19))));
     double even = 2.0 / 5 + w * (2.0 / 9 + w * (2.0 / 13 + w * (2.0 / 17 + w * (2.0 / 21))));
     double usual = power * 0x1.62e42feep-1 + (f - (s * (f - (z * odd + w * even)) - power * 0x1.a39ef35793c76p-33));
-    return (x > 0.0) & (x < INFINITY) ? usual : x == 0.0 ? -(double)INFINITY : x > 0.0 ? x : (double)NAN;
+    return ((x > 0.0) & (x < INFINITY)) ? usual : x == 0.0 ? -(double)INFINITY : x > 0.0 ? x : (double)NAN;
 })

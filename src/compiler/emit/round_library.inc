@@ -27,7 +27,7 @@ double pre_rounded(double x, int digits)
     magnitude += size >= point_moved(1.0, magnitude + 1) ? 1 : 0;
     int spare = 14 - magnitude - digits, isTwice = (spare > 0) & (spare < 15);
     double scaled = point_moved(size, isTwice ? digits + spare : digits);
-    double signOf = (scaled == 0.0) & (size != 0.0) ? size : x;
+    double signOf = ((scaled == 0.0) & (size != 0.0)) ? size : x;
     scaled = isTwice ? floor(scaled + 0.5) / power_of_ten(spare) : scaled;
     return scaled >= 1e15 ? x : copysign(point_moved(floor(scaled + 0.5), -digits), signOf);
 })

@@ -34,7 +34,8 @@ same('the steps after matmul', $layer(), $shifted);
 same('argmax after matmul', $layer()->argmax(1), array_map(fn ($row) => array_search(max($row), $row), $shifted));
 same('matmul of a costly side', floatsOf($left)->map(fn ($x) => $x)[1]->matmul(floatsOf($right)), $products[1]);
 $ids = array_map(fn () => mt_rand(0, 3) ? mt_rand(0, 8000) : 77, range(1, 9000));
-same('counts of many keys', arrayOf($ids)->bincount(), array_replace(array_fill(0, max($ids) + 1, 0), array_count_values($ids)));
+$ofIds = array_replace(array_fill(0, max($ids) + 1, 0), array_count_values($ids));
+same('counts of many keys', arrayOf($ids)->bincount(), $ofIds);
 [$wide, $tall] = [numbers(33, 600), numbers(600, 35)];
 same('matmul with a split depth', floatsOf($wide)->matmul(floatsOf($tall)), productOf($wide, $tall));
 

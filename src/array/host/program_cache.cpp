@@ -1,4 +1,4 @@
-#include "array/host/program.hpp"
+#include "array/host/program_cache.hpp"
 
 #include "array/host/assembler.hpp"
 #include "support/lru_cache.hpp"

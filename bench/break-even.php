@@ -111,12 +111,14 @@ function printFirstCosts(): void
     // A new literal makes a kernel that no cache has seen.
     $literal = random_int(1 << 20, 1 << 30);
     $unseen = eval("return fn (int \$x): int => \$x ^ $literal;");
+    $usual = (string) ini_set(Peers::HOST_LIMIT, '0');
     $watch = new Stopwatch();
     if (DeviceArray::fromArray([0, 1])->map($unseen)->toArray() !== [$literal, $literal ^ 1]) {
         throw new RuntimeException('the first kernel gave a wrong result');
     }
     echo "Starting the driver takes $start, and a first kernel that no cache has seen ";
     echo Timing::format($watch->seconds()), ".\n";
+    ini_set(Peers::HOST_LIMIT, $usual);
 }
 
 /** @return array<string, array<int, array{float, float}>> by job and size */

@@ -60,24 +60,31 @@ KERNEL(write_kept)
 KERNEL(keep_runs)
 {
     FIND_RUN();
-    if (isCounting) {
-        uint found = 0;
-        SIDE_BY_SIDE
-        for (long x = begin; x < end; x++)
-            found += ELEMENT(x, 0, 0) != 0;
-        counts[warp] = found;
-        return;
-    }
     NOT_VECTORISED
-    for (long earlier = 0; earlier < warp; earlier++)
+    for (long earlier = 0; earlier < warp && !isCounting; earlier++)
         result += counts[earlier];
-    const uint share = counts[warp];
-    uint next = 0;
-    // Each element is written, and the next one replaces it unless it is kept: there is no branch to mispredict.
-    for (long x = begin; x < end && next < share; x++) {
-        PUT(RESULT, result, next, OTHER(x, 0, 0));
-        next += ELEMENT(x, 0, 0) != 0;
+    const uint share = isCounting ? 0 : counts[warp];
+    uint found = 0;
+    for (long at = begin, y = begin / columns; at < end; at = ++y * columns) {
+        const long start = at - y * columns, stop = min(columns, end - y * columns);
+        if (isCounting) {
+            SIDE_BY_SIDE
+            for (long x = start; x < stop; x++)
+                found += ELEMENT(x, y, 0) != 0;
+            continue;
+        }
+        // The mask of a block becomes bits, so the time goes to what is kept, and few branches are mispredicted.
+        for (long x = start; x < stop; x += 32) {
+            uint bits = 0;
+            SIDE_BY_SIDE
+            for (int lane = 0; lane < (int)min(stop - x, 32L); lane++)
+                bits |= (uint)(ELEMENT(x + lane, y, 0) != 0) << lane;
+            for (; bits != 0 && found < share; bits &= bits - 1, found++)
+                PUT(RESULT, result, found, OTHER(x + popcount(~bits & (bits - 1)), y, 0));
+        }
     }
+    if (isCounting)
+        counts[warp] = found;
 }
 
 #endif

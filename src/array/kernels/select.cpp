@@ -21,6 +21,7 @@ constexpr Skeleton keepRuns{"keep_runs", selectSource};
 
 constexpr int64_t selectingGroupsPerUnit = 128;
 constexpr int64_t selectedAtOnce = 4;
+constexpr int64_t shortSelectedRow = 7;
 // Of a group, which must not run for long.
 constexpr int64_t maxSelectedRun = 1 << 24;
 
@@ -30,8 +31,13 @@ public:
         : queue_(mask.queue()), device_(*queue_->device()), dtype_(source.dtype()), holds_(mask), values_(source),
           count_(mask.count()), warps_(groupItemsOn(device_) / warpItemsOn(device_))
     {
-        holds_.arrange(0, 0);
-        values_.arrange(0, 0);
+        // Rows spare a core a division for each element of a view.
+        const size_t firstOfX =
+            worksInGroups(device_) || holds_.shape != values_.shape
+                ? 0
+                : std::max(holds_.firstAxisOfRows(shortSelectedRow), values_.firstAxisOfRows(shortSelectedRow));
+        holds_.arrange(0, firstOfX);
+        values_.arrange(0, firstOfX);
         const int64_t even = divideUp(count_, enoughGroupsOn(device_, selectingGroupsPerUnit) * warps_);
         run_ = roundUp(std::min(even, maxRunOn(device_, maxSelectedRun) / warps_),
                        worksInGroups(device_) ? warpItemsOn(device_) * selectedAtOnce : minCpuRun);
@@ -76,6 +82,7 @@ private:
     {
         FusedLaunch launch = launchOf(keepRuns, Definitions().defineType("RESULT", dtype_));
         launch.fuse(Slot::Other, &values_, !isCounting).add("long isCounting", isCounting ? 1 : 0);
+        launch.add("long columns", holds_.lengths[0]);
         launch.add("global long* restrict counts", counts).add("global RESULT* restrict result", result);
         return launch;
     }

@@ -78,7 +78,7 @@ typedef INDEX Index;
 
 #define COPIED (16 / WORD_BYTES)
 #define FETCH(side, lines, to, step) EACH_PIECE(lines, COPIED) \
-    asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" :: \
+    asm volatile("cp.async.ca.shared.global [%0], [%1], 16;" :: \
                  "r"((uint)(size_t)((to) + PLACE(piece * COPIED / lines, piece * COPIED % lines, lines))), \
                  "l"(panelOf##side + (size_t)(step) * (STEP * lines) + piece * COPIED) : "memory");
 

@@ -1257,6 +1257,7 @@
    <file name="tests/objects/two_contexts.phpt" role="test"/>
    <file name="tests/objects/var_export.phpt" role="test"/>
    <file name="tests/processes/bare_environment.phpt" role="test"/>
+   <file name="tests/processes/bound_workers.phpt" role="test"/>
    <file name="tests/processes/child_signals.phpt" role="test"/>
    <file name="tests/processes/fork_after_use.phpt" role="test"/>
    <file name="tests/processes/fork_before_use.phpt" role="test"/>

@@ -11,6 +11,11 @@ namespace rindow::os {
 // thread.
 bool runWithStack(size_t bytes, FunctionRef<void()> work);
 
+// The system's ids of this process's threads. It is empty where those cannot be listed.
+std::vector<long> threadIds();
+// If the process has gained exactly one thread for each core that it may use, each of them is bound to its own.
+void bindNewThreadsToCores(const std::vector<long>& earlierIds);
+
 // Threads started meanwhile inherit the mask, so PHP's timeouts and pcntl's signals never run on them.
 class SignalsBlocked {
 public:

@@ -1,8 +1,12 @@
 #include "os/threads.hpp"
 
+#include <algorithm>
 #include <csignal>
+#include <cstdlib>
+#include <filesystem>
 #include <iterator>
 #include <pthread.h>
+#include <sched.h>
 
 namespace rindow::os {
 namespace {
@@ -31,6 +35,39 @@ bool runWithStack(size_t bytes, FunctionRef<void()> work)
         pthread_join(thread, nullptr);
     }
     return started;
+}
+
+std::vector<long> threadIds()
+{
+    std::vector<long> ids;
+    std::error_code error;
+    for (std::filesystem::directory_iterator task("/proc/self/task", error), end; task != end; task.increment(error)) {
+        ids.push_back(std::strtol(task->path().filename().c_str(), nullptr, 10));
+    }
+    return ids;
+}
+
+void bindNewThreadsToCores([[maybe_unused]] const std::vector<long>& earlierIds)
+{
+#ifdef __linux__
+    std::vector<long> ids = threadIds();
+    const auto isEarlier = [&](long id) { return std::count(earlierIds.begin(), earlierIds.end(), id) != 0; };
+    ids.erase(std::remove_if(ids.begin(), ids.end(), isEarlier), ids.end());
+    cpu_set_t allowed;
+    if (earlierIds.empty() || sched_getaffinity(0, sizeof(allowed), &allowed) != 0 ||
+        static_cast<size_t>(CPU_COUNT(&allowed)) != ids.size()) {
+        return;
+    }
+    for (size_t core = 0; !ids.empty(); ++core) {
+        if (CPU_ISSET(core, &allowed)) {
+            cpu_set_t own;
+            CPU_ZERO(&own);
+            CPU_SET(core, &own);
+            sched_setaffinity(static_cast<pid_t>(ids.back()), sizeof(own), &own);
+            ids.pop_back();
+        }
+    }
+#endif
 }
 
 SignalsBlocked::SignalsBlocked()

@@ -5,6 +5,13 @@
 namespace rindow::os {
 
 // Windows has no signal masks.
+std::vector<long> threadIds()
+{
+    return {};
+}
+
+void bindNewThreadsToCores(const std::vector<long>& /*earlierIds*/) {}
+
 SignalsBlocked::SignalsBlocked() = default;
 SignalsBlocked::~SignalsBlocked() = default;
 SignalHandlersKept::SignalHandlersKept() = default;

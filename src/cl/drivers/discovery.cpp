@@ -23,8 +23,12 @@ public:
         if (started_.insert(platform).second) {
             cache_.emplace();
             stacks_.emplace();
+            earlierThreads = os::threadIds();
         }
     }
+
+    // Empty unless the driver starts now.
+    std::vector<long> earlierThreads;
 
 private:
     static inline std::mutex mutex_;
@@ -98,11 +102,16 @@ std::vector<cl_platform_id> listPlatforms()
 Devices listDevices(cl_platform_id platform, cl_device_type type)
 {
     const Discovery discovery(platform);
-    if (const Workarounds workarounds = workaroundsFor(platform); workarounds.has(Workaround::HelpWithLinker)) {
+    const Workarounds workarounds = workaroundsFor(platform);
+    if (workarounds.has(Workaround::HelpWithLinker)) {
         helpWithLinker(workarounds);
     }
     cl_uint count = 0;
     const cl_int status = api.clGetDeviceIDs.unchecked(platform, type, 0U, nullptr, &count);
+    if (!discovery.earlierThreads.empty() && workarounds.has(Workaround::BindWorkers) &&
+        std::getenv("POCL_AFFINITY") == nullptr) {
+        os::bindNewThreadsToCores(discovery.earlierThreads);
+    }
     // Our callers pass only valid types, but NVIDIA does not know CL_DEVICE_TYPE_CUSTOM.
     if (status == CL_DEVICE_NOT_FOUND || status == CL_INVALID_DEVICE_TYPE || (status == CL_SUCCESS && count == 0)) {
         return {};

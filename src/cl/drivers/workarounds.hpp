@@ -67,6 +67,7 @@ enum class Workaround : uint8_t {
     CheckRawBinaries,
     HelpWithLinker,
     SkipUnusedLibraries,
+    BindWorkers,
     RequireDiskRoom,
     CountMappings,
     CacheSmallPrograms,

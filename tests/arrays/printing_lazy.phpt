@@ -5,6 +5,7 @@ rindow_opencl.host_limit=0
 --FILE--
 <?php
 
+require __DIR__ . '/../support/features.php';
 require __DIR__ . '/../support/arrays.php';
 
 $builds = buildsOf(<<<'PHP'
@@ -16,7 +17,8 @@ $builds = buildsOf(<<<'PHP'
     // Dropped arrays go to the pool, which so shows what was allocated.
     show(queue()->getContext()->getPoolStats()['bytes'] < 1 << 16);
     PHP);
-show($builds <= 4);
+// A GPU has tiles of several shapes, so there the six prints share fewer kernels.
+show($builds <= (isPlainCpu() ? 4 : 6));
 ?>
 --EXPECT--
 [0, 2, 4, ..., 8388602, 8388604, 8388606]

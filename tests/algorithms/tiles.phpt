@@ -17,7 +17,7 @@ use Rindow\OpenCL\{CommandQueue, DType, OpenCL};
 require __DIR__ . '/../support/scripts/tiles.php';
 
 compareProducts([[3, 33, 65, 47], [1, 1025, 18, 515]], DType::float32);
-compareViews([[3, 130, 67]], DType::float32);
+compareViews([[3, 130, 67], [301, 7, 13]], DType::float32);
 // A GPU compiles quickly, and may have tensor cores.
 if (CommandQueue::shared()->getDevice()->getInfo(0, OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_GPU) {
     $sizes = [[3, 130, 17, 257], [1, 31, 5000, 70], [1, 20001, 33, 63], [1, 20, 70, 20003], [2, 600, 99, 2100]];

@@ -64,7 +64,9 @@ public:
             placement.moveAxis(*crossing, shape.size() - 1);
             values_.emplace(placement.source);
         }
-        crosses_ = crossing.has_value();
+        // A group would be mostly idle on one small matrix, and takes several whole ones if it goes in order.
+        crosses_ = crossing && (!inGroups_ || sizeClassOf(values_->shape.part(shape.size() - 2, shape.size())) >=
+                                                  groupItemsOn(device_) * elementsOfItem);
         if (placement.target.offset != 0 || !placement.target.isContiguous()) {
             places_.emplace(positionsOf(placement.source.queue(), placement.target));
         }

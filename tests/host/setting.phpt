@@ -5,8 +5,9 @@ rindow_opencl.host_limit=auto
 --FILE--
 <?php
 
-use Rindow\OpenCL\{DeviceArray, DType};
+use Rindow\OpenCL\{DeviceArray, DType, OpenCL};
 
+require __DIR__ . '/../support/features.php';
 require __DIR__ . '/../support/arrays.php';
 
 $isOnHost = fn (DeviceArray $array) => str_contains($array->explain(), 'on the host');
@@ -22,6 +23,11 @@ echo "callbacks, and views that are scattered over a large array, go to the devi
 $mapped = fn (int $count) => $isOnHost(DeviceArray::arange($count)->map(fn (int $x) => $x + 1));
 $table = DeviceArray::zeros([2000, 1000], DType::int8)->evaluate();
 show([$mapped(1000), $mapped(50_000), $isOnHost($table[5] + 1), $isOnHost($table[':, 5'] + 1)]);
+
+echo "a GPU keeps the small steps of large work\n";
+$withSmallStep = $table->sum(1)->reshape([-1, 1])->max(0, true) + 1;
+$isCpu = deviceInfo(OpenCL::CL_DEVICE_TYPE) === OpenCL::CL_DEVICE_TYPE_CPU;
+show([$isOnHost($withSmallStep) === $isCpu, $withSmallStep->toArray()]);
 
 echo "what ran before, and where the elements lie, do not count\n";
 $made = fn () => DeviceArray::arange(20)->evaluate();
@@ -42,6 +48,8 @@ auto: [true,true,true,true,false]
 "auto"
 callbacks, and views that are scattered over a large array, go to the device sooner
 [true,false,true,false]
+a GPU keeps the small steps of large work
+[true,[[1]]]
 what ran before, and where the elements lie, do not count
 [true,true,380]
 [false,true,100]

@@ -47,7 +47,7 @@ int64_t maxElementsFor(const cl::Queue& queue)
     if (queue.device()->isCpu()) {
         return maxElementsBesideCpu;
     }
-    return WithinLargeWork::depth == 0 ? maxElementsBesideGpu : 0;
+    return WithinLargeWork::isWithin ? 0 : maxElementsBesideGpu;
 }
 
 bool isSmallForCallback(const cl::Queue& queue, int64_t count)

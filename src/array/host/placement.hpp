@@ -8,12 +8,15 @@ namespace rindow::host {
 // While one lives, the small passes of a large algorithm stay on a GPU, which would else be waited for between them.
 class WithinLargeWork {
 public:
-    WithinLargeWork() { ++depth; }
-    ~WithinLargeWork() { --depth; }
+    explicit WithinLargeWork(bool isLarge = true) : wasWithin_(std::exchange(isWithin, isWithin || isLarge)) {}
+    ~WithinLargeWork() { isWithin = wasWithin_; }
     WithinLargeWork(const WithinLargeWork&) = delete;
     WithinLargeWork& operator=(const WithinLargeWork&) = delete;
 
-    static inline thread_local int depth = 0;
+    static inline thread_local bool isWithin = false;
+
+private:
+    bool wasWithin_;
 };
 
 // The most elements that one pass on the host goes through.

@@ -87,9 +87,9 @@ void finishOnDevice(const PlannedKernel& kernel)
 
 void run(Plan plan)
 {
-    PlanPlacement placement;
+    const host::WithinLargeWork within(hasLargeWork(plan));
     for (PlannedKernel& kernel : plan) {
-        const bool isForHost = placement.isNextForHost(kernel);
+        const bool isForHost = runsOnHost(kernel);
         const auto onHost = [&] {
             for (const NodePtr& node : sharedStepsOf(kernel)) {
                 evaluate(*node);

@@ -1,4 +1,5 @@
 #include "array/schedule/explanation.hpp"
+#include "array/host/placement.hpp"
 
 #include "array/graph/walk.hpp"
 #include "array/kernels/fused_launch.hpp"
@@ -88,7 +89,7 @@ public:
                   "\n", reads, "  computes ", steps, "\n"});
 
         kernels::DryRun dryRun;
-        const bool isOnHost = placement_.isNextForHost(kernel);
+        const bool isOnHost = runsOnHost(kernel);
         std::vector<array::Storage> computed = isOnHost ? std::vector<array::Storage>(outputs.size()) : launch(kernel);
         for (size_t at = 0; at < outputs.size(); ++at) {
             // Later kernels must see it as stored.
@@ -133,7 +134,6 @@ private:
 
     std::map<const Node*, size_t> numbers_;
     std::vector<array::NodePtr> pretended_;
-    PlanPlacement placement_;
 };
 
 } // namespace
@@ -142,7 +142,9 @@ std::string explain(const array::NodePtr& node, bool withSource)
 {
     Explanation explanation;
     size_t number = 0;
-    for (const PlannedKernel& kernel : planFor({node})) {
+    const Plan plan = planFor({node});
+    const host::WithinLargeWork within(hasLargeWork(plan));
+    for (const PlannedKernel& kernel : plan) {
         explanation.add(kernel, ++number, withSource);
     }
     return number != 0 ? explanation.text

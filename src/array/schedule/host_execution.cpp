@@ -66,17 +66,19 @@ void storeElements(const array::NodePtr& node, const array::Shape& shape)
 
 } // namespace
 
-bool PlanPlacement::isNextForHost(const PlannedKernel& kernel)
+bool hasLargeWork(const Plan& plan)
+{
+    return std::any_of(plan.begin(), plan.end(), [](const PlannedKernel& kernel) {
+        const array::NodePtr& node = kernel.elements ? kernel.elements->node : kernel.reductions.front();
+        return kernel.matmul || !host::isSmall(*node->queue, countOf(kernel.shape));
+    });
+}
+
+bool runsOnHost(const PlannedKernel& kernel)
 {
     const auto suits = [](const Output& output) { return host::canCompute(array::Array::of(output.node)); };
-    if ((!kernel.elements || suits(*kernel.elements)) &&
-        std::all_of(kernel.results.begin(), kernel.results.end(), suits)) {
-        return true;
-    }
-    if (!afterLaunch_) {
-        afterLaunch_.emplace();
-    }
-    return false;
+    return (!kernel.elements || suits(*kernel.elements)) &&
+           std::all_of(kernel.results.begin(), kernel.results.end(), suits);
 }
 
 std::vector<array::NodePtr> sharedStepsOf(const PlannedKernel& kernel)

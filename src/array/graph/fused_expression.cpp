@@ -112,9 +112,9 @@ uint16_t FusedExpression::visit(const Node& node, uint16_t layout)
     uint16_t step = 0;
     if (node.storage) {
         const uint16_t operands[] = {positionIn(layout), memoryOf(node)};
-        // The first batch of a loop then shares the kernel of the others.
+        // The first batch of a loop then shares the kernel of the others. On a CPU an offset costs nothing.
         patterns[indexAmong(patternLayouts_, layout)].hasOffset |=
-            layouts_[layout].distinctCount() < node.count ? 1 : 0;
+            layouts_[layout].distinctCount() < node.count || node.queue->device()->isCpu() ? 1 : 0;
         step = addStep(Operation::Gather, node.dtype, operands, 2);
     } else if (isScalar) {
         numbers.add(argumentFor(node));

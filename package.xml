@@ -51,6 +51,7 @@
    <file name="docs/performance.svg" role="doc"/>
    <file name="docs/php-fpm.md" role="doc"/>
    <file name="docs/reference.md" role="doc"/>
+   <file name="docs/sizes.svg" role="doc"/>
    <file name="docs/tracing.md" role="doc"/>
    <file name="docs/troubleshooting.md" role="doc"/>
    <file name="docs/tutorial.md" role="doc"/>

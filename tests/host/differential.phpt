@@ -5,8 +5,11 @@ On the host, many random callbacks give PHP's results and errors, with and witho
 
 use Rindow\OpenCL\Tests\Differential\{Family, Worker};
 
+require __DIR__ . '/../support/features.php';
 require __DIR__ . '/../support/differential/load.php';
 
+// With no float64, many callbacks are left out.
+[$results, $errors] = hasFeature('double precision') ? [1000, 50] : [100, 5];
 // The two start in stretches with other instructions.
 foreach ([0, 11 * Worker::STRETCH] as $first) {
     $seeds = array_values(array_filter(range($first, $first + 127), Family::isOfCallbacks(...)));
@@ -16,7 +19,7 @@ foreach ([0, 11 * Worker::STRETCH] as $first) {
     }
     echo $worker->output;
     $counts = $worker->counts + ['results' => 0, 'errors' => 0];
-    show(['failures' => $counts['failures'], 'enough' => $counts['results'] > 1000 && $counts['errors'] > 50]);
+    show(['failures' => $counts['failures'], 'enough' => $counts['results'] > $results && $counts['errors'] > $errors]);
 }
 ?>
 --EXPECT--

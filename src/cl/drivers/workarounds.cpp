@@ -101,7 +101,7 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(CheckRawBinaries, "It aborts on bytes that are not one of its binaries.", rusticl.before(25)),
     ROW(HelpWithLinker, "It runs ld through PATH and waits for it, and aborts if either fails.", pocl),
     ROW(SkipUnusedLibraries, "Its linker spends most of its time on C libraries, which few kernels need.", pocl),
-    ROW(BindWorkers, "Its threads often wake on one core, which makes a launch of a few milliseconds take twice as long.", pocl),
+    ROW(BindWorkers, "Its threads often wake on one core, which makes a launch of a few milliseconds take twice as long.", pocl.before(7)),
     ROW(RequireDiskRoom, "It aborts if it cannot write what it compiles.", pocl),
     ROW(CountMappings, "It never unmaps a compiled kernel, and aborts when the process may have no more mappings.", pocl),
     ROW(CacheSmallPrograms, "Every build runs the preprocessor, and exporting a program compiles all its kernels.", pocl),

@@ -28,13 +28,13 @@ constexpr int64_t maxRowAlongY = 32;
 
 // The elements to compute, and the positions at which they are stored.
 struct Placement {
-    // Moves an axis in front of the one at `before`.
+    // Moves an axis back, to just in front of the later one at `before`.
     void moveAxis(size_t axis, size_t before)
     {
         array::Axes order;
-        for (size_t at = 0; at <= target.shape.size(); ++at) {
-            at == before ? order.add(static_cast<int64_t>(axis)) : void();
-            at != axis&& at < target.shape.size() ? order.add(static_cast<int64_t>(at)) : void();
+        for (size_t at = 0; at < target.shape.size(); ++at) {
+            const bool isShifted = at >= axis && at < before;
+            order.add(static_cast<int64_t>(at + 1 == before ? axis : at + (isShifted ? 1 : 0)));
         }
         source.layout = source.layout.transposed(order);
         target = target.transposed(order);

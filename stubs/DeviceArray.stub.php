@@ -228,7 +228,10 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     /** Queues what is still to be computed, without waiting for it, and returns this array. */
     public function evaluate(): DeviceArray {}
 
-    /** The kernels that evaluate() would queue, with what each reads and stores, and with $source their OpenCL C. */
+    /**
+     * The kernels that evaluate() would run, with what each reads and stores, and whether the host does it.
+     * With $source it has their OpenCL C too.
+     */
     public function explain(bool $source = false): string {}
 
     /**

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 05edf28c5f02867eb9658a7978378f7fbe850aa0 */
+ * Stub hash: b15e3c90b8fb1ddfd78cf0bf617ebff51455a5e5 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()

@@ -20,6 +20,7 @@ true
 [[-0.5,0.5,1.5,2.5],[false,false,true,true],[true,false,false,false]]
 true
 [[50,50],[2,0,4]]
+[[1],[1,1]]
 [0.5,3.0]
 [true,true]
 true

@@ -3,10 +3,7 @@ On the host, many random programs and every algorithm give NumPy's results
 --SKIPIF--
 <?php
 
-require __DIR__ . '/../support/features.php';
 require __DIR__ . '/../support/numpy/setup.php';
-// So many programs reach refusals whose model assumes it.
-needs('double precision');
 Rindow\OpenCL\Tests\NumPy\skipWithoutNumPy();
 ?>
 --FILE--

@@ -76,7 +76,7 @@ Array binsOf(const Array& values, const Array& above, double span, const Array& 
 }
 
 // With no float64 on the device, ints are compared with the first int of each bin, and the last of the last.
-Histogram histogramOfWideInts(const Array& source, const HostArray& exact)
+Histogram histogramOfWideInts(const Array& source, const HostArray& exact, bool spansAll)
 {
     const cl::QueuePtr& queue = source.queue();
     const size_t last = exact.count() - 1;
@@ -85,7 +85,15 @@ Histogram histogramOfWideInts(const Array& source, const HostArray& exact)
         const double limit = at < last ? std::ceil(exact[at].real) : std::floor(exact[at].real);
         cl::storeFloat(&limits.bytes[at * sizeof(int64_t)], int64Type(), limit, cl::Conversion::Cast);
     }
-    const Array bins = binsOf(cast(source, int64Type()), differenceFromFloats(source, {{}, HostArray::of(exact[0])}),
+    // An end beyond 2^53 may have been rounded past the element that it came from.
+    if (spansAll) {
+        cl::storeInteger(limits.bytes.data(), int64Type(), INT64_MIN, cl::Conversion::Exact);
+        cl::storeInteger(&limits.bytes[last * sizeof(int64_t)], int64Type(), INT64_MAX, cl::Conversion::Exact);
+    }
+    // A large uint64 must not wrap into the range.
+    const bool mayWrap = source.dtype().code == cl::DTypeCode::Uint64;
+    const Array ints = cast(mayWrap ? withInteger(Operation::Minimum, source, INT64_MAX) : source, int64Type());
+    const Array bins = binsOf(ints, differenceFromFloats(source, {{}, HostArray::of(exact[0])}),
                               exact[last].real - exact[0].real, upload(queue, limits), limits);
     return {countInBins(bins, static_cast<int64_t>(last)),
             upload(queue, exact.as(widestFloatOn(*queue->device()), "range", cl::Conversion::Element))};
@@ -104,7 +112,7 @@ Histogram histogram(const Array& source, int64_t bins, const HostArray* range)
     const cl::DType& float64 = cl::dtypeOf(cl::DTypeCode::Float64);
     const std::pair<double, double> ends = endsOf(source, range);
     if (lacksFloatFor(source) && std::max(-ends.first, ends.second) < maxExactWhole) {
-        return histogramOfWideInts(source, edgesOf(ends, bins, float64, float64));
+        return histogramOfWideInts(source, edgesOf(ends, bins, float64, float64), range == nullptr);
     }
     const HostArray onHost = edgesOf(ends, bins, dtype, isLikeElements ? dtype : float64);
     const Array edges = upload(queue, onHost);

@@ -16,6 +16,7 @@ show($near(arrayOf([PHP_INT_MAX, PHP_INT_MAX])->mean(), 2.0 ** 63));
 show([$times->sub(1_700_000_000.5)[':4'], $times->gt(1_700_000_001.5)[':4'], $times->eq(floatsOf([1.7e9]))[':4']]);
 show($near((arrayOf([-1], DType::uint64) + floatsOf([64]))[0], 2.0 ** 64));
 show([$times->histogram(2)[0], $times[':4']->searchSorted([1_700_000_001.5, -INF, NAN])]);
+show([arrayOf([-1, 1], DType::uint64)->histogram(1, [-2, 2])[0], arrayOf([2 ** 60 - 1, 2 ** 61 + 1])->histogram(2)[0]]);
 show(arrayOf([2 ** 40 + 1, -2 ** 40, 3])->groupBy(arrayOf([0, 0, 1]), 'mean')[1]);
 
 $tenths = DeviceArray::full(200_000, 0.1)->evaluate();

@@ -6,6 +6,7 @@ import numpy as np
 
 from device import Thrown
 
+MAX_AXES = 8
 WIDE = np.longdouble
 INVALID = 'InvalidArgumentException'
 OUT_OF_RANGE = 'OutOfRangeException'

@@ -6,11 +6,10 @@ import numpy as np
 
 from device import Thrown, Trouble
 from dice import Dice
-from expected import INVALID, OUT_OF_RANGE, Expected, Refused, difference
+from expected import INVALID, MAX_AXES, OUT_OF_RANGE, Expected, Refused, difference
 from program import Variable
 from rules import Rules, is_array
 
-MAX_AXES = 8
 
 
 class Failure(Exception):

@@ -7,7 +7,7 @@ import math
 import numpy as np
 
 import data
-from expected import WIDE, Expected, within_ulps
+from expected import INVALID, WIDE, Expected, Refused, within_ulps
 from rules import as_element
 
 from . import operands
@@ -103,12 +103,18 @@ def random(p):
 
 
 def from_list(p):
+    def model(*_):
+        array = as_element(values, default(p, dtype, values))
+        # The float32 that stands in for float64 may make no number infinite.
+        if dtype is None and (np.isinf(array) != np.isinf(values)).any():
+            raise Refused(INVALID)
+        return array
+
     dtype, shape = dtype_or_none(p), tuple(max(1, min(n, 5)) for n in p.shape()[:3])
     kind = operands.number_kind(p, default(p, dtype), 'biuf')
     values = np.reshape([data.number(p.fill, kind, default(p, dtype)) for _ in range(math.prod(shape))], shape).tolist()
     source = p.form.pick('{0}', '(fn () => yield from {0})()')
-    p.step('fromArray', f'DeviceArray::fromArray({source}, {{1}})',
-           lambda *_: as_element(values, default(p, dtype, values)), values, dtype)
+    p.step('fromArray', f'DeviceArray::fromArray({source}, {{1}})', model, values, dtype)
 
 
 def from_memory(p):

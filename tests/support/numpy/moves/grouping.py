@@ -7,7 +7,7 @@ import numpy as np
 import data
 import keys
 import sums
-from expected import INVALID, Expected, Refused
+from expected import INVALID, WIDE, Expected, Refused
 
 from . import operands
 
@@ -75,12 +75,15 @@ def histogram_model(rules, a, bins, bounds=None):
     """NumPy finds a bin by division and mends it by one place. This is what that stands for."""
     x = a.ravel().astype(np.uint8) if a.dtype.kind == 'b' else a.ravel()
     edges = np.histogram_bin_edges(x, bins, bounds and tuple(map(float, bounds)))
-    edges = edges.astype(rules.narrow(edges.dtype))
+    dtype = rules.narrow(edges.dtype)
+    # With no float64, wide ints are binned exactly, and only the edges that are returned are rounded.
+    is_exact = rules.lacks_float(a) and np.abs(edges).max() < 2.0 ** 62
+    edges = edges.astype(WIDE if is_exact else dtype)
     if not (edges[:-1] < edges[1:]).all() or not np.isfinite(edges).all():
         raise Refused(INVALID)
-    x = x.astype(edges.dtype)
+    x = x.astype(edges.dtype) if bounds else np.clip(x.astype(edges.dtype), edges[0], edges[-1])
     places = np.searchsorted(edges[:-1], x[(x >= edges[0]) & (x <= edges[-1])], 'right') - 1
-    return np.bincount(places, minlength=bins), Expected(edges, either_zero=True)
+    return np.bincount(places, minlength=bins), Expected(edges.astype(dtype), either_zero=True)
 
 
 def histogram(p, a):

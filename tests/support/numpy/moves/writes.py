@@ -4,8 +4,8 @@ from functools import partial
 
 import numpy as np
 
-from expected import INVALID, OUT_OF_RANGE, Refused
-from program import Abandoned
+from expected import INVALID, MAX_AXES, OUT_OF_RANGE, Refused
+from program import Abandoned, Variable
 from rules import as_element, cast
 
 from . import elementwise, indexing, operands
@@ -20,6 +20,8 @@ def store(a, index, value):
     if is_outside(a, index):
         raise Refused(OUT_OF_RANGE)
     target = a[index]
+    if np.ndim(target) > MAX_AXES:
+        raise Refused(INVALID)
     # NumPy drops the value's leading axes of length 1.
     while value.ndim > np.ndim(target) and value.shape[0] == 1:
         value = value[0]
@@ -111,6 +113,10 @@ def updating(p, a):
         return store(a, index, new % 2 ** 64 if a.dtype == np.uint64 and type(new) is int else new)
 
     value = p.fill.randint(1, 9) if is_element or p.form.chance(0.5) else value_for(p, a, selected_shape(p, a, index))
+    # With no float64, a sum of floats and wide ints is held to a bound, whereas a write is compared bit by bit.
+    sides = [p.trial.values[x.name] if isinstance(x, Variable) else x for x in (a, value)]
+    if not is_element and name != 'mul' and not elementwise.are_ints(*sides) and any(map(p.rules.lacks_float, sides)):
+        raise Abandoned
     p.write('[] +=', f'{{0}}{indexing.brackets(p, index)} {elementwise.OPERATORS[name]}= {{1}};', model, a, value)
 
 

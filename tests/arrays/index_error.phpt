@@ -26,7 +26,7 @@ fails(fn () => $matrix->take(0));
 fails(fn () => $matrix->takeAlong([0]));
 fails(fn () => $matrix->takeAlong([[0], [0], [0]]));
 fails(fn () => $matrix->takeAlong([[0], [3]]));
-fails(fn () => DeviceArray::zeros(0)->take(arrayOf([0])));
+fails(fn () => DeviceArray::zeros(0)->take(arrayOf([0]))->toArray());
 
 echo "isset() says the same without throwing\n";
 show(array_filter($indexes, fn ($index) => isset($matrix[$index])));

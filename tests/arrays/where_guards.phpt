@@ -3,7 +3,7 @@ where() throws only for elements that it chooses
 --FILE--
 <?php
 
-use Rindow\OpenCL\DeviceArray;
+use Rindow\OpenCL\{DeviceArray, DType};
 
 require __DIR__ . '/../support/arrays.php';
 
@@ -31,6 +31,14 @@ show($where([false, false, true], $where([false, true, true], $risky[4], $quotie
 show($where($sound, $where($quotients()->gt(2), 1, 0), -1));
 show($where(false, $quotients(), -1));
 fails(fn () => $where($quotients()->gt(2), 1, 0)->toArray());
+
+echo "indexes into an empty axis, which are all outside it\n";
+[$none, $places] = [DeviceArray::zeros([0, 3], DType::int64), arrayOf([0, 1, 2])];
+show($where(false, $none->take($places), -1));
+show($where(false, $none->transpose()->take($places)->evaluate(), -1));
+show($where($sound, $where(~$sound, $none[$places], -2), -1)[0]);
+show($where(false, $none->takeAlong($places['None'], 0), -1));
+failsAt(fn () => $where([false, true, false], $none->take($places), -1)->toArray());
 
 echo "an array that both sides read\n";
 [$whole, $part] = [$quotients(), $quotients()['::2']->copy()];
@@ -99,6 +107,13 @@ either side, nested, and with a mask that may fail
 [1,-1,0]
 [-1,-1,-1]
 DivisionByZeroError: Division by zero
+indexes into an empty axis, which are all outside it
+[-1,-1,-1]
+[-1,-1,-1]
+[-2,-1,-2]
+[[-1,-1,-1]]
+OutOfRangeException: Index 1 is outside the axis, whose length is 0
+    at failsAt(fn () => $where([false, true, false], $none->take($places), -1)->toArray());
 an array that both sides read
 DivisionByZeroError: Division by zero
 [4,2]

@@ -5,6 +5,7 @@
 #include "array/schedule/execution.hpp"
 
 #include <map>
+#include <set>
 
 namespace rindow::array {
 namespace {
@@ -29,6 +30,12 @@ Array negated(const Array& mask)
 Array broadcastView(const Array& source, const Shape& shape)
 {
     return source.viewed(source.layout.broadcastTo(shape));
+}
+
+// Of the length of an axis. An empty one has no harmless index.
+bool mayBeZero(const Node& length)
+{
+    return length.step.operation != Operation::Scalar || length.step.get<ScalarBits>().bits == 0;
 }
 
 // The pending node that says how to compute one that may fail. Null if it cannot fail, or if that is not known.
@@ -131,6 +138,12 @@ private:
 
     Array within(const Array& condition) const { return addStep(Operation::And, boolType(), {mask_, condition}); }
 
+    Array chosenOr(const Array& operand, int64_t harmless) const
+    {
+        const cl::DType& dtype = operand.dtype();
+        return addStep(Operation::Where, dtype, {mask_, operand, scalar(mask_.queue(), dtype, Number::of(harmless))});
+    }
+
     // The mask needs all elements of what it reads, so copies of those steps would only add work.
     void keep(const NodePtr& node)
     {
@@ -192,10 +205,10 @@ private:
         const bool hasNewOperands = std::any_of(operands.begin(), end, isReplaced);
         std::for_each(operands.begin(), end, [this](Array& operand) { operand = resultFor(operand); });
         if (step.kind() == OperationKind::Check) {
-            const cl::DType& dtype = operands[0].dtype();
-            const Number harmless = Number::of(int64_t{step.operation == Operation::CheckDivisor ? 1 : 0});
-            operands[0] =
-                addStep(Operation::Where, dtype, {mask_, operands[0], scalar(mask_.queue(), dtype, harmless)});
+            operands[0] = chosenOr(operands[0], step.operation == Operation::CheckDivisor ? 1 : 0);
+            if (step.operation == Operation::CheckIndex && mayBeZero(*operands[1].node)) {
+                operands[1] = chosenOr(operands[1], 1);
+            }
         } else if (step.operation == Operation::MapWhere) {
             operands[0] = within(operands[0]);
         } else if (narrowsMask(step)) {

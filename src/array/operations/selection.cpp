@@ -25,10 +25,6 @@ Array checkedIndexes(const Array& source, const Operand& given, int64_t length, 
         }
         return upload(source.queue(), valid);
     }
-    // A check that fails gives 0, which must be safe to use.
-    if (length == 0 && given.array.count() != 0) {
-        throw Failure{{compiler::FaultKind::OutOfRange, "the axis"}};
-    }
     return addStep(
         int64Type(), given.shape(),
         {Operation::CheckIndex, {given.array, scalar(source.queue(), int64Type(), Number::of(length))}, origin()});
@@ -55,7 +51,7 @@ Array Selection::positions() const
     const Layout axes = Layout{source.shape().part(first, last), source.layout.strides.part(first, last)}.merged();
     Array sum = positionsOf(source.queue(), source.layout.withStillAxes(first, last, indexes.shape()));
     Array rest = indexes;
-    for (size_t axis = axes.shape.size(); axis-- > 1;) {
+    for (size_t axis = countOf(axes.shape) != 0 ? axes.shape.size() : 0; axis-- > 1;) {
         const Array index = withInteger(Operation::Remainder, rest, axes.shape[axis]);
         sum = addStep(Operation::Add, int64Type(),
                       {sum, spread(withInteger(Operation::Multiply, index, axes.strides[axis]))});

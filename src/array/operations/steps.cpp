@@ -134,6 +134,10 @@ Array withInteger(Operation operation, const Array& left, int64_t right)
 
 Array gather(const Array& source, const Array& positions)
 {
+    // No position lies within an empty array, so each has failed its check, and only that error is left to pass on.
+    if (source.count() == 0) {
+        return copyAs(positions, source.dtype());
+    }
     return addStep(source.dtype(), positions.shape(), {Operation::Gather, {positions, source}});
 }
 

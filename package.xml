@@ -173,6 +173,8 @@
    <file name="src/array/host/program_cache.hpp" role="src"/>
    <file name="src/array/host/reductions.cpp" role="src"/>
    <file name="src/array/host/reductions.hpp" role="src"/>
+   <file name="src/array/host/row_gather.cpp" role="src"/>
+   <file name="src/array/host/row_gather.hpp" role="src"/>
    <file name="src/array/host/scratch.hpp" role="src"/>
    <file name="src/array/host/simd.cpp" role="src"/>
    <file name="src/array/host/simd.hpp" role="src"/>
@@ -1130,6 +1132,7 @@
    <file name="tests/host/no_builds.phpt" role="test"/>
    <file name="tests/host/no_builds_gd.phpt" role="test"/>
    <file name="tests/host/numpy.phpt" role="test"/>
+   <file name="tests/host/row_gather.phpt" role="test"/>
    <file name="tests/host/setting.phpt" role="test"/>
    <file name="tests/host/stale_copies.phpt" role="test"/>
    <file name="tests/host/user_events.phpt" role="test"/>

@@ -3,6 +3,7 @@
 #include "cl/runtime/thread_state.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 namespace rindow::array {
 namespace {
@@ -12,6 +13,47 @@ constexpr size_t minLiveBytes = 4096;
 constexpr size_t maxBytesInPages = size_t{256} << 20U;
 
 thread_local std::vector<std::weak_ptr<HostPages>> pagesWithWrites;
+
+// When two blocks of this range are freed together, glibc returns them to the system, and faulting them in again takes
+// ten times as long as a step that fills them. So a few of each power of two are kept.
+constexpr unsigned minSpareShift = 17;
+constexpr unsigned maxSpareShift = 20;
+using SpareBlocks = std::array<std::atomic<void*>, 3>;
+std::array<SpareBlocks, maxSpareShift - minSpareShift + 1> spareBlocks;
+
+// Null if such blocks are not kept. Otherwise it rounds the size up.
+SpareBlocks* sparesFor(size_t& size)
+{
+    if (size <= size_t{1} << (minSpareShift - 1) || size > size_t{1} << maxSpareShift) {
+        return nullptr;
+    }
+    unsigned shift = minSpareShift;
+    while (size > size_t{1} << shift) {
+        ++shift;
+    }
+    size = size_t{1} << shift;
+    return &spareBlocks[shift - minSpareShift];
+}
+
+void* newHostBlock(size_t headerBytes, size_t size)
+{
+    SpareBlocks* spares = sparesFor(size);
+    for (size_t at = 0; spares != nullptr && at < spares->size(); ++at) {
+        if (void* block = (*spares)[at].exchange(nullptr)) {
+            return block;
+        }
+    }
+    return ::operator new(headerBytes + size);
+}
+
+void freeHostBlock(void* block, size_t size)
+{
+    SpareBlocks* spares = sparesFor(size);
+    for (size_t at = 0; spares != nullptr && block != nullptr && at < spares->size(); ++at) {
+        block = (*spares)[at].exchange(block);
+    }
+    ::operator delete(block);
+}
 
 } // namespace
 
@@ -31,7 +73,7 @@ cl::MemoryPtr bufferWith(cl::Queue& queue, const char* bytes, size_t size)
                                 const_cast<char*>(bytes));
 }
 
-HostBytes::HostBytes(size_t size) : block_(new (::operator new(sizeof(Header) + size)) Header{size, {}})
+HostBytes::HostBytes(size_t size) : block_(new (newHostBlock(sizeof(Header), size)) Header{size, {}})
 {
     if (size >= minLiveBytes) {
         block_->live.emplace(size);
@@ -40,8 +82,9 @@ HostBytes::HostBytes(size_t size) : block_(new (::operator new(sizeof(Header) + 
 
 void HostBytes::Free::operator()(Header* header) const
 {
+    const size_t size = header->size;
     header->~Header();
-    ::operator delete(header);
+    freeHostBlock(header, size);
 }
 
 void HostPages::writeBackAll()

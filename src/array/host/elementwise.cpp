@@ -1,6 +1,7 @@
 #include "array/host/elementwise.hpp"
 
 #include "array/host/block_reader.hpp"
+#include "array/host/row_gather.hpp"
 
 namespace rindow::host {
 namespace {
@@ -29,6 +30,9 @@ array::Storage storedFrom(BlockReader&& values, size_t count, const cl::DType& d
 
 array::Storage computeElements(const array::Array& source)
 {
+    if (source.isWhole() && gathersRows(*source.node)) {
+        return gatherRows(*source.node);
+    }
     return storedFrom(BlockReader(source), static_cast<size_t>(source.count()), source.dtype());
 }
 

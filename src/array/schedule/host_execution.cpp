@@ -4,6 +4,7 @@
 #include "array/host/elementwise.hpp"
 #include "array/host/placement.hpp"
 #include "array/host/reductions.hpp"
+#include "array/host/row_gather.hpp"
 #include "array/schedule/outputs.hpp"
 
 namespace rindow::schedule {
@@ -11,6 +12,8 @@ namespace {
 
 // A step of this cost takes longer than storing its result and reading it.
 constexpr size_t minCostToKeep = 12;
+// In a smaller kernel, a pass of its own costs a gather more than it saves.
+constexpr int64_t minCountToGatherFirst = 2048;
 
 // Finds the costly steps that several passes would each compute, as the exponentials of a softmax.
 class SharedSteps {
@@ -56,6 +59,21 @@ private:
     SmallVector<bool, 32> areCostly_;
 };
 
+// Copying rows and reading the copy is several times as fast as gathering each element.
+void addRowGathers(const std::vector<Output>& outputs, std::vector<array::NodePtr>& found)
+{
+    array::NodeSet seen;
+    for (const Output& output : outputs) {
+        walkBelow(*output.node, seen, [&found](array::Node& below) {
+            const bool gathersRows = host::gathersRows(below);
+            if (gathersRows) {
+                found.insert(found.begin(), below.shared_from_this());
+            }
+            return !gathersRows;
+        });
+    }
+}
+
 void storeElements(const array::NodePtr& node, const array::Shape& shape)
 {
     if (!node->storage) {
@@ -84,7 +102,12 @@ bool runsOnHost(const PlannedKernel& kernel)
 std::vector<array::NodePtr> sharedStepsOf(const PlannedKernel& kernel)
 {
     const bool hasPasses = kernel.kind == PlannedKernel::Kind::Rows || kernel.reductions.size() > 1;
-    return hasPasses ? SharedSteps(outputsOf(kernel)).found : std::vector<array::NodePtr>();
+    std::vector<array::NodePtr> steps =
+        hasPasses ? SharedSteps(outputsOf(kernel)).found : std::vector<array::NodePtr>();
+    if (countOf(kernel.shape) >= minCountToGatherFirst) {
+        addRowGathers(outputsOf(kernel), steps);
+    }
+    return steps;
 }
 
 void runOnHost(const PlannedKernel& kernel)

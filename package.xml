@@ -287,8 +287,12 @@
    <file name="src/array/operations/promotion.hpp" role="src"/>
    <file name="src/array/operations/quantiles.cpp" role="src"/>
    <file name="src/array/operations/quantiles.hpp" role="src"/>
+   <file name="src/array/operations/rearranging.cpp" role="src"/>
+   <file name="src/array/operations/rearranging.hpp" role="src"/>
    <file name="src/array/operations/reductions.cpp" role="src"/>
    <file name="src/array/operations/reductions.hpp" role="src"/>
+   <file name="src/array/operations/reinterpretation.cpp" role="src"/>
+   <file name="src/array/operations/reinterpretation.hpp" role="src"/>
    <file name="src/array/operations/rounding.cpp" role="src"/>
    <file name="src/array/operations/rounding.hpp" role="src"/>
    <file name="src/array/operations/selection.cpp" role="src"/>
@@ -297,6 +301,10 @@
    <file name="src/array/operations/slices.hpp" role="src"/>
    <file name="src/array/operations/steps.cpp" role="src"/>
    <file name="src/array/operations/steps.hpp" role="src"/>
+   <file name="src/array/operations/triangles.cpp" role="src"/>
+   <file name="src/array/operations/triangles.hpp" role="src"/>
+   <file name="src/array/operations/views.cpp" role="src"/>
+   <file name="src/array/operations/views.hpp" role="src"/>
    <file name="src/array/operations/wide_ints.cpp" role="src"/>
    <file name="src/array/operations/wide_ints.hpp" role="src"/>
    <file name="src/array/schedule/costs.cpp" role="src"/>
@@ -483,6 +491,7 @@
    <file name="src/classes/arrays/array_persistent.cpp" role="src"/>
    <file name="src/classes/arrays/array_pictures.cpp" role="src"/>
    <file name="src/classes/arrays/array_reductions.cpp" role="src"/>
+   <file name="src/classes/arrays/array_shapes.cpp" role="src"/>
    <file name="src/classes/arrays/array_sharing.cpp" role="src"/>
    <file name="src/classes/arrays/array_sharing.hpp" role="src"/>
    <file name="src/classes/arrays/array_transfers.cpp" role="src"/>
@@ -612,6 +621,7 @@
    <file name="src/clblast/workspace.hpp" role="src"/>
    <file name="src/compiler/emit/barrier_strategy.cpp" role="src"/>
    <file name="src/compiler/emit/barrier_strategy.hpp" role="src"/>
+   <file name="src/compiler/emit/bits_library.inc" role="src"/>
    <file name="src/compiler/emit/control_flow.cpp" role="src"/>
    <file name="src/compiler/emit/control_flow.hpp" role="src"/>
    <file name="src/compiler/emit/expressions.cpp" role="src"/>
@@ -1532,6 +1542,7 @@
    <file name="tests/support/numpy/moves/operands.py" role="test"/>
    <file name="tests/support/numpy/moves/ordering.py" role="test"/>
    <file name="tests/support/numpy/moves/products.py" role="test"/>
+   <file name="tests/support/numpy/moves/rearranging.py" role="test"/>
    <file name="tests/support/numpy/moves/reductions.py" role="test"/>
    <file name="tests/support/numpy/moves/scans.py" role="test"/>
    <file name="tests/support/numpy/moves/shapes.py" role="test"/>

@@ -103,6 +103,23 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
         ?CommandQueue $queue = null
     ): DeviceArray {}
 
+    /** Ones on a diagonal and zeros elsewhere. A positive $diagonal is above the main one. */
+    public static function eye(
+        int $rows,
+        ?int $columns = null,
+        int $diagonal = 0,
+        ?int $dtype = null,
+        ?CommandQueue $queue = null
+    ): DeviceArray {}
+
+    /**
+     * For each vector, its elements over a grid of all. The first runs along the columns, and the second down the rows.
+     *
+     * @phpstan-param DeviceArray|array<mixed> ...$vectors
+     * @phpstan-return list<DeviceArray>
+     */
+    public static function meshgrid(DeviceArray|array ...$vectors): array {}
+
     /**
      * Joins arrays along an axis that they have.
      *
@@ -298,6 +315,93 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
      */
     public function transpose(?array $axes = null): DeviceArray {}
 
+    /**
+     * A view without those axes of length 1, or without all such. With no axis left it gives the number.
+     *
+     * @phpstan-param int|array<int>|null $axis
+     * @phpstan-return __benevolent<DeviceArray|int|float|bool>
+     */
+    public function squeeze(int|array|null $axis = null): DeviceArray|int|float|bool {}
+
+    /**
+     * A view with new axes of length 1, at those places of the result.
+     *
+     * @phpstan-param int|array<int> $axis
+     */
+    public function expandDims(int|array $axis): DeviceArray {}
+
+    /**
+     * A view with some axes at other places. The rest keep their order.
+     *
+     * @phpstan-param int|array<int> $source
+     * @phpstan-param int|array<int> $destination
+     */
+    public function moveAxis(int|array $source, int|array $destination): DeviceArray {}
+
+    /**
+     * A view that runs backwards along those axes, or along all.
+     *
+     * @phpstan-param int|array<int>|null $axis
+     */
+    public function flip(int|array|null $axis = null): DeviceArray {}
+
+    /** A view of a diagonal of two axes, as the last axis. A positive $offset is above the main one. */
+    public function diagonal(int $offset = 0, int $axis1 = 0, int $axis2 = 1): DeviceArray {}
+
+    /**
+     * A read-only view that is stretched to that shape.
+     *
+     * @phpstan-param int|array<int> $shape
+     */
+    public function broadcastTo(int|array $shape): DeviceArray {}
+
+    /**
+     * A read-only view of each sliding window over the last axes. Those axes count the windows, and new ones at the end
+     * go through each.
+     *
+     * @phpstan-param int|array<int> $lengths
+     */
+    public function windows(int|array $lengths): DeviceArray {}
+
+    /** The bytes that it has now as another dtype, read-only. The last axis grows or shrinks to hold them. */
+    public function view(int $dtype): DeviceArray {}
+
+    /**
+     * A copy that is shifted along those axes, or as if it were flat. What leaves one end comes in at the other.
+     *
+     * @phpstan-param int|array<int> $shift
+     * @phpstan-param int|array<int>|null $axis
+     */
+    public function roll(int|array $shift, int|array|null $axis = null): DeviceArray {}
+
+    /**
+     * Each element along an axis, or of the flattened array, so many times. $counts may have a count for each.
+     *
+     * @phpstan-param DeviceArray|int|array<int> $counts
+     */
+    public function repeat(DeviceArray|int|array $counts, ?int $axis = null): DeviceArray {}
+
+    /**
+     * The whole array so many times along each of the last axes.
+     *
+     * @phpstan-param int|array<int> $counts
+     */
+    public function tile(int|array $counts): DeviceArray {}
+
+    /**
+     * A copy with a border. $widths is an int, a pair [before, after], or such a pair for each axis.
+     *
+     * @phpstan-param int|array<int>|array<array<int>> $widths
+     * @phpstan-param 'constant'|'edge'|'reflect'|'symmetric'|'wrap' $mode
+     */
+    public function pad(int|array $widths, string $mode = 'constant', int|float|bool $value = 0): DeviceArray {}
+
+    /** A copy with zeros above that diagonal of the last two axes. */
+    public function tril(int $diagonal = 0): DeviceArray {}
+
+    /** A copy with zeros below that diagonal of the last two axes. */
+    public function triu(int $diagonal = 0): DeviceArray {}
+
     /** A copy with one axis. */
     public function flatten(): DeviceArray {}
 
@@ -427,6 +531,34 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     public function atan2(DeviceArray|int|float|bool|array $other): DeviceArray {}
 
     /**
+     * The square root of the sum of two squares, which do not overflow on the way.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function hypot(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * The magnitude of this, with the sign of $other.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function copySign(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * The next float toward $other.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function nextAfter(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
+     * log(exp($this) + exp($other)), which does not overflow on the way.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function logAddExp(DeviceArray|int|float|bool|array $other): DeviceArray {}
+
+    /**
      * The lesser of each pair, or NaN if either is.
      *
      * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
@@ -500,6 +632,15 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     /** The hyperbolic tangent. */
     public function tanh(): DeviceArray {}
 
+    /** The inverse hyperbolic sine. */
+    public function asinh(): DeviceArray {}
+
+    /** The inverse hyperbolic cosine. */
+    public function acosh(): DeviceArray {}
+
+    /** The inverse hyperbolic tangent. */
+    public function atanh(): DeviceArray {}
+
     /** The error function. */
     public function erf(): DeviceArray {}
 
@@ -509,11 +650,20 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     /** Rounded up. */
     public function ceil(): DeviceArray {}
 
+    /** Rounded toward 0. */
+    public function trunc(): DeviceArray {}
+
     /** As PHP's round(): to $precision decimal digits, from -22 to 22, with halves away from 0. Ints stay ints. */
     public function round(int $precision = 0): DeviceArray {}
 
     /** Which elements are NaN. */
     public function isNan(): DeviceArray {}
+
+    /** Which elements are infinite. */
+    public function isInf(): DeviceArray {}
+
+    /** Which elements have a minus sign, as -0.0 does. */
+    public function signBit(): DeviceArray {}
 
     /** Which elements are neither NaN nor infinite. */
     public function isFinite(): DeviceArray {}

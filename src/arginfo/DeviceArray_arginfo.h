@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: b15e3c90b8fb1ddfd78cf0bf617ebff51455a5e5 */
+ * Stub hash: 85fbea693ad2f669a52c0fe85903320dfde46b9c */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()
@@ -56,6 +56,18 @@ ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_l
 	ZEND_ARG_TYPE_INFO(0, count, IS_LONG, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, dtype, IS_LONG, 1, "null")
 	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, queue, Rindow\\OpenCL\\CommandQueue, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_eye, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_INFO(0, rows, IS_LONG, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, columns, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, diagonal, IS_LONG, 0, "0")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, dtype, IS_LONG, 1, "null")
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, queue, Rindow\\OpenCL\\CommandQueue, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_meshgrid, 0, 0, IS_ARRAY, 0)
+	ZEND_ARG_VARIADIC_OBJ_TYPE_MASK(0, vectors, Rindow\\OpenCL\\DeviceArray, MAY_BE_ARRAY)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_concat, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
@@ -185,13 +197,70 @@ ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_t
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axes, IS_ARRAY, 1, "null")
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_squeeze, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL)
+	ZEND_ARG_TYPE_MASK(0, axis, MAY_BE_LONG|MAY_BE_ARRAY|MAY_BE_NULL, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_expandDims, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_MASK(0, axis, MAY_BE_LONG|MAY_BE_ARRAY, NULL)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_moveAxis, 0, 2, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_MASK(0, source, MAY_BE_LONG|MAY_BE_ARRAY, NULL)
+	ZEND_ARG_TYPE_MASK(0, destination, MAY_BE_LONG|MAY_BE_ARRAY, NULL)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_flip, 0, 0, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_MASK(0, axis, MAY_BE_LONG|MAY_BE_ARRAY|MAY_BE_NULL, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_diagonal, 0, 0, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, offset, IS_LONG, 0, "0")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis1, IS_LONG, 0, "0")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis2, IS_LONG, 0, "1")
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_broadcastTo arginfo_class_Rindow_OpenCL_DeviceArray_reshape
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_windows, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_MASK(0, lengths, MAY_BE_LONG|MAY_BE_ARRAY, NULL)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_view, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_INFO(0, dtype, IS_LONG, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_roll, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_MASK(0, shift, MAY_BE_LONG|MAY_BE_ARRAY, NULL)
+	ZEND_ARG_TYPE_MASK(0, axis, MAY_BE_LONG|MAY_BE_ARRAY|MAY_BE_NULL, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_repeat, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_OBJ_TYPE_MASK(0, counts, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_ARRAY, NULL)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_tile, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_MASK(0, counts, MAY_BE_LONG|MAY_BE_ARRAY, NULL)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_pad, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_MASK(0, widths, MAY_BE_LONG|MAY_BE_ARRAY, NULL)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, mode, IS_STRING, 0, "\'constant\'")
+	ZEND_ARG_TYPE_MASK(0, value, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL, "0")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_tril, 0, 0, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, diagonal, IS_LONG, 0, "0")
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_triu arginfo_class_Rindow_OpenCL_DeviceArray_tril
+
 #define arginfo_class_Rindow_OpenCL_DeviceArray_flatten arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_copy arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
 
-ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_astype, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
-	ZEND_ARG_TYPE_INFO(0, dtype, IS_LONG, 0)
-ZEND_END_ARG_INFO()
+#define arginfo_class_Rindow_OpenCL_DeviceArray_astype arginfo_class_Rindow_OpenCL_DeviceArray_view
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_add, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
 	ZEND_ARG_OBJ_TYPE_MASK(0, other, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY, NULL)
@@ -228,6 +297,14 @@ ZEND_END_ARG_INFO()
 #define arginfo_class_Rindow_OpenCL_DeviceArray_ne arginfo_class_Rindow_OpenCL_DeviceArray_add
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_atan2 arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_hypot arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_copySign arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_nextAfter arginfo_class_Rindow_OpenCL_DeviceArray_add
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_logAddExp arginfo_class_Rindow_OpenCL_DeviceArray_add
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_minimum arginfo_class_Rindow_OpenCL_DeviceArray_add
 
@@ -273,17 +350,29 @@ ZEND_END_ARG_INFO()
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_tanh arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
 
+#define arginfo_class_Rindow_OpenCL_DeviceArray_asinh arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_acosh arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_atanh arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
 #define arginfo_class_Rindow_OpenCL_DeviceArray_erf arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_floor arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_ceil arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
 
+#define arginfo_class_Rindow_OpenCL_DeviceArray_trunc arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_round, 0, 0, Rindow\\OpenCL\\DeviceArray, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, precision, IS_LONG, 0, "0")
 ZEND_END_ARG_INFO()
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_isNan arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_isInf arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_signBit arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_isFinite arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
 
@@ -430,6 +519,8 @@ ZEND_METHOD(Rindow_OpenCL_DeviceArray, ones);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, full);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, arange);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, linspace);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, eye);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, meshgrid);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, concat);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, stack);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, persistent);
@@ -463,6 +554,20 @@ ZEND_METHOD(Rindow_OpenCL_DeviceArray, take);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, takeAlong);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, reshape);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, transpose);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, squeeze);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, expandDims);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, moveAxis);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, flip);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, diagonal);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, broadcastTo);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, windows);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, view);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, roll);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, repeat);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, tile);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, pad);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, tril);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, triu);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, flatten);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, copy);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, astype);
@@ -483,6 +588,10 @@ ZEND_METHOD(Rindow_OpenCL_DeviceArray, le);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, eq);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, ne);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, atan2);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, hypot);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, copySign);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, nextAfter);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, logAddExp);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, minimum);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, maximum);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, neg);
@@ -505,11 +614,17 @@ ZEND_METHOD(Rindow_OpenCL_DeviceArray, atan);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, sinh);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, cosh);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, tanh);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, asinh);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, acosh);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, atanh);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, erf);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, floor);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, ceil);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, trunc);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, round);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, isNan);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, isInf);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, signBit);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, isFinite);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, clip);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, where);
@@ -557,6 +672,8 @@ static const zend_function_entry class_Rindow_OpenCL_DeviceArray_methods[] = {
 	ZEND_ME(Rindow_OpenCL_DeviceArray, full, arginfo_class_Rindow_OpenCL_DeviceArray_full, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, arange, arginfo_class_Rindow_OpenCL_DeviceArray_arange, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, linspace, arginfo_class_Rindow_OpenCL_DeviceArray_linspace, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, eye, arginfo_class_Rindow_OpenCL_DeviceArray_eye, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, meshgrid, arginfo_class_Rindow_OpenCL_DeviceArray_meshgrid, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, concat, arginfo_class_Rindow_OpenCL_DeviceArray_concat, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, stack, arginfo_class_Rindow_OpenCL_DeviceArray_stack, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, persistent, arginfo_class_Rindow_OpenCL_DeviceArray_persistent, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
@@ -590,6 +707,20 @@ static const zend_function_entry class_Rindow_OpenCL_DeviceArray_methods[] = {
 	ZEND_ME(Rindow_OpenCL_DeviceArray, takeAlong, arginfo_class_Rindow_OpenCL_DeviceArray_takeAlong, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, reshape, arginfo_class_Rindow_OpenCL_DeviceArray_reshape, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, transpose, arginfo_class_Rindow_OpenCL_DeviceArray_transpose, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, squeeze, arginfo_class_Rindow_OpenCL_DeviceArray_squeeze, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, expandDims, arginfo_class_Rindow_OpenCL_DeviceArray_expandDims, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, moveAxis, arginfo_class_Rindow_OpenCL_DeviceArray_moveAxis, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, flip, arginfo_class_Rindow_OpenCL_DeviceArray_flip, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, diagonal, arginfo_class_Rindow_OpenCL_DeviceArray_diagonal, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, broadcastTo, arginfo_class_Rindow_OpenCL_DeviceArray_broadcastTo, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, windows, arginfo_class_Rindow_OpenCL_DeviceArray_windows, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, view, arginfo_class_Rindow_OpenCL_DeviceArray_view, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, roll, arginfo_class_Rindow_OpenCL_DeviceArray_roll, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, repeat, arginfo_class_Rindow_OpenCL_DeviceArray_repeat, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, tile, arginfo_class_Rindow_OpenCL_DeviceArray_tile, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, pad, arginfo_class_Rindow_OpenCL_DeviceArray_pad, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, tril, arginfo_class_Rindow_OpenCL_DeviceArray_tril, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, triu, arginfo_class_Rindow_OpenCL_DeviceArray_triu, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, flatten, arginfo_class_Rindow_OpenCL_DeviceArray_flatten, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, copy, arginfo_class_Rindow_OpenCL_DeviceArray_copy, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, astype, arginfo_class_Rindow_OpenCL_DeviceArray_astype, ZEND_ACC_PUBLIC)
@@ -610,6 +741,10 @@ static const zend_function_entry class_Rindow_OpenCL_DeviceArray_methods[] = {
 	ZEND_ME(Rindow_OpenCL_DeviceArray, eq, arginfo_class_Rindow_OpenCL_DeviceArray_eq, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, ne, arginfo_class_Rindow_OpenCL_DeviceArray_ne, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, atan2, arginfo_class_Rindow_OpenCL_DeviceArray_atan2, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, hypot, arginfo_class_Rindow_OpenCL_DeviceArray_hypot, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, copySign, arginfo_class_Rindow_OpenCL_DeviceArray_copySign, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, nextAfter, arginfo_class_Rindow_OpenCL_DeviceArray_nextAfter, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, logAddExp, arginfo_class_Rindow_OpenCL_DeviceArray_logAddExp, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, minimum, arginfo_class_Rindow_OpenCL_DeviceArray_minimum, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, maximum, arginfo_class_Rindow_OpenCL_DeviceArray_maximum, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, neg, arginfo_class_Rindow_OpenCL_DeviceArray_neg, ZEND_ACC_PUBLIC)
@@ -632,11 +767,17 @@ static const zend_function_entry class_Rindow_OpenCL_DeviceArray_methods[] = {
 	ZEND_ME(Rindow_OpenCL_DeviceArray, sinh, arginfo_class_Rindow_OpenCL_DeviceArray_sinh, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, cosh, arginfo_class_Rindow_OpenCL_DeviceArray_cosh, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, tanh, arginfo_class_Rindow_OpenCL_DeviceArray_tanh, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, asinh, arginfo_class_Rindow_OpenCL_DeviceArray_asinh, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, acosh, arginfo_class_Rindow_OpenCL_DeviceArray_acosh, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, atanh, arginfo_class_Rindow_OpenCL_DeviceArray_atanh, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, erf, arginfo_class_Rindow_OpenCL_DeviceArray_erf, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, floor, arginfo_class_Rindow_OpenCL_DeviceArray_floor, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, ceil, arginfo_class_Rindow_OpenCL_DeviceArray_ceil, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, trunc, arginfo_class_Rindow_OpenCL_DeviceArray_trunc, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, round, arginfo_class_Rindow_OpenCL_DeviceArray_round, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, isNan, arginfo_class_Rindow_OpenCL_DeviceArray_isNan, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, isInf, arginfo_class_Rindow_OpenCL_DeviceArray_isInf, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, signBit, arginfo_class_Rindow_OpenCL_DeviceArray_signBit, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, isFinite, arginfo_class_Rindow_OpenCL_DeviceArray_isFinite, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, clip, arginfo_class_Rindow_OpenCL_DeviceArray_clip, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, where, arginfo_class_Rindow_OpenCL_DeviceArray_where, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)

@@ -30,6 +30,20 @@ public:
         return wraps ? builder_.add(Op::Wrap, type_, {value}, static_cast<uint32_t>(dtype_.code)) : value;
     }
 
+    // Returns an Int, whose low bits are those of the element.
+    ValueId bitsOf(ValueId value) const
+    {
+        return isFloat()
+                   ? builder_.addCall(forSize("bits_of_half", "bits_of_float", "bits_of_double"), Type::Int, {value})
+                   : builder_.convert(value, Type::Int);
+    }
+
+    ValueId ofBits(ValueId bits) const
+    {
+        return isFloat() ? builder_.addCall(forSize("half_of_bits", "float_of_bits", "double_of_bits"), type_, {bits})
+                         : fitted(builder_.convert(bits, type_));
+    }
+
     // With one operand, `b` is the same as `a`.
     ValueId compute(Operation operation, ValueId a, ValueId b) const
     {
@@ -52,6 +66,10 @@ private:
     bool isFloat() const
     {
         return compiler::isFloat(type_);
+    }
+    const char* forSize(const char* ofHalf, const char* ofFloat, const char* ofDouble) const
+    {
+        return dtype_.size == sizeof(double) ? ofDouble : (dtype_.size == sizeof(float) ? ofFloat : ofHalf);
     }
     ValueId number(int64_t whole) const
     {
@@ -130,6 +148,39 @@ private:
         return builder_.select(less(number(0), a), number(1), notAbove);
     }
 
+    ValueId signMask() const
+    {
+        return builder_.integer(static_cast<int64_t>(uint64_t{1} << (8U * dtype_.size - 1)));
+    }
+
+    ValueId hasSignBit(ValueId a) const
+    {
+        return test(Op::NotEqual, builder_.add(Op::And, Type::Int, {bitsOf(a), signMask()}), builder_.integer(0));
+    }
+
+    // Floats of one sign have the order of their bits. Unlike nextafter(), this suits float16 and can be vectorised.
+    ValueId neighbourOf(ValueId a, ValueId b) const
+    {
+        const ValueId grows = test(Op::Xor, less(a, b), hasSignBit(a));
+        const ValueId step = builder_.select(grows, builder_.integer(1), builder_.integer(-1));
+        const ValueId moved = builder_.addCall("wrapping_add", Type::Int, {bitsOf(a), step});
+        const ValueId sign = builder_.add(Op::And, Type::Int, {bitsOf(b), signMask()});
+        const ValueId least = builder_.add(Op::Or, Type::Int, {sign, builder_.integer(1)});
+        const ValueId next = ofBits(builder_.select(test(Op::Equal, a, number(0)), least, moved));
+        const ValueId sameOrNan = builder_.select(test(Op::Equal, a, a), b, a);
+        return builder_.select(test(Op::Or, less(a, b), less(b, a)), next, sameOrNan);
+    }
+
+    ValueId logOfSum(ValueId a, ValueId b) const
+    {
+        // Two infinities have no difference, and a float16 is rounded only at the end.
+        const ValueId distance =
+            builder_.select(test(Op::Equal, a, b), number(0), magnitudeOf(apply(Op::Subtract, {a, b})));
+        const ValueId ratio = builder_.add(Op::Math, type_, {negated(distance)}, compiler::mathFunction("exp"));
+        const ValueId excess = builder_.add(Op::Math, type_, {ratio}, compiler::mathFunction("log1p"));
+        return fitted(apply(Op::Add, {builder_.select(less(a, b), b, a), excess}));
+    }
+
     // With no operand for the digits they are 0, which takes far less code.
     ValueId rounded(Rounding rule, ValueId a, ValueId digits) const
     {
@@ -157,6 +208,11 @@ ValueId addCast(compiler::Builder& builder, ValueId value, const cl::DType& from
         value = builder.convert(value, type);
     }
     return Arithmetic(builder, to).fitted(value);
+}
+
+ValueId addReinterpretation(compiler::Builder& builder, ValueId value, const cl::DType& from, const cl::DType& to)
+{
+    return Arithmetic(builder, to).ofBits(Arithmetic(builder, from).bitsOf(value));
 }
 
 ValueId addArithmetic(compiler::Builder& builder, Operation operation, const cl::DType& dtype,

@@ -17,6 +17,9 @@ inline compiler::Type typeFor(const cl::DType& dtype)
 
 compiler::ValueId addCast(compiler::Builder& builder, compiler::ValueId value, const cl::DType& from,
                           const cl::DType& to);
+// The two dtypes have one size.
+compiler::ValueId addReinterpretation(compiler::Builder& builder, compiler::ValueId value, const cl::DType& from,
+                                      const cl::DType& to);
 // Adds the code of a FUNCTION or an ARITHMETIC row, whose first operand has `dtype`.
 compiler::ValueId addArithmetic(compiler::Builder& builder, Operation operation, const cl::DType& dtype,
                                 const std::vector<compiler::ValueId>& operands);

@@ -37,10 +37,12 @@ bool Layout::isContiguous() const
 int64_t Layout::distinctCount() const
 {
     int64_t count = 1;
+    int64_t span = 1;
     for (size_t axis = 0; axis < shape.size(); ++axis) {
         count *= strides[axis] != 0 || shape[axis] == 0 ? shape[axis] : 1;
+        span += std::abs(strides[axis] * (shape[axis] - 1));
     }
-    return count;
+    return std::min(count, span);
 }
 
 std::pair<int64_t, int64_t> Layout::extent() const

@@ -14,7 +14,7 @@ struct Layout {
         return offset == other.offset && strides == other.strides && shape == other.shape;
     }
     bool isContiguous() const;
-    // Counts its elements, and those that broadcasting repeats only once.
+    // Counts its elements, and those that broadcasting or sliding windows repeat only once.
     int64_t distinctCount() const;
     // Returns the least position, and the one after the greatest. The layout must not be empty.
     std::pair<int64_t, int64_t> extent() const;

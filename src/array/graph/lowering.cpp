@@ -297,6 +297,8 @@ private:
             return check(step, operands);
         case Operation::Cast:
             return addCast(builder_, operands[0], cl::dtypeOf(operandOf(step, 0).dtype), dtype);
+        case Operation::Reinterpret:
+            return addReinterpretation(builder_, operands[0], cl::dtypeOf(operandOf(step, 0).dtype), dtype);
         case Operation::Where:
             return builder_.select(operands[0], operands[1], operands[2]);
         case Operation::Uniform:

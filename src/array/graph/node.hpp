@@ -71,13 +71,19 @@ struct Array {
     int64_t count() const { return countOf(layout.shape); }
     const cl::DType& dtype() const;
     const cl::QueuePtr& queue() const;
-    Array viewed(const Layout& other) const { return {node, other}; }
+    Array viewed(const Layout& other) const { return {node, other, isReadOnly}; }
     // True if it has all elements of its node, in their order.
     bool isWhole() const;
 
     NodePtr node;
     Layout layout;
+    // The program may not write through it, or through a view of it.
+    bool isReadOnly = false;
 };
+
+// What an array must be that is to be written.
+constexpr const char* writableRule =
+    "must not be read-only, as broadcastTo(), windows() and view() make it; use copy()";
 
 // An array with elements of its own. It is pending, with a step that says how to compute them, until it is stored.
 class Node : public std::enable_shared_from_this<Node> {

@@ -127,9 +127,9 @@ bool doesNotFitInts(T value, int64_t code)
 // The functions of the table, by their names in OpenCL C. Most are those of the C library.
 namespace math {
 
-using std::acos, std::acosh, std::asin, std::asinh, std::atan, std::atan2, std::atanh, std::ceil, std::cos, std::cosh,
-    std::erf, std::expm1, std::floor, std::fmod, std::hypot, std::isfinite, std::isinf, std::isnan, std::log10,
-    std::log1p, std::log2, std::round, std::sin, std::sinh, std::sqrt, std::tan;
+using std::acos, std::acosh, std::asin, std::asinh, std::atan, std::atan2, std::atanh, std::ceil, std::copysign,
+    std::cos, std::cosh, std::erf, std::expm1, std::floor, std::fmod, std::hypot, std::isfinite, std::isinf, std::isnan,
+    std::log10, std::log1p, std::log2, std::round, std::sin, std::sinh, std::sqrt, std::tan, std::trunc;
 
 // clang-format off
 float exp(float a) { return library::vector_exp_float(a); }
@@ -179,6 +179,9 @@ Loop calleeLoop(std::string_view name)
         CALLEE(unsigned_shift_right), CALLEE(unsigned_less),
         CALLEE(float_of_unsigned),    CALLEE(double_of_unsigned),
         CALLEE(half_of_float),        CALLEE(half_of_double),
+        CALLEE(bits_of_half),         CALLEE(half_of_bits),
+        CALLEE(bits_of_float),        CALLEE(float_of_bits),
+        CALLEE(bits_of_double),       CALLEE(double_of_bits),
         CALLEE(uniform_half),         CALLEE(normal_of_four),
         CALLEE(random_int),           {"loops_still_run", oneByOne<alwaysHolds>()}};
     return loops.at(name);

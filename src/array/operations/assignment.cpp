@@ -41,6 +41,9 @@ Array storable(const Array& target, const Shape& shape, const Operand& value)
 // Makes sure that none of `inputs` can fail, or changes as the target is written.
 void prepare(const Array& target, std::initializer_list<Array*> inputs)
 {
+    if (target.isReadOnly) {
+        cl::refuse("array", {writableRule});
+    }
     for (const Array* input : inputs) {
         requireSound(*input);
         // Exposed memory may be the target's under another name.

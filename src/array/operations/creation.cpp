@@ -138,6 +138,28 @@ Array linspace(const cl::QueuePtr& queue, double start, double stop, int64_t cou
     return cast(evenly, dtype != nullptr ? *dtype : working);
 }
 
+std::vector<Array> meshgrid(const cl::QueuePtr& queue, const std::vector<Operand>& vectors)
+{
+    if (vectors.size() > maxAxes) {
+        cl::refuse("vectors", {"must be at most ", maxAxes, ", but are ", vectors.size()});
+    }
+    const auto swapped = [&vectors](size_t at) { return at < 2 && vectors.size() > 1 ? 1 - at : at; };
+    Shape shape;
+    for (size_t axis = 0; axis < vectors.size(); ++axis) {
+        shape.add(countOf(vectors[swapped(axis)].shape()));
+    }
+    checkShape(shape, "vectors");
+    std::vector<Array> grids;
+    for (const Operand& vector : vectors) {
+        const size_t axis = swapped(grids.size());
+        const cl::DType& dtype = defaultFor(vector.dtype(), *queue->device());
+        const Array line = reshaped(cast(vector, queue, dtype, "vectors"), {shape[axis]});
+        const Layout spread = line.layout.withStillAxes(1, 1, shape.part(axis + 1, shape.size())).broadcastTo(shape);
+        grids.push_back(copyAs(line.viewed(spread), dtype));
+    }
+    return grids;
+}
+
 Array randomFloats(Operation operation, const cl::QueuePtr& queue, const Shape& shape, int64_t seed,
                    const cl::DType* dtype)
 {

@@ -8,6 +8,8 @@ namespace rindow::array {
 Array full(const cl::QueuePtr& queue, const Shape& shape, Number value, const cl::DType* dtype);
 Array arange(const cl::QueuePtr& queue, Number start, Number stop, Number step, const cl::DType* dtype);
 Array linspace(const cl::QueuePtr& queue, double start, double stop, int64_t count, const cl::DType* dtype);
+// Returns a grid for each vector. The first runs along axis 1 and the second along axis 0, as x and y do in a picture.
+std::vector<Array> meshgrid(const cl::QueuePtr& queue, const std::vector<Operand>& vectors);
 // The operation is Uniform or Normal.
 Array randomFloats(Operation operation, const cl::QueuePtr& queue, const Shape& shape, int64_t seed,
                    const cl::DType* dtype);

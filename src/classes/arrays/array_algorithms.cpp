@@ -20,15 +20,10 @@ namespace {
 template <class Make>
 void returnPair(zend::Call& call, const Make& make)
 {
-    decltype(make()) made;
-    allocating([&] { made = make(); });
-    zend::guarded([&] { array_init(call.result); });
-    const auto& [first, second] = made;
-    for (const array::Array* part : {&first, &second}) {
-        zval* target = nullptr;
-        zend::guarded([&] { target = zend::append(call.result); });
-        setArray(target, [part] { return *part; });
-    }
+    setArrays(call.result, [&] {
+        const auto [first, second] = make();
+        return std::vector{first, second};
+    });
 }
 
 bool readDescending(zend::Call& call)

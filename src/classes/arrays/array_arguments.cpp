@@ -106,6 +106,19 @@ std::optional<int64_t> readAxisOrNull(const zend::Argument& argument)
     return argument.isNull() ? std::nullopt : std::optional<int64_t>(argument.integer("?int"));
 }
 
+array::Axes readAxisList(const zend::Argument& argument)
+{
+    if (isBool(argument.value())) {
+        argument.refuseType("array|int");
+    }
+    return argument.isArray() && zend_hash_num_elements(argument.array()) == 0 ? array::Axes() : readAxes(argument);
+}
+
+std::optional<array::Axes> readAxisListOrNull(const zend::Argument& argument)
+{
+    return argument.isNull() ? std::nullopt : std::optional(readAxisList(argument));
+}
+
 bool readFlag(zend::Call& call, uint32_t position, bool fallback, const char* advice)
 {
     const zend::Argument argument = call.next();

@@ -14,6 +14,9 @@ const cl::DType& arrayDTypeOf(const zend::Argument& argument, zend_long code, co
 const cl::DType* readArrayDTypeOrNull(const zend::Argument& argument, const cl::Queue& queue);
 int64_t readAxis(const zend::Argument& argument, int64_t fallback);
 std::optional<int64_t> readAxisOrNull(const zend::Argument& argument);
+// An int, or a list of up to eight.
+array::Axes readAxisList(const zend::Argument& argument);
+std::optional<array::Axes> readAxisListOrNull(const zend::Argument& argument);
 // The next argument, which must be a bool whatever strict_types says: at its `position` NumPy takes an axis or a
 // number.
 bool readFlag(zend::Call& call, uint32_t position, bool fallback, const char* advice);

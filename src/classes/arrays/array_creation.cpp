@@ -2,6 +2,7 @@
 
 #include "array/operations/creation.hpp"
 #include "array/operations/promotion.hpp"
+#include "array/operations/triangles.hpp"
 #include "classes/arrays/array_arguments.hpp"
 #include "classes/arrays/array_transfers.hpp"
 #include "classes/arrays/array_values.hpp"
@@ -189,6 +190,34 @@ RINDOW_METHOD(DeviceArray, linspace)
     const auto count = static_cast<int64_t>(call.next().requiredSize());
     const Destination to(call);
     setArray(call.result, [&] { return array::linspace(to.queue, start, stop, count, to.dtype); });
+}
+
+RINDOW_METHOD(DeviceArray, eye)
+{
+    const auto rows = static_cast<int64_t>(call.next().requiredSize());
+    const auto columns = static_cast<int64_t>(call.next().sizeOrNull().value_or(rows));
+    const zend_long diagonal = call.next().integerOr(0);
+    const Destination to(call);
+    setArray(call.result, [&] { return array::eye(to.queue, rows, columns, diagonal, to.dtype); });
+}
+
+RINDOW_METHOD(DeviceArray, meshgrid)
+{
+    if (call.namedArguments() != nullptr) {
+        zend::raiseForArgument(zend_ce_argument_count_error, 0, {"$vectors must be given by position"});
+    }
+    std::vector<zend::Argument> arguments;
+    std::vector<zval*> values;
+    while (arguments.size() < call.argumentCount()) {
+        values.push_back(arguments.emplace_back(call.next()).value());
+    }
+    const cl::QueuePtr queue = queueAmong(values);
+    std::vector<array::Operand> vectors;
+    vectors.reserve(arguments.size());
+    for (const zend::Argument& argument : arguments) {
+        vectors.push_back(readArrayOperand(argument, queue, "vectors"));
+    }
+    setArrays(call.result, [&] { return array::meshgrid(queue, vectors); });
 }
 
 RINDOW_METHOD(DeviceArray, concat)

@@ -41,7 +41,7 @@ array::Array created(const zend::Argument& create, const cl::QueuePtr& queue)
     const array::Storage* storage = given->node->storage.get();
     // Two keys would each get a node, and a write through one would miss the readers of the other.
     const bool isKept = keptArraysOf(*queue).holdsMemory(storage);
-    const bool isCopied = isKept || given->count() != given->node->count ||
+    const bool isCopied = isKept || given->isReadOnly || given->count() != given->node->count ||
                           (storage != nullptr && storage->memory && storage->memory->usesHostMemory());
     array::Array ready;
     allocating([&] { ready = storedInOrder(isCopied ? copyAs(*given, given->dtype()) : *given); });

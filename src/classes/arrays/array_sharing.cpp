@@ -46,6 +46,9 @@ cl::MemoryPtr sharedMemoryOf(const array::Array& source, bool mayWrite, Function
     if (!source.layout.isContiguous()) {
         refuse({"must be contiguous, since a Buffer cannot express this view; use copy()"});
     }
+    if (mayWrite && source.isReadOnly) {
+        refuse({array::writableRule});
+    }
     array::Node& node = *source.node;
     allocating([&] { schedule::evaluate(node); });
     node.storage->errors.raise();

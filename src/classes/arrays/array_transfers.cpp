@@ -132,6 +132,18 @@ void setArray(zval* target, FunctionRef<array::Array()> make)
     zend::guarded([&] { ArrayObject::create(target).hold(std::move(made)); });
 }
 
+void setArrays(zval* target, FunctionRef<std::vector<array::Array>()> make)
+{
+    std::vector<array::Array> made;
+    allocating([&] { made = make(); });
+    zend::guarded([&] { array_init(target); });
+    for (const array::Array& part : made) {
+        zval* element = nullptr;
+        zend::guarded([&] { element = zend::append(target); });
+        setArray(element, [&part] { return part; });
+    }
+}
+
 void readLists(zval* target, const array::Array& source)
 {
     requireListsFit(source);

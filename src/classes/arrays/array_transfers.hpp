@@ -19,6 +19,8 @@ array::HostArray download(const array::Array& source);
 array::Array handedOut(FunctionRef<array::Array()> make);
 // Sets `target` to that as a DeviceArray, or to a PHP number if no axis is left.
 void setArray(zval* target, FunctionRef<array::Array()> make);
+// The same for a list of them.
+void setArrays(zval* target, FunctionRef<std::vector<array::Array>()> make);
 void readLists(zval* target, const array::Array& source);
 
 } // namespace rindow::classes

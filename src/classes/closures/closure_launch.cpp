@@ -87,6 +87,9 @@ private:
         for (size_t array = 0; array < arrays_.size(); ++array) {
             if (const array::Array* given = deviceArrayOf(array)) {
                 requireSameQueue(arrays_[array], *given, command_.queue);
+                if (given->isReadOnly && arrays_[array].isWritten) {
+                    refuse(array, {array::writableRule});
+                }
                 allocating([&] {
                     schedule::evaluate(*given->node);
                     pinned_.push_back(given->node->storage->readOnDevice(command_.queue));

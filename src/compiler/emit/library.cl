@@ -135,6 +135,12 @@ $A vector_ceil_$A($A x)
     return -vector_floor_$A(-x);
 }
 
+//== vector_trunc_$A
+$A vector_trunc_$A($A x)
+{
+    return copysign(vector_floor_$A(fabs(x)), x);
+}
+
 //== vector_round_$A
 $A vector_round_$A($A x)
 {

@@ -9,7 +9,7 @@ constexpr std::string_view librarySource =
 #include "compiler/emit/shared_library.inc"
     ;
 constexpr std::string_view sectionMark = "\n//== ";
-constexpr std::string_view plainInstructions = " sqrt isnan isinf isfinite ";
+constexpr std::string_view plainInstructions = " copysign sqrt isnan isinf isfinite ";
 constexpr std::string_view takeVectors = " acos acosh asin asinh atan atan2 atanh cos cosh erf expm1 hypot log10 log1p "
                                          "log2 pow sin sinh tan ";
 
@@ -55,7 +55,7 @@ std::string Library::use(std::string_view section, std::initializer_list<std::st
 
 std::string Library::mathFunction(std::string_view name, std::string_view type)
 {
-    if (use_ == Use::Vectors && (name == "floor" || name == "ceil" || name == "round")) {
+    if (use_ == Use::Vectors && (name == "floor" || name == "ceil" || name == "round" || name == "trunc")) {
         use("vector_floor_$A", {type, type == "float" ? "0x1p23f" : "0x1p52"});
         return use(join({"vector_", name, "_$A"}), {type});
     }

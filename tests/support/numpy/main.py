@@ -35,6 +35,7 @@ def read_options():
     parser = argparse.ArgumentParser('tools/numpy', description=__doc__)
     directed = parser.add_argument_group('the directed mode', sweeps.__doc__)
     directed.add_argument('--algorithms', action='store_true', help='by default each, on each dtype, in both shapes')
+    parser.add_argument('--moves', **names_of(moves.MODULES))
     directed.add_argument('--only', **names_of(sweeps.ALGORITHMS))
     directed.add_argument('--dtypes', **names_of(sweeps.DTYPES))
     for group, name, default, text in [
@@ -71,7 +72,7 @@ def repeating(options, seed, replay, largest, limit):
     """The options that run just that again."""
     text = f'--seed={seed} --programs=1 --replay={replay} --largest={largest} --host-limits={limit}'
     if not options.algorithms:
-        return text
+        return text if options.moves == moves.MODULES else f'--moves={",".join(options.moves)} {text}'
     name, dtype = sweeps.subject(seed, options.only, options.dtypes)
     return f'--algorithms --only={name} --dtypes={dtype} --forms={options.forms} {text}'
 
@@ -89,7 +90,7 @@ def run_program(device, seed, options, counts):
         trial = Trial(device, seed)
         program = Program(trial, seed, replay, largest)
         try:
-            sweeps.play(program, seed, replay, options) if options.algorithms else moves.play(program)
+            sweeps.play(program, seed, replay, options) if options.algorithms else moves.play(program, options.moves)
             trial.finish()
         except Failure as failure:
             return report(trial, failure, repeating(options, seed, replay, largest, limit))

@@ -3,7 +3,7 @@
 from program import Abandoned
 
 from . import closures, creators, elementwise, graphs, grouping, guards, indexing, ordering, products, reductions
-from . import scans, shapes, sharing, writes
+from . import rearranging, scans, shapes, sharing, writes
 
 WEIGHTS = {
     creators.create: 6,
@@ -25,20 +25,23 @@ WEIGHTS = {
     indexing.view: 7,
     indexing.gather: 6,
     shapes.rearrange: 7,
+    rearranging.rearrange: 14,
     shapes.join: 2.5,
     shapes.copy: 3,
     sharing.share: 5,
     writes.assign: 11,
 }
 VIEWS_OR_COPIES = [elementwise.astype, indexing.view, shapes.rearrange, shapes.join, shapes.copy]
+MODULES = sorted({move.__module__.split('.')[-1] for move in WEIGHTS})
 
 
-def play(program):
+def play(program, modules):
+    weights = {move: weight for move, weight in WEIGHTS.items() if move.__module__.split('.')[-1] in modules}
     # Each move has its own seed, so one that goes otherwise in a replay does not upset the rest.
     for seed in [program.form.getrandbits(64) for _ in range(program.form.randint(6, 14))]:
         program.form.seed(seed)
         try:
-            move = program.form.weighted(WEIGHTS)
+            move = program.form.weighted(weights)
             move(program)
             if move in VIEWS_OR_COPIES and program.form.chance(0.35):
                 writes.probe(program)

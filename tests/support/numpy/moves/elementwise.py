@@ -18,12 +18,14 @@ FUNCTIONS = {
     'exp': (np.exp, 3), 'log': (np.log, 3), 'log2': (np.log2, 3), 'log10': (np.log10, 3), 'log1p': (np.log1p, 2),
     'expm1': (np.expm1, 3), 'sin': (np.sin, 4), 'cos': (np.cos, 4), 'tan': (np.tan, 5), 'asin': (np.arcsin, 4),
     'acos': (np.arccos, 4), 'atan': (np.arctan, 5), 'sinh': (np.sinh, 4), 'cosh': (np.cosh, 4), 'tanh': (np.tanh, 5),
+    'asinh': (np.arcsinh, 4), 'acosh': (np.arccosh, 4), 'atanh': (np.arctanh, 5),
     'erf': (lambda x: np.frompyfunc(math.erf, 1, 1)(x.astype(np.float64)).astype(WIDE), 16),
 }
 EXACT = {
     'neg': np.negative, 'not': np.invert, 'abs': np.abs, 'sign': np.sign, 'isNan': np.isnan, 'isFinite': np.isfinite,
+    'isInf': np.isinf, 'signBit': lambda a: Expected(np.signbit(a), waived=np.isnan(a)),
 }
-ROUNDINGS = {'floor': np.floor, 'ceil': np.ceil}
+ROUNDINGS = {'floor': np.floor, 'ceil': np.ceil, 'trunc': np.trunc}
 PLAIN = {
     'add': np.add, 'sub': np.subtract, 'and': np.bitwise_and, 'or': np.bitwise_or, 'xor': np.bitwise_xor,
     '<<': np.left_shift, '>>': np.right_shift,
@@ -36,7 +38,10 @@ OPERATORS = {
     '<<': '<<', '>>': '>>',
 }
 FOR_INTS = ['and', 'or', 'xor', '<<', '>>', 'intdiv', 'not']
-FUNCTIONS_OF_TWO = {'atan2': (np.arctan2, 6)}
+FUNCTIONS_OF_TWO = {
+    'atan2': (np.arctan2, 6), 'hypot': (np.hypot, 4), 'logAddExp': (np.logaddexp, 2), 'copySign': (np.copysign, 0),
+    'nextAfter': (np.nextafter, 0),
+}
 UNARY = [*FUNCTIONS, *EXACT, *ROUNDINGS, 'sqrt', 'sqrt', 'neg', 'not', 'abs']
 BINARY = {
     'add': 5, 'sub': 4, 'mul': 5, 'div': 3, 'mod': 3, 'pow': 3, 'minimum': 1, 'maximum': 1,
@@ -130,6 +135,23 @@ def is_far(x, y):
     return (np.abs(x) >= 2.0 ** 62) & (np.abs(y) >= 2.0 ** 62)
 
 
+def function_of_two(rules, name, a, b):
+    function, ulps = FUNCTIONS_OF_TWO[name]
+    dtype = rules.float_of(function, a, b)
+    x, y = (convert(operand, dtype) for operand in (a, b))
+    if ulps == 0:
+        # A NaN that is computed has either sign. Between two zeros, NumPy's float16 takes another than C does.
+        return Expected(function(x, y), waived=np.isnan(y) & (name == 'copySign'),
+                        either_zero=name == 'nextAfter' and dtype == np.float16)
+    expected = within_ulps(function(x.astype(WIDE), y.astype(WIDE)), dtype, ulps)
+    if name == 'logAddExp':
+        # It adds up to log(2) to the greater, which may cancel that.
+        excess = np.nan_to_num(np.log1p(np.exp(-np.abs(x.astype(WIDE) - y))), nan=1)
+        info = np.finfo(np.float32 if dtype == np.float16 else dtype)
+        expected.slack = expected.slack + info.tiny + excess * info.eps * (8 + np.nan_to_num(np.abs(x.astype(WIDE) - y)))
+    return expected
+
+
 def binary_model(rules, name, a, b):
     if (name in ('add', 'sub') or name in COMPARISONS) and not are_ints(a, b) and any(map(rules.lacks_float, (a, b))):
         return with_wide_ints(rules, name, a, b)
@@ -142,9 +164,7 @@ def binary_model(rules, name, a, b):
     if name in ('mod', 'intdiv'):
         return truncating(rules, name, a, b)
     if name in FUNCTIONS_OF_TWO:
-        function, ulps = FUNCTIONS_OF_TWO[name]
-        dtype = rules.float_of(function, a, b)
-        return within_ulps(function(*(convert(x, dtype).astype(WIDE) for x in (a, b))), dtype, ulps)
+        return function_of_two(rules, name, a, b)
     return {'mul': multiply, 'div': divide, 'pow': power}[name](rules, a, b)
 
 
@@ -228,6 +248,8 @@ def round_model(rules, a, digits=0):
     distance = np.abs(size % 1 - 0.5)
     reach = 1e-14 if rules.double or abs(digits) <= 10 else 1e-6
     expected.waived = np.isfinite(a) & ((size >= 1e14) | ((distance > 0) & (distance <= reach * size)))
+    # PHP drops the sign of a number that vanishes as it is scaled.
+    expected.either_zero = (a != 0) & (size < np.finfo(np.float64).tiny)
     return expected
 
 

@@ -96,3 +96,9 @@ def partner(p, shape, dtype, kinds='biuf', mend=lambda values: values, grows=Tru
 def axis_of(p, ndim):
     """Now and then one that the array lacks."""
     return p.form.pick(ndim, -ndim - 1) if p.form.chance(0.02) else p.form.randrange(-ndim, ndim)
+
+
+def axes_of(p, ndim):
+    """Some of them in any order, and now and then none or one twice."""
+    axes = [axis - ndim * p.form.chance(0.3) for axis in p.form.shuffled(range(ndim))[:p.form.randint(1, ndim)]]
+    return tuple(p.form.weighted({(): 1, (axes[0] % ndim, *axes[:7]): 0.5, tuple(axes): 30}))

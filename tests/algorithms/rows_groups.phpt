@@ -41,6 +41,7 @@ foreach (['floats', 'zeros and NaNs', 'wide ints'] as $name) {
         compareTops("$name in " . json_encode($shape), drawn($shape, $tables[$name]), $at % 2 === 1, 1, 30);
     }
 }
+compareTops('many short rows', drawn([1100, 19], $tables['zeros and NaNs']), true, 1, 7);
 // All that is sought lies in the share of one item, and each element is better than the last.
 $places = DeviceArray::arange(100_000);
 $periodic = DeviceArray::where(($places % 1024)->lt(4), $places, -$places % 7);
@@ -48,7 +49,7 @@ compareTops('a periodic row', $periodic->evaluate(), false, 30, 128);
 compareTops('a rising row', $places, false, 30, 128);
 compareTops('a short row', $places[':130'], false, 128);
 $columns = deviceInfo(OpenCL::CL_DEVICE_MAX_COMPUTE_UNITS) * 16 + 1;
-foreach ([[1, 513, $columns], [8 * $columns, 17, 3], [5, 481, 1]] as $shape) {
+foreach ([[1, 513, $columns], [8 * $columns, 17, 3], [5, 481, 1], [1001, 2, 1], [75, 128, 1], [131, 37, 1]] as $shape) {
     $x = drawn($shape, $tables['wide ints']);
     compareBits('cumsum of ' . json_encode($shape), fn () => $x->cumsum(1));
 }

@@ -73,6 +73,44 @@ KERNEL(scan_tiles)
 #endif
 }
 
+#elif defined(IS_scan_short_rows)
+
+// A group has whole rows, which it reads and writes in order. Between the two, an item scans each. An odd pitch
+// keeps those on different banks of local memory.
+KERNEL(scan_short_rows)
+{
+    local Value tile[GROUP * ITEMS];
+    const long first = GROUP_ID * rowsOfGroup;
+    const uint rows = min(rowsOfGroup, outer - first), count = rows * (uint)length, pitch = (uint)length | 1;
+    Value values[ITEMS];
+    uint places[ITEMS];
+    UNROLLED
+    for (uint k = 0; k < ITEMS; k++) {
+        const uint at = min(k * GROUP + ITEM, count - 1), row = at / (uint)length, x = at - row * (uint)length;
+        values[k] = ELEMENT(x, first + row, 0);
+        places[k] = row * pitch + x;
+    }
+    UNROLLED
+    for (uint k = 0; k < ITEMS; k++) {
+        if (k * GROUP + ITEM < count)
+            tile[places[k]] = values[k];
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+    for (uint row = ITEM; row < rows; row += GROUP) {
+        Value sum = neutral;
+        for (uint at = row * pitch; at < row * pitch + (uint)length; at++) {
+            const Value next = tile[at];
+            tile[at] = sum = MERGED(sum, next);
+        }
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+    UNROLLED
+    for (uint k = 0; k < ITEMS; k++) {
+        if (k * GROUP + ITEM < count)
+            PUT(RESULT, result + first * length, k * GROUP + ITEM, tile[places[k]]);
+    }
+}
+
 #elif defined(IS_scan_columns)
 
 // A group goes down 2^acrossBits whole columns in tiles, of which each item scans ITEMS rows.

@@ -2,6 +2,7 @@
 
 #include "array/host/ordering.hpp"
 #include "array/host/placement.hpp"
+#include "array/kernels/insertion.hpp"
 #include "array/kernels/shortlist.hpp"
 #include "array/kernels/top_k.hpp"
 #include "array/kernels/work_split.hpp"
@@ -164,9 +165,10 @@ kernels::Sorted topK(const Array& source, int64_t k, bool largest)
         return topKByHalves(source, k, largest, axis,
                             [&](int64_t first, int64_t count) { return partOfProduct(source, axis, first, count); });
     }
-    if (length > maxRankedForTop && kernels::canShortlist(*source.queue()->device(), k)) {
-        const auto [values, indexes] =
-            kernels::shortlist(schedule::fusible(cast(source, typeInKernels(dtype))), k, largest);
+    if (const bool inserts = kernels::suitsInsertion(source, k);
+        inserts || (length > maxRankedForTop && kernels::canShortlist(*source.queue()->device(), k))) {
+        const auto bestOf = inserts ? kernels::bestByInsertion : kernels::shortlist;
+        const auto [values, indexes] = bestOf(schedule::fusible(cast(source, typeInKernels(dtype))), k, largest);
         return {cast(reshaped(values, shape), dtype), reshaped(indexes, shape)};
     }
     const int64_t size = chunkSizeFor(source, k);

@@ -55,6 +55,10 @@ same('cumsum', $long->cumsum(), array_map(function ($x) use (&$total) {
     return $total += $x;
 }, $list));
 same('cumsum of columns', $columns->cumsum(0)[-1], array_map(array_sum(...), array_map(null, ...$tall)));
+same('cumsum of short rows', $columns->cumsum(1)[':, -1'], array_map(array_sum(...), $tall));
+$triples = array_chunk(array_slice($list, 0, 3003), 3);
+same('topK of short rows', floatsOf($triples)->topK(1)[0][':, 0'], array_map(max(...), $triples));
+same('cumsum of few columns', floatsOf($triples)->cumsum(0)[-1][2], array_sum(array_column($triples, 2)));
 same('filter', $long->filter($long->gt(90)), array_values(array_filter($list, fn ($x) => $x > 90)));
 $sorted = $list;
 sort($sorted);

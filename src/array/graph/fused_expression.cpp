@@ -256,6 +256,30 @@ void FusedExpression::vectoriseStrides()
     }
 }
 
+void FusedExpression::readInFours()
+{
+    const auto mayBeUnaligned = [](const Storage* storage) {
+        return storage->memory && storage->memory->usesHostMemory();
+    };
+    if (lengths[0] % 4 != 0 || std::any_of(storages.begin(), storages.end(), mayBeUnaligned)) {
+        return;
+    }
+    for (size_t at = 0; at < patterns.size(); ++at) {
+        const Layout& layout = layoutOfPattern(at);
+        bool isAligned = patterns[at].strideKinds[0] == StrideKind::Unit && layout.offset % 4 == 0;
+        for (size_t axis = 0; axis < shape.size(); ++axis) {
+            const bool isOfX = axis >= axesOfX_.first && axis < axesOfX_.last;
+            isAligned = isAligned && (isOfX || shape[axis] == 1 || layout.strides[axis] % 4 == 0);
+        }
+        patterns[at].isInFours = isAligned ? 1 : 0;
+    }
+}
+
+bool FusedExpression::readsInFours() const
+{
+    return std::any_of(patterns.begin(), patterns.end(), [](const AccessPattern& one) { return one.isInFours != 0; });
+}
+
 bool FusedExpression::isCostly() const
 {
     size_t cost = 0;

@@ -36,6 +36,8 @@ public:
         std::array<StrideKind, 3> strideKinds;
         // The stride of x if it is part of the code, or else 0.
         int8_t fixedStride = 0;
+        // Where x is a multiple of four, so is the position, and three more elements follow it.
+        uint8_t isInFours = 0;
     };
 
     explicit FusedExpression(const Array& root) : shape(root.shape()) { addRoot(root); }
@@ -72,6 +74,10 @@ public:
     // Lets a CPU's compiler vectorise along strides. For many elements, small strides of x become part of the
     // code, so that it loads whole vectors and shuffles them.
     void vectoriseStrides();
+    // Lets a GPU load four neighbouring floats at once where they are aligned. The skeleton must ask for all four, in
+    // a way that shows the compiler the two lowest bits of x.
+    void readInFours();
+    bool readsInFours() const;
     // Adds what tells its code from that of any other expression.
     void describeTo(std::string& key) const;
 

@@ -4,6 +4,7 @@
 #include "compiler/ir/inlining.hpp"
 #include "compiler/passes/bounds.hpp"
 
+#include <map>
 #include <stdexcept>
 
 namespace rindow::array {
@@ -131,7 +132,9 @@ private:
             terms.push_back(builder_.product(index, stride));
         };
         for (size_t coordinate = 0; coordinate < 3; ++coordinate) {
-            if (pattern.strideKinds[coordinate] == StrideKind::Unit) {
+            if (coordinate == 0 && pattern.isInFours != 0) {
+                terms.push_back(builder_.add(Op::And, Type::Int, {argument(0), builder_.integer(~int64_t{3})}));
+            } else if (pattern.strideKinds[coordinate] == StrideKind::Unit) {
                 terms.push_back(argument(coordinate));
             } else if (coordinate == 0 && pattern.fixedStride != 0) {
                 ++nextNumber_;
@@ -147,6 +150,27 @@ private:
         return expression_.hasNarrowPositions
                    ? builder_.add(Op::Wrap, Type::Int, {position}, static_cast<uint32_t>(cl::DTypeCode::Int32))
                    : position;
+    }
+
+    ValueId nextPosition()
+    {
+        const FusedExpression::AccessPattern& pattern = expression_.patterns[nextPattern_++];
+        const ValueId first = positionOf(pattern);
+        if (pattern.isInFours == 0) {
+            return first;
+        }
+        const ValueId lane = builder_.add(Op::And, Type::Int, {argument(0), builder_.integer(3)});
+        const ValueId position = builder_.sum(first, lane);
+        inFours_[position] = {first, lane};
+        return position;
+    }
+
+    ValueId load(const cl::DType& dtype, uint32_t array, ValueId position)
+    {
+        const auto four = inFours_.find(position);
+        return four != inFours_.end() && typeFor(dtype) == Type::Float32
+                   ? builder_.addAccess(Op::Load, Type::Float32, array, four->second, 1)
+                   : builder_.addAccess(Op::Load, typeFor(dtype), array, {position});
     }
 
     const FusedExpression::Step& operandOf(const FusedExpression::Step& step, size_t which) const
@@ -273,7 +297,7 @@ private:
         case Operation::Scalar:
             return scalar(dtype);
         case Operation::Position:
-            return expression_.hasCoordinates ? positionOf(expression_.patterns[nextPattern_++]) : compiler::none;
+            return expression_.hasCoordinates ? nextPosition() : compiler::none;
         case Operation::Argument:
             return compiler::none;
         case Operation::Memory:
@@ -281,7 +305,7 @@ private:
             function_.arrays.push_back({"array", &dtype});
             return static_cast<ValueId>(function_.arrays.size() - 1);
         case Operation::Gather:
-            return builder_.addAccess(Op::Load, typeFor(dtype), operands.back(), {operands[0]});
+            return load(dtype, operands.back(), operands[0]);
         case Operation::Scatter:
             scatter(operands, operands.back());
             return compiler::none;
@@ -331,6 +355,8 @@ private:
     std::vector<ValueId> values_;
     // For each coordinate, the indexes along its axes.
     std::array<std::vector<ValueId>, 3> indexes_;
+    // For a position among four aligned ones: the first of them, and its lane.
+    std::map<ValueId, std::vector<ValueId>> inFours_;
     size_t nextScalar_ = 0;
     size_t nextNumber_;
     size_t nextPattern_ = 0;

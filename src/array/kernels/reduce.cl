@@ -48,22 +48,29 @@ R"CL(
 
 #if IN_GROUPS
 
-// Merges a member's share of the segment into its total. A run is a multiple of four, and four loads are under way at once.
-#define REDUCE_SHARE(read, pair) { \
-    long quad = (segment * run >> 2) + member; \
-    for (; quad < end >> 2; quad += team) { \
-        const long r = quad << 2; \
-        read(one, o, r, i) \
-        read(two, o, r + 1, i) \
-        read(three, o, r + 2, i) \
-        read(four, o, r + 3, i) \
-        pair(one, two) \
-        pair(three, four) \
-        pair(one, three) \
+// Merges a member's share of the segment into its total. It takes one or two QUADS of neighbours at a time, so that
+// enough bytes are under way. A run is a multiple of eight.
+#define READ_QUAD(read, pair, target, first) \
+    read(target, o, first, i) \
+    read(two, o, first | 1, i) \
+    read(three, o, first | 2, i) \
+    read(four, o, first | 3, i) \
+    pair(target, two) \
+    pair(three, four) \
+    pair(target, three)
+#define REDUCE_SHARE(read, pair, quads) { \
+    long piece = (segment * run >> (1 + quads)) + member; \
+    for (; piece < end >> (1 + quads); piece += team) { \
+        const long r = piece << (1 + quads); \
+        READ_QUAD(read, pair, one, r) \
+        if (quads == 2) { \
+            READ_QUAD(read, pair, later, r | 4) \
+            pair(one, later) \
+        } \
         MERGE_PARTS(total, one) \
     } \
     _Pragma("unroll 1") \
-    for (long r = quad << 2; r < end; r++) { \
+    for (long r = piece << (1 + quads); r < end; r++) { \
         read(one, o, r, i) \
         MERGE_PARTS(total, one) \
     } }
@@ -84,12 +91,12 @@ KERNEL(reduce)
     const long o = block * teams + (item >> popcount(team - 1)), i = 0;
 #endif
     const long end = o < outer ? min(length, (segment + 1) * run) : 0;
-    Part total, one, two, three, four;
+    Part total, one, two, three, four, later;
     CLEAR(total)
     if (MERGES)
-        REDUCE_SHARE(READ_PART, MERGE_PARTS)
+        REDUCE_SHARE(READ_PART, MERGE_PARTS, 1)
     else
-        REDUCE_SHARE(READ, PAIR_TERMS)
+        REDUCE_SHARE(READ, PAIR_TERMS, QUADS)
 #pragma unroll 1
     for (uint step = 1; step < team; step *= 2) {
         if ((member & (2 * step - 1)) == step)

@@ -37,6 +37,16 @@ struct Extent {
     int64_t inner;
 };
 
+// Four of those are too few bytes to keep a GPU's memory busy.
+bool readsNarrowElements(const array::FusedExpression& terms)
+{
+    const auto isNarrow = [](const array::FusedExpression::Step& step) {
+        return step.operation == array::Operation::Memory && cl::dtypeOf(step.dtype).size <= 2;
+    };
+    return terms.steps.size() <= maxStepsToPair && terms.callbacks.empty() &&
+           std::any_of(terms.steps.begin(), terms.steps.end(), isNarrow);
+}
+
 // What a pass reads: terms in one segment, terms of which it writes Parts, or Parts.
 enum class Pass : uint8_t { Only, First, Merging };
 
@@ -56,11 +66,11 @@ struct WorkSplit {
     int64_t batch = 0;
 
 private:
-    void cut(int64_t length, int64_t accumulators, int64_t wanted, int64_t shortest)
+    void cut(int64_t length, int64_t accumulators, int64_t multiple, int64_t wanted, int64_t shortest)
     {
         const int64_t even = std::max(divideUp(length, std::max<int64_t>(wanted, 1)), shortest);
         run = roundUp(pass_ == Pass::Only ? length : std::min({even, accumulators * maxInOneAccumulator, length}),
-                      4 * accumulators);
+                      multiple * accumulators);
         segments = divideUp(length, run);
     }
 
@@ -74,7 +84,7 @@ private:
             extent.inner == 1 ? 1 : powerOfTwoFor(extent.inner, outputs >= enough * items ? items : warp);
         teamItems = powerOfTwoFor(extent.length / minForMember, std::max<int64_t>(items / side, 1));
         const int64_t blocks = divideUp(outputs, items / teamItems);
-        cut(extent.length, teamItems, enough / blocks, teamItems * minForMember);
+        cut(extent.length, teamItems, 8, enough / blocks, teamItems * minForMember);
         groups = blocks * segments;
     }
 
@@ -84,7 +94,7 @@ private:
         const int64_t width = std::min(extent.inner, lanesAcross);
         const int64_t blocks = extent.outer * divideUp(extent.inner, lanesAcross);
         const int64_t accumulators = extent.inner == 1 && pass_ != Pass::Merging ? lanesAlong : 1;
-        cut(extent.length, accumulators, divideUp(enough, blocks), minForTask / width);
+        cut(extent.length, accumulators, 4, divideUp(enough, blocks), minForTask / width);
         const int64_t tasks = blocks * segments;
         batch = std::max(divideUp(tasks, enough), minForTask / (std::min(run, extent.length) * width));
         groups = divideUp(tasks, batch);
@@ -150,7 +160,9 @@ private:
                            terms_ != nullptr && rowClass_ <= maxShortCpuRow && !inGroups && !isAcross ? 1 : 0);
         definitions.define("MAY_PAIR", !inGroups && mayPair(isAcross) ? 1 : 0);
         definitions.define("LANES", isAcross || inGroups ? lanesAcross : group_.lanesFor(rowClass_));
-        if (!inGroups && terms_ != nullptr) {
+        if (inGroups) {
+            definitions.define("QUADS", terms_ != nullptr && !isAcross && readsNarrowElements(*terms_) ? 2 : 1);
+        } else if (terms_ != nullptr) {
             group_.defineVectors(definitions, rowClass_);
         }
         FusedLaunch launch(queue_, reduceSkeleton, definitions);
@@ -232,6 +244,9 @@ std::vector<array::Storage> reduce(cl::Queue& queue, ReductionGroup& group)
     // Where all is reduced, rows spare the kernel a division for each element. They change the order.
     const size_t firstOfX = first == 0 && !group.showsOrder() ? terms.firstAxisOfRows(shortReducedRow) : first;
     arrange({firstOfX, shape.size()}, {0, firstOfX}, {});
+    if (worksInGroups(*queue.device()) && readsNarrowElements(terms)) {
+        terms.readInFours();
+    }
     return reducer.fromTerms({terms.lengths[1], terms.lengths[0], 1}, sizeClass, firstOfX != first);
 }
 

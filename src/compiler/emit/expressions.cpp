@@ -300,6 +300,12 @@ Expressions::Typed Expressions::element(ValueId value)
     }
     const std::string& array = variables.nameOfArray(made.array);
     const cl::DType& dtype = *function_.arrays[made.array].dtype;
+    if (made.operands.size() == 2) {
+        const std::string first = join({array, " + ", operand(made.operands[0])});
+        const std::string four = dtype.code == cl::DTypeCode::Float16 ? join({"vloada_half4(0, ", first, ")"})
+                                                                      : join({"*(global const float4*)(", first, ")"});
+        return {join({library.use("lane_of_four"), "(", four, ", ", bare(made.operands[1]), ")"}), "float"};
+    }
     if (dtype.code == cl::DTypeCode::Float16) {
         return {join({"vload_half(", as("size_t", made.operands[0]), ", ", array, ")"}), "float"};
     }

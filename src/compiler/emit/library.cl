@@ -25,6 +25,12 @@ uint zero_from_hidden_arguments(void)
     return "\0\1\2\3"[get_global_id(0) == (size_t)-1 ? get_num_groups(0) & 3 : 0];
 }
 
+//== lane_of_four
+float lane_of_four(float4 four, long lane)
+{
+    return lane == 0 ? four.x : lane == 1 ? four.y : lane == 2 ? four.z : four.w;
+}
+
 //== loops_still_run
 // Once llvmpipe has used up its rounds, each loop ends after the first. No compiler can know how many this one has.
 int loops_still_run(void)

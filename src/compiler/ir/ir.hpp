@@ -109,6 +109,7 @@ enum class Op : uint8_t {
     CheckedWhole,
 
     // On Function::arrays[array]: (position), (position, value), (position, value[, expected]). `index` is an AtomicOp.
+    // A Load whose `index` is 1 takes one of four aligned floats: (first position, lane).
     Load,
     Store,
     Atomic,

@@ -285,7 +285,8 @@ private:
             return gives(type == integer) && isFloat(typeAt(0)) && takesOnly(made, 1, typeAt(0)) &&
                    cl::findDType(made.index) != nullptr;
         case Op::Load:
-            return gives(isElement(made, type)) && takes(made, {integer});
+            return gives(isElement(made, type)) &&
+                   (made.index == 0 ? takes(made, {integer}) : takes(made, {integer, integer}));
         case Op::Store:
             return gives(isElement(made, typeAt(1))) && takes(made, {integer, typeAt(1)});
         case Op::Atomic:

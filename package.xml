@@ -196,6 +196,9 @@
    <file name="src/array/kernels/group_network.cl" role="src"/>
    <file name="src/array/kernels/group_network.cpp" role="src"/>
    <file name="src/array/kernels/group_network.hpp" role="src"/>
+   <file name="src/array/kernels/insertion.cl" role="src"/>
+   <file name="src/array/kernels/insertion.cpp" role="src"/>
+   <file name="src/array/kernels/insertion.hpp" role="src"/>
    <file name="src/array/kernels/kernel_source.cpp" role="src"/>
    <file name="src/array/kernels/kernel_source.hpp" role="src"/>
    <file name="src/array/kernels/matmul.cpp" role="src"/>
@@ -204,8 +207,10 @@
    <file name="src/array/kernels/matmul_cores.cpp" role="src"/>
    <file name="src/array/kernels/matmul_cores.hpp" role="src"/>
    <file name="src/array/kernels/matmul_groups.cl" role="src"/>
+   <file name="src/array/kernels/matmul_tiles.cl" role="src"/>
    <file name="src/array/kernels/matmul_tiling.cpp" role="src"/>
    <file name="src/array/kernels/matmul_tiling.hpp" role="src"/>
+   <file name="src/array/kernels/matmul_warpgroups.cl" role="src"/>
    <file name="src/array/kernels/network.cl" role="src"/>
    <file name="src/array/kernels/network.cpp" role="src"/>
    <file name="src/array/kernels/network.hpp" role="src"/>
@@ -449,6 +454,8 @@
    <file name="src/cl/program/grouping.hpp" role="src"/>
    <file name="src/cl/program/header_names.cpp" role="src"/>
    <file name="src/cl/program/header_names.hpp" role="src"/>
+   <file name="src/cl/program/hopper_build.cpp" role="src"/>
+   <file name="src/cl/program/hopper_build.hpp" role="src"/>
    <file name="src/cl/program/launch.cpp" role="src"/>
    <file name="src/cl/program/launch.hpp" role="src"/>
    <file name="src/cl/program/loop_watch.cpp" role="src"/>
@@ -813,6 +820,7 @@
    <file name="tests/algorithms/long_rows.phpt" role="test"/>
    <file name="tests/algorithms/map_loops.phpt" role="test"/>
    <file name="tests/algorithms/matmul.phpt" role="test"/>
+   <file name="tests/algorithms/matmul_accuracy.phpt" role="test"/>
    <file name="tests/algorithms/order.phpt" role="test"/>
    <file name="tests/algorithms/past_int32.phpt" role="test"/>
    <file name="tests/algorithms/past_int32_stored.phpt" role="test"/>

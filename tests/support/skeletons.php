@@ -9,6 +9,8 @@ function runEverySkeleton(array $settings, string ...$unused): void
     showChild('require SUPPORT . "/scripts/skeletons.php";', settings: $settings + ['rindow_opencl.trace' => $trace]);
     $sources = implode(array_map(file_get_contents(...), glob(__DIR__ . '/../../src/array/kernels/*.cl')));
     preg_match_all('/^KERNEL\((\w+)\)/m', $sources, $kernels);
+    // These are for large products on Hopper, which tiles.phpt has.
+    array_push($unused, 'pack_words', 'multiply_in_warpgroups');
     $launched = file_get_contents($trace);
     $isMissing = fn (string $name) => !str_contains($launched, "\"$name\"");
     show(array_values(array_filter(array_diff($kernels[1], $unused), $isMissing)));

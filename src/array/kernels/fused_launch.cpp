@@ -202,7 +202,8 @@ void FusedLaunch::run(int64_t groups, array::PendingErrors& errors, std::optiona
     cl::GeneratedKernel& kernel =
         cl::servicesOf(queue_.context())
             .generated.get(written->serial, queue_.device(), written->text, skeleton_.name, true);
-    if (items_ > 1 && static_cast<size_t>(items_) > kernel.maxItems() &&
+    // A group above the usual size is for one kind of device, which runs it whatever it reports.
+    if (items_ > 1 && items_ <= groupItemsOn(*queue_.device()) && static_cast<size_t>(items_) > kernel.maxItems() &&
         !queue_.device()->needs(cl::Workaround::DeviceLimitsGroups)) {
         lowerGroupsOn(*queue_.device(), kernel.maxItems());
     }

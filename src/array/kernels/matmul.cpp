@@ -1,5 +1,6 @@
 #include "array/kernels/matmul.hpp"
 
+#include "array/kernels/elementwise.hpp"
 #include "array/kernels/matmul_cores.hpp"
 #include "array/kernels/reduce.hpp"
 
@@ -11,8 +12,21 @@ constexpr std::string_view sourceForGroups =
 //
 #include "array/kernels/products.cl"
 //
+#include "array/kernels/matmul_tiles.cl"
+//
 #include "array/kernels/matmul_groups.cl"
     ;
+constexpr std::string_view sourceForWarpgroups =
+#include "array/kernels/reductions.cl"
+//
+#include "array/kernels/products.cl"
+//
+#include "array/kernels/matmul_tiles.cl"
+//
+#include "array/kernels/matmul_warpgroups.cl"
+    ;
+constexpr Skeleton packWords{"pack_words", sourceForWarpgroups};
+constexpr Skeleton multiplyInWarpgroups{"multiply_in_warpgroups", sourceForWarpgroups};
 constexpr Skeleton packInGroups{"pack_panels", sourceForGroups};
 constexpr Skeleton multiplyTiles{"multiply_tiles", sourceForGroups};
 
@@ -20,23 +34,37 @@ constexpr Skeleton multiplyTiles{"multiply_tiles", sourceForGroups};
 constexpr double productsInStep = 8;
 constexpr int64_t minDepthToSpread = 2048;
 
-// Returns words, as [matrices, panels, depth, width].
+// What an item packs.
+constexpr int64_t wordsOfItem = 4;
+
+// Words, as [matrices, panels, depth, width].
+array::Shape panelsOf(const array::FusedExpression& side, const Tiling& tiling, int64_t width)
+{
+    const auto [inner, lines, matrices] = side.lengths;
+    return {matrices, divideUp(lines, width), divideUp(inner, tiling.step * tiling.inWord) * tiling.step, width};
+}
+
 array::Array packed(const cl::QueuePtr& queue, const array::FusedExpression& side, const Tiling& tiling, int64_t width)
 {
-    const cl::Device& device = *queue->device();
-    const auto [inner, lines, matrices] = side.lengths;
-    const int64_t steps = divideUp(inner, tiling.step * tiling.inWord);
-    const array::Shape shape{matrices, divideUp(lines, width), steps * tiling.step, width};
-    const int64_t tasks = matrices * shape[1] * steps;
+    const array::Shape shape = panelsOf(side, tiling, width);
+    const int64_t steps = shape[2] / tiling.step;
     array::Storage panels{allocateOn(*queue, countOf(shape), *tiling.word)};
     Definitions definitions = tiling.wordDefinitions();
     definitions.define("WIDTH", width).define("IS_ALONG_DEPTH", side.readsInOrder() ? 1 : 0);
     FusedLaunch launch(*queue, packInGroups, definitions);
     launch.fuse(Slot::Element, &side).add("global Word* restrict packed", panels.memory);
-    launch.add("long tasks", tasks).add("long lines", lines).add("long inner", inner).add("long panels", shape[1]);
-    launch.add("long steps", steps).add("long width", width);
-    launch.run(divideUp(countOf(shape) / 4, groupItemsOn(device)), panels.errors);
+    launch.add("long tasks", shape[0] * shape[1] * steps).add("long panels", shape[1]);
+    launch.add("long lines", side.lengths[1]).add("long inner", side.lengths[0]).add("long steps", steps);
+    launch.run(divideUp(countOf(shape) / wordsOfItem, groupItemsOn(*queue->device())), panels.errors);
     return storedIn(queue, *tiling.word, shape, std::move(panels));
+}
+
+// Warpgroups read float32 where it lies, so what is costly is stored first.
+array::Array readable(const array::Array& side, const Tiling& tiling)
+{
+    return !tiling.usesWarpgroups || tiling.prefersPacking || isCheapToRepeat(expressionOfSide(side))
+               ? side
+               : storedIn(side.queue(), side.dtype(), side.shape(), computeElements(side));
 }
 
 // The same as ProductOnCores, for a GPU.
@@ -46,14 +74,24 @@ public:
         : queue_(*matmul.queue), device_(*queue_.device()),
           sides_(Sides::of(matmul.step.operands[0], matmul.step.operands[1])),
           tiling_(device_, sides_, matmul.step.operands[0].dtype(), matmul.dtype), after_(after),
-          left_(expressionOfSide(matmul.step.operands[0])), right_(expressionOfSide(matmul.step.operands[1])),
+          lefts_(readable(matmul.step.operands[0], tiling_)), rights_(readable(matmul.step.operands[1], tiling_)),
+          left_(expressionOfSide(lefts_)), right_(expressionOfSide(rights_)),
           isPacked_(tiling_.prefersPacking || !isCheapToRepeat(left_) || !isCheapToRepeat(right_)),
           depth_(isPacked_ ? roundUp(sides_.depth, tiling_.step * tiling_.inWord) : sides_.depth),
-          splits_(matmul.shape[1]), splitDepth_(matmul.step.get<array::SplitDepth>().depth)
+          // A block of a product keeps the whole one's split depth, which need not be whole steps of its own.
+          splits_(matmul.shape[1]), splitDepth_(splits_ == 1 ? depth_ : matmul.step.get<array::SplitDepth>().depth)
     {
         after.arrange(0, *firstAxisOfLast(after.shape, sides_.columns));
         after.narrowPositions();
-        if (isPacked_) {
+        if (tiling_.usesWarpgroups) {
+            for (array::FusedExpression* side : {&left_, &right_}) {
+                side->readInFours();
+                side->narrowPositions();
+            }
+        }
+        if (isPacked_ && tiling_.usesWarpgroups) {
+            packForWarpgroups(matmul.queue);
+        } else if (isPacked_) {
             lefts_ = packed(matmul.queue, left_, tiling_, tiling_.height);
             rights_ = packed(matmul.queue, right_, tiling_, tiling_.width);
         }
@@ -66,13 +104,15 @@ public:
     {
         definitions.include(tiling_.tileDefinitions(isPacked_));
         definitions.defineText("INDEX", std::max(sides_.rows, sides_.columns) < INT32_MAX ? "uint" : "long");
-        definitions.define("ALONG_DEPTH_Left", !isPacked_ && left_.readsInOrder() ? 1 : 0);
-        definitions.define("ALONG_DEPTH_Right", !isPacked_ && right_.readsInOrder() ? 1 : 0);
-        FusedLaunch launch(queue_, multiplyTiles, definitions, tiling_.items);
+        if (!isPacked_) {
+            definitions.include(sideDefinitions());
+        }
+        FusedLaunch launch(queue_, tiling_.usesWarpgroups ? multiplyInWarpgroups : multiplyTiles, definitions,
+                           tiling_.items);
         launch.fuse(Slot::Element, &after_);
         if (isPacked_) {
-            launch.add("global const Word* restrict left", lefts_);
-            launch.add("global const Word* restrict right", rights_);
+            launch.add("global const WORD* restrict left", lefts_);
+            launch.add("global const WORD* restrict right", rights_);
         } else {
             launch.fuse(Slot::Left, &left_).fuse(Slot::Right, &right_);
         }
@@ -88,23 +128,55 @@ public:
         const int64_t tasks = sides_.matrices() * splits_ * divideUp(sides_.rows, tiling_.height) * segments();
         const auto results = static_cast<double>(tiling_.tilesOf(sides_) * tiling_.height * tiling_.width);
         const double products = results * static_cast<double>(depth_) / (tiling_.usesTensorCores ? 8 : 1);
-        launch.run(tasks, errors, products / productsInStep + launch.workOfExpressions());
+        const int64_t groups = tiling_.usesWarpgroups ? std::min<int64_t>(tasks, device_.computeUnits) : tasks;
+        if (tiling_.usesWarpgroups) {
+            launch.add("long tasks", tasks).add("long groups", groups);
+        }
+        launch.run(groups, errors, products / productsInStep + launch.workOfExpressions());
     }
 
 private:
+    Definitions sideDefinitions() const
+    {
+        Definitions all;
+        all.define("ALONG_DEPTH_Left", left_.readsInOrder() ? 1 : 0);
+        all.define("ALONG_DEPTH_Right", right_.readsInOrder() ? 1 : 0);
+        all.define("IN_FOURS_Left", left_.readsInFours() ? 1 : 0);
+        return all.define("IN_FOURS_Right", right_.readsInFours() ? 1 : 0);
+    }
+
+    // One launch packs both sides.
+    void packForWarpgroups(const cl::QueuePtr& queue)
+    {
+        const array::Shape ofLeft = panelsOf(left_, tiling_, tiling_.height);
+        const array::Shape ofRight = panelsOf(right_, tiling_, tiling_.width);
+        array::Storage lefts{allocateOn(queue_, countOf(ofLeft), *tiling_.word)};
+        array::Storage rights{allocateOn(queue_, countOf(ofRight), *tiling_.word)};
+        const int64_t ofGroup = wordsOfItem * groupItemsOn(device_);
+        FusedLaunch launch(queue_, packWords, tiling_.wordDefinitions().include(sideDefinitions()));
+        launch.fuse(Slot::Left, &left_).fuse(Slot::Right, &right_);
+        launch.add("global WORD* restrict left", lefts.memory).add("global WORD* restrict right", rights.memory);
+        launch.add("long rows", sides_.rows).add("long columns", sides_.columns).add("long inner", sides_.depth);
+        launch.add("long tasksOfLeft", countOf(ofLeft) / ofGroup);
+        launch.run((countOf(ofLeft) + countOf(ofRight)) / ofGroup, lefts.errors);
+        lefts_ = storedIn(queue, *tiling_.word, ofLeft, std::move(lefts));
+        rights_ = storedIn(queue, *tiling_.word, ofRight, std::move(rights));
+    }
+
     cl::Queue& queue_;
     const cl::Device& device_;
     const Sides sides_;
     const Tiling tiling_;
     const array::FusedExpression& after_;
-    const array::FusedExpression left_;
-    const array::FusedExpression right_;
+    // The sides, or their panels once they are packed.
+    array::Array lefts_;
+    array::Array rights_;
+    array::FusedExpression left_;
+    array::FusedExpression right_;
     const bool isPacked_;
     const int64_t depth_;
     const int64_t splits_;
     const int64_t splitDepth_;
-    array::Array lefts_;
-    array::Array rights_;
 };
 
 template <class Use>

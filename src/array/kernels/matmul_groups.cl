@@ -10,13 +10,7 @@ INLINE Value kept_if(int holds, Value value) { return holds ? value : 0; }
 #define TERM(READ, k, end, line, z) READ(k, line, z)
 #define TERM_IF_ANY(READ, k, end, line, z) kept_if((k) < (end), READ(min(k, (end) - 1), line, z))
 #if IN_WORD == 2
-INLINE Word word_of_halves(float low, float high)
-{
-    Word both;
-    asm("cvt.rn.f16x2.f32 %0, %1, %2;" : "=r"(both) : "f"(high), "f"(low));
-    return both;
-}
-#define WORD_OF(READ, TAKE, k, end, line, z) word_of_halves(TAKE(READ, k, end, line, z), TAKE(READ, k + 1, end, line, z))
+#define WORD_OF(READ, TAKE, k, end, line, z) two_halves(TAKE(READ, k, end, line, z), TAKE(READ, k + 1, end, line, z))
 #else
 #define WORD_OF(READ, TAKE, k, end, line, z) TAKE(READ, k, end, line, z)
 #endif
@@ -40,11 +34,8 @@ KERNEL(pack_panels)
 
 #else
 
-// A group has a tile of HEIGHT by WIDTH results, and goes along the depth in steps, through local memory. The sides
-// come from PACKED panels, or else straight from LEFT and RIGHT.
+// A group goes along the depth in steps, through local memory.
 // The items stand in ACROSS columns and DOWN rows. Each has ROWS by COLUMNS results, in blocks of BLOCK by 4.
-
-typedef INDEX Index;
 
 #define DOWN (GROUP / ACROSS)
 #define HEIGHT (DOWN * ROWS)
@@ -93,8 +84,6 @@ typedef INDEX Index;
 
 // A piece is four words of one line, and the next piece lies in the direction in which the side does. A line past the
 // end repeats the last, and its results are dropped.
-#define READ_Left LEFT
-#define READ_Right RIGHT
 #define DEPTH_OF(side, lines) (4 * (ALONG_DEPTH_##side ? piece % (STEP / 4) : piece / lines))
 #define LINE_OF(side, lines) (ALONG_DEPTH_##side ? piece / (STEP / 4) : piece % lines)
 #define WORD_AT(side, TAKE, k, line) \
@@ -125,9 +114,10 @@ typedef INDEX Index;
     asm("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};" \
         : "+f"(c0), "+f"(c1), "+f"(c2), "+f"(c3) : "r"(a.x), "r"(a.y), "r"(laterA.x), "r"(laterA.y), "r"(b0), "r"(b1));
 #else
-#define TENSOR_PRODUCT(c0, c1, c2, c3, b0, b1) \
-    asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};" \
-        : "+d"(c0), "+d"(c1), "+d"(c2), "+d"(c3) : "d"(a.x), "d"(a.y), "d"(laterA.x), "d"(laterA.y), "d"(b0), "d"(b1));
+#define HALF_PRODUCT(c0, c1, c2, c3, a, b) \
+    asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%0, %1, %2, %3};" \
+        : "+d"(c0), "+d"(c1), "+d"(c2), "+d"(c3) : "d"(a.x), "d"(a.y), "d"(b));
+#define TENSOR_PRODUCT(c0, c1, c2, c3, b0, b1) HALF_PRODUCT(c0, c1, c2, c3, a, b0) HALF_PRODUCT(c0, c1, c2, c3, laterA, b1)
 #endif
 
 INLINE void multiply_step(Value sums[ROWS][COLUMNS], local const Word* lefts, local const Word* rights, uint down, uint across)
@@ -202,11 +192,7 @@ KERNEL(multiply_tiles)
 #endif
     } room;
     local Word* const stages = (local Word*)room.quads;
-    const uint tilesAcross = (columns + WIDTH - 1) / WIDTH, tilesDown = (rows + HEIGHT - 1) / HEIGHT;
-    const uint tile = GROUP_ID % (tilesAcross * tilesDown), part = GROUP_ID / (tilesAcross * tilesDown);
-    const uint tileDown = tile / tilesAcross, tileAcross = tile % tilesAcross, matrix = part / (uint)splits;
-    const long begin = part % (uint)splits * splitDepth, end = min(begin + splitDepth, depth);
-    const Index firstOfLeft = (Index)tileDown * HEIGHT, firstOfRight = (Index)tileAcross * WIDTH;
+    FIND_TILE(GROUP_ID)
 #if defined(TENSOR_CORES)
     const uint across = ITEM % 4 + ITEM / 32 % (ACROSS / 4) * 4, down = ITEM / 4 % 8 + ITEM / (ACROSS * 8) * 8;
 #elif ACROSS >= 8 && DOWN >= 4
@@ -218,9 +204,6 @@ KERNEL(multiply_tiles)
 #if defined(PACKED)
     global const Word* panelOfLeft = left + matrix * leftStride + ((long)tileDown * (depth / IN_WORD) + begin / IN_WORD) * HEIGHT;
     global const Word* panelOfRight = right + matrix * rightStride + (tileAcross * (depth / IN_WORD) + begin / IN_WORD) * WIDTH;
-#else
-    const Index lastOfLeft = rows - 1, lastOfRight = columns - 1;
-    const uint matrixOfLeft = matrix * (uint)leftStride, matrixOfRight = matrix * (uint)rightStride;
 #endif
     Value sums[ROWS][COLUMNS];
     UNROLLED
@@ -282,13 +265,13 @@ KERNEL(multiply_tiles)
         barrier(CLK_LOCAL_MEM_FENCE);
 #pragma unroll 1
         for (int row = first; row < first + AT_ONCE; row++) {
-            const long y = part * rows + min(firstOfLeft + ROW_AT(row, down), (Index)rows - 1);
+            const long y = part * rows + min(firstOfLeft + ROW_AT(row, down), (INDEX)rows - 1);
             Part total, next;
             CLEAR(total)
             UNROLLED
             for (int column = 0; column < COLUMNS; column++) {
                 const Value product = sums[0][column];
-                if (X_OF(column) < (Index)columns && firstOfLeft + ROW_AT(row, down) < (Index)rows) {
+                if (X_OF(column) < (INDEX)columns && firstOfLeft + ROW_AT(row, down) < (INDEX)rows) {
                     READ_TERMS(next, X_OF(column), y, 0, X_OF(column))
                     MERGE_PARTS(total, next)
                 }
@@ -308,28 +291,18 @@ KERNEL(multiply_tiles)
     }
 #else
 #pragma unroll 1
-    for (int row = 0; row < ROWS && firstOfLeft + ROW_AT(row, down) < (Index)rows; row++) {
+    for (int row = 0; row < ROWS && firstOfLeft + ROW_AT(row, down) < (INDEX)rows; row++) {
         const long y = part * rows + (firstOfLeft + ROW_AT(row, down));
         global RESULT* const target = result + y * columns;
         RESULT_VALUE values[COLUMNS];
         UNROLLED
         for (int column = 0; column < COLUMNS; column++) {
             const Value product = sums[0][column];
-            values[column] = X_OF(column) < (Index)columns ? ELEMENT(X_OF(column), y, 0) : 0;
+            values[column] = X_OF(column) < (INDEX)columns ? ELEMENT(X_OF(column), y, 0) : 0;
         }
-        if (columns % 4 == 0) {
-            UNROLLED
-            for (int at = 0; at < COLUMNS; at += 4) {
-                if (X_OF(at) < (Index)columns)
-                    PUT_FOUR(RESULT, target, X_OF(at), (JOIN(RESULT_VALUE, 4))(values[at], values[at + 1], values[at + 2], values[at + 3]));
-            }
-        } else {
-            UNROLLED
-            for (int at = 0; at < COLUMNS; at++) {
-                if (X_OF(at) < (Index)columns)
-                    PUT(RESULT, target, X_OF(at), values[at]);
-            }
-        }
+        UNROLLED
+        for (int at = 0; at < COLUMNS; at += 4)
+            PUT_UP_TO_FOUR(target, X_OF(at), values + at)
         MOVE_ROWS_UP()
     }
 #endif

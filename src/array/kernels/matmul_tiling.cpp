@@ -2,6 +2,7 @@
 
 #include "array/kernels/work_split.hpp"
 #include "cl/drivers/workarounds.hpp"
+#include "cl/program/hopper_build.hpp"
 
 namespace rindow::kernels {
 namespace {
@@ -30,6 +31,11 @@ constexpr int64_t minSideToPack = 1024;
 constexpr int64_t maxStages = 4;
 // So many items, each with its sums in registers, fill a unit.
 constexpr int64_t itemsOfUnit = 384;
+
+constexpr int64_t warpgroupItems = 128;
+constexpr int64_t warpgroupHeight = 128;
+constexpr int64_t warpgroupStep = 32;
+constexpr double minProductsInWarpgroups = 1 << 30;
 
 // Rounding errors pile up along the depth, and few tiles would leave units idle.
 constexpr int64_t maxSplitDepth = 16384;
@@ -89,6 +95,28 @@ void Tiling::fitToCores(const Sides& sizes)
     height = rowsOfItem = std::min(sums / across, sizes.rows);
 }
 
+bool Tiling::fitToWarpgroups(const Sides& sizes, bool isOfHalves)
+{
+    const double products = static_cast<double>(sizes.matrices() * sizes.rows) * static_cast<double>(sizes.columns) *
+                            static_cast<double>(sizes.depth);
+    if (!cl::runsSm90a(device) || ptxGenerationOf(device) == 0 || value.code != cl::DTypeCode::Float32 ||
+        products < minProductsInWarpgroups || sizes.rows < warpgroupHeight || sizes.depth <= warpgroupStep ||
+        (isOfHalves && !prefersPacking)) {
+        return false;
+    }
+    usesWarpgroups = usesTensorCores = true;
+    prefersPacking = isOfHalves;
+    // One item is enough to copy panels.
+    items = warpgroupItems * (isOfHalves ? 3 : 4);
+    step = warpgroupStep;
+    height = warpgroupHeight;
+    width = std::clamp(sizes.columns, minTileSide, usualTileWidth * inWord);
+    while (!fillsUnits(tilesOf(sizes) * divideUp(sizes.depth, 4 * minSplitDepth)) && width > minTileSide) {
+        width /= 2;
+    }
+    return true;
+}
+
 void Tiling::fitToGroups(const Sides& sizes, const cl::DType& given)
 {
     const bool isOfHalves = given.code == cl::DTypeCode::Float16 && ptxGenerationOf(device) >= 8;
@@ -97,6 +125,9 @@ void Tiling::fitToGroups(const Sides& sizes, const cl::DType& given)
     word = isOfHalves ? &cl::dtypeOf(cl::DTypeCode::Uint32) : word;
     inWord = isOfHalves ? 2 : 1;
     prefersPacking = std::min(sizes.rows, sizes.columns) * inWord >= minSideToPack;
+    if (fitToWarpgroups(sizes, isOfHalves)) {
+        return;
+    }
 
     // The tile takes the shape of the product, and shrinks until most units have one.
     const int64_t area = usualTileArea * (prefersPacking ? inWord : 1);
@@ -165,13 +196,20 @@ std::pair<double, double> Tiling::packedOf(const Sides& sides) const
 Definitions Tiling::wordDefinitions() const
 {
     Definitions all;
-    all.defineType("VALUE", value).define("STEP", step);
+    all.defineType("VALUE", value).define("STEP", usesWarpgroups ? step * inWord : step);
+    if (usesWarpgroups) {
+        all.define("WIDTH", width);
+    }
     return worksInGroups(device) ? all.defineType("WORD", *word).define("IN_WORD", inWord) : all;
 }
 
 Definitions Tiling::tileDefinitions(bool isPacked) const
 {
     Definitions all = wordDefinitions();
+    if (usesWarpgroups) {
+        all.define("LAST_BLOCK", width / 16 - 1).defineEach("BLOCKS_BEFORE_LAST", static_cast<size_t>(width / 16 - 1));
+        return all.defineText("SM_90A", cl::onlyForSm90a).define("STAGES", maxStages).defineIf(isPacked, "PACKED");
+    }
     all.define("ROWS", rowsOfItem).define("COLUMNS", columnsOfItem);
     if (!worksInGroups(device)) {
         return all.define("VECTOR", vector);

@@ -49,6 +49,8 @@ struct Tiling {
     const cl::DType* word;
     int64_t inWord = 1;
     bool usesTensorCores = false;
+    // Hopper's, which have a skeleton of their own.
+    bool usesWarpgroups = false;
     // Packing pays where each side is read for many tiles.
     bool prefersPacking = true;
     int64_t items = 1;
@@ -63,6 +65,7 @@ struct Tiling {
 
 private:
     void fitToGroups(const Sides& sizes, const cl::DType& given);
+    bool fitToWarpgroups(const Sides& sizes, bool isOfHalves);
     void fitToCores(const Sides& sizes);
     bool fillsUnits(int64_t groups) const;
 };

@@ -86,6 +86,7 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(SimpleBarriers, "With barriers under conditions, it may abort, or let one work-item decide for all.", pocl),
     ROW(GroupsOnCpu, "It calls itself a CPU but works as a GPU does, so arrays get the kernels of a GPU.", oclgrind, rusticl),
     ROW(WarpsInPtx, "It has no sub-groups, so the algorithms of arrays use PTX for the work of a warp.", nvidia),
+    ROW(RetargetPtx, "It compiles for Hopper without its newest tensor cores or more than 48 KiB of local memory.", nvidia.from(580)),
     ROW(KernelNamesFromPtx, "Listing kernels crashes if there are none, or if a name has 256 bytes.", nvidia),
     ROW(EmptyProgramsAreBuilt, "It says that a program without kernels is not built.", intel, rusticl),
     ROW(ShortKernelNames, "It names files after a kernel, and aborts if the name is too long.", pocl),

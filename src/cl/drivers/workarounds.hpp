@@ -52,6 +52,7 @@ enum class Workaround : uint8_t {
     SimpleBarriers,
     GroupsOnCpu,
     WarpsInPtx,
+    RetargetPtx,
     KernelNamesFromPtx,
     EmptyProgramsAreBuilt,
     ShortKernelNames,

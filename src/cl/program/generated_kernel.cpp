@@ -5,6 +5,7 @@
 #include "cl/drivers/driver_cache_bound.hpp"
 #include "cl/drivers/workarounds.hpp"
 #include "cl/program/envelope.hpp"
+#include "cl/program/hopper_build.hpp"
 #include "cl/program/program.hpp"
 
 #include <algorithm>
@@ -38,6 +39,13 @@ std::string nameInDriver(std::string_view name, const Device& device)
 ExecutablePtr buildGenerated(ContextPrograms& programs, const Devices& devices, const Device& device,
                              const std::string& source, const std::string& options)
 {
+    if (runsSm90a(device) && contains(source, onlyForSm90a)) {
+        const Context& context = programs.queues.context;
+        const TraceSpan span(programs.queues.work.tracer, "build", "build", {options});
+        const auto compile = [&] { return buildForSm90a(context.handle(), devices, source, options); };
+        return devices.size() == context.devices().size() ? programs.build({source, options, false, true}, compile)
+                                                          : compile();
+    }
     const auto build = [&](const std::string& text, const std::string& allOptions) {
         const ProgramPtr program = Program::ofSource(programs, Source(text));
         program->isGenerated = true;

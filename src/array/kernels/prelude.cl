@@ -4,7 +4,8 @@ R"CL(
 
 #define JOINED(a, b) a##b
 #define JOIN(a, b) JOINED(a, b)
-#define ENTRY(name) kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void name(PARAMETERS, uint first_group)
+#define ATTRIBUTES
+#define ENTRY(name) kernel ATTRIBUTES __attribute__((reqd_work_group_size(GROUP, 1, 1))) void name(PARAMETERS, uint first_group)
 
 // Long work takes several launches, each of which starts at its own FIRST_GROUP.
 #define OWN_GROUP ((uint)get_group_id(0) + FIRST_GROUP)

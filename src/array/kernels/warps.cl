@@ -55,6 +55,25 @@ INLINE uint lanes_alike(uint word, uint bits, local uint* room)
     return lanes;
 }
 
+#elif defined(WARPS_IN_SUB_GROUPS) && GROUP >= 32
+
+#undef ATTRIBUTES
+#define ATTRIBUTES __attribute__((intel_reqd_sub_group_size(32)))
+#define WARP_BARRIER() sub_group_barrier(CLK_LOCAL_MEM_FENCE)
+#define UNROLLED_IN_WARP _Pragma("unroll 1")
+#define MAY_HOLD_IN_WARP(holds) sub_group_any(holds)
+
+#define word_of_lane(word, lane, room) intel_sub_group_shuffle((uint)(word), (uint)(lane) % 32)
+#define lanes_where(holds, room) sub_group_reduce_add((uint)((holds) != 0) << LANE)
+
+INLINE uint lanes_alike(uint word, uint bits, local uint* room)
+{
+    uint lanes = ~0u;
+    for (uint bit = 0; bit < bits; bit++)
+        lanes &= lanes_where(word >> bit & 1, room) ^ ((word >> bit & 1) - 1);
+    return lanes;
+}
+
 #else
 
 #if IN_GROUPS

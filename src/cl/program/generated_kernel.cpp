@@ -20,12 +20,24 @@ constexpr size_t maxGenerated = 2048;
 constexpr FileAccess noFiles{[](const std::string&) { return std::optional<SourceFile>(); },
                              [](const std::string& path) { return path; }, false};
 
+// Only Intel's extensions let a kernel choose the size, and its sub-groups are runs of neighbouring items.
+bool hasSubGroupsOf32(const Device& device)
+{
+    if (device.needs(Workaround::SimpleBarriers) || !hasExtension(device.id, "cl_intel_subgroups") ||
+        !hasExtension(device.id, "cl_intel_required_subgroup_size")) {
+        return false;
+    }
+    const auto sizes = queryList<size_t>(api.clGetDeviceInfo, device.id, CL_DEVICE_SUB_GROUP_SIZES_INTEL);
+    return std::count(sizes.begin(), sizes.end(), 32) != 0;
+}
+
 std::string optionsFor(const Device& device, bool dividesExactly)
 {
     return join({"-w", device.isCpu() ? "" : " -DON_GPU",
                  dividesExactly && device.hasExactDivision ? " -cl-fp32-correctly-rounded-divide-sqrt" : "",
                  device.needs(Workaround::UnoptimisedClosures) ? " -cl-opt-disable" : "",
                  device.needs(Workaround::AskForVectors) ? " -DASK_FOR_VECTORS" : "",
+                 hasSubGroupsOf32(device) ? " -DWARPS_IN_SUB_GROUPS" : "",
                  device.needs(Workaround::WarpsInPtx) && device.ptxGeneration >= 5
                      ? join({" -DWARPS_IN_PTX=", device.ptxGeneration})
                      : ""});

@@ -120,6 +120,8 @@
    <file name="src/arginfo/Value_arginfo.h" role="src"/>
    <file name="src/array/graph/arithmetic.cpp" role="src"/>
    <file name="src/array/graph/arithmetic.hpp" role="src"/>
+   <file name="src/array/graph/complex.cpp" role="src"/>
+   <file name="src/array/graph/complex.hpp" role="src"/>
    <file name="src/array/graph/failure.cpp" role="src"/>
    <file name="src/array/graph/failure.hpp" role="src"/>
    <file name="src/array/graph/fused_expression.cpp" role="src"/>
@@ -166,6 +168,8 @@
    <file name="src/array/host/monoids.hpp" role="src"/>
    <file name="src/array/host/ordering.cpp" role="src"/>
    <file name="src/array/host/ordering.hpp" role="src"/>
+   <file name="src/array/host/pairs.cpp" role="src"/>
+   <file name="src/array/host/pairs.hpp" role="src"/>
    <file name="src/array/host/placement.cpp" role="src"/>
    <file name="src/array/host/placement.hpp" role="src"/>
    <file name="src/array/host/program.hpp" role="src"/>
@@ -217,6 +221,9 @@
    <file name="src/array/kernels/order.cl" role="src"/>
    <file name="src/array/kernels/order.cpp" role="src"/>
    <file name="src/array/kernels/order.hpp" role="src"/>
+   <file name="src/array/kernels/pairs.cl" role="src"/>
+   <file name="src/array/kernels/pairs.cpp" role="src"/>
+   <file name="src/array/kernels/pairs.hpp" role="src"/>
    <file name="src/array/kernels/prelude.cl" role="src"/>
    <file name="src/array/kernels/products.cl" role="src"/>
    <file name="src/array/kernels/radix.cl" role="src"/>
@@ -264,6 +271,10 @@
    <file name="src/array/operations/assignment.hpp" role="src"/>
    <file name="src/array/operations/bincount.cpp" role="src"/>
    <file name="src/array/operations/bincount.hpp" role="src"/>
+   <file name="src/array/operations/complex.cpp" role="src"/>
+   <file name="src/array/operations/complex.hpp" role="src"/>
+   <file name="src/array/operations/complex_arithmetic.cpp" role="src"/>
+   <file name="src/array/operations/complex_arithmetic.hpp" role="src"/>
    <file name="src/array/operations/creation.cpp" role="src"/>
    <file name="src/array/operations/creation.hpp" role="src"/>
    <file name="src/array/operations/elementwise.cpp" role="src"/>
@@ -486,6 +497,7 @@
    <file name="src/classes/arrays/array_algorithms.cpp" role="src"/>
    <file name="src/classes/arrays/array_arguments.cpp" role="src"/>
    <file name="src/classes/arrays/array_arguments.hpp" role="src"/>
+   <file name="src/classes/arrays/array_complex.cpp" role="src"/>
    <file name="src/classes/arrays/array_conversions.cpp" role="src"/>
    <file name="src/classes/arrays/array_creation.cpp" role="src"/>
    <file name="src/classes/arrays/array_elements.cpp" role="src"/>
@@ -847,6 +859,8 @@
    <file name="tests/arrays/closure_kernel.phpt" role="test"/>
    <file name="tests/arrays/closure_kernel_error.phpt" role="test"/>
    <file name="tests/arrays/comparisons.phpt" role="test"/>
+   <file name="tests/arrays/complex.phpt" role="test"/>
+   <file name="tests/arrays/complex_error.phpt" role="test"/>
    <file name="tests/arrays/creation_error.phpt" role="test"/>
    <file name="tests/arrays/exact_ints.phpt" role="test"/>
    <file name="tests/arrays/explain.phpt" role="test"/>
@@ -1541,6 +1555,7 @@
    <file name="tests/support/numpy/main.py" role="test"/>
    <file name="tests/support/numpy/moves/__init__.py" role="test"/>
    <file name="tests/support/numpy/moves/closures.py" role="test"/>
+   <file name="tests/support/numpy/moves/complexes.py" role="test"/>
    <file name="tests/support/numpy/moves/creators.py" role="test"/>
    <file name="tests/support/numpy/moves/elementwise.py" role="test"/>
    <file name="tests/support/numpy/moves/graphs.py" role="test"/>

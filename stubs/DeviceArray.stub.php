@@ -278,8 +278,12 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     /** Whether that index is valid. */
     public function offsetExists(mixed $offset): bool {}
 
-    /** An int or slices such as '1:-1, ::2' give a view or a number. Indexes or a mask give a copy. */
-    public function offsetGet(mixed $offset): DeviceArray|int|float|bool {}
+    /**
+     * An int or slices such as '1:-1, ::2' give a view or a number. Indexes or a mask give a copy.
+     *
+     * @phpstan-return DeviceArray|int|float|bool|array{float, float}
+     */
+    public function offsetGet(mixed $offset): DeviceArray|int|float|bool|array {}
 
     /** Writes in place. $value is broadcast. An int array refuses what it cannot hold, such as a fraction. */
     public function offsetSet(mixed $offset, mixed $value): void {}
@@ -656,6 +660,29 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     /** As PHP's round(): to $precision decimal digits, from -22 to 22, with halves away from 0. Ints stay ints. */
     public function round(int $precision = 0): DeviceArray {}
 
+    /**
+     * Complex numbers from their parts, which broadcast. Two numbers give an array of one element.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $real
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $imag
+     */
+    public static function complex(
+        DeviceArray|int|float|bool|array $real,
+        DeviceArray|int|float|bool|array $imag
+    ): DeviceArray {}
+
+    /** A view of the real parts. */
+    public function real(): DeviceArray {}
+
+    /** A view of the imaginary parts. A real array gives zeros. */
+    public function imag(): DeviceArray {}
+
+    /** The complex conjugate. */
+    public function conj(): DeviceArray {}
+
+    /** The angle of each complex number, from -pi to pi. */
+    public function angle(): DeviceArray {}
+
     /** Which elements are NaN. */
     public function isNan(): DeviceArray {}
 
@@ -715,23 +742,26 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     /**
      * The sum, over an axis or over all elements. Ints give 64 bits.
      *
-     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int|float : DeviceArray|int|float))
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int|float|array{float, float}
+     *     : DeviceArray|int|float|array{float, float}))
      */
-    public function sum(?int $axis = null, bool $keepDims = false): DeviceArray|int|float {}
+    public function sum(?int $axis = null, bool $keepDims = false): DeviceArray|int|float|array {}
 
     /**
      * The product. Ints give 64 bits.
      *
-     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int|float : DeviceArray|int|float))
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int|float|array{float, float}
+     *     : DeviceArray|int|float|array{float, float}))
      */
-    public function prod(?int $axis = null, bool $keepDims = false): DeviceArray|int|float {}
+    public function prod(?int $axis = null, bool $keepDims = false): DeviceArray|int|float|array {}
 
     /**
      * The mean.
      *
-     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? float : DeviceArray|float))
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? float|array{float, float}
+     *     : DeviceArray|float|array{float, float}))
      */
-    public function mean(?int $axis = null, bool $keepDims = false): DeviceArray|float {}
+    public function mean(?int $axis = null, bool $keepDims = false): DeviceArray|float|array {}
 
     /**
      * The square root of the sum of squares.
@@ -875,8 +905,9 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
      * The product of vectors, matrices or batches of matrices.
      *
      * @phpstan-param DeviceArray|array<mixed> $other
+     * @phpstan-return DeviceArray|int|float|bool|array{float, float}
      */
-    public function matmul(DeviceArray|array $other): DeviceArray|int|float|bool {}
+    public function matmul(DeviceArray|array $other): DeviceArray|int|float|bool|array {}
 
     /** A GD image as uint8 of shape [height, width, 4]: red, green, blue, and alpha from 0 (clear) to 255 (opaque). */
     public static function fromGd(\GdImage $image, ?CommandQueue $queue = null): DeviceArray {}

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 85fbea693ad2f669a52c0fe85903320dfde46b9c */
+ * Stub hash: 74506bb46e6020f0f24ca5d76838081ed3b78c0a */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()
@@ -166,7 +166,7 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_
 	ZEND_ARG_TYPE_INFO(0, offset, IS_MIXED, 0)
 ZEND_END_ARG_INFO()
 
-ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_offsetGet, 0, 1, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL)
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_offsetGet, 0, 1, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY)
 	ZEND_ARG_TYPE_INFO(0, offset, IS_MIXED, 0)
 ZEND_END_ARG_INFO()
 
@@ -368,6 +368,19 @@ ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_r
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, precision, IS_LONG, 0, "0")
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_complex, 0, 2, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_OBJ_TYPE_MASK(0, real, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY, NULL)
+	ZEND_ARG_OBJ_TYPE_MASK(0, imag, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY, NULL)
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_real arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_imag arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_conj arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_angle arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
+
 #define arginfo_class_Rindow_OpenCL_DeviceArray_isNan arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_isInf arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
@@ -398,19 +411,22 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, associative, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
-ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_sum, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE)
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_sum, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_ARRAY)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepDims, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_prod arginfo_class_Rindow_OpenCL_DeviceArray_sum
 
-ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_mean, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_DOUBLE)
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_mean, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_DOUBLE|MAY_BE_ARRAY)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepDims, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
-#define arginfo_class_Rindow_OpenCL_DeviceArray_norm arginfo_class_Rindow_OpenCL_DeviceArray_mean
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_norm, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_DOUBLE)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepDims, _IS_BOOL, 0, "false")
+ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_min, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
@@ -496,7 +512,7 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_
 	ZEND_ARG_TYPE_INFO(0, reduction, IS_STRING, 0)
 ZEND_END_ARG_INFO()
 
-ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_matmul, 0, 1, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL)
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_matmul, 0, 1, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY)
 	ZEND_ARG_OBJ_TYPE_MASK(0, other, Rindow\\OpenCL\\DeviceArray, MAY_BE_ARRAY, NULL)
 ZEND_END_ARG_INFO()
 
@@ -622,6 +638,11 @@ ZEND_METHOD(Rindow_OpenCL_DeviceArray, floor);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, ceil);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, trunc);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, round);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, complex);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, real);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, imag);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, conj);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, angle);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, isNan);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, isInf);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, signBit);
@@ -775,6 +796,11 @@ static const zend_function_entry class_Rindow_OpenCL_DeviceArray_methods[] = {
 	ZEND_ME(Rindow_OpenCL_DeviceArray, ceil, arginfo_class_Rindow_OpenCL_DeviceArray_ceil, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, trunc, arginfo_class_Rindow_OpenCL_DeviceArray_trunc, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, round, arginfo_class_Rindow_OpenCL_DeviceArray_round, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, complex, arginfo_class_Rindow_OpenCL_DeviceArray_complex, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, real, arginfo_class_Rindow_OpenCL_DeviceArray_real, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, imag, arginfo_class_Rindow_OpenCL_DeviceArray_imag, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, conj, arginfo_class_Rindow_OpenCL_DeviceArray_conj, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, angle, arginfo_class_Rindow_OpenCL_DeviceArray_angle, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, isNan, arginfo_class_Rindow_OpenCL_DeviceArray_isNan, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, isInf, arginfo_class_Rindow_OpenCL_DeviceArray_isInf, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, signBit, arginfo_class_Rindow_OpenCL_DeviceArray_signBit, ZEND_ACC_PUBLIC)

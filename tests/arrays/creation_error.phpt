@@ -14,7 +14,7 @@ fails(fn () => DeviceArray::ones([2, 1.5]));
 fails(fn () => DeviceArray::ones('wide'));
 fails(fn () => DeviceArray::zeros([1 << 32, 1 << 32]));
 fails(fn () => DeviceArray::zeros([0, PHP_INT_MAX, PHP_INT_MAX]));
-fails(fn () => DeviceArray::zeros(1, DType::complex128));
+fails(fn () => DeviceArray::zeros(1, DType::complex32));
 fails(fn () => DeviceArray::full(1, 256, DType::uint8));
 fails(fn () => DeviceArray::full(1, INF, DType::int64));
 fails(fn () => DeviceArray::full(1, 'one'));
@@ -43,7 +43,7 @@ fails(fn () => DeviceArray::randomInt(1, 0, 1, 1, DType::float32));
 echo "bytes\n";
 fails(fn () => DeviceArray::fromString('abcde', DType::int32));
 fails(fn () => DeviceArray::fromString('abcd', DType::int8, [3, 2]));
-fails(fn () => DeviceArray::fromString('abcdefgh', DType::complex64));
+fails(fn () => DeviceArray::fromString('abcdefgh', DType::complex32));
 
 echo "joining\n";
 $matrix = arrayOf([[1, 2], [3, 4]]);
@@ -65,7 +65,7 @@ TypeError: Rindow\OpenCL\DeviceArray::ones(): Argument #1 ($shape) must hold onl
 TypeError: Rindow\OpenCL\DeviceArray::ones(): Argument #1 ($shape) must be of type array|int, string given
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::zeros(): Argument #1 ($shape) must make at most 2^40 elements, but makes the shape [4294967296, 4294967296]
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::zeros(): Argument #1 ($shape) must make at most 2^40 elements, but makes the shape [0, 9223372036854775807, 9223372036854775807]
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::zeros(): Argument #2 ($dtype) must have a DType of bools, ints, float16, float32 or float64, but has complex128
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::zeros(): Argument #2 ($dtype) must have a DType of bools, ints, float16 to float64, complex64 or complex128, but has complex32
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::full(): Argument #2 ($value) must fit uint8, but is 256
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::full(): Argument #2 ($value) must fit int64, but is INF
 TypeError: Rindow\OpenCL\DeviceArray::full(): Argument #2 ($value) must be of type int|float|bool, string given
@@ -91,7 +91,7 @@ InvalidArgumentException: Rindow\OpenCL\DeviceArray::randomInt(): Argument #5 ($
 bytes
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromString(): Argument #1 ($bytes) must hold whole int32 elements of 4 bytes, but holds 5 bytes
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromString(): Argument #3 ($shape) must hold exactly the 4 elements that there are, but is [3, 2]
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromString(): Argument #2 ($dtype) must have a DType of bools, ints, float16, float32 or float64, but has complex64
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromString(): Argument #2 ($dtype) must have a DType of bools, ints, float16 to float64, complex64 or complex128, but has complex32
 joining
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::concat(): Argument #1 ($arrays) must not be empty
 TypeError: Rindow\OpenCL\DeviceArray::concat(): Argument #1 ($arrays) must hold only values of type Rindow\OpenCL\DeviceArray|iterable|stdClass, int given

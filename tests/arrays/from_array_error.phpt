@@ -45,9 +45,9 @@ fails(fn () => arrayOf(['18446744073709551616'], DType::uint64));
 fails(fn () => arrayOf(ints(1, 300), DType::uint8));
 
 echo "other arguments\n";
-fails(fn () => arrayOf([1], DType::complex64));
+fails(fn () => arrayOf([1], DType::complex32));
 fails(fn () => arrayOf([1], 99));
-fails(fn () => arrayOf(new HostBuffer(1, DType::complex64)));
+fails(fn () => arrayOf(new HostBuffer(1, DType::complex32)));
 show(thrownBy(fn () => DeviceArray::fromArray(1)) instanceof TypeError);
 
 echo "a generator's own exception passes through\n";
@@ -93,9 +93,9 @@ InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [0] must fit uint64, but is "18446744073709551616"
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) must fit uint8, but holds 300
 other arguments
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #2 ($dtype) must have a DType of bools, ints, float16, float32 or float64, but has complex64
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #2 ($dtype) must have a DType of bools, ints, float16, float32 or float64, but has 99
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) must have a DType of bools, ints, float16, float32 or float64, but has complex64
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #2 ($dtype) must have a DType of bools, ints, float16 to float64, complex64 or complex128, but has complex32
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #2 ($dtype) must have a DType of bools, ints, float16 to float64, complex64 or complex128, but has 99
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) must have a DType of bools, ints, float16 to float64, complex64 or complex128, but has complex32
 true
 a generator's own exception passes through
 DomainException: no more rows

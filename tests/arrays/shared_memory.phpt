@@ -58,7 +58,7 @@ withLimit(8 * $step, fn () => $a['1:']->buffer());
 $context = queue()->getContext();
 $flagged = fn (int $flags) => DeviceArray::fromBuffer(new Buffer($context, 8, $flags, dtype: DType::int64));
 fails(fn () => DeviceArray::fromBuffer(new Buffer($context, 8)));
-fails(fn () => DeviceArray::fromBuffer(new Buffer($context, 8, dtype: DType::complex64)));
+fails(fn () => DeviceArray::fromBuffer(new Buffer($context, 8, dtype: DType::complex32)));
 fails(fn () => DeviceArray::fromBuffer(bufferOf([1, 2, 3]), [2, 2]));
 fails(fn () => DeviceArray::fromBuffer(zeros(Context::create(), 1)));
 fails(fn () => $flagged(OpenCL::CL_MEM_WRITE_ONLY));
@@ -85,7 +85,7 @@ InvalidArgumentException: Rindow\OpenCL\DeviceArray::buffer(): the array must be
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::buffer(): the array must be contiguous, since a Buffer cannot express this view; use copy()
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::buffer(): the array must start at a multiple of <limit> bytes on "<device>", since a Buffer cannot express this view; use copy()
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromBuffer(): Argument #1 ($buffer) must have a dtype; give $dtype to its constructor
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromBuffer(): Argument #1 ($buffer) must have a DType of bools, ints, float16, float32 or float64, but has complex64
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromBuffer(): Argument #1 ($buffer) must have a DType of bools, ints, float16 to float64, complex64 or complex128, but has complex32
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromBuffer(): Argument #2 ($shape) must hold exactly the 3 elements that there are, but is [2, 2]
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromBuffer(): Argument #1 ($buffer) must belong to the context of the array's queue
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromBuffer(): Argument #1 ($buffer) must not be CL_MEM_WRITE_ONLY, or have a CL_MEM_HOST_* flag

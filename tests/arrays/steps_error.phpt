@@ -37,7 +37,7 @@ fails(fn () => ~$floats);
 fails(fn () => $floats & 1);
 fails(fn () => $floats << 1);
 fails(fn () => $floats->intdiv(2));
-fails(fn () => $ints->astype(DType::complex64));
+fails(fn () => $ints->astype(DType::complex32));
 fails(fn () => $ints->astype(0));
 
 echo "a PHP number that can only fail\n";
@@ -92,8 +92,8 @@ InvalidArgumentException: the array must hold bools or ints for `~`, but holds f
 InvalidArgumentException: the operand must be of ints, as the array must, but float32 and int64 give float32; use astype()
 InvalidArgumentException: the operand must be of ints, as the array must, but float32 and int64 give float32; use astype()
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::intdiv(): Argument #1 ($other) must be of ints, as the array must, but float32 and int64 give float32; use astype()
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::astype(): Argument #1 ($dtype) must have a DType of bools, ints, float16, float32 or float64, but has complex64
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::astype(): Argument #1 ($dtype) must have a DType of bools, ints, float16, float32 or float64, but has 0
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::astype(): Argument #1 ($dtype) must have a DType of bools, ints, float16 to float64, complex64 or complex128, but has complex32
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::astype(): Argument #1 ($dtype) must have a DType of bools, ints, float16 to float64, complex64 or complex128, but has 0
 a PHP number that can only fail
 DivisionByZeroError: Division by zero
 DivisionByZeroError: Division by zero

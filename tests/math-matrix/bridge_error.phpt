@@ -28,7 +28,7 @@ $la = $mo->laAccelerated('clblast', ['queue' => $queue]);
 $bridge = new ArrayBridge($la);
 
 fails(fn () => $bridge->toDeviceArray($mo->array([1, 2])));
-fails(fn () => $bridge->toDeviceArray($la->array([C(1, i: 2)], DType::complex64)));
+show($bridge->toDeviceArray($la->array([C(1, i: 2)], DType::complex64)));
 $floatsAsInts = new NDArrayCL($queue, $la->array([1, 2])->buffer(), DType::int32, [2], service: $service);
 fails(fn () => $bridge->toDeviceArray($floatsAsInts));
 $elsewhere = (new MatrixOperator(service: $service))->laAccelerated('clblast');
@@ -44,7 +44,7 @@ foreach ([$x->transpose(), $x[':, ::2'], $x[1]] as $view) {
 ?>
 --EXPECTF--
 InvalidArgumentException: The array is not on the device: put it there with $la->array()
-InvalidArgumentException: %scomplex%s
+[[1.0,2.0]]
 InvalidArgumentException: The array and its buffer differ in dtype: copy it with $la->copy()
 InvalidArgumentException: %scontext%S
 InvalidArgumentException: The array is on another queue than $la: copy it with to($la->getQueue()), or give its queue to laAccelerated() as the option "queue"

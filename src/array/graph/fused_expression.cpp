@@ -1,5 +1,7 @@
 #include "array/graph/fused_expression.hpp"
 
+#include "array/graph/complex.hpp"
+
 #include <cstring>
 #include <stdexcept>
 
@@ -64,6 +66,7 @@ FusedExpression::FusedExpression(const Shape& lengths, const std::vector<Array>&
 
 void FusedExpression::addRoot(const Array& root)
 {
+    requireReal(root.dtype(), "array");
     roots.add(visit(*root.node, indexAmong(layouts_, root.layout)));
     scalarCount = numbers.size();
 }
@@ -131,6 +134,11 @@ uint16_t FusedExpression::visit(const Node& node, uint16_t layout)
 uint16_t FusedExpression::visitPending(const Node& node, uint16_t layout)
 {
     const Node::Step& step = node.step;
+    if (const Array* part = partReadBy(node, layouts_[layout])) {
+        const std::optional<Layout> below =
+            keepsLayout(*part) ? layouts_[layout] : compose(layouts_[layout], part->layout);
+        return visit(*part->node, indexAmong(layouts_, below.value()));
+    }
     const size_t aligned = step.alignedCount();
     SmallVector<uint16_t, 8> operands;
     for (const Array& operand : step.operands) {

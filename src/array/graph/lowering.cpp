@@ -325,6 +325,9 @@ private:
             return addReinterpretation(builder_, operands[0], cl::dtypeOf(operandOf(step, 0).dtype), dtype);
         case Operation::Where:
             return builder_.select(operands[0], operands[1], operands[2]);
+        case Operation::Interleave:
+            return builder_.select(builder_.add(Op::Equal, Type::Bool, {operands[0], builder_.integer(0)}), operands[1],
+                                   operands[2]);
         case Operation::Uniform:
         case Operation::Normal:
         case Operation::RandomInteger:

@@ -1,5 +1,6 @@
 #include "array/graph/node.hpp"
 
+#include "array/graph/complex.hpp"
 #include "compiler/ir/math_functions.hpp"
 #include "compiler/passes/loop_guard.hpp"
 
@@ -47,6 +48,7 @@ Node::Node(cl::QueuePtr onQueue, const cl::DType& type, const Shape& lengths, St
       stepsMayFail_(step.kind() == OperationKind::Check ||
                     (step.callback() != nullptr && !step.callback()->routine.faults.empty()))
 {
+    requireReal(dtype, "array");
     // All that can throw comes before an operand hears of this node, and the links never move afterwards.
     links_.reserve(step.operands.size());
     for (const Array& operand : step.operands) {
@@ -127,6 +129,10 @@ void Node::leaveOperands()
 
 Array storedIn(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, Storage&& storage)
 {
+    if (dtype.isComplex()) {
+        const Array pairs = storedIn(queue, cl::dtypeOf(dtype.component), shapeOfPairs(shape), std::move(storage));
+        return complexView(pairs.node, Layout::of(shape));
+    }
     return Array::of(std::make_shared<Node>(queue, dtype, shape, std::make_shared<Storage>(std::move(storage))));
 }
 

@@ -71,14 +71,18 @@ struct Array {
     int64_t count() const { return countOf(layout.shape); }
     const cl::DType& dtype() const;
     const cl::QueuePtr& queue() const;
-    Array viewed(const Layout& other) const { return {node, other, isReadOnly}; }
+    Array viewed(const Layout& other) const { return {node, other, isReadOnly, isComplex}; }
     // True if it has all elements of its node, in their order.
     bool isWhole() const;
+    // True if it has as many elements as its node.
+    bool coversNode() const;
 
     NodePtr node;
     Layout layout;
     // The program may not write through it, or through a view of it.
     bool isReadOnly = false;
+    // Each element is a pair of the node's, as complex.hpp explains.
+    bool isComplex = false;
 };
 
 // What an array must be that is to be written.
@@ -180,7 +184,10 @@ inline Array Array::of(NodePtr whole)
 
 inline const cl::DType& Array::dtype() const
 {
-    return node->dtype;
+    if (!isComplex) {
+        return node->dtype;
+    }
+    return cl::dtypeOf(node->dtype.size == sizeof(float) ? cl::DTypeCode::Complex64 : cl::DTypeCode::Complex128);
 }
 
 inline const cl::QueuePtr& Array::queue() const
@@ -188,9 +195,14 @@ inline const cl::QueuePtr& Array::queue() const
     return node->queue;
 }
 
+inline bool Array::coversNode() const
+{
+    return count() * (isComplex ? 2 : 1) == node->count;
+}
+
 inline bool Array::isWhole() const
 {
-    return layout.offset == 0 && count() == node->count && layout.isContiguous();
+    return layout.offset == 0 && coversNode() && layout.isContiguous();
 }
 
 Array storedIn(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, Storage&& storage);

@@ -9,6 +9,7 @@
 #include "array/kernels/search.hpp"
 #include "array/kernels/select.hpp"
 #include "array/kernels/spans.hpp"
+#include "array/operations/complex.hpp"
 #include "array/operations/steps.hpp"
 #include "array/schedule/execution.hpp"
 
@@ -27,6 +28,12 @@ void storeIfMayFail(const Array& source)
 
 Array scan(const Array& source, AxisRange axes, const kernels::Reduction& reduction)
 {
+    if (source.isComplex && reduction.kind == ReductionKind::Sum) {
+        return byParts([&](int64_t which) {
+            const Array part = partOf(source, which);
+            return scan(part, axes, {reduction.kind, &part.dtype()});
+        });
+    }
     const auto onHost = [&] {
         const Array carries =
             storedIn(source.queue(), source.dtype(), source.shape(), host::scan(source, axes, reduction.kind));
@@ -39,6 +46,9 @@ Array scan(const Array& source, AxisRange axes, const kernels::Reduction& reduct
 Array keptWhere(const Array& mask, const Array& source)
 {
     storeIfMayFail(source);
+    if (source.isComplex) {
+        return gather(source, keptWhere(mask, positionsOf(source.queue(), source.layout)));
+    }
     schedule::fusible(mask, &source);
     return host::onEitherSide(
         mask.count() != 0 && host::canCompute(mask) && host::canRead(source),
@@ -88,6 +98,10 @@ PendingErrors perform(const Array& writes)
 
 void writeElements(const Array& target, const Array& value)
 {
+    if (target.isComplex) {
+        writeElements(partOf(target, 0), partOf(value, 0));
+        return writeElements(partOf(target, 1), partOf(value, 1));
+    }
     const bool isSmall = host::canCompute(schedule::fusible(value));
     const auto onDevice = [&] {
         // The device copies a stored value with no kernel, and fills with a lone number.

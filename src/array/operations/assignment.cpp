@@ -1,6 +1,7 @@
 #include "array/operations/assignment.hpp"
 
 #include "array/operations/algorithms.hpp"
+#include "array/operations/complex.hpp"
 #include "array/schedule/execution.hpp"
 #include "array/schedule/laziness.hpp"
 
@@ -25,6 +26,9 @@ void awaitIfShared(const Array& array)
 Array storable(const Array& target, const Shape& shape, const Operand& value)
 {
     const cl::DType& dtype = target.dtype();
+    if (!dtype.isComplex()) {
+        requireReal(value.dtype(), "value");
+    }
     Array given = value.isOfPhp() || dtype.isFloating() || &dtype == &boolType()
                       ? cast(value, target.queue(), dtype, "value", cl::Conversion::Element)
                       : castExactly(value.array, dtype, nullptr);
@@ -73,7 +77,11 @@ Array always(const cl::QueuePtr& queue)
 // The inputs of a write have been checked, so it cannot fail.
 void scatter(const Array& target, const Array& positions, const Array& value, const Array& condition)
 {
-    if (positions.count() != 0) {
+    if (target.isComplex) {
+        for (const int64_t which : {0, 1}) {
+            scatter(partOf(target, which), positionsOfPart(positions, which), partOf(value, which), condition);
+        }
+    } else if (positions.count() != 0) {
         perform(
             addStep(target.dtype(), positions.shape(), {Operation::Scatter, {positions, value, condition, target}}));
     }
@@ -115,7 +123,7 @@ void assign(const Array& target, const Operand& value)
     if (target.count() != 0) {
         writeElements(target, given.viewed(given.layout.broadcastTo(target.shape())));
     }
-    if (target.count() == target.node->count) {
+    if (target.coversNode()) {
         target.node->storage->errors = {};
     }
 }

@@ -1,5 +1,6 @@
 #include "array/operations/creation.hpp"
 
+#include "array/operations/complex.hpp"
 #include "array/operations/elementwise.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/schedule/execution.hpp"
@@ -77,6 +78,22 @@ Array joinable(const Operand& part, const cl::QueuePtr& queue, const cl::DType& 
     return cast(part, queue, dtype, "arrays");
 }
 
+Array addJoin(const cl::DType& dtype, const Shape& shape, Node::Step step)
+{
+    if (step.operands.size() <= maxLazyParts) {
+        return addStep(dtype, shape, std::move(step));
+    }
+    if (dtype.isComplex()) {
+        return byParts([&](int64_t which) {
+            return addJoin(cl::dtypeOf(dtype.component), shape, onParts(step, 0, step.operands.size(), which));
+        });
+    }
+    const cl::QueuePtr queue = step.operands.front().queue();
+    Array all = Array::of(std::make_shared<Node>(queue, dtype, shape, std::move(step)));
+    schedule::evaluate(*all.node);
+    return all;
+}
+
 } // namespace
 
 Array full(const cl::QueuePtr& queue, const Shape& shape, Number value, const cl::DType* dtype)
@@ -89,6 +106,9 @@ Array full(const cl::QueuePtr& queue, const Shape& shape, Number value, const cl
 
 Array arange(const cl::QueuePtr& queue, Number start, Number stop, Number step, const cl::DType* dtype)
 {
+    if (dtype != nullptr && dtype->isComplex()) {
+        return cast(arange(queue, start, stop, step, &cl::dtypeOf(dtype->component)), *dtype);
+    }
     const bool areInts = !start.isFloat() && !stop.isFloat() && !step.isFloat();
     const int64_t length = lengthOfRange(start, stop, step, areInts);
     const cl::DType& chosen = dtype != nullptr ? *dtype : (areInts ? int64Type() : widestFloatOn(*queue->device()));
@@ -163,7 +183,7 @@ std::vector<Array> meshgrid(const cl::QueuePtr& queue, const std::vector<Operand
 Array randomFloats(Operation operation, const cl::QueuePtr& queue, const Shape& shape, int64_t seed,
                    const cl::DType* dtype)
 {
-    if (dtype != nullptr && !dtype->isFloating()) {
+    if (dtype != nullptr && dtype->kind != cl::NumberKind::Float) {
         cl::refuse("dtype", {"must be one of floats, but is ", dtype->name});
     }
     return addStep(operation, dtype != nullptr ? *dtype : widestFloatOn(*queue->device()),
@@ -216,12 +236,7 @@ Array joined(const cl::QueuePtr& queue, const std::vector<Operand>& parts, int64
             step.operands.push_back(isNewAxis ? ready.viewed(ready.layout.withStillAxes(along, along, {1})) : ready);
         }
     }
-    if (step.operands.size() <= maxLazyParts) {
-        return addStep(dtype, shape, std::move(step));
-    }
-    Array all = Array::of(std::make_shared<Node>(queue, dtype, shape, std::move(step)));
-    schedule::evaluate(*all.node);
-    return all;
+    return addJoin(dtype, shape, std::move(step));
 }
 
 } // namespace rindow::array

@@ -1,5 +1,6 @@
 #include "array/operations/elementwise.hpp"
 
+#include "array/graph/complex.hpp"
 #include "array/operations/powers.hpp"
 #include "array/operations/predication.hpp"
 #include "array/operations/promotion.hpp"
@@ -35,6 +36,13 @@ const cl::DType& commonOf(const Operand& one, const Operand& other, const cl::De
 bool isNumber(const Operand& operand, double number)
 {
     return operand.isOfPhp() && operand.shape().empty() && operand.values[0].asFloat() == number;
+}
+
+bool isDefinedForComplex(Operation operation)
+{
+    constexpr Operation defined[] = {Operation::Add,   Operation::Subtract, Operation::Multiply, Operation::Divide,
+                                     Operation::Power, Operation::Equal,    Operation::NotEqual};
+    return std::find(std::begin(defined), std::end(defined), operation) != std::end(defined);
 }
 
 class BinaryStep {
@@ -79,6 +87,10 @@ public:
     {
         const bool isBool = common_.kind == NumberKind::Bool;
         const DTypeRule rule = infoOf(operation).rule;
+        if (common_.isComplex() && !isDefinedForComplex(operation)) {
+            requireReal(left_.dtype(), "array");
+            requireReal(right_.dtype(), parameter_);
+        }
         if (rule == DTypeRule::Comparison) {
             return compare(operation);
         }
@@ -119,7 +131,7 @@ public:
 private:
     Array given(const Operand& operand, const cl::DType& dtype) const
     {
-        return cast(operand, queue_, dtype, parameter_);
+        return cast(operand, queue_, operand.dtype().isComplex() ? dtype : cl::dtypeOf(dtype.component), parameter_);
     }
 
     Array add(Operation operation, const cl::DType& dtype, const cl::DType& result) const
@@ -138,7 +150,7 @@ private:
         const Operand& ints = areLeft ? left_ : right_;
         const Operand& floats = areLeft ? right_ : left_;
         if ((operation != Operation::Add && operation != Operation::Subtract) || ints.isOfPhp() ||
-            !floats.dtype().isFloating() || !lacksFloatFor(ints.array)) {
+            floats.dtype().kind != NumberKind::Float || !lacksFloatFor(ints.array)) {
             return std::nullopt;
         }
         if (operation == Operation::Add) {
@@ -174,7 +186,8 @@ private:
             (isNumber(left_, -1) || isNumber(right_, -1))) {
             return unary(Operation::Negate, (left_.isOfPhp() ? right_ : left_).array);
         }
-        if (operation == Operation::Power && common_.isFloating() && right_.isOfPhp() && right_.shape().empty()) {
+        if (operation == Operation::Power && common_.kind == NumberKind::Float && right_.isOfPhp() &&
+            right_.shape().empty()) {
             return smallPower(given(left_, common_), right_.values[0].asFloat());
         }
         return withWideInts(operation);
@@ -283,6 +296,9 @@ Array where(const cl::QueuePtr& queue, const Operand& mask, const Operand& then,
 Array clip(const Array& source, const std::optional<Operand>& least, const std::optional<Operand>& most)
 {
     const Operand none{{}, HostArray::of({NumberKind::Bool, 0, 0})};
+    requireReal(source.dtype(), "array");
+    requireReal(least.value_or(none).dtype(), "min");
+    requireReal(most.value_or(none).dtype(), "max");
     const cl::DType& dtype =
         commonOfAll({{source}, least.value_or(none), most.value_or(none)}, *source.queue()->device());
     Array clipped = least || most ? cast(source, dtype) : copyAs(source, dtype);

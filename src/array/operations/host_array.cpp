@@ -1,5 +1,6 @@
 #include "array/operations/host_array.hpp"
 
+#include "array/graph/complex.hpp"
 #include "cl/core/error.hpp"
 
 #include <cfloat>
@@ -25,6 +26,7 @@ Element elementAt(const char* bytes)
 Number Number::at(const char* element, const cl::DType& dtype)
 {
     if (dtype.isFloating()) {
+        requireReal(dtype, "array");
         return of(dtype.size == sizeof(double)
                       ? elementAt<double>(element)
                       : (dtype.size == sizeof(float) ? elementAt<float>(element)
@@ -76,6 +78,7 @@ bool storeNumber(void* target, const cl::DType& dtype, Number number, cl::Conver
         return cl::storeInteger(target, dtype, number.asFloat() != 0 ? 1 : 0, conversion);
     }
     if (dtype.isFloating()) {
+        requireReal(dtype, "array");
         const double real = number.asFloat();
         return cl::storeFloat(target, dtype, real, conversion) ||
                cl::storeFloat(target, dtype, std::copysign(HUGE_VAL, real), conversion);
@@ -122,6 +125,11 @@ HostArray HostArray::of(Number number)
     return lone;
 }
 
+HostArray HostArray::parts() const
+{
+    return {&cl::dtypeOf(dtype->component), {static_cast<int64_t>(2 * count())}, bytes};
+}
+
 bool HostArray::fits(const cl::DType& other) const
 {
     uint64_t element = 0;
@@ -135,7 +143,7 @@ bool HostArray::fits(const cl::DType& other) const
 void HostArray::requireIntsExactIn(const cl::DType& other, const char* parameter) const
 {
     for (size_t index = 0; dtype->code == cl::DTypeCode::Int64 && other.isFloating() && index < count(); ++index) {
-        requireExactIn(other, (*this)[index], parameter);
+        requireExactIn(cl::dtypeOf(other.component), (*this)[index], parameter);
     }
 }
 
@@ -144,9 +152,14 @@ HostArray HostArray::as(const cl::DType& other, const char* parameter, cl::Conve
     if (&other == dtype) {
         return *this;
     }
+    const cl::DType& component = cl::dtypeOf(other.component);
+    if (dtype->isComplex() && other.isComplex()) {
+        return {&other, shape, parts().as(component, parameter, conversion).bytes};
+    }
+    requireReal(*dtype, parameter);
     HostArray converted{&other, shape, std::string(count() * other.size, '\0')};
     for (size_t index = 0, end = count(); index < end; ++index) {
-        if (!storeNumber(converted.bytes.data() + index * other.size, other, (*this)[index], conversion)) {
+        if (!storeNumber(converted.bytes.data() + index * other.size, component, (*this)[index], conversion)) {
             cl::refuse(parameter, {"must fit ", other.name, shape.empty() ? ", but is " : ", but holds ",
                                    describeMisfit((*this)[index])});
         }
@@ -156,6 +169,9 @@ HostArray HostArray::as(const cl::DType& other, const char* parameter, cl::Conve
 
 HostArray HostArray::asStandIn(const cl::DType& other, const char* parameter) const
 {
+    if (dtype->isComplex()) {
+        return {&other, shape, parts().asStandIn(cl::dtypeOf(other.component), parameter).bytes};
+    }
     for (size_t index = 0, end = count(); index < end; ++index) {
         if (const Number number = (*this)[index];
             std::isfinite(number.real) && std::fabs(number.real) >= cl::overflowLimitOf(other)) {

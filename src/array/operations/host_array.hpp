@@ -36,6 +36,8 @@ struct HostArray {
 
     size_t count() const { return bytes.size() / dtype->size; }
     Number operator[](size_t index) const { return Number::at(bytes.data() + index * dtype->size, *dtype); }
+    // Returns the parts of complex elements, as a flat list of real numbers.
+    HostArray parts() const;
     bool fits(const cl::DType& other) const;
     // Does nothing unless these are ints and `other` is of floats.
     void requireIntsExactIn(const cl::DType& other, const char* parameter) const;

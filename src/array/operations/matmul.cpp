@@ -5,6 +5,7 @@
 #include "array/kernels/matmul.hpp"
 #include "array/kernels/matmul_tiling.hpp"
 #include "array/kernels/work_split.hpp"
+#include "array/operations/complex.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/elementwise.hpp"
 #include "array/operations/promotion.hpp"
@@ -188,6 +189,14 @@ Array matmul(const Array& source, const Operand& other)
 {
     const cl::QueuePtr& queue = source.queue();
     const cl::DType& dtype = commonOfAll({{source}, other}, *queue->device());
+    if (dtype.isComplex()) {
+        const auto typeFor = [&dtype](const cl::DType& own) -> const cl::DType& {
+            return own.isComplex() ? dtype : cl::dtypeOf(dtype.component);
+        };
+        return complexProduct(cast(source, typeFor(source.dtype())),
+                              cast(other, queue, typeFor(other.dtype()), "other"),
+                              [](const Array& left, const Array& right) { return matmul(left, {right}); });
+    }
     const Side left = sideOf(cast(source, dtype), false);
     const Side right = sideOf(cast(other, queue, dtype, "other"), true);
     if (left.inner() != right.inner()) {

@@ -1,5 +1,6 @@
 #include "array/operations/ordering.hpp"
 
+#include "array/graph/complex.hpp"
 #include "array/host/ordering.hpp"
 #include "array/host/placement.hpp"
 #include "array/kernels/insertion.hpp"
@@ -125,6 +126,7 @@ std::optional<kernels::Sorted> firstOnHost(const Array& source, int64_t k, const
 
 kernels::Sorted sorted(const Array& source, kernels::SortWanted wanted)
 {
+    requireReal(source.dtype(), "array");
     const cl::DType& dtype = source.dtype();
     if (source.count() == 0) {
         return {allocate(source.queue(), dtype, source.shape()), allocate(source.queue(), int64Type(), source.shape())};
@@ -145,6 +147,7 @@ kernels::Sorted sorted(const Array& source, kernels::SortWanted wanted)
 
 kernels::Sorted topK(const Array& source, int64_t k, bool largest)
 {
+    requireReal(source.dtype(), "array");
     if (k < 0 || k > lastLengthOf(source)) {
         cl::refuse("k", {"must be from 0 to the length of the last axis, ", lastLengthOf(source), ", but is ", k});
     }

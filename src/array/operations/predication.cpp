@@ -2,6 +2,7 @@
 
 #include "array/graph/replay.hpp"
 #include "array/operations/algorithms.hpp"
+#include "array/operations/complex.hpp"
 #include "array/schedule/execution.hpp"
 
 #include <map>
@@ -252,6 +253,11 @@ private:
 
 Array choose(const Array& mask, const Array& then, const Array& otherwise, const Shape& shape)
 {
+    if (then.isComplex || otherwise.isComplex) {
+        return byParts([&](int64_t which) {
+            return choose(mask, componentOf(then, which), componentOf(otherwise, which), shape);
+        });
+    }
     Progress progress;
     const Nodes needed = then.node->mayFail() && otherwise.node->mayFail() ? readByBoth(then, otherwise) : Nodes();
     const auto predicated = [&](const Array& side, bool isThen) {

@@ -9,7 +9,7 @@ using cl::NumberKind;
 
 int rankOf(const cl::DType& dtype)
 {
-    return dtype.kind == NumberKind::Bool ? 0 : (dtype.isFloating() ? 2 : 1);
+    return dtype.kind == NumberKind::Bool ? 0 : (dtype.isComplex() ? 3 : (dtype.isFloating() ? 2 : 1));
 }
 
 // The smallest of that kind with at least so many bytes.
@@ -31,6 +31,9 @@ const cl::DType& widestFloatOn(const cl::Device& device)
 
 const cl::DType& defaultFor(const cl::DType& ofPhp, const cl::Device& device)
 {
+    if (ofPhp.code == cl::DTypeCode::Complex128) {
+        return complexFor(widestFloatOn(device), device);
+    }
     return ofPhp.code == cl::DTypeCode::Float64 ? widestFloatOn(device) : ofPhp;
 }
 
@@ -38,6 +41,9 @@ const cl::DType& promote(const cl::DType& one, const cl::DType& other, const cl:
 {
     if (one.kind == other.kind) {
         return one.size >= other.size ? one : other;
+    }
+    if (one.isComplex() || other.isComplex()) {
+        return complexFor(promote(cl::dtypeOf(one.component), cl::dtypeOf(other.component), device), device);
     }
     if (one.kind == NumberKind::Bool || other.kind == NumberKind::Bool) {
         return one.kind == NumberKind::Bool ? other : one;
@@ -64,6 +70,12 @@ bool holdsAllOf(const cl::DType& dtype, const cl::DType& other)
 const cl::DType& floatFor(const cl::DType& dtype, const cl::Device& device)
 {
     return dtype.isFloating() ? dtype : promote(dtype, cl::dtypeOf(cl::DTypeCode::Float32), device);
+}
+
+const cl::DType& complexFor(const cl::DType& dtype, const cl::Device& device)
+{
+    const bool isWide = floatFor(dtype, device).component == cl::DTypeCode::Float64;
+    return cl::dtypeOf(isWide ? cl::DTypeCode::Complex128 : cl::DTypeCode::Complex64);
 }
 
 const cl::DType& typeOfSum(const cl::DType& dtype)

@@ -17,6 +17,8 @@ const cl::DType& promoteWeakly(const cl::DType& ofArray, const cl::DType& ofPhp,
 bool holdsAllOf(const cl::DType& dtype, const cl::DType& other);
 // Returns the dtype of sqrt() and other float functions.
 const cl::DType& floatFor(const cl::DType& dtype, const cl::Device& device);
+// Returns the least complex dtype that holds those floats.
+const cl::DType& complexFor(const cl::DType& dtype, const cl::Device& device);
 const cl::DType& typeOfSum(const cl::DType& dtype);
 const cl::DType& typeOfMean(const cl::DType& dtype, const cl::Device& device);
 // Returns the dtype itself, or float32 for float16, which kernels cannot hold in a variable.

@@ -3,6 +3,7 @@
 #include "array/graph/walk.hpp"
 #include "array/kernels/rows.hpp"
 #include "array/operations/algorithms.hpp"
+#include "array/operations/complex.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/operations/slices.hpp"
@@ -58,6 +59,7 @@ public:
 
     Array extreme(ReductionKind kind, const cl::DType& dtype) const
     {
+        requireReal(source_.dtype(), "array");
         if (length_ == 0) {
             cl::refuse("array",
                        {"must not be empty along what is reduced, since that has no least or greatest element"});
@@ -195,6 +197,15 @@ private:
     Shape keptShape_;
 };
 
+// A norm, a variance or a deviation, from those of the parts.
+template <class OfPart>
+Array spreadOfComplex(Statistic statistic, const OfPart& ofPart)
+{
+    const Array real = ofPart(statistic, 0);
+    const Operation joining = statistic == Statistic::Variance ? Operation::Add : Operation::Hypot;
+    return addStep(joining, real.dtype(), {real, ofPart(statistic, 1)});
+}
+
 AxisRange axesOf(const Array& source, std::optional<int64_t> axis)
 {
     const size_t first = axis ? axisAmong(source.shape().size(), *axis, "axis") : 0;
@@ -205,6 +216,12 @@ AxisRange axesOf(const Array& source, std::optional<int64_t> axis)
 
 Array reduce(Statistic statistic, const Array& source, std::optional<int64_t> axis, bool keepsAxes, int64_t ddof)
 {
+    if (source.isComplex &&
+        (statistic == Statistic::Norm || statistic == Statistic::Variance || statistic == Statistic::Deviation)) {
+        return spreadOfComplex(statistic, [&](Statistic ofPart, int64_t which) {
+            return reduce(ofPart, partOf(source, which), axis, keepsAxes, ddof);
+        });
+    }
     const Statistics along(source, axesOf(source, axis), keepsAxes);
     switch (statistic) {
     case Statistic::Sum:

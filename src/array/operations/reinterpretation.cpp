@@ -1,6 +1,7 @@
 #include "array/operations/reinterpretation.hpp"
 
 #include "array/kernels/order.hpp"
+#include "array/operations/complex.hpp"
 #include "array/operations/rearranging.hpp"
 #include "array/operations/slices.hpp"
 
@@ -43,6 +44,24 @@ Array splitWords(const Array& source, int64_t parts)
                    {wordsOf(each), withInteger(Operation::Multiply, part, int64_t{8} * source.dtype().size / parts)});
 }
 
+// Returns the two parts of each element, one after the other along the last axis.
+Array partsInLine(const Array& numbers)
+{
+    Shape shape = numbers.shape();
+    shape[shape.size() - 1] *= 2;
+    const Array inOrder = numbers.layout.isContiguous() ? numbers : copyAs(numbers, numbers.dtype());
+    Layout layout = Layout::of(shape);
+    layout.offset = 2 * inOrder.layout.offset;
+    return {inOrder.node, layout};
+}
+
+Array pairedUp(const Array& parts)
+{
+    const size_t last = parts.shape().size() - 1;
+    return byParts(
+        [&](int64_t which) { return parts.viewed(narrowed(parts.layout, last, which, parts.shape()[last] / 2, 2)); });
+}
+
 } // namespace
 
 Array reinterpreted(const Array& source, const cl::DType& dtype)
@@ -54,6 +73,13 @@ Array reinterpreted(const Array& source, const cl::DType& dtype)
     if (const int64_t bytes = source.shape()[source.shape().size() - 1] * size; bytes % dtype.size != 0) {
         cl::refuse("dtype", {"must have a size that divides the ", bytes, " bytes of the last axis, but ", dtype.name,
                              " has ", int64_t{dtype.size}});
+    }
+    if (source.isComplex || dtype.isComplex()) {
+        const Array parts =
+            reinterpreted(source.isComplex ? partsInLine(source) : source, cl::dtypeOf(dtype.component));
+        Array result = dtype.isComplex() ? pairedUp(parts) : parts;
+        result.isReadOnly = true;
+        return result;
     }
     Array bits = source;
     if (size != dtype.size) {

@@ -5,6 +5,7 @@
 #include "array/host/reductions.hpp"
 #include "array/kernels/fetch.hpp"
 #include "array/kernels/fused_launch.hpp"
+#include "array/operations/complex.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/schedule/costs.hpp"
 #include "array/schedule/execution.hpp"
@@ -28,6 +29,10 @@ Array addStep(const cl::DType& dtype, const Shape& shape, Node::Step step)
         if (Layout& layout = step.operands[at].layout; layout.shape != shape) {
             layout = layout.broadcastTo(shape);
         }
+    }
+    if (dtype.isComplex() ||
+        std::any_of(step.operands.begin(), step.operands.end(), [](const Array& each) { return each.isComplex; })) {
+        return addComplexStep(dtype, shape, step);
     }
     if (const int64_t count = countOf(shape); host::isImmediate(step, count)) {
         const Array& first = step.operands.front();
@@ -62,6 +67,10 @@ Array allocate(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& s
 
 Array upload(const cl::QueuePtr& queue, const HostArray& values)
 {
+    if (values.shape.empty() && values.dtype->isComplex()) {
+        const HostArray parts = values.parts();
+        return byParts([&](int64_t which) { return scalar(queue, *parts.dtype, parts[static_cast<size_t>(which)]); });
+    }
     if (values.shape.empty()) {
         ScalarBits element{0};
         std::memcpy(&element.bits, values.bytes.data(), values.dtype->size);
@@ -82,6 +91,9 @@ Array upload(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& sha
 
 Array scalar(const cl::QueuePtr& queue, const cl::DType& dtype, Number number)
 {
+    if (dtype.isComplex()) {
+        return scalar(queue, cl::dtypeOf(dtype.component), number);
+    }
     ScalarBits element{0};
     return storeNumber(&element.bits, dtype, number, cl::Conversion::Element)
                ? scalarOf(queue, dtype, element)
@@ -105,7 +117,7 @@ Array cast(const Operand& operand, const cl::QueuePtr& queue, const cl::DType& d
         return cast(operand.array, dtype);
     }
     ScalarBits element{0};
-    if (operand.shape().empty() && &operand.dtype() != &dtype &&
+    if (operand.shape().empty() && &operand.dtype() != &dtype && !dtype.isComplex() &&
         storeNumber(&element.bits, dtype, operand.values[0], conversion)) {
         return scalarOf(queue, dtype, element);
     }
@@ -115,6 +127,9 @@ Array cast(const Operand& operand, const cl::QueuePtr& queue, const cl::DType& d
 
 Array castExactly(const Array& source, const cl::DType& dtype, OriginFinder origin)
 {
+    if (dtype.isComplex()) {
+        return cast(source.isComplex ? source : castExactly(source, cl::dtypeOf(dtype.component), origin), dtype);
+    }
     return holdsAllOf(dtype, source.dtype())
                ? cast(source, dtype)
                : addStep(dtype, source.shape(),

@@ -30,7 +30,7 @@ Array allocate(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& s
 // A lone number takes no memory, and is good only as an operand.
 Array upload(const cl::QueuePtr& queue, const HostArray& values);
 Array upload(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, std::string_view bytes);
-// The number must fit the dtype.
+// The number must fit the dtype. For a complex dtype it stays real, which any step on complex numbers takes.
 Array scalar(const cl::QueuePtr& queue, const cl::DType& dtype, Number number);
 
 Array copyAs(const Array& source, const cl::DType& dtype);

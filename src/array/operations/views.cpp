@@ -26,6 +26,12 @@ void requireRoomForAxes(const Array& source, size_t added, const char* parameter
     }
 }
 
+Array readOnly(Array view)
+{
+    view.isReadOnly = true;
+    return view;
+}
+
 } // namespace
 
 Axes distinctAxes(size_t count, const Axes& axes, const char* parameter)
@@ -129,7 +135,7 @@ Array broadcastTo(const Array& source, const Shape& shape)
     if (broadcast(source.shape(), shape, "shape") != shape) {
         cl::refuse("shape", {"must be one to which ", textOf(source.shape()), " broadcasts, but is ", textOf(shape)});
     }
-    return {source.node, source.layout.broadcastTo(shape), true};
+    return readOnly(source.viewed(source.layout.broadcastTo(shape)));
 }
 
 Array windowsOf(const Array& source, const Shape& lengths)
@@ -151,7 +157,7 @@ Array windowsOf(const Array& source, const Shape& lengths)
         layout.strides.add(layout.strides[axis++]);
     }
     checkShape(layout.shape, "lengths");
-    return {source.node, layout, true};
+    return readOnly(source.viewed(layout));
 }
 
 } // namespace rindow::array

@@ -1,5 +1,6 @@
 #include "array/schedule/draft.hpp"
 
+#include "array/graph/complex.hpp"
 #include "array/kernels/matmul.hpp"
 #include "array/kernels/rows.hpp"
 #include "array/schedule/costs.hpp"
@@ -77,7 +78,8 @@ Use Draft::addKernel(Output output, const Uses& uses)
 {
     const auto index = static_cast<uint32_t>(kernels_.size());
     Kernel& kernel = kernels_.emplace_back();
-    kernel.kind = output.node->step.operation == array::Operation::Join ? Kind::Join : Kind::Elementwise;
+    const bool hasParts = output.node->step.operation == array::Operation::Join || isPendingPairs(*output.node);
+    kernel.kind = hasParts ? Kind::Join : Kind::Elementwise;
     kernel.shape = squeezed(output.node->shape);
     kernel.mayFail = output.node->mayFail();
     kernel.elements = std::move(output);

@@ -1,8 +1,10 @@
 #include "array/schedule/execution.hpp"
 
+#include "array/graph/complex.hpp"
 #include "array/host/placement.hpp"
 #include "array/kernels/elementwise.hpp"
 #include "array/kernels/matmul.hpp"
+#include "array/kernels/pairs.hpp"
 #include "array/kernels/reduce.hpp"
 #include "array/kernels/rows.hpp"
 #include "array/schedule/host_execution.hpp"
@@ -111,6 +113,9 @@ std::vector<Storage> launch(const PlannedKernel& kernel)
         return listOf(computeElementsOf(kernel));
     case PlannedKernel::Kind::Join: {
         const array::Node& join = *kernel.elements->node;
+        if (isPendingPairs(join)) {
+            return listOf(kernels::computePairs(kernel.elements->node));
+        }
         return listOf(
             joinParts(join, {kernels::allocateOn(*join.queue, join.count, join.dtype)}, kernels::writeElements));
     }
@@ -140,6 +145,8 @@ void evaluate(array::Node& node)
 
 Array fusible(const Array& source, const Array* other)
 {
+    array::requireReal(source.dtype(), "array");
+    array::requireReal((other != nullptr ? *other : source).dtype(), "array");
     if (source.count() != 0 && (source.node->isPending() || (other != nullptr && other->node->isPending()))) {
         run(planFor({}, other != nullptr ? std::vector{source, *other} : std::vector{source}));
     }

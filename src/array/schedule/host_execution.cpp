@@ -1,7 +1,9 @@
 #include "array/schedule/host_execution.hpp"
 
+#include "array/graph/complex.hpp"
 #include "array/graph/walk.hpp"
 #include "array/host/elementwise.hpp"
+#include "array/host/pairs.hpp"
 #include "array/host/placement.hpp"
 #include "array/host/reductions.hpp"
 #include "array/host/row_gather.hpp"
@@ -101,7 +103,8 @@ bool runsOnHost(const PlannedKernel& kernel)
 
 std::vector<array::NodePtr> sharedStepsOf(const PlannedKernel& kernel)
 {
-    const bool hasPasses = kernel.kind == PlannedKernel::Kind::Rows || kernel.reductions.size() > 1;
+    const bool hasPasses = kernel.kind == PlannedKernel::Kind::Rows || kernel.reductions.size() > 1 ||
+                           (kernel.elements && isPendingPairs(*kernel.elements->node));
     std::vector<array::NodePtr> steps =
         hasPasses ? SharedSteps(outputsOf(kernel)).found : std::vector<array::NodePtr>();
     if (countOf(kernel.shape) >= minCountToGatherFirst) {
@@ -112,6 +115,9 @@ std::vector<array::NodePtr> sharedStepsOf(const PlannedKernel& kernel)
 
 void runOnHost(const PlannedKernel& kernel)
 {
+    if (kernel.kind == PlannedKernel::Kind::Join && isPendingPairs(*kernel.elements->node)) {
+        return store(*kernel.elements->node, host::computePairs(kernel.elements->node));
+    }
     if (kernel.kind == PlannedKernel::Kind::Join) {
         array::Node& join = *kernel.elements->node;
         return store(join, joinParts(join, array::Storage::onHost(join.bytes()), host::writeElements));

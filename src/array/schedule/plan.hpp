@@ -42,7 +42,7 @@ struct PlannedKernel {
         Reduce,
         // It computes the reductions of each row in turn, and then the row's `results` and any `elements`.
         Rows,
-        // It computes each part of `elements` into its place.
+        // It computes each part of `elements` into its place: those of a Join, or those of complex numbers.
         Join
     };
 

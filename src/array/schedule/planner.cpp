@@ -1,5 +1,6 @@
 #include "array/schedule/planner.hpp"
 
+#include "array/graph/complex.hpp"
 #include "array/graph/walk.hpp"
 #include "array/kernels/matmul.hpp"
 #include "array/schedule/costs.hpp"
@@ -155,10 +156,21 @@ private:
                 fuseCollective(node, {draft_.addKernel({node, reason}, uses)}, false, true);
             }
         } else if (const std::optional<Reason> reason = reasonToStore(facts, uses)) {
-            fuseElementwise(*node, {draft_.addKernel({node, *reason}, uses)}, false);
+            fuseElementwise(*node, usesOfOwnKernel(node, draft_.addKernel({node, *reason}, uses)), false);
         } else {
             fuseElementwise(*node, uses, outlivesPlan(facts));
         }
+    }
+
+    // The kernel of complex numbers goes through their pairs, and so reads each part once.
+    Uses usesOfOwnKernel(const NodePtr& node, const Use& whole)
+    {
+        if (!isPendingPairs(*node)) {
+            return {whole};
+        }
+        const uint32_t region = draft_.addRegion(draft_.regions[whole.region].kernel, Region::Role::Operand);
+        return {{region, draft_.addLayout(sideOfPairs(node, 0).layout)},
+                {region, draft_.addLayout(sideOfPairs(node, 1).layout)}};
     }
 
     // With `hasOwnKernel`, the one use is that kernel's, and fusing always succeeds.

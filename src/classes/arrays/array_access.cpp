@@ -78,6 +78,10 @@ void setElements(zend_object* object, zval* index, zval* given)
     const Subscript subscript(target, index, &keys);
     // Values go with the indexes of the same keys. Those for a mask go only with the elements that it picks.
     keys.addTrailingAxes(target.shape().size() - 1);
+    if (target.isComplex) {
+        const array::Array written = subscript.view ? target.viewed(*subscript.view) : target;
+        dtypeForListsBeside(&written, held.get(), "value");
+    }
     const array::Operand value = requireOperand(held.get(), target.queue(), "value", &target.dtype(),
                                                 subscript.view || subscript.isMask() ? nullptr : &keys);
     allocating([&] {

@@ -1,5 +1,6 @@
 // The methods of DeviceArray that scan, order, group and multiply.
 
+#include "array/graph/complex.hpp"
 #include "array/operations/bincount.hpp"
 #include "array/operations/grouping.hpp"
 #include "array/operations/histogram.hpp"
@@ -104,6 +105,7 @@ RINDOW_METHOD(DeviceArray, searchSorted)
 {
     const array::Array& self = thisArray(call);
     const array::Operand values = readOperand(call.next(), self.queue(), "values");
+    array::requireReal(values.dtype(), "values");
     setArray(call.result, [&] { return searchSorted(self, values); });
 }
 
@@ -134,6 +136,7 @@ RINDOW_METHOD(DeviceArray, bincount)
     const array::Array& self = thisArray(call);
     const zend::Argument given = call.next();
     const array::Array weights = given.isNull() ? array::Array() : readDeviceArray(given, self.queue(), "weights");
+    array::requireReal(weights.node ? weights.dtype() : array::int64Type(), "weights");
     const auto length = static_cast<int64_t>(call.next().size());
     setArray(call.result, [&] { return bincount(self, weights.node ? &weights : nullptr, length); });
 }
@@ -142,6 +145,7 @@ RINDOW_METHOD(DeviceArray, groupBy)
 {
     const array::Array& self = thisArray(call);
     const array::Array keys = readDeviceArray(call.next(), self.queue(), "keys");
+    array::requireReal(keys.dtype(), "keys");
     const std::optional<array::Statistic> statistic = readReduction(call.next());
     returnPair(call, [&] { return groupBy(self, keys, statistic); });
 }
@@ -149,7 +153,9 @@ RINDOW_METHOD(DeviceArray, groupBy)
 RINDOW_METHOD(DeviceArray, matmul)
 {
     const array::Array& self = thisArray(call);
-    const array::Operand other = readArrayOperand(call.next(), self.queue(), "other");
+    const zend::Argument given = call.next();
+    dtypeForListsBeside(&self, given.value(), "other", true);
+    const array::Operand other = readArrayOperand(given, self.queue(), "other");
     setArray(call.result, [&] { return matmul(self, other); });
 }
 

@@ -1,6 +1,7 @@
 #include "classes/arrays/array_arguments.hpp"
 
 #include "classes/arrays/array_values.hpp"
+#include "classes/common/elements.hpp"
 #include "classes/queues/command_queue.hpp"
 
 namespace rindow::classes {
@@ -77,12 +78,13 @@ cl::QueuePtr readArrayQueue(const zend::Argument& argument)
 const cl::DType& arrayDTypeOf(const zend::Argument& argument, zend_long code, const cl::Queue& queue)
 {
     const cl::DType* dtype = cl::findDType(code);
-    if (dtype == nullptr || dtype->isComplex() || !dtype->isStorable()) {
-        argument.refuse({"must have a DType of bools, ints, float16, float32 or float64, but has ",
+    if (dtype == nullptr || dtype->code == cl::DTypeCode::Complex32 || !dtype->isStorable()) {
+        argument.refuse({"must have a DType of bools, ints, float16 to float64, complex64 or complex128, but has ",
                          dtype != nullptr ? dtype->name : join({code})});
     }
-    if (dtype->code == cl::DTypeCode::Float64 && !queue.device()->hasDouble) {
-        argument.refuse({"must not have float64, which \"", queue.device()->name, "\" lacks; use DType::float32"});
+    if (dtype->component == cl::DTypeCode::Float64 && !queue.device()->hasDouble) {
+        argument.refuse({"must not have ", dtype->name, ", which \"", queue.device()->name,
+                         "\" lacks; use DType::", dtype->isComplex() ? "complex64" : "float32"});
     }
     return *dtype;
 }
@@ -153,8 +155,9 @@ array::HostArray readLoneValue(const zend::Argument& argument, const cl::DType* 
     // Held, since a weak conversion replaces the argument.
     zend::Value given(argument.value());
     const array::Number number = readArrayNumber(argument, true);
-    return Z_TYPE_P(given.get()) == IS_STRING ? readValues(given.get(), dtype, queue, parameter)
-                                              : array::HostArray::of(number);
+    return Z_TYPE_P(given.get()) == IS_STRING
+               ? readValues(given.get(), dtype != nullptr ? &cl::dtypeOf(dtype->component) : nullptr, queue, parameter)
+               : array::HostArray::of(number);
 }
 
 array::Operand readOperand(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter,
@@ -180,6 +183,35 @@ array::Operand requireOperand(zval* value, const cl::QueuePtr& queue, const char
                      zend::typeName(value), " given"});
     }
     return std::move(*operand);
+}
+
+const cl::DType* dtypeForListsBeside(const array::Array* other, const zval* value, const char* parameter, bool isFactor)
+{
+    if (other == nullptr || !other->isComplex || Z_TYPE_P(value) != IS_ARRAY) {
+        return nullptr;
+    }
+    const array::Shape& shape = other->shape();
+    size_t depth = 1;
+    for (; Z_TYPE_P(value) == IS_ARRAY && !isPair(value) && depth <= array::maxAxes; ++depth) {
+        HashPosition first = 0;
+        zend_hash_internal_pointer_reset_ex(Z_ARRVAL_P(value), &first);
+        zval* cell = zend_hash_get_current_data_ex(Z_ARRVAL_P(value), &first);
+        value = cell == nullptr ? &EG(uninitialized_zval) : (Z_ISREF_P(cell) ? Z_REFVAL_P(cell) : cell);
+    }
+    if (isPair(value) && zend_array_is_list(Z_ARRVAL_P(value)) &&
+        (isFactor || (depth <= shape.size() && shape[shape.size() - 1] == 2))) {
+        cl::refuse(parameter, {"must not be a list that can mean either real numbers or [real, imag] beside the shape ",
+                               textOf(shape), "; make it an array with fromArray() or complex()"});
+    }
+    return &other->dtype();
+}
+
+array::Operand readOperandBeside(const array::Array* other, const zend::Argument& argument, const cl::QueuePtr& queue,
+                                 const char* parameter, KeyMatcher* others)
+{
+    const cl::DType* dtype = dtypeForListsBeside(other, argument.value(), parameter);
+    return dtype != nullptr ? requireOperand(argument.value(), queue, parameter, dtype, others)
+                            : readOperand(argument, queue, parameter, others);
 }
 
 array::Operand readArrayOperand(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter)

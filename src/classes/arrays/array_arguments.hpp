@@ -33,6 +33,13 @@ array::Operand readOperand(const zend::Argument& argument, const cl::QueuePtr& q
 // For an operator, which takes a numeric string whatever strict_types says. Lists and strings are read for `dtype`.
 array::Operand requireOperand(zval* value, const cl::QueuePtr& queue, const char* parameter,
                               const cl::DType* dtype = nullptr, KeyMatcher* others = nullptr);
+// Beside a complex array, a list is read for its dtype, so that [real, imag] is one number. Else this gives null. It
+// refuses a list that would fit as real numbers too, as any with such pairs may if it `isFactor` of a product.
+const cl::DType* dtypeForListsBeside(const array::Array* other, const zval* value, const char* parameter,
+                                     bool isFactor = false);
+// As readOperand(), with that rule. `other` may be null.
+array::Operand readOperandBeside(const array::Array* other, const zend::Argument& argument, const cl::QueuePtr& queue,
+                                 const char* parameter, KeyMatcher* others = nullptr);
 // A DeviceArray or a list.
 array::Operand readArrayOperand(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter);
 array::Array readDeviceArray(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter);

@@ -14,10 +14,14 @@ constexpr int64_t maxShownWhole = 100;
 class Corners {
 public:
     explicit Corners(const array::Array& source)
-        : shape_(source.shape()), edge_(source.count() <= maxShownWhole ? maxShownWhole : (shape_.size() <= 3 ? 3 : 1))
+        : shape_(source.shape()), isComplex_(source.isComplex),
+          edge_(source.count() <= maxShownWhole ? maxShownWhole : (shape_.size() <= 3 ? 3 : 1))
     {
         const array::Array shown = source.count() <= maxShownWhole ? source : source.viewed(cornersOf(source.layout));
-        values_ = download(shown.node->storage || shown.count() == shown.node->count ? shown : detached(shown));
+        values_ = download(shown.node->storage || shown.coversNode() ? shown : detached(shown));
+        if (isComplex_) {
+            values_ = values_.parts();
+        }
     }
 
     // With rows on lines of their own, or all on one.
@@ -64,6 +68,10 @@ private:
     {
         if (axis == shape_.size()) {
             const array::Number number = values_[next_++];
+            if (isComplex_) {
+                const std::string imag = values_[next_++].text(false);
+                return join({number.text(false), imag[0] == '-' ? "" : "+", imag, "i"});
+            }
             return number.kind == cl::NumberKind::Bool ? (number.integer != 0 ? "true" : "false") : number.text(false);
         }
         const std::string gap = breaksLines && axis + 1 < shape_.size() ? ",\n" + std::string(axis + 1, ' ') : ", ";
@@ -76,6 +84,7 @@ private:
     }
 
     array::Shape shape_;
+    bool isComplex_;
     int64_t edge_;
     array::HostArray values_;
     size_t next_ = 0;

@@ -95,7 +95,9 @@ array::HostArray valuesIn(const zend::Argument& argument, const Destination& to)
     if (!zend_is_iterable(argument.value())) {
         argument.refuseType(PHP_VERSION_ID < 80200 ? "iterable" : "Traversable|array");
     }
-    return readValues(argument.value(), to.dtype, *to.queue, "values");
+    array::HostArray values = readValues(argument.value(), to.dtype, *to.queue, "values");
+    // An array has an axis, so the outermost list is never one complex number.
+    return values.shape.empty() ? values.parts() : std::move(values);
 }
 
 } // namespace

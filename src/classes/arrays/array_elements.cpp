@@ -49,8 +49,8 @@ bool tryWriteAt(const array::Array& target, int64_t index, const zval* value)
     const int64_t position = positionAt(target, index);
     uint64_t bits = 0;
     // Overwriting all of an array ends its errors.
-    if (position < 0 || target.isReadOnly || target.shape().size() > 1 || !node.readers.empty() || node.replay ||
-        (node.count == 1 && !node.storage->errors.isEmpty()) ||
+    if (position < 0 || target.isReadOnly || target.isComplex || target.shape().size() > 1 || !node.readers.empty() ||
+        node.replay || (node.count == 1 && !node.storage->errors.isEmpty()) ||
         storeNumber(&bits, node.dtype, value, cl::Conversion::Element) != Stored::Done) {
         return false;
     }

@@ -41,8 +41,12 @@ zend_result operate(uint8_t opcode, zval* result, zval* first, zval* second)
         zend::Value right(Z_ISREF_P(second) ? Z_REFVAL_P(second) : second);
         const cl::QueuePtr& queue =
             ArrayObject::in((ArrayObject::in(left.get()) != nullptr ? left : right).get())->queue();
-        const array::Operand one = requireOperand(left.get(), queue, "operand");
-        const array::Operand other = requireOperand(right.get(), queue, "operand");
+        const auto read = [&queue](zval* value, const zval* beside) {
+            return requireOperand(value, queue, "operand",
+                                  dtypeForListsBeside(ArrayObject::in(beside), value, "operand"));
+        };
+        const array::Operand one = read(left.get(), right.get());
+        const array::Operand other = read(right.get(), left.get());
         setArray(&made, [&] { return binary(*operation, one, other, "operand", runningLine); });
     });
     // In `$a += $b` the result is the first operand, which an exception leaves as it was.
@@ -61,7 +65,7 @@ void returnElementwise(zend::Call& call, Operation operation)
     if (infoOf(operation).arity == 1) {
         return setArray(call.result, [&] { return unary(operation, self.array); });
     }
-    const array::Operand other = readOperand(call.next(), self.array.queue(), "other");
+    const array::Operand other = readOperandBeside(&self.array, call.next(), self.array.queue(), "other");
     setArray(call.result, [&] { return binary(operation, self, other, "other", runningLine); });
 }
 
@@ -99,8 +103,10 @@ RINDOW_METHOD(DeviceArray, where)
     const cl::QueuePtr queue = queueAmong({arguments[0].value(), arguments[1].value(), arguments[2].value()});
     KeyMatcher keys;
     const array::Operand mask = readOperand(arguments[0], queue, "mask", &keys);
-    const array::Operand then = readOperand(arguments[1], queue, "then", &keys);
-    const array::Operand otherwise = readOperand(arguments[2], queue, "else", &keys);
+    const array::Operand then =
+        readOperandBeside(ArrayObject::in(arguments[2].value()), arguments[1], queue, "then", &keys);
+    const array::Operand otherwise =
+        readOperandBeside(ArrayObject::in(arguments[1].value()), arguments[2], queue, "else", &keys);
     setArray(call.result, [&] { return where(queue, mask, then, otherwise); });
 }
 

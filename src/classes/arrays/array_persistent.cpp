@@ -1,5 +1,6 @@
 // The arrays that a worker keeps between requests.
 
+#include "array/graph/complex.hpp"
 #include "classes/arrays/array_arguments.hpp"
 #include "classes/arrays/array_transfers.hpp"
 #include "classes/common/allocation.hpp"
@@ -41,7 +42,7 @@ array::Array created(const zend::Argument& create, const cl::QueuePtr& queue)
     const array::Storage* storage = given->node->storage.get();
     // Two keys would each get a node, and a write through one would miss the readers of the other.
     const bool isKept = keptArraysOf(*queue).holdsMemory(storage);
-    const bool isCopied = isKept || given->isReadOnly || given->count() != given->node->count ||
+    const bool isCopied = isKept || given->isReadOnly || !given->coversNode() ||
                           (storage != nullptr && storage->memory && storage->memory->usesHostMemory());
     array::Array ready;
     allocating([&] { ready = storedInOrder(isCopied ? copyAs(*given, given->dtype()) : *given); });
@@ -62,10 +63,11 @@ array::Array revived(KeptArray& kept, const cl::QueuePtr& queue)
         // A queue that was dropped may still have to write it.
         cl::UserEvents::failEndlessWait(cl::api.clFinish.name);
     }
-    node = node ? node : std::make_shared<array::Node>(queue, *kept.dtype, kept.shape, kept.storage);
+    node = node ? node
+                : std::make_shared<array::Node>(queue, cl::dtypeOf(kept.dtype->component), kept.shape, kept.storage);
     kept.node = node;
     kept.queue = queue;
-    return {node, kept.layout};
+    return kept.dtype->isComplex() ? complexView(node, kept.layout) : array::Array{node, kept.layout};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 // DeviceArray from and to an image of GD.
 
+#include "array/graph/complex.hpp"
 #include "array/operations/elementwise.hpp"
 #include "classes/arrays/array_arguments.hpp"
 #include "classes/arrays/array_transfers.hpp"
@@ -42,6 +43,7 @@ RINDOW_METHOD(DeviceArray, fromGd)
 RINDOW_METHOD(DeviceArray, toGd)
 {
     const array::Array& self = thisArray(call);
+    array::requireReal(self.dtype(), "array");
     const array::Shape& shape = self.shape();
     const int64_t channels = shape.size() == 3 ? shape[2] : 1;
     if ((shape.size() != 2 && channels != 3 && channels != channelsOfGd) || self.count() == 0 ||

@@ -39,7 +39,9 @@ RINDOW_METHOD(DeviceArray, std) { returnReduced(call, Statistic::Deviation); }
 RINDOW_METHOD(DeviceArray, equals)
 {
     const array::Operand self{thisArray(call)};
-    const array::Operand other = readArrayOperand(call.next(), self.array.queue(), "other");
+    const zend::Argument given = call.next();
+    const array::Operand other = given.isArray() ? readOperandBeside(&self.array, given, self.array.queue(), "other")
+                                                 : readArrayOperand(given, self.array.queue(), "other");
     if (self.shape() != other.shape()) {
         return call.returns(false);
     }

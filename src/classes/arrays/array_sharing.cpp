@@ -57,12 +57,12 @@ cl::MemoryPtr sharedMemoryOf(const array::Array& source, bool mayWrite, Function
         mayWrite&& source.count() != 0 ? schedule::prepareWrite(node) : void();
         memory = node.storage->readOnDevice(*node.queue);
     });
-    const size_t size = static_cast<size_t>(source.count()) * node.dtype.size;
+    const size_t size = static_cast<size_t>(source.count()) * source.dtype().size;
     if (size == 0) {
         return cl::Memory::allocate(memory->home(), CL_MEM_READ_WRITE, 0);
     }
     if (size != memory->size()) {
-        const size_t offset = memory->root().second + static_cast<size_t>(source.layout.offset) * node.dtype.size;
+        const size_t offset = memory->root().second + static_cast<size_t>(source.layout.offset) * source.dtype().size;
         for (const cl::DevicePtr& device : memory->context().devices()) {
             if (offset % device->alignment != 0) {
                 refuse({"must start at a multiple of ", device->alignment, " bytes on \"", device->name,

@@ -125,7 +125,7 @@ void setArray(zval* target, FunctionRef<array::Array()> make)
 {
     array::Array made = handedOut(make);
     if (made.shape().empty()) {
-        char element[sizeof(uint64_t)];
+        char element[2 * sizeof(double)];
         readBytes(made.node->storage ? made : readyToRead(made), {0, made.dtype().size}, element);
         return loadElement(target, made.dtype(), element);
     }

@@ -1,6 +1,7 @@
 #include "classes/arrays/array_values.hpp"
 
 #include "array/operations/promotion.hpp"
+#include "classes/common/elements.hpp"
 
 #include <charconv>
 
@@ -89,7 +90,7 @@ public:
 
     array::HostArray read(zval* given)
     {
-        isRow(given) ? addRow(given) : addNumber(given);
+        isOfElements(given) ? addRow(given) : addNumber(given);
         values_.bytes.resize(used_);
         array::checkShape(values_.shape, parameter_);
         values_.dtype = infersDType_ && used_ == 0 ? &cl::dtypeOf(cl::DTypeCode::Float64) : values_.dtype;
@@ -111,11 +112,21 @@ private:
         cl::refuse(parameter_, {place.empty() ? "" : "at ", place, place.empty() ? "" : " ", join(rule)});
     }
 
+    // For a complex dtype, a row that HostBuffer would take as one number is one.
+    bool isOfElements(const zval* value) const
+    {
+        if (!values_.dtype->isComplex() || !isRow(value)) {
+            return isRow(value);
+        }
+        return Z_TYPE_P(value) == IS_ARRAY ? !isPair(value) : !zend_hash_str_exists(Z_OBJPROP_P(value), "imag", 4);
+    }
+
     // The usual element: one more of the dtype's own kind, with room for it. False leaves it to add().
     bool addUsual(const zval* value)
     {
         const cl::DType& dtype = *values_.dtype;
-        if (used_ == values_.bytes.size() || depth_ != values_.shape.size() || dtype.kind == cl::NumberKind::Bool) {
+        if (used_ == values_.bytes.size() || depth_ != values_.shape.size() || dtype.kind == cl::NumberKind::Bool ||
+            dtype.isComplex()) {
             return false;
         }
         char* target = &values_.bytes[used_];
@@ -133,7 +144,7 @@ private:
     void add(zval* value, const zend_string* key)
     {
         keys_[depth_ - 1] = key;
-        const bool isOfRows = isRow(value);
+        const bool isOfRows = isOfElements(value);
         if (!isShapeKnown_ && !isOfRows) {
             isShapeKnown_ = true;
         } else if (isShapeKnown_ && isOfRows != (depth_ < values_.shape.size())) {
@@ -292,8 +303,30 @@ private:
         }
     }
 
-    void addNumber(const zval* value)
+    // Returns where the next element goes. Its bytes are 0.
+    char* makeRoom()
     {
+        if (used_ == values_.bytes.size()) {
+            cl::requireRoomFor(used_, {queue_.device()});
+            values_.bytes.resize(std::max(2 * used_, expected_ * values_.dtype->size));
+        }
+        return &values_.bytes[used_];
+    }
+
+    void addComplex(zval* value)
+    {
+        const cl::DType& dtype = *values_.dtype;
+        if (const Stored stored = storeElement(makeRoom(), dtype, value); stored != Stored::Done) {
+            refuse({"must ", ruleFor(stored, dtype, value)});
+        }
+        used_ += dtype.size;
+    }
+
+    void addNumber(zval* value)
+    {
+        if (values_.dtype->isComplex() && (Z_TYPE_P(value) == IS_ARRAY || Z_TYPE_P(value) == IS_OBJECT)) {
+            return addComplex(value);
+        }
         const std::optional<array::Number> number =
             Z_TYPE_P(value) == IS_STRING ? numberInText(zend::view(Z_STR_P(value))) : numberIn(value);
         if (!number) {
@@ -303,11 +336,7 @@ private:
             widenFor(*number);
         }
         const cl::DType& dtype = *values_.dtype;
-        if (used_ == values_.bytes.size()) {
-            cl::requireRoomFor(used_, {queue_.device()});
-            values_.bytes.resize(std::max(2 * used_, expected_ * dtype.size));
-        }
-        if (!array::storeNumber(&values_.bytes[used_], dtype, *number, cl::Conversion::Element)) {
+        if (!array::storeNumber(makeRoom(), cl::dtypeOf(dtype.component), *number, cl::Conversion::Element)) {
             refuse({"must fit ", dtype.name, ", but is ", describeMisfit(*number)});
         }
         used_ += dtype.size;

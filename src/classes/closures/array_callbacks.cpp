@@ -1,5 +1,6 @@
 // map() and filter() of DeviceArray.
 
+#include "array/graph/complex.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/operations/selection.hpp"
 #include "classes/arrays/array_arguments.hpp"
@@ -28,6 +29,7 @@ RINDOW_METHOD(DeviceArray, map)
     std::vector<const cl::DType*> dtypes;
     opcodes::Options options;
     for (const array::Operand& operand : operands) {
+        array::requireReal(operand.dtype(), dtypes.empty() ? "array" : "other array");
         dtypes.push_back(&array::defaultFor(operand.dtype(), *self.queue()->device()));
         // As with the operators, a list of ints is an int64 array, while PHP's floats and lone ints widen nothing.
         const bool isWeak = operand.isOfPhp() && (operand.shape().empty() || operand.dtype().isFloating());
@@ -55,6 +57,7 @@ RINDOW_METHOD(DeviceArray, filter)
     if (!keep.isObject() || Z_OBJCE_P(keep.value()) != zend_ce_closure) {
         keep.refuseType("Closure|Rindow\\OpenCL\\DeviceArray");
     }
+    array::requireReal(self.dtype(), "array");
     opcodes::Options options;
     options.elements = {&self.dtype()};
     const BoundCallback callback(keep, self.queue(), {&self.dtype()}, std::move(options));

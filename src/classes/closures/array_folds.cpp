@@ -1,5 +1,6 @@
 // reduce() and scan() of DeviceArray.
 
+#include "array/graph/complex.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/folds.hpp"
 #include "array/operations/promotion.hpp"
@@ -24,6 +25,7 @@ public:
     FoldCall(zend::Call& call, bool keepsEach)
         : source_(thisArray(call)), queue_(source_.queue()), closure_(readClosure(call.next())), keepsEach_(keepsEach)
     {
+        array::requireReal(source_.dtype(), "array");
         if (const zend::Argument initial = call.next(); initial.isNull()) {
             ZVAL_NULL(carry_.get());
         } else {

@@ -30,6 +30,10 @@ void recogniseBuffer(BufferObject& buffer, Finding& finding)
 
 void recogniseDeviceArray(const array::Array& given, Finding& finding)
 {
+    if (given.isComplex) {
+        finding.reason = "a DeviceArray of complex numbers; use its real() and imag()";
+        return;
+    }
     const array::Layout& layout = given.layout;
     finding.form = {Kind::Buffer, static_cast<uint8_t>(layout.shape.size()), false, &given.dtype()};
     finding.form.isView = layout.offset != 0 || !layout.isContiguous();

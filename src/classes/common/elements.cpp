@@ -40,16 +40,6 @@ zval* partOf(const zval* array, zend_ulong index)
     return part != nullptr ? part : zend_hash_str_find_deref(Z_ARRVAL_P(array), index == 0 ? "real" : "imag", 4);
 }
 
-bool isPair(const zval* value)
-{
-    if (Z_TYPE_P(value) != IS_ARRAY || zend_hash_num_elements(Z_ARRVAL_P(value)) != 2) {
-        return false;
-    }
-    const zval* first = partOf(value, 0);
-    return first != nullptr && Z_TYPE_P(first) != IS_ARRAY && Z_TYPE_P(first) != IS_OBJECT &&
-           partOf(value, 1) != nullptr;
-}
-
 Stored storeComplex(void* target, const cl::DType& dtype, zval* value)
 {
     const zend::Value held(value);
@@ -283,6 +273,16 @@ void fillList(HashTable* list, size_t count, const Load& loadAt)
 }
 
 } // namespace
+
+bool isPair(const zval* value)
+{
+    if (Z_TYPE_P(value) != IS_ARRAY || zend_hash_num_elements(Z_ARRVAL_P(value)) != 2) {
+        return false;
+    }
+    const zval* first = partOf(value, 0);
+    return first != nullptr && Z_TYPE_P(first) != IS_ARRAY && Z_TYPE_P(first) != IS_OBJECT &&
+           partOf(value, 1) != nullptr;
+}
 
 Stored storeElement(void* target, const cl::DType& dtype, zval* value)
 {

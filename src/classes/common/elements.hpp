@@ -30,6 +30,8 @@ inline Stored storeNumber(void* target, const cl::DType& dtype, const zval* valu
     return fits ? Stored::Done : Stored::DoesNotFit;
 }
 
+// True for an array that stands for a complex number: [real, imag], or one with those keys.
+bool isPair(const zval* value);
 // Any storable dtype. A complex number given as an object may run user code.
 Stored storeElement(void* target, const cl::DType& dtype, zval* value);
 // What was wrong, to follow "must ".

@@ -118,6 +118,8 @@ STEP(Cast, Elementwise, 0)
 STEP(Reinterpret, Elementwise, 0)
 // (bool, then, else)
 STEP(Where, Elementwise, 1)
+// (Position that is 0 or 1, real part, imaginary part). A view of one part reads only that operand.
+STEP(Interleave, Elementwise, 0)
 // (seed, position), and for ints (seed, position, min, max)
 STEP(Uniform, Elementwise, 48)
 STEP(Normal, Elementwise, 96)

@@ -36,6 +36,8 @@ def edges(dtype, subnormals):
 
 
 def elements(dice, shape, dtype, subnormals):
+    if dtype.kind == 'c':
+        return np.stack([elements(dice, shape, np.finfo(dtype).dtype, subnormals) for _ in 'ri'], -1).view(dtype)[..., 0]
     random, size = np.random.default_rng(dice.getrandbits(64)), math.prod(shape)
     style = dice.weighted({'small': 3, 'plain': 5, 'wide': 2, 'edges': 2, 'level': 1.5, 'units': 1})
     special = edges(dtype, subnormals)

@@ -29,6 +29,7 @@ function describe(mixed $value): array
     if (!$value instanceof DeviceArray) {
         return match (true) {
             is_float($value) => [['number' => 'float64'], pack('d', $value)],
+            is_array($value) && array_keys($value) === [0, 1] => [['number' => 'complex128'], pack('d2', ...$value)],
             is_int($value) => [['number' => 'int64'], pack('q', $value)],
             is_bool($value) => [['number' => 'bool'], chr((int) $value)],
             default => [['other' => $value], ''],

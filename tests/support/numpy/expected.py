@@ -53,11 +53,15 @@ def within_ulps(true, dtype, ulps):
 
 def as_php_number(value):
     kind = value.dtype.kind
-    return value.astype({'b': bool, 'f': np.float64}.get(kind, np.int64))
+    return value.astype({'b': bool, 'f': np.float64, 'c': np.complex128}.get(kind, np.int64))
 
 
 def agreement(expected, got, subnormals):
     value = expected.value
+    if value.dtype.kind == 'c':
+        real, imag = (agreement(Expected(part(value), either_zero=expected.either_zero), part(got), subnormals)
+                      for part in (np.real, np.imag))
+        return (real & imag) | (expected.true is not None and np.abs(got - expected.true) <= expected.slack)
     if value.dtype.kind != 'f':
         # As bytes, since a bool must be 0 or 1.
         return got.view(f'u{got.itemsize}') == value.astype(got.dtype).view(f'u{got.itemsize}')

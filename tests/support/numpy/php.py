@@ -8,7 +8,7 @@ import numpy as np
 PRELUDE = 'use Rindow\\OpenCL\\{Buffer, CommandQueue, DeviceArray, DType, HostBuffer, OpenCL};'
 DTYPES = {
     1: 'bool', 2: 'int8', 3: 'int16', 4: 'int32', 5: 'int64', 6: 'uint8', 7: 'uint16', 8: 'uint32', 9: 'uint64',
-    11: 'float16', 12: 'float32', 13: 'float64',
+    11: 'float16', 12: 'float32', 13: 'float64', 16: 'complex64', 17: 'complex128',
 }
 
 
@@ -19,6 +19,8 @@ def source(value):
         return 'PHP_INT_MIN' if value == -2 ** 63 else str(value)
     if isinstance(value, float):
         return repr(value) if math.isfinite(value) else repr(value).upper()
+    if isinstance(value, complex):
+        return source([value.real, value.imag])
     if isinstance(value, (list, tuple)):
         return '[' + ', '.join(map(source, value)) + ']'
     if isinstance(value, np.dtype):

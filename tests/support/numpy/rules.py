@@ -11,10 +11,13 @@ class Rules:
         self.subnormals = abilities['subnormals']
         self.rounds_division = abilities['rounds_division']
         self.float = np.dtype(np.float64 if self.double else np.float32)
-        self.dtypes = [np.dtype(name) for name in php.DTYPES.values() if self.double or name != 'float64']
+        known = [np.dtype(name) for name in php.DTYPES.values() if self.narrow(name) == name]
+        self.dtypes = [dtype for dtype in known if dtype.kind != 'c']
+        self.complexes = [dtype for dtype in known if dtype.kind == 'c']
 
     def narrow(self, dtype):
-        return self.float if dtype == np.float64 else np.dtype(dtype)
+        wide = {np.dtype(np.float64): self.float, np.dtype(np.complex128): np.result_type(self.float, 1j)}
+        return wide.get(np.dtype(dtype), np.dtype(dtype))
 
     def lacks_float(self, operand):
         """Whether it is an array of ints that no float of the device holds."""
@@ -52,7 +55,7 @@ def is_int_list(operand):
 
 def stand_in(operand):
     """For promotion: PHP's values are weak."""
-    return operand.dtype if is_array(operand) else {'b': True, 'i': 1, 'f': 1.0}[np.array(operand).dtype.kind]
+    return operand.dtype if is_array(operand) else {'b': True, 'i': 1, 'f': 1.0, 'c': 1j}[np.array(operand).dtype.kind]
 
 
 def convert(operand, dtype):

@@ -71,4 +71,5 @@ same('bincount', arrayOf($list)->bincount(), $counts);
 same('groupBy', $long->groupBy($long, 'max')[1], array_keys($counts));
 $hash = fn (int $carry, int $x) => ($carry * 31 + $x) % 1009;
 same('reduce', arrayOf($list)[':500']->reduce($hash, 0), array_reduce(array_slice($list, 0, 500), $hash, 0));
+same('complex', (DeviceArray::complex($long, 1) ** 2)->evaluate()->imag(), array_map(fn ($x) => 2 * $x, $list));
 echo 'compared';

@@ -2,6 +2,7 @@
 
 from program import Abandoned
 
+from . import complexes
 from . import closures, creators, elementwise, graphs, grouping, guards, indexing, ordering, products, reductions
 from . import rearranging, scans, shapes, sharing, writes
 
@@ -29,6 +30,7 @@ WEIGHTS = {
     shapes.join: 2.5,
     shapes.copy: 3,
     sharing.share: 5,
+    complexes.play: 4,
     writes.assign: 11,
 }
 VIEWS_OR_COPIES = [elementwise.astype, indexing.view, shapes.rearrange, shapes.join, shapes.copy]

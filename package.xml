@@ -215,6 +215,8 @@
    <file name="src/array/kernels/matmul_tiling.cpp" role="src"/>
    <file name="src/array/kernels/matmul_tiling.hpp" role="src"/>
    <file name="src/array/kernels/matmul_warpgroups.cl" role="src"/>
+   <file name="src/array/kernels/matmul_warpgroups.cpp" role="src"/>
+   <file name="src/array/kernels/matmul_warpgroups.hpp" role="src"/>
    <file name="src/array/kernels/network.cl" role="src"/>
    <file name="src/array/kernels/network.cpp" role="src"/>
    <file name="src/array/kernels/network.hpp" role="src"/>

@@ -26,7 +26,8 @@ if (CommandQueue::shared()->getDevice()->getInfo(0, OpenCL::CL_DEVICE_TYPE) & Op
         compareViews([[70, 3, 1001], [33, 500, 5]], $dtype);
     }
     // These are large enough for Hopper's warpgroups, in each width, with a split depth, aligned and not.
-    compareProducts([[1, 33001, 260, 17], [70, 130, 516, 33], [1, 2100, 36, 4100], [1, 129, 9001, 131]], DType::float32);
+    $sizes = [[1, 33001, 260, 17], [70, 130, 516, 33], [1, 2100, 36, 4100], [1, 129, 9001, 131]];
+    compareProducts($sizes, DType::float32);
     compareProducts([[1, 2100, 132, 2052], [2, 515, 1025, 300], [1, 260, 9004, 257]], DType::float16);
 }
 echo "compared\n";

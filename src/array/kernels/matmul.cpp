@@ -2,6 +2,7 @@
 
 #include "array/kernels/elementwise.hpp"
 #include "array/kernels/matmul_cores.hpp"
+#include "array/kernels/matmul_warpgroups.hpp"
 #include "array/kernels/reduce.hpp"
 
 namespace rindow::kernels {
@@ -16,17 +17,6 @@ constexpr std::string_view sourceForGroups =
 //
 #include "array/kernels/matmul_groups.cl"
     ;
-constexpr std::string_view sourceForWarpgroups =
-#include "array/kernels/reductions.cl"
-//
-#include "array/kernels/products.cl"
-//
-#include "array/kernels/matmul_tiles.cl"
-//
-#include "array/kernels/matmul_warpgroups.cl"
-    ;
-constexpr Skeleton packWords{"pack_words", sourceForWarpgroups};
-constexpr Skeleton multiplyInWarpgroups{"multiply_in_warpgroups", sourceForWarpgroups};
 constexpr Skeleton packInGroups{"pack_panels", sourceForGroups};
 constexpr Skeleton multiplyTiles{"multiply_tiles", sourceForGroups};
 
@@ -34,19 +24,9 @@ constexpr Skeleton multiplyTiles{"multiply_tiles", sourceForGroups};
 constexpr double productsInStep = 8;
 constexpr int64_t minDepthToSpread = 2048;
 
-// What an item packs.
-constexpr int64_t wordsOfItem = 4;
-
-// Words, as [matrices, panels, depth, width].
-array::Shape panelsOf(const array::FusedExpression& side, const Tiling& tiling, int64_t width)
-{
-    const auto [inner, lines, matrices] = side.lengths;
-    return {matrices, divideUp(lines, width), divideUp(inner, tiling.step * tiling.inWord) * tiling.step, width};
-}
-
 array::Array packed(const cl::QueuePtr& queue, const array::FusedExpression& side, const Tiling& tiling, int64_t width)
 {
-    const array::Shape shape = panelsOf(side, tiling, width);
+    const array::Shape shape = tiling.panelsOf(side, width);
     const int64_t steps = shape[2] / tiling.step;
     array::Storage panels{allocateOn(*queue, countOf(shape), *tiling.word)};
     Definitions definitions = tiling.wordDefinitions();
@@ -55,7 +35,7 @@ array::Array packed(const cl::QueuePtr& queue, const array::FusedExpression& sid
     launch.fuse(Slot::Element, &side).add("global Word* restrict packed", panels.memory);
     launch.add("long tasks", shape[0] * shape[1] * steps).add("long panels", shape[1]);
     launch.add("long lines", side.lengths[1]).add("long inner", side.lengths[0]).add("long steps", steps);
-    launch.run(divideUp(countOf(shape) / wordsOfItem, groupItemsOn(*queue->device())), panels.errors);
+    launch.run(divideUp(countOf(shape) / packedWordsOfItem, groupItemsOn(*queue->device())), panels.errors);
     return storedIn(queue, *tiling.word, shape, std::move(panels));
 }
 
@@ -90,7 +70,7 @@ public:
             }
         }
         if (isPacked_ && tiling_.usesWarpgroups) {
-            packForWarpgroups(matmul.queue);
+            std::tie(lefts_, rights_) = packForWarpgroups(matmul.queue, left_, right_, tiling_);
         } else if (isPacked_) {
             lefts_ = packed(matmul.queue, left_, tiling_, tiling_.height);
             rights_ = packed(matmul.queue, right_, tiling_, tiling_.width);
@@ -105,7 +85,7 @@ public:
         definitions.include(tiling_.tileDefinitions(isPacked_));
         definitions.defineText("INDEX", std::max(sides_.rows, sides_.columns) < INT32_MAX ? "uint" : "long");
         if (!isPacked_) {
-            definitions.include(sideDefinitions());
+            definitions.include(definitionsOfSides(left_, right_));
         }
         FusedLaunch launch(queue_, tiling_.usesWarpgroups ? multiplyInWarpgroups : multiplyTiles, definitions,
                            tiling_.items);
@@ -136,33 +116,6 @@ public:
     }
 
 private:
-    Definitions sideDefinitions() const
-    {
-        Definitions all;
-        all.define("ALONG_DEPTH_Left", left_.readsInOrder() ? 1 : 0);
-        all.define("ALONG_DEPTH_Right", right_.readsInOrder() ? 1 : 0);
-        all.define("IN_FOURS_Left", left_.readsInFours() ? 1 : 0);
-        return all.define("IN_FOURS_Right", right_.readsInFours() ? 1 : 0);
-    }
-
-    // One launch packs both sides.
-    void packForWarpgroups(const cl::QueuePtr& queue)
-    {
-        const array::Shape ofLeft = panelsOf(left_, tiling_, tiling_.height);
-        const array::Shape ofRight = panelsOf(right_, tiling_, tiling_.width);
-        array::Storage lefts{allocateOn(queue_, countOf(ofLeft), *tiling_.word)};
-        array::Storage rights{allocateOn(queue_, countOf(ofRight), *tiling_.word)};
-        const int64_t ofGroup = wordsOfItem * groupItemsOn(device_);
-        FusedLaunch launch(queue_, packWords, tiling_.wordDefinitions().include(sideDefinitions()));
-        launch.fuse(Slot::Left, &left_).fuse(Slot::Right, &right_);
-        launch.add("global WORD* restrict left", lefts.memory).add("global WORD* restrict right", rights.memory);
-        launch.add("long rows", sides_.rows).add("long columns", sides_.columns).add("long inner", sides_.depth);
-        launch.add("long tasksOfLeft", countOf(ofLeft) / ofGroup);
-        launch.run((countOf(ofLeft) + countOf(ofRight)) / ofGroup, lefts.errors);
-        lefts_ = storedIn(queue, *tiling_.word, ofLeft, std::move(lefts));
-        rights_ = storedIn(queue, *tiling_.word, ofRight, std::move(rights));
-    }
-
     cl::Queue& queue_;
     const cl::Device& device_;
     const Sides sides_;

@@ -64,6 +64,14 @@ bool isCheapToRepeat(const array::FusedExpression& side)
     return side.callbacks.empty() && side.origins.empty() && cost <= maxCostUnpacked;
 }
 
+Definitions definitionsOfSides(const array::FusedExpression& left, const array::FusedExpression& right)
+{
+    Definitions all;
+    all.define("ALONG_DEPTH_Left", left.readsInOrder() ? 1 : 0).define("IN_FOURS_Left", left.readsInFours() ? 1 : 0);
+    all.define("ALONG_DEPTH_Right", right.readsInOrder() ? 1 : 0);
+    return all.define("IN_FOURS_Right", right.readsInFours() ? 1 : 0);
+}
+
 Sides Sides::of(const array::Array& left, const array::Array& right)
 {
     const auto matricesIn = [](const array::Shape& side) { return countOf(side.part(0, side.size() - 2)); };
@@ -191,6 +199,12 @@ std::pair<double, double> Tiling::packedOf(const Sides& sides) const
     const auto each = static_cast<double>(roundUp(sides.depth, step * inWord));
     return {static_cast<double>(sides.lefts * roundUp(sides.rows, height)) * each,
             static_cast<double>(sides.rights * roundUp(sides.columns, width)) * each};
+}
+
+array::Shape Tiling::panelsOf(const array::FusedExpression& side, int64_t linesOfPanel) const
+{
+    const auto [inner, lines, matrices] = side.lengths;
+    return {matrices, divideUp(lines, linesOfPanel), divideUp(inner, step * inWord) * step, linesOfPanel};
 }
 
 Definitions Tiling::wordDefinitions() const

@@ -8,11 +8,15 @@ namespace rindow::kernels {
 
 // For size classes. A result with so short a side is thin.
 constexpr int64_t thinSide = 4;
+constexpr int64_t packedWordsOfItem = 4;
 
 // It goes along the depth with x, along the lines with y, and through the matrices with z.
 array::FusedExpression expressionOfSide(const array::Array& side);
 // True if the kernel that multiplies may compute that side itself.
 bool isCheapToRepeat(const array::FusedExpression& side);
+
+// How a GPU reads the two.
+Definitions definitionsOfSides(const array::FusedExpression& left, const array::FusedExpression& right);
 
 // The lengths of one product, or their size classes.
 struct Sides {
@@ -38,6 +42,8 @@ struct Tiling {
     int64_t splitDepthOf(const Sides& sides) const;
     // Returns the elements of the packed left and right side, as floats, since they could overflow an int.
     std::pair<double, double> packedOf(const Sides& sides) const;
+    // The words of a side that a GPU packs, as [matrices, panels, depth, lines].
+    array::Shape panelsOf(const array::FusedExpression& side, int64_t linesOfPanel) const;
     // What every kernel of the product needs.
     Definitions wordDefinitions() const;
     // What the one that multiplies needs besides.

@@ -8,7 +8,8 @@ namespace {
 
 const char* featureName(Feature feature)
 {
-    constexpr const char* names[] = {"images",
+    constexpr const char* names[] = {"sub-buffers",
+                                     "images",
                                      "1D images and image arrays",
                                      "2D images over buffers",
                                      "images over sub-buffers",
@@ -43,6 +44,8 @@ bool supports(const Device& device, Feature feature)
     // OpenCL 3.0 made optional what 2.x required.
     const bool optional = version >= 300;
     switch (feature) {
+    case Feature::SubBuffers:
+        return !device.needs(Workaround::NoSubBuffers);
     case Feature::Images:
         return nonZero(CL_DEVICE_IMAGE_SUPPORT);
     case Feature::RowAndArrayImages:

@@ -5,6 +5,7 @@
 namespace rindow::cl {
 
 enum class Feature {
+    SubBuffers,
     Images,
     RowAndArrayImages,
     ImagesFromBuffers,

@@ -15,11 +15,13 @@ struct Driver {
     long mendedIn = LONG_MAX;
     long since = 0;
     bool isOnlyOnCpu = false;
+    bool isOnlyRemote = false;
 
     constexpr Driver before(long version) const { return {platform, version}; }
     constexpr Driver from(long version) const { return {platform, LONG_MAX, version}; }
     constexpr Driver only(long version) const { return {platform, version + 1, version}; }
     constexpr Driver onCpu() const { return {platform, mendedIn, since, true}; }
+    constexpr Driver remote() const { return {platform, mendedIn, since, isOnlyOnCpu, true}; }
 };
 
 constexpr Driver pocl{"Portable Computing Language"};
@@ -57,6 +59,7 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(KeepParents, "It crashes when a buffer with sub-buffers is freed while commands are in flight.", pocl, nvidia),
     ROW(KeepBusySubBuffers, "It crashes when a sub-buffer is freed while commands on its parent are in flight.", pocl),
     ROW(KeepAllSubBuffers, "After a sub-buffer is freed, its parent can lose writes or crash the driver.", nvidia),
+    ROW(NoSubBuffers, "It crashes on a sub-buffer of memory that a kernel has written.", pocl.remote()),
     ROW(BlocksThroughParent, "It crashes or misplaces data when a copy of a block or of pixels gets a sub-buffer.", pocl, rusticl),
     ROW(BlocksRowByRow, "It refuses some valid transfers of blocks.", pocl, nvidia, rusticl),
     ROW(SplitTallBlocks, "It leaves out the gaps between rows, if a block has as many rows as its pitch has pixels.", rusticl),
@@ -136,13 +139,13 @@ void forEachOverride(std::string_view list, const Visit& visit)
     }
 }
 
-Workarounds workaroundsOf(const std::string& platform, long version, bool isCpu)
+Workarounds workaroundsOf(const std::string& platform, long version, bool isCpu, bool isRemote)
 {
     Workarounds needed;
     for (const WorkaroundRow& row : workaroundRows) {
         for (const Driver& driver : row.drivers) {
             if (driver.platform != nullptr && platform == driver.platform && version >= driver.since &&
-                version < driver.mendedIn && (isCpu || !driver.isOnlyOnCpu)) {
+                version < driver.mendedIn && (isCpu || !driver.isOnlyOnCpu) && (isRemote || !driver.isOnlyRemote)) {
                 needed.set(row.workaround, true);
             }
         }
@@ -163,12 +166,13 @@ Workarounds workaroundsFor(cl_device_id device)
     const std::string version = queryString(api.clGetDeviceInfo, device, CL_DRIVER_VERSION);
     const bool isCpu =
         (queryValue<cl_device_type>(api.clGetDeviceInfo, device, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU) != 0;
-    return workaroundsOf(platformName(platform), std::strtol(version.c_str(), nullptr, 10), isCpu);
+    const bool isRemote = contains(queryString(api.clGetDeviceInfo, device, CL_DEVICE_VERSION), "pocl-remote");
+    return workaroundsOf(platformName(platform), std::strtol(version.c_str(), nullptr, 10), isCpu, isRemote);
 }
 
 Workarounds workaroundsFor(cl_platform_id platform)
 {
-    return workaroundsOf(platformName(platform), 0, false);
+    return workaroundsOf(platformName(platform), 0, false, false);
 }
 
 std::string unknownWorkaroundIn(std::string_view overrides)

@@ -23,6 +23,7 @@ enum class Workaround : uint8_t {
     KeepParents,
     KeepBusySubBuffers,
     KeepAllSubBuffers,
+    NoSubBuffers,
     BlocksThroughParent,
     BlocksRowByRow,
     SplitTallBlocks,

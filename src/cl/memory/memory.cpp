@@ -1,6 +1,7 @@
 #include "cl/memory/memory.hpp"
 
 #include "cl/core/query.hpp"
+#include "cl/drivers/features.hpp"
 #include "cl/memory/fill.hpp"
 
 namespace rindow::cl {
@@ -85,6 +86,7 @@ MemoryPtr Memory::scratch(ContextMemory& home, size_t size)
 
 MemoryPtr Memory::subBuffer(const MemoryPtr& parent, cl_mem_flags flags, Span span)
 {
+    require(parent->context().devices(), Feature::SubBuffers, api.clCreateSubBuffer.name);
     if (parent->parent_) {
         fail(api.clCreateSubBuffer.name, CL_INVALID_MEM_OBJECT,
              {"a sub-buffer cannot be split again; split its parent"});

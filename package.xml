@@ -55,6 +55,7 @@
    <file name="docs/tracing.md" role="doc"/>
    <file name="docs/troubleshooting.md" role="doc"/>
    <file name="docs/tutorial.md" role="doc"/>
+   <file name="examples/all-devices.php" role="doc"/>
    <file name="examples/blur.php" role="doc"/>
    <file name="examples/devices.php" role="doc"/>
    <file name="examples/event-loop.php" role="doc"/>
@@ -505,7 +506,6 @@
    <file name="src/classes/arrays/array_elements.cpp" role="src"/>
    <file name="src/classes/arrays/array_elements.hpp" role="src"/>
    <file name="src/classes/arrays/array_elementwise.cpp" role="src"/>
-   <file name="src/classes/arrays/array_files.cpp" role="src"/>
    <file name="src/classes/arrays/array_keys.cpp" role="src"/>
    <file name="src/classes/arrays/array_keys.hpp" role="src"/>
    <file name="src/classes/arrays/array_object.hpp" role="src"/>
@@ -552,12 +552,30 @@
    <file name="src/classes/common/item_errors.cpp" role="src"/>
    <file name="src/classes/common/item_errors.hpp" role="src"/>
    <file name="src/classes/common/persistent.hpp" role="src"/>
+   <file name="src/classes/common/serialized.cpp" role="src"/>
+   <file name="src/classes/common/serialized.hpp" role="src"/>
    <file name="src/classes/devices/context.cpp" role="src"/>
    <file name="src/classes/devices/context.hpp" role="src"/>
    <file name="src/classes/devices/device_list.cpp" role="src"/>
    <file name="src/classes/devices/device_list.hpp" role="src"/>
    <file name="src/classes/devices/platform_list.cpp" role="src"/>
    <file name="src/classes/devices/platform_list.hpp" role="src"/>
+   <file name="src/classes/files/array_collections.cpp" role="src"/>
+   <file name="src/classes/files/array_serialize.cpp" role="src"/>
+   <file name="src/classes/files/element_bytes.cpp" role="src"/>
+   <file name="src/classes/files/element_bytes.hpp" role="src"/>
+   <file name="src/classes/files/element_loader.cpp" role="src"/>
+   <file name="src/classes/files/element_loader.hpp" role="src"/>
+   <file name="src/classes/files/named_arrays.cpp" role="src"/>
+   <file name="src/classes/files/named_arrays.hpp" role="src"/>
+   <file name="src/classes/files/npy_files.cpp" role="src"/>
+   <file name="src/classes/files/npz.cpp" role="src"/>
+   <file name="src/classes/files/npz.hpp" role="src"/>
+   <file name="src/classes/files/safetensors.hpp" role="src"/>
+   <file name="src/classes/files/safetensors_load.cpp" role="src"/>
+   <file name="src/classes/files/safetensors_save.cpp" role="src"/>
+   <file name="src/classes/files/safetensors_types.cpp" role="src"/>
+   <file name="src/classes/files/safetensors_types.hpp" role="src"/>
    <file name="src/classes/host/host_access.cpp" role="src"/>
    <file name="src/classes/host/host_access.hpp" role="src"/>
    <file name="src/classes/host/host_buffer.cpp" role="src"/>
@@ -746,6 +764,8 @@
    <file name="src/zend/engine.hpp" role="src"/>
    <file name="src/zend/gd.cpp" role="src"/>
    <file name="src/zend/gd.hpp" role="src"/>
+   <file name="src/zend/json.cpp" role="src"/>
+   <file name="src/zend/json.hpp" role="src"/>
    <file name="src/zend/modules.cpp" role="src"/>
    <file name="src/zend/modules.hpp" role="src"/>
    <file name="src/zend/object.cpp" role="src"/>
@@ -791,10 +811,20 @@
    <file name="src/zend/parameters.hpp" role="src"/>
    <file name="src/zend/properties.cpp" role="src"/>
    <file name="src/zend/properties.hpp" role="src"/>
+   <file name="src/zend/random_access.cpp" role="src"/>
+   <file name="src/zend/random_access.hpp" role="src"/>
    <file name="src/zend/stream.cpp" role="src"/>
    <file name="src/zend/stream.hpp" role="src"/>
    <file name="src/zend/value.cpp" role="src"/>
    <file name="src/zend/value.hpp" role="src"/>
+   <file name="src/zip/library.cpp" role="src"/>
+   <file name="src/zip/library.hpp" role="src"/>
+   <file name="src/zip/reader.cpp" role="src"/>
+   <file name="src/zip/reader.hpp" role="src"/>
+   <file name="src/zip/source.cpp" role="src"/>
+   <file name="src/zip/source.hpp" role="src"/>
+   <file name="src/zip/writer.cpp" role="src"/>
+   <file name="src/zip/writer.hpp" role="src"/>
    <file name="stubs/Atomic.stub.php" role="doc"/>
    <file name="stubs/Blas.stub.php" role="doc"/>
    <file name="stubs/Buffer.stub.php" role="doc"/>
@@ -870,6 +900,7 @@
    <file name="tests/arrays/files.phpt" role="test"/>
    <file name="tests/arrays/files_error.phpt" role="test"/>
    <file name="tests/arrays/files_fuzz.phpt" role="test"/>
+   <file name="tests/arrays/files_named.phpt" role="test"/>
    <file name="tests/arrays/files_numpy.phpt" role="test"/>
    <file name="tests/arrays/files_replace.phpt" role="test"/>
    <file name="tests/arrays/files_streams.phpt" role="test"/>
@@ -909,6 +940,8 @@
    <file name="tests/arrays/reduce.phpt" role="test"/>
    <file name="tests/arrays/reduce_any.phpt" role="test"/>
    <file name="tests/arrays/reshape.phpt" role="test"/>
+   <file name="tests/arrays/serialize.phpt" role="test"/>
+   <file name="tests/arrays/serialize_session.phpt" role="test"/>
    <file name="tests/arrays/shared_copies.phpt" role="test"/>
    <file name="tests/arrays/shared_memory.phpt" role="test"/>
    <file name="tests/arrays/small_powers.phpt" role="test"/>
@@ -1072,6 +1105,7 @@
    <file name="tests/docs/tracing.phpt" role="test"/>
    <file name="tests/docs/tutorial.phpt" role="test"/>
    <file name="tests/docs/workarounds.phpt" role="test"/>
+   <file name="tests/examples/all-devices.phpt" role="test"/>
    <file name="tests/examples/blur.phpt" role="test"/>
    <file name="tests/examples/devices.phpt" role="test"/>
    <file name="tests/examples/event-loop.phpt" role="test"/>
@@ -1111,9 +1145,27 @@
    <file name="tests/formats/binary_error.phpt" role="test"/>
    <file name="tests/formats/binary_v1.hex" role="test"/>
    <file name="tests/formats/binary_v1.phpt" role="test"/>
+   <file name="tests/formats/device_array_v1.phpt" role="test"/>
+   <file name="tests/formats/device_array_v1.txt" role="test"/>
    <file name="tests/formats/host_buffer_error.phpt" role="test"/>
    <file name="tests/formats/host_buffer_v1.phpt" role="test"/>
    <file name="tests/formats/host_buffer_v1.txt" role="test"/>
+   <file name="tests/formats/named/compressed.npz" role="test"/>
+   <file name="tests/formats/named/false_end.npz" role="test"/>
+   <file name="tests/formats/named/float8.safetensors" role="test"/>
+   <file name="tests/formats/named/layouts.npz" role="test"/>
+   <file name="tests/formats/named/make.py" role="test"/>
+   <file name="tests/formats/named/mixed.npz" role="test"/>
+   <file name="tests/formats/named/model.safetensors" role="test"/>
+   <file name="tests/formats/named/names.npz" role="test"/>
+   <file name="tests/formats/named/names.safetensors" role="test"/>
+   <file name="tests/formats/named/none.npz" role="test"/>
+   <file name="tests/formats/named/none.safetensors" role="test"/>
+   <file name="tests/formats/named/piped.npz" role="test"/>
+   <file name="tests/formats/named/plain.npz" role="test"/>
+   <file name="tests/formats/named/plain.safetensors" role="test"/>
+   <file name="tests/formats/named/zip64.npz" role="test"/>
+   <file name="tests/formats/named_fuzz.phpt" role="test"/>
    <file name="tests/formats/npy/big_endian_f2.npy" role="test"/>
    <file name="tests/formats/npy/big_endian_f4.npy" role="test"/>
    <file name="tests/formats/npy/big_endian_f8.npy" role="test"/>
@@ -1121,6 +1173,7 @@
    <file name="tests/formats/npy/big_endian_i8.npy" role="test"/>
    <file name="tests/formats/npy/big_endian_u4.npy" role="test"/>
    <file name="tests/formats/npy/bool.npy" role="test"/>
+   <file name="tests/formats/npy/complex64.npy" role="test"/>
    <file name="tests/formats/npy/eight_axes.npy" role="test"/>
    <file name="tests/formats/npy/empty.npy" role="test"/>
    <file name="tests/formats/npy/float16.npy" role="test"/>
@@ -1134,7 +1187,6 @@
    <file name="tests/formats/npy/int8.npy" role="test"/>
    <file name="tests/formats/npy/make.py" role="test"/>
    <file name="tests/formats/npy/no_axis.npy" role="test"/>
-   <file name="tests/formats/npy/refused_complex.npy" role="test"/>
    <file name="tests/formats/npy/refused_dates.npy" role="test"/>
    <file name="tests/formats/npy/refused_nine_axes.npy" role="test"/>
    <file name="tests/formats/npy/refused_object.npy" role="test"/>
@@ -1148,7 +1200,12 @@
    <file name="tests/formats/npy/version_1.npy" role="test"/>
    <file name="tests/formats/npy/version_2.npy" role="test"/>
    <file name="tests/formats/npy/version_3.npy" role="test"/>
+   <file name="tests/formats/npz.phpt" role="test"/>
+   <file name="tests/formats/npz_error.phpt" role="test"/>
+   <file name="tests/formats/npz_without_libzip.phpt" role="test"/>
    <file name="tests/formats/program_cache_v1.hex" role="test"/>
+   <file name="tests/formats/safetensors.phpt" role="test"/>
+   <file name="tests/formats/safetensors_error.phpt" role="test"/>
    <file name="tests/fuzz/binaries_built_twice.phpt" role="test"/>
    <file name="tests/fuzz/misaligned_host_memory.phpt" role="test"/>
    <file name="tests/fuzz/random_calls.phpt" role="test"/>
@@ -1262,6 +1319,7 @@
    <file name="tests/memory/map.phpt" role="test"/>
    <file name="tests/memory/map_error.phpt" role="test"/>
    <file name="tests/memory/migrate.phpt" role="test"/>
+   <file name="tests/memory/no_sub_buffers.phpt" role="test"/>
    <file name="tests/memory/pipe.phpt" role="test"/>
    <file name="tests/memory/pipe_error.phpt" role="test"/>
    <file name="tests/memory/sub_buffer.phpt" role="test"/>
@@ -1546,6 +1604,7 @@
    <file name="tests/support/math-matrix/declarations/polite-math.php" role="test"/>
    <file name="tests/support/math-matrix/libraries.php" role="test"/>
    <file name="tests/support/math-matrix/phpunit-bootstrap.php" role="test"/>
+   <file name="tests/support/named_files.php" role="test"/>
    <file name="tests/support/npy.php" role="test"/>
    <file name="tests/support/numpy/data.py" role="test"/>
    <file name="tests/support/numpy/device.py" role="test"/>

@@ -13,7 +13,6 @@ namespace Rindow\OpenCL;
  * CommandQueue::shared(). docs/arrays.md is the manual.
  *
  * @strict-properties
- * @not-serializable
  * @implements \ArrayAccess<mixed, mixed>
  * @implements \IteratorAggregate<int, __benevolent<DeviceArray|int|float|bool>>
  */
@@ -196,6 +195,43 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
      * @param string|resource $file
      */
     public function save($file): void {}
+
+    /**
+     * Reads the arrays of a .npz or .safetensors file, from a path or a stream: all, or those in $names.
+     *
+     * @param string|resource $file
+     * @phpstan-param array<string|int>|null $names
+     * @phpstan-return array<DeviceArray>
+     */
+    public static function loadAll(
+        $file,
+        ?int $dtype = null,
+        ?CommandQueue $queue = null,
+        ?array $names = null
+    ): array {}
+
+    /**
+     * Writes arrays under their keys, as .npz or .safetensors: by the end of the path, or by a $format of 'npz' or
+     * 'safetensors'. Only .npz can be compressed. A local file is replaced whole or not at all.
+     *
+     * @param string|resource $file
+     * @phpstan-param array<DeviceArray> $arrays
+     */
+    public static function saveAll($file, array $arrays, bool $compress = false, ?string $format = null): void {}
+
+    /**
+     * The dtype, the shape and the elements, for serialize().
+     *
+     * @phpstan-return array<string, mixed>
+     */
+    public function __serialize(): array {}
+
+    /**
+     * Makes the array again, on the shared queue.
+     *
+     * @phpstan-param array<string, mixed> $data
+     */
+    public function __unserialize(array $data): void {}
 
     /**
      * The length of each axis.

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 74506bb46e6020f0f24ca5d76838081ed3b78c0a */
+ * Stub hash: 065457276eaf98ca372a3c78dd23e89b1fc0895e */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()
@@ -116,8 +116,28 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_
 	ZEND_ARG_INFO(0, file)
 ZEND_END_ARG_INFO()
 
-ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_shape, 0, 0, IS_ARRAY, 0)
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_loadAll, 0, 1, IS_ARRAY, 0)
+	ZEND_ARG_INFO(0, file)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, dtype, IS_LONG, 1, "null")
+	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, queue, Rindow\\OpenCL\\CommandQueue, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, names, IS_ARRAY, 1, "null")
 ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_saveAll, 0, 2, IS_VOID, 0)
+	ZEND_ARG_INFO(0, file)
+	ZEND_ARG_TYPE_INFO(0, arrays, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, compress, _IS_BOOL, 0, "false")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, format, IS_STRING, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___serialize, 0, 0, IS_ARRAY, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___unserialize, 0, 1, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO(0, data, IS_ARRAY, 0)
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_shape arginfo_class_Rindow_OpenCL_DeviceArray___serialize
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_ndim, 0, 0, IS_LONG, 0)
 ZEND_END_ARG_INFO()
@@ -128,7 +148,7 @@ ZEND_END_ARG_INFO()
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_count arginfo_class_Rindow_OpenCL_DeviceArray_ndim
 
-#define arginfo_class_Rindow_OpenCL_DeviceArray_toArray arginfo_class_Rindow_OpenCL_DeviceArray_shape
+#define arginfo_class_Rindow_OpenCL_DeviceArray_toArray arginfo_class_Rindow_OpenCL_DeviceArray___serialize
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_readString, 0, 0, IS_STRING, 0)
 ZEND_END_ARG_INFO()
@@ -158,7 +178,7 @@ ZEND_END_ARG_INFO()
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_getIterator, 0, 0, Iterator, 0)
 ZEND_END_ARG_INFO()
 
-#define arginfo_class_Rindow_OpenCL_DeviceArray_jsonSerialize arginfo_class_Rindow_OpenCL_DeviceArray_shape
+#define arginfo_class_Rindow_OpenCL_DeviceArray_jsonSerialize arginfo_class_Rindow_OpenCL_DeviceArray___serialize
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray___toString arginfo_class_Rindow_OpenCL_DeviceArray_readString
 
@@ -484,7 +504,7 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, largest, _IS_BOOL, 0, "true")
 ZEND_END_ARG_INFO()
 
-#define arginfo_class_Rindow_OpenCL_DeviceArray_unique arginfo_class_Rindow_OpenCL_DeviceArray_shape
+#define arginfo_class_Rindow_OpenCL_DeviceArray_unique arginfo_class_Rindow_OpenCL_DeviceArray___serialize
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_searchSorted, 0, 1, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG)
 	ZEND_ARG_OBJ_TYPE_MASK(0, values, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY, NULL)
@@ -546,6 +566,10 @@ ZEND_METHOD(Rindow_OpenCL_DeviceArray, normal);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, randomInt);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, load);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, save);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, loadAll);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, saveAll);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, __serialize);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, __unserialize);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, shape);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, ndim);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, dtype);
@@ -704,6 +728,10 @@ static const zend_function_entry class_Rindow_OpenCL_DeviceArray_methods[] = {
 	ZEND_ME(Rindow_OpenCL_DeviceArray, randomInt, arginfo_class_Rindow_OpenCL_DeviceArray_randomInt, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, load, arginfo_class_Rindow_OpenCL_DeviceArray_load, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, save, arginfo_class_Rindow_OpenCL_DeviceArray_save, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, loadAll, arginfo_class_Rindow_OpenCL_DeviceArray_loadAll, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, saveAll, arginfo_class_Rindow_OpenCL_DeviceArray_saveAll, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, __serialize, arginfo_class_Rindow_OpenCL_DeviceArray___serialize, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, __unserialize, arginfo_class_Rindow_OpenCL_DeviceArray___unserialize, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, shape, arginfo_class_Rindow_OpenCL_DeviceArray_shape, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, ndim, arginfo_class_Rindow_OpenCL_DeviceArray_ndim, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, dtype, arginfo_class_Rindow_OpenCL_DeviceArray_dtype, ZEND_ACC_PUBLIC)
@@ -847,7 +875,7 @@ static zend_class_entry *register_class_Rindow_OpenCL_DeviceArray(zend_class_ent
 
 	INIT_NS_CLASS_ENTRY(ce, "Rindow\\OpenCL", "DeviceArray", class_Rindow_OpenCL_DeviceArray_methods);
 	class_entry = zend_register_internal_class_ex(&ce, NULL);
-	class_entry->ce_flags |= ZEND_ACC_FINAL|ZEND_ACC_NO_DYNAMIC_PROPERTIES|ZEND_ACC_NOT_SERIALIZABLE;
+	class_entry->ce_flags |= ZEND_ACC_FINAL|ZEND_ACC_NO_DYNAMIC_PROPERTIES;
 	zend_class_implements(class_entry, 4, class_entry_ArrayAccess, class_entry_Countable, class_entry_IteratorAggregate, class_entry_JsonSerializable);
 
 	return class_entry;

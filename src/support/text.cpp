@@ -35,6 +35,11 @@ std::string lowerCase(std::string_view text)
 
 bool isUtf8(std::string_view text)
 {
+    // libstdc++ lets the halves of a UTF-16 pair through.
+    const auto startsSurrogate = [](unsigned char first, unsigned char next) { return first == 0xed && next >= 0xa0; };
+    if (std::adjacent_find(text.begin(), text.end(), startsSurrogate) != text.end()) {
+        return false;
+    }
     try {
         return std::filesystem::u8path(text).u16string().size() <= text.size();
     } catch (const std::system_error&) {

@@ -100,6 +100,7 @@ void OutputFile::open(const std::string& path)
                                                         : ""}));
     }
     stream_ = openStream(argument_, path.substr(0, path.size() - inner.size()) + draftPath, "wb");
+    isNewPlainFile_ = inner == path;
 }
 
 php_stream* OutputFile::stream()
@@ -126,6 +127,11 @@ void OutputFile::write(std::string_view bytes)
             refuseWrite(errno);
         }
     }
+}
+
+void OutputFile::seekBy(zend_off_t distance)
+{
+    seekStream(stream(), distance, argument_);
 }
 
 void OutputFile::commit()

@@ -12,6 +12,9 @@ public:
     explicit OutputFile(const Argument& argument);
 
     void write(std::string_view bytes);
+    // True if nothing but what is written here is in the file, and unchanged, so that seekBy() is safe.
+    bool isNewPlainFile() const { return isNewPlainFile_; }
+    void seekBy(zend_off_t distance);
     // Flushes the stream, and closes one that was opened here. It throws unless all has been written.
     void commit();
 
@@ -22,6 +25,7 @@ private:
 
     Argument argument_;
     bool isGiven_;
+    bool isNewPlainFile_ = false;
     // Before the stream, which must be closed when the draft is removed.
     std::optional<os::DraftFile> draft_;
     Value stream_;

@@ -8,6 +8,30 @@ extern "C" {
 #include <system_error>
 
 namespace rindow::zend {
+namespace {
+
+bool isPlainFile(php_stream* stream)
+{
+    return php_stream_is(stream, PHP_STREAM_IS_STDIO) && stream->readfilters.head == nullptr;
+}
+
+ssize_t readOnce(php_stream* stream, char* target, size_t size)
+{
+    if (size < stream->chunk_size || !isPlainFile(stream) || (stream->flags & PHP_STREAM_FLAG_NO_BUFFER) != 0) {
+        return php_stream_read(stream, target, size);
+    }
+    // PHP's buffer would make a system call and a copy for each 8 KiB. An error handler could close the stream, but
+    // leaves its resource.
+    const zend_resource* resource = stream->res;
+    stream->flags |= PHP_STREAM_FLAG_NO_BUFFER;
+    const ssize_t got = php_stream_read(stream, target, size);
+    if (resource->ptr != nullptr) {
+        stream->flags &= ~PHP_STREAM_FLAG_NO_BUFFER;
+    }
+    return got;
+}
+
+} // namespace
 
 php_stream* streamIn(const Argument& argument)
 {
@@ -37,7 +61,7 @@ size_t InputStream::read(char* target, size_t size) const
     for (bool ended = false; done < size && !ended;) {
         ssize_t got = 0;
         guarded([&] {
-            got = php_stream_read(streamIn(argument_), target + done, std::min(size - done, maxBytesPerStreamCall));
+            got = readOnce(streamIn(argument_), target + done, std::min(size - done, maxBytesPerStreamCall));
             ended = got == 0 && php_stream_eof(streamIn(argument_));
         });
         if (got <= 0 && !ended) {
@@ -52,11 +76,26 @@ size_t InputStream::sizeHint() const
 {
     php_stream* file = streamIn(argument_);
     php_stream_statbuf status{};
-    if (!php_stream_is(file, PHP_STREAM_IS_STDIO) || file->readfilters.head != nullptr ||
-        php_stream_stat(file, &status) != 0) {
+    const bool isKnown = php_stream_is(file, PHP_STREAM_IS_STDIO) || php_stream_is(file, PHP_STREAM_IS_MEMORY) ||
+                         php_stream_is(file, PHP_STREAM_IS_TEMP);
+    if (!isKnown || file->readfilters.head != nullptr || php_stream_stat(file, &status) != 0) {
         return 0;
     }
     return static_cast<size_t>(std::max<zend_off_t>(status.sb.st_size - php_stream_tell(file), 0));
+}
+
+void InputStream::seekBy(zend_off_t distance) const
+{
+    seekStream(streamIn(argument_), distance, argument_);
+}
+
+void seekStream(php_stream* stream, zend_off_t distance, const Argument& argument)
+{
+    int status = 0;
+    guarded([&] { status = php_stream_seek(stream, distance, SEEK_CUR); });
+    if (status != 0) {
+        argument.raise(spl_ce_RuntimeException, {"must be able to seek, but failed"});
+    }
 }
 
 std::string pathIn(const Argument& argument)

@@ -14,8 +14,10 @@ public:
 
     // Fewer than `size` bytes only at the end of the stream.
     size_t read(char* target, size_t size) const;
-    // What is left of a plain file; 0 for other streams.
+    // What is left of a plain file, php://memory or php://temp; 0 for other streams.
     size_t sizeHint() const;
+    // Only for a stream that has a sizeHint().
+    void seekBy(zend_off_t distance) const;
 
 private:
     Argument argument_;
@@ -23,6 +25,8 @@ private:
 
 // The stream that an argument is. Ask for each use, as user code may have closed it.
 php_stream* streamIn(const Argument& argument);
+// Moves from the current position. A failure is blamed on the argument.
+void seekStream(php_stream* stream, zend_off_t distance, const Argument& argument);
 // The path that an argument is, unless it is a resource.
 std::string pathIn(const Argument& argument);
 // Says that the file that an argument names cannot be used in that mode. The reason may be empty.

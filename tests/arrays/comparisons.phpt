@@ -47,7 +47,6 @@ echo "PHPUnit compares what an array cast gives\n";
 show((array) $a);
 show([(array) $a == (array) $same, (array) $a == (array) arrayOf([1, 2, 4])]);
 show([(array) $a == (array) arrayOf([1, 2, 3], DType::int32), (array) $a == (array) $a->reshape([3, 1])]);
-fails(fn () => serialize($a));
 ?>
 --EXPECT--
 ==, !=, <, > a number, a number <=, <=>, == a list, max(), in_array()
@@ -64,4 +63,3 @@ PHPUnit compares what an array cast gives
 {"shape":[3],"dtype":"int64","values":[1,2,3]}
 [true,false]
 [false,false]
-Exception: Serialization of 'Rindow\OpenCL\DeviceArray' is not allowed

@@ -48,6 +48,7 @@ big_endian_i2: int16 [3] [1,2,258]
 big_endian_i8: int64 [3] [1,2,258]
 big_endian_u4: uint32 [3] [1,2,258]
 bool: bool [3] [true,false,true]
+complex64: complex64 [1] [[1.0,2.0]]
 eight_axes: int64 [1,1,1,1,1,1,1,2] [[[[[[[[0,1]]]]]]]]
 empty: int64 [2,0,3] [[],[]]
 float16: float16 [3] [-1.5,6.103515625e-5,65504.0]
@@ -67,7 +68,7 @@ uint8: uint8 [3] [0,1,255]
 version_1: int64 [2,3] [[0,1,2],[3,4,5]]
 version_2: int64 [2,3] [[0,1,2],[3,4,5]]
 version_3: int64 [2,3] [[0,1,2],[3,4,5]]
-saved as NumPy does: bool eight_axes empty float16 float32 int16 int32 int64 int8 uint16 uint32 uint64 uint8 version_1
+saved as NumPy does: bool complex64 eight_axes empty float16 float32 int16 int32 int64 int8 uint16 uint32 uint64 uint8 version_1
 [["NAN","INF","-INF","-0.0"],true]
 another dtype
 float32 [3] [1.0,2.0,258.0]

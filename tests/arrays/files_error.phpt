@@ -12,7 +12,7 @@ $refuse = fn (string $bytes) => fails(fn () => DeviceArray::load(streamOf($bytes
 $array = arrayOf([1]);
 $before = allocationsSoFar();
 
-foreach (['object', 'record', 'complex', 'strings', 'dates', 'nine_axes'] as $name) {
+foreach (['object', 'record', 'strings', 'dates', 'nine_axes'] as $name) {
     fails(fn () => DeviceArray::load(NPY_FIXTURES . "/refused_$name.npy"));
 }
 $refuse(npyOf('<f16', '(1,)'));
@@ -78,14 +78,13 @@ ini_set('open_basedir', $folder);
 show(thrownBy(fn () => @DeviceArray::load(NPY_FIXTURES . '/int8.npy')) instanceof RuntimeException);
 ?>
 --EXPECT--
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must hold bools, ints, or floats of up to 64 bits, but holds an object array
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must hold bools, ints, or real or complex floats of up to 64 bits, but holds an object array
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must hold numbers, but holds a record array; save each field on its own
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must hold bools, ints, or floats of up to 64 bits, but holds complex numbers
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must hold bools, ints, or floats of up to 64 bits, but holds strings
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must hold bools, ints, or floats of up to 64 bits, but holds dates
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must hold bools, ints, or real or complex floats of up to 64 bits, but holds strings
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must hold bools, ints, or real or complex floats of up to 64 bits, but holds dates
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must hold an array of at most 8 axes
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must hold bools, ints, or floats of up to 64 bits, but holds another type
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must hold bools, ints, or floats of up to 64 bits, but holds a record array
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must hold bools, ints, or real or complex floats of up to 64 bits, but holds another type
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must hold bools, ints, or real or complex floats of up to 64 bits, but holds a record array
 other files
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must be a .npy file, but does not start as one
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::load(): Argument #1 ($file) must be a .npy file, but is an archive; load one of its entries

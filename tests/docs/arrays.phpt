@@ -14,4 +14,4 @@ require __DIR__ . '/../support/manual.php';
 checkPage('docs/arrays.md');
 ?>
 --EXPECTF--
-9 outputs checked
+10 outputs checked

@@ -1,5 +1,5 @@
 --TEST--
-Only arrays of elements can be cloned, only a HostBuffer serialized, and no class takes dynamic properties
+Only arrays of elements can be cloned or serialized, and no class takes dynamic properties
 --FILE--
 <?php
 
@@ -40,6 +40,7 @@ fails(fn () => serialize($queue));
 ?>
 --EXPECT--
 DeviceArray allows clone
+DeviceArray allows serialize
 HostBuffer allows clone
 HostBuffer allows serialize
 MappedBuffer allows clone

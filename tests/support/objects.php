@@ -166,6 +166,8 @@ final class Samples
             'fromBuffer' => ['queue' => $this->queue],
             'load' => ['file' => __DIR__ . '/../formats/npy/int64.npy'],
             'save' => ['file' => 'php://memory'],
+            'loadAll' => ['file' => __DIR__ . '/../formats/named/none.safetensors'],
+            'saveAll' => ['file' => 'php://memory', 'arrays' => [], 'format' => 'safetensors'],
             'reshape' => ['shape' => [0]],
             'map' => ['callback' => fn (int $x) => $x],
             'reduce', 'scan' => ['callback' => fn (int $x, int $y) => $x * $y],

@@ -95,18 +95,19 @@ private:
         header_.isBigEndian = startsWith(code, ">");
         code.remove_prefix(code.find_first_of("<>|=") == 0 ? 1 : 0);
         for (const cl::DType& dtype : cl::dtypes) {
-            header_.dtype =
-                !dtype.isComplex() && dtype.isStorable() && code == typeCodeOf(dtype) ? &dtype : header_.dtype;
+            // NumPy has no float8, and no complex number of float16.
+            const bool isOfNumPy = dtype.isStorable() && dtype.code != cl::DTypeCode::Complex32;
+            header_.dtype = isOfNumPy && code == typeCodeOf(dtype) ? &dtype : header_.dtype;
         }
         if (header_.dtype != nullptr) {
             return;
         }
-        constexpr std::pair<const char*, const char*> others[] = {
-            {"O", "an object array"}, {"V", "a record array"}, {"c", "complex numbers"}, {"U", "strings"},
-            {"S", "strings"},         {"M", "dates"},          {"m", "durations"}};
+        constexpr std::pair<const char*, const char*> others[] = {{"O", "an object array"}, {"V", "a record array"},
+                                                                  {"U", "strings"},         {"S", "strings"},
+                                                                  {"M", "dates"},           {"m", "durations"}};
         const auto* other = std::find_if(std::begin(others), std::end(others),
                                          [code](const auto& kind) { return startsWith(code, kind.first); });
-        cl::refuse("file", {"must hold bools, ints, or floats of up to 64 bits, but holds ",
+        cl::refuse("file", {"must hold bools, ints, or real or complex floats of up to 64 bits, but holds ",
                             other != std::end(others) ? other->second : "another type"});
     }
 

@@ -8,6 +8,8 @@
 namespace rindow::array {
 
 struct NpyHeader {
+    size_t bytes() const { return static_cast<size_t>(countOf(shape)) * dtype->size; }
+
     const cl::DType* dtype = nullptr;
     Shape shape = {};
     bool isBigEndian = false;

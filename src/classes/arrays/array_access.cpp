@@ -247,6 +247,10 @@ zend_object_iterator* createRowIterator(zend_class_entry* /*type*/, zval* object
         zend_throw_error(nullptr, "A DeviceArray cannot be iterated by reference");
         return nullptr;
     }
+    if (!ArrayObject::of(Z_OBJ_P(object)).constructed) {
+        zend::boundary([object] { zend::raiseUnconstructed(Z_OBJ_P(object)); });
+        return nullptr;
+    }
     auto* iterator = static_cast<RowIterator*>(ecalloc(1, sizeof(RowIterator)));
     zend_iterator_init(&iterator->base);
     iterator->base.funcs = &rowFunctions;

@@ -126,7 +126,8 @@ HashTable* propertiesFor(zend_object* object, zend_prop_purpose purpose)
 auto castArray(zend_object* object, zval* result, int type)
     -> decltype(zend_std_cast_object_tostring(object, result, type))
 {
-    const bool isCondition = type == _IS_BOOL && ArrayObject::of(object).array.dtype().kind == cl::NumberKind::Bool;
+    const ArrayObject& self = ArrayObject::of(object);
+    const bool isCondition = type == _IS_BOOL && self.constructed && self.array.dtype().kind == cl::NumberKind::Bool;
     if (type == IS_STRING || (type == _IS_BOOL && !isCondition)) {
         return zend_std_cast_object_tostring(object, result, type);
     }

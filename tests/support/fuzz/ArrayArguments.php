@@ -34,7 +34,9 @@ final class ArrayArguments
             'create' => fn (CommandQueue $queue) => chance(0.7) ? $array()->to($queue) : $this->stock->any(),
             'bytes' => randomBytes(pick([0, 6, 24, 48])),
             'class' => pick([Buffer::class, HostBuffer::class]),
-            'file' => $this->file(),
+            'file' => $this->file(str_ends_with($method, 'All') ? pick(['npz', 'safetensors']) : 'npy'),
+            'format' => pick(['npz', 'safetensors', 'npy']),
+            'names' => pick([[], [0], ['1', 'absent']]),
             'k' => mt_rand(0, 3),
             'q' => pick([0, 0.3, 1, [0.1, 0.9], [], 1.5]),
             'range' => pick([[0, 4], [-0.5, 0.5], [1, 1], [2, 1], [0, INF]]),
@@ -81,9 +83,9 @@ final class ArrayArguments
     }
 
     /** @return string|resource */
-    private function file()
+    private function file(string $format)
     {
-        $path = "$this->directory/array.npy";
+        $path = "$this->directory/array.$format";
         $stream = fopen('php://memory', 'w+');
         fwrite($stream, substr(is_file($path) ? file_get_contents($path) : '', 0, pick([null, mt_rand(0, 140)])));
         chance(0.1) ? fclose($stream) : rewind($stream);

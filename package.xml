@@ -45,6 +45,7 @@
    <file name="docs/guarantees.md" role="doc"/>
    <file name="docs/ini.md" role="doc"/>
    <file name="docs/install.md" role="doc"/>
+   <file name="docs/linalg.md" role="doc"/>
    <file name="docs/math-matrix.md" role="doc"/>
    <file name="docs/migration.md" role="doc"/>
    <file name="docs/performance.md" role="doc"/>
@@ -65,6 +66,7 @@
    <file name="examples/knn-server.php" role="doc"/>
    <file name="examples/knn.php" role="doc"/>
    <file name="examples/mandelbrot.php" role="doc"/>
+   <file name="examples/principal-components.php" role="doc"/>
    <file name="examples/report.php" role="doc"/>
    <file name="examples/saxpy.php" role="doc"/>
    <file name="examples/support/ClosureSearch.php" role="doc"/>
@@ -106,6 +108,7 @@
    <file name="src/arginfo/HostBuffer_arginfo.h" role="src"/>
    <file name="src/arginfo/Image_arginfo.h" role="src"/>
    <file name="src/arginfo/Kernel_arginfo.h" role="src"/>
+   <file name="src/arginfo/LinAlg_arginfo.h" role="src"/>
    <file name="src/arginfo/LocalMemory_arginfo.h" role="src"/>
    <file name="src/arginfo/MappedBuffer_arginfo.h" role="src"/>
    <file name="src/arginfo/Math_arginfo.h" role="src"/>
@@ -268,6 +271,33 @@
    <file name="src/array/kernels/warps.cl" role="src"/>
    <file name="src/array/kernels/work_split.cpp" role="src"/>
    <file name="src/array/kernels/work_split.hpp" role="src"/>
+   <file name="src/array/linalg/batch_items.cl" role="src"/>
+   <file name="src/array/linalg/batch_teams.cl" role="src"/>
+   <file name="src/array/linalg/batches.cl" role="src"/>
+   <file name="src/array/linalg/batches.cpp" role="src"/>
+   <file name="src/array/linalg/blocked_cholesky.cl" role="src"/>
+   <file name="src/array/linalg/blocked_cholesky.cpp" role="src"/>
+   <file name="src/array/linalg/blocked_lu.cl" role="src"/>
+   <file name="src/array/linalg/blocked_lu.cpp" role="src"/>
+   <file name="src/array/linalg/decompositions.cpp" role="src"/>
+   <file name="src/array/linalg/host_decompositions.cpp" role="src"/>
+   <file name="src/array/linalg/host_matrices.cpp" role="src"/>
+   <file name="src/array/linalg/host_matrices.hpp" role="src"/>
+   <file name="src/array/linalg/host_solvers.cpp" role="src"/>
+   <file name="src/array/linalg/lapack.cpp" role="src"/>
+   <file name="src/array/linalg/lapack.hpp" role="src"/>
+   <file name="src/array/linalg/launches.cpp" role="src"/>
+   <file name="src/array/linalg/launches.hpp" role="src"/>
+   <file name="src/array/linalg/linalg.hpp" role="src"/>
+   <file name="src/array/linalg/matrices.cpp" role="src"/>
+   <file name="src/array/linalg/matrices.hpp" role="src"/>
+   <file name="src/array/linalg/norms.cpp" role="src"/>
+   <file name="src/array/linalg/numbers.cl" role="src"/>
+   <file name="src/array/linalg/on_device.hpp" role="src"/>
+   <file name="src/array/linalg/on_host.hpp" role="src"/>
+   <file name="src/array/linalg/products.cpp" role="src"/>
+   <file name="src/array/linalg/solvers.cpp" role="src"/>
+   <file name="src/array/linalg/tall_least_squares.cpp" role="src"/>
    <file name="src/array/operations/algorithms.cpp" role="src"/>
    <file name="src/array/operations/algorithms.hpp" role="src"/>
    <file name="src/array/operations/assignment.cpp" role="src"/>
@@ -586,6 +616,7 @@
    <file name="src/classes/host/mapped_buffer.hpp" role="src"/>
    <file name="src/classes/host/stream_elements.cpp" role="src"/>
    <file name="src/classes/host/stream_elements.hpp" role="src"/>
+   <file name="src/classes/linalg/lin_alg.cpp" role="src"/>
    <file name="src/classes/memory/buffer.cpp" role="src"/>
    <file name="src/classes/memory/buffer.hpp" role="src"/>
    <file name="src/classes/memory/buffer_persistent.cpp" role="src"/>
@@ -841,6 +872,7 @@
    <file name="stubs/HostBuffer.stub.php" role="doc"/>
    <file name="stubs/Image.stub.php" role="doc"/>
    <file name="stubs/Kernel.stub.php" role="doc"/>
+   <file name="stubs/LinAlg.stub.php" role="doc"/>
    <file name="stubs/LocalMemory.stub.php" role="doc"/>
    <file name="stubs/MappedBuffer.stub.php" role="doc"/>
    <file name="stubs/Math.stub.php" role="doc"/>
@@ -1097,6 +1129,7 @@
    <file name="tests/docs/examples_have_tests.phpt" role="test"/>
    <file name="tests/docs/formats.phpt" role="test"/>
    <file name="tests/docs/ini.phpt" role="test"/>
+   <file name="tests/docs/linalg.phpt" role="test"/>
    <file name="tests/docs/links.phpt" role="test"/>
    <file name="tests/docs/math_matrix.phpt" role="test"/>
    <file name="tests/docs/pages_have_tests.phpt" role="test"/>
@@ -1122,6 +1155,7 @@
    <file name="tests/examples/knn_fashion_mnist.phpt" role="test"/>
    <file name="tests/examples/knn_search.phpt" role="test"/>
    <file name="tests/examples/mandelbrot.phpt" role="test"/>
+   <file name="tests/examples/principal-components.phpt" role="test"/>
    <file name="tests/examples/report.phpt" role="test"/>
    <file name="tests/examples/saxpy.phpt" role="test"/>
    <file name="tests/examples/train.phpt" role="test"/>
@@ -1301,6 +1335,13 @@
    <file name="tests/lifetimes/time_limit.phpt" role="test"/>
    <file name="tests/lifetimes/two_user_events.phpt" role="test"/>
    <file name="tests/lifetimes/user_events.phpt" role="test"/>
+   <file name="tests/linalg/batches.phpt" role="test"/>
+   <file name="tests/linalg/blocks.phpt" role="test"/>
+   <file name="tests/linalg/convergence.phpt" role="test"/>
+   <file name="tests/linalg/process.phpt" role="test"/>
+   <file name="tests/linalg/refusals.phpt" role="test"/>
+   <file name="tests/linalg/residuals.phpt" role="test"/>
+   <file name="tests/linalg/tall.phpt" role="test"/>
    <file name="tests/math-matrix/bridge.phpt" role="test"/>
    <file name="tests/math-matrix/bridge_error.phpt" role="test"/>
    <file name="tests/math-matrix/device_type_all.phpt" role="test"/>
@@ -1333,6 +1374,7 @@
    <file name="tests/missing/buffer_images_in_kernels.phpt" role="test"/>
    <file name="tests/missing/device_queues.phpt" role="test"/>
    <file name="tests/missing/images_over_buffers.phpt" role="test"/>
+   <file name="tests/missing/lapack.phpt" role="test"/>
    <file name="tests/missing/pipes.phpt" role="test"/>
    <file name="tests/missing/spirv.phpt" role="test"/>
    <file name="tests/missing/sub_devices.phpt" role="test"/>
@@ -1468,6 +1510,7 @@
    <file name="tests/speed/first_run_bench.phpt" role="test"/>
    <file name="tests/speed/flat_bench.phpt" role="test"/>
    <file name="tests/speed/grouping.phpt" role="test"/>
+   <file name="tests/speed/linalg_bench.phpt" role="test"/>
    <file name="tests/speed/peers_bench.phpt" role="test"/>
    <file name="tests/speed/persistent.phpt" role="test"/>
    <file name="tests/speed/persistent_error.phpt" role="test"/>
@@ -1484,6 +1527,7 @@
    <file name="tests/speed/staging_choice.phpt" role="test"/>
    <file name="tests/speed/staging_order.phpt" role="test"/>
    <file name="tests/support/ElementModel.php" role="test"/>
+   <file name="tests/support/Residuals.php" role="test"/>
    <file name="tests/support/array_cases.php" role="test"/>
    <file name="tests/support/arrays.php" role="test"/>
    <file name="tests/support/build_failures.php" role="test"/>
@@ -1557,6 +1601,7 @@
    <file name="tests/support/faults/dropped_queues.php" role="test"/>
    <file name="tests/support/faults/each_call.php" role="test"/>
    <file name="tests/support/faults/grouping.php" role="test"/>
+   <file name="tests/support/faults/lapack.cpp" role="test"/>
    <file name="tests/support/faults/nvidia_backlog.php" role="test"/>
    <file name="tests/support/faults/nvidia_remedies.php" role="test"/>
    <file name="tests/support/faults/opencl_1_1.php" role="test"/>
@@ -1597,6 +1642,7 @@
    <file name="tests/support/limits/no_float64.php" role="test"/>
    <file name="tests/support/limits/small_gpu.cpp" role="test"/>
    <file name="tests/support/limits/small_gpu.php" role="test"/>
+   <file name="tests/support/linalg.php" role="test"/>
    <file name="tests/support/manual.php" role="test"/>
    <file name="tests/support/math-matrix/declarations/ffi.php" role="test"/>
    <file name="tests/support/math-matrix/declarations/math-matrix.php" role="test"/>

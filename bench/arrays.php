@@ -34,7 +34,8 @@ const ARRAYS_USAGE = <<<'TEXT'
 /** @return array<string, TextRow> */
 function tableRows(bool $onGpu): array
 {
-    return TextRow::read('basic.txt', $onGpu) + TextRow::read('ordinary.txt', $onGpu);
+    return TextRow::read('basic.txt', $onGpu) + TextRow::read('ordinary.txt', $onGpu)
+        + TextRow::read('numerics.txt', $onGpu);
 }
 
 /** @param array<string, mixed> $options */

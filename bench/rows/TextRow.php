@@ -77,7 +77,7 @@ final class TextRow
     public function compile(string $language): Closure
     {
         $parameters = implode(', ', array_map(fn (RowInput $input): string => "\$$input->name", $this->inputs));
-        $prelude = 'namespace ' . __NAMESPACE__ . '; use Rindow\OpenCL\{DeviceArray, DType};';
+        $prelude = 'namespace ' . __NAMESPACE__ . '; use Rindow\OpenCL\{DeviceArray, DType, LinAlg};';
         return eval("$prelude return fn ($parameters) => {$this->code[$language]};");
     }
 

@@ -22,6 +22,7 @@ Atomic has a blank instance
 Blas has a blank instance
 Grid has a blank instance
 Group has a blank instance
+LinAlg has a blank instance
 Math has a blank instance
 Philox has a blank instance
 Error: Call to private Rindow\OpenCL\Value::__construct() from global scope

@@ -5,7 +5,10 @@
 #include "os/libraries.hpp"
 #include "os/threads.hpp"
 
+#include <atomic>
+#include <cstdlib>
 #include <optional>
+#include <thread>
 
 namespace rindow::host {
 namespace {
@@ -19,6 +22,9 @@ constexpr const char* blasName = "libopenblas.0.dylib";
 constexpr const char* blasName = "libopenblas.so.0";
 #endif
 
+// A buffer of OpenBLAS, and a stack.
+constexpr size_t bytesOfThread = size_t{140} << 20U;
+
 // The values of CBLAS's enums.
 constexpr int rowMajor = 101;
 constexpr int asItIs = 111;
@@ -29,20 +35,22 @@ using Gemm = void (*)(int order, int ofLeft, int ofRight, int rows, int columns,
                       const Element* left, int leftStride, const Element* right, int rightStride, Element beta,
                       Element* product, int productStride);
 
-void* findInBlas(const char* name)
+// OpenBLAS starts a thread for each core as it is loaded.
+size_t threadsAtStart()
 {
-    const std::string& chosen = cl::processSettings.blasLibrary;
-    // PHP reads `none` and `off` in php.ini as an empty string.
-    if (chosen.empty() || chosen == "none") {
-        return nullptr;
-    }
-    // OpenBLAS starts its threads as it is loaded.
-    const os::SignalsBlocked blocked;
-    void* library = os::openLibrary(chosen == "auto" ? blasName : chosen.c_str());
-    void* symbol = library != nullptr ? os::findSymbol(library, name) : nullptr;
-    if (symbol == nullptr && chosen != "auto") {
+    const char* chosen = std::getenv("OPENBLAS_NUM_THREADS");
+    const size_t wanted = chosen != nullptr ? std::strtoul(chosen, nullptr, 10) : 0;
+    const size_t cores = std::max(std::thread::hardware_concurrency(), 1U);
+    return wanted != 0 ? std::min(wanted, cores) : cores;
+}
+
+void* findIfAuto(const char* name)
+{
+    std::string reason;
+    void* symbol = findInBlas(name, reason);
+    if (symbol == nullptr && !isAmong(cl::processSettings.blasLibrary, {"auto", "none", ""})) {
         cl::fail("Opening BLAS", CL_INVALID_OPERATION,
-                 {os::libraryError(), "; set rindow_opencl.blas_library to a library with ", name, ", or to auto"});
+                 {reason, "; set rindow_opencl.blas_library to a library with ", name, ", or to auto"});
     }
     return symbol;
 }
@@ -67,7 +75,7 @@ std::optional<BlasLayout> blasLayoutOf(const Matrix<Element>& matrix)
 template <class Element>
 bool callGemm(const char* name, const Matrix<Element>& left, const Matrix<Element>& right, Element* product)
 {
-    static const auto gemm = reinterpret_cast<Gemm<Element>>(findInBlas(name));
+    static const auto gemm = reinterpret_cast<Gemm<Element>>(findIfAuto(name));
     const std::optional<BlasLayout> one = blasLayoutOf(left);
     const std::optional<BlasLayout> other = blasLayoutOf(right);
     if (gemm == nullptr || !one || !other) {
@@ -80,6 +88,39 @@ bool callGemm(const char* name, const Matrix<Element>& left, const Matrix<Elemen
 }
 
 } // namespace
+
+bool hasRoomForBlas(size_t threads)
+{
+    // Each is a block of its own, as in OpenBLAS, and none is touched.
+    std::vector<void*> blocks(threads);
+    std::generate(blocks.begin(), blocks.end(), [] { return ::operator new(bytesOfThread, std::nothrow); });
+    const bool hasRoom = std::count(blocks.begin(), blocks.end(), nullptr) == 0;
+    std::for_each(blocks.begin(), blocks.end(), [](void* block) { ::operator delete(block); });
+    return hasRoom;
+}
+
+void* findInBlas(const char* name, std::string& reason)
+{
+    static std::atomic<void*> library = nullptr;
+    const std::string& chosen = cl::processSettings.blasLibrary;
+    // PHP reads `none` and `off` in php.ini as an empty string.
+    if (chosen.empty() || chosen == "none") {
+        reason = "rindow_opencl.blas_library is none";
+        return nullptr;
+    }
+    // One more stands for the library's own code.
+    if (library == nullptr && !hasRoomForBlas(threadsAtStart() + 1)) {
+        reason = noRoomForBlas;
+        return nullptr;
+    }
+    if (library == nullptr) {
+        const os::SignalsBlocked blocked;
+        library = os::openLibrary(chosen == "auto" ? blasName : chosen.c_str());
+    }
+    void* symbol = library != nullptr ? os::findSymbol(library, name) : nullptr;
+    reason = symbol == nullptr ? os::libraryError() : "";
+    return symbol;
+}
 
 bool multiplyWithBlas(const Matrix<float>& left, const Matrix<float>& right, float* product)
 {

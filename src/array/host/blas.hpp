@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 namespace rindow::host {
 
@@ -16,6 +17,13 @@ struct Matrix {
     int64_t rowStride;
     int64_t columnStride;
 };
+
+// OpenBLAS maps a buffer for each thread that runs its code, and tries for ever if it cannot. So we try first.
+bool hasRoomForBlas(size_t threads);
+constexpr const char* noRoomForBlas = "OpenBLAS needs 140 MiB of address space for each thread, which this process "
+                                      "lacks; raise its limit, or set OPENBLAS_NUM_THREADS=1";
+// Opens the library of rindow_opencl.blas_library at first use. If it returns null, `reason` says why.
+void* findInBlas(const char* name, std::string& reason);
 
 // These write the product in C order, with OpenBLAS, which they open at first use. They return false if there is none,
 // or if it cannot take those strides.

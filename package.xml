@@ -260,6 +260,9 @@
    <file name="src/array/kernels/shortlist.cl" role="src"/>
    <file name="src/array/kernels/shortlist.cpp" role="src"/>
    <file name="src/array/kernels/shortlist.hpp" role="src"/>
+   <file name="src/array/kernels/slide.cl" role="src"/>
+   <file name="src/array/kernels/slide.cpp" role="src"/>
+   <file name="src/array/kernels/slide.hpp" role="src"/>
    <file name="src/array/kernels/sort.cpp" role="src"/>
    <file name="src/array/kernels/sort.hpp" role="src"/>
    <file name="src/array/kernels/spans.cl" role="src"/>
@@ -314,12 +317,24 @@
    <file name="src/array/operations/elementwise.hpp" role="src"/>
    <file name="src/array/operations/folds.cpp" role="src"/>
    <file name="src/array/operations/folds.hpp" role="src"/>
+   <file name="src/array/operations/gaps.cpp" role="src"/>
+   <file name="src/array/operations/gaps.hpp" role="src"/>
+   <file name="src/array/operations/group_statistics.cpp" role="src"/>
+   <file name="src/array/operations/group_statistics.hpp" role="src"/>
    <file name="src/array/operations/grouping.cpp" role="src"/>
    <file name="src/array/operations/grouping.hpp" role="src"/>
+   <file name="src/array/operations/growth.cpp" role="src"/>
+   <file name="src/array/operations/growth.hpp" role="src"/>
    <file name="src/array/operations/histogram.cpp" role="src"/>
    <file name="src/array/operations/histogram.hpp" role="src"/>
    <file name="src/array/operations/host_array.cpp" role="src"/>
    <file name="src/array/operations/host_array.hpp" role="src"/>
+   <file name="src/array/operations/key_codes.cpp" role="src"/>
+   <file name="src/array/operations/key_codes.hpp" role="src"/>
+   <file name="src/array/operations/line_quantiles.cpp" role="src"/>
+   <file name="src/array/operations/line_quantiles.hpp" role="src"/>
+   <file name="src/array/operations/matching.cpp" role="src"/>
+   <file name="src/array/operations/matching.hpp" role="src"/>
    <file name="src/array/operations/matmul.cpp" role="src"/>
    <file name="src/array/operations/matmul.hpp" role="src"/>
    <file name="src/array/operations/npy.cpp" role="src"/>
@@ -344,12 +359,20 @@
    <file name="src/array/operations/reinterpretation.hpp" role="src"/>
    <file name="src/array/operations/rounding.cpp" role="src"/>
    <file name="src/array/operations/rounding.hpp" role="src"/>
+   <file name="src/array/operations/row_runs.cpp" role="src"/>
+   <file name="src/array/operations/row_runs.hpp" role="src"/>
+   <file name="src/array/operations/running.cpp" role="src"/>
+   <file name="src/array/operations/running.hpp" role="src"/>
    <file name="src/array/operations/selection.cpp" role="src"/>
    <file name="src/array/operations/selection.hpp" role="src"/>
    <file name="src/array/operations/slices.cpp" role="src"/>
    <file name="src/array/operations/slices.hpp" role="src"/>
+   <file name="src/array/operations/sliding.cpp" role="src"/>
+   <file name="src/array/operations/sliding.hpp" role="src"/>
    <file name="src/array/operations/steps.cpp" role="src"/>
    <file name="src/array/operations/steps.hpp" role="src"/>
+   <file name="src/array/operations/totals.cpp" role="src"/>
+   <file name="src/array/operations/totals.hpp" role="src"/>
    <file name="src/array/operations/triangles.cpp" role="src"/>
    <file name="src/array/operations/triangles.hpp" role="src"/>
    <file name="src/array/operations/views.cpp" role="src"/>
@@ -536,6 +559,8 @@
    <file name="src/classes/arrays/array_elements.cpp" role="src"/>
    <file name="src/classes/arrays/array_elements.hpp" role="src"/>
    <file name="src/classes/arrays/array_elementwise.cpp" role="src"/>
+   <file name="src/classes/arrays/array_groups.cpp" role="src"/>
+   <file name="src/classes/arrays/array_indexes.cpp" role="src"/>
    <file name="src/classes/arrays/array_keys.cpp" role="src"/>
    <file name="src/classes/arrays/array_keys.hpp" role="src"/>
    <file name="src/classes/arrays/array_object.hpp" role="src"/>
@@ -920,6 +945,7 @@
    <file name="tests/arguments/undescribed.phpt" role="test"/>
    <file name="tests/arguments/unset.phpt" role="test"/>
    <file name="tests/arguments/wrong_kind.phpt" role="test"/>
+   <file name="tests/arrays/append.phpt" role="test"/>
    <file name="tests/arrays/closure_kernel.phpt" role="test"/>
    <file name="tests/arrays/closure_kernel_error.phpt" role="test"/>
    <file name="tests/arrays/comparisons.phpt" role="test"/>
@@ -956,6 +982,10 @@
    <file name="tests/arrays/loops.phpt" role="test"/>
    <file name="tests/arrays/map.phpt" role="test"/>
    <file name="tests/arrays/map_error.phpt" role="test"/>
+   <file name="tests/arrays/methods_complex.phpt" role="test"/>
+   <file name="tests/arrays/methods_edges.phpt" role="test"/>
+   <file name="tests/arrays/methods_error.phpt" role="test"/>
+   <file name="tests/arrays/moves_fuse.phpt" role="test"/>
    <file name="tests/arrays/no_double.phpt" role="test"/>
    <file name="tests/arrays/numpy.phpt" role="test"/>
    <file name="tests/arrays/numpy_algorithms.phpt" role="test"/>
@@ -969,6 +999,7 @@
    <file name="tests/arrays/queues.phpt" role="test"/>
    <file name="tests/arrays/queues_error.phpt" role="test"/>
    <file name="tests/arrays/random.phpt" role="test"/>
+   <file name="tests/arrays/read_only.phpt" role="test"/>
    <file name="tests/arrays/reduce.phpt" role="test"/>
    <file name="tests/arrays/reduce_any.phpt" role="test"/>
    <file name="tests/arrays/reshape.phpt" role="test"/>
@@ -1669,8 +1700,10 @@
    <file name="tests/support/numpy/moves/grouping.py" role="test"/>
    <file name="tests/support/numpy/moves/guards.py" role="test"/>
    <file name="tests/support/numpy/moves/indexing.py" role="test"/>
+   <file name="tests/support/numpy/moves/matching.py" role="test"/>
    <file name="tests/support/numpy/moves/operands.py" role="test"/>
    <file name="tests/support/numpy/moves/ordering.py" role="test"/>
+   <file name="tests/support/numpy/moves/paired.py" role="test"/>
    <file name="tests/support/numpy/moves/products.py" role="test"/>
    <file name="tests/support/numpy/moves/rearranging.py" role="test"/>
    <file name="tests/support/numpy/moves/reductions.py" role="test"/>

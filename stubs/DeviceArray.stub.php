@@ -342,6 +342,31 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     public function takeAlong(DeviceArray|array $indexes, int $axis = -1): DeviceArray {}
 
     /**
+     * The elements at paired indexes, as NumPy's a[rows, columns]. There are indexes for each of the first axes, and
+     * they broadcast with each other.
+     *
+     * @phpstan-param DeviceArray|int|array<mixed> ...$indexes
+     * @phpstan-return __benevolent<DeviceArray|int|float|bool|array{float, float}>
+     */
+    public function pick(DeviceArray|int|array ...$indexes): DeviceArray|int|float|bool|array {}
+
+    /**
+     * Writes in place what pick(...$indexes) would read. Of repeated indexes the last wins.
+     *
+     * @phpstan-param array<DeviceArray|int|array<mixed>> $indexes
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $values
+     */
+    public function put(array $indexes, DeviceArray|int|float|bool|array $values): void {}
+
+    /**
+     * Adds to those elements in place, once for each time that an index occurs.
+     *
+     * @phpstan-param array<DeviceArray|int|array<mixed>> $indexes
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $values
+     */
+    public function addAt(array $indexes, DeviceArray|int|float|bool|array $values): void {}
+
+    /**
      * The same elements in another shape, of which one length may be -1. It is a view wherever it is in NumPy.
      *
      * @phpstan-param int|array<int> $shape
@@ -361,7 +386,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
      * @phpstan-param int|array<int>|null $axis
      * @phpstan-return __benevolent<DeviceArray|int|float|bool>
      */
-    public function squeeze(int|array|null $axis = null): DeviceArray|int|float|bool {}
+    public function squeeze(int|array|null $axis = null): DeviceArray|int|float|bool|array {}
 
     /**
      * A view with new axes of length 1, at those places of the result.
@@ -731,6 +756,28 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     /** Which elements are neither NaN nor infinite. */
     public function isFinite(): DeviceArray {}
 
+    /** A copy with numbers in place of NaN and the infinities, which by default become the furthest finite floats. */
+    public function nanToNum(float $nan = 0.0, ?float $posInf = null, ?float $negInf = null): DeviceArray {}
+
+    /**
+     * Which elements lie within $atol + $rtol * abs($other) of $other.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
+     */
+    public function isClose(
+        DeviceArray|int|float|bool|array $other,
+        float $rtol = 1e-5,
+        float $atol = 1e-8,
+        bool $equalNan = false
+    ): DeviceArray {}
+
+    /**
+     * Which elements equal any of $values. NaN equals none.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> $values
+     */
+    public function isIn(DeviceArray|int|float|bool|array $values): DeviceArray {}
+
     /**
      * Kept between two bounds, of which either may be null.
      *
@@ -776,94 +823,147 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     ): int|float|bool|null {}
 
     /**
-     * The sum, over an axis or over all elements. Ints give 64 bits.
+     * The sum, over some axes or over all elements. Ints give 64 bits. $skipNan passes over NaN, here and below.
      *
+     * @phpstan-param int|array<int>|null $axis
      * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int|float|array{float, float}
      *     : DeviceArray|int|float|array{float, float}))
      */
-    public function sum(?int $axis = null, bool $keepDims = false): DeviceArray|int|float|array {}
+    public function sum(
+        int|array|null $axis = null,
+        bool $keepDims = false,
+        bool $skipNan = false
+    ): DeviceArray|int|float|array {}
 
     /**
      * The product. Ints give 64 bits.
      *
+     * @phpstan-param int|array<int>|null $axis
      * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int|float|array{float, float}
      *     : DeviceArray|int|float|array{float, float}))
      */
-    public function prod(?int $axis = null, bool $keepDims = false): DeviceArray|int|float|array {}
+    public function prod(
+        int|array|null $axis = null,
+        bool $keepDims = false,
+        bool $skipNan = false
+    ): DeviceArray|int|float|array {}
 
     /**
      * The mean.
      *
+     * @phpstan-param int|array<int>|null $axis
      * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? float|array{float, float}
      *     : DeviceArray|float|array{float, float}))
      */
-    public function mean(?int $axis = null, bool $keepDims = false): DeviceArray|float|array {}
+    public function mean(
+        int|array|null $axis = null,
+        bool $keepDims = false,
+        bool $skipNan = false
+    ): DeviceArray|float|array {}
 
     /**
      * The square root of the sum of squares.
      *
+     * @phpstan-param int|array<int>|null $axis
      * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? float : DeviceArray|float))
      */
-    public function norm(?int $axis = null, bool $keepDims = false): DeviceArray|float {}
+    public function norm(int|array|null $axis = null, bool $keepDims = false): DeviceArray|float {}
 
     /**
      * The least element, or NaN if there is one.
      *
+     * @phpstan-param int|array<int>|null $axis
      * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int|float|bool : DeviceArray|int|float|bool))
      */
-    public function min(?int $axis = null, bool $keepDims = false): DeviceArray|int|float|bool {}
+    public function min(
+        int|array|null $axis = null,
+        bool $keepDims = false,
+        bool $skipNan = false
+    ): DeviceArray|int|float|bool {}
 
     /**
      * The greatest element, or NaN if there is one.
      *
+     * @phpstan-param int|array<int>|null $axis
      * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int|float|bool : DeviceArray|int|float|bool))
      */
-    public function max(?int $axis = null, bool $keepDims = false): DeviceArray|int|float|bool {}
+    public function max(
+        int|array|null $axis = null,
+        bool $keepDims = false,
+        bool $skipNan = false
+    ): DeviceArray|int|float|bool {}
 
     /**
      * The index of the first least element, or of the first NaN.
      *
      * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int : DeviceArray|int))
      */
-    public function argmin(?int $axis = null, bool $keepDims = false): DeviceArray|int {}
+    public function argmin(?int $axis = null, bool $keepDims = false, bool $skipNan = false): DeviceArray|int {}
 
     /**
      * The index of the first greatest element, or of the first NaN.
      *
      * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int : DeviceArray|int))
      */
-    public function argmax(?int $axis = null, bool $keepDims = false): DeviceArray|int {}
+    public function argmax(?int $axis = null, bool $keepDims = false, bool $skipNan = false): DeviceArray|int {}
 
     /**
      * Whether any element is not 0.
      *
+     * @phpstan-param int|array<int>|null $axis
      * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? bool : DeviceArray|bool))
      */
-    public function any(?int $axis = null, bool $keepDims = false): DeviceArray|bool {}
+    public function any(int|array|null $axis = null, bool $keepDims = false): DeviceArray|bool {}
 
     /**
      * Whether no element is 0.
      *
+     * @phpstan-param int|array<int>|null $axis
      * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? bool : DeviceArray|bool))
      */
-    public function all(?int $axis = null, bool $keepDims = false): DeviceArray|bool {}
+    public function all(int|array|null $axis = null, bool $keepDims = false): DeviceArray|bool {}
 
     /**
      * The variance, with the count less $ddof as its divisor.
      *
+     * @phpstan-param int|array<int>|null $axis
      * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? float : DeviceArray|float))
      */
-    public function var(?int $axis = null, bool $keepDims = false, int $ddof = 0): DeviceArray|float {}
+    public function var(
+        int|array|null $axis = null,
+        bool $keepDims = false,
+        int $ddof = 0,
+        bool $skipNan = false
+    ): DeviceArray|float {}
 
     /**
      * The square root of that.
      *
+     * @phpstan-param int|array<int>|null $axis
      * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? float : DeviceArray|float))
      */
-    public function std(?int $axis = null, bool $keepDims = false, int $ddof = 0): DeviceArray|float {}
+    public function std(
+        int|array|null $axis = null,
+        bool $keepDims = false,
+        int $ddof = 0,
+        bool $skipNan = false
+    ): DeviceArray|float {}
 
     /** The running sum along an axis, or of the flattened array. Ints give 64 bits. */
-    public function cumsum(?int $axis = null): DeviceArray {}
+    public function cumsum(?int $axis = null, bool $skipNan = false): DeviceArray {}
+
+    /** The running product, in the same way. */
+    public function cumprod(?int $axis = null, bool $skipNan = false): DeviceArray {}
+
+    /** The difference of neighbours along an axis, taken $n times over. That of bools is whether they differ. */
+    public function diff(int $n = 1, int $axis = -1): DeviceArray {}
+
+    /**
+     * The sum along what diagonal() gives.
+     *
+     * @phpstan-return __benevolent<DeviceArray|int|float|array{float, float}>
+     */
+    public function trace(int $offset = 0, int $axis1 = 0, int $axis2 = 1): DeviceArray|int|float|array {}
 
     /** What reduce() gives up to and including each element, as a flat array. */
     public function scan(
@@ -878,26 +978,27 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     /** The flat indexes of the elements that are not 0. */
     public function nonzero(): DeviceArray {}
 
-    /** A copy that is sorted along the last axis. NaN comes last, and equal elements keep their order. */
-    public function sort(bool $descending = false): DeviceArray {}
+    /** A copy that is sorted along an axis. NaN comes last, and equal elements keep their order. */
+    public function sort(bool $descending = false, int $axis = -1): DeviceArray {}
 
-    /** The indexes that put the last axis in the order of sort(). */
-    public function argsort(bool $descending = false): DeviceArray {}
+    /** The indexes that put an axis in the order of sort(). */
+    public function argsort(bool $descending = false, int $axis = -1): DeviceArray {}
 
     /**
-     * The $k greatest or least elements along the last axis, best first, and their indexes. NaN comes last, and ties go
-     * to the lower index.
+     * The $k greatest or least elements along an axis, best first, and their indexes. NaN comes last, and ties go to
+     * the lower index.
      *
      * @phpstan-return array{DeviceArray, DeviceArray}
      */
-    public function topK(int $k, bool $largest = true): array {}
+    public function topK(int $k, bool $largest = true, int $axis = -1): array {}
 
     /**
-     * The distinct elements in ascending order, and how often each occurs.
+     * The distinct elements in ascending order, and how often each occurs. $inverse adds, in the shape of this array,
+     * the index of each element among them.
      *
-     * @phpstan-return array{DeviceArray, DeviceArray}
+     * @phpstan-return ($inverse is true ? array{DeviceArray, DeviceArray, DeviceArray} : array{DeviceArray, DeviceArray})
      */
-    public function unique(): array {}
+    public function unique(bool $inverse = false): array {}
 
     /**
      * For each value, how many elements are less. This array must be in ascending order.
@@ -908,15 +1009,32 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     public function searchSorted(DeviceArray|int|float|bool|array $values): DeviceArray|int {}
 
     /**
-     * The value below which the share $q of the elements lies, interpolated between two of them. A list gives an array.
+     * The value below which the share $q of the elements lies, interpolated between two of them. A list of shares gives
+     * the first axis of the result.
      *
      * @phpstan-param float|array<int|float> $q
-     * @phpstan-return ($q is array ? DeviceArray : float)
+     * @phpstan-param int|array<int>|null $axis
+     * @phpstan-return ($q is array ? DeviceArray
+     *     : ($keepDims is true ? DeviceArray : ($axis is null ? float : DeviceArray|float)))
      */
-    public function quantile(float|array $q): DeviceArray|float {}
+    public function quantile(
+        float|array $q,
+        int|array|null $axis = null,
+        bool $keepDims = false,
+        bool $skipNan = false
+    ): DeviceArray|float {}
 
-    /** The middle element, or the mean of the two. */
-    public function median(): float {}
+    /**
+     * The middle element, or the mean of the two.
+     *
+     * @phpstan-param int|array<int>|null $axis
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? float : DeviceArray|float))
+     */
+    public function median(
+        int|array|null $axis = null,
+        bool $keepDims = false,
+        bool $skipNan = false
+    ): DeviceArray|float {}
 
     /**
      * The counts of $bins equal bins, and their edges. $range is [least, greatest], by default that of the elements.
@@ -930,12 +1048,14 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     public function bincount(?DeviceArray $weights = null, int $length = 0): DeviceArray {}
 
     /**
-     * The distinct $keys in ascending order, and for each the sum, mean, min, max or count of its elements.
+     * The distinct $keys in ascending order, and a statistic of the elements or rows that have each. A float is that
+     * quantile. A list of arrays groups by all of them, and gives a list of keys. $ddof is for var and std.
      *
-     * @phpstan-param 'sum'|'mean'|'min'|'max'|'count' $reduction
-     * @phpstan-return array{DeviceArray, DeviceArray}
+     * @phpstan-param DeviceArray|array<DeviceArray> $keys
+     * @phpstan-param 'sum'|'mean'|'min'|'max'|'count'|'var'|'std'|'median'|float $reduction
+     * @phpstan-return ($keys is array ? array{list<DeviceArray>, DeviceArray} : array{DeviceArray, DeviceArray})
      */
-    public function groupBy(DeviceArray $keys, string $reduction): array {}
+    public function groupBy(DeviceArray|array $keys, string|float $reduction, int $ddof = 0): array {}
 
     /**
      * The product of vectors, matrices or batches of matrices.

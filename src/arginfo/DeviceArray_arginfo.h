@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 065457276eaf98ca372a3c78dd23e89b1fc0895e */
+ * Stub hash: d7b5c6e43e0bdfff819fff3f3a8f12296fb0e76c */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()
@@ -209,6 +209,17 @@ ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_t
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 0, "-1")
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_pick, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY)
+	ZEND_ARG_VARIADIC_OBJ_TYPE_MASK(0, indexes, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_ARRAY)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_put, 0, 2, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO(0, indexes, IS_ARRAY, 0)
+	ZEND_ARG_OBJ_TYPE_MASK(0, values, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY, NULL)
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_addAt arginfo_class_Rindow_OpenCL_DeviceArray_put
+
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_reshape, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
 	ZEND_ARG_TYPE_MASK(0, shape, MAY_BE_LONG|MAY_BE_ARRAY, NULL)
 ZEND_END_ARG_INFO()
@@ -217,7 +228,7 @@ ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_t
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axes, IS_ARRAY, 1, "null")
 ZEND_END_ARG_INFO()
 
-ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_squeeze, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL)
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_squeeze, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY)
 	ZEND_ARG_TYPE_MASK(0, axis, MAY_BE_LONG|MAY_BE_ARRAY|MAY_BE_NULL, "null")
 ZEND_END_ARG_INFO()
 
@@ -409,6 +420,23 @@ ZEND_END_ARG_INFO()
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_isFinite arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
 
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_nanToNum, 0, 0, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, nan, IS_DOUBLE, 0, "0.0")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, posInf, IS_DOUBLE, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, negInf, IS_DOUBLE, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_isClose, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_OBJ_TYPE_MASK(0, other, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY, NULL)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, rtol, IS_DOUBLE, 0, "1.0E-5")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, atol, IS_DOUBLE, 0, "1.0E-8")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, equalNan, _IS_BOOL, 0, "false")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_isIn, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_OBJ_TYPE_MASK(0, values, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY, NULL)
+ZEND_END_ARG_INFO()
+
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_clip, 0, 0, Rindow\\OpenCL\\DeviceArray, 0)
 	ZEND_ARG_OBJ_TYPE_MASK(0, min, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY|MAY_BE_NULL, "null")
 	ZEND_ARG_OBJ_TYPE_MASK(0, max, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY|MAY_BE_NULL, "null")
@@ -432,25 +460,28 @@ ZEND_BEGIN_ARG_WITH_RETURN_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_sum, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_ARRAY)
-	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_MASK(0, axis, MAY_BE_LONG|MAY_BE_ARRAY|MAY_BE_NULL, "null")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepDims, _IS_BOOL, 0, "false")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, skipNan, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_prod arginfo_class_Rindow_OpenCL_DeviceArray_sum
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_mean, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_DOUBLE|MAY_BE_ARRAY)
-	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_MASK(0, axis, MAY_BE_LONG|MAY_BE_ARRAY|MAY_BE_NULL, "null")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepDims, _IS_BOOL, 0, "false")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, skipNan, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_norm, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_DOUBLE)
-	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_MASK(0, axis, MAY_BE_LONG|MAY_BE_ARRAY|MAY_BE_NULL, "null")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepDims, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_min, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL)
-	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_MASK(0, axis, MAY_BE_LONG|MAY_BE_ARRAY|MAY_BE_NULL, "null")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepDims, _IS_BOOL, 0, "false")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, skipNan, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_max arginfo_class_Rindow_OpenCL_DeviceArray_min
@@ -458,27 +489,43 @@ ZEND_END_ARG_INFO()
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_argmin, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepDims, _IS_BOOL, 0, "false")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, skipNan, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_argmax arginfo_class_Rindow_OpenCL_DeviceArray_argmin
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_any, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_BOOL)
-	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_MASK(0, axis, MAY_BE_LONG|MAY_BE_ARRAY|MAY_BE_NULL, "null")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepDims, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_all arginfo_class_Rindow_OpenCL_DeviceArray_any
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_var, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_DOUBLE)
-	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_MASK(0, axis, MAY_BE_LONG|MAY_BE_ARRAY|MAY_BE_NULL, "null")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepDims, _IS_BOOL, 0, "false")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, ddof, IS_LONG, 0, "0")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, skipNan, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_std arginfo_class_Rindow_OpenCL_DeviceArray_var
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_cumsum, 0, 0, Rindow\\OpenCL\\DeviceArray, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, skipNan, _IS_BOOL, 0, "false")
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_cumprod arginfo_class_Rindow_OpenCL_DeviceArray_cumsum
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_diff, 0, 0, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, n, IS_LONG, 0, "1")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 0, "-1")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_trace, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_ARRAY)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, offset, IS_LONG, 0, "0")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis1, IS_LONG, 0, "0")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis2, IS_LONG, 0, "1")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_scan, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
@@ -495,6 +542,7 @@ ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_sort, 0, 0, Rindow\\OpenCL\\DeviceArray, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, descending, _IS_BOOL, 0, "false")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 0, "-1")
 ZEND_END_ARG_INFO()
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_argsort arginfo_class_Rindow_OpenCL_DeviceArray_sort
@@ -502,9 +550,12 @@ ZEND_END_ARG_INFO()
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_topK, 0, 1, IS_ARRAY, 0)
 	ZEND_ARG_TYPE_INFO(0, k, IS_LONG, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, largest, _IS_BOOL, 0, "true")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, axis, IS_LONG, 0, "-1")
 ZEND_END_ARG_INFO()
 
-#define arginfo_class_Rindow_OpenCL_DeviceArray_unique arginfo_class_Rindow_OpenCL_DeviceArray___serialize
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_unique, 0, 0, IS_ARRAY, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, inverse, _IS_BOOL, 0, "false")
+ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_searchSorted, 0, 1, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG)
 	ZEND_ARG_OBJ_TYPE_MASK(0, values, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY, NULL)
@@ -512,9 +563,15 @@ ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_quantile, 0, 1, Rindow\\OpenCL\\DeviceArray, MAY_BE_DOUBLE)
 	ZEND_ARG_TYPE_MASK(0, q, MAY_BE_DOUBLE|MAY_BE_ARRAY, NULL)
+	ZEND_ARG_TYPE_MASK(0, axis, MAY_BE_LONG|MAY_BE_ARRAY|MAY_BE_NULL, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepDims, _IS_BOOL, 0, "false")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, skipNan, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
-ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_median, 0, 0, IS_DOUBLE, 0)
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_median, 0, 0, Rindow\\OpenCL\\DeviceArray, MAY_BE_DOUBLE)
+	ZEND_ARG_TYPE_MASK(0, axis, MAY_BE_LONG|MAY_BE_ARRAY|MAY_BE_NULL, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, keepDims, _IS_BOOL, 0, "false")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, skipNan, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_histogram, 0, 1, IS_ARRAY, 0)
@@ -528,8 +585,9 @@ ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_b
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_groupBy, 0, 2, IS_ARRAY, 0)
-	ZEND_ARG_OBJ_INFO(0, keys, Rindow\\OpenCL\\DeviceArray, 0)
-	ZEND_ARG_TYPE_INFO(0, reduction, IS_STRING, 0)
+	ZEND_ARG_OBJ_TYPE_MASK(0, keys, Rindow\\OpenCL\\DeviceArray, MAY_BE_ARRAY, NULL)
+	ZEND_ARG_TYPE_MASK(0, reduction, MAY_BE_STRING|MAY_BE_DOUBLE, NULL)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, ddof, IS_LONG, 0, "0")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_matmul, 0, 1, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY)
@@ -592,6 +650,9 @@ ZEND_METHOD(Rindow_OpenCL_DeviceArray, offsetSet);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, offsetUnset);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, take);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, takeAlong);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, pick);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, put);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, addAt);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, reshape);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, transpose);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, squeeze);
@@ -671,6 +732,9 @@ ZEND_METHOD(Rindow_OpenCL_DeviceArray, isNan);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, isInf);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, signBit);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, isFinite);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, nanToNum);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, isClose);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, isIn);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, clip);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, where);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, map);
@@ -688,6 +752,9 @@ ZEND_METHOD(Rindow_OpenCL_DeviceArray, all);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, var);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, std);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, cumsum);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, cumprod);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, diff);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, trace);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, scan);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, filter);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, nonzero);
@@ -754,6 +821,9 @@ static const zend_function_entry class_Rindow_OpenCL_DeviceArray_methods[] = {
 	ZEND_ME(Rindow_OpenCL_DeviceArray, offsetUnset, arginfo_class_Rindow_OpenCL_DeviceArray_offsetUnset, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, take, arginfo_class_Rindow_OpenCL_DeviceArray_take, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, takeAlong, arginfo_class_Rindow_OpenCL_DeviceArray_takeAlong, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, pick, arginfo_class_Rindow_OpenCL_DeviceArray_pick, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, put, arginfo_class_Rindow_OpenCL_DeviceArray_put, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, addAt, arginfo_class_Rindow_OpenCL_DeviceArray_addAt, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, reshape, arginfo_class_Rindow_OpenCL_DeviceArray_reshape, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, transpose, arginfo_class_Rindow_OpenCL_DeviceArray_transpose, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, squeeze, arginfo_class_Rindow_OpenCL_DeviceArray_squeeze, ZEND_ACC_PUBLIC)
@@ -833,6 +903,9 @@ static const zend_function_entry class_Rindow_OpenCL_DeviceArray_methods[] = {
 	ZEND_ME(Rindow_OpenCL_DeviceArray, isInf, arginfo_class_Rindow_OpenCL_DeviceArray_isInf, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, signBit, arginfo_class_Rindow_OpenCL_DeviceArray_signBit, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, isFinite, arginfo_class_Rindow_OpenCL_DeviceArray_isFinite, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, nanToNum, arginfo_class_Rindow_OpenCL_DeviceArray_nanToNum, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, isClose, arginfo_class_Rindow_OpenCL_DeviceArray_isClose, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, isIn, arginfo_class_Rindow_OpenCL_DeviceArray_isIn, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, clip, arginfo_class_Rindow_OpenCL_DeviceArray_clip, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, where, arginfo_class_Rindow_OpenCL_DeviceArray_where, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, map, arginfo_class_Rindow_OpenCL_DeviceArray_map, ZEND_ACC_PUBLIC)
@@ -850,6 +923,9 @@ static const zend_function_entry class_Rindow_OpenCL_DeviceArray_methods[] = {
 	ZEND_ME(Rindow_OpenCL_DeviceArray, var, arginfo_class_Rindow_OpenCL_DeviceArray_var, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, std, arginfo_class_Rindow_OpenCL_DeviceArray_std, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, cumsum, arginfo_class_Rindow_OpenCL_DeviceArray_cumsum, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, cumprod, arginfo_class_Rindow_OpenCL_DeviceArray_cumprod, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, diff, arginfo_class_Rindow_OpenCL_DeviceArray_diff, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, trace, arginfo_class_Rindow_OpenCL_DeviceArray_trace, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, scan, arginfo_class_Rindow_OpenCL_DeviceArray_scan, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, filter, arginfo_class_Rindow_OpenCL_DeviceArray_filter, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, nonzero, arginfo_class_Rindow_OpenCL_DeviceArray_nonzero, ZEND_ACC_PUBLIC)

@@ -47,7 +47,7 @@ fails(fn () => $ints->bincount(length: PHP_INT_MAX));
 echo "groups\n";
 fails(fn () => $floats->groupBy($table, 'sum'));
 fails(fn () => $floats->groupBy($foreign, 'sum'));
-fails(fn () => $floats->groupBy($ints, 'median'));
+fails(fn () => $floats->groupBy($ints, 'mode'));
 
 echo "products\n";
 fails(fn () => $table->matmul($table));
@@ -65,8 +65,8 @@ InvalidArgumentException: Rindow\OpenCL\DeviceArray::filter(): Argument #1 ($kee
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::filter(): Argument #1 ($keep) must have a shape that broadcasts to [3], but has [2, 3]
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::filter(): Argument #1 ($keep) must be of the same queue as the other arrays; to($queue) copies it
 order
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::topK(): Argument #1 ($k) must be from 0 to the length of the last axis, 3, but is -1
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::topK(): Argument #1 ($k) must be from 0 to the length of the last axis, 3, but is 4
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::topK(): Argument #1 ($k) must be from 0 to the length of the axis, 3, but is -1
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::topK(): Argument #1 ($k) must be from 0 to the length of the axis, 3, but is 4
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::searchSorted(): Argument #1 ($values) at [0] must be a number, but is "one"
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::searchSorted(): Argument #1 ($values) must be of the same queue as the other arrays; to($queue) copies it
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::quantile(): Argument #1 ($q) must be from 0 to 1, but is 1.5
@@ -89,9 +89,9 @@ InvalidArgumentException: Rindow\OpenCL\DeviceArray::bincount(): Argument #1 ($w
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::bincount(): Argument #2 ($length) must be at least 0, but is -1
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::bincount(): Argument #2 ($length) must make at most 2^40 elements, but makes the shape [9223372036854775807]
 groups
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::groupBy(): Argument #1 ($keys) must have the array's shape, [3], but has [2, 3]
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::groupBy(): Argument #1 ($keys) must have the array's shape, [3], or that of its first axes, but has [2, 3]
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::groupBy(): Argument #1 ($keys) must be of the same queue as the other arrays; to($queue) copies it
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::groupBy(): Argument #2 ($reduction) must be 'sum', 'mean', 'min', 'max' or 'count'
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::groupBy(): Argument #2 ($reduction) must be 'sum', 'mean', 'min', 'max', 'count', 'var', 'std', 'median' or a float from 0 to 1
 products
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::matmul(): Argument #1 ($other) must have 3 rows, to follow the shape [2, 3], but has the shape [2, 3]
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::matmul(): Argument #1 ($other) must have 3 elements, to follow the shape [3], but has the shape [2]

@@ -17,7 +17,7 @@ $ofGroups = ['scan_tiles', 'count_kept', 'write_kept', 'count_digits', 'move_dig
 $ofGroups = [...$ofGroups, 'pack_panels', 'best_of_chunks', 'multiply_tiles', 'sort_in_group', 'scan_columns'];
 $ofGroups = [...$ofGroups, 'best_of_segments', 'scan_short_rows'];
 // The network takes only large arrays, which long_rows.phpt has.
-runEverySkeleton([], 'sort_by_network', ...$ofGroups);
+runEverySkeleton([], 'sort_by_network', 'slide_windows', ...$ofGroups);
 ?>
 --EXPECT--
 compared (exit 0)

@@ -13,7 +13,7 @@ $x = floatsOf([1, 2, 3]);
 // Those that give the same for the conjugates are listed.
 $blind = [];
 foreach ((new ReflectionClass(DeviceArray::class))->getMethods(ReflectionMethod::IS_PUBLIC) as $method) {
-    if ($method->isStatic() || preg_match('/^(offset|save|to$|toGd|queue|explain|buffer|getIter|__)/', $method->name)) {
+    if ($method->isStatic() || preg_match('/^(offset|put|addAt|pick|save|to$|toGd|queue|explain|buffer|getIter|__)/', $method->name)) {
         continue;
     }
     $arguments = array_map(fn (ReflectionParameter $parameter) => match (true) {
@@ -64,7 +64,7 @@ fails(fn () => $z->matmul([[1, 2], [3, 4], [5, 6]]));
 showArray($z);
 ?>
 --EXPECTF--
-abs all any count dtype eq equals isFinite isInf isNan ndim ne nonzero norm real shape size std var
+abs all any count dtype eq equals isClose isFinite isInf isNan ndim ne nonzero norm real shape size std var
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::sort(): the array must hold real numbers, but holds complex64; use real(), imag() or abs()
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::floor(): the array must hold real numbers, but holds complex64; use real(), imag() or abs()
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::gt(): Argument #1 ($other) must hold real numbers, but holds complex64; use real(), imag() or abs()

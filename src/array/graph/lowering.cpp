@@ -224,9 +224,14 @@ private:
             return builder_.addChecked(Op::CheckNonZero, Type::Int, {value},
                                        {FaultKind::DivisionByZero, "Division by zero"});
         }
-        if (step.operation == Operation::CheckRounded) {
-            builder_.addChecked(Op::CheckThat, Type::Int, {builder_.integer(0), builder_.negation(value)},
-                                {FaultKind::Arithmetic, "The result of round() does not fit the array's dtype"});
+        if (step.operation == Operation::CheckRounded || step.operation == Operation::CheckAllNan) {
+            builder_.addChecked(
+                Op::CheckThat, Type::Int, {builder_.integer(0), builder_.negation(value)},
+                step.operation == Operation::CheckRounded
+                    ? compiler::Fault{FaultKind::Arithmetic, "The result of round() does not fit the array's dtype"}
+                    : compiler::Fault{
+                          FaultKind::BadArgument,
+                          "With skipNan, argmin() and argmax() need a number in each line, but one is all NaN"});
             return value;
         }
         const ValueId isNegative = builder_.add(Op::Less, Type::Bool, {value, builder_.integer(0)});
@@ -317,6 +322,7 @@ private:
         case Operation::CheckDivisor:
         case Operation::CheckExponent:
         case Operation::CheckRounded:
+        case Operation::CheckAllNan:
         case Operation::CheckedCast:
             return check(step, operands);
         case Operation::Cast:

@@ -49,18 +49,7 @@ Node::Node(cl::QueuePtr onQueue, const cl::DType& type, const Shape& lengths, St
                     (step.callback() != nullptr && !step.callback()->routine.faults.empty()))
 {
     requireReal(dtype, "array");
-    // All that can throw comes before an operand hears of this node, and the links never move afterwards.
-    links_.reserve(step.operands.size());
-    for (const Array& operand : step.operands) {
-        links_.add({this});
-        operand.node->readers.add(links_[links_.size() - 1]);
-        mayKeepUnheld =
-            mayKeepUnheld || (operand.node->storage ? operand.node->handles == 0 : operand.node->mayKeepUnheld);
-        pendingBelow += operand.node->pendingBelow;
-        bytesBelow = cl::saturatingAdd(bytesBelow, operand.node->bytesBelow);
-        stepsMayFail_ = stepsMayFail_ || operand.node->mayFail();
-        stepsReadExposed_ = stepsReadExposed_ || operand.node->readsExposed();
-    }
+    joinOperands();
 }
 
 Node::Node(cl::QueuePtr onQueue, const cl::DType& type, const Shape& lengths, std::shared_ptr<Storage> stored)
@@ -97,6 +86,16 @@ void Node::store(Storage computed)
     }
 }
 
+void Node::makePending(Step how)
+{
+    step = std::move(how);
+    storage.reset();
+    pendingBelow = 1;
+    bytesBelow = 0;
+    mayKeepUnheld = stepsMayFail_ = stepsReadExposed_ = false;
+    joinOperands();
+}
+
 void Node::noteUnheld() const
 {
     // Once a reader has been told, so have all older ones.
@@ -117,6 +116,22 @@ void Node::handReadersTo(const NodePtr& twin)
         twin->readers.add(*link);
     }
     twin->noteUnheld();
+}
+
+void Node::joinOperands()
+{
+    // All that can throw comes before an operand hears of this node, and the links never move afterwards.
+    links_.reserve(step.operands.size());
+    for (const Array& operand : step.operands) {
+        links_.add({this});
+        operand.node->readers.add(links_[links_.size() - 1]);
+        mayKeepUnheld =
+            mayKeepUnheld || (operand.node->storage ? operand.node->handles == 0 : operand.node->mayKeepUnheld);
+        pendingBelow += operand.node->pendingBelow;
+        bytesBelow = cl::saturatingAdd(bytesBelow, operand.node->bytesBelow);
+        stepsMayFail_ = stepsMayFail_ || operand.node->mayFail();
+        stepsReadExposed_ = stepsReadExposed_ || operand.node->readsExposed();
+    }
 }
 
 void Node::leaveOperands()

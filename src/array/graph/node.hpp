@@ -137,6 +137,8 @@ public:
     // The node adds itself to `count` for as long as it lives.
     void setSite(const void* site, uint32_t& count);
     void store(Storage computed);
+    // Gives up the elements of a stored node that has no readers. The step computes the same.
+    void makePending(Step how);
     // Tells all that is computed from this stored node that the program no longer holds it.
     void noteUnheld() const;
     // Gives its readers a node with the same elements in its place.
@@ -161,10 +163,13 @@ public:
     uint32_t handles = 0;
     // It is the value of a loop's variable.
     bool isLoopState = false;
+    // It is the result of a join, so the program may go on to append to it.
+    bool isJoined = false;
 
 private:
     friend class NodeSet;
 
+    void joinOperands();
     void leaveOperands();
 
     // Its place among the readers of each operand.

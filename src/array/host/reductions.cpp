@@ -148,12 +148,14 @@ void scanInPlace(Term* values, const Extent& extent)
     // Only -0.0 leaves the sign of a zero alone.
     const First neutral = Monoid::neutral() == 0 && !Monoid::isOrder ? static_cast<First>(-0.0) : Monoid::neutral();
     const int64_t inner = extent.inner;
+    // The product of a block could leave the range of floats where no result does.
+    const int64_t block = Monoid::neutral() == 1 ? extent.length : scanBlock;
     const Scratch<First, 512> carries(inner);
     const Scratch<First, 512> withins(inner);
     for (int64_t outer = 0; outer < extent.outer; ++outer) {
         std::fill_n(carries.data(), inner, neutral);
-        for (int64_t begin = 0; begin < extent.length; begin += scanBlock) {
-            const int64_t rows = std::min(scanBlock, extent.length - begin);
+        for (int64_t begin = 0; begin < extent.length; begin += block) {
+            const int64_t rows = std::min(block, extent.length - begin);
             First* carry = carries.data();
             First* within = withins.data();
             std::fill_n(within, inner, neutral);

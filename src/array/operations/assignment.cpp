@@ -2,6 +2,8 @@
 
 #include "array/operations/algorithms.hpp"
 #include "array/operations/complex.hpp"
+#include "array/operations/group_statistics.hpp"
+#include "array/operations/promotion.hpp"
 #include "array/schedule/execution.hpp"
 #include "array/schedule/laziness.hpp"
 
@@ -23,20 +25,20 @@ void awaitIfShared(const Array& array)
     }
 }
 
-Array storable(const Array& target, const Shape& shape, const Operand& value)
+Array storable(const Array& target, const Shape& shape, const Operand& value, const char* parameter = "value")
 {
     const cl::DType& dtype = target.dtype();
     if (!dtype.isComplex()) {
-        requireReal(value.dtype(), "value");
+        requireReal(value.dtype(), parameter);
     }
     Array given = value.isOfPhp() || dtype.isFloating() || &dtype == &boolType()
-                      ? cast(value, target.queue(), dtype, "value", cl::Conversion::Element)
+                      ? cast(value, target.queue(), dtype, parameter, cl::Conversion::Element)
                       : castExactly(value.array, dtype, nullptr);
     while (given.shape().size() > shape.size() && given.shape()[0] == 1) {
         given.layout = given.layout.withStillAxes(0, 1, {});
     }
-    if (broadcast(shape, given.shape(), "value") != shape) {
-        cl::refuse("value",
+    if (broadcast(shape, given.shape(), parameter) != shape) {
+        cl::refuse(parameter,
                    {"must have a shape that broadcasts to ", textOf(shape), ", but has ", textOf(value.shape())});
     }
     return given;
@@ -101,9 +103,8 @@ Array lastOfEach(const Array& indexes, int64_t length)
                    {addStep(dtype, indexes.shape(), {Operation::Gather, {indexes, latest}}), turns});
 }
 
-void assignSelected(Selection target, const Operand& value, bool mayRepeat)
+void assignSelected(Selection target, Array given, bool mayRepeat)
 {
-    Array given = storable(target.source, target.shape, value);
     prepare(target.source, {&given, &target.indexes});
     const Shape& shape = target.source.shape();
     // Only a value that has the axes of the indexes can differ between them.
@@ -128,16 +129,40 @@ void assign(const Array& target, const Operand& value)
     }
 }
 
-void assign(const Selection& target, const Operand& value)
+void assign(const Selection& target, const Operand& value, const char* parameter)
 {
-    assignSelected(target, value, true);
+    assignSelected(target, storable(target.source, target.shape, value, parameter), true);
+}
+
+void addAt(const Selection& target, const Operand& values)
+{
+    const Array given = storable(target.source, target.shape, values, "values");
+    if (countOf(target.shape) == 0) {
+        return assignSelected(target, given, false);
+    }
+    requireSound(given);
+    const cl::DType& dtype = target.source.dtype();
+    // A lone number has no memory from which rows could be gathered.
+    const Array terms = given.shape().empty() ? addStep(typeInKernels(dtype), {1}, {Operation::Cast, {given}})
+                                              : cast(given, typeInKernels(dtype));
+    const int64_t count = target.indexes.count();
+    const Shape rows = target.shape.replaced(0, target.indexes.shape().size(), {count});
+    const Array keys = storedInOrder(addStep(int64Type(), target.indexes.shape(), {Operation::Cast, {target.indexes}}));
+    requireSound(keys);
+    const GroupResults sums =
+        groupBy(reshaped(terms.viewed(terms.layout.broadcastTo(target.shape.empty() ? rows : target.shape)), rows),
+                {reshaped(keys, {count})}, Statistic::Sum, 0);
+    const Selection distinct(target.source, 0, target.last, sums.keys.front());
+    const Array old = cast(distinct.read(), sums.values.dtype());
+    assignSelected(distinct, cast(addStep(Operation::Add, old.dtype(), {old, sums.values}), dtype), false);
 }
 
 void assignWhere(const Array& target, const Array& mask, const Operand& value)
 {
     const Shape row = target.shape().part(mask.shape().size(), target.shape().size());
     if (value.shape().size() > row.size()) {
-        return assignSelected(byMask(target, mask), value, false);
+        const Selection picked = byMask(target, mask);
+        return assignSelected(picked, storable(target, picked.shape, value), false);
     }
     // All that the mask picks get the same, so they need not be counted.
     Array given = storable(target, row, value);

@@ -27,7 +27,13 @@ Array binnedBySorting(const Array& keys, const Array* weights, int64_t bins)
 {
     Array all =
         full(keys.queue(), {bins}, Number::of(int64_t{0}), weights != nullptr ? &weights->dtype() : &int64Type());
-    const Groups some = weights != nullptr ? groupBy(*weights, keys, Statistic::Sum) : unique(keys);
+    Groups some;
+    if (weights != nullptr) {
+        const KeyedTotals sums = totalsByKey(keys, *weights, weights->dtype(), ReductionKind::Sum);
+        some = {sums.keys, sums.totals};
+    } else {
+        some = unique(keys);
+    }
     // The keys are checked, since their memory may be exposed.
     assign(byIndexes(all, {cast(some.keys, int64Type())}, 0, "array", [] { return Origin(); }), {some.values});
     return all;

@@ -2,6 +2,7 @@
 
 #include "array/operations/complex.hpp"
 #include "array/operations/elementwise.hpp"
+#include "array/operations/growth.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/schedule/execution.hpp"
 
@@ -236,7 +237,10 @@ Array joined(const cl::QueuePtr& queue, const std::vector<Operand>& parts, int64
             step.operands.push_back(isNewAxis ? ready.viewed(ready.layout.withStillAxes(along, along, {1})) : ready);
         }
     }
-    return addJoin(dtype, shape, std::move(step));
+    std::optional<Array> all = grown(step, shape);
+    all = all ? all : addJoin(dtype, shape, std::move(step));
+    all->node->isJoined = true;
+    return *all;
 }
 
 } // namespace rindow::array

@@ -3,10 +3,9 @@
 #include "array/operations/algorithms.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/ordering.hpp"
-#include "array/operations/promotion.hpp"
+#include "array/operations/row_runs.hpp"
 #include "array/operations/selection.hpp"
 #include "array/operations/slices.hpp"
-#include "array/operations/wide_ints.hpp"
 #include "array/schedule/execution.hpp"
 
 namespace rindow::array {
@@ -18,13 +17,8 @@ struct Terms {
 
     Array values;
     ReductionKind kind;
-};
-
-struct KeyedTotals {
-    Array keys;
-    Array counts;
-    // Only if there were terms.
-    Array totals = {};
+    // If it is set, the values are a matrix with a row for each key, and are cast to it as they are read.
+    const cl::DType* ofRows = nullptr;
 };
 
 // Ints of a narrow range are their own bins.
@@ -71,7 +65,10 @@ KeyedTotals reducedBySorting(const Array& keys, const std::optional<Extremes>& e
         {withInteger(Operation::Less, places, last), next, scalar(keys.queue(), int64Type(), Number::of(count))});
     KeyedTotals all{storedInOrder(gather(order.values, starts)),
                     addStep(Operation::Subtract, int64Type(), {stops, starts})};
-    if (terms != nullptr) {
+    if (terms != nullptr && terms->ofRows != nullptr) {
+        all.counts = storedInOrder(all.counts);
+        all.totals = totalsOfRowRuns(terms->values, {order.indexes, starts, all.counts}, *terms->ofRows, terms->kind);
+    } else if (terms != nullptr) {
         const Array values = storedInOrder(terms->values);
         const Array inOrder =
             storedInOrder(gather(values, withInteger(Operation::Add, order.indexes, values.layout.offset)));
@@ -118,6 +115,9 @@ KeyedTotals reducedByKey(const Array& given, const Terms* terms)
     }
     const Array keys = storedInOrder(given);
     const std::optional<Extremes> ends = keys.dtype().isFloating() ? std::nullopt : std::optional(extremesOf(keys));
+    if (terms != nullptr && terms->ofRows != nullptr) {
+        return reducedBySorting(keys, ends, terms);
+    }
     const cl::Device& device = *queue->device();
     const int64_t maxBins = (terms != nullptr ? kernels::maxBinsOn : kernels::maxCountedBinsOn)(device, keys.count());
     if (ends && ends->span() < static_cast<uint64_t>(maxBins) &&
@@ -145,35 +145,42 @@ Groups unique(const Array& keys)
     return {all.keys, all.counts};
 }
 
-Groups groupBy(const Array& source, const Array& keys, std::optional<Statistic> statistic)
+Array inverseOf(const Array& keys, const Array& distinct)
 {
-    requireShapeOf(source, keys, "keys");
-    if (!statistic) {
-        return unique(keys);
+    if (keys.count() == 0) {
+        return allocate(keys.queue(), int64Type(), keys.shape());
     }
-    const cl::Device& device = *source.queue()->device();
-    if (statistic == Statistic::Min || statistic == Statistic::Max) {
-        const Terms terms{cast(source, typeInKernels(source.dtype())),
-                          statistic == Statistic::Min ? ReductionKind::Min : ReductionKind::Max};
-        const KeyedTotals all = reducedByKey(keys, &terms);
-        return {all.keys, cast(all.totals, source.dtype())};
+    const std::optional<IntRange> range = narrowRangeOf(keys);
+    return range ? gather(countLess(distinct, range->everyInt), range->placeOfEach) : countLess(distinct, keys);
+}
+
+KeyedTotals totalsByKey(const Array& keys, const Array& values, const cl::DType& dtype, ReductionKind kind)
+{
+    const bool hasRows = values.shape() != keys.shape();
+    if (hasRows && values.count() == 0) {
+        const Groups groups = unique(keys);
+        return {groups.keys, groups.values, allocate(keys.queue(), dtype, {groups.keys.count(), values.shape()[1]})};
     }
-    const bool isMean = statistic == Statistic::Mean;
-    const cl::DType& dtype = isMean ? typeOfMean(source.dtype(), device) : typeOfSum(source.dtype());
-    const cl::DType& working = dtype.isFloating() ? widestFloatOn(device) : dtype;
-    if (isMean && lacksFloatFor(source)) {
-        KeyedTotals all;
-        const Array sums = floatOfExactSum(source, [&](const Array& part) {
-            const Terms terms{part, ReductionKind::Sum};
-            return (all = reducedByKey(keys, &terms)).totals;
-        });
-        return {all.keys, addStep(Operation::Divide, working, {sums, cast(all.counts, working)})};
+    const Terms terms = hasRows ? Terms{values, kind, &dtype} : Terms{cast(values, dtype), kind};
+    return reducedByKey(keys, &terms);
+}
+
+std::optional<IntRange> narrowRangeOf(const Array& keys)
+{
+    if (keys.dtype().isFloating() || keys.count() == 0) {
+        return std::nullopt;
     }
-    const Terms terms{cast(source, working), ReductionKind::Sum};
-    const KeyedTotals all = reducedByKey(keys, &terms);
-    return {all.keys,
-            cast(isMean ? addStep(Operation::Divide, working, {all.totals, cast(all.counts, working)}) : all.totals,
-                 dtype)};
+    const Extremes ends = extremesOf(keys);
+    if (ends.span() >= static_cast<uint64_t>(keys.count())) {
+        return std::nullopt;
+    }
+    const auto last = static_cast<int64_t>(ends.span());
+    const Array every =
+        withInteger(Operation::Add, positionsOf(keys.queue(), Layout::of({last + 1})), ends.least.integer);
+    // Keys in exposed memory may have changed since, and must still lead to no place outside.
+    const Array places = cast(withInteger(Operation::Subtract, cast(keys, int64Type()), ends.least.integer),
+                              cl::dtypeOf(cl::DTypeCode::Uint64));
+    return IntRange{cast(every, keys.dtype()), cast(withInteger(Operation::Minimum, places, last), int64Type())};
 }
 
 } // namespace rindow::array

@@ -11,10 +11,29 @@ struct Groups {
     Array values;
 };
 
+struct KeyedTotals {
+    Array keys;
+    Array counts;
+    Array totals = {};
+};
+
 // The values are the counts.
 Groups unique(const Array& keys);
-// The statistic is Sum, Mean, Min or Max. Without one, it counts.
-Groups groupBy(const Array& source, const Array& keys, std::optional<Statistic> statistic);
+// Returns the index of each key among the distinct ones that unique() has found.
+Array inverseOf(const Array& keys, const Array& distinct);
+// The values have the keys' shape, or else a row for each of the flat keys. They are reduced in that dtype, which is no
+// float16.
+KeyedTotals totalsByKey(const Array& keys, const Array& values, const cl::DType& dtype, ReductionKind kind);
+
+// Both are good only as operands.
+struct IntRange {
+    // From the least key to the greatest, in their dtype.
+    Array everyInt;
+    // The index of each key among those.
+    Array placeOfEach;
+};
+// Nothing unless the keys are ints, whose range is no longer than their number.
+std::optional<IntRange> narrowRangeOf(const Array& keys);
 
 void requireShapeOf(const Array& source, const Array& other, const char* parameter);
 

@@ -149,7 +149,7 @@ kernels::Sorted topK(const Array& source, int64_t k, bool largest)
 {
     requireReal(source.dtype(), "array");
     if (k < 0 || k > lastLengthOf(source)) {
-        cl::refuse("k", {"must be from 0 to the length of the last axis, ", lastLengthOf(source), ", but is ", k});
+        cl::refuse("k", {"must be from 0 to the length of the axis, ", lastLengthOf(source), ", but is ", k});
     }
     const cl::DType& dtype = source.dtype();
     const Shape shape = firstOfRows(source, k).shape();

@@ -137,15 +137,22 @@ double between(double low, double high, double share)
 
 } // namespace
 
+void checkShares(const HostArray& shares, const char* parameter)
+{
+    for (size_t at = 0; at < shares.count(); ++at) {
+        if (const double share = shares[at].asFloat(); std::isnan(share) || share < 0 || share > 1) {
+            cl::refuse(parameter,
+                       {"must be from 0 to 1, but ", shares.shape.empty() ? "is " : "holds ", shares[at].text()});
+        }
+    }
+}
+
 HostArray quantiles(const Array& source, const HostArray& shares)
 {
     std::vector<double> places;
     Ranked ranked;
     for (size_t at = 0; at < shares.count(); ++at) {
         const double share = shares[at].asFloat();
-        if (std::isnan(share) || share < 0 || share > 1) {
-            cl::refuse("q", {"must be from 0 to 1, but ", shares.shape.empty() ? "is " : "holds ", shares[at].text()});
-        }
         const double place = places.emplace_back(share * static_cast<double>(std::max<int64_t>(source.count() - 1, 0)));
         ranked[static_cast<int64_t>(place)] = ranked[static_cast<int64_t>(std::ceil(place))] = NAN;
     }

@@ -4,7 +4,8 @@
 
 namespace rindow::array {
 
-// Returns quantiles of all elements, with the dtype of their mean and the shape of `shares`. It waits.
+void checkShares(const HostArray& shares, const char* parameter);
+// Returns quantiles of all elements, with the dtype of their mean and the shape of the checked shares. It waits.
 HostArray quantiles(const Array& source, const HostArray& shares);
 
 } // namespace rindow::array

@@ -5,6 +5,7 @@
 #include "array/operations/algorithms.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/reductions.hpp"
+#include "array/operations/running.hpp"
 
 namespace rindow::array {
 namespace {
@@ -82,30 +83,6 @@ int64_t timesCount(int64_t length, int64_t count)
     return length * count;
 }
 
-// Returns each index of `counts` as often as it says. The first of each run is marked, and a scan carries it on.
-Array runsOf(const Array& counts)
-{
-    const cl::QueuePtr& queue = counts.queue();
-    const Extremes range = extremesOf(counts);
-    timesCount(0, range.least.integer);
-    timesCount(0, range.greatest.integer);
-    if (range.greatest.integer > INT64_MAX / counts.count()) {
-        cl::refuse("counts", {"must make at most 2^40 elements"});
-    }
-    const Array ends = runningSum(counts, 0);
-    const int64_t total = timesCount(1, valuesOf(ends.viewed({{}, {}, counts.count() - 1}))[0].integer);
-    const cl::DType& dtype = cl::dtypeOf(counts.count() > INT32_MAX ? cl::DTypeCode::Int64 : cl::DTypeCode::Int32);
-    if (total == 0) {
-        return allocate(queue, int64Type(), {0});
-    }
-    const Array marks = storedInOrder(full(queue, {total}, Number::of(int64_t{0}), &dtype));
-    const Array starts = addStep(Operation::Subtract, int64Type(), {ends, counts});
-    const Array own = cast(indexesAlong(queue, counts.shape(), 0), dtype);
-    perform(addStep(dtype, counts.shape(),
-                    {Operation::Scatter, {starts, own, withInteger(Operation::Greater, counts, 0), marks}}));
-    return cast(scan(marks, {0, 1}, {ReductionKind::Max, &dtype}), int64Type());
-}
-
 // Returns the index within `length` that stands for each of an axis that is padded to `end`.
 Array paddedIndexes(const Array& indexes, int64_t end, int64_t before, int64_t length, PadMode mode)
 {
@@ -172,6 +149,31 @@ Array quotientOfIndexes(const Array& indexes, int64_t end, int64_t divisor)
     return withInteger(Operation::ShiftRight, scaled, shift);
 }
 
+// The first of each run is marked, and a scan carries it on.
+Array indexesOfRuns(const Array& counts)
+{
+    const cl::QueuePtr& queue = counts.queue();
+    const Extremes range = extremesOf(counts);
+    timesCount(0, range.least.integer);
+    timesCount(0, range.greatest.integer);
+    if (range.greatest.integer > INT64_MAX / counts.count()) {
+        cl::refuse("counts", {"must make at most 2^40 elements"});
+    }
+    const Array ends = runningSum(counts, 0);
+    const int64_t total = valuesOf(ends.viewed({{}, {}, counts.count() - 1}))[0].integer;
+    checkShape({total}, "counts");
+    const cl::DType& dtype = cl::dtypeOf(counts.count() > INT32_MAX ? cl::DTypeCode::Int64 : cl::DTypeCode::Int32);
+    if (total == 0) {
+        return allocate(queue, int64Type(), {0});
+    }
+    const Array marks = storedInOrder(full(queue, {total}, Number::of(int64_t{0}), &dtype));
+    const Array starts = addStep(Operation::Subtract, int64Type(), {ends, counts});
+    const Array own = cast(indexesAlong(queue, counts.shape(), 0), dtype);
+    perform(addStep(dtype, counts.shape(),
+                    {Operation::Scatter, {starts, own, withInteger(Operation::Greater, counts, 0), marks}}));
+    return cast(scan(marks, {0, 1}, {ReductionKind::Max, &dtype}), int64Type());
+}
+
 Array rolled(const Array& source, const Axes& shifts, const std::optional<Axes>& axes)
 {
     if (!axes) {
@@ -213,7 +215,7 @@ Array repeated(const Array& source, const Operand& counts, std::optional<int64_t
                               textOf(counts.shape())});
     }
     const Array numbers = cast(counts, source.queue(), int64Type(), "counts");
-    const Array runs = given > 1 ? runsOf(storedInOrder(numbers)) : Array();
+    const Array runs = given > 1 ? indexesOfRuns(storedInOrder(numbers)) : Array();
     const int64_t count = given == 1 ? (counts.isOfPhp() ? counts.values : valuesOf(numbers))[0].integer : 0;
     shape[along] = runs.node ? runs.count() : timesCount(shape[along], count);
     checkShape(shape, "counts");

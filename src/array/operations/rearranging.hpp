@@ -9,6 +9,8 @@ namespace rindow::array {
 Array indexesAlong(const cl::QueuePtr& queue, const Shape& shape, size_t axis);
 // Divides int64 from 0 up to `end` by a positive number, and takes far less time than a Quotient step.
 Array quotientOfIndexes(const Array& indexes, int64_t end, int64_t divisor);
+// Returns each index of a vector of int64 as often as that says. The vector is not empty. It waits.
+Array indexesOfRuns(const Array& counts);
 
 // Without axes, it rolls the flattened source.
 Array rolled(const Array& source, const Axes& shifts, const std::optional<Axes>& axes);

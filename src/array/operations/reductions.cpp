@@ -2,11 +2,12 @@
 
 #include "array/graph/walk.hpp"
 #include "array/kernels/rows.hpp"
-#include "array/operations/algorithms.hpp"
 #include "array/operations/complex.hpp"
-#include "array/operations/creation.hpp"
+#include "array/operations/gaps.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/operations/slices.hpp"
+#include "array/operations/totals.hpp"
+#include "array/operations/views.hpp"
 #include "array/operations/wide_ints.hpp"
 #include "array/schedule/execution.hpp"
 
@@ -15,9 +16,6 @@
 namespace rindow::array {
 namespace {
 
-// So short an axis of a large blow-up, such as the coordinates of all pairs of points, is written out.
-constexpr int64_t maxUnrolledLength = 4;
-constexpr int64_t minCountToUnroll = 1 << 16;
 // From these size classes on, a second pass for the variance costs more than a sample of one part in so many.
 constexpr int64_t minCountToSample = 1 << 18;
 constexpr int64_t minLengthToSample = 256;
@@ -28,111 +26,162 @@ Array squared(const Array& values)
     return addStep(Operation::Multiply, values.dtype(), {values, values});
 }
 
-// One that may fail is left out, since a slice of it would be stored.
-bool isLargeBlowUp(const Array& terms)
-{
-    const Node& node = *terms.node;
-    return terms.count() != 0 && sizeClassOf(terms.shape()) >= minCountToUnroll && node.isPending() &&
-           !node.isPendingCollective() && !node.mayFail() && isBlowUp(node);
-}
-
 // The statistics of one array along some axes.
 class Statistics {
 public:
-    Statistics(const Array& source, AxisRange axes, bool keepsAxes)
-        : source_(source), device_(*source.queue()->device()), axes_(axes),
-          length_(countOf(source.shape().part(axes.first, axes.last))), shape_(source.shape())
+    Statistics(const Array& source, AxisSet axes, bool keepsAxes, bool skipsNan)
+        : source_(source), device_(*source.queue()->device()), totals_(source.shape(), axes, keepsAxes),
+          skipsNan_(skipsNan && source.dtype().isFloating())
     {
-        for (size_t kept = axes.first; kept < axes.last; ++kept) {
-            shape_[kept] = 1;
-        }
-        keptShape_ = shape_;
-        shape_ = keepsAxes ? keptShape_ : keptShape_.replaced(axes.first, axes.last, {});
     }
 
     Array total(ReductionKind kind) const
     {
         const cl::DType& dtype = typeOfSum(source_.dtype());
-        const Array terms = cast(source_, typeInKernels(dtype));
-        return cast(kind == ReductionKind::Sum ? sumOf(terms) : reduced(kind, terms, terms.dtype(), 1), dtype);
+        return cast(totals_.of(kind, termsIn(typeInKernels(dtype), kind == ReductionKind::Sum ? 0 : 1)), dtype);
     }
 
-    Array extreme(ReductionKind kind, const cl::DType& dtype) const
+    Array extreme(ReductionKind kind) const
     {
         requireReal(source_.dtype(), "array");
-        if (length_ == 0) {
+        if (totals_.length() == 0) {
             cl::refuse("array",
                        {"must not be empty along what is reduced, since that has no least or greatest element"});
         }
-        return reduced(kind, source_, dtype, 0);
+        const cl::DType& dtype = source_.dtype();
+        Array found = totals_.of(kind, termsIn(dtype, kind == ReductionKind::Min ? HUGE_VAL : -HUGE_VAL));
+        if (!skipsNan_) {
+            return found;
+        }
+        const Array hasNumber = totals_.of(ReductionKind::Max, underWindows(source_, &presenceOf));
+        return addStep(Operation::Where, dtype,
+                       {hasNumber, found, scalar(source_.queue(), dtype, Number::of(double{NAN}))});
+    }
+
+    Array placeOfExtreme(bool isLeast, OriginFinder origin) const
+    {
+        if (!skipsNan_) {
+            return extreme(isLeast ? ReductionKind::Argmin : ReductionKind::Argmax);
+        }
+        // An infinity in each gap would tie with one that is an element.
+        const Array best = keepingAxes(source_).extreme(isLeast ? ReductionKind::Min : ReductionKind::Max);
+        const Array places = totals_.of(ReductionKind::Argmax, addStep(Operation::Equal, boolType(), {source_, best}));
+        const Array isEmpty = reshaped(addStep(Operation::IsNan, boolType(), {best}), places.shape());
+        const Array checked = addStep(boolType(), places.shape(),
+                                      {Operation::CheckAllNan, {isEmpty}, origin != nullptr ? origin() : Origin()});
+        return addStep(Operation::Add, int64Type(), {places, cast(checked, int64Type())});
     }
 
     Array truth(bool ofAll) const
     {
-        return reduced(ofAll ? ReductionKind::Min : ReductionKind::Max, cast(source_, boolType()), boolType(),
-                       ofAll ? 1 : 0);
+        return totals_.of(ofAll ? ReductionKind::Min : ReductionKind::Max, termsIn(boolType(), 0));
     }
 
-    Array mean() const
-    {
-        const Array sum = lacksFloatFor(source_)
-                              ? floatOfExactSum(source_, [this](const Array& terms) { return sumOf(terms); })
-                              : sumOf(cast(source_, working()));
-        return cast(dividedBy(sum, length_), floats());
-    }
+    Array mean() const { return cast(workingMean(), floats()); }
 
     Array norm() const
     {
-        return cast(addStep(Operation::Sqrt, working(), {sumOf(squared(cast(source_, working())))}), floats());
+        const Array squares = underWindows(termsIn(working(), 0), &squared);
+        return cast(addStep(Operation::Sqrt, working(), {sumOf(squares)}), floats());
     }
 
     Array variance(int64_t ddof, bool takesRoot) const
     {
-        const Array terms = shifted();
-        const Array squares =
-            hasLongAxis() ? squaresInOnePass(terms) : sumOf(squared(deviationsFromMean(terms, terms)));
-        const double divisor = std::max(static_cast<double>(length_) - static_cast<double>(ddof), 0.0);
-        const Array quotient = withNumber(Operation::Divide, squares, Number::of(divisor));
+        const Array quotient = skipsNan_ ? varianceWithGaps(ddof) : varianceOfAll(ddof);
         return cast(takesRoot ? addStep(Operation::Sqrt, working(), {quotient}) : quotient, floats());
     }
 
 private:
     const cl::DType& floats() const { return typeOfMean(source_.dtype(), device_); }
     const cl::DType& working() const { return typeInKernels(floats()); }
+    Array sumOf(const Array& terms) const { return totals_.of(ReductionKind::Sum, terms); }
+    Statistics keepingAxes(const Array& other) const { return {other, totals_.axes(), true, skipsNan_}; }
     static Array dividedBy(const Array& sum, int64_t count)
     {
         return withNumber(Operation::Divide, sum, Number::of(static_cast<double>(count)));
+    }
+
+    // A gap that is skipped gets the neutral number.
+    Array termsIn(const cl::DType& dtype, double neutral) const
+    {
+        if (!skipsNan_ && &dtype == &source_.dtype()) {
+            return source_;
+        }
+        return underWindows(source_, [&](const Array& elements) {
+            return cast(skipsNan_ ? withGapsFilled(elements, neutral) : elements, dtype);
+        });
+    }
+
+    // Returns how many elements are no gaps, as floats.
+    Array presentCount() const
+    {
+        const cl::DType& dtype = cl::dtypeOf(working().component);
+        return sumOf(underWindows(source_, [&](const Array& elements) { return cast(presenceOf(elements), dtype); }));
+    }
+
+    Array workingMean() const
+    {
+        const Array sum = lacksFloatFor(source_)
+                              ? floatOfExactSum(source_, [this](const Array& terms) { return sumOf(terms); })
+                              : sumOf(termsIn(working(), 0));
+        return skipsNan_ ? addStep(Operation::Divide, working(), {sum, presentCount()})
+                         : dividedBy(sum, totals_.length());
+    }
+
+    Array varianceOfAll(int64_t ddof) const
+    {
+        const Array terms = shifted();
+        const Array squares =
+            hasLongAxis() ? squaresInOnePass(terms) : sumOf(squared(deviationsFromMean(terms, terms)));
+        const double divisor = std::max(static_cast<double>(totals_.length()) - static_cast<double>(ddof), 0.0);
+        return withNumber(Operation::Divide, squares, Number::of(divisor));
+    }
+
+    // It takes two passes, since a sample might be all gaps. With no degree of freedom it is NaN.
+    Array varianceWithGaps(int64_t ddof) const
+    {
+        const auto orElse = [this](const Array& mask, const Array& then, double otherwise) {
+            return addStep(Operation::Where, working(),
+                           {mask, then, scalar(then.queue(), working(), Number::of(otherwise))});
+        };
+        const Array deviations =
+            addStep(Operation::Subtract, working(), {cast(source_, working()), keepingAxes(source_).workingMean()});
+        const Array freedom = withNumber(Operation::Subtract, presentCount(), Number::of(static_cast<double>(ddof)));
+        const Array squares = sumOf(orElse(presenceOf(source_), squared(deviations), 0));
+        return orElse(withNumber(Operation::Greater, freedom, Number::of(0.0)),
+                      addStep(Operation::Divide, working(), {squares, freedom}), NAN);
     }
 
     // Returns floats with the elements' spread. Ints that no float holds are measured from the first of their row.
     Array shifted() const
     {
         if (!lacksFloatFor(source_) || source_.count() == 0) {
-            return cast(source_, working());
+            return termsIn(working(), 0);
         }
-        return floatOfDifference(source_, source_.viewed({keptShape_, source_.layout.strides, source_.layout.offset}));
+        return floatOfDifference(source_,
+                                 source_.viewed({totals_.keptShape(), source_.layout.strides, source_.layout.offset}));
     }
 
     Array deviationsFromMean(const Array& terms, const Array& sample) const
     {
-        const Statistics ofSample(sample, axes_, true);
-        return addStep(Operation::Subtract, working(), {terms, dividedBy(ofSample.sumOf(sample), ofSample.length_)});
+        return addStep(Operation::Subtract, working(), {terms, keepingAxes(sample).workingMean()});
     }
 
     size_t longestAxis() const
     {
         const Shape& shape = source_.shape();
-        return static_cast<size_t>(std::max_element(shape.begin() + axes_.first, shape.begin() + axes_.last) -
-                                   shape.begin());
+        const auto [first, last] = totals_.firstRun();
+        return static_cast<size_t>(std::max_element(shape.begin() + first, shape.begin() + last) - shape.begin());
     }
 
     // A row that one kernel keeps at hand is read only once anyway. Taking a sample stores a source that may fail.
     bool hasLongAxis() const
     {
         const Shape& shape = source_.shape();
+        const auto [first, last] = totals_.firstRun();
         const bool isRow =
-            countOf(shape.part(axes_.last, shape.size())) == 1 &&
-            kernels::suitsRowKernel(device_, sizeClassOf(shape.part(0, axes_.first)), sizeClassOf(length_));
+            countOf(shape.part(last, shape.size())) == 1 &&
+            kernels::suitsRowKernel(device_, sizeClassOf(shape.part(0, first)), sizeClassOf(totals_.length()));
         return source_.count() != 0 && sizeClassOf(shape) >= minCountToSample && !isRow &&
                (!source_.node->mayFail() || source_.node->isCheapToStore()) &&
                sizeClassOf(shape[longestAxis()]) >= minLengthToSample;
@@ -147,82 +196,62 @@ private:
         const Layout middle = narrowed(terms.layout, longestAxis(), length / 2, length / partsOfSample + 1);
         const Array deviations = deviationsFromMean(terms, terms.viewed(middle));
         const Array sum = sumOf(deviations);
-        const Array excess = addStep(Operation::Multiply, working(), {sum, dividedBy(sum, length_)});
+        const Array excess = addStep(Operation::Multiply, working(), {sum, dividedBy(sum, totals_.length())});
         return withNumber(Operation::Maximum,
                           addStep(Operation::Subtract, working(), {sumOf(squared(deviations)), excess}),
                           Number::of(0.0));
     }
 
-    Array sumOf(const Array& terms) const
-    {
-        if (!kernels::addsPlainly(terms.shape(), axes_) || axes_.last != axes_.first + 1 || !isLargeBlowUp(terms)) {
-            return reduced(ReductionKind::Sum, terms, terms.dtype(), 0);
-        }
-        // As an elementwise step, the sum fuses with whatever reads it.
-        Array sum = scalar(terms.queue(), terms.dtype(), Number::of(int64_t{0}));
-        for (int64_t index = 0; index < length_; ++index) {
-            const Layout term = narrowed(terms.layout, axes_.first, index, 1);
-            sum = addStep(Operation::Add, terms.dtype(), {sum, terms.viewed(*term.reshaped(shape_))});
-        }
-        return sum;
-    }
-
-    Array reduced(ReductionKind kind, const Array& terms, const cl::DType& dtype, int64_t ofNothing) const
-    {
-        if (terms.count() == 0) {
-            return full(terms.queue(), shape_, Number::of(ofNothing), &dtype);
-        }
-        const size_t last = terms.shape().size() - 1;
-        if (axes_.last != last || terms.shape()[last] == 1 || terms.shape()[last] > maxUnrolledLength ||
-            !isLargeBlowUp(terms)) {
-            return addStep(dtype, shape_, {Operation::Reduce, {terms}, ReducedAxes{kind, axes_}});
-        }
-        // As reductions of their own, the components share a kernel, which computes what they have in common once.
-        const size_t lastOfResult = shape_.size() - 1;
-        Node::Step join{Operation::Join, {}, JoinedAxis{lastOfResult}};
-        for (int64_t component = 0; component < terms.shape()[last]; ++component) {
-            join.operands.push_back(addStep(dtype, shape_.replaced(lastOfResult, lastOfResult + 1, {1}),
-                                            {Operation::Reduce,
-                                             {terms.viewed(narrowed(terms.layout, last, component, 1))},
-                                             ReducedAxes{kind, axes_}}));
-        }
-        return addStep(dtype, shape_, std::move(join));
-    }
-
     const Array& source_;
     const cl::Device& device_;
-    AxisRange axes_;
-    int64_t length_;
-    Shape shape_;
-    Shape keptShape_;
+    Totals totals_;
+    bool skipsNan_;
 };
 
 // A norm, a variance or a deviation, from those of the parts.
-template <class OfPart>
-Array spreadOfComplex(Statistic statistic, const OfPart& ofPart)
+Array spreadOfComplex(Statistic statistic, const Array& source, const Reducing& how)
 {
-    const Array real = ofPart(statistic, 0);
-    const Operation joining = statistic == Statistic::Variance ? Operation::Add : Operation::Hypot;
-    return addStep(joining, real.dtype(), {real, ofPart(statistic, 1)});
+    const auto ofPart = [&](int64_t which) {
+        Array part = partOf(source, which);
+        if (how.skipsNan) {
+            const Array gap = scalar(source.queue(), part.dtype(), Number::of(double{NAN}));
+            part = addStep(Operation::Where, part.dtype(), {presenceOf(source), part, gap});
+        }
+        return reduce(statistic, part, how);
+    };
+    const Array real = ofPart(0);
+    return addStep(statistic == Statistic::Variance ? Operation::Add : Operation::Hypot, real.dtype(),
+                   {real, ofPart(1)});
 }
 
-AxisRange axesOf(const Array& source, std::optional<int64_t> axis)
+AxisSet axesOf(const Shape& shape, const Reducing& how)
 {
-    const size_t first = axis ? axisAmong(source.shape().size(), *axis, "axis") : 0;
-    return {first, axis ? first + 1 : source.shape().size()};
+    AxisSet axes(how.axes ? 0 : (1U << shape.size()) - 1);
+    for (const int64_t axis : distinctAxes(shape.size(), how.axes.value_or(Axes()), "axis")) {
+        axes.set(axis);
+    }
+    return axes;
 }
 
 } // namespace
 
-Array reduce(Statistic statistic, const Array& source, std::optional<int64_t> axis, bool keepsAxes, int64_t ddof)
+Shape shapeAfter(const Shape& shape, const Reducing& how)
 {
+    return Totals(shape, axesOf(shape, how), how.keepsAxes).shape();
+}
+
+Array reduce(Statistic statistic, const Array& source, const Reducing& how, OriginFinder origin)
+{
+    if (how.axes && how.axes->empty()) {
+        // Each element is a line of its own.
+        const Array lines = reshaped(source, {source.count(), 1});
+        return reshaped(reduce(statistic, lines, {Axes{1}, false, how.skipsNan, how.ddof}), source.shape());
+    }
     if (source.isComplex &&
         (statistic == Statistic::Norm || statistic == Statistic::Variance || statistic == Statistic::Deviation)) {
-        return spreadOfComplex(statistic, [&](Statistic ofPart, int64_t which) {
-            return reduce(ofPart, partOf(source, which), axis, keepsAxes, ddof);
-        });
+        return spreadOfComplex(statistic, source, how);
     }
-    const Statistics along(source, axesOf(source, axis), keepsAxes);
+    const Statistics along(source, axesOf(source.shape(), how), how.keepsAxes, how.skipsNan);
     switch (statistic) {
     case Statistic::Sum:
         return along.total(ReductionKind::Sum);
@@ -233,13 +262,12 @@ Array reduce(Statistic statistic, const Array& source, std::optional<int64_t> ax
     case Statistic::Norm:
         return along.norm();
     case Statistic::Min:
-        return along.extreme(ReductionKind::Min, source.dtype());
+        return along.extreme(ReductionKind::Min);
     case Statistic::Max:
-        return along.extreme(ReductionKind::Max, source.dtype());
+        return along.extreme(ReductionKind::Max);
     case Statistic::Argmin:
-        return along.extreme(ReductionKind::Argmin, int64Type());
     case Statistic::Argmax:
-        return along.extreme(ReductionKind::Argmax, int64Type());
+        return along.placeOfExtreme(statistic == Statistic::Argmin, origin);
     case Statistic::Any:
     case Statistic::All:
         return along.truth(statistic == Statistic::All);
@@ -247,16 +275,7 @@ Array reduce(Statistic statistic, const Array& source, std::optional<int64_t> ax
     case Statistic::Deviation:
         break;
     }
-    return along.variance(ddof, statistic == Statistic::Deviation);
-}
-
-Array runningSum(const Array& source, std::optional<int64_t> axis)
-{
-    const auto [first, last] = axesOf(source, axis);
-    const cl::DType& dtype = typeOfSum(source.dtype());
-    const Array sums = source.count() == 0 ? allocate(source.queue(), dtype, source.shape())
-                                           : scan(cast(source, dtype), {first, last}, {ReductionKind::Sum, &dtype});
-    return axis ? sums : reshaped(sums, {sums.count()});
+    return along.variance(how.ddof, statistic == Statistic::Deviation);
 }
 
 Extremes extremesOf(const Array& source)

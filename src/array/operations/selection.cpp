@@ -75,6 +75,33 @@ Selection byIndexes(const Array& source, const Operand& indexes, std::optional<i
     return {source, first, last, checkedIndexes(source, indexes, countOf(shape.part(first, last)), parameter, origin)};
 }
 
+Selection byPairedIndexes(const Array& source, const std::vector<Operand>& indexes, OriginFinder origin)
+{
+    const Shape& shape = source.shape();
+    if (indexes.empty() || indexes.size() > shape.size()) {
+        cl::refuse("indexes",
+                   {"must have an entry for each of the first 1 to ", shape.size(), " axes, but has ", indexes.size()});
+    }
+    Array flat;
+    for (size_t axis = 0; axis < indexes.size(); ++axis) {
+        const Operand& given = indexes[axis];
+        const bool isMask = &given.dtype() == &boolType() && (!given.isOfPhp() || given.values.count() != 0);
+        if (isMask && given.shape() != Shape{shape[axis]}) {
+            cl::refuse("indexes", {"must have ints for axis ", axis, ", or a mask of shape [", shape[axis],
+                                   "], but has bools of shape ", textOf(given.shape())});
+        }
+        const Array own = isMask ? placesWhere(cast(given, source.queue(), boolType(), "indexes"))
+                                 : checkedIndexes(source, given, shape[axis], "indexes", origin);
+        if (flat.node) {
+            broadcast(flat.shape(), own.shape(), "indexes");
+        }
+        flat = flat.node
+                   ? addStep(Operation::Add, int64Type(), {withInteger(Operation::Multiply, flat, shape[axis]), own})
+                   : own;
+    }
+    return {source, 0, indexes.size(), flat};
+}
+
 Array checkedMask(const Array& source, const Operand& mask, const char* parameter)
 {
     if (mask.shape() != source.shape().part(0, std::min(mask.shape().size(), source.shape().size()))) {

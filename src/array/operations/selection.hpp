@@ -26,6 +26,8 @@ struct Selection {
 // Without an axis, it selects from the flattened source.
 Selection byIndexes(const Array& source, const Operand& indexes, std::optional<int64_t> axis, const char* parameter,
                     OriginFinder origin);
+// Takes indexes for each of the first axes, which broadcast with each other. A vector of bools stands for its places.
+Selection byPairedIndexes(const Array& source, const std::vector<Operand>& indexes, OriginFinder origin);
 // Refuses a mask that lacks the shape of the source's first axes.
 Array checkedMask(const Array& source, const Operand& mask, const char* parameter);
 // These three wait for the mask.

@@ -56,7 +56,7 @@ Array withoutAxes(const Array& source, const std::optional<Axes>& axes)
     const Axes dropped = distinctAxes(shape.size(), *axes, "axis");
     for (const int64_t axis : dropped) {
         if (shape[axis] != 1) {
-            cl::refuse("axis", {"must name axes of length 1, but axis ", axis, " of ", textOf(shape), " is none"});
+            cl::refuse("axis", {"must name axes of length 1, but axis ", axis, " has the length ", shape[axis]});
         }
     }
     return source.viewed(leavingOut(source.layout, dropped));

@@ -1,4 +1,4 @@
-// The [] operator of DeviceArray, foreach, and the methods that take indexes.
+// The [] operator of DeviceArray, and foreach.
 
 #include "array/operations/assignment.hpp"
 #include "array/operations/slices.hpp"
@@ -285,22 +285,6 @@ RINDOW_METHOD(DeviceArray, getIterator)
 {
     zend::Value self(call.self<ArrayObject>().object());
     zend_create_internal_iterator_zval(call.result, self.get());
-}
-
-RINDOW_METHOD(DeviceArray, take)
-{
-    const array::Array& self = thisArray(call);
-    const array::Operand indexes = readArrayOperand(call.next(), self.queue(), "indexes");
-    const std::optional<int64_t> axis = readAxisOrNull(call.next());
-    setArray(call.result, [&] { return byIndexes(self, indexes, axis, "indexes", runningLine).read(); });
-}
-
-RINDOW_METHOD(DeviceArray, takeAlong)
-{
-    const array::Array& self = thisArray(call);
-    const array::Operand indexes = readArrayOperand(call.next(), self.queue(), "indexes");
-    const int64_t axis = readAxis(call.next(), -1);
-    setArray(call.result, [&] { return takeAlong(self, indexes, axis, runningLine); });
 }
 
 void installArrayAccess()

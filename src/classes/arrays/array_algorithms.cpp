@@ -1,76 +1,52 @@
-// The methods of DeviceArray that scan, order, group and multiply.
+// The methods of DeviceArray that order, count and multiply.
 
 #include "array/graph/complex.hpp"
 #include "array/operations/bincount.hpp"
-#include "array/operations/grouping.hpp"
 #include "array/operations/histogram.hpp"
 #include "array/operations/matmul.hpp"
 #include "array/operations/ordering.hpp"
-#include "array/operations/quantiles.hpp"
 #include "array/operations/selection.hpp"
+#include "array/operations/views.hpp"
 #include "classes/arrays/array_arguments.hpp"
 #include "classes/arrays/array_transfers.hpp"
 #include "classes/arrays/array_values.hpp"
-#include "classes/common/allocation.hpp"
-#include "classes/common/elements.hpp"
 
 namespace rindow::classes {
 namespace {
 
-// `make` gives a struct of two arrays.
-template <class Make>
-void returnPair(zend::Call& call, const Make& make)
+// The last axis is the one that is sorted, so another is moved there and back.
+class SortedAxis {
+public:
+    SortedAxis(const array::Array& source, const zend::Argument& axis)
+        : source_(source),
+          axis_(static_cast<int64_t>(array::axisAmong(source.shape().size(), readAxis(axis, -1), "axis")))
+    {
+    }
+
+    array::Array lines() const { return withAxesMoved(source_, {axis_}, {-1}); }
+    array::Array movedBack(const array::Array& result) const
+    {
+        const bool isLast = axis_ + 1 == static_cast<int64_t>(result.shape().size());
+        return isLast ? result : copyAs(withAxesMoved(result, {-1}, {axis_}), result.dtype());
+    }
+
+private:
+    const array::Array& source_;
+    int64_t axis_;
+};
+
+void returnSorted(zend::Call& call, bool givesIndexes)
 {
-    setArrays(call.result, [&] {
-        const auto [first, second] = make();
-        return std::vector{first, second};
+    const bool isDescending =
+        readFlag(call, 1, false, "name an axis, as in axis: 0, and descending: true reverses the order");
+    const SortedAxis axis(thisArray(call), call.next());
+    setArray(call.result, [&] {
+        const auto [values, indexes] = sorted(axis.lines(), {isDescending, !givesIndexes, givesIndexes});
+        return axis.movedBack(givesIndexes ? indexes : values);
     });
 }
 
-bool readDescending(zend::Call& call)
-{
-    return readFlag(call, 1, false, "it sorts the last axis, and descending: true reverses the order");
-}
-
-// In float64, whatever the device has.
-array::HostArray readFloats(const zend::Argument& argument, const cl::Queue& queue, const char* parameter)
-{
-    return readValues(argument.value(), &cl::dtypeOf(cl::DTypeCode::Float64), queue, parameter);
-}
-
-void returnQuantiles(zend::Call& call, const array::HostArray& shares)
-{
-    const array::Array& self = thisArray(call);
-    array::HostArray found;
-    allocating([&] { found = quantiles(self, shares); });
-    shares.shape.empty() ? loadElement(call.result, *found.dtype, found.bytes.data())
-                         : setArray(call.result, [&] { return upload(self.queue(), found); });
-}
-
-std::optional<array::Statistic> readReduction(const zend::Argument& argument)
-{
-    using array::Statistic;
-    const std::pair<std::string_view, std::optional<Statistic>> known[] = {{"sum", Statistic::Sum},
-                                                                           {"mean", Statistic::Mean},
-                                                                           {"min", Statistic::Min},
-                                                                           {"max", Statistic::Max},
-                                                                           {"count", std::nullopt}};
-    const std::string_view given = argument.bytes();
-    for (const auto& [name, statistic] : known) {
-        if (name == given) {
-            return statistic;
-        }
-    }
-    argument.refuse({"must be 'sum', 'mean', 'min', 'max' or 'count'"});
-}
-
 } // namespace
-
-RINDOW_METHOD(DeviceArray, cumsum)
-{
-    const std::optional<int64_t> axis = readAxisOrNull(call.next());
-    setArray(call.result, [&] { return runningSum(thisArray(call), axis); });
-}
 
 RINDOW_METHOD(DeviceArray, nonzero)
 {
@@ -79,26 +55,23 @@ RINDOW_METHOD(DeviceArray, nonzero)
 
 RINDOW_METHOD(DeviceArray, sort)
 {
-    const bool isDescending = readDescending(call);
-    setArray(call.result, [&] { return sorted(thisArray(call), {isDescending, true, false}).values; });
+    returnSorted(call, false);
 }
 
 RINDOW_METHOD(DeviceArray, argsort)
 {
-    const bool isDescending = readDescending(call);
-    setArray(call.result, [&] { return sorted(thisArray(call), {isDescending, false, true}).indexes; });
+    returnSorted(call, true);
 }
 
 RINDOW_METHOD(DeviceArray, topK)
 {
     const zend_long k = call.next().integer();
-    const bool largest = readFlag(call, 2, true, "it works on the last axis, and largest: false gives the least");
-    returnPair(call, [&] { return topK(thisArray(call), k, largest); });
-}
-
-RINDOW_METHOD(DeviceArray, unique)
-{
-    returnPair(call, [&] { return unique(thisArray(call)); });
+    const bool largest = readFlag(call, 2, true, "name an axis, as in axis: 0, and largest: false gives the least");
+    const SortedAxis axis(thisArray(call), call.next());
+    setArrays(call.result, [&] {
+        const auto [values, indexes] = topK(axis.lines(), k, largest);
+        return std::vector{axis.movedBack(values), axis.movedBack(indexes)};
+    });
 }
 
 RINDOW_METHOD(DeviceArray, searchSorted)
@@ -109,26 +82,20 @@ RINDOW_METHOD(DeviceArray, searchSorted)
     setArray(call.result, [&] { return searchSorted(self, values); });
 }
 
-RINDOW_METHOD(DeviceArray, quantile)
-{
-    const zend::Argument shares = call.next();
-    returnQuantiles(call, shares.isArray() ? readFloats(shares, *thisArray(call).queue(), "q")
-                                           : array::HostArray::of(readArrayNumber(shares, false)));
-}
-
-RINDOW_METHOD(DeviceArray, median)
-{
-    returnQuantiles(call, array::HostArray::of(array::Number::of(0.5)));
-}
-
 RINDOW_METHOD(DeviceArray, histogram)
 {
     const array::Array& self = thisArray(call);
     const zend_long bins = call.next().integer();
     const zend::Argument given = call.next();
+    // In float64, whatever the device has.
     const array::HostArray range =
-        given.arrayOrNull() != nullptr ? readFloats(given, *self.queue(), "range") : array::HostArray();
-    returnPair(call, [&] { return histogram(self, bins, given.isNull() ? nullptr : &range); });
+        given.arrayOrNull() != nullptr
+            ? readValues(given.value(), &cl::dtypeOf(cl::DTypeCode::Float64), *self.queue(), "range")
+            : array::HostArray();
+    setArrays(call.result, [&] {
+        const auto [counts, edges] = histogram(self, bins, given.isNull() ? nullptr : &range);
+        return std::vector{counts, edges};
+    });
 }
 
 RINDOW_METHOD(DeviceArray, bincount)
@@ -139,15 +106,6 @@ RINDOW_METHOD(DeviceArray, bincount)
     array::requireReal(weights.node ? weights.dtype() : array::int64Type(), "weights");
     const auto length = static_cast<int64_t>(call.next().size());
     setArray(call.result, [&] { return bincount(self, weights.node ? &weights : nullptr, length); });
-}
-
-RINDOW_METHOD(DeviceArray, groupBy)
-{
-    const array::Array& self = thisArray(call);
-    const array::Array keys = readDeviceArray(call.next(), self.queue(), "keys");
-    array::requireReal(keys.dtype(), "keys");
-    const std::optional<array::Statistic> statistic = readReduction(call.next());
-    returnPair(call, [&] { return groupBy(self, keys, statistic); });
 }
 
 RINDOW_METHOD(DeviceArray, matmul)

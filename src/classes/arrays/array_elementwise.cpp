@@ -1,6 +1,7 @@
 // The operators of DeviceArray, and its elementwise methods.
 
 #include "array/operations/elementwise.hpp"
+#include "array/operations/gaps.hpp"
 #include "array/operations/rounding.hpp"
 #include "classes/arrays/array_arguments.hpp"
 #include "classes/arrays/array_transfers.hpp"
@@ -95,6 +96,18 @@ RINDOW_METHOD(DeviceArray, clip)
     const std::optional<array::Operand> least = readBound("min");
     const std::optional<array::Operand> most = readBound("max");
     setArray(call.result, [&] { return clip(self, least, most); });
+}
+
+RINDOW_METHOD(DeviceArray, nanToNum)
+{
+    const auto readFloatOrNull = [&call] {
+        const zend::Argument number = call.next();
+        return number.isNull() ? std::nullopt : std::optional(readArrayNumber(number, false).asFloat());
+    };
+    const double forNan = readFloatOrNull().value_or(0);
+    const std::optional<double> forPositive = readFloatOrNull();
+    const std::optional<double> forNegative = readFloatOrNull();
+    setArray(call.result, [&] { return nanToNum(thisArray(call), forNan, forPositive, forNegative); });
 }
 
 RINDOW_METHOD(DeviceArray, where)

@@ -109,6 +109,8 @@ STEP(CheckIndex, Check, 3)
 STEP(CheckDivisor, Check, 1)
 STEP(CheckExponent, Check, 1)
 STEP(CheckRounded, Check, 1)
+// The same for a bool that says whether a line has nothing but NaN.
+STEP(CheckAllNan, Check, 1)
 // A Cast to or from ints that fails if it would change the value.
 STEP(CheckedCast, Check, 3)
 

@@ -75,9 +75,9 @@ class Program:
         arguments = ', '.join(f'{{{i}}}' for i in range(1, len(operands)))
         return self.step(name, f'{{0}}->{name}({arguments})', model, *operands)
 
-    def pair(self, name, model, *operands):
-        """A method that gives two arrays. Each is a step and a call of its own, and the model runs once."""
-        arguments, memory = ', '.join(f'{{{i}}}' for i in range(1, len(operands))), {}
+    def pair(self, name, model, *operands, places=('[0]', '[1]'), arguments=None):
+        """A method that gives several arrays. Each is a step and a call of its own, and the model runs once."""
+        arguments, memory = arguments or ', '.join(f'{{{i}}}' for i in range(1, len(operands))), {}
 
         def half(side, *values):
             key = tuple(map(id, values))
@@ -85,8 +85,8 @@ class Program:
             memory[key] = memory[key] if side and key in memory else (model(*values), values)
             return memory[key][0][side]
 
-        for side in 0, 1:
-            self.step(name, f'{{0}}->{name}({arguments})[{side}]', partial(half, side), *operands)
+        for side, place in enumerate(places):
+            self.step(name, f'{{0}}->{name}({arguments}){place}', partial(half, side), *operands)
 
     def static(self, name, model, *operands):
         arguments = ', '.join(f'{{{i}}}' for i in range(len(operands)))

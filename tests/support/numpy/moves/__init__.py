@@ -4,7 +4,7 @@ from program import Abandoned
 
 from . import complexes
 from . import closures, creators, elementwise, graphs, grouping, guards, indexing, ordering, products, reductions
-from . import rearranging, scans, shapes, sharing, writes
+from . import matching, paired, rearranging, scans, shapes, sharing, writes
 
 WEIGHTS = {
     creators.create: 6,
@@ -18,6 +18,7 @@ WEIGHTS = {
     closures.mix: 1.5,
     closures.fold: 2.5,
     reductions.reduce: 14,
+    reductions.slide: 3,
     graphs.build: 9,
     scans.scan: 6,
     ordering.rank: 8,
@@ -28,7 +29,11 @@ WEIGHTS = {
     shapes.rearrange: 7,
     rearranging.rearrange: 14,
     shapes.join: 2.5,
+    shapes.grow: 2,
     shapes.copy: 3,
+    matching.match: 5,
+    paired.pick: 2.5,
+    paired.write: 4,
     sharing.share: 5,
     complexes.play: 4,
     writes.assign: 11,

@@ -9,7 +9,7 @@ import keys
 import sums
 from expected import INVALID, WIDE, Expected, Refused
 
-from . import operands
+from . import operands, ordering, reductions
 
 REDUCTIONS = ['sum', 'mean', 'min', 'max', 'count']
 
@@ -20,7 +20,10 @@ def unique_model(a):
 
 
 def unique(p, a):
-    p.pair('unique', unique_model, a)
+    if p.form.chance(0.6):
+        return p.pair('unique', unique_model, a)
+    p.pair('unique', lambda a, _: (*unique_model(a), np.unique(a, return_inverse=True)[1].reshape(a.shape)), a, True,
+           places=('[0]', '[1]', '[2]'))
 
 
 def by_key(a, its_keys):
@@ -53,7 +56,57 @@ def values_for(p, its_keys):
 def group(p, its_keys):
     reduction = p.form.pick('sum', 'sum', *REDUCTIONS)
     p.pair('groupBy', partial(group_model, p.rules), values_for(p, its_keys), its_keys,
-           'median' if p.fill.chance(0.01) else reduction)
+           'mode' if p.fill.chance(0.01) else reduction)
+
+
+def statistic_of(rules, rows, reduction, ddof):
+    if reduction == 'count':
+        return Expected(np.array(len(rows)))
+    if reduction == 'median' or isinstance(reduction, float):
+        return ordering.quantile_model(rules, rows, 0.5 if reduction == 'median' else reduction, 0)
+    result = reductions.model(rules, reduction, rows, 0, False, *([ddof] if reduction in ('var', 'std') else []))
+    if not isinstance(result, Expected):
+        return Expected(result)
+    # Single elements are added one by one, and rows in chunks.
+    result.slack = result.slack * (2 + len(rows) / 4 if rows[0].size == 1 else 2)
+    return result
+
+
+def statistics_model(rules, a, reduction, ddof, *all_keys):
+    shape = all_keys[0].shape
+    if shape != a.shape[:len(shape)]:
+        raise Refused(INVALID)
+    codes = np.stack([np.unique(each, return_inverse=True)[1].ravel() for each in all_keys], 1)
+    _, firsts, groups = np.unique(codes, return_index=True, return_inverse=True, axis=0)
+    rows = a.reshape(len(codes), *a.shape[len(shape):])
+    parts = [statistic_of(rules, rows[groups.ravel() == group], reduction, ddof) for group in range(len(firsts))]
+    # With no group, one of ones still shows the dtype and the shape.
+    parts = parts or [statistic_of(rules, np.ones((1, *rows.shape[1:]), a.dtype), reduction, ddof)]
+
+    def joined(field):
+        return np.stack([np.broadcast_to(field(part), part.value.shape) for part in parts])[:len(firsts)]
+
+    values = Expected(joined(lambda part: part.value), waived=joined(lambda part: part.waived), either_zero=True)
+    if values.value.dtype.kind == 'f':
+        values.true = joined(lambda part: WIDE(part.value) if part.true is None else part.true)
+        values.slack, values.ordered = joined(lambda part: WIDE(part.slack)), True
+    return [*(Expected(each.ravel()[firsts], either_zero=True) for each in all_keys), values]
+
+
+def group_further(p, _):
+    """Rows, several keys, and the statistics that take more than one pass."""
+    a, count = operands.hard_or_any(p), p.form.pick(1, 1, 1, 2, 3)
+    shape = a.shape[:p.form.pick(1, 1, a.ndim, p.form.randint(1, a.ndim))]
+    random, all_keys = np.random.default_rng(p.fill.getrandbits(64)), []
+    for _ in range(count):
+        pool = keys.make(p, (p.fill.pick(2, 5, 60 if count == 1 else 6),), p.dtype())
+        all_keys.append(operands.stored(p, pool[(random.random(shape) ** p.fill.pick(1, 6) * len(pool)).astype(int)]))
+    reduction = p.form.pick(*REDUCTIONS, 'var', 'std', 'median', p.fill.random())
+    places = ', '.join(f'{{{i + 3}}}' for i in range(count))
+    is_list = count > 1 or p.form.chance(0.2)
+    p.pair('groupBy', partial(statistics_model, p.rules), a, reduction, p.fill.pick(0, 1), *all_keys,
+           places=[*(f'[0][{i}]' if is_list else '[0]' for i in range(count)), '[1]'],
+           arguments=f'{f"[{places}]" if is_list else places}, {{1}}, {{2}}')
 
 
 def bincount_model(rules, a, weights=None, length=0):
@@ -98,7 +151,7 @@ def histogram(p, a):
 
 
 def count(p):
-    move = p.form.weighted({unique: 2, group: 4, bincount: 3, histogram: 2})
+    move = p.form.weighted({unique: 2, group: 4, group_further: 5, bincount: 3, histogram: 2})
     if move is bincount and p.form.chance(0.8):
         move(p, operands.stored(p, keys.make(p, p.shape(), p.dtype('biu'), are_bins=True)))
     else:

@@ -3,13 +3,39 @@
 import numpy as np
 
 import sums
-from expected import INVALID, Refused
+from expected import INVALID, WIDE, Expected, Refused, ulp
 
 from . import closures, indexing, operands
 
 
-def cumsum(p, a, *axis):
-    p.method('cumsum', lambda a, axis=None: sums.running(a, axis), a, *axis)
+def filled(a, neutral, skips):
+    return np.where(skips & (a != a), a.dtype.type(neutral), a)
+
+
+def cumsum(p, a, *arguments):
+    p.method('cumsum', lambda a, axis=None, skips=False: sums.running(filled(a, 0, skips), axis), a, *arguments)
+
+
+def cumprod_model(a, axis=None, skips=False):
+    x = filled(a, 1, skips)
+    if a.dtype.kind != 'f':
+        return np.cumprod(x, axis)
+    # Where NumPy's own products stay in the range of floats, so must ours. A zero stays one.
+    own = np.cumprod(x.astype(np.float32) if a.dtype == np.float16 else x, axis)
+    true, info = np.cumprod(x.astype(WIDE), axis), np.finfo(own.dtype)
+    size = np.abs(true)
+    has_left = np.isfinite(true) & (size > 0) & ((size > info.max / 2) | (size < 2 * info.tiny))
+    slack = size * info.eps * (a.size if axis is None else a.shape[axis]) + ulp(true, a.dtype) / 2
+    return Expected(true.astype(a.dtype), true, slack, np.cumsum(has_left, axis) > 0, ordered=True)
+
+
+def cumprod(p, a, *arguments):
+    p.method('cumprod', cumprod_model, a, *arguments)
+
+
+def diff(p, a):
+    p.method('diff', lambda a, *given: np.diff(a, *given).copy(), a,
+             *p.form.pick([], [p.form.pick(0, 1, 1, 2, 2, 6, -1), operands.axis_of(p, a.ndim)]))
 
 
 def filter_model(a, mask):
@@ -33,8 +59,10 @@ def select(p, a):
 
 
 def scan(p):
-    a, way = p.array(), p.form.weighted({'cumsum': 4, 'scan': 1, 'select': 5})
-    if way == 'cumsum':
-        cumsum(p, a, *([] if p.form.chance(0.35) else [operands.axis_of(p, a.ndim)]))
+    a, way = p.array(), p.form.weighted({cumsum: 4, cumprod: 2, diff: 2, 'scan': 1, 'select': 5})
+    if way in (cumsum, cumprod):
+        way(p, a, *([] if p.form.chance(0.35) else [operands.axis_of(p, a.ndim), p.form.chance(0.3)]))
+    elif way is diff:
+        diff(p, a)
     else:
         (select if way == 'select' else closures.scan)(p, a)

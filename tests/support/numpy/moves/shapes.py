@@ -9,7 +9,7 @@ from expected import INVALID, Expected, Refused
 from program import Variable
 from rules import rounds_ints
 
-from . import elementwise, indexing, operands
+from . import elementwise, indexing, operands, writes
 
 
 def reshape(a, shape):
@@ -70,6 +70,24 @@ def join(p):
 
     places = ', '.join(f'{{{i + 1}}}' for i in range(len(parts)))
     p.step(name, f'DeviceArray::{name}([{places}], {{0}})', model, axis, *p.form.shuffled(parts))
+
+
+def grow(p):
+    """Appends as a loop would, but also twice to one array. Later writes show whether any two share memory."""
+    def model(*parts):
+        return np.concatenate(parts)
+
+    versions = [p.array()]
+    for _ in range(p.form.randint(3, 5)):
+        a = versions[-1] if p.form.chance(0.85) else p.form.choice(versions)
+        p.allow(2 * a.size)
+        if p.form.chance(0.3):
+            rows = indexing.view(p, a, np.s_[-1:, ])
+        else:
+            rows = operands.stored(p, p.elements((p.fill.randint(1, 2), *a.shape[1:]), a.dtype))
+        versions.append(p.step('append', 'DeviceArray::concat([{0}, {1}])', model, a, rows))
+        if p.form.chance(0.3):
+            writes.write_slices(p, '[slices] =', p.form.choice(versions[1:]), np.s_[:1, ], p.fill.randint(0, 1))
 
 
 def copy(p):

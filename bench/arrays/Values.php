@@ -51,7 +51,8 @@ final class Values
 
     public function at(int $index): int|float
     {
-        return is_array($this->data) ? $this->data[$index] : $this->slice($index, 1)[0];
+        $value = is_array($this->data) ? $this->data[$index] : $this->slice($index, 1)[0];
+        return is_bool($value) ? (int) $value : $value;
     }
 
     /**

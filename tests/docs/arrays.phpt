@@ -14,4 +14,4 @@ require __DIR__ . '/../support/manual.php';
 checkPage('docs/arrays.md');
 ?>
 --EXPECTF--
-10 outputs checked
+12 outputs checked

@@ -133,6 +133,7 @@ final class Samples
             $target ??= DeviceArray::fromArray([1], DType::int64, $this->queue);
         }
         $target ??= match ($method->name) {
+            'diagonal', 'trace' => DeviceArray::fromArray([[]], DType::int64, $this->queue),
             'build', 'compile' => new Program($this->context, self::SOURCE),
             'setStatus' => new EventList($this->context),
             default => $method->isStatic() ? null : $this->object($method->class),
@@ -175,6 +176,11 @@ final class Samples
             'filter' => ['keep' => $this->object(DeviceArray::class)->gt(0)],
             'topK' => ['k' => 0],
             'groupBy' => ['reduction' => 'sum'],
+            'moveAxis' => ['source' => 0, 'destination' => 0],
+            'broadcastTo' => ['shape' => [2, 0]],
+            'windows' => ['lengths' => 0],
+            'pick' => [[]],
+            'put', 'addAt' => ['indexes' => [[]], 'values' => 1],
             default => [],
         };
     }

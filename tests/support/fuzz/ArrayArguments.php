@@ -21,11 +21,15 @@ final class ArrayArguments
         return match ($parameter->name) {
             'shape' => pick([6, 0, -1, [2, 3], [3, -1], [0, 3], [1, 2, 1, 3]]),
             'dtype' => pick([DType::int64, DType::float32, mt_rand(0, 17)]),
-            'axis' => mt_rand(-2, 2),
+            'axis', 'source', 'destination' => pick([mt_rand(-2, 2), mt_rand(-2, 2), [], [0, -1]]),
+            'axis1', 'axis2', 'diagonal', 'n', 'rows', 'columns' => mt_rand(-2, 3),
+            'shift', 'counts', 'widths', 'lengths' => pick([mt_rand(-1, 3), [1, 2], [[0, 1], [2, 0]], PHP_INT_MAX]),
+            'mode' => pick(['constant', 'edge', 'reflect', 'symmetric', 'wrap', 'same', 'valid']),
+            'keys' => pick([$array(), [$array(), $array()]]),
             'axes' => pick([[0], [1, 0], [-1, 0, 1]]),
             'values' => $method === 'fromArray' ? $this->iterable() : $this->operand(),
             'arrays' => [$array(), pick([$array(), $this->list()])],
-            'offset' => $this->index(),
+            'offset' => str_starts_with($method, 'offset') ? $this->index() : mt_rand(-2, 2),
             'indexes' => pick([$array(), [0, -1], [[0], [1]], []]),
             'value' => $method === 'offsetSet' ? $this->operand() : null,
             'other', 'others', 'mask', 'then', 'else' => $this->operand(),
@@ -40,7 +44,7 @@ final class ArrayArguments
             'k' => mt_rand(0, 3),
             'q' => pick([0, 0.3, 1, [0.1, 0.9], [], 1.5]),
             'range' => pick([[0, 4], [-0.5, 0.5], [1, 1], [2, 1], [0, INF]]),
-            'reduction' => pick(['sum', 'mean', 'min', 'max', 'count', 'median']),
+            'reduction' => pick(['sum', 'mean', 'min', 'max', 'count', 'var', 'std', 'median', 0.9, 'mode']),
             default => null,
         };
     }

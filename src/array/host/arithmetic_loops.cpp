@@ -128,7 +128,7 @@ bool doesNotFitInts(T value, int64_t code)
 namespace math {
 
 using std::acos, std::acosh, std::asin, std::asinh, std::atan, std::atan2, std::atanh, std::ceil, std::copysign,
-    std::cos, std::cosh, std::erf, std::expm1, std::floor, std::fmod, std::hypot, std::isfinite, std::isinf, std::isnan,
+    std::cos, std::cosh, std::erf, std::expm1, std::floor, std::fmod, std::isfinite, std::isinf, std::isnan,
     std::log10, std::log1p, std::log2, std::round, std::sin, std::sinh, std::sqrt, std::tan, std::trunc;
 
 // clang-format off
@@ -136,6 +136,8 @@ float exp(float a) { return library::vector_exp_float(a); }
 double exp(double a) { return library::vector_exp_double(a); }
 float log(float a) { return library::vector_log_float(a); }
 double log(double a) { return library::vector_log_double(a); }
+float hypot(float a, float b) { return library::vector_hypot_float(a, b); }
+double hypot(double a, double b) { return library::vector_hypot_double(a, b); }
 float tanh(float a) { return library::vector_tanh_float(a); }
 double tanh(double a) { return library::vector_tanh_double(a); }
 template <class T> T rsqrt(T a) { return 1 / std::sqrt(a); }

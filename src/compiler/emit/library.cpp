@@ -10,7 +10,7 @@ constexpr std::string_view librarySource =
     ;
 constexpr std::string_view sectionMark = "\n//== ";
 constexpr std::string_view plainInstructions = " copysign sqrt isnan isinf isfinite ";
-constexpr std::string_view takeVectors = " acos acosh asin asinh atan atan2 atanh cos cosh erf expm1 hypot log10 log1p "
+constexpr std::string_view takeVectors = " acos acosh asin asinh atan atan2 atanh cos cosh erf expm1 log10 log1p "
                                          "log2 pow sin sinh tan ";
 
 std::string filledIn(std::string_view pattern, std::initializer_list<std::string_view> parts)

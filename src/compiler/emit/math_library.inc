@@ -43,6 +43,27 @@ double vector_exp_double(double x)
 })
 
 // It is g / (g + 2), for g = e^2x - 1.
+// A power of two keeps the squares in range. An infinity wins even over NaN.
+SECTION("vector_hypot_float",
+float vector_hypot_float(float a, float b)
+{
+    float larger = fabs(a) > fabs(b) ? fabs(a) : fabs(b);
+    float scale = larger > 0x1p60f ? 0x1p-70f : (larger < 0x1p-50f ? 0x1p100f : 1.0f);
+    float back = larger > 0x1p60f ? 0x1p70f : (larger < 0x1p-50f ? 0x1p-100f : 1.0f);
+    float x = a * scale, y = b * scale, size = sqrt(x * x + y * y) * back;
+    return fabs(a) > FLT_MAX ? fabs(a) : (fabs(b) > FLT_MAX ? fabs(b) : size);
+})
+
+SECTION("vector_hypot_double",
+double vector_hypot_double(double a, double b)
+{
+    double larger = fabs(a) > fabs(b) ? fabs(a) : fabs(b);
+    double scale = larger > 0x1p500 ? 0x1p-600 : (larger < 0x1p-450 ? 0x1p700 : 1.0);
+    double back = larger > 0x1p500 ? 0x1p600 : (larger < 0x1p-450 ? 0x1p-700 : 1.0);
+    double x = a * scale, y = b * scale, size = sqrt(x * x + y * y) * back;
+    return fabs(a) > DBL_MAX ? fabs(a) : (fabs(b) > DBL_MAX ? fabs(b) : size);
+})
+
 SECTION("vector_tanh_float split_exp_float",
 float vector_tanh_float(float x)
 {

@@ -8,6 +8,11 @@ PHP_ARG_WITH([opencl-headers],
   [AS_HELP_STRING([--with-opencl-headers=DIR], [The folder that holds CL/cl.h, if the compiler does not find it])],
   [no], [no])
 
+PHP_ARG_WITH([vkfft],
+  [whether to use VkFFT if it is found],
+  [AS_HELP_STRING([--with-vkfft=DIR], [The folder that holds vkFFT.h, if the compiler does not find it])],
+  [yes], [no])
+
 if test "$PHP_RINDOW_OPENCL" != "no"; then
   PHP_REQUIRE_CXX()
 
@@ -31,6 +36,18 @@ if test "$PHP_RINDOW_OPENCL" != "no"; then
   AC_CHECK_HEADER([CL/cl.h], [],
     [AC_MSG_ERROR([CL/cl.h was not found: install opencl-headers, or give --with-opencl-headers=DIR])],
     [#define CL_TARGET_OPENCL_VERSION 300])
+
+  dnl VkFFT is a header of code. Without it, only large Fourier transforms on a GPU are missing.
+  if test "$PHP_VKFFT" != "no"; then
+    test "$PHP_VKFFT" = "yes" || CPPFLAGS="$CPPFLAGS -isystem $PHP_VKFFT"
+    AC_MSG_CHECKING([for vkFFT.h])
+    if printf '#define VKFFT_BACKEND 3\n#include <vkFFT.h>\n' | $CXX $CPPFLAGS -E -x c++ - >/dev/null 2>&1; then
+      AC_MSG_RESULT([yes])
+      AC_DEFINE([RINDOW_HAS_VKFFT], [1], [Whether vkFFT.h was found])
+    else
+      AC_MSG_RESULT([no: Fft will refuse large arrays on a GPU; install libvkfft-dev to have them])
+    fi
+  fi
 
   dnl The loader and CLBlast are opened at first use, so neither is linked.
   PHP_CHECK_LIBRARY([dl], [dlopen], [PHP_ADD_LIBRARY([dl], [1], [RINDOW_OPENCL_SHARED_LIBADD])])

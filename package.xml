@@ -52,6 +52,7 @@
    <file name="docs/performance.svg" role="doc"/>
    <file name="docs/php-fpm.md" role="doc"/>
    <file name="docs/reference.md" role="doc"/>
+   <file name="docs/signals.md" role="doc"/>
    <file name="docs/sizes.svg" role="doc"/>
    <file name="docs/tracing.md" role="doc"/>
    <file name="docs/troubleshooting.md" role="doc"/>
@@ -69,6 +70,7 @@
    <file name="examples/principal-components.php" role="doc"/>
    <file name="examples/report.php" role="doc"/>
    <file name="examples/saxpy.php" role="doc"/>
+   <file name="examples/spectrogram.php" role="doc"/>
    <file name="examples/support/ClosureSearch.php" role="doc"/>
    <file name="examples/support/FashionMnist.php" role="doc"/>
    <file name="examples/support/NearestNeighbour.php" role="doc"/>
@@ -77,6 +79,7 @@
    <file name="examples/support/knn.cl" role="doc"/>
    <file name="examples/support/options.php" role="doc"/>
    <file name="examples/support/pictures.php" role="doc"/>
+   <file name="examples/support/wave.php" role="doc"/>
    <file name="examples/train.php" role="doc"/>
    <file name="examples/vector-search.php" role="doc"/>
    <file name="include/Rindow/OpenCL/Buffer.h" role="src"/>
@@ -103,6 +106,7 @@
    <file name="src/arginfo/DeviceArray_arginfo.h" role="src"/>
    <file name="src/arginfo/DeviceList_arginfo.h" role="src"/>
    <file name="src/arginfo/EventList_arginfo.h" role="src"/>
+   <file name="src/arginfo/Fft_arginfo.h" role="src"/>
    <file name="src/arginfo/Grid_arginfo.h" role="src"/>
    <file name="src/arginfo/Group_arginfo.h" role="src"/>
    <file name="src/arginfo/HostBuffer_arginfo.h" role="src"/>
@@ -165,6 +169,8 @@
    <file name="src/array/host/interpreter.hpp" role="src"/>
    <file name="src/array/host/lanes.hpp" role="src"/>
    <file name="src/array/host/library.hpp" role="src"/>
+   <file name="src/array/host/mapped.cpp" role="src"/>
+   <file name="src/array/host/mapped.hpp" role="src"/>
    <file name="src/array/host/matmul.cpp" role="src"/>
    <file name="src/array/host/matmul.hpp" role="src"/>
    <file name="src/array/host/memory_loops.cpp" role="src"/>
@@ -186,6 +192,8 @@
    <file name="src/array/host/scratch.hpp" role="src"/>
    <file name="src/array/host/simd.cpp" role="src"/>
    <file name="src/array/host/simd.hpp" role="src"/>
+   <file name="src/array/host/threads.cpp" role="src"/>
+   <file name="src/array/host/threads.hpp" role="src"/>
    <file name="src/array/kernels/binder.hpp" role="src"/>
    <file name="src/array/kernels/crossing.cpp" role="src"/>
    <file name="src/array/kernels/crossing.hpp" role="src"/>
@@ -311,6 +319,10 @@
    <file name="src/array/operations/complex.hpp" role="src"/>
    <file name="src/array/operations/complex_arithmetic.cpp" role="src"/>
    <file name="src/array/operations/complex_arithmetic.hpp" role="src"/>
+   <file name="src/array/operations/complex_parts.cpp" role="src"/>
+   <file name="src/array/operations/complex_parts.hpp" role="src"/>
+   <file name="src/array/operations/complex_steps.cpp" role="src"/>
+   <file name="src/array/operations/complex_steps.hpp" role="src"/>
    <file name="src/array/operations/creation.cpp" role="src"/>
    <file name="src/array/operations/creation.hpp" role="src"/>
    <file name="src/array/operations/elementwise.cpp" role="src"/>
@@ -351,6 +363,8 @@
    <file name="src/array/operations/promotion.hpp" role="src"/>
    <file name="src/array/operations/quantiles.cpp" role="src"/>
    <file name="src/array/operations/quantiles.hpp" role="src"/>
+   <file name="src/array/operations/real_steps.cpp" role="src"/>
+   <file name="src/array/operations/real_steps.hpp" role="src"/>
    <file name="src/array/operations/rearranging.cpp" role="src"/>
    <file name="src/array/operations/rearranging.hpp" role="src"/>
    <file name="src/array/operations/reductions.cpp" role="src"/>
@@ -398,6 +412,21 @@
    <file name="src/array/schedule/plan.hpp" role="src"/>
    <file name="src/array/schedule/planner.cpp" role="src"/>
    <file name="src/array/schedule/planner.hpp" role="src"/>
+   <file name="src/array/signals/butterflies.cpp" role="src"/>
+   <file name="src/array/signals/butterflies.hpp" role="src"/>
+   <file name="src/array/signals/convolution.cpp" role="src"/>
+   <file name="src/array/signals/convolution.hpp" role="src"/>
+   <file name="src/array/signals/direct.hpp" role="src"/>
+   <file name="src/array/signals/direct_groups.cl" role="src"/>
+   <file name="src/array/signals/direct_groups.cpp" role="src"/>
+   <file name="src/array/signals/direct_host.cpp" role="src"/>
+   <file name="src/array/signals/host_fft.cpp" role="src"/>
+   <file name="src/array/signals/host_fft.hpp" role="src"/>
+   <file name="src/array/signals/interpolation.cpp" role="src"/>
+   <file name="src/array/signals/interpolation.hpp" role="src"/>
+   <file name="src/array/signals/lines.hpp" role="src"/>
+   <file name="src/array/signals/transforms.cpp" role="src"/>
+   <file name="src/array/signals/transforms.hpp" role="src"/>
    <file name="src/cl/core/api.cpp" role="src"/>
    <file name="src/cl/core/api.hpp" role="src"/>
    <file name="src/cl/core/api_versions.cpp" role="src"/>
@@ -679,6 +708,8 @@
    <file name="src/classes/queues/command_queue_markers.cpp" role="src"/>
    <file name="src/classes/queues/event_list.cpp" role="src"/>
    <file name="src/classes/queues/event_list.hpp" role="src"/>
+   <file name="src/classes/signals/array_signals.cpp" role="src"/>
+   <file name="src/classes/signals/fft.cpp" role="src"/>
    <file name="src/classes/simulation/atomic.cpp" role="src"/>
    <file name="src/classes/simulation/callbacks.hpp" role="src"/>
    <file name="src/classes/simulation/collective.cpp" role="src"/>
@@ -811,6 +842,10 @@
    <file name="src/support/small_vector.hpp" role="src"/>
    <file name="src/support/text.cpp" role="src"/>
    <file name="src/support/text.hpp" role="src"/>
+   <file name="src/vkfft/library.hpp" role="src"/>
+   <file name="src/vkfft/transform.hpp" role="src"/>
+   <file name="src/vkfft/vkfft.cpp" role="src"/>
+   <file name="src/vkfft/vkfft.hpp" role="src"/>
    <file name="src/zend/boundary.cpp" role="src"/>
    <file name="src/zend/boundary.hpp" role="src"/>
    <file name="src/zend/call.cpp" role="src"/>
@@ -892,6 +927,7 @@
    <file name="stubs/DeviceArray.stub.php" role="doc"/>
    <file name="stubs/DeviceList.stub.php" role="doc"/>
    <file name="stubs/EventList.stub.php" role="doc"/>
+   <file name="stubs/Fft.stub.php" role="doc"/>
    <file name="stubs/Grid.stub.php" role="doc"/>
    <file name="stubs/Group.stub.php" role="doc"/>
    <file name="stubs/HostBuffer.stub.php" role="doc"/>
@@ -1166,6 +1202,7 @@
    <file name="tests/docs/pages_have_tests.phpt" role="test"/>
    <file name="tests/docs/php_fpm.phpt" role="test"/>
    <file name="tests/docs/readme.phpt" role="test"/>
+   <file name="tests/docs/signals.phpt" role="test"/>
    <file name="tests/docs/tracing.phpt" role="test"/>
    <file name="tests/docs/tutorial.phpt" role="test"/>
    <file name="tests/docs/workarounds.phpt" role="test"/>
@@ -1189,6 +1226,7 @@
    <file name="tests/examples/principal-components.phpt" role="test"/>
    <file name="tests/examples/report.phpt" role="test"/>
    <file name="tests/examples/saxpy.phpt" role="test"/>
+   <file name="tests/examples/spectrogram.phpt" role="test"/>
    <file name="tests/examples/train.phpt" role="test"/>
    <file name="tests/examples/train_error.phpt" role="test"/>
    <file name="tests/examples/vector-search.phpt" role="test"/>
@@ -1512,6 +1550,13 @@
    <file name="tests/seeing/var_dump_images.phpt" role="test"/>
    <file name="tests/seeing/var_dump_pipe.phpt" role="test"/>
    <file name="tests/seeing/var_dump_svm.phpt" role="test"/>
+   <file name="tests/signals/convolve.phpt" role="test"/>
+   <file name="tests/signals/convolve_groups.phpt" role="test"/>
+   <file name="tests/signals/errors.phpt" role="test"/>
+   <file name="tests/signals/fft_device.phpt" role="test"/>
+   <file name="tests/signals/fft_host.phpt" role="test"/>
+   <file name="tests/signals/fft_vkfft.phpt" role="test"/>
+   <file name="tests/signals/no_builds.phpt" role="test"/>
    <file name="tests/simulation/arguments.phpt" role="test"/>
    <file name="tests/simulation/arguments_error.phpt" role="test"/>
    <file name="tests/simulation/atomic.phpt" role="test"/>
@@ -1710,6 +1755,7 @@
    <file name="tests/support/numpy/moves/scans.py" role="test"/>
    <file name="tests/support/numpy/moves/shapes.py" role="test"/>
    <file name="tests/support/numpy/moves/sharing.py" role="test"/>
+   <file name="tests/support/numpy/moves/signals.py" role="test"/>
    <file name="tests/support/numpy/moves/writes.py" role="test"/>
    <file name="tests/support/numpy/php.py" role="test"/>
    <file name="tests/support/numpy/program.py" role="test"/>
@@ -1726,6 +1772,7 @@
    <file name="tests/support/scripts/array_cases.php" role="test"/>
    <file name="tests/support/scripts/closure_library.php" role="test"/>
    <file name="tests/support/scripts/closure_user.php" role="test"/>
+   <file name="tests/support/scripts/convolutions.php" role="test"/>
    <file name="tests/support/scripts/endpoint.php" role="test"/>
    <file name="tests/support/scripts/loops.php" role="test"/>
    <file name="tests/support/scripts/new_kernel.php" role="test"/>
@@ -1737,7 +1784,9 @@
    <file name="tests/support/scripts/traced.php" role="test"/>
    <file name="tests/support/scripts/traced_clblast.php" role="test"/>
    <file name="tests/support/scripts/traced_oddities.php" role="test"/>
+   <file name="tests/support/scripts/without_vkfft.php" role="test"/>
    <file name="tests/support/sides.php" role="test"/>
+   <file name="tests/support/signals.php" role="test"/>
    <file name="tests/support/simulation.php" role="test"/>
    <file name="tests/support/skeletons.php" role="test"/>
    <file name="tests/support/speed.php" role="test"/>

@@ -55,12 +55,12 @@ PHP_MINIT_FUNCTION(rindow_opencl)
     using namespace classes;
     registerSettings(type, module_number);
     for (const auto registerClass :
-         {registerConstants,     registerExceptions,   registerPlatformList, registerDeviceList,   registerContext,
-          registerCommandQueue,  registerEventList,    registerHostBuffer,   registerMappedBuffer, registerBuffer,
-          registerSvmBuffer,     registerImage,        registerSampler,      registerPipe,         registerDeviceArray,
-          registerLinAlg,        registerLocalMemory,  registerValue,        registerProgram,      registerKernel,
-          registerClosureKernel, registerGrid,         registerGroup,        registerAtomic,       registerPhilox,
-          clblast::registerBlas, clblast::registerMath}) {
+         {registerConstants,    registerExceptions,    registerPlatformList, registerDeviceList,   registerContext,
+          registerCommandQueue, registerEventList,     registerHostBuffer,   registerMappedBuffer, registerBuffer,
+          registerSvmBuffer,    registerImage,         registerSampler,      registerPipe,         registerDeviceArray,
+          registerLinAlg,       registerFft,           registerLocalMemory,  registerValue,        registerProgram,
+          registerKernel,       registerClosureKernel, registerGrid,         registerGroup,        registerAtomic,
+          registerPhilox,       clblast::registerBlas, clblast::registerMath}) {
         registerClass();
     }
     cl::Tracer::startFile();

@@ -1065,6 +1065,40 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
      */
     public function matmul(DeviceArray|array $other): DeviceArray|int|float|bool|array {}
 
+    /**
+     * The convolution with a kernel that has as many axes, from 1 to 3, as in scipy.signal. A large kernel goes through
+     * Fourier transforms, unless it must be $direct.
+     *
+     * @phpstan-param DeviceArray|array<mixed> $kernel
+     * @phpstan-param 'full'|'same'|'valid' $mode
+     */
+    public function convolve(DeviceArray|array $kernel, string $mode = 'full', bool $direct = false): DeviceArray {}
+
+    /**
+     * The same with the kernel reversed and conjugated.
+     *
+     * @phpstan-param DeviceArray|array<mixed> $kernel
+     * @phpstan-param 'full'|'same'|'valid' $mode
+     */
+    public function correlate(DeviceArray|array $kernel, string $mode = 'full', bool $direct = false): DeviceArray {}
+
+    /**
+     * Interpolates linearly at $x, between the ascending points $xp with the values $fp. Beyond them it gives $left and
+     * $right, by default the values at the ends.
+     *
+     * @phpstan-param DeviceArray|int|float|array<mixed> $x
+     * @phpstan-param DeviceArray|array<mixed> $xp
+     * @phpstan-param DeviceArray|array<mixed> $fp
+     * @phpstan-return ($x is int|float ? float|array{float, float} : DeviceArray)
+     */
+    public static function interp(
+        DeviceArray|int|float|array $x,
+        DeviceArray|array $xp,
+        DeviceArray|array $fp,
+        ?float $left = null,
+        ?float $right = null
+    ): DeviceArray|float|array {}
+
     /** A GD image as uint8 of shape [height, width, 4]: red, green, blue, and alpha from 0 (clear) to 255 (opaque). */
     public static function fromGd(\GdImage $image, ?CommandQueue $queue = null): DeviceArray {}
 

@@ -109,6 +109,7 @@ need_numpy() { install_numpy || die "found no Python with NumPy 2"; }
 # Sets build (the folder), php (the binary) and php_options (which load the new extension).
 build_extension() {
     need php-cli php-dev g++ make autoconf opencl-c-headers ocl-icd-libopencl1 opencl-icd
+    want libvkfft-dev
     local config
     config=$(command -v "${PHP_CONFIG:-php-config}")
     php=$("$config" --php-binary)
@@ -142,6 +143,7 @@ configure_if_changed() {
         cd "$root"
         printf '%s\n' "$config" "$("$config" --version)" "${CXX:-}" "${CXXFLAGS:-}" "${CPPFLAGS:-}" "${LDFLAGS:-}"
         cksum config.m4
+        ! provided libvkfft-dev || echo VkFFT
         find src -name '*.cpp' | LC_ALL=C sort
     )
     [ "$settings" != "$(cat settings 2>/dev/null)" ] || return 0

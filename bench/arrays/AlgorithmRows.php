@@ -4,9 +4,9 @@ declare(strict_types=1);
 
 namespace Rindow\OpenCL\Bench;
 
-use Rindow\OpenCL\DeviceArray;
+use Rindow\OpenCL\{DeviceArray, DType, Fft};
 
-/** The rows of --skew and --growth: scans, sorts, sums by key and products. */
+/** The rows of --skew and --growth: scans, sorts, sums by key, products and signals. */
 final class AlgorithmRows
 {
     private const BEST = 10;
@@ -89,7 +89,35 @@ final class AlgorithmRows
                 work: fn (DeviceArray $a) => $a->median(),
                 check: OrderCheck::median(...),
             ),
+            'rfft' => new ArrayRow(
+                'rfft',
+                [$a],
+                work: fn (DeviceArray $a) => Fft::rfft($a)->view(DType::float32),
+                check: SignalCheck::transform(...),
+            ),
+            'prime' => new ArrayRow(
+                'rfft of a prime length',
+                [new Input([self::primeFrom($size)], 1, null, $pattern)],
+                work: fn (DeviceArray $a) => Fft::rfft($a)->view(DType::float32),
+                check: SignalCheck::transform(...),
+            ),
+            'convolve' => new ArrayRow(
+                'convolve, with a kernel a tenth as long',
+                [$a, new Input([intdiv($size, 10) + 1], 2)],
+                work: fn (DeviceArray $a, DeviceArray $kernel) => $a->convolve($kernel, 'valid'),
+                check: SignalCheck::convolution(...),
+            ),
         ];
+    }
+
+    private static function primeFrom(int $number): int
+    {
+        for ($factor = 2; $factor * $factor <= $number; $factor++) {
+            if ($number % $factor === 0) {
+                return self::primeFrom($number + 1);
+            }
+        }
+        return $number;
     }
 
     /** @return list<mixed> */

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: d7b5c6e43e0bdfff819fff3f3a8f12296fb0e76c */
+ * Stub hash: 51d216921c8f8dea3d3f5bf8d1bc03df4d485f6e */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()
@@ -594,6 +594,22 @@ ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceAr
 	ZEND_ARG_OBJ_TYPE_MASK(0, other, Rindow\\OpenCL\\DeviceArray, MAY_BE_ARRAY, NULL)
 ZEND_END_ARG_INFO()
 
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_convolve, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
+	ZEND_ARG_OBJ_TYPE_MASK(0, kernel, Rindow\\OpenCL\\DeviceArray, MAY_BE_ARRAY, NULL)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, mode, IS_STRING, 0, "\'full\'")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, direct, _IS_BOOL, 0, "false")
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Rindow_OpenCL_DeviceArray_correlate arginfo_class_Rindow_OpenCL_DeviceArray_convolve
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_interp, 0, 3, Rindow\\OpenCL\\DeviceArray, MAY_BE_DOUBLE|MAY_BE_ARRAY)
+	ZEND_ARG_OBJ_TYPE_MASK(0, x, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_ARRAY, NULL)
+	ZEND_ARG_OBJ_TYPE_MASK(0, xp, Rindow\\OpenCL\\DeviceArray, MAY_BE_ARRAY, NULL)
+	ZEND_ARG_OBJ_TYPE_MASK(0, fp, Rindow\\OpenCL\\DeviceArray, MAY_BE_ARRAY, NULL)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, left, IS_DOUBLE, 1, "null")
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, right, IS_DOUBLE, 1, "null")
+ZEND_END_ARG_INFO()
+
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_fromGd, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
 	ZEND_ARG_OBJ_INFO(0, image, GdImage, 0)
 	ZEND_ARG_OBJ_INFO_WITH_DEFAULT_VALUE(0, queue, Rindow\\OpenCL\\CommandQueue, 1, "null")
@@ -769,6 +785,9 @@ ZEND_METHOD(Rindow_OpenCL_DeviceArray, histogram);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, bincount);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, groupBy);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, matmul);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, convolve);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, correlate);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, interp);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, fromGd);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, toGd);
 
@@ -940,6 +959,9 @@ static const zend_function_entry class_Rindow_OpenCL_DeviceArray_methods[] = {
 	ZEND_ME(Rindow_OpenCL_DeviceArray, bincount, arginfo_class_Rindow_OpenCL_DeviceArray_bincount, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, groupBy, arginfo_class_Rindow_OpenCL_DeviceArray_groupBy, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, matmul, arginfo_class_Rindow_OpenCL_DeviceArray_matmul, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, convolve, arginfo_class_Rindow_OpenCL_DeviceArray_convolve, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, correlate, arginfo_class_Rindow_OpenCL_DeviceArray_correlate, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, interp, arginfo_class_Rindow_OpenCL_DeviceArray_interp, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, fromGd, arginfo_class_Rindow_OpenCL_DeviceArray_fromGd, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, toGd, arginfo_class_Rindow_OpenCL_DeviceArray_toGd, ZEND_ACC_PUBLIC)
 	ZEND_FE_END

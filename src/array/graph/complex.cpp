@@ -2,29 +2,6 @@
 
 namespace rindow::array {
 
-void requireReal(const cl::DType& dtype, const char* parameter)
-{
-    if (dtype.isComplex()) {
-        cl::refuse(parameter, {"must hold real numbers, but holds ", dtype.name, "; use real(), imag() or abs()"});
-    }
-}
-
-Shape shapeOfPairs(const Shape& shape)
-{
-    const size_t last = shape.size();
-    Shape pairs = last < maxAxes ? shape : shape.replaced(last - 2, last, {shape[last - 2] * shape[last - 1]});
-    pairs.add(2);
-    checkShape(pairs, "array");
-    return pairs;
-}
-
-Array complexView(NodePtr pairs, const Layout& layout)
-{
-    Array numbers{std::move(pairs), layout};
-    numbers.isComplex = true;
-    return numbers;
-}
-
 Array partOf(const Array& numbers, int64_t which)
 {
     Layout layout = numbers.layout;

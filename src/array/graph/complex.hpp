@@ -6,12 +6,6 @@
 // counts such pairs. Nodes, plans and kernels therefore meet only real numbers.
 namespace rindow::array {
 
-// Throws unless the dtype is real.
-void requireReal(const cl::DType& dtype, const char* parameter);
-
-// Returns the shape of the node for complex numbers of that shape. Its last axis has the length 2.
-Shape shapeOfPairs(const Shape& shape);
-Array complexView(NodePtr pairs, const Layout& layout);
 // Returns a real view of a complex array: its real parts for 0, and its imaginary parts for 1.
 Array partOf(const Array& numbers, int64_t which);
 

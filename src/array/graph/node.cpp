@@ -1,6 +1,5 @@
 #include "array/graph/node.hpp"
 
-#include "array/graph/complex.hpp"
 #include "compiler/ir/math_functions.hpp"
 #include "compiler/passes/loop_guard.hpp"
 
@@ -140,6 +139,29 @@ void Node::leaveOperands()
         step.operands[at].node->readers.remove(links_[at]);
     }
     links_.clear();
+}
+
+void requireReal(const cl::DType& dtype, const char* parameter)
+{
+    if (dtype.isComplex()) {
+        cl::refuse(parameter, {"must hold real numbers, but holds ", dtype.name, "; use real(), imag() or abs()"});
+    }
+}
+
+Shape shapeOfPairs(const Shape& shape)
+{
+    const size_t last = shape.size();
+    Shape pairs = last < maxAxes ? shape : shape.replaced(last - 2, last, {shape[last - 2] * shape[last - 1]});
+    pairs.add(2);
+    checkShape(pairs, "array");
+    return pairs;
+}
+
+Array complexView(NodePtr pairs, const Layout& layout)
+{
+    Array numbers{std::move(pairs), layout};
+    numbers.isComplex = true;
+    return numbers;
 }
 
 Array storedIn(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, Storage&& storage)

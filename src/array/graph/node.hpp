@@ -210,6 +210,13 @@ inline bool Array::isWhole() const
     return layout.offset == 0 && coversNode() && layout.isContiguous();
 }
 
+// Throws unless the dtype is real.
+void requireReal(const cl::DType& dtype, const char* parameter);
+
+// Returns the shape of the node for complex numbers of that shape. Its last axis has the length 2.
+Shape shapeOfPairs(const Shape& shape);
+Array complexView(NodePtr pairs, const Layout& layout);
+
 Array storedIn(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape, Storage&& storage);
 // Returns a node for a value that the kernel passes to a fused expression.
 Array argumentOf(const cl::QueuePtr& queue, const cl::DType& dtype);

@@ -128,8 +128,8 @@ bool doesNotFitInts(T value, int64_t code)
 namespace math {
 
 using std::acos, std::acosh, std::asin, std::asinh, std::atan, std::atan2, std::atanh, std::ceil, std::copysign,
-    std::cos, std::cosh, std::erf, std::expm1, std::floor, std::fmod, std::isfinite, std::isinf, std::isnan,
-    std::log10, std::log1p, std::log2, std::round, std::sin, std::sinh, std::sqrt, std::tan, std::trunc;
+    std::cos, std::cosh, std::erf, std::expm1, std::floor, std::fmod, std::isfinite, std::isinf, std::isnan, std::log10,
+    std::log1p, std::log2, std::round, std::sin, std::sinh, std::sqrt, std::tan, std::trunc;
 
 // clang-format off
 float exp(float a) { return library::vector_exp_float(a); }

@@ -9,7 +9,7 @@
 #include "array/kernels/search.hpp"
 #include "array/kernels/select.hpp"
 #include "array/kernels/spans.hpp"
-#include "array/operations/complex.hpp"
+#include "array/operations/complex_parts.hpp"
 #include "array/operations/steps.hpp"
 #include "array/schedule/execution.hpp"
 

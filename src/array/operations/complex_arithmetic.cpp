@@ -1,6 +1,7 @@
 #include "array/operations/complex_arithmetic.hpp"
 
-#include "array/operations/complex.hpp"
+#include "array/operations/complex_parts.hpp"
+#include "array/operations/host_array.hpp"
 
 #include <cfloat>
 #include <cmath>
@@ -18,7 +19,12 @@ constexpr double logOfTen = 2.30258509299404568402;
 
 // An array of floats or of bools, whose operators make steps.
 struct Real {
-    Real number(double value) const { return {scalar(array.queue(), array.dtype(), Number::of(value))}; }
+    Real number(double value) const
+    {
+        ScalarBits element{0};
+        storeNumber(&element.bits, array.dtype(), Number::of(value), cl::Conversion::Element);
+        return {scalarOf(array.queue(), array.dtype(), element)};
+    }
     bool isDouble() const { return array.dtype().size == sizeof(double); }
     double greatest() const { return isDouble() ? DBL_MAX : FLT_MAX; }
     double leastNormal() const { return isDouble() ? DBL_MIN : FLT_MIN; }
@@ -29,13 +35,13 @@ struct Real {
 Real call(Operation operation, const Real& x)
 {
     const bool tests = infoOf(operation).rule == DTypeRule::TestOfFloat;
-    return {addStep(operation, tests ? boolType() : x.array.dtype(), {x.array})};
+    return {addRealStep(operation, tests ? boolType() : x.array.dtype(), {x.array})};
 }
 
 Real call(Operation operation, const Real& x, const Real& y)
 {
     const bool compares = infoOf(operation).rule == DTypeRule::Comparison;
-    return {addStep(operation, compares ? boolType() : x.array.dtype(), {x.array, y.array})};
+    return {addRealStep(operation, compares ? boolType() : x.array.dtype(), {x.array, y.array})};
 }
 
 // clang-format off
@@ -56,7 +62,7 @@ Real absolute(const Real& x) { return call(Operation::Abs, x); }
 
 Real pick(const Real& mask, const Real& then, const Real& otherwise)
 {
-    return {addStep(Operation::Where, then.array.dtype(), {mask.array, then.array, otherwise.array})};
+    return {addRealStep(Operation::Where, then.array.dtype(), {mask.array, then.array, otherwise.array})};
 }
 
 struct Complex {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "array/operations/steps.hpp"
+#include "array/graph/node.hpp"
 
 namespace rindow::array {
 

@@ -2,7 +2,7 @@
 
 #include "array/graph/replay.hpp"
 #include "array/operations/algorithms.hpp"
-#include "array/operations/complex.hpp"
+#include "array/operations/complex_parts.hpp"
 #include "array/schedule/execution.hpp"
 
 #include <map>

@@ -1,59 +1,29 @@
 #include "array/operations/steps.hpp"
 
-#include "array/host/elementwise.hpp"
 #include "array/host/placement.hpp"
-#include "array/host/reductions.hpp"
 #include "array/kernels/fetch.hpp"
 #include "array/kernels/fused_launch.hpp"
-#include "array/operations/complex.hpp"
+#include "array/operations/complex_steps.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/schedule/costs.hpp"
 #include "array/schedule/execution.hpp"
-#include "array/schedule/laziness.hpp"
 
 #include <cstring>
 
 namespace rindow::array {
-namespace {
-
-Array scalarOf(const cl::QueuePtr& queue, const cl::DType& dtype, ScalarBits element)
-{
-    return {std::make_shared<Node>(queue, dtype, Shape(), Node::Step{Operation::Scalar, {}, element}), {}};
-}
-
-} // namespace
 
 Array addStep(const cl::DType& dtype, const Shape& shape, Node::Step step)
 {
-    for (size_t at = 0; at < step.alignedCount(); ++at) {
-        if (Layout& layout = step.operands[at].layout; layout.shape != shape) {
-            layout = layout.broadcastTo(shape);
-        }
-    }
     if (dtype.isComplex() ||
         std::any_of(step.operands.begin(), step.operands.end(), [](const Array& each) { return each.isComplex; })) {
-        return addComplexStep(dtype, shape, step);
+        return addComplexStep(dtype, shape, std::move(step));
     }
-    if (const int64_t count = countOf(shape); host::isImmediate(step, count)) {
-        const Array& first = step.operands.front();
-        const auto* reduced = std::get_if<ReducedAxes>(&step.attribute);
-        return storedIn(first.queue(), dtype, shape,
-                        reduced != nullptr ? host::reduce(first, reduced->axes, reduced->kind)
-                                           : host::computeStep(step, dtype, count));
-    }
-    const size_t pending = schedule::limitExpression(step.operands);
-    cl::QueuePtr queue = step.operands.front().queue();
-    NodePtr node = std::make_shared<Node>(std::move(queue), dtype, shape, std::move(step));
-    node->pendingBelow = pending + 1;
-    return Array::of(std::move(node));
+    return addRealStep(dtype, shape, std::move(step));
 }
 
 Array addStep(Operation operation, const cl::DType& dtype, std::vector<Array> operands)
 {
-    Shape shape;
-    for (const Array& operand : operands) {
-        shape = broadcast(operand.shape(), shape, "operand");
-    }
+    const Shape shape = commonShapeOf(operands);
     return addStep(dtype, shape, {operation, std::move(operands)});
 }
 

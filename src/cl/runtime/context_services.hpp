@@ -20,6 +20,8 @@ public:
     ContextMemory memory{queues};
     ContextPrograms programs{queues};
     GeneratedKernels generated{programs};
+    // Only src/vkfft knows their type.
+    std::shared_ptr<void> transformPlans;
     // Buffers of zeros, for the FaultLog.
     std::vector<Handle<cl_mem>> spareRecords;
     // Where it reads them to. One is free if nothing else holds it.

@@ -18,6 +18,7 @@ void registerImage();
 void registerSampler();
 void registerPipe();
 void registerDeviceArray();
+void registerFft();
 void registerLinAlg();
 void registerLocalMemory();
 void registerValue();

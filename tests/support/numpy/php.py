@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 
-PRELUDE = 'use Rindow\\OpenCL\\{Buffer, CommandQueue, DeviceArray, DType, HostBuffer, OpenCL};'
+PRELUDE = 'use Rindow\\OpenCL\\{Buffer, CommandQueue, DeviceArray, DType, Fft, HostBuffer, OpenCL};'
 DTYPES = {
     1: 'bool', 2: 'int8', 3: 'int16', 4: 'int32', 5: 'int64', 6: 'uint8', 7: 'uint16', 8: 'uint32', 9: 'uint64',
     11: 'float16', 12: 'float32', 13: 'float64', 16: 'complex64', 17: 'complex128',

@@ -2,7 +2,7 @@
 
 from program import Abandoned
 
-from . import complexes
+from . import complexes, signals
 from . import closures, creators, elementwise, graphs, grouping, guards, indexing, ordering, products, reductions
 from . import matching, paired, rearranging, scans, shapes, sharing, writes
 
@@ -36,6 +36,10 @@ WEIGHTS = {
     paired.write: 4,
     sharing.share: 5,
     complexes.play: 4,
+    signals.transform: 3,
+    signals.frequencies: 0.3,
+    signals.convolve: 2.5,
+    signals.interpolate: 1,
     writes.assign: 11,
 }
 VIEWS_OR_COPIES = [elementwise.astype, indexing.view, shapes.rearrange, shapes.join, shapes.copy]

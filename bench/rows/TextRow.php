@@ -77,7 +77,7 @@ final class TextRow
     public function compile(string $language): Closure
     {
         $parameters = implode(', ', array_map(fn (RowInput $input): string => "\$$input->name", $this->inputs));
-        $prelude = 'namespace ' . __NAMESPACE__ . '; use Rindow\OpenCL\{DeviceArray, DType, LinAlg};';
+        $prelude = 'namespace ' . __NAMESPACE__ . '; use Rindow\OpenCL\{DeviceArray, DType, Fft, LinAlg};';
         return eval("$prelude return fn ($parameters) => {$this->code[$language]};");
     }
 

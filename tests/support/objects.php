@@ -4,7 +4,7 @@
 
 use Rindow\OpenCL\{Buffer, CommandQueue, Context, DeviceList, DType, EventList, HostBuffer, Image, Kernel, LocalMemory};
 use Rindow\OpenCL\{MappedBuffer, OpenCL, Pipe, PlatformList, Program, Sampler, SvmBuffer, Value};
-use Rindow\OpenCL\{Atomic, ClosureKernel, DeviceArray, Grid, Group, LinAlg, Philox};
+use Rindow\OpenCL\{Atomic, ClosureKernel, DeviceArray, Fft, Grid, Group, LinAlg, Philox};
 
 require_once __DIR__ . '/classic.php';
 require_once __DIR__ . '/features.php';
@@ -73,6 +73,7 @@ final class Samples
     {
         return match ($class) {
             OpenCL::class, DType::class, Grid::class, Group::class, Atomic::class, Philox::class => null,
+            Fft::class => null,
             LinAlg::class => null,
             PlatformList::class => deviceInfo(OpenCL::CL_DEVICE_PLATFORM, $this->context),
             DeviceList::class => $this->context->getDevices(),

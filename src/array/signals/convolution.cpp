@@ -97,7 +97,8 @@ public:
             const Array other = storedInOrder(cast(kernel, working));
             result = dtype.isFloating() ? ofFloats(one, other) : ofInts(one, other);
         }
-        return cast(result ? *result : directly(signal, kernel), dtype);
+        const Array sums = result ? *result : directly(signal, kernel);
+        return sums.isWhole() ? cast(sums, dtype) : copyAs(sums, dtype);
     }
 
 private:

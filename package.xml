@@ -650,6 +650,8 @@
    <file name="src/classes/files/element_bytes.hpp" role="src"/>
    <file name="src/classes/files/element_loader.cpp" role="src"/>
    <file name="src/classes/files/element_loader.hpp" role="src"/>
+   <file name="src/classes/files/mapped_elements.cpp" role="src"/>
+   <file name="src/classes/files/mapped_elements.hpp" role="src"/>
    <file name="src/classes/files/named_arrays.cpp" role="src"/>
    <file name="src/classes/files/named_arrays.hpp" role="src"/>
    <file name="src/classes/files/npy_files.cpp" role="src"/>

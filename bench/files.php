@@ -23,10 +23,11 @@ const FILES_USAGE = <<<'TEXT'
 
     TEXT;
 
-function leastSeconds(callable $work, int $rounds): float
+function leastSeconds(callable $work, int $rounds, ?callable $before = null): float
 {
     $least = INF;
     for ($round = 0; $round < $rounds; $round++) {
+        $before === null || $before();
         $start = hrtime(true);
         $work();
         $least = min($least, (hrtime(true) - $start) / 1e9);
@@ -48,22 +49,23 @@ function timeFiles(string $folder, string $python, string $format, bool $compres
     $load = fn (): array => $format === 'npy' ? ['a0' => DeviceArray::load($theirs)] : DeviceArray::loadAll($theirs);
 
     DeviceArray::saveAll($source, $arrays);
-    $saving = leastSeconds($save, $rounds);
+    $save();
+    $times = [leastSeconds($save, $rounds, fn () => unlink($ours)), leastSeconds($save, $rounds)];
     $command = [$python, __DIR__ . '/files.py', $source, $ours, $theirs, $compress ? '1' : '0', "$rounds"];
     [$output, $ending] = runProcess($command, 600);
-    /** @var array{float, float} $peer */
+    /** @var list<float> $peer */
     $peer = $ending === 'exit 0' ? json_decode($output) : throw new RuntimeException("$python: $output");
-    $loading = leastSeconds($load, $rounds);
+    $times[] = leastSeconds($load, $rounds);
     $loaded = $load();
     foreach ($arrays as $name => $array) {
         if (!$loaded[$name]->equals($array)) {
             throw new RuntimeException("what DeviceArray loaded from .$format differs");
         }
     }
-    $cells = fn (float $own, float $other): array
-        => [sprintf('%.3f', $own * 1e3), sprintf('%.3f', $other * 1e3), sprintf('%.1f', $other / $own)];
+    $cell = fn (float $own, float $other): string
+        => sprintf('%.3f / %.3f: %.1fx', $own * 1e3, $other * 1e3, $other / $own);
     $label = ".$format" . ($compress ? ', compressed' : '');
-    return [$label, "$count x " . number_format($length), ...$cells($saving, $peer[0]), ...$cells($loading, $peer[1])];
+    return [$label, "$count x " . number_format($length), ...array_map($cell, $times, $peer)];
 }
 
 try {
@@ -72,7 +74,8 @@ try {
         exit(FILES_USAGE);
     }
     $folder = scratchDirectory();
-    printHeader('Format', 'float32', 'Save, ms', 'Peer', 'Ratio', 'Load, ms', 'Peer', 'Ratio');
+    echo "Milliseconds of DeviceArray / of the peer, and how many times as fast that is.\n";
+    printHeader('Format', 'float32', 'Save a new file', 'Replace a file', 'Load');
     foreach ([['npy', false], ['npz', false], ['npz', true], ['safetensors', false]] as [$format, $compress]) {
         $large = (int) $options['mebibytes'] << ($compress ? 14 : 18);
         foreach ([[1, 1000], ...($format === 'npy' ? [] : [[200, 1000]]), [1, $large]] as [$count, $length]) {

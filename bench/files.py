@@ -1,6 +1,7 @@
 """The peers' side of files.php: times saving and loading the arrays of a file, and checks what DeviceArray saved."""
 
 import json
+import os
 import sys
 import timeit
 
@@ -33,7 +34,12 @@ def contents(named):
     return {name: (array.dtype, array.shape, array.tobytes()) for name, array in named.items()}
 
 
-times = [min(timeit.repeat(work, number=1, repeat=int(rounds))) for work in (save, load)]
+def least(work, before=lambda: None):
+    return min(timeit.repeat(work, before, number=1, repeat=int(rounds)))
+
+
+replacing = least(save, lambda: os.path.exists(theirs) or save())
+times = [least(save, lambda: os.remove(theirs)), replacing, least(load)]
 if contents(load(ours)) != contents(arrays):
     sys.exit('what DeviceArray saved differs')
 print(json.dumps(times))

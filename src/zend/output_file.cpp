@@ -99,8 +99,10 @@ void OutputFile::open(const std::string& path)
                                                           "a stream from fopen() is written in place"
                                                         : ""}));
     }
-    stream_ = openStream(argument_, path.substr(0, path.size() - inner.size()) + draftPath, "wb");
     isNewPlainFile_ = inner == path;
+    // The draft is empty. If it were truncated all the same, ext4 would write it to the disk as it is closed.
+    stream_ =
+        openStream(argument_, path.substr(0, path.size() - inner.size()) + draftPath, isNewPlainFile_ ? "cb" : "wb");
 }
 
 php_stream* OutputFile::stream()

@@ -12,7 +12,7 @@ constexpr uint64_t maxDeflateRatio = 1032;
 // The codes of libzip's errors.
 constexpr int errorOfMemory = 14;
 constexpr int errorsOfFeatures[] = {16, 24, 26};
-constexpr int errorsOfMissingEnd[] = {19, 35};
+constexpr int errorsOfMissingEnd[] = {19, 21, 35};
 
 template <size_t Count>
 bool isOneOf(const Error& error, const int (&codes)[Count])

@@ -1,14 +1,10 @@
 #include "classes/files/element_bytes.hpp"
 
 #include "classes/arrays/array_transfers.hpp"
+#include "classes/common/allocation.hpp"
+#include "classes/files/mapped_elements.hpp"
 
 namespace rindow::classes {
-namespace {
-
-// A part that stays in the cache is written faster, where a transfer costs little to start.
-constexpr size_t partBytesOnCpu = size_t{1} << 20U;
-
-} // namespace
 
 void requireValues(const array::Array& source)
 {
@@ -26,10 +22,17 @@ void ElementBytes::fetchPart()
 {
     if (fetched_ == 0) {
         source_ = readyToRead(source_);
-        part_ = array::HostBytes(std::min(source_.queue()->device()->isCpu() ? partBytesOnCpu : arrayPartBytes, size_));
+        // A read reports what has failed, which a mapping would not.
+        char first = 0;
+        readBytes(source_, {0, 1}, &first);
+        part_ = mapElements(source_, CL_MAP_READ);
+        unread_ = part_ ? std::string_view(part_->data(), size_) : "";
     }
-    unread_ = {part_.data(), std::min(part_.size(), size_ - fetched_)};
-    readBytes(source_, {fetched_, unread_.size()}, part_.data());
+    if (unread_.empty()) {
+        part_ = part_ ? part_ : allocateHost(std::min(arrayPartBytes, size_));
+        unread_ = {part_->data(), std::min(part_->size(), size_ - fetched_)};
+        readBytes(source_, {fetched_, unread_.size()}, part_->data());
+    }
     fetched_ += unread_.size();
     if (fetched_ == size_) {
         source_ = {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cl/memory/host_memory.hpp"
 #include "classes/arrays/array_object.hpp"
 #include "zend/output_file.hpp"
 
@@ -24,7 +25,8 @@ private:
     array::Array source_;
     size_t size_;
     size_t fetched_ = 0;
-    array::HostBytes part_;
+    // All the bytes where they can be mapped, and else a copy of some.
+    cl::HostMemoryPtr part_;
     std::string_view unread_;
 };
 

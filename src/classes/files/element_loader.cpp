@@ -3,10 +3,10 @@
 #include "array/host/elementwise.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/operations/slices.hpp"
-#include "cl/memory/mapping.hpp"
 #include "classes/arrays/array_arguments.hpp"
 #include "classes/arrays/array_transfers.hpp"
 #include "classes/common/allocation.hpp"
+#include "classes/files/mapped_elements.hpp"
 #include "os/huge_pages.hpp"
 
 #include <cstring>
@@ -90,19 +90,6 @@ private:
     size_t read_ = 0;
 };
 
-cl::HostMemoryPtr mappedForWriting(cl::Queue& queue, const cl::MemoryPtr& memory)
-{
-    const auto& map = cl::api.clEnqueueMapBuffer;
-    cl::HostMemoryPtr mapping;
-    cl_mem handle = memory->handle();
-    queue.submit({map.name, {}, true}, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
-        void* data = map.create(queue.handle(), handle, cl_bool{CL_TRUE}, cl_map_flags{CL_MAP_WRITE}, size_t{0},
-                                memory->size(), waitCount, waits, event);
-        mapping = std::make_shared<cl::Mapping>(queue.shared_from_this(), memory, nullptr, data, memory->size(), 0);
-    });
-    return mapping;
-}
-
 // Nothing else refers to the array yet, so the code of a user's stream cannot move its elements.
 void fill(const array::Array& fresh, ElementDecoder& decoder)
 {
@@ -111,9 +98,7 @@ void fill(const array::Array& fresh, ElementDecoder& decoder)
     if (storage.whole || size == 0) {
         return size != 0 ? decoder.read(storage.whole.data(), size) : void();
     }
-    if (const cl::Device& device = *fresh.queue()->device(); device.isCpu() && device.unifiedMemory) {
-        cl::HostMemoryPtr mapping;
-        allocating([&] { mapping = mappedForWriting(*fresh.queue(), storage.memory); });
+    if (const cl::HostMemoryPtr mapping = mapElements(fresh, CL_MAP_WRITE)) {
         os::preferHugePages(mapping->data(), size);
         return decoder.read(mapping->data(), size);
     }

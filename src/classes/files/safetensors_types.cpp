@@ -1,5 +1,7 @@
 #include "classes/files/safetensors_types.hpp"
 
+#include "array/host/simd.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -13,7 +15,7 @@ using cl::DTypeCode;
 // A bfloat16 is the upper half of a float32.
 void widenBfloat16(const char* stored, char* floats, size_t count)
 {
-#pragma omp simd
+    RINDOW_VECTORISED
     for (size_t at = 0; at < count; ++at) {
         uint16_t upper = 0;
         std::memcpy(&upper, stored + at * sizeof(upper), sizeof(upper));

@@ -62,9 +62,12 @@ function exactCases(DeviceArray $ints, DeviceArray $keys, DeviceArray $floats): 
         'ways out' => function () use ($table): array {
             $lazy = ($table + 1)->evaluate();
             $lazy->save($file = fopen('php://memory', 'w+'));
+            DeviceArray::saveAll($file, [$table + 2], format: 'safetensors');
             rewind($file);
             return [
                 DeviceArray::load($file),
+                DeviceArray::loadAll($file, DType::float32)[0],
+                unserialize(serialize($table + 3)),
                 DeviceArray::fromString($lazy->readString(), $lazy->dtype(), $lazy->shape())->toArray(),
                 DeviceArray::fromBuffer(($table + 1)->buffer()),
                 $lazy->to(otherQueue()),

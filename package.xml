@@ -35,6 +35,7 @@
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>
    <file name="docs/architecture.md" role="doc"/>
+   <file name="docs/array-api.md" role="doc"/>
    <file name="docs/arrays.md" role="doc"/>
    <file name="docs/clblast.md" role="doc"/>
    <file name="docs/closures.md" role="doc"/>
@@ -1051,6 +1052,7 @@
    <file name="tests/arrays/two_names.phpt" role="test"/>
    <file name="tests/arrays/var_export.phpt" role="test"/>
    <file name="tests/arrays/variance.phpt" role="test"/>
+   <file name="tests/arrays/view_dtype.phpt" role="test"/>
    <file name="tests/arrays/where_guards.phpt" role="test"/>
    <file name="tests/arrays/widening.phpt" role="test"/>
    <file name="tests/classic/buffer_construct.phpt" role="test"/>
@@ -1189,6 +1191,8 @@
    <file name="tests/devices/timers.phpt" role="test"/>
    <file name="tests/devices/unload_compiler.phpt" role="test"/>
    <file name="tests/devices/workarounds.phpt" role="test"/>
+   <file name="tests/docs/array_api.phpt" role="test"/>
+   <file name="tests/docs/array_api.txt" role="test"/>
    <file name="tests/docs/arrays.phpt" role="test"/>
    <file name="tests/docs/break_even.phpt" role="test"/>
    <file name="tests/docs/clblast.phpt" role="test"/>
@@ -1730,6 +1734,7 @@
    <file name="tests/support/math-matrix/phpunit-bootstrap.php" role="test"/>
    <file name="tests/support/named_files.php" role="test"/>
    <file name="tests/support/npy.php" role="test"/>
+   <file name="tests/support/numpy/array_api.py" role="test"/>
    <file name="tests/support/numpy/data.py" role="test"/>
    <file name="tests/support/numpy/device.py" role="test"/>
    <file name="tests/support/numpy/dice.py" role="test"/>

@@ -428,7 +428,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
      */
     public function windows(int|array $lengths): DeviceArray {}
 
-    /** The bytes that it has now as another dtype, read-only. The last axis grows or shrinks to hold them. */
+    /** A view of the same bytes as another dtype. The last axis grows or shrinks to hold them. */
     public function view(int $dtype): DeviceArray {}
 
     /**

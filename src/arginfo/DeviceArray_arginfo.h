@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 51d216921c8f8dea3d3f5bf8d1bc03df4d485f6e */
+ * Stub hash: a8b1d234cd9a364596a7723222d64cf536476037 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()

@@ -25,6 +25,8 @@ $calls = [
     fn () => $a->windows(4),
     fn () => $a->windows([1, 1, 1]),
     fn () => $a->astype(DType::int8)->view(DType::int16),
+    fn () => $a->transpose()->view(DType::int32),
+    fn () => $a[0]->astype(DType::int8)['1:']->view(DType::int16),
     fn () => $a->roll([1, 2, 3], [0, 1]),
     fn () => $a->repeat([1, 2], 1),
     fn () => $a->repeat([1, -2], 0),
@@ -85,6 +87,8 @@ InvalidArgumentException: DeviceArray::broadcastTo(): Argument #1 ($shape) must 
 InvalidArgumentException: DeviceArray::windows(): Argument #1 ($lengths) must be from 0 to the length of axis 1, 3, but is 4
 InvalidArgumentException: DeviceArray::windows(): Argument #1 ($lengths) must be for at most the array's 2 axes, but is [1, 1, 1]
 InvalidArgumentException: DeviceArray::view(): Argument #1 ($dtype) must have a size that divides the 3 bytes of the last axis, but int16 has 2
+InvalidArgumentException: DeviceArray::view(): the array must be contiguous along its last axis, for a dtype of another size; use copy()
+InvalidArgumentException: DeviceArray::view(): the array must have rows that start at multiples of 2 bytes; use copy()
 InvalidArgumentException: DeviceArray::roll(): Argument #1 ($shift) must be one int, or one for each of the 2 axes, but is [1, 2, 3]
 InvalidArgumentException: DeviceArray::repeat(): Argument #1 ($counts) must be one int, or one for each of the 3 elements, but has the shape [2]
 InvalidArgumentException: DeviceArray::repeat(): Argument #1 ($counts) must not be negative, but has -2

@@ -17,7 +17,7 @@ $moved = [
     'flip' => $x->flip(), 'diagonal' => $x->diagonal(), 'broadcastTo' => $x->broadcastTo([9, 600, 400]),
     'windows' => $x->windows([3, 3]), 'roll' => $x->roll([1, 2], [0, 1]), 'repeat' => $x->repeat(3, 1),
     'tile' => $x->tile([2, 3]), 'pad' => $x->pad(2), 'reflect' => $x->pad(2, 'reflect'), 'tril' => $x->tril(),
-    'triu' => $x->triu(1), 'view' => $x->view(DType::int32), 'bytes' => $x->view(DType::uint8),
+    'triu' => $x->triu(1), 'view' => ($x + 1)->view(DType::int32), 'bytes' => $x->view(DType::uint8),
     'eye' => DeviceArray::eye(500), 'meshgrid' => DeviceArray::meshgrid($x[0], $x[1])[1], 'diff' => $x->diff(2),
     'nanToNum' => $x->nanToNum(), 'isClose' => $x->isClose(1),
 ];
@@ -29,12 +29,12 @@ var_dump(allocationsSoFar() - $before <= 1);
 show([$x->tile([1000, 1000])['-2:, -1']->sum(), DeviceArray::eye(1000000)[999999]['-2:']]);
 
 // Each pass reads at most two dozen elements for a window, whatever its length.
-$line = DeviceArray::ones(300000, DType::float32)->evaluate();
+$columns = DeviceArray::ones([150000, 2], DType::float32)->evaluate();
 foreach ([20, 1000, 100003] as $length) {
-    $sums = $line->windows($length)->sum(1);
+    $sums = $columns->windows([$length, 1])->sum([2, 3]);
     preg_match_all('/ over \[([\d, ]+)\]/', $sums->explain(), $shapes);
     $reads = array_sum(array_map(fn ($shape) => array_product(explode(', ', $shape)), $shapes[1]));
-    echo $reads > 0 && $reads <= 100 * count($line) ? 'few reads' : $reads, ', ', $sums[-1], "\n";
+    echo $reads > 0 && $reads <= 100 * $columns->size() ? 'few reads' : $reads, ', ', $sums[-1][1], "\n";
 }
 ?>
 --EXPECT--

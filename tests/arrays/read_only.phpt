@@ -1,5 +1,5 @@
 --TEST--
-Nothing writes through broadcastTo(), windows() or view(), or through a view of those, while other views write in place
+Nothing writes through broadcastTo() or windows(), or through a view of those, while other views write in place
 --FILE--
 <?php
 
@@ -27,7 +27,7 @@ $writes = [
     'a Kernel' => fn ($row) => (new Kernel($program, 'writes'))->run(queue(), 1, [$row]),
     'a closure' => fn ($row) => $closure->run(queue(), 1, [$row]),
 ];
-$rows = [$a->broadcastTo([3, 4])[0], $a->windows(2)->transpose()[0], $a->view(DType::uint64)->view(DType::int64)];
+$rows = [$a->broadcastTo([3, 4])[0], $a->windows(2)->transpose()[0], $a->broadcastTo(4)->view(DType::uint64)];
 foreach ($writes as $name => $write) {
     $isRefused = fn ($row) => str_contains((string) thrownBy(fn () => $write($row))?->getMessage(), 'not be read-only');
     echo "$name: ", json_encode(array_map($isRefused, $rows)), "\n";
@@ -61,7 +61,7 @@ addAt: [true,true,true]
 a Buffer: [true,true,true]
 a Kernel: [true,true,true]
 a closure: [true,true,true]
-InvalidArgumentException: the array must not be read-only, as broadcastTo(), windows() and view() make it; use copy()
+InvalidArgumentException: the array must not be read-only, as broadcastTo() and windows() make it; use copy()
 [[1,2,3,4],[1,2,3,4],[1,2,3],[1,2,3,4]]
-[[1],[1,7,3,4],[1,7,3],[1,2,3,4],[8,7,3],[[1,0],[7,3]]]
+[[1],[1,7,3,4],[1,7,3],[1,7,3,4],[8,7,3],[[1,0],[7,3]]]
 [[1,0,0],[0,2,3]]

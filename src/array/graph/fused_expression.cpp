@@ -88,8 +88,15 @@ uint16_t FusedExpression::addStep(Operation operation, const cl::DType& dtype, c
 
 uint16_t FusedExpression::memoryOf(const Node& node)
 {
-    const uint16_t step = nthStep(steps, Operation::Memory, indexAmong(storages, node.storage.get()));
-    return step != steps.size() ? step : addStep(Operation::Memory, node.dtype);
+    // One storage may be read as several dtypes.
+    for (size_t step = 0, nth = 0; step < steps.size(); ++step) {
+        if (steps[step].operation == Operation::Memory && storages[nth++] == node.storage.get() &&
+            steps[step].dtype == node.dtype.code) {
+            return static_cast<uint16_t>(step);
+        }
+    }
+    storages.add(node.storage.get());
+    return addStep(Operation::Memory, node.dtype);
 }
 
 uint16_t FusedExpression::positionIn(uint16_t layout)

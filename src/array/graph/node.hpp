@@ -86,8 +86,7 @@ struct Array {
 };
 
 // What an array must be that is to be written.
-constexpr const char* writableRule =
-    "must not be read-only, as broadcastTo(), windows() and view() make it; use copy()";
+constexpr const char* writableRule = "must not be read-only, as broadcastTo() and windows() make it; use copy()";
 
 // An array with elements of its own. It is pending, with a step that says how to compute them, until it is stored.
 class Node : public std::enable_shared_from_this<Node> {
@@ -153,6 +152,9 @@ public:
     // Set if the launch that stored it may have failed, until its elements are written.
     std::shared_ptr<Replay> replay;
     Readers readers;
+    // A node may show the storage of a base as another dtype. A write to any of them is one to all.
+    NodePtr base;
+    std::vector<std::weak_ptr<Node>> aliases;
     // Upper bounds for the pending nodes and the stored bytes in its expression, which spare most walks of the graph.
     size_t pendingBelow = 0;
     size_t bytesBelow = 0;

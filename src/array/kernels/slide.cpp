@@ -15,14 +15,14 @@ constexpr int64_t windowsOfItem = 7;
 
 } // namespace
 
-bool canSlide(const cl::Device& device, int64_t length, int64_t taps)
+bool canSlide(const cl::Device& device, int64_t length)
 {
     const int64_t tile = groupItemsOn(device) * windowsOfItem;
-    return worksInGroups(device) && taps >= windowsOfItem && array::sizeClassOf(length) >= tile / 2 &&
+    return worksInGroups(device) && array::sizeClassOf(length) >= tile / 2 &&
            (tile + maxSlidingTaps) * sizeof(int64_t) < device.localBytes;
 }
 
-array::Array slidingExtremes(const array::Array& source, size_t axis, int64_t taps, Reduction::Kind kind)
+array::Array slidingTotals(const array::Array& source, size_t axis, int64_t taps, Reduction::Kind kind)
 {
     cl::Queue& queue = *source.queue();
     const Reduction reduction{kind, &source.dtype()};
@@ -34,6 +34,8 @@ array::Array slidingExtremes(const array::Array& source, size_t axis, int64_t ta
     array::Storage result{allocateOn(queue, countOf(shape), source.dtype())};
     Definitions definitions = reduction.definitions(reduction.workingType(source.dtype()));
     definitions.defineType("RESULT", source.dtype()).define("EACH", windowsOfItem).define("MAX_TAPS", maxSlidingTaps);
+    definitions.define("SHARES", array::sizeClassOf(taps) > windowsOfItem + 1 ? 1 : 0);
+    definitions.defineIf(kind == Reduction::Kind::Sum && source.dtype().isFloating(), "COMPENSATED");
     FusedLaunch launch(queue, slideSkeleton, definitions);
     launch.fuse(Slot::Element, &expression).add("global RESULT* restrict result", result.memory);
     launch.add("long windows", shape[axis]).add("long taps", taps).add("long tiles", tiles);

@@ -1,5 +1,6 @@
 #include "array/operations/group_statistics.hpp"
 
+#include "array/host/placement.hpp"
 #include "array/operations/complex.hpp"
 #include "array/operations/grouping.hpp"
 #include "array/operations/key_codes.hpp"
@@ -42,7 +43,6 @@ public:
         return {found.keys, cast(values, statistic == Statistic::Mean ? floats : cl::dtypeOf(floats.component))};
     }
 
-    // It sorts the values of each column, and then stably their groups.
     Groups quantiles(double share) const
     {
         requireReal(source_.dtype(), "array");
@@ -54,24 +54,54 @@ public:
         const int64_t count = keys_.count();
         const Array columns =
             hasRows_ ? source_.viewed(source_.layout.transposed({1, 0})) : reshaped(source_, {1, count});
-        const kernels::Sorted byValue = sorted(columns, {false, true, true});
-        const cl::DType& narrow = cl::dtypeOf(count > INT32_MAX ? cl::DTypeCode::Int64 : cl::DTypeCode::Int32);
-        const Array groupOfEach = storedInOrder(copyAs(inverseOf(keys_, groups.keys), narrow));
-        const Array byGroup =
-            sorted(gather(groupOfEach, byValue.indexes), {false, false, true, {{0, groups.keys.count() - 1}}}).indexes;
-        const Array firsts = positionsOf(source_.queue(), {{columns.shape()[0], 1}, {count, 0}});
-        const Array runs =
-            storedInOrder(gather(byValue.values, addStep(Operation::Add, int64Type(), {firsts, byGroup})));
-        Array starts =
-            eachGroup(addStep(Operation::Subtract, int64Type(), {runningSum(groups.values, 0), groups.values}));
-        if (hasRows_) {
-            starts =
-                addStep(Operation::Add, int64Type(), {starts, positionsOf(source_.queue(), {{shape[1]}, {count}})});
-        }
-        return {groups.keys, quantilesOfRuns(runs, starts, eachGroup(groups.values), HostArray::of(Number::of(share)))};
+        const HostArray shares = HostArray::of(Number::of(share));
+        const bool selects = isWorthSelecting(count / groups.keys.count()) && host::isSmall(*source_.queue(), 1) &&
+                             (device_.isCpu() || host::isSmall(*source_.queue(), source_.count()));
+        const Array found = selects ? bySelecting(columns, groups, shares) : bySorting(columns, groups, shares);
+        const Array table = reshaped(found, {columns.shape()[0], groups.keys.count()});
+        return {groups.keys, copyAs(reshaped(table.viewed(table.layout.transposed({1, 0})), shape), found.dtype())};
     }
 
 private:
+    // Sorts the elements of each column stably by their groups, which broadcast to [columns, elements].
+    static Array inOrderOfGroups(const Array& columns, const Array& groupOfEach, int64_t groups)
+    {
+        const Array order = sorted(groupOfEach, {false, false, true, {{0, groups - 1}}}).indexes;
+        const Array firsts = positionsOf(columns.queue(), columns.layout.withStillAxes(1, 2, {1}));
+        const Array moves = withInteger(Operation::Multiply, order, columns.layout.strides[1]);
+        return storedInOrder(gather(columns, addStep(Operation::Add, int64Type(), {firsts, moves})));
+    }
+
+    // Returns the index of each key's group, stored and flat.
+    Array groupOfEach(const Groups& groups) const
+    {
+        const cl::DType& narrow = cl::dtypeOf(keys_.count() > INT32_MAX ? cl::DTypeCode::Int64 : cl::DTypeCode::Int32);
+        return reshaped(storedInOrder(copyAs(inverseOf(keys_, groups.keys), narrow)), {keys_.count()});
+    }
+
+    // These two give the quantiles of each column in turn.
+    Array bySelecting(const Array& columns, const Groups& groups, const HostArray& shares) const
+    {
+        const HostArray counts = valuesOf(groups.values);
+        std::vector<int64_t> ends(counts.count() * columns.shape()[0]);
+        for (size_t at = 0; at < ends.size(); ++at) {
+            ends[at] = (at != 0 ? ends[at - 1] : 0) + counts[at % counts.count()].integer;
+        }
+        const Array runs = inOrderOfGroups(columns, groupOfEach(groups), groups.keys.count());
+        return selectedInRuns(reshaped(runs, {runs.count()}), ends, shares, false);
+    }
+
+    // The second sort is stable, so each group still ascends.
+    Array bySorting(const Array& columns, const Groups& groups, const HostArray& shares) const
+    {
+        const kernels::Sorted byValue = sorted(columns, {false, true, true});
+        const Array runs =
+            inOrderOfGroups(byValue.values, gather(groupOfEach(groups), byValue.indexes), groups.keys.count());
+        const Array starts = addStep(Operation::Subtract, int64Type(), {runningSum(groups.values, 0), groups.values});
+        const Array firsts = positionsOf(runs.queue(), runs.layout.withStillAxes(1, 2, {1}));
+        return quantilesOfRuns(runs, addStep(Operation::Add, int64Type(), {firsts, starts}), groups.values, shares);
+    }
+
     // Lets an array with an element for each group broadcast with the results.
     Array eachGroup(const Array& line) const
     {

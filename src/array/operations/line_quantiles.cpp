@@ -1,18 +1,25 @@
 #include "array/operations/line_quantiles.hpp"
 
 #include "array/graph/complex.hpp"
+#include "array/host/placement.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/gaps.hpp"
 #include "array/operations/ordering.hpp"
 #include "array/operations/promotion.hpp"
 #include "array/operations/quantiles.hpp"
 #include "array/operations/selection.hpp"
+#include "array/operations/slices.hpp"
 #include "array/operations/views.hpp"
 
 #include <cmath>
+#include <cstring>
 
 namespace rindow::array {
 namespace {
+
+constexpr int64_t minSelectedLength = 128;
+// A CPU device sorts shorter lines on all its cores.
+constexpr int64_t minSelectedOnDevice = 1 << 18;
 
 // A place between two ranks: the lower one as int64, and the share of the way to the next.
 struct Place {
@@ -86,6 +93,28 @@ Array linesOf(const Array& source, const Axes& axes, int64_t lines)
 
 } // namespace
 
+bool isWorthSelecting(int64_t length)
+{
+    return sizeClassOf(length) >= minSelectedLength;
+}
+
+Array selectedInRuns(const Array& runs, const std::vector<int64_t>& ends, const HostArray& shares, bool skipsNan)
+{
+    const cl::DType& dtype = typeOfMean(runs.dtype(), *runs.queue()->device());
+    const Shape shape{countOf(shares.shape), static_cast<int64_t>(ends.size())};
+    HostArray all{&dtype, shape, std::string(static_cast<size_t>(countOf(shape)) * dtype.size, '\0')};
+    for (size_t at = 0; at < ends.size(); ++at) {
+        const int64_t start = at != 0 ? ends[at - 1] : 0;
+        const Array run = runs.viewed(narrowed(runs.layout, 0, start, ends[at] - start));
+        const HostArray found = quantiles(skipsNan ? filter(run, presenceOf(run)) : run, shares);
+        for (size_t share = 0; share < found.count(); ++share) {
+            std::memcpy(&all.bytes[(share * ends.size() + at) * dtype.size], &found.bytes[share * dtype.size],
+                        dtype.size);
+        }
+    }
+    return upload(runs.queue(), all);
+}
+
 Array quantilesOfRuns(const Array& runs, const Array& starts, const Array& counts, const HostArray& shares)
 {
     const cl::Device& device = *runs.queue()->device();
@@ -116,17 +145,22 @@ Array quantilesAlong(const Array& source, const HostArray& shares, const Reducin
     const int64_t lines = countOf(kept);
     const bool skipsNan = how.skipsNan && source.dtype().isFloating();
     if (lines == 1) {
-        HostArray found = quantiles(skipsNan ? filter(source, presenceOf(source)) : source, shares);
-        found.shape = {countOf(shape)};
-        return reshaped(upload(queue, found), shape);
+        return reshaped(selectedInRuns(reshaped(source, {source.count()}), {source.count()}, shares, skipsNan), shape);
     }
     if (source.count() == 0 || countOf(shape) == 0) {
         return full(queue, shape, Number::of(double{NAN}), &typeOfMean(source.dtype(), *queue->device()));
     }
-    const Array rows =
-        sorted(linesOf(source, distinctAxes(source.shape().size(), *how.axes, "axis"), lines), {false, true, false})
-            .values;
-    const int64_t length = rows.shape()[1];
+    const Array unsorted = linesOf(source, distinctAxes(source.shape().size(), *how.axes, "axis"), lines);
+    const int64_t length = unsorted.shape()[1];
+    if (host::isSmall(*queue, source.count())
+            ? isWorthSelecting(length)
+            : queue->device()->isCpu() && sizeClassOf(length) >= minSelectedOnDevice) {
+        std::vector<int64_t> ends(lines);
+        std::generate(ends.begin(), ends.end(), [end = int64_t{0}, length]() mutable { return end += length; });
+        return reshaped(selectedInRuns(reshaped(storedInOrder(unsorted), {source.count()}), ends, shares, skipsNan),
+                        shape);
+    }
+    const Array rows = sorted(unsorted, {false, true, false}).values;
     const Array counts =
         skipsNan ? reduce(Statistic::Sum, presenceOf(rows), 1, false) : scalar(queue, int64Type(), Number::of(length));
     HostArray flat = shares;

@@ -67,6 +67,11 @@ Array wrappedAround(const Array& indexes, int64_t end, int64_t shift, int64_t pe
 {
     const int64_t ahead = (period - shift % period) % period;
     const Array moved = ahead != 0 ? withInteger(Operation::Add, indexes, ahead) : indexes;
+    if (end + ahead <= 2 * period) {
+        return addStep(
+            Operation::Where, int64Type(),
+            {withInteger(Operation::Less, moved, period), moved, withInteger(Operation::Subtract, moved, period)});
+    }
     const Array whole = withInteger(Operation::Multiply, quotientOfIndexes(moved, end + ahead, period), period);
     return addStep(Operation::Subtract, int64Type(), {moved, whole});
 }

@@ -65,7 +65,9 @@ public:
         }
         // An infinity in each gap would tie with one that is an element.
         const Array best = keepingAxes(source_).extreme(isLeast ? ReductionKind::Min : ReductionKind::Max);
-        const Array places = totals_.of(ReductionKind::Argmax, addStep(Operation::Equal, boolType(), {source_, best}));
+        // As floats, they fill the vectors that the elements do.
+        const Array isBest = addStep(Operation::Equal, boolType(), {source_, best});
+        const Array places = totals_.of(ReductionKind::Argmax, cast(isBest, working()));
         const Array isEmpty = reshaped(addStep(Operation::IsNan, boolType(), {best}), places.shape());
         const Array checked = addStep(boolType(), places.shape(),
                                       {Operation::CheckAllNan, {isEmpty}, origin != nullptr ? origin() : Origin()});

@@ -1,65 +1,64 @@
 #include "array/operations/reinterpretation.hpp"
 
-#include "array/kernels/order.hpp"
-#include "array/operations/complex.hpp"
-#include "array/operations/rearranging.hpp"
-#include "array/operations/slices.hpp"
+#include "array/schedule/execution.hpp"
+#include "cl/memory/alignment.hpp"
 
 namespace rindow::array {
 namespace {
 
-// The dtype has the size of the source's.
-Array withSameBits(const Array& source, const cl::DType& dtype)
+// Returns where the source's bytes lie, counted in elements of that dtype.
+Layout layoutAs(const Array& source, const cl::DType& dtype)
 {
-    return addStep(dtype, source.shape(), {Operation::Reinterpret, {source}});
-}
-
-Array wordsOf(const Array& source)
-{
-    return cast(withSameBits(source, kernels::unsignedLike(source.dtype())), int64Type());
-}
-
-// Joins each `parts` neighbours into an int64.
-Array joinedWords(const Array& source, int64_t parts)
-{
+    const int64_t size = source.dtype().size;
     const size_t last = source.shape().size() - 1;
-    Array whole;
-    for (int64_t part = 0; part < parts; ++part) {
-        const Array words =
-            wordsOf(source.viewed(narrowed(source.layout, last, part, source.shape()[last] / parts, parts)));
-        whole = part == 0 ? words
-                          : addStep(Operation::Or, int64Type(),
-                                    {whole, withInteger(Operation::ShiftLeft, words, part * 8 * source.dtype().size)});
+    Layout layout = source.layout;
+    if (size == dtype.size) {
+        return layout;
     }
-    return whole;
+    if (const int64_t bytes = layout.shape[last] * size; bytes % dtype.size != 0) {
+        cl::refuse("dtype", {"must have a size that divides the ", bytes, " bytes of the last axis, but ", dtype.name,
+                             " has ", int64_t{dtype.size}});
+    }
+    if (layout.shape[last] > 1 && layout.strides[last] != 1 && source.count() != 0) {
+        cl::refuse("array", {"must be contiguous along its last axis, for a dtype of another size; use copy()"});
+    }
+    const auto scaled = [&](int64_t elements) {
+        if (elements * size % dtype.size != 0 && source.count() != 0) {
+            cl::refuse("array",
+                       {"must have rows that start at multiples of ", int64_t{dtype.size}, " bytes; use copy()"});
+        }
+        return elements * size / dtype.size;
+    };
+    for (size_t axis = 0; axis < last; ++axis) {
+        layout.strides[axis] = layout.shape[axis] > 1 ? scaled(layout.strides[axis]) : 0;
+    }
+    layout.shape[last] = scaled(layout.shape[last]);
+    layout.strides[last] = 1;
+    layout.offset = scaled(layout.offset);
+    checkShape(layout.shape, "dtype");
+    return layout;
 }
 
-// Gives each element `parts` times, with each of its parts in turn in the low bits of an int64.
-Array splitWords(const Array& source, int64_t parts)
+// Returns a node of a real dtype in the storage of a stored one.
+NodePtr aliasOf(const NodePtr& node, const cl::DType& dtype)
 {
-    const Array each = repeated(source, {{}, HostArray::of(Number::of(parts))}, -1);
-    const Array part =
-        withInteger(Operation::And, indexesAlong(source.queue(), each.shape(), each.shape().size() - 1), parts - 1);
-    return addStep(Operation::ShiftRight, int64Type(),
-                   {wordsOf(each), withInteger(Operation::Multiply, part, int64_t{8} * source.dtype().size / parts)});
-}
-
-// Returns the two parts of each element, one after the other along the last axis.
-Array partsInLine(const Array& numbers)
-{
-    Shape shape = numbers.shape();
-    shape[shape.size() - 1] *= 2;
-    const Array inOrder = numbers.layout.isContiguous() ? numbers : copyAs(numbers, numbers.dtype());
-    Layout layout = Layout::of(shape);
-    layout.offset = 2 * inOrder.layout.offset;
-    return {inOrder.node, layout};
-}
-
-Array pairedUp(const Array& parts)
-{
-    const size_t last = parts.shape().size() - 1;
-    return byParts(
-        [&](int64_t which) { return parts.viewed(narrowed(parts.layout, last, which, parts.shape()[last] / 2, 2)); });
+    const NodePtr& base = node->base ? node->base : node;
+    std::vector<std::weak_ptr<Node>>& aliases = base->aliases;
+    aliases.erase(std::remove_if(aliases.begin(), aliases.end(), [](const auto& each) { return each.expired(); }),
+                  aliases.end());
+    for (const std::weak_ptr<Node>& entry : aliases) {
+        if (NodePtr known = entry.lock(); &known->dtype == &dtype) {
+            return known;
+        }
+    }
+    if (&base->dtype == &dtype) {
+        return base;
+    }
+    const Shape shape{static_cast<int64_t>(base->bytes() / dtype.size)};
+    auto alias = std::make_shared<Node>(base->queue, dtype, shape, base->storage);
+    alias->base = base;
+    aliases.push_back(alias);
+    return alias;
 }
 
 } // namespace
@@ -69,26 +68,23 @@ Array reinterpreted(const Array& source, const cl::DType& dtype)
     if (&dtype == &source.dtype()) {
         return source;
     }
-    const int64_t size = source.dtype().size;
-    if (const int64_t bytes = source.shape()[source.shape().size() - 1] * size; bytes % dtype.size != 0) {
-        cl::refuse("dtype", {"must have a size that divides the ", bytes, " bytes of the last axis, but ", dtype.name,
-                             " has ", int64_t{dtype.size}});
+    const Layout layout = layoutAs(source, dtype);
+    Node& node = *source.node;
+    // Nothing can write a temporary, so a step does as well as a view, and fuses. A step keeps no NaN's bits in
+    // float16, and no byte of a bool.
+    const auto suitsStep = [](const cl::DType& each) {
+        return !each.isComplex() && each.code != cl::DTypeCode::Float16 && each.code != cl::DTypeCode::Bool;
+    };
+    if (!node.storage && node.handles == 0 && !source.isReadOnly && dtype.size == source.dtype().size &&
+        suitsStep(dtype) && suitsStep(source.dtype())) {
+        return addStep(dtype, source.shape(), {Operation::Reinterpret, {source}});
     }
-    if (source.isComplex || dtype.isComplex()) {
-        const Array parts =
-            reinterpreted(source.isComplex ? partsInLine(source) : source, cl::dtypeOf(dtype.component));
-        Array result = dtype.isComplex() ? pairedUp(parts) : parts;
-        result.isReadOnly = true;
-        return result;
+    schedule::evaluate(node);
+    const cl::DType& real = cl::dtypeOf(dtype.component);
+    if (node.storage->memory && cl::isMisalignedForCpu(*node.storage->memory, dtype.size)) {
+        cl::refuse("array", {"must lie in host memory that is aligned to ", int64_t{dtype.size}, " bytes; use copy()"});
     }
-    Array bits = source;
-    if (size != dtype.size) {
-        bits = cast(size < dtype.size ? joinedWords(source, dtype.size / size) : splitWords(source, size / dtype.size),
-                    kernels::unsignedLike(dtype));
-    }
-    Array result = withSameBits(bits, dtype);
-    result.isReadOnly = true;
-    return result;
+    return {aliasOf(source.node, real), layout, source.isReadOnly, dtype.isComplex()};
 }
 
 } // namespace rindow::array

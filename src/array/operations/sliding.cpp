@@ -10,10 +10,10 @@ namespace {
 
 // Fewer windows are reduced one by one.
 constexpr int64_t minWindows = 32;
-// A longer window is made of blocks with about so many taps, whose totals all windows share.
+// A longer window is made of blocks with up to twice so many taps, whose totals all windows share.
 constexpr int64_t maxDirectTaps = 24;
 constexpr int64_t minTapsOfBlock = 8;
-constexpr int64_t maxTapsOfBlock = 16;
+constexpr int64_t minTapsOfKernelBlock = 32;
 
 // One axis counts the windows, and another goes through each.
 struct WindowAxes {
@@ -67,11 +67,14 @@ public:
 
     Array totals(const Array& line, int64_t taps, int64_t step) const
     {
-        const bool hasKernel = step == 1 && suitsKernel(line, taps);
+        if (taps == 1) {
+            return line;
+        }
+        const bool hasKernel = step == 1 && suitsKernel(line);
         if (taps <= (hasKernel ? kernels::maxSlidingTaps : maxDirectTaps)) {
             return hasKernel ? slidByKernel(line, taps) : direct(line, taps, step);
         }
-        const int64_t block = hasKernel ? kernels::maxSlidingTaps / 2 : evenBlockFor(taps);
+        const int64_t block = evenBlockFor(taps, hasKernel ? minTapsOfKernelBlock : minTapsOfBlock);
         const int64_t count = line.shape()[axis_] - (taps - 1) * step;
         const int64_t rest = taps % block;
         const Array blocks = totals(line, block, step);
@@ -82,7 +85,7 @@ public:
         // An extreme does not mind a block that overlaps the one before it.
         const Array last = isExtreme()
                                ? part(blocks, (taps - block) * step, count)
-                               : direct(part(line, (taps - rest) * step, count + (rest - 1) * step), rest, step);
+                               : totals(part(line, (taps - rest) * step, count + (rest - 1) * step), rest, step);
         return addStep(merging(), line.dtype(), {whole, last});
     }
 
@@ -97,10 +100,10 @@ private:
         return kind_ == ReductionKind::Sum ? Operation::Add : Operation::Multiply;
     }
 
-    static int64_t evenBlockFor(int64_t taps)
+    static int64_t evenBlockFor(int64_t taps, int64_t least)
     {
-        int64_t best = minTapsOfBlock;
-        for (int64_t block = best + 1; block <= maxTapsOfBlock; ++block) {
+        int64_t best = least;
+        for (int64_t block = best + 1; block <= 2 * least; ++block) {
             best = taps % block < taps % best ? block : best;
         }
         return best;
@@ -111,17 +114,16 @@ private:
         return line.viewed(narrowed(line.layout, axis_, first, length));
     }
 
-    bool suitsKernel(const Array& line, int64_t taps) const
+    bool suitsKernel(const Array& line) const
     {
         const Shape& shape = line.shape();
-        return isExtreme() && countOf(shape.part(axis_ + 1, shape.size())) == 1 &&
-               !host::isSmall(*line.queue(), line.count()) &&
-               kernels::canSlide(*line.queue()->device(), shape[axis_], taps);
+        return !line.isComplex && countOf(shape.part(axis_ + 1, shape.size())) == 1 &&
+               !host::isSmall(*line.queue(), line.count()) && kernels::canSlide(*line.queue()->device(), shape[axis_]);
     }
 
     Array slidByKernel(const Array& line, int64_t taps) const
     {
-        return kernels::slidingExtremes(schedule::fusible(line), axis_, taps, kind_);
+        return kernels::slidingTotals(schedule::fusible(line), axis_, taps, kind_);
     }
 
     // With the taps in front of the windows, neighbours in a vector or a warp read neighbouring elements.
@@ -130,9 +132,8 @@ private:
         const Array firsts = part(line, 0, line.shape()[axis_] - (taps - 1) * step);
         Layout terms = firsts.layout.withStillAxes(axis_, axis_, {taps});
         terms.strides[axis_] = step * line.layout.strides[axis_];
-        return taps == 1 ? firsts
-                         : addStep(line.dtype(), firsts.shape(),
-                                   {Operation::Reduce, {line.viewed(terms)}, ReducedAxes{kind_, {axis_, axis_ + 1}}});
+        return addStep(line.dtype(), firsts.shape(),
+                       {Operation::Reduce, {line.viewed(terms)}, ReducedAxes{kind_, {axis_, axis_ + 1}}});
     }
 
     size_t axis_;

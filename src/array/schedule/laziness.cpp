@@ -108,6 +108,26 @@ void detachFromExposed(const Node& expression)
     std::for_each(exposed.begin(), exposed.end(), [](const NodePtr& node) { detachReaders(*node); });
 }
 
+// Stores whatever still needs the elements of a stored node.
+void releaseReaders(Node& node)
+{
+    while (!node.readers.empty()) {
+        // The steps between are fused into the first that someone can still ask for.
+        Node* reader = node.readers.newest()->reader;
+        while (!reader->isHeld()) {
+            reader = reader->readers.newest()->reader;
+        }
+        const std::shared_ptr<array::Replay> replay = array::Replay::of(*reader);
+        if (!replay && (reader->isCheapToStore() || reader->bytes() <= 2 * node.bytes())) {
+            evaluate(*reader);
+        } else if (!replay || replay->settle()) {
+            // The reader has failed, or is one such as an outer product, which may not even fit the device.
+            detachReaders(node);
+        }
+    }
+    node.replay.reset();
+}
+
 } // namespace
 
 Handle::~Handle()
@@ -233,21 +253,13 @@ void isolateFromExposed(Node& node)
 void prepareWrite(Node& node)
 {
     evaluate(node);
-    while (!node.readers.empty()) {
-        // The steps between are fused into the first that someone can still ask for.
-        Node* reader = node.readers.newest()->reader;
-        while (!reader->isHeld()) {
-            reader = reader->readers.newest()->reader;
-        }
-        const std::shared_ptr<array::Replay> replay = array::Replay::of(*reader);
-        if (!replay && (reader->isCheapToStore() || reader->bytes() <= 2 * node.bytes())) {
-            evaluate(*reader);
-        } else if (!replay || replay->settle()) {
-            // The reader has failed, or is one such as an outer product, which may not even fit the device.
-            detachReaders(node);
+    Node& base = node.base ? *node.base : node;
+    releaseReaders(base);
+    for (const std::weak_ptr<Node>& entry : base.aliases) {
+        if (const NodePtr alias = entry.lock()) {
+            releaseReaders(*alias);
         }
     }
-    node.replay.reset();
     ++node.storage->version;
 }
 

@@ -50,7 +50,7 @@ bool tryWriteAt(const array::Array& target, int64_t index, const zval* value)
     uint64_t bits = 0;
     // Overwriting all of an array ends its errors.
     if (position < 0 || target.isReadOnly || target.isComplex || target.shape().size() > 1 || !node.readers.empty() ||
-        node.replay || (node.count == 1 && !node.storage->errors.isEmpty()) ||
+        node.base || !node.aliases.empty() || node.replay || (node.count == 1 && !node.storage->errors.isEmpty()) ||
         storeNumber(&bits, node.dtype, value, cl::Conversion::Element) != Stored::Done) {
         return false;
     }

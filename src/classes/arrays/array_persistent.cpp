@@ -42,7 +42,7 @@ array::Array created(const zend::Argument& create, const cl::QueuePtr& queue)
     const array::Storage* storage = given->node->storage.get();
     // Two keys would each get a node, and a write through one would miss the readers of the other.
     const bool isKept = keptArraysOf(*queue).holdsMemory(storage);
-    const bool isCopied = isKept || given->isReadOnly || !given->coversNode() ||
+    const bool isCopied = isKept || given->isReadOnly || given->node->base || !given->coversNode() ||
                           (storage != nullptr && storage->memory && storage->memory->usesHostMemory());
     array::Array ready;
     allocating([&] { ready = storedInOrder(isCopied ? copyAs(*given, given->dtype()) : *given); });

@@ -38,10 +38,10 @@ $ofIds = array_replace(array_fill(0, max($ids) + 1, 0), array_count_values($ids)
 same('counts of many keys', arrayOf($ids)->bincount(), $ofIds);
 [$wide, $tall] = [numbers(33, 600), numbers(600, 35)];
 same('matmul with a split depth', floatsOf($wide)->matmul(floatsOf($tall)), productOf($wide, $tall));
-$lines = [array_map(fn () => mt_rand(), range(1, 2000)), range(2000, 1)];
-foreach ([7, 20, 300] as $taps) {
-    $slid = fn ($line) => array_map(fn ($at) => max(array_slice($line, $at, $taps)), range(0, 2000 - $taps));
-    same("the greatest of each $taps", arrayOf($lines)->windows($taps)->max(-1), array_map($slid, $lines));
+$lines = [array_map(fn () => mt_rand(0, 9999), range(1, 2000)), range(2000, 1)];
+foreach ([[7, 'max', 'max'], [20, 'max', 'max'], [263, 'sum', 'array_sum']] as [$taps, $method, $function]) {
+    $slid = fn ($line) => array_map(fn ($at) => $function(array_slice($line, $at, $taps)), range(0, 2000 - $taps));
+    same("the $method of each $taps", floatsOf($lines)->windows($taps)->$method(-1), array_map($slid, $lines));
 }
 
 $rows = floatsOf($wide);

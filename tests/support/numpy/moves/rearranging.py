@@ -7,7 +7,7 @@ import numpy as np
 from expected import INVALID, Expected, Refused
 from rules import as_element
 
-from . import operands
+from . import operands, writes
 
 
 def viewing(function):
@@ -69,19 +69,23 @@ def windows(p, a):
 
 def reinterpret(p, _):
     def model(a, dtype):
-        size, last = dtype.itemsize, a.shape[-1] * a.itemsize
-        if last % size:
+        result = a.view(dtype)
+        if not result.flags.aligned:
             raise Refused(INVALID)
-        result = np.frombuffer(a.tobytes(), np.uint8 if dtype == bool else dtype).reshape(*a.shape[:-1], last // size)
-        return result.astype(dtype)
+        return Expected(result, view=True)
 
-    # A step that is fused may give another NaN than its stored copy has.
-    shape, dtype = p.shape(), p.dtype()
+    # A NaN may lose its bits as it is computed or read back, and a bool must be 0 or 1. So only ints are written.
+    shape, dtype = p.shape(), p.dtype('iu')
     shape = (*shape[:-1], -shape[-1] % 8 + shape[-1]) if p.fill.chance(0.9) else shape
     values = p.elements(shape, p.dtype())
     p.allow(values.nbytes)
-    a = operands.stored(p, np.where(values == values, values, np.ones_like(values)))
-    p.step('view(dtype)', '{0}->view({1})->copy()', model, a, dtype)
+    values = np.where(values == values, values, np.ones_like(values))
+    if values.dtype.kind in 'iu' and p.form.chance(0.6):
+        p.method('view', model, operands.stored(p, values), dtype)
+        return writes.probe(p)
+    own = p.dtype()
+    p.step('view', '{0}->copy()->view({1})->view({2})->copy()', lambda a, one, other: a.copy().view(one).view(other).copy(),
+           operands.stored(p, values), own, dtype)
 
 
 def triangle(p, a):

@@ -11,9 +11,10 @@ $z = arrayOf([[1, 2], [3, 4], [5, 6]], DType::complex64);
 $x = floatsOf([1, 2, 3]);
 
 // Those that give the same for the conjugates are listed.
+$leftOut = '/^(offset|put|addAt|pick|save|to$|toGd|queue|explain|buffer|getIter|__)/';
 $blind = [];
 foreach ((new ReflectionClass(DeviceArray::class))->getMethods(ReflectionMethod::IS_PUBLIC) as $method) {
-    if ($method->isStatic() || preg_match('/^(offset|put|addAt|pick|save|to$|toGd|queue|explain|buffer|getIter|__)/', $method->name)) {
+    if ($method->isStatic() || preg_match($leftOut, $method->name)) {
         continue;
     }
     $arguments = array_map(fn (ReflectionParameter $parameter) => match (true) {

@@ -3,6 +3,7 @@
 #include "array/host/scratch.hpp"
 #include "array/host/threads.hpp"
 #include "array/signals/lines.hpp"
+#include "os/huge_pages.hpp"
 #include "support/lru_cache.hpp"
 
 #include <cmath>
@@ -157,7 +158,17 @@ struct Batch {
     int64_t threads;
 };
 
-// Multiplies by factors in order. A conjugate sign is 1, or -1 to take conjugates: of the source, and of the result.
+// Room for complex numbers, which start unspecified.
+template <class Real>
+struct Numbers : host::Scratch<Complex<Real>> {
+    explicit Numbers(int64_t count) : host::Scratch<Complex<Real>>(static_cast<size_t>(count))
+    {
+        os::preferHugePages(this->data(), static_cast<size_t>(count) * sizeof(Complex<Real>));
+    }
+};
+
+// Multiplies by factors that lie in order. A `sourceSign` of -1 conjugates the source. Each part of a result has a
+// scale.
 template <class Real>
 void multiplyLine(const Complex<Real>* source, int64_t sourceStride, const Complex<Real>* factors, int64_t count,
                   Complex<Real>* target, int64_t targetStride, Real sourceSign, Complex<Real> scales)
@@ -178,10 +189,10 @@ void multiplyLine(const Complex<Real>* source, int64_t sourceStride, const Compl
 template <class Real>
 class Plan {
 public:
-    Plan(int64_t length, bool isForFewLines) : length_(length)
+    Plan(int64_t length, bool isForFewLines, int64_t threads) : length_(length)
     {
         if (!hasSmallFactors(length)) {
-            planChirp(isForFewLines);
+            planChirp(isForFewLines, threads);
         } else if (length <= (isForFewLines ? minLengthToSplit - 1 : maxDirectLength)) {
             planDirect();
         } else {
@@ -198,7 +209,7 @@ public:
     // Returns about how many elements its tables have.
     size_t weight() const
     {
-        return static_cast<size_t>(second_ ? 8 * second_->length() : 2 * length_) + filter_.size();
+        return static_cast<size_t>(second_ ? 8 * second_->length() : 2 * length_) + (padded_ ? padded_->length_ : 0);
     }
 
     void run(const Batch<Real>& batch) const
@@ -241,7 +252,7 @@ public:
             run(batch);
             return untangleLines(batch, batch.target, batch.target);
         }
-        const host::Scratch<Complex<Real>> tangled(static_cast<size_t>(batch.outer * (length_ + 1)));
+        const Numbers<Real> tangled(batch.outer * (length_ + 1));
         untangleLines(batch, batch.source, tangled.data());
         Batch<Real> rest = batch;
         rest.source = tangled.data();
@@ -293,20 +304,20 @@ private:
     }
 
     // Bluestein's algorithm: as jk = (j^2 + k^2 - (k - j)^2) / 2, a transform is a convolution, which may be padded.
-    void planChirp(bool isForFewLines)
+    void planChirp(bool isForFewLines, int64_t threads)
     {
         const int64_t padded = fastLengthFrom(2 * length_ - 1);
-        padded_ = std::make_unique<Plan>(padded, isForFewLines);
+        padded_ = std::make_unique<Plan>(padded, isForFewLines, threads);
         const RootTable roots(2 * length_);
-        std::vector<Complex<Real>> taps(static_cast<size_t>(padded));
-        chirp_.resize(static_cast<size_t>(length_));
+        const Numbers<Real> taps(padded);
+        std::fill(taps.data() + length_, taps.data() + padded, Complex<Real>{});
+        const Numbers<Real>& chirp = chirp_.emplace(length_);
         for (int64_t at = 0, square = 0; at < length_; ++at) {
-            chirp_[at] = roots.at<Real>(square);
-            taps[at] = taps[at == 0 ? 0 : padded - at] = conjugateOf(chirp_[at]);
+            chirp[at] = roots.at<Real>(square);
+            taps[at] = taps[at == 0 ? 0 : padded - at] = conjugateOf(chirp[at]);
             square += 2 * at + 1 - (square + 2 * at + 1 >= 2 * length_ ? 2 * length_ : 0);
         }
-        filter_.resize(taps.size());
-        padded_->run({1, 1, taps.data(), padded, filter_.data(), padded, false, 1});
+        padded_->run({1, 1, taps.data(), padded, filter_.emplace(padded).data(), padded, false, threads});
     }
 
     void runByChirp(const Batch<Real>& batch) const
@@ -320,7 +331,7 @@ private:
         const Real scale = batch.isInverse ? scaleOf(batch) : 1;
         const auto multiply = host::fastest<multiplyLine<Real>>();
         host::shareAmongThreads(blocks, across, [&](int64_t first, int64_t end) {
-            const host::Scratch<Complex<Real>> room(static_cast<size_t>(2 * atOnce * padded));
+            const Numbers<Real> room(2 * atOnce * padded);
             Complex<Real>* signal = room.data();
             Complex<Real>* spectrum = signal + atOnce * padded;
             for (int64_t line = first * atOnce; line < std::min(end * atOnce, lines); line += atOnce) {
@@ -330,17 +341,17 @@ private:
                 };
                 for (int64_t row = 0; row < count; ++row) {
                     Complex<Real>* own = signal + row * padded;
-                    multiply(batch.source + startOf(row, batch.sourcePitch), batch.inner, chirp_.data(), length_, own,
+                    multiply(batch.source + startOf(row, batch.sourcePitch), batch.inner, chirp_->data(), length_, own,
                              1, sign, {1, 1});
                     std::fill(own + length_, own + padded, Complex<Real>{});
                 }
                 padded_->run({count, 1, signal, padded, spectrum, padded, false, batch.threads / across});
                 for (Complex<Real>* own = spectrum; own != spectrum + count * padded; own += padded) {
-                    multiply(own, 1, filter_.data(), padded, own, 1, 1, {1, 1});
+                    multiply(own, 1, filter_->data(), padded, own, 1, 1, {1, 1});
                 }
                 padded_->run({count, 1, spectrum, padded, signal, padded, true, batch.threads / across});
                 for (int64_t row = 0; row < count; ++row) {
-                    multiply(signal + row * padded, 1, chirp_.data(), length_,
+                    multiply(signal + row * padded, 1, chirp_->data(), length_,
                              batch.target + startOf(row, batch.targetPitch), batch.inner, 1, {scale, scale * sign});
                 }
             }
@@ -356,19 +367,19 @@ private:
     std::optional<RootTable> twiddles_;
     // Only for a length with a large prime factor.
     std::unique_ptr<Plan> padded_;
-    std::vector<Complex<Real>> chirp_;
-    std::vector<Complex<Real>> filter_;
+    std::optional<Numbers<Real>> chirp_;
+    std::optional<Numbers<Real>> filter_;
 };
 
 template <class Real>
-std::shared_ptr<const Plan<Real>> planFor(int64_t length, bool isForFewLines)
+std::shared_ptr<const Plan<Real>> planFor(int64_t length, bool isForFewLines, int64_t threads)
 {
     static thread_local LruCache<int64_t, std::shared_ptr<const Plan<Real>>> known(maxCachedLengths);
     const int64_t key = isForFewLines ? -length : length;
     if (const auto* found = known.find(key)) {
         return *found;
     }
-    const auto plan = std::make_shared<const Plan<Real>>(length, isForFewLines);
+    const auto plan = std::make_shared<const Plan<Real>>(length, isForFewLines, threads);
     return plan->weight() <= maxCachedLengths ? known.insert(key, plan, plan->weight()) : plan;
 }
 
@@ -386,7 +397,7 @@ void transformAs(const vkfft::Transform& transform, const char* source, char* ta
                             transform.isInverse ? pitch : ofSpectrum,
                             transform.isInverse,
                             threads};
-    const auto plan = planFor<Real>(length, 2 * transform.outer * transform.inner <= lanesOf<Real>);
+    const auto plan = planFor<Real>(length, 2 * transform.outer * transform.inner <= lanesOf<Real>, threads);
     transform.isReal ? plan->runReal(batch) : plan->run(batch);
 }
 

@@ -30,8 +30,14 @@ function convolvedInPhp(array $a, array $aShape, array $k, array $kShape, string
     return $sums;
 }
 
-function compareConvolution(array $aShape, array $kShape, string $mode, int $dtype, array $odd = [], array $oddTaps = []): void
-{
+function compareConvolution(
+    array $aShape,
+    array $kShape,
+    string $mode,
+    int $dtype,
+    array $odd = [],
+    array $oddTaps = []
+): void {
     $whole = fn (array $shape) => array_map(fn () => mt_rand(-9, 9), range(1, array_product($shape)));
     [$a, $k] = [array_replace($whole($aShape), $odd), array_replace($whole($kShape), $oddTaps)];
     $wanted = convolvedInPhp($a, array_pad($aShape, -3, 1), $k, array_pad($kShape, -3, 1), $mode);

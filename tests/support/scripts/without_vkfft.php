@@ -1,7 +1,7 @@
 <?php
 
-// For a build without VkFFT, on a GPU or with the workaround GroupsOnCpu. It exits with 0 if only large transforms throw,
-// and name the package.
+// For a build without VkFFT, on a GPU or with the workaround GroupsOnCpu. It exits with 0 if only large transforms
+// throw, and name the package.
 
 use Rindow\OpenCL\{DeviceArray, Fft, OpenCLException};
 

@@ -34,9 +34,12 @@ constexpr int64_t minSlots = 3;
 constexpr int64_t maxSlots = 18;
 constexpr int64_t sidesOfWarp = 4;
 
-bool suitsLu(const Array& a)
+// The right sides share one buffer with the matrix.
+bool suitsLu(const Array& a, int64_t ofSides = 0)
 {
-    return suitsBlocks(a) && Sizes(a.shape()).rows <= maxRowsOfItem * kernels::groupItemsOn(*a.queue()->device());
+    const cl::Device& device = *a.queue()->device();
+    return suitsBlocks(a) && Sizes(a.shape()).rows <= maxRowsOfItem * kernels::groupItemsOn(device) &&
+           static_cast<size_t>(a.count() + ofSides) * a.dtype().size <= device.maxBufferBytes;
 }
 
 // Returns those rows of each column.
@@ -200,7 +203,7 @@ bool isOdd(std::vector<int64_t> permutation)
 
 std::optional<Array> solveInBlocks(const Array& a, const Array* b)
 {
-    if (!suitsLu(a) || (b != nullptr && Sizes(b->shape()).matrices() != 1)) {
+    if (!suitsLu(a, (b != nullptr ? *b : a).count())) {
         return std::nullopt;
     }
     const host::WithinLargeWork within;

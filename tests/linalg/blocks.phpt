@@ -24,6 +24,7 @@ $groups = ['rindow_opencl.workarounds' => 'GroupsOnCpu'];
 showWays("show(Residuals::check('0', ['solve'], $dtypes, $shapes, $kinds) > 0);", $groups);
 showWays("show(Residuals::check('0', ['lu'], $dtypes, [[133, 133]], ['graded']) > 0);", $groups);
 showWays("show(Residuals::check('0', ['cholesky'], $dtypes, [[65, 65], [2, 290, 290]]) > 0);", $groups);
+showWays("show(Residuals::check('0', ['eigh'], [DType::float32], [[1, 1], [1, 120, 120]]));", $groups);
 
 echo "the pivots are LAPACK's, and its refusals too\n";
 showWays(<<<'PHP'
@@ -46,6 +47,8 @@ true (exit 0)
 by lu_columns, substitute
 true (exit 0)
 by cholesky_panel
+12 (exit 0)
+by LAPACK
 the pivots are LAPACK's, and its refusals too
 true
 true

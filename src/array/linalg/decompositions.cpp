@@ -48,9 +48,11 @@ Arrays eigh(const Array& a, bool withVectors)
 {
     const Sizes sizes = squaresOf(a.shape(), "a");
     const Array floats = toFactor(a);
-    return a.count() != 0
-               ? on_host::eigh(floats, withVectors)
-               : Arrays{filled(a.queue(), realOf(floats.dtype()), sizes.with({sizes.rows}), 0), inOrder(floats)};
+    if (a.count() == 0) {
+        return {filled(a.queue(), realOf(floats.dtype()), sizes.with({sizes.rows}), 0), inOrder(floats)};
+    }
+    const std::optional<Arrays> large = withVectors ? on_device::eighWithProduct(floats) : std::nullopt;
+    return large ? *large : on_host::eigh(floats, withVectors);
 }
 
 Arrays eig(const Array& a, bool withVectors)

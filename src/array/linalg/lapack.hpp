@@ -9,7 +9,23 @@
 namespace rindow::linalg {
 
 // By their names for real numbers.
-enum class Routine : uint8_t { Getrf, Getrf2, Getrs, Potrf, Potrs, Pocon, Geqrf, Orgqr, Syevd, Geev, Gesdd, Gelsd };
+enum class Routine : uint8_t {
+    Getrf,
+    Getrf2,
+    Getrs,
+    Potrf,
+    Potrs,
+    Pocon,
+    Geqrf,
+    Orgqr,
+    Syevd,
+    Sytrd,
+    Orgtr,
+    Stedc,
+    Geev,
+    Gesdd,
+    Gelsd
+};
 
 // Fortran takes every argument by its address.
 struct Argument {

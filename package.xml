@@ -70,6 +70,7 @@
    <file name="examples/mandelbrot.php" role="doc"/>
    <file name="examples/principal-components.php" role="doc"/>
    <file name="examples/report.php" role="doc"/>
+   <file name="examples/ridge.php" role="doc"/>
    <file name="examples/saxpy.php" role="doc"/>
    <file name="examples/spectrogram.php" role="doc"/>
    <file name="examples/support/ClosureSearch.php" role="doc"/>
@@ -292,6 +293,7 @@
    <file name="src/array/linalg/blocked_lu.cl" role="src"/>
    <file name="src/array/linalg/blocked_lu.cpp" role="src"/>
    <file name="src/array/linalg/decompositions.cpp" role="src"/>
+   <file name="src/array/linalg/eigenvectors.cpp" role="src"/>
    <file name="src/array/linalg/host_decompositions.cpp" role="src"/>
    <file name="src/array/linalg/host_matrices.cpp" role="src"/>
    <file name="src/array/linalg/host_matrices.hpp" role="src"/>
@@ -1231,6 +1233,7 @@
    <file name="tests/examples/mandelbrot.phpt" role="test"/>
    <file name="tests/examples/principal-components.phpt" role="test"/>
    <file name="tests/examples/report.phpt" role="test"/>
+   <file name="tests/examples/ridge.phpt" role="test"/>
    <file name="tests/examples/saxpy.phpt" role="test"/>
    <file name="tests/examples/spectrogram.phpt" role="test"/>
    <file name="tests/examples/train.phpt" role="test"/>
@@ -1416,6 +1419,7 @@
    <file name="tests/linalg/process.phpt" role="test"/>
    <file name="tests/linalg/refusals.phpt" role="test"/>
    <file name="tests/linalg/residuals.phpt" role="test"/>
+   <file name="tests/linalg/small_gpu.phpt" role="test"/>
    <file name="tests/linalg/tall.phpt" role="test"/>
    <file name="tests/math-matrix/bridge.phpt" role="test"/>
    <file name="tests/math-matrix/bridge_error.phpt" role="test"/>
@@ -1721,6 +1725,7 @@
    <file name="tests/support/kernels/images.cl" role="test"/>
    <file name="tests/support/kernels/own_local.cl" role="test"/>
    <file name="tests/support/limits/limits.php" role="test"/>
+   <file name="tests/support/limits/linalg.php" role="test"/>
    <file name="tests/support/limits/no_float64.php" role="test"/>
    <file name="tests/support/limits/small_gpu.cpp" role="test"/>
    <file name="tests/support/limits/small_gpu.php" role="test"/>
@@ -1752,6 +1757,7 @@
    <file name="tests/support/numpy/moves/grouping.py" role="test"/>
    <file name="tests/support/numpy/moves/guards.py" role="test"/>
    <file name="tests/support/numpy/moves/indexing.py" role="test"/>
+   <file name="tests/support/numpy/moves/linalg.py" role="test"/>
    <file name="tests/support/numpy/moves/matching.py" role="test"/>
    <file name="tests/support/numpy/moves/operands.py" role="test"/>
    <file name="tests/support/numpy/moves/ordering.py" role="test"/>

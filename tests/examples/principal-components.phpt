@@ -39,7 +39,7 @@ echo runProcess([Rindow\OpenCL\Tests\NumPy\python(), '-c', <<<'PYTHON'
     sheet = np.kron(np.block([list(row) for row in levels]), np.ones((4, 4)))
     colours = np.clip(sheet[..., None] * 3 - [0, 1, 2], 0, 1) * 255
     print('pixels that differ:', (abs(np.load('a.npy')[..., :3] - colours) > 1).sum(), 'of', sheet.shape)
-    PYTHON], environment: ['LD_PRELOAD' => ''], folder: $folder)[0];
+    PYTHON], environment: ['LD_PRELOAD' => '', 'OPENBLAS_NUM_THREADS' => '1'], folder: $folder)[0];
 ?>
 --EXPECTF--
 the first component explains 29.4% of the variance, and 16 explain 77.4%

@@ -17,20 +17,19 @@ rindow_opencl.host_limit=0
 require __DIR__ . '/../support/linalg.php';
 
 // A CPU takes long to play a GPU's LU, so it gets less of that.
-[$dtypes, $shapes, $kinds] = isPlainCpu()
-    ? ['[DType::float32]', '[[133, 133]]', '["ill-conditioned"]']
-    : ['[DType::float32, DType::float64]', '[[65, 65], [256, 256], [2, 290, 290]]', 'Residuals::KINDS'];
+[$methods, $dtypes, $shapes, $kinds] = isPlainCpu()
+    ? ['["inv"]', '[DType::float32]', '[[133, 133]]', '["ill-conditioned"]']
+    : ['["solve", "inv"]', '[DType::float32, DType::float64]', '[[65, 65], [2, 256, 256]]', 'Residuals::KINDS'];
 $groups = ['rindow_opencl.workarounds' => 'GroupsOnCpu'];
-showWays("show(Residuals::check('0', ['solve'], $dtypes, $shapes, $kinds) > 0);", $groups);
+showWays("show(Residuals::check('0', $methods, $dtypes, $shapes, $kinds) > 0);", $groups);
 showWays("show(Residuals::check('0', ['lu'], $dtypes, [[133, 133]], ['graded']) > 0);", $groups);
-showWays("show(Residuals::check('0', ['cholesky'], $dtypes, [[65, 65], [2, 290, 290]]) > 0);", $groups);
+showWays("show(Residuals::check('0', ['cholesky'], $dtypes, [[2, 290, 290], [1160, 1160]], ['graded']) > 0);", $groups);
 showWays("show(Residuals::check('0', ['eigh'], [DType::float32], [[1, 1], [1, 120, 120]]));", $groups);
 
 echo "the pivots are LAPACK's, and its refusals too\n";
 showWays(<<<'PHP'
     $both = fn (Closure $call) => show(withHostLimit('0', $call) === withHostLimit('1G', $call));
     $a = withHostLimit('1G', fn () => floatsOf(DeviceArray::eye(67)->roll(5, 0) * 2 - DeviceArray::eye(67)->tril(-1)));
-    $both(fn () => LinAlg::det($a));
     $both(fn () => LinAlg::det($a['::-1']));
     $a[60][3] = NAN;
     fails(fn () => LinAlg::solve($a, $a[0]));
@@ -50,7 +49,6 @@ by cholesky_panel
 12 (exit 0)
 by LAPACK
 the pivots are LAPACK's, and its refusals too
-true
 true
 InvalidArgumentException: Rindow\OpenCL\LinAlg::solve(): Argument #1 ($a) must hold only finite numbers, but it has NaN or an infinity
 InvalidArgumentException: Rindow\OpenCL\LinAlg::cholesky(): Argument #1 ($a) must hold only finite numbers, but it has NaN or an infinity

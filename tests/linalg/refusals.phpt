@@ -24,6 +24,10 @@ fails(fn () => LinAlg::solve([[1, 2], [2, 4]], [1, 1]));
 fails(fn () => LinAlg::cholesky($batch));
 fails(fn () => LinAlg::matrixPower($batch[1][2], -2));
 
+echo "the first of several, whichever thread finds it\n";
+$many = DeviceArray::eye(9, dtype: DType::float32) * (DeviceArray::arange(4000) % 700)->lt(699)[':, None, None'];
+fails(fn () => LinAlg::inv($many));
+
 echo "every factorisation refuses what is not finite\n";
 $messages = [];
 foreach ([NAN, INF, -INF] as $odd) {
@@ -87,6 +91,8 @@ solve(): Argument #1 ($a) must be invertible, but its matrix at [1, 0] is singul
 solve(): Argument #1 ($a) must be invertible, but it is singular
 cholesky(): Argument #1 ($a) must be positive definite, but its matrix at [1, 1] is not
 matrixPower(): Argument #1 ($a) must be invertible, but it is singular
+the first of several, whichever thread finds it
+inv(): Argument #1 ($a) must be invertible, but its matrix at [699] is singular
 every factorisation refuses what is not finite
 Argument #1 ($a) must hold only finite numbers, but its matrix at [0, 2] has NaN or an infinity
 Argument #2 ($b) must hold only finite numbers, but its matrix at [2] has NaN or an infinity

@@ -11,20 +11,6 @@ constexpr double maxLapackElements = 2e9;
 // A view that is scattered over more than so many times its size is gathered first.
 constexpr int64_t maxSpread = 8;
 
-std::unique_ptr<cl::Mapping> mapped(const cl::QueuePtr& queue, const cl::MemoryPtr& memory, cl::Span span,
-                                    cl_map_flags flags)
-{
-    const auto& map = cl::api.clEnqueueMapBuffer;
-    cl_mem handle = memory->handle();
-    std::unique_ptr<cl::Mapping> mapping;
-    queue->submit({map.name, {}, true}, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
-        void* data = map.create(queue->handle(), handle, cl_bool{CL_TRUE}, flags, span.offset, span.size, waitCount,
-                                waits, event);
-        mapping = std::make_unique<cl::Mapping>(queue, memory, nullptr, data, span.size, span.offset);
-    });
-    return mapping;
-}
-
 template <class Real>
 bool areAllFinite(const Real* numbers, int64_t count)
 {
@@ -41,6 +27,12 @@ Array gatheredIfScattered(const Array& matrices)
     const auto [first, end] = matrices.layout.extent();
     const bool isScattered = end - first > maxSpread * matrices.count() && !host::canRead(matrices);
     return stored(isScattered ? inOrder(matrices) : matrices);
+}
+
+Array allocated(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape)
+{
+    checkShape(shape, "a");
+    return allocate(queue, dtype, shape);
 }
 
 } // namespace
@@ -66,22 +58,11 @@ void requireWithinLapack(const Sizes& sizes, const char* parameter, double squar
 }
 
 Source::Source(const Array& matrices, const char* parameter, const Shape& batch)
-    : parameter_(parameter), own_(matrices.shape()), stored_(gatheredIfScattered(matrices))
+    : parameter_(parameter), own_(matrices.shape()), stored_(gatheredIfScattered(matrices)), mapped_(stored_)
 {
     const Layout layout = forBatch(stored_, batch).layout;
-    const auto [first, end] = layout.extent();
-    starts_ = {batch, layout.strides.part(0, batch.size()), layout.offset - first};
+    starts_ = {batch, layout.strides.part(0, batch.size()), layout.offset - layout.extent().first};
     strides_ = layout.strides.part(batch.size(), batch.size() + 2);
-
-    array::Storage& storage = *stored_.node->storage;
-    const cl::QueuePtr& queue = stored_.queue();
-    const cl::Span span = array::bytesBetween(first, end, stored_.dtype());
-    if (storage.whole || host::isSmall(*queue, end - first)) {
-        bytes_ = storage.readOnHost(*queue, span, window_);
-    } else {
-        mapping_ = mapped(queue, storage.readOnDevice(*queue), span, CL_MAP_READ);
-        bytes_ = mapping_->data();
-    }
 }
 
 void Source::refuse(int64_t index, const char* rule, const char* finding) const
@@ -94,29 +75,9 @@ void Source::refuse(int64_t index, const char* rule, const char* finding) const
     cl::refuse(parameter_, {rule, ", but ", place.empty() ? "it" : "its matrix at " + textOf(place), " ", finding});
 }
 
-Result::Result(const cl::QueuePtr& queue, const cl::DType& dtype, const Sizes& sizes, const Shape& each) : each_(each)
+Result::Result(const cl::QueuePtr& queue, const cl::DType& dtype, const Sizes& sizes, const Shape& each)
+    : MappedTarget(allocated(queue, dtype, sizes.with(each))), each_(each)
 {
-    checkShape(sizes.with(each), "a");
-    array_ = allocate(queue, dtype, sizes.with(each));
-    const array::Storage& storage = *array_.node->storage;
-    if (storage.whole) {
-        bytes_ = storage.whole.data();
-    } else if (array_.count() != 0) {
-        mapping_ = mapped(queue, storage.memory, {0, array_.node->bytes()}, CL_MAP_WRITE_INVALIDATE_REGION);
-        bytes_ = mapping_->data();
-    }
-}
-
-Array Result::finish()
-{
-    // Its destructor would keep a failure to itself.
-    if (mapping_) {
-        array_.queue()->submit({mapping_->unmapCall(), {}}, [&](cl_uint count, const cl_event* waits, cl_event* event) {
-            mapping_->enqueueUnmap(count, waits, event);
-        });
-        mapping_.reset();
-    }
-    return std::move(array_);
 }
 
 } // namespace rindow::linalg

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "array/host/mapped.hpp"
 #include "array/host/scratch.hpp"
 #include "array/linalg/lapack.hpp"
 #include "array/linalg/matrices.hpp"
-#include "cl/memory/mapping.hpp"
 
 #include <complex>
 #include <limits>
 
-// How matrices get to LAPACK and back. A device's memory is mapped, which on a CPU copies nothing.
+// How matrices get to LAPACK and back.
 namespace rindow::linalg {
 
 template <class Element>
@@ -132,7 +132,8 @@ public:
         target.rows = own_.rows;
         target.columns = own_.columns;
         // Nothing writes through it.
-        auto* first = const_cast<Element*>(reinterpret_cast<const Element*>(bytes_)) + positionOf(index, starts_);
+        auto* first =
+            const_cast<Element*>(reinterpret_cast<const Element*>(mapped_.data())) + positionOf(index, starts_);
         target.copyFrom({first, own_.rows, own_.columns, strides_[0], strides_[1]}, kept);
         const Strided<Element> lines = target.columnStride == 1 ? target : target.transposed();
         for (int64_t line = 0; line < lines.rows; ++line) {
@@ -156,35 +157,29 @@ private:
     const char* parameter_;
     Sizes own_;
     Array stored_;
+    host::MappedSource mapped_;
     Layout starts_;
     array::Axes strides_;
-    array::HostBytes window_;
-    std::unique_ptr<cl::Mapping> mapping_;
-    const char* bytes_ = nullptr;
 };
 
 // A new array, with `each` for every matrix of a batch, that the host writes. It may be empty.
-class Result {
+class Result : public host::MappedTarget {
 public:
     Result(const cl::QueuePtr& queue, const cl::DType& dtype, const Sizes& sizes, const Shape& each);
 
     template <class Element>
     Element* at(int64_t index) const
     {
-        return reinterpret_cast<Element*>(bytes_) + index * countOf(each_);
+        return reinterpret_cast<Element*>(data()) + index * countOf(each_);
     }
     template <class Element>
     Strided<Element> matrix(int64_t index) const
     {
         return {at<Element>(index), each_[0], each_[1], each_[1], 1};
     }
-    Array finish();
 
 private:
     Shape each_;
-    Array array_;
-    std::unique_ptr<cl::Mapping> mapping_;
-    char* bytes_ = nullptr;
 };
 
 // A routine with the workspace that it asks for. `Run` calls it with a workspace and its size.

@@ -1,11 +1,12 @@
 #include "array/linalg/lapack.hpp"
 
 #include "array/host/blas.hpp"
+#include "array/host/threads.hpp"
 #include "cl/core/error.hpp"
 #include "os/threads.hpp"
 
 #include <array>
-#include <future>
+#include <exception>
 #include <mutex>
 
 namespace rindow::linalg {
@@ -97,17 +98,22 @@ private:
     int usual_;
 };
 
-void runInParts(int64_t matrices, int64_t parts, FunctionRef<void(int64_t, int64_t)> work)
+void runInParts(int64_t matrices, int64_t threads, FunctionRef<void(int64_t, int64_t)> work)
 {
-    std::vector<std::future<void>> others;
-    for (int64_t part = 1; part < parts; ++part) {
-        // With both policies, a part that gets no thread runs in get().
-        others.push_back(std::async(std::launch::async | std::launch::deferred, work, matrices * part / parts,
-                                    matrices * (part + 1) / parts));
-    }
-    work(0, matrices / parts);
-    for (std::future<void>& other : others) {
-        other.get();
+    std::mutex guard;
+    int64_t firstFailed = matrices;
+    std::exception_ptr thrown;
+    host::shareAmongThreads(matrices, threads, [&](int64_t first, int64_t end) {
+        try {
+            work(first, end);
+        } catch (...) {
+            const std::lock_guard lock(guard);
+            thrown = first < firstFailed ? std::current_exception() : thrown;
+            firstFailed = std::min(first, firstFailed);
+        }
+    });
+    if (thrown) {
+        std::rethrow_exception(thrown);
     }
 }
 
@@ -173,10 +179,8 @@ void runLapack(int64_t matrices, double flops, FunctionRef<void(int64_t, int64_t
     }
     hasBuffer = true;
     threads.use(parts > 1 ? 1 : withinMatrix);
-    if (parts == 1 && withinMatrix == 1 && !isStackSmall) {
-        return work(0, matrices);
-    }
-    runOnLargeStack([&] { runInParts(matrices, parts, work); });
+    const auto run = [&] { runInParts(matrices, parts, work); };
+    isStackSmall || (parts == 1 && withinMatrix > 1) ? runOnLargeStack(run) : run();
 }
 
 } // namespace rindow::linalg

@@ -16,8 +16,8 @@ constexpr int64_t spreadOfHost = 4;
 bool suitsBlocks(const Array& a)
 {
     const Sizes sizes(a.shape());
-    return sizes.matrices() == 1 && sizes.rows == sizes.columns && !a.dtype().isComplex() &&
-           kernels::groupItemsOn(*a.queue()->device()) == itemsOfPanel &&
+    return sizes.matrices() == 1 && sizes.rows == sizes.columns && 2 * sizes.rows > panelWidth &&
+           !a.dtype().isComplex() && kernels::groupItemsOn(*a.queue()->device()) == itemsOfPanel &&
            !host::isSmall(*a.queue(), a.count() / spreadOfHost);
 }
 

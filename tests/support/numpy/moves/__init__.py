@@ -4,7 +4,7 @@ from program import Abandoned
 
 from . import complexes, signals
 from . import closures, creators, elementwise, graphs, grouping, guards, indexing, ordering, products, reductions
-from . import matching, paired, rearranging, scans, shapes, sharing, writes
+from . import linalg, matching, paired, rearranging, scans, shapes, sharing, writes
 
 WEIGHTS = {
     creators.create: 6,
@@ -36,6 +36,7 @@ WEIGHTS = {
     paired.write: 4,
     sharing.share: 5,
     complexes.play: 4,
+    linalg.play: 5,
     signals.transform: 3,
     signals.frequencies: 0.3,
     signals.convolve: 2.5,

@@ -23,6 +23,10 @@ $groups = ['rindow_opencl.workarounds' => 'GroupsOnCpu'];
 showWays("echo Residuals::check('0', $methods, [DType::float32], [[7, 13, 13]]);", $groups);
 showWays("echo Residuals::check('0', ['solve'], [DType::float64], [[3, 31, 31]]);", $groups);
 
+echo "one matrix for many sides\n";
+showWays('$x = floatsOf(array_chunk(range(1, 140), 70)); $a = floatsOf([[0, 2], [4, 1]]);
+    show(LinAlg::solve($a, $a->matmul($x))->equals($x));');
+
 echo "a singular matrix has a determinant\n";
 showWays('show(LinAlg::det(floatsOf([[[1, 2, 3], [0, 0, 1], [1, 2, 3]], [[0, 1, 0], [2, 0, 0], [0, 0, 4]]])));');
 
@@ -39,6 +43,9 @@ by factor_each
 by factor_in_teams
 5 (exit 0)
 by factor_in_teams
+one matrix for many sides
+true (exit 0)
+by factor_each
 a singular matrix has a determinant
 [0.0,-8.0] (exit 0)
 by factor_each

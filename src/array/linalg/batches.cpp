@@ -69,6 +69,13 @@ std::optional<Array> factored(const Array& a, const Array* b, int64_t sides, con
 std::optional<Array> solveEach(const Array& a, const Array* b, const Shape& batch)
 {
     const Array right = forBatch(b != nullptr ? *b : a, batch);
+    // With many right sides for one tiny matrix, each item factors it anew for one of them.
+    if (const Sizes sizes(right.shape());
+        sizes.matrices() == 1 && sizes.rows <= maxOrderOfItem && sizes.columns > maxFewSides) {
+        const Array columns = withAxisAt(swapped(matrixAt(right, 0)), 2);
+        const std::optional<Array> x = solveEach(matrixAt(a, 0), &columns, {sizes.columns});
+        return x ? std::optional(inOrder(swapped(reshaped(*x, {sizes.columns, sizes.rows})))) : std::nullopt;
+    }
     return factored(forBatch(a, batch), b != nullptr ? &right : nullptr, Sizes(right.shape()).columns, right.shape(),
                     b != nullptr ? "SOLUTION" : "INVERSE");
 }

@@ -45,6 +45,12 @@ class CommandQueue
     public function getDevice(): DeviceList {}
 
     /**
+     * The most elements of work that its arrays do on the host while `rindow_opencl.host_limit` is `auto`. With null
+     * the kind of device decides again. A library calls it on a queue of its own, to change nothing for others.
+     */
+    public function setHostLimit(?int $elements): void {}
+
+    /**
      * Sends the queued commands to the device, without waiting.
      *
      * @tentative-return-type

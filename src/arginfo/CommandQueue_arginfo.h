@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 63fee062004a9b51969c984945bab13d319af706 */
+ * Stub hash: 777992709cf30a87b88c386b4c444742ea3a8689 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_CommandQueue___construct, 0, 0, 1)
 	ZEND_ARG_OBJ_INFO(0, context, Rindow\\OpenCL\\Context, 0)
@@ -15,6 +15,10 @@ ZEND_BEGIN_ARG_WITH_TENTATIVE_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_Com
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_CommandQueue_getDevice, 0, 0, Rindow\\OpenCL\\DeviceList, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_CommandQueue_setHostLimit, 0, 1, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO(0, elements, IS_LONG, 1)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_TENTATIVE_RETURN_TYPE_INFO_EX(arginfo_class_Rindow_OpenCL_CommandQueue_flush, 0, 0, IS_VOID, 0)
@@ -41,6 +45,7 @@ ZEND_METHOD(Rindow_OpenCL_CommandQueue, __construct);
 ZEND_METHOD(Rindow_OpenCL_CommandQueue, shared);
 ZEND_METHOD(Rindow_OpenCL_CommandQueue, getContext);
 ZEND_METHOD(Rindow_OpenCL_CommandQueue, getDevice);
+ZEND_METHOD(Rindow_OpenCL_CommandQueue, setHostLimit);
 ZEND_METHOD(Rindow_OpenCL_CommandQueue, flush);
 ZEND_METHOD(Rindow_OpenCL_CommandQueue, finish);
 ZEND_METHOD(Rindow_OpenCL_CommandQueue, getInfo);
@@ -54,6 +59,7 @@ static const zend_function_entry class_Rindow_OpenCL_CommandQueue_methods[] = {
 	ZEND_ME(Rindow_OpenCL_CommandQueue, shared, arginfo_class_Rindow_OpenCL_CommandQueue_shared, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_CommandQueue, getContext, arginfo_class_Rindow_OpenCL_CommandQueue_getContext, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_CommandQueue, getDevice, arginfo_class_Rindow_OpenCL_CommandQueue_getDevice, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_CommandQueue, setHostLimit, arginfo_class_Rindow_OpenCL_CommandQueue_setHostLimit, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_CommandQueue, flush, arginfo_class_Rindow_OpenCL_CommandQueue_flush, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_CommandQueue, finish, arginfo_class_Rindow_OpenCL_CommandQueue_finish, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_CommandQueue, getInfo, arginfo_class_Rindow_OpenCL_CommandQueue_getInfo, ZEND_ACC_PUBLIC)

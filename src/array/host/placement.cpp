@@ -16,6 +16,12 @@ constexpr int64_t maxSpread = 8;
 constexpr int64_t termsPerElement = 64;
 constexpr int64_t maxImmediate = 4096;
 
+const std::optional<size_t>& chosenLimit(const cl::Queue& queue)
+{
+    const std::optional<size_t>& setting = queue.work().settings.hostElements;
+    return setting ? setting : queue.hostElements;
+}
+
 bool isAtHand(const array::Node& stored)
 {
     return stored.storage->whole || !stored.queue->isHeld();
@@ -41,7 +47,7 @@ bool isNear(const array::Array& view, bool isIndexed, int64_t reads, int64_t lim
 
 int64_t maxElementsFor(const cl::Queue& queue)
 {
-    if (const std::optional<size_t>& setting = queue.work().settings.hostElements) {
+    if (const std::optional<size_t>& setting = chosenLimit(queue)) {
         return static_cast<int64_t>(std::min(*setting, maxSetting));
     }
     if (queue.device()->isCpu()) {
@@ -52,7 +58,7 @@ int64_t maxElementsFor(const cl::Queue& queue)
 
 bool isSmallForCallback(const cl::Queue& queue, int64_t count)
 {
-    return count <= (queue.work().settings.hostElements ? maxElementsFor(queue) : maxElementsOfCallback);
+    return count <= (chosenLimit(queue) ? maxElementsFor(queue) : maxElementsOfCallback);
 }
 
 bool canCompute(const array::Array& source)

@@ -71,6 +71,8 @@ public:
     // Adds the end of the commands queued so far.
     void addEndTo(Fence& fence) noexcept;
 
+    // What `auto` means in rindow_opencl.host_limit for this queue's arrays. Without it the kind of device decides.
+    std::optional<size_t> hostElements;
     // The PHP object that stands for this queue now, if any.
     void* owner = nullptr;
     // Where that object shows the handle to other extensions.

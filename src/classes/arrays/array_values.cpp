@@ -4,6 +4,7 @@
 #include "classes/common/elements.hpp"
 
 #include <charconv>
+#include <cstring>
 
 namespace rindow::classes {
 namespace {
@@ -141,6 +142,48 @@ private:
         return true;
     }
 
+    // The usual row of floats: PHP's numbers alone, with room for them all. False leaves the whole row to add().
+    template <class Float>
+    bool addFloats(HashTable* row)
+    {
+        const size_t length = zend_hash_num_elements(row);
+        if (depth_ != values_.shape.size() || values_.bytes.size() - used_ < length * sizeof(Float)) {
+            return false;
+        }
+        // An inferred dtype must hold each int exactly, which add() checks.
+        const bool takesInts = !infersDType_;
+        char* target = &values_.bytes[used_];
+        const zval* cell = nullptr;
+        ZEND_HASH_FOREACH_VAL(row, cell)
+        {
+            const bool isFloat = Z_TYPE_P(cell) == IS_DOUBLE;
+            if (!isFloat && !(takesInts && Z_TYPE_P(cell) == IS_LONG)) {
+                return false;
+            }
+            const auto number = static_cast<Float>(isFloat ? Z_DVAL_P(cell) : static_cast<double>(Z_LVAL_P(cell)));
+            if (sizeof number < sizeof(double) && std::isinf(number)) {
+                return false; // It may have overflowed.
+            }
+            std::memcpy(std::exchange(target, target + sizeof number), &number, sizeof number);
+        }
+        ZEND_HASH_FOREACH_END();
+        used_ += length * sizeof(Float);
+        path_[depth_ - 1] += static_cast<int64_t>(length);
+        return true;
+    }
+
+    void addInOrder(HashTable* row)
+    {
+        const cl::DTypeCode code = values_.dtype->code;
+        if ((code == cl::DTypeCode::Float64 && addFloats<double>(row)) ||
+            (code == cl::DTypeCode::Float32 && addFloats<float>(row))) {
+            return;
+        }
+        zend::forEach(row, [this](zval* cell, const zend_string* key, zend_ulong) {
+            addUsual(cell) ? void() : add(cell, key);
+        });
+    }
+
     void add(zval* value, const zend_string* key)
     {
         keys_[depth_ - 1] = key;
@@ -218,9 +261,7 @@ private:
             cell != nullptr ? add(cell, key) : refuseKeys(axis);
         };
         if (columns == 0 && (axis == 0 || (isList && (!first || hasNumbersToo_[axis])))) {
-            zend::forEach(row, [this](zval* cell, const zend_string* key, zend_ulong) {
-                addUsual(cell) ? void() : add(cell, key);
-            });
+            addInOrder(row);
         } else if (!first) {
             for (uint32_t index = 0; index < length; ++index) {
                 addCellAt(nullptr, index);

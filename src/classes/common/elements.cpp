@@ -362,6 +362,10 @@ void loadList(zval* target, const cl::DType& dtype, const char* source, size_t c
             fillList(Z_ARRVAL_P(target), count, [source](zval* element, size_t index) {
                 ZVAL_DOUBLE(element, load<float>(source + index * sizeof(float)));
             });
+        } else if (dtype.code == DTypeCode::Float64) {
+            fillList(Z_ARRVAL_P(target), count, [source](zval* element, size_t index) {
+                ZVAL_DOUBLE(element, load<double>(source + index * sizeof(double)));
+            });
         } else {
             fillList(Z_ARRVAL_P(target), count,
                      [&](zval* element, size_t index) { loadElement(element, dtype, source + index * dtype.size); });

@@ -130,6 +130,12 @@ RINDOW_METHOD(CommandQueue, getDevice)
     DeviceListObject::wrap(call.result, {call.self<QueueObject>().queue->device()});
 }
 
+RINDOW_METHOD(CommandQueue, setHostLimit)
+{
+    const std::optional<size_t> elements = call.next().sizeOrNull();
+    call.self<QueueObject>().queue->hostElements = elements;
+}
+
 RINDOW_METHOD(CommandQueue, flush)
 {
     call.self<QueueObject>().queue->flush();

@@ -1335,6 +1335,7 @@
    <file name="tests/host/no_builds.phpt" role="test"/>
    <file name="tests/host/no_builds_gd.phpt" role="test"/>
    <file name="tests/host/numpy.phpt" role="test"/>
+   <file name="tests/host/queue_limit.phpt" role="test"/>
    <file name="tests/host/row_gather.phpt" role="test"/>
    <file name="tests/host/setting.phpt" role="test"/>
    <file name="tests/host/stale_copies.phpt" role="test"/>
@@ -1805,8 +1806,23 @@
    <file name="tests/support/speed.php" role="test"/>
    <file name="tests/support/spirv.php" role="test"/>
    <file name="tests/support/sudden_end.php" role="test"/>
+   <file name="tests/support/tensor/ExtensionOnlyTest.php" role="test"/>
+   <file name="tests/support/tensor/calls.php" role="test"/>
+   <file name="tests/support/tensor/calls.txt" role="test"/>
+   <file name="tests/support/tensor/models.php" role="test"/>
+   <file name="tests/support/tensor/package.php" role="test"/>
+   <file name="tests/support/tensor/prepend.php" role="test"/>
+   <file name="tests/support/tensor/record.php" role="test"/>
+   <file name="tests/support/tensor/ridge.rbx" role="test"/>
+   <file name="tests/support/tensor/tensors.ser" role="test"/>
    <file name="tests/support/trace.php" role="test"/>
    <file name="tests/support/workbench.php" role="test"/>
+   <file name="tests/tensor/calls.phpt" role="test"/>
+   <file name="tests/tensor/decompositions.phpt" role="test"/>
+   <file name="tests/tensor/elements.phpt" role="test"/>
+   <file name="tests/tensor/processes.phpt" role="test"/>
+   <file name="tests/tensor/saved.phpt" role="test"/>
+   <file name="tests/tensor/training.phpt" role="test"/>
    <file name="tests/tools/layers.phpt" role="test"/>
    <file name="tests/transfers/arrays.phpt" role="test"/>
    <file name="tests/transfers/arrays_error.phpt" role="test"/>

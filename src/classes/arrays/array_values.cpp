@@ -179,9 +179,8 @@ private:
             (code == cl::DTypeCode::Float32 && addFloats<float>(row))) {
             return;
         }
-        zend::forEach(row, [this](zval* cell, const zend_string* key, zend_ulong) {
-            addUsual(cell) ? void() : add(cell, key);
-        });
+        zend::forEach(
+            row, [this](zval* cell, const zend_string* key, zend_ulong) { addUsual(cell) ? void() : add(cell, key); });
     }
 
     void add(zval* value, const zend_string* key)

@@ -1,0 +1,9 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Tensor\Exceptions;
+
+class InvalidArgumentException extends \InvalidArgumentException implements TensorException
+{
+}

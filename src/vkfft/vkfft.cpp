@@ -16,9 +16,11 @@ namespace rindow::vkfft {
 #ifdef RINDOW_HAS_VKFFT
 namespace {
 
-// A plan weighs as much as its length, which its tables have, and some more for its kernels.
-constexpr size_t maxWeightOfPlans = size_t{1} << 24U;
-constexpr size_t weightOfKernels = size_t{1} << 16U;
+// The plans of a context keep about one part in so many of its device's memory in tables. Those of a prime length have
+// about so many bytes for each element.
+constexpr size_t partsForTables = 16;
+constexpr size_t tableBytesOfElement = 64;
+constexpr size_t maxPlans = 256;
 constexpr size_t compilerStackBytes = size_t{256} << 20U;
 
 // VkFFT keeps the addresses of much that it is given, so this never moves.
@@ -151,8 +153,9 @@ void enqueue(cl::Queue& queue, const Transform& transform, const cl::Memory& sou
         cl::failUnavailable("VkFFT");
     }
     cl::ContextServices& services = cl::servicesOf(queue.context());
+    const size_t maxBytes = queue.device()->globalBytes / partsForTables;
     if (!services.transformPlans) {
-        services.transformPlans = std::make_shared<Plans>(maxWeightOfPlans);
+        services.transformPlans = std::make_shared<Plans>(maxBytes);
     }
     Plans& plans = *static_cast<Plans*>(services.transformPlans.get());
     const auto [outer, length, inner, isDouble, isInverse, isReal] = transform;
@@ -160,7 +163,9 @@ void enqueue(cl::Queue& queue, const Transform& transform, const cl::Memory& sou
                                   isDouble ? "d" : "", isInverse ? "i" : "", isReal ? "r" : ""});
     std::shared_ptr<Plan>* plan = plans.find(key);
     if (plan == nullptr) {
-        const size_t weight = static_cast<size_t>(length) + weightOfKernels;
+        // Even the largest leave room for a few others, such as their inverses.
+        const size_t weight =
+            std::clamp(static_cast<size_t>(length) * tableBytesOfElement, maxBytes / maxPlans, maxBytes / 4);
         plans.makeRoom(weight, [&services](const std::shared_ptr<Plan>& evicted) {
             services.needs(cl::Workaround::KeepKernels) ? services.queues.keep(evicted) : void();
         });

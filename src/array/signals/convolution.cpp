@@ -30,7 +30,7 @@ constexpr double termsOfBitOnGpu = 16;
 constexpr double termsOfStartOnHost = 1 << 19;
 // On a device it compiles kernels first, for each new shape if that is a GPU.
 constexpr double termsOfStartOnCpu = 1 << 26;
-constexpr double termsOfStartOnGpu = 1 << 31U;
+constexpr double termsOfStartOnGpu = 0x1p31;
 // So many terms beside a GPU take the host as long as a launch.
 constexpr double maxTermsBesideGpu = 1 << 21;
 // A block is so many times as long as the kernel, and a line is cut if it has so many.

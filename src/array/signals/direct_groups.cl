@@ -20,27 +20,29 @@ KERNEL(convolve)
     if (x >= (INDEX)results2 || y >= (INDEX)results1)
         return;
     const INDEX height = length1, width = length2, tapsDown = taps1, tapsAcross = taps2, step = tapStep;
-    const INDEX layer = (INDEX)first0 + (INDEX)z, top = (INDEX)first1 + y, left = (INDEX)first2 + x;
-    // The taps that lie inside the signal for any of the item's results.
-    const INDEX firstDown = max(-top - ROW_OF(EACH - 1), (INDEX)0), endDown = min(height - top, tapsDown);
+    const long layer = first0 + z, top = first1 + y, left = first2 + x;
+    // The taps that lie inside the signal for any of the item's results. They are found in 64 bits, since NVIDIA may
+    // miscompile a 32-bit min() of a negation.
+    const INDEX firstDeep = max(-layer, 0L), endDeep = min(length0 - layer, taps0);
+    const INDEX firstDown = max(-top - ROW_OF(EACH - 1), 0L), endDown = min(length1 - top, taps1);
     INDEX firstAcross = 0, endAcross = tapsAcross;
-    if (left < 0 || left + (tapsAcross - 1) * step >= width) {
-        firstAcross = (max(-left - COLUMN_OF(EACH - 1), (INDEX)0) + step - 1) / step;
-        endAcross = min((width - left + step - 1) / step, tapsAcross);
+    if (left < 0 || left + (taps2 - 1) * tapStep >= length2) {
+        firstAcross = (max(-left - COLUMN_OF(EACH - 1), 0L) + tapStep - 1) / tapStep;
+        endAcross = min((length2 - left + tapStep - 1) / tapStep, taps2);
     }
 
     NUMBER sums[EACH];
     UNROLLED
     for (int k = 0; k < EACH; k++)
         sums[k] = 0;
-    for (INDEX deep = max(-layer, (INDEX)0); deep < min((INDEX)length0 - layer, (INDEX)taps0); deep++) {
+    for (INDEX deep = firstDeep; deep < endDeep; deep++) {
         for (INDEX tapY = firstDown; tapY < endDown; tapY += TAPS_DOWN) {
-            const INDEX row = top + tapY, count = min(tapsDown - tapY, (INDEX)TAPS_DOWN);
-            global const NUMBER* values = signal + (signalOffset + ((long)(layer + deep) * height + row) * width);
+            const INDEX row = (INDEX)top + tapY, count = min(taps1 - tapY, (long)TAPS_DOWN);
+            global const NUMBER* values = signal + (signalOffset + ((layer + deep) * height + row) * width);
             global const NUMBER* weights = taps + (tapsOffset + (deep * tapsDown + tapY) * tapsAcross);
             const bool areRowsInside = row >= 0 && row + ROW_OF(EACH - 1) + count <= height;
             for (INDEX tapX = firstAcross; tapX < endAcross; tapX++) {
-                const INDEX column = left + tapX * step;
+                const INDEX column = (INDEX)left + tapX * step;
                 if (areRowsInside && column >= 0 && column + COLUMN_OF(EACH - 1) < width) {
                     NUMBER read[EACH + TAPS_DOWN - 1];
                     UNROLLED

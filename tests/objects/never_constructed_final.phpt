@@ -20,6 +20,7 @@ fails(fn () => new MappedBuffer(4, DType::int8));
 --EXPECT--
 Atomic has a blank instance
 Blas has a blank instance
+Fft has a blank instance
 Grid has a blank instance
 Group has a blank instance
 LinAlg has a blank instance

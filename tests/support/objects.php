@@ -55,7 +55,7 @@ final class Samples
     ];
 
     /** The sample DeviceArray is empty, which spares a compile for each method. These need an element. */
-    private const NEED_ELEMENT = '/^(arg)?(min|max)$|^offset/';
+    private const NEED_ELEMENT = '/^(arg)?(min|max)$|^offset|^convolve|^correlate/';
 
     public readonly Context $context;
     public readonly CommandQueue $queue;
@@ -176,6 +176,8 @@ final class Samples
             'reduce', 'scan' => ['callback' => fn (int $x, int $y) => $x * $y],
             'filter' => ['keep' => $this->object(DeviceArray::class)->gt(0)],
             'topK' => ['k' => 0],
+            'convolve', 'correlate' => ['kernel' => DeviceArray::ones(1, DType::int64, $this->queue)],
+            'interp' => array_fill_keys(['xp', 'fp'], DeviceArray::ones(1, DType::int64, $this->queue)),
             'groupBy' => ['reduction' => 'sum'],
             'moveAxis' => ['source' => 0, 'destination' => 0],
             'broadcastTo' => ['shape' => [2, 0]],

@@ -135,16 +135,16 @@ auto stageFor(int64_t radix)
 std::vector<int64_t> radicesOf(int64_t length)
 {
     std::vector<int64_t> radices;
-    const auto take = [&](int64_t radix) {
+    // Sixteen is taken as four times four, since a stage of two does little for its trip through the cache.
+    for (const int64_t radix : {8, 4, 2}) {
         for (; length % radix == 0 && (radix != 8 || length % 32 != 16); length /= radix) {
             radices.push_back(radix);
         }
-    };
-    for (const int64_t radix : {8, 4, 2}) {
-        take(radix);
     }
     for (int64_t radix = 3; length > 1; radix += 2) {
-        take(radix);
+        for (; length % radix == 0; length /= radix) {
+            radices.push_back(radix);
+        }
     }
     std::sort(radices.rbegin(), radices.rend());
     return radices;

@@ -185,7 +185,9 @@ Groups groupedByOneKey(const Array& source, const Array& keys, const GroupReduct
     }
     const Shape row = source.shape().part(keys.shape().size(), source.shape().size());
     const bool hasRows = countOf(row) != 1;
-    const Array lines = hasRows ? reshaped(keys, {keys.count()}) : keys;
+    // A key that changed between two passes would have no group.
+    const Array steady = keys.node->readsExposed() ? storedInOrder(copyAs(keys, keys.dtype())) : keys;
+    const Array lines = hasRows ? reshaped(steady, {keys.count()}) : steady;
     const Array terms = reshaped(source, hasRows ? Shape{keys.count(), countOf(row)} : keys.shape());
     const GroupStatistics statistics(terms, lines);
     const auto* quantile = std::get_if<GroupQuantile>(&reduction);

@@ -220,7 +220,8 @@ Array repeated(const Array& source, const Operand& counts, std::optional<int64_t
                               textOf(counts.shape())});
     }
     const Array numbers = cast(counts, source.queue(), int64Type(), "counts");
-    const Array runs = given > 1 ? indexesOfRuns(storedInOrder(numbers)) : Array();
+    // Counts in exposed memory could change between two passes.
+    const Array runs = given > 1 ? indexesOfRuns(storedInOrder(copyAs(numbers, int64Type()))) : Array();
     const int64_t count = given == 1 ? (counts.isOfPhp() ? counts.values : valuesOf(numbers))[0].integer : 0;
     shape[along] = runs.node ? runs.count() : timesCount(shape[along], count);
     checkShape(shape, "counts");

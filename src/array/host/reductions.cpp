@@ -182,6 +182,26 @@ void scanInPlace(Term* values, const Extent& extent)
     }
 }
 
+template <class Term, class Monoid>
+void mergeRows(BlockReader& reader, const int64_t* keys, const Extent& extent, int64_t bins, void* lanes)
+{
+    const int64_t width = extent.inner;
+    Terms<Term> terms(reader, extent.count());
+    const Scratch<typename Monoid::First> totals(bins * width);
+    std::fill_n(totals.data(), bins * width, Monoid::neutral());
+    for (int64_t row = 0; row < extent.length; ++row) {
+        for (int64_t done = 0, count = 0; done < width; done += count) {
+            const Term* next = terms.take(count = width - done);
+            auto* total = totals.data() + keys[row] * width + done;
+            RINDOW_VECTORISED
+            for (int64_t at = 0; at < count; ++at) {
+                total[at] = Monoid::merged(total[at], next[at]);
+            }
+        }
+    }
+    std::copy_n(totals.data(), bins * width, static_cast<Term*>(lanes));
+}
+
 } // namespace
 
 array::Storage reduce(const array::Array& terms, array::AxisRange axes, ReductionKind kind)
@@ -242,6 +262,22 @@ array::Storage reduceByKey(const array::Array& keys, const array::Array* values,
     if (ofValues) {
         ofValues->reportTo(result.errors);
     }
+    return result;
+}
+
+array::Storage reduceRowsByKey(const array::Array& keys, const array::Array& rows, int64_t bins, ReductionKind kind)
+{
+    const Extent extent(rows.shape(), {0, 1});
+    BlockReader ofKeys(keys);
+    BlockReader ofRows(rows);
+    const Scratch<int64_t> all(extent.length);
+    ofKeys.readAll(static_cast<size_t>(extent.length), all.data());
+    array::Storage result = resultFrom(bins * extent.inner, rows.dtype(), [&](void* lanes) {
+        visitPlain(rows.dtype(), kind, [&](auto term, auto monoid) {
+            fastest<mergeRows<decltype(term), decltype(monoid)>>()(ofRows, all.data(), extent, bins, lanes);
+        });
+    });
+    ofRows.reportTo(result.errors);
     return result;
 }
 

@@ -12,6 +12,9 @@ array::Storage scan(const array::Array& terms, array::AxisRange axes, array::Red
 // Keys outside the bins are passed over, and a bin without any has the neutral value. Without values it counts.
 array::Storage reduceByKey(const array::Array& keys, const array::Array* values, int64_t bins,
                            array::ReductionKind kind);
+// The same for a row of values for each key, all of which lie within the bins.
+array::Storage reduceRowsByKey(const array::Array& keys, const array::Array& rows, int64_t bins,
+                               array::ReductionKind kind);
 // Reduces from each of the rising `starts` up to the next.
 array::Storage reduceSpans(const array::Array& values, const array::Array& starts, array::ReductionKind kind);
 

@@ -108,7 +108,7 @@ private:
         return hasRows_ ? line.viewed(line.layout.withStillAxes(1, 1, {1})) : line;
     }
 
-    // Rows carry their rounding errors along. Single elements do not, and are added in the widest float.
+    // A device carries the rounding errors of rows along. Single elements are added in the widest float.
     KeyedTotals sums(const Array& terms, const Array& keys, const cl::DType& dtype) const
     {
         if (terms.isComplex) {

@@ -1,5 +1,7 @@
 #include "array/operations/grouping.hpp"
 
+#include "array/host/placement.hpp"
+#include "array/host/reductions.hpp"
 #include "array/operations/algorithms.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/ordering.hpp"
@@ -160,6 +162,15 @@ KeyedTotals totalsByKey(const Array& keys, const Array& values, const cl::DType&
     if (hasRows && values.count() == 0) {
         const Groups groups = unique(keys);
         return {groups.keys, groups.values, allocate(keys.queue(), dtype, {groups.keys.count(), values.shape()[1]})};
+    }
+    if (const Array rows =
+            hasRows && host::isSmall(*keys.queue(), values.count()) ? storedInOrder(cast(values, dtype)) : Array();
+        rows.node && host::canCompute(rows)) {
+        const Groups groups = unique(keys);
+        const int64_t count = groups.keys.count();
+        return {groups.keys, groups.values,
+                storedIn(keys.queue(), dtype, {count, rows.shape()[1]},
+                         host::reduceRowsByKey(storedInOrder(inverseOf(keys, groups.keys)), rows, count, kind))};
     }
     const Terms terms = hasRows ? Terms{values, kind, &dtype} : Terms{cast(values, dtype), kind};
     return reducedByKey(keys, &terms);

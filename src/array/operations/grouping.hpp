@@ -21,8 +21,8 @@ struct KeyedTotals {
 Groups unique(const Array& keys);
 // Returns the index of each key among the distinct ones that unique() has found.
 Array inverseOf(const Array& keys, const Array& distinct);
-// The values have the keys' shape, or else a row for each of the flat keys. They are reduced in that dtype, which is no
-// float16.
+// The values have the keys' shape, or else a row for each of the flat keys, which nothing may write then. They are
+// reduced in that dtype, which is no float16.
 KeyedTotals totalsByKey(const Array& keys, const Array& values, const cl::DType& dtype, ReductionKind kind);
 
 // Both are good only as operands.

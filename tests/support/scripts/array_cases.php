@@ -27,6 +27,19 @@ function exactCases(DeviceArray $ints, DeviceArray $keys, DeviceArray $floats): 
         'short uniforms' => fn () => DeviceArray::uniform($count, 7, DType::float32),
         'joins' => fn () => DeviceArray::concat([DeviceArray::stack([$ints, $keys], 1), $table[':, 1:3']]),
         'views' => fn () => $table->transpose()['::-1, 1::3']->flatten()->copy(),
+        'more views' => fn () => $table->expandDims(0)->moveAxis(0, 2)->squeeze()->flip()->windows(3)->diagonal()
+            ->broadcastTo([2, 3, 5])->view(DType::uint64) + 1,
+        'moves' => fn () => $table->roll(1)->repeat(2, 1)->tile([2, 1])->pad(1)->tril(9)->triu(-300),
+        'grids' => fn () => DeviceArray::meshgrid($keys[':9'], $ints[':9'])[1] * DeviceArray::eye(9, dtype: DType::int8),
+        'signs and gaps' => fn () => $floats->trunc()->copySign(-1)->nextAfter(0)->nanToNum()->isClose($floats)
+            ^ $floats->signBit() ^ $floats->isInf() ^ $ints->isIn($keys),
+        'running' => fn () => $table->cumprod(1)->diff() + $table->trace(),
+        'paired indexes' => function () use ($table, $keys) {
+            $copy = $table->copy();
+            $copy->put([$keys, 0], $table->pick($keys, 1));
+            $copy->addAt([$keys, -1], 1);
+            return $copy;
+        },
         'indexes' => fn () => $table->take($keys[':20'], 0)->takeAlong($keys[':20, None'] % 7),
         'a guard' => fn () => DeviceArray::where($keys->ne(0), $ints->intdiv($keys), -1),
         'writes' => function () use ($ints, $keys): DeviceArray {
@@ -89,6 +102,9 @@ function inexactCases(DeviceArray $floats): array
             + $x->log1p() + ($x + 2) ** $x,
         'angles' => fn () => $x->sin() + $x->cos() + $x->tan() + $x->asin() + $x->acos() + $x->atan() + $x->atan2(2),
         'curves' => fn () => $x->sinh() + $x->cosh() + $x->tanh() + $x->erf(),
+        'inverse curves' => fn () => $x->asinh()->hypot(2)->acosh()->logAddExp($x->atanh()),
+        'complex numbers' => fn () => ($z = DeviceArray::complex($x, 2)->conj())->angle() + $z->real() * $z->imag(),
+        'signals' => fn () => DeviceArray::interp($x->convolve([1, 2])->correlate([1, 3]), [-9, 9], [0, 1]),
         'moments' => fn () => [$x->mean(), $x->var(), $x->std(), $x->norm()],
         'spreads' => fn () => DeviceArray::normal(999, 7, DType::float32) + DeviceArray::linspace(0, 1, 999),
     ];

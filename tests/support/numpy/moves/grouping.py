@@ -67,8 +67,8 @@ def statistic_of(rules, rows, reduction, ddof):
     result = reductions.model(rules, reduction, rows, 0, False, *([ddof] if reduction in ('var', 'std') else []))
     if not isinstance(result, Expected):
         return Expected(result)
-    # Single elements are added one by one, and rows in chunks.
-    result.slack = result.slack * (2 + len(rows) / 4 if rows[0].size == 1 else 2)
+    # The terms may be added one by one.
+    result.slack = result.slack * (2 + len(rows) / 4)
     return result
 
 

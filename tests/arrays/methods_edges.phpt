@@ -35,7 +35,7 @@ show([count($found), $sums[99], $sums[100]->equals($rows['100:']->sum(0))]);
 // A table of bits, and ints that the dtype lacks.
 $many = DeviceArray::arange(onSimulator() ? 40000 : 300000, dtype: DType::int32);
 show($many->isIn([...range(5, 39999, 3999), -1, 1 << 32])->nonzero());
-show(arrayOf([0, 255], DType::uint8)->isIn([-1, 256, 0.5]));
+show([arrayOf([0, 255], DType::uint8)->isIn([-1, 256, 0.5]), arrayOf([false, true])->isIn([0, 6])]);
 ?>
 --EXPECT--
 [7,[8,6,7],13,[[13,9,2],[8,6,7]]]
@@ -45,4 +45,4 @@ show(arrayOf([0, 255], DType::uint8)->isIn([-1, 256, 0.5]));
 [[2,6,14,18,22,26,34],1000,2,2]
 [101,[297,298,299],true]
 [5,4004,8003,12002,16001,20000,23999,27998,31997,35996,39995]
-[false,false]
+[[false,false],[true,false]]

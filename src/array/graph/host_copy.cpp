@@ -1,6 +1,7 @@
 #include "array/graph/host_copy.hpp"
 
 #include "cl/runtime/thread_state.hpp"
+#include "os/huge_pages.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -17,7 +18,7 @@ thread_local std::vector<std::weak_ptr<HostPages>> pagesWithWrites;
 // When two blocks of this range are freed together, glibc returns them to the system, and faulting them in again takes
 // ten times as long as a step that fills them. So a few of each power of two are kept.
 constexpr unsigned minSpareShift = 17;
-constexpr unsigned maxSpareShift = 20;
+constexpr unsigned maxSpareShift = 22;
 using SpareBlocks = std::array<std::atomic<void*>, 3>;
 std::array<SpareBlocks, maxSpareShift - minSpareShift + 1> spareBlocks;
 
@@ -43,7 +44,9 @@ void* newHostBlock(size_t headerBytes, size_t size)
             return block;
         }
     }
-    return ::operator new(headerBytes + size);
+    void* block = ::operator new(headerBytes + size);
+    os::preferHugePages(block, size);
+    return block;
 }
 
 void freeHostBlock(void* block, size_t size)

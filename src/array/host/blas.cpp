@@ -29,11 +29,16 @@ constexpr size_t bytesOfThread = size_t{140} << 20U;
 constexpr int rowMajor = 101;
 constexpr int asItIs = 111;
 constexpr int transposed = 112;
+constexpr int upperTriangle = 121;
 
 template <class Element>
 using Gemm = void (*)(int order, int ofLeft, int ofRight, int rows, int columns, int depth, Element alpha,
                       const Element* left, int leftStride, const Element* right, int rightStride, Element beta,
                       Element* product, int productStride);
+
+template <class Element>
+using Syrk = void (*)(int order, int triangle, int form, int side, int depth, Element alpha, const Element* matrix,
+                      int stride, Element beta, Element* product, int productStride);
 
 // OpenBLAS starts a thread for each core as it is loaded.
 size_t threadsAtStart()
@@ -70,6 +75,31 @@ std::optional<BlasLayout> blasLayoutOf(const Matrix<Element>& matrix)
         return BlasLayout{transposed, static_cast<int>(matrix.columnStride)};
     }
     return std::nullopt;
+}
+
+// A matrix times its own transpose is symmetric, so half of it is enough.
+template <class Element>
+bool callSyrk(const char* name, const Matrix<Element>& left, const Matrix<Element>& right, Element* product)
+{
+    const std::optional<BlasLayout> layout = blasLayoutOf(left);
+    if (left.first != right.first || left.rows != right.columns || left.rowStride != right.columnStride ||
+        left.columnStride != right.rowStride || !layout) {
+        return false;
+    }
+    std::string reason;
+    static const auto syrk = reinterpret_cast<Syrk<Element>>(findInBlas(name, reason));
+    if (syrk == nullptr) {
+        return false;
+    }
+    const int64_t side = left.rows;
+    syrk(rowMajor, upperTriangle, layout->form, static_cast<int>(side), static_cast<int>(left.columns), 1, left.first,
+         layout->stride, 0, product, static_cast<int>(side));
+    for (int64_t row = 1; row < side; ++row) {
+        for (int64_t column = 0; column < row; ++column) {
+            product[row * side + column] = product[column * side + row];
+        }
+    }
+    return true;
 }
 
 template <class Element>
@@ -124,12 +154,12 @@ void* findInBlas(const char* name, std::string& reason)
 
 bool multiplyWithBlas(const Matrix<float>& left, const Matrix<float>& right, float* product)
 {
-    return callGemm("cblas_sgemm", left, right, product);
+    return callSyrk("cblas_ssyrk", left, right, product) || callGemm("cblas_sgemm", left, right, product);
 }
 
 bool multiplyWithBlas(const Matrix<double>& left, const Matrix<double>& right, double* product)
 {
-    return callGemm("cblas_dgemm", left, right, product);
+    return callSyrk("cblas_dsyrk", left, right, product) || callGemm("cblas_dgemm", left, right, product);
 }
 
 } // namespace rindow::host

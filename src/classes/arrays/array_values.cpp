@@ -2,6 +2,7 @@
 
 #include "array/operations/promotion.hpp"
 #include "classes/common/elements.hpp"
+#include "os/huge_pages.hpp"
 
 #include <charconv>
 #include <cstring>
@@ -175,6 +176,10 @@ private:
     void addInOrder(HashTable* row)
     {
         const cl::DTypeCode code = values_.dtype->code;
+        if (const zval* first = used_ == 0 ? zend_hash_index_find(row, 0) : nullptr;
+            first != nullptr && numberIn(first)) {
+            makeRoom();
+        }
         if ((code == cl::DTypeCode::Float64 && addFloats<double>(row)) ||
             (code == cl::DTypeCode::Float32 && addFloats<float>(row))) {
             return;
@@ -348,7 +353,10 @@ private:
     {
         if (used_ == values_.bytes.size()) {
             cl::requireRoomFor(used_, {queue_.device()});
-            values_.bytes.resize(std::max(2 * used_, expected_ * values_.dtype->size));
+            const size_t size = std::max(2 * used_, expected_ * values_.dtype->size);
+            values_.bytes.reserve(size);
+            os::preferHugePages(values_.bytes.data(), size);
+            values_.bytes.resize(size);
         }
         return &values_.bytes[used_];
     }

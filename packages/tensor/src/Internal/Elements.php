@@ -24,8 +24,8 @@ abstract class Elements
 {
     private const OWN_CLASSES = [Matrix::class => true, Vector::class => true, ColumnVector::class => true];
 
-    /** @var array<class-string, \ReflectionClass<covariant self>> */
-    private static array $classes = [];
+    /** @var array<class-string, self> an object of each class, with no elements yet */
+    private static array $blanks = [];
     /** @var \WeakMap<self, list<mixed>>|null what asArray() has given, since programs call it in loops */
     private static ?\WeakMap $lists = null;
 
@@ -37,8 +37,9 @@ abstract class Elements
     final public static function of(DeviceArray $array): static
     {
         /** @var static $tensor */
-        $tensor = (self::$classes[static::class] ??= new \ReflectionClass(static::class))
-            ->newInstanceWithoutConstructor();
+        $tensor = clone (
+            self::$blanks[static::class] ??= (new \ReflectionClass(static::class))->newInstanceWithoutConstructor()
+        );
         $tensor->hold($array);
         return $tensor;
     }

@@ -141,7 +141,11 @@ trait Functions
 
     public function clipLower(float $min): self
     {
-        return is_nan($min) ? $this : $this->like($this->deviceArray()->maximum($min));
+        $clipped = is_nan($min) ? $this->deviceArray() : $this->deviceArray()->maximum($min);
+        if ($min > 0.0) {
+            Divisor::notePositive($clipped);
+        }
+        return $this->like($clipped);
     }
 
     public function clipUpper(float $max): self

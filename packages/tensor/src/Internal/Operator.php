@@ -32,7 +32,7 @@ enum Operator
     {
         return match ($this) {
             self::Multiply => $a->mul($b),
-            self::Divide => $a->div(self::divisor($a, $b, 'Division by zero')),
+            self::Divide => $a->div(Divisor::checked($a, $b, 'Division by zero')),
             self::Add => $a->add($b),
             self::Subtract => $a->sub($b),
             self::Pow => $a->pow($b),
@@ -49,16 +49,7 @@ enum Operator
     /** PHP's `%`, which cuts both sides to ints. */
     private static function remainder(DeviceArray $a, DeviceArray|float $b): DeviceArray
     {
-        $divisor = self::divisor($a, is_float($b) ? (int) $b : $b->astype(DType::int64), 'Modulo by zero');
+        $divisor = Divisor::checked($a, is_float($b) ? (int) $b : $b->astype(DType::int64), 'Modulo by zero');
         return $a->astype(DType::int64)->mod($divisor)->astype(DType::float64);
-    }
-
-    /** PHP throws at once for a zero, where an array would give an infinity, or throw when it is read. */
-    private static function divisor(DeviceArray $a, DeviceArray|float|int $b, string $message): DeviceArray|float|int
-    {
-        if (!($b instanceof DeviceArray ? $b->all() : $b) && $a->size() !== 0) {
-            throw new \DivisionByZeroError($message);
-        }
-        return $b;
     }
 }

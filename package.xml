@@ -1339,6 +1339,7 @@
    <file name="tests/host/row_gather.phpt" role="test"/>
    <file name="tests/host/setting.phpt" role="test"/>
    <file name="tests/host/stale_copies.phpt" role="test"/>
+   <file name="tests/host/symmetric_product.phpt" role="test"/>
    <file name="tests/host/user_events.phpt" role="test"/>
    <file name="tests/hostbuffer/clone.phpt" role="test"/>
    <file name="tests/hostbuffer/comparison.phpt" role="test"/>

@@ -24,6 +24,14 @@ fails(fn () => Vector::ones(2)->map(fn () => null));
 fails(fn () => Matrix::zeros(PHP_INT_MAX, 2));
 fails(fn () => Vector::ones(2)['x']);
 
+echo "Only a divisor that was itself clipped above zero is known to have none\n";
+$withZero = Vector::build([0, 4]);
+show($withZero->clipLower(2)->reciprocal()->asArray());
+fails(fn () => $withZero->clipLower(2)->divide($withZero));
+fails(fn () => $withZero->clipLower(0)->reciprocal());
+fails(fn () => $withZero->clipLower(2)->clipUpper(0)->reciprocal());
+fails(fn () => $withZero->mod($withZero->clipLower(0.5)));
+
 echo "A cast to an array, which PHPUnit compares, depends on the elements alone\n";
 $fields = fn ($tensor) => json_encode((array) $tensor);
 $computed = Matrix::ones(2, 2)->multiply(ColumnVector::build([1, 2]));
@@ -52,6 +60,12 @@ InvalidArgumentException: The elements must be numbers, but are arrays
 InvalidArgumentException: The list at [0] must be a number, but is null
 InvalidArgumentException: $m x $n is too large: 9223372036854775807 x 2
 InvalidArgumentException: $index must be in [0, 2), but is string
+Only a divisor that was itself clipped above zero is known to have none
+[0.5,0.25]
+DivisionByZeroError: Division by zero
+DivisionByZeroError: Division by zero
+DivisionByZeroError: Division by zero
+DivisionByZeroError: Modulo by zero
 A cast to an array, which PHPUnit compares, depends on the elements alone
 bool(true)
 bool(false)

@@ -52,7 +52,8 @@ final class Values
     public function at(int $index): int|float
     {
         $value = is_array($this->data) ? $this->data[$index] : $this->slice($index, 1)[0];
-        return is_bool($value) ? (int) $value : $value;
+        // An element of bools counts as an int.
+        return is_float($value) ? $value : (int) $value;
     }
 
     /**

@@ -34,7 +34,8 @@ show(array_keys(array_filter($linear, fn ($function) => !$agrees($function))));
 $gaps = DeviceArray::complex(floatsOf([1, NAN, 3, 9]), floatsOf([2, 5, 6, NAN]));
 show([$gaps->sum(skipNan: true), $gaps->prod(skipNan: true), $gaps->mean(skipNan: true), $gaps->var(skipNan: true)]);
 show([$gaps->nanToNum(), $gaps->cumprod(skipNan: true), $gaps->isClose($gaps + 1e-6), $gaps->isInf()]);
-show([$z[0]->view(DType::float32), $real[':, :2']->copy()->view(DType::complex64), DeviceArray::eye(1, dtype: DType::complex64)]);
+$pairs = $real[':, :2']->copy()->view(DType::complex64);
+show([$z[0]->view(DType::float32), $pairs, DeviceArray::eye(1, dtype: DType::complex64)]);
 show($z->groupBy($keys, 'var')[1]);
 
 $ordered = [

@@ -45,11 +45,13 @@ function pairsIn(string $text): array
 function agrees(mixed $ours, mixed $theirs, bool $butForSigns): bool
 {
     if ($ours instanceof DeviceArray) {
-        return dtypeName($ours) === ($theirs['dtype'] ?? '') && agrees($ours->toArray(), $theirs['elements'], $butForSigns);
+        return dtypeName($ours) === ($theirs['dtype'] ?? '')
+            && agrees($ours->toArray(), $theirs['elements'], $butForSigns);
     }
     if (is_array($ours)) {
         $each = fn ($one, $other) => agrees($one, $other, $butForSigns);
-        return is_array($theirs) && count($ours) === count($theirs) && !in_array(false, array_map($each, $ours, $theirs));
+        return is_array($theirs) && count($ours) === count($theirs)
+            && !in_array(false, array_map($each, $ours, $theirs));
     }
     if (is_float($ours) && is_float($theirs)) {
         return abs($butForSigns ? abs($ours) - abs($theirs) : $ours - $theirs) <= 1e-12 * max(abs($theirs), 1e-2);
@@ -70,7 +72,8 @@ function run(string $code, array $inputs): mixed
     return str_contains($code, '] = ') ? $x : $value;
 }
 
-[$compared, $others] = array_map(pairsIn(...), explode('## Devices', file_get_contents(MANUAL_ROOT . '/docs/array-api.md')));
+$halves = explode('## Devices', file_get_contents(MANUAL_ROOT . '/docs/array-api.md'));
+[$compared, $others] = array_map(pairsIn(...), $halves);
 $command = [python(), '-B', __DIR__ . '/../support/numpy/array_api.py', json_encode(array_column($compared, 0))];
 ['inputs' => $inputs, 'results' => $results] = json_decode(runProcess($command, null, ['LD_PRELOAD' => ''])[0], true);
 foreach ($compared as $at => [$standard, $code]) {
@@ -86,7 +89,7 @@ foreach ($others as [, $code]) {
 
 $entries = preg_split('/\s+/', trim(preg_replace('/^#.*/m', '', file_get_contents(__DIR__ . '/array_api.txt'))));
 $page = implode("\n", array_column([...$compared, ...$others], 0));
-$isOnPage = fn ($entry) => preg_match('/' . ($entry[0] === '.' ? '' : '(?<![\w.])') . preg_quote($entry) . '\b/', $page);
+$isOnPage = fn ($name) => preg_match('/' . ($name[0] === '.' ? '' : '(?<![\w.])') . preg_quote($name) . '\b/', $page);
 echo count($entries), " entries, of which these are missing: ";
 show(array_values(array_filter($entries, fn ($entry) => !$isOnPage($entry))));
 ?>

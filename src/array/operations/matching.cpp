@@ -32,7 +32,8 @@ Array candidatesAmong(const Array& source, const Operand& values)
 {
     const cl::DType& dtype = source.dtype();
     const cl::QueuePtr& queue = source.queue();
-    const bool isWeak = values.isOfPhp() && (dtype.isFloating() || (&dtype != &boolType() && values.values.fits(dtype)));
+    const bool isWeak =
+        values.isOfPhp() && (dtype.isFloating() || (&dtype != &boolType() && values.values.fits(dtype)));
     const cl::DType& own = isWeak ? dtype : defaultFor(values.dtype(), *queue->device());
     const Array given = cast(values, queue, own, "values");
     const Array all =

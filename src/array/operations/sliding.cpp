@@ -78,7 +78,7 @@ public:
         const int64_t count = line.shape()[axis_] - (taps - 1) * step;
         const int64_t rest = taps % block;
         const Array blocks = totals(line, block, step);
-        const Array whole = totals(part(blocks, 0, blocks.shape()[axis_] - rest * step), taps / block, block * step);
+        Array whole = totals(part(blocks, 0, blocks.shape()[axis_] - rest * step), taps / block, block * step);
         if (rest == 0) {
             return whole;
         }

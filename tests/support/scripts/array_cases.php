@@ -30,7 +30,7 @@ function exactCases(DeviceArray $ints, DeviceArray $keys, DeviceArray $floats): 
         'more views' => fn () => $table->expandDims(0)->moveAxis(0, 2)->squeeze()->flip()->windows(3)->diagonal()
             ->broadcastTo([2, 3, 5])->view(DType::uint64) + 1,
         'moves' => fn () => $table->roll(1)->repeat(2, 1)->tile([2, 1])->pad(1)->tril(9)->triu(-300),
-        'grids' => fn () => DeviceArray::meshgrid($keys[':9'], $ints[':9'])[1] * DeviceArray::eye(9, dtype: DType::int8),
+        'grids' => fn () => DeviceArray::meshgrid($keys[':9'], $ints[':9'])[1] * DeviceArray::eye(9),
         'signs and gaps' => fn () => $floats->trunc()->copySign(-1)->nextAfter(0)->nanToNum()->isClose($floats)
             ^ $floats->signBit() ^ $floats->isInf() ^ $ints->isIn($keys),
         'running' => fn () => $table->cumprod(1)->diff() + $table->trace(),

@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace Tensor;
 
 /**
- * @extends \ArrayAccess<int, mixed>
+ * @extends \ArrayAccess<mixed, mixed>
  * @extends \IteratorAggregate<int, mixed>
  */
 interface ArrayLike extends \ArrayAccess, \IteratorAggregate, \Countable

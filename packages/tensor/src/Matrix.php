@@ -135,7 +135,7 @@ class Matrix extends Elements implements Tensor
 
     public function offsetGet(mixed $index): Vector
     {
-        return Vector::of($this->deviceArray()[$this->position($index)]);
+        return $this->row(\is_int($index) && $index >= 0 && $index < $this->m ? $index : $this->position($index));
     }
 
     /** @return \Generator<int, Vector> */

@@ -131,8 +131,9 @@ class Vector extends Elements implements Tensor
     #[\ReturnTypeWillChange]
     public function offsetGet(mixed $index)
     {
+        $isUsual = \is_int($index) && $index >= 0 && $index < $this->n;
         /** @var float */
-        return $this->deviceArray()[$this->position($index)];
+        return $this->deviceArray()[$isUsual ? $index : $this->position($index)];
     }
 
     /** @return \ArrayIterator<int, float> */

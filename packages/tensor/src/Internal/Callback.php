@@ -26,8 +26,15 @@ final class Callback
             $mapped->reshape(-1)->offsetGet(0);
             return $mapped;
         });
-        return $mapped ?? Device::vector(array_map($callback, $elements->reshape(-1)->toArray()), false)
-            ->reshape($elements->shape());
+        if ($mapped !== null) {
+            return $mapped;
+        }
+        if ($elements->ndim() === 1) {
+            return Device::vector(array_map($callback, $elements->toArray()), false);
+        }
+        /** @var list<list<float>> $rows */
+        $rows = $elements->toArray();
+        return Device::matrix(array_map(static fn (array $row): array => array_map($callback, $row), $rows), false);
     }
 
     /** The callback takes the carry first, unless it is $swapped. */

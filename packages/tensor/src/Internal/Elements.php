@@ -28,6 +28,8 @@ abstract class Elements
     private static array $blanks = [];
     /** @var \WeakMap<self, list<mixed>>|null what asArray() has given, since programs call it in loops */
     private static ?\WeakMap $lists = null;
+    /** @var \WeakMap<self, array<int, Vector>>|null the same for `$matrix[$row]` */
+    private static ?\WeakMap $rows = null;
 
     private DeviceArray $array;
     /** @var array<mixed> the elements while they are unserialized, and for a user's subclass; else empty */
@@ -149,6 +151,13 @@ abstract class Elements
     {
         $lists = self::$lists ??= new \WeakMap();
         return $lists[$this] ??= $this->array->toArray();
+    }
+
+    final protected function row(int $position): Vector
+    {
+        $rows = self::$rows ??= new \WeakMap();
+        $rows[$this] ??= [];
+        return $rows[$this][$position] ??= Vector::of($this->array[$position]);
     }
 
     /** Returns the elements, for a statistic that needs some. The error is that of PHP's min(). */

@@ -13,14 +13,21 @@ use Rindow\OpenCL\DeviceArray;
  */
 final class Random
 {
+    // PHP reuses the memory of a short list, and maps that of a long one anew, which takes longer than filling it.
+    private const PART = 8192;
+
     /** From 0 to 1, or from -1 if $signed. */
     public static function uniform(int $count, bool $signed): DeviceArray
     {
         $greatest = getrandmax();
-        for ($draws = []; $count > 0; --$count) {
-            $draws[] = $signed ? rand(-$greatest, $greatest) : rand();
+        $all = Device::full([$count], 0.0);
+        for ($first = 0; $first < $count; $first += self::PART) {
+            for ($draws = [], $left = min($count - $first, self::PART); $left > 0; --$left) {
+                $draws[] = $signed ? \rand(-$greatest, $greatest) : \rand();
+            }
+            $all["$first:" . ($first + self::PART)] = Device::vector($draws, false);
         }
-        return Device::vector($draws, false)->div($greatest);
+        return $all->div($greatest);
     }
 
     /** The Box-Muller transform. */

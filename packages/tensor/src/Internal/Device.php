@@ -19,8 +19,8 @@ use Tensor\Exceptions\RuntimeException;
 final class Device
 {
     // A program on tensors takes one small step after another, and each new run of steps would be a kernel to compile.
-    // Up to here the host is through a step before a CPU's driver has compiled one.
-    private const HOST_LIMIT_BESIDE_CPU = 1 << 25;
+    // Up to here the host is through a step before a CPU's driver has compiled its first, which takes about a second.
+    private const HOST_LIMIT_BESIDE_CPU = 1 << 28;
 
     private static ?CommandQueue $queue = null;
 

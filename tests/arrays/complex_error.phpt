@@ -61,6 +61,7 @@ echo "-- a list that fits either way\n";
 $two = $z[':2'];
 fails(fn () => $two * [2, 3]);
 fails(fn () => $two[':'] = [2, 3]);
+fails(fn () => $z[[0, 2]] = [2, 3]);
 fails(fn () => $z->matmul([[1, 2], [3, 4], [5, 6]]));
 showArray($z);
 ?>
@@ -86,6 +87,7 @@ InvalidArgumentException: Rindow\OpenCL\DeviceArray::complex(): Argument #2 ($im
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::normal(): Argument #3 ($dtype) must be one of floats, but is complex64
 -- a list that fits either way
 InvalidArgumentException: the operand must not be a list that can mean either real numbers or [real, imag] beside the shape [2]; make it an array with fromArray() or complex()
+InvalidArgumentException: the value must not be a list that can mean either real numbers or [real, imag] beside the shape [2]; make it an array with fromArray() or complex()
 InvalidArgumentException: the value must not be a list that can mean either real numbers or [real, imag] beside the shape [2]; make it an array with fromArray() or complex()
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::matmul(): Argument #1 ($other) must not be a list that can mean either real numbers or [real, imag] beside the shape [3]; make it an array with fromArray() or complex()
 complex64 [3] [[1.0,2.0],[3.0,4.0],[5.0,6.0]]

@@ -79,7 +79,9 @@ void setElements(zend_object* object, zval* index, zval* given)
     // Values go with the indexes of the same keys. Those for a mask go only with the elements that it picks.
     keys.addTrailingAxes(target.shape().size() - 1);
     if (target.isComplex) {
-        const array::Array written = subscript.view ? target.viewed(*subscript.view) : target;
+        const bool hasIndexes = !subscript.view && !subscript.isMask();
+        const array::Shape shape = hasIndexes ? target.shape().replaced(0, 1, subscript.picks.shape()) : target.shape();
+        const array::Array written = target.viewed(subscript.view.value_or(array::Layout().broadcastTo(shape)));
         dtypeForListsBeside(&written, held.get(), "value");
     }
     const array::Operand value = requireOperand(held.get(), target.queue(), "value", &target.dtype(),

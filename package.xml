@@ -53,6 +53,7 @@
    <file name="docs/performance.svg" role="doc"/>
    <file name="docs/php-fpm.md" role="doc"/>
    <file name="docs/reference.md" role="doc"/>
+   <file name="docs/rubix.md" role="doc"/>
    <file name="docs/signals.md" role="doc"/>
    <file name="docs/sizes.svg" role="doc"/>
    <file name="docs/tracing.md" role="doc"/>
@@ -1210,6 +1211,7 @@
    <file name="tests/docs/pages_have_tests.phpt" role="test"/>
    <file name="tests/docs/php_fpm.phpt" role="test"/>
    <file name="tests/docs/readme.phpt" role="test"/>
+   <file name="tests/docs/rubix.phpt" role="test"/>
    <file name="tests/docs/signals.phpt" role="test"/>
    <file name="tests/docs/tracing.phpt" role="test"/>
    <file name="tests/docs/tutorial.phpt" role="test"/>
@@ -1316,6 +1318,9 @@
    <file name="tests/formats/npz_error.phpt" role="test"/>
    <file name="tests/formats/npz_without_libzip.phpt" role="test"/>
    <file name="tests/formats/program_cache_v1.hex" role="test"/>
+   <file name="tests/formats/rubix/models_v1.txt" role="test"/>
+   <file name="tests/formats/rubix/pipeline_v1.hex" role="test"/>
+   <file name="tests/formats/rubix_v1.phpt" role="test"/>
    <file name="tests/formats/safetensors.phpt" role="test"/>
    <file name="tests/formats/safetensors_error.phpt" role="test"/>
    <file name="tests/fuzz/binaries_built_twice.phpt" role="test"/>
@@ -1522,6 +1527,15 @@
    <file name="tests/queues/shared.phpt" role="test"/>
    <file name="tests/queues/stream.phpt" role="test"/>
    <file name="tests/queues/stream_closed.phpt" role="test"/>
+   <file name="tests/rubix/dbscan.phpt" role="test"/>
+   <file name="tests/rubix/estimators_error.phpt" role="test"/>
+   <file name="tests/rubix/k_means.phpt" role="test"/>
+   <file name="tests/rubix/library.phpt" role="test"/>
+   <file name="tests/rubix/neighbors.phpt" role="test"/>
+   <file name="tests/rubix/neighbors_votes.phpt" role="test"/>
+   <file name="tests/rubix/placement.phpt" role="test"/>
+   <file name="tests/rubix/projections.phpt" role="test"/>
+   <file name="tests/rubix/tsne.phpt" role="test"/>
    <file name="tests/run/arg_info.phpt" role="test"/>
    <file name="tests/run/arg_info_error.phpt" role="test"/>
    <file name="tests/run/binding.phpt" role="test"/>
@@ -1784,6 +1798,11 @@
    <file name="tests/support/orders.php" role="test"/>
    <file name="tests/support/parameters.php" role="test"/>
    <file name="tests/support/process.php" role="test"/>
+   <file name="tests/support/rubix/cases.php" role="test"/>
+   <file name="tests/support/rubix/declarations/interfaces.php" role="test"/>
+   <file name="tests/support/rubix/declarations/kernels.php" role="test"/>
+   <file name="tests/support/rubix/declarations/library.php" role="test"/>
+   <file name="tests/support/rubix/library.php" role="test"/>
    <file name="tests/support/scripts/array_cases.php" role="test"/>
    <file name="tests/support/scripts/closure_library.php" role="test"/>
    <file name="tests/support/scripts/closure_user.php" role="test"/>

@@ -1,0 +1,113 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Rindow\OpenCL\Rubix\Support;
+
+use Rindow\OpenCL\DType;
+use Rubix\ML\Exceptions\{InvalidArgumentException, RuntimeException};
+
+/**
+ * The checks of arguments, samples and stored models.
+ *
+ * @internal
+ */
+final class Check
+{
+    public static function atLeast(int|float $least, int|float $value, string $name): void
+    {
+        if (is_nan($value) || $value < $least) {
+            throw new InvalidArgumentException("\$$name must be at least $least, " . self::text($value) . ' given.');
+        }
+    }
+
+    public static function positive(float $value, string $name): void
+    {
+        if (is_nan($value) || $value <= 0) {
+            throw new InvalidArgumentException("\$$name must be greater than 0, " . self::text($value) . ' given.');
+        }
+    }
+
+    public static function dtype(?int $dtype): void
+    {
+        if ($dtype !== null && $dtype !== DType::float32 && $dtype !== DType::float64) {
+            throw new InvalidArgumentException("\$dtype must be DType::float32, DType::float64 or null, $dtype given.");
+        }
+    }
+
+    /**
+     * The samples as lists, if they have the columns of $like and only finite numbers. The library does not look at a
+     * dataset that was made with quick(), and never looks for NaN, which would leave distances without an order.
+     *
+     * @param array<mixed> $samples
+     * @param array<mixed>|null $like by default, the first sample
+     * @return list<list<mixed>>
+     */
+    public static function samples(array $samples, ?array $like = null, bool $allowsNan = false): array
+    {
+        if (in_array(false, array_map(is_array(...), $samples), true)) {
+            throw new InvalidArgumentException('Each sample must be an array of features.');
+        }
+        /** @var array<array<mixed>> $samples */
+        $first = array_values($samples[array_key_first($samples) ?? 0] ?? []);
+        $like = array_values($like ?? $first);
+        [$width, $categories] = [count($like), array_filter($like, is_string(...))];
+        if ($samples !== [] && $width === 0) {
+            throw new InvalidArgumentException('Samples must have at least one feature.');
+        }
+        // PHP's own functions go through the rows without waking the cycle collector, and a sum shows NaN quickly.
+        $areLists = !in_array(false, array_map(array_is_list(...), $samples), true);
+        $rows = $areLists ? $samples : array_map(array_values(...), $samples);
+        $sums = $categories === [] ? @array_map(array_sum(...), $rows) : [];
+        foreach (array_map(count(...), $rows) as $offset => $length) {
+            if ($length !== $width) {
+                throw new InvalidArgumentException("Sample $offset has $length features, not $width.");
+            }
+            if ($offset === array_key_first($rows) || !is_finite($sums[$offset] ?? NAN)) {
+                self::values($rows[$offset], $offset, $categories, $allowsNan);
+            }
+        }
+        /** @var list<list<mixed>> */
+        return array_values($rows);
+    }
+
+    /**
+     * Refuses what a later release has stored.
+     *
+     * @param array<mixed> $stored
+     */
+    public static function version(array $stored, string $class): void
+    {
+        if (($stored['version'] ?? null) !== 1) {
+            throw new RuntimeException(
+                "This $class was stored in version " . json_encode($stored['version'] ?? null)
+                . ' of its format, and this release of rindow-opencl/rubix reads version 1.'
+            );
+        }
+    }
+
+    /**
+     * @param array<mixed> $row
+     * @param array<int, mixed> $categories has the categorical columns as its keys
+     */
+    private static function values(array $row, int|string $offset, array $categories, bool $allowsNan): void
+    {
+        foreach ($row as $column => $value) {
+            if (isset($categories[$column])) {
+                $wanted = is_string($value) ? null : 'a string';
+            } else {
+                $isFloat = is_float($value) && (is_finite($value) || ($allowsNan && is_nan($value)));
+                $wanted = $isFloat || is_int($value) ? null : 'a finite number';
+            }
+            if ($wanted !== null) {
+                $given = is_float($value) ? self::text($value) : get_debug_type($value);
+                throw new InvalidArgumentException("Feature $column of sample $offset must be $wanted, $given given.");
+            }
+        }
+    }
+
+    private static function text(int|float $number): string
+    {
+        return is_nan($number) ? 'NAN' : (string) $number;
+    }
+}

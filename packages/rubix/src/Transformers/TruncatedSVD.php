@@ -1,0 +1,27 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Rindow\OpenCL\Rubix\Transformers;
+
+use Rindow\OpenCL\Rubix\Support\{Device, Projection, Spectrum};
+use Rubix\ML\Datasets\Dataset;
+
+/** Projects samples on their leading right singular vectors, without centring them. */
+class TruncatedSVD extends Projection
+{
+    protected function name(): string
+    {
+        return 'Truncated SVD';
+    }
+
+    protected function matrixOf(Dataset $dataset, array $samples): array
+    {
+        return [Device::storedMatrix($samples), null];
+    }
+
+    protected function amountsOf(Spectrum $spectrum): array
+    {
+        return $spectrum->values();
+    }
+}

@@ -99,7 +99,8 @@ def checked(index, length, result_size):
         return index
     if ((index < -length) | (index >= length)).any():
         raise Refused(OUT_OF_RANGE, late=True, optional=result_size == 0)
-    return index.astype(np.int64)
+    # Of repeated indexes, NumPy writes the last in their memory's order.
+    return index.astype(np.int64, order='C')
 
 
 def take(a, index, axis=None):

@@ -39,7 +39,7 @@ const RUBIX_TABLES = [
  * @param list<string> $arguments
  * @return array{float, float, int, float} the first time, the least of later ones, the peak memory and the score
  */
-function timeJob(string $side, array $arguments, int $processes, int $calls): array
+function timeSide(string $side, array $arguments, int $processes, int $calls): array
 {
     $php = Peers::php($side === 'ours' ? 'ours' : 'php');
     if ($opcache = loadedLibrary('opcache.so')) {
@@ -73,8 +73,8 @@ function cellsOfJob(
     int $processes,
     int $calls,
 ): array {
-    $runs = array_map(fn (string $side) => timeJob($side, $arguments, $processes, 1), array_combine($peers, $peers));
-    $runs['ours'] = [$cold, $warm] = timeJob('ours', [...$arguments, ...$ownArguments], $processes, $calls);
+    $runs = array_map(fn (string $side) => timeSide($side, $arguments, $processes, 1), array_combine($peers, $peers));
+    $runs['ours'] = [$cold, $warm] = timeSide('ours', [...$arguments, ...$ownArguments], $processes, $calls);
     $time = fn (float $seconds): string => number_format($seconds * 1e3, $seconds < 0.1 ? 1 : 0);
     $gain = fn (string $side): string => isset($runs[$side])
         ? sprintf('%.1f×, %.1f×', $runs[$side][0] / $cold, $runs[$side][0] / $warm)

@@ -2,6 +2,10 @@
 Models of packages/rubix that were stored in version 1 load, predict and are stored again unchanged
 --EXTENSIONS--
 rindow_opencl
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/rubix/library.php';
+?>
 --FILE--
 <?php
 use Rindow\OpenCL\Rubix\Transformers\TSNE;

@@ -2,6 +2,10 @@
 DBSCAN gives the textbook clusters under each kernel, with pairs exactly at the radius
 --EXTENSIONS--
 rindow_opencl
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/rubix/library.php';
+?>
 --FILE--
 <?php
 use Rindow\OpenCL\Rubix\Clusterers\DBSCAN;

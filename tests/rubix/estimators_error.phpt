@@ -2,6 +2,10 @@
 Bad arguments and bad data get the library's exceptions, and leave a model as it was
 --EXTENSIONS--
 rindow_opencl
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/rubix/library.php';
+?>
 --FILE--
 <?php
 use Rindow\OpenCL\DType;

@@ -2,6 +2,10 @@
 k-means ends at the means of its clusters, wherever they lie
 --EXTENSIONS--
 rindow_opencl
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/rubix/library.php';
+?>
 --FILE--
 <?php
 use Rindow\OpenCL\Rubix\Clusterers\KMeans;

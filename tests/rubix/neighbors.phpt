@@ -2,6 +2,10 @@
 k-NN finds exactly the neighbours that each kernel gives, where distances cancel, tie or overflow
 --EXTENSIONS--
 rindow_opencl
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/rubix/library.php';
+?>
 --FILE--
 <?php
 use Rindow\OpenCL\Rubix\Classifiers\KNearestNeighbors;

@@ -2,6 +2,10 @@
 k-NN weighs, breaks ties, learns in parts and works in blocks
 --EXTENSIONS--
 rindow_opencl
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/rubix/library.php';
+?>
 --FILE--
 <?php
 use Rindow\OpenCL\Rubix\Classifiers\KNearestNeighbors;

@@ -4,6 +4,7 @@ A tiny job starts no driver, and a forked child that cannot use the driver says 
 rindow_opencl
 --SKIPIF--
 <?php
+require __DIR__ . '/../support/rubix/library.php';
 function_exists('pcntl_fork') || exit('skip PHP has no pcntl');
 ?>
 --FILE--

@@ -2,6 +2,10 @@
 t-SNE follows the gradient of its cost, and keeps clusters together at any scale
 --EXTENSIONS--
 rindow_opencl
+--SKIPIF--
+<?php
+require __DIR__ . '/../support/rubix/library.php';
+?>
 --FILE--
 <?php
 use Rindow\OpenCL\DeviceArray;

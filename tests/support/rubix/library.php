@@ -5,6 +5,7 @@
 
 use Rubix\ML\{Estimator, Pipeline};
 
+is_dir(__DIR__ . '/../../../packages/rubix') || exit('skip packages/rubix is tested in a checkout only');
 if (getenv('RINDOW_OPENCL_LIBRARIES')) {
     // Some of its dependencies use what PHP has deprecated.
     @require_once getenv('RINDOW_OPENCL_LIBRARIES');

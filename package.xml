@@ -874,38 +874,62 @@
    <file name="src/zend/opcodes/built_ins.cpp" role="src"/>
    <file name="src/zend/opcodes/built_ins.hpp" role="src"/>
    <file name="src/zend/opcodes/calls.cpp" role="src"/>
+   <file name="src/zend/opcodes/capacities.cpp" role="src"/>
+   <file name="src/zend/opcodes/cases.cpp" role="src"/>
    <file name="src/zend/opcodes/code.cpp" role="src"/>
    <file name="src/zend/opcodes/code.hpp" role="src"/>
+   <file name="src/zend/opcodes/columns.cpp" role="src"/>
+   <file name="src/zend/opcodes/columns.hpp" role="src"/>
    <file name="src/zend/opcodes/comparisons.cpp" role="src"/>
    <file name="src/zend/opcodes/comparisons.hpp" role="src"/>
    <file name="src/zend/opcodes/context.cpp" role="src"/>
    <file name="src/zend/opcodes/context.hpp" role="src"/>
+   <file name="src/zend/opcodes/declared_types.cpp" role="src"/>
    <file name="src/zend/opcodes/finding.cpp" role="src"/>
    <file name="src/zend/opcodes/finding.hpp" role="src"/>
+   <file name="src/zend/opcodes/forms.cpp" role="src"/>
    <file name="src/zend/opcodes/frame.cpp" role="src"/>
    <file name="src/zend/opcodes/frame.hpp" role="src"/>
+   <file name="src/zend/opcodes/growth.cpp" role="src"/>
    <file name="src/zend/opcodes/intrinsics.cpp" role="src"/>
    <file name="src/zend/opcodes/jumps.cpp" role="src"/>
+   <file name="src/zend/opcodes/keys.cpp" role="src"/>
    <file name="src/zend/opcodes/layout.cpp" role="src"/>
    <file name="src/zend/opcodes/layout.hpp" role="src"/>
+   <file name="src/zend/opcodes/library.cpp" role="src"/>
+   <file name="src/zend/opcodes/library.hpp" role="src"/>
+   <file name="src/zend/opcodes/library_lists.inc" role="src"/>
+   <file name="src/zend/opcodes/library_sorting.inc" role="src"/>
+   <file name="src/zend/opcodes/library_strings.inc" role="src"/>
+   <file name="src/zend/opcodes/library_support.inc" role="src"/>
    <file name="src/zend/opcodes/merging.cpp" role="src"/>
    <file name="src/zend/opcodes/merging.hpp" role="src"/>
+   <file name="src/zend/opcodes/mixed.cpp" role="src"/>
    <file name="src/zend/opcodes/numbers.cpp" role="src"/>
    <file name="src/zend/opcodes/numbers.hpp" role="src"/>
+   <file name="src/zend/opcodes/objects.cpp" role="src"/>
    <file name="src/zend/opcodes/operand.hpp" role="src"/>
+   <file name="src/zend/opcodes/outside.cpp" role="src"/>
+   <file name="src/zend/opcodes/parameters.cpp" role="src"/>
    <file name="src/zend/opcodes/places.cpp" role="src"/>
    <file name="src/zend/opcodes/places.hpp" role="src"/>
+   <file name="src/zend/opcodes/primitives.cpp" role="src"/>
    <file name="src/zend/opcodes/probes.cpp" role="src"/>
    <file name="src/zend/opcodes/probes.hpp" role="src"/>
+   <file name="src/zend/opcodes/results.cpp" role="src"/>
    <file name="src/zend/opcodes/steps.cpp" role="src"/>
    <file name="src/zend/opcodes/surroundings.cpp" role="src"/>
+   <file name="src/zend/opcodes/texts.cpp" role="src"/>
    <file name="src/zend/opcodes/translation.cpp" role="src"/>
    <file name="src/zend/opcodes/translation.hpp" role="src"/>
    <file name="src/zend/opcodes/unsupported.cpp" role="src"/>
+   <file name="src/zend/opcodes/values.hpp" role="src"/>
    <file name="src/zend/output_file.cpp" role="src"/>
    <file name="src/zend/output_file.hpp" role="src"/>
    <file name="src/zend/parameters.cpp" role="src"/>
    <file name="src/zend/parameters.hpp" role="src"/>
+   <file name="src/zend/printing.cpp" role="src"/>
+   <file name="src/zend/printing.hpp" role="src"/>
    <file name="src/zend/properties.cpp" role="src"/>
    <file name="src/zend/properties.hpp" role="src"/>
    <file name="src/zend/random_access.cpp" role="src"/>
@@ -1024,6 +1048,7 @@
    <file name="tests/arrays/loops.phpt" role="test"/>
    <file name="tests/arrays/map.phpt" role="test"/>
    <file name="tests/arrays/map_error.phpt" role="test"/>
+   <file name="tests/arrays/map_rows.phpt" role="test"/>
    <file name="tests/arrays/methods_complex.phpt" role="test"/>
    <file name="tests/arrays/methods_edges.phpt" role="test"/>
    <file name="tests/arrays/methods_error.phpt" role="test"/>
@@ -1036,6 +1061,11 @@
    <file name="tests/arrays/persistent.phpt" role="test"/>
    <file name="tests/arrays/persistent_fpm.phpt" role="test"/>
    <file name="tests/arrays/persistent_keys.phpt" role="test"/>
+   <file name="tests/arrays/plain_lists.phpt" role="test"/>
+   <file name="tests/arrays/plain_numbers.phpt" role="test"/>
+   <file name="tests/arrays/plain_objects.phpt" role="test"/>
+   <file name="tests/arrays/plain_records.phpt" role="test"/>
+   <file name="tests/arrays/plain_strings.phpt" role="test"/>
    <file name="tests/arrays/printing.phpt" role="test"/>
    <file name="tests/arrays/printing_lazy.phpt" role="test"/>
    <file name="tests/arrays/queues.phpt" role="test"/>
@@ -1686,6 +1716,9 @@
    <file name="tests/support/differential/oracle/Unspecified.php" role="test"/>
    <file name="tests/support/differential/oracle/WorkItem.php" role="test"/>
    <file name="tests/support/differential/oracle/checks.php" role="test"/>
+   <file name="tests/support/differential/plain/PlainProgram.php" role="test"/>
+   <file name="tests/support/differential/plain/PlainTrial.php" role="test"/>
+   <file name="tests/support/differential/plain/prelude.php" role="test"/>
    <file name="tests/support/differential/probes/Sink.php" role="test"/>
    <file name="tests/support/differential/probes/probes.php" role="test"/>
    <file name="tests/support/differential/probes/rules.php" role="test"/>
@@ -1797,6 +1830,12 @@
    <file name="tests/support/objects.php" role="test"/>
    <file name="tests/support/orders.php" role="test"/>
    <file name="tests/support/parameters.php" role="test"/>
+   <file name="tests/support/plain/compare.php" role="test"/>
+   <file name="tests/support/plain/lists.php" role="test"/>
+   <file name="tests/support/plain/numbers.php" role="test"/>
+   <file name="tests/support/plain/objects.php" role="test"/>
+   <file name="tests/support/plain/records.php" role="test"/>
+   <file name="tests/support/plain/strings.php" role="test"/>
    <file name="tests/support/process.php" role="test"/>
    <file name="tests/support/rubix/cases.php" role="test"/>
    <file name="tests/support/rubix/declarations/interfaces.php" role="test"/>

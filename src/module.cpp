@@ -11,6 +11,7 @@
 #include "clblast/workspace.hpp"
 #include "os/process.hpp"
 #include "zend/opcodes/code.hpp"
+#include "zend/opcodes/library.hpp"
 
 extern "C" {
 #include <ext/standard/info.h>
@@ -83,6 +84,7 @@ PHP_RINIT_FUNCTION(rindow_opencl)
 {
     moduleState().startRequest();
     opcodes::forgetAddresses();
+    opcodes::forgetLibrary();
     return SUCCESS;
 }
 
@@ -97,6 +99,7 @@ PHP_RSHUTDOWN_FUNCTION(rindow_opencl)
     for (const cl::ItemFailure& failure : uncollected) {
         failure.reporter->warn(failure.record);
     }
+    opcodes::releaseLibrary();
     return SUCCESS;
 }
 

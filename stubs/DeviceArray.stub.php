@@ -804,11 +804,18 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
 
     /**
      * Calls $callback on the device for each element, with those of $others after it. It gives bool, int64 or floats.
-     * docs/closures.md describes what a closure may do.
+     * A list or a record that it returns adds an axis. docs/closures.md describes what a callback may do.
      *
      * @phpstan-param DeviceArray|int|float|bool|array<mixed> ...$others
      */
-    public function map(\Closure $callback, DeviceArray|int|float|bool|array ...$others): DeviceArray {}
+    public function map(callable $callback, DeviceArray|int|float|bool|array ...$others): DeviceArray {}
+
+    /**
+     * As map(), but $callback gets each row along the first axis as a list, and that row's element of each of $others.
+     *
+     * @phpstan-param DeviceArray|int|float|bool|array<mixed> ...$others
+     */
+    public function mapRows(callable $callback, DeviceArray|int|float|bool|array ...$others): DeviceArray {}
 
     /**
      * What array_reduce() gives for all elements in C order. It runs in parallel if $callback is a sum, product,
@@ -817,7 +824,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
      * @phpstan-return ($initial is null ? int|float|bool|null : int|float|bool)
      */
     public function reduce(
-        \Closure $callback,
+        callable $callback,
         int|float|bool|null $initial = null,
         bool $associative = false
     ): int|float|bool|null {}
@@ -967,13 +974,13 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
 
     /** What reduce() gives up to and including each element, as a flat array. */
     public function scan(
-        \Closure $callback,
+        callable $callback,
         int|float|bool|null $initial = null,
         bool $associative = false
     ): DeviceArray {}
 
-    /** The elements for which a closure or an array of bools holds, flat and in C order. */
-    public function filter(\Closure|DeviceArray $keep): DeviceArray {}
+    /** The elements for which a callback or an array of bools holds, flat and in C order. */
+    public function filter(callable|DeviceArray $keep): DeviceArray {}
 
     /** The flat indexes of the elements that are not 0. */
     public function nonzero(): DeviceArray {}

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: a8b1d234cd9a364596a7723222d64cf536476037 */
+ * Stub hash: 17429e2528c8b26a4e9a4eb8eb1826a1a8438ddd */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()
@@ -449,12 +449,14 @@ ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_w
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_map, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
-	ZEND_ARG_OBJ_INFO(0, callback, Closure, 0)
+	ZEND_ARG_TYPE_INFO(0, callback, IS_CALLABLE, 0)
 	ZEND_ARG_VARIADIC_OBJ_TYPE_MASK(0, others, Rindow\\OpenCL\\DeviceArray, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_ARRAY)
 ZEND_END_ARG_INFO()
 
+#define arginfo_class_Rindow_OpenCL_DeviceArray_mapRows arginfo_class_Rindow_OpenCL_DeviceArray_map
+
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceArray_reduce, 0, 1, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_NULL)
-	ZEND_ARG_OBJ_INFO(0, callback, Closure, 0)
+	ZEND_ARG_TYPE_INFO(0, callback, IS_CALLABLE, 0)
 	ZEND_ARG_TYPE_MASK(0, initial, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_NULL, "null")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, associative, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
@@ -529,13 +531,13 @@ ZEND_BEGIN_ARG_WITH_RETURN_OBJ_TYPE_MASK_EX(arginfo_class_Rindow_OpenCL_DeviceAr
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_scan, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
-	ZEND_ARG_OBJ_INFO(0, callback, Closure, 0)
+	ZEND_ARG_TYPE_INFO(0, callback, IS_CALLABLE, 0)
 	ZEND_ARG_TYPE_MASK(0, initial, MAY_BE_LONG|MAY_BE_DOUBLE|MAY_BE_BOOL|MAY_BE_NULL, "null")
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, associative, _IS_BOOL, 0, "false")
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray_filter, 0, 1, Rindow\\OpenCL\\DeviceArray, 0)
-	ZEND_ARG_OBJ_TYPE_MASK(0, keep, Closure|Rindow\\OpenCL\\DeviceArray, 0, NULL)
+	ZEND_ARG_OBJ_TYPE_MASK(0, keep, Rindow\\OpenCL\\DeviceArray, MAY_BE_CALLABLE, NULL)
 ZEND_END_ARG_INFO()
 
 #define arginfo_class_Rindow_OpenCL_DeviceArray_nonzero arginfo_class_Rindow_OpenCL_DeviceArray_evaluate
@@ -754,6 +756,7 @@ ZEND_METHOD(Rindow_OpenCL_DeviceArray, isIn);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, clip);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, where);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, map);
+ZEND_METHOD(Rindow_OpenCL_DeviceArray, mapRows);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, reduce);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, sum);
 ZEND_METHOD(Rindow_OpenCL_DeviceArray, prod);
@@ -928,6 +931,7 @@ static const zend_function_entry class_Rindow_OpenCL_DeviceArray_methods[] = {
 	ZEND_ME(Rindow_OpenCL_DeviceArray, clip, arginfo_class_Rindow_OpenCL_DeviceArray_clip, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, where, arginfo_class_Rindow_OpenCL_DeviceArray_where, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, map, arginfo_class_Rindow_OpenCL_DeviceArray_map, ZEND_ACC_PUBLIC)
+	ZEND_ME(Rindow_OpenCL_DeviceArray, mapRows, arginfo_class_Rindow_OpenCL_DeviceArray_mapRows, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, reduce, arginfo_class_Rindow_OpenCL_DeviceArray_reduce, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, sum, arginfo_class_Rindow_OpenCL_DeviceArray_sum, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_DeviceArray, prod, arginfo_class_Rindow_OpenCL_DeviceArray_prod, ZEND_ACC_PUBLIC)

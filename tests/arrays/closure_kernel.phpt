@@ -86,7 +86,7 @@ InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's $to 
 InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's $out must not share memory with $weights, since the kernel writes it and PHP would keep the two apart; use one parameter, or a copy
 InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's $from must be a DeviceArray of the queue that runs it; to($queue) copies it
 InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's $weights must be a DeviceArray of the queue that runs it; to($queue) copies it
-TranslationException: This is an int, which has no elements; index an array or a string, and make a private array with array_fill()
+TranslationException: This is an int, which has no elements; index an array or a string
     at $to[$row][$column] = $from[$row][$column] * $factor + count($from) * 1000 + count($from[0]) * 100;
 TranslationException: The kernel writes to $to, which it holds by value or has captured, so PHP would change only a copy; pass a DeviceArray or a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
     at failsAt(fn () => (new ClosureKernel(fn (array $to) => $to[0] = 1))->run(queue(), 1, [$weights]));

@@ -25,7 +25,7 @@ foreach ([1.5, '1', true, null] as $n) {
     $run(['n' => $n]);
 }
 $lists = [
-    1, [1 => 1], ['a' => 1], [[1], [1, 2]], [[1], 2], [1, 'two'], [1, null], [1, true], $cycle,
+    1, [STDIN], $cycle,
     new HostBuffer(1, DType::int32), new Buffer($context, 8), new Buffer($context, 8, dtype: DType::complex64),
     new LocalMemory(8), Buffer::fromArray(Context::create(), [1], DType::int64),
     Buffer::fromArray($context, [1], DType::int64, OpenCL::CL_MEM_WRITE_ONLY),
@@ -67,21 +67,15 @@ TypeError: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $n must b
 TypeError: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $n must be of type int, bool given
 TypeError: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $n must be of type int, null given
 TypeError: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be of type array, int given
-InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be a number, a bool, a string, a rectangular list, a DeviceArray, a Buffer with a dtype, LocalMemory::of() or a closure, but is an array that has keys, or rows of different lengths
-InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be a number, a bool, a string, a rectangular list, a DeviceArray, a Buffer with a dtype, LocalMemory::of() or a closure, but is an array that has keys, or rows of different lengths
-InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be a number, a bool, a string, a rectangular list, a DeviceArray, a Buffer with a dtype, LocalMemory::of() or a closure, but is an array that has keys, or rows of different lengths
-InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be a number, a bool, a string, a rectangular list, a DeviceArray, a Buffer with a dtype, LocalMemory::of() or a closure, but is an array that has keys, or rows of different lengths
-InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be a number, a bool, a string, a rectangular list, a DeviceArray, a Buffer with a dtype, LocalMemory::of() or a closure, but is a list that holds neither only numbers nor only bools
-InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be a number, a bool, a string, a rectangular list, a DeviceArray, a Buffer with a dtype, LocalMemory::of() or a closure, but is a list that holds neither only numbers nor only bools
-InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be a number, a bool, a string, a rectangular list, a DeviceArray, a Buffer with a dtype, LocalMemory::of() or a closure, but is a list that holds neither only numbers nor only bools
-InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be a number, a bool, a string, a rectangular list, a DeviceArray, a Buffer with a dtype, LocalMemory::of() or a closure, but is a list of more than 8 dimensions or 2^30 elements
+TranslationException: $in[] is a resource; a kernel takes numbers, bools, strings, arrays, DeviceArrays, Buffers with a dtype, objects and closures
+InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be a number, a bool, a string, an array, a DeviceArray, a Buffer with a dtype, LocalMemory::of() or a closure, but is a list of more than 8 dimensions or 2^30 elements
 TypeError: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be of type array, Rindow\OpenCL\HostBuffer given
-InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be a number, a bool, a string, a rectangular list, a DeviceArray, a Buffer with a dtype, LocalMemory::of() or a closure, but is a Buffer without a dtype of real numbers
-InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be a number, a bool, a string, a rectangular list, a DeviceArray, a Buffer with a dtype, LocalMemory::of() or a closure, but is a Buffer without a dtype of real numbers
-InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be a number, a bool, a string, a rectangular list, a DeviceArray, a Buffer with a dtype, LocalMemory::of() or a closure, but is LocalMemory that does not come from of(), with a dtype of real numbers and at most 8 dimensions
+InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be a number, a bool, a string, an array, a DeviceArray, a Buffer with a dtype, LocalMemory::of() or a closure, but is a Buffer without a dtype of real numbers
+InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be a number, a bool, a string, an array, a DeviceArray, a Buffer with a dtype, LocalMemory::of() or a closure, but is a Buffer without a dtype of real numbers
+InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be a number, a bool, a string, an array, a DeviceArray, a Buffer with a dtype, LocalMemory::of() or a closure, but is LocalMemory that does not come from of(), with a dtype of real numbers and at most 8 dimensions
 InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's $in must be a Buffer of the queue's context
 InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's $in must not be CL_MEM_WRITE_ONLY, since the kernel reads it
-InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be a number, a bool, a string, a rectangular list, a DeviceArray, a Buffer with a dtype, LocalMemory::of() or a closure, but is a Buffer without a dtype of real numbers
+InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $in must be a number, a bool, a string, an array, a DeviceArray, a Buffer with a dtype, LocalMemory::of() or a closure, but is a Buffer without a dtype of real numbers
 InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's parameter $out is declared by reference, so it must be a DeviceArray, a Buffer or LocalMemory::of(), array given
 InvalidArgumentException: Rindow\OpenCL\ClosureKernel::run(): the closure's $out must not be CL_MEM_READ_ONLY, since the kernel writes it
 the same memory twice

@@ -44,7 +44,7 @@ translate('30 calls deep', '$out[0] = chain29($n);');
 translate('200 calls deep', '$out[0] = chain200($n);');
 translate('2^30 calls', '$out[0] = tree30($n);');
 translate('2^30 calls that do nothing', 'idle30();');
-translate('a closure that is given itself', '$f = fn ($f) => $f($f); $f($f);');
+translate('a closure that is given itself', '$f = fn ($f) => 1 + $f($f); $f($f);');
 
 translate('2,000 statements', str_repeat('$out[0] ^= $n;', 2000));
 translate('30,000 statements', str_repeat('$out[0] ^= $n;', 30000));
@@ -62,7 +62,7 @@ translate('5,000 variables', nested('$v# = $out[0]++;', '', '', 5000));
 translate('4,096 elements', '$a = array_fill(0, 4096, 0); $a[$n] = 1; $out[0] = $a[$out[0]];');
 translate('4,097 elements', '$a = array_fill(0, 4097, 0); $a[$n] = 1; $out[0] = $a[$out[0]];');
 translate('PHP_INT_MAX elements', '$a = array_fill(0, PHP_INT_MAX, $n); $out[0] = $a[$n];');
-translate('a negative count', '$a = array_fill(0, -$n, 0); $out[0] = $a[$n];');
+translate('a list that grows too long', 'for ($i = 0; $i < 5000; $i++) { $a[] = $i; } $out[0] = $a[$n];');
 translate('4,096^6 elements', '$a = ' . nested('array_fill(0, 4096, ', '$n', ')', 6) . '; $out[0] = count($a);');
 translate('many large arrays', nested('$a# = array_fill(0, 4096, 0); $a#[$n] = 1; $out[0] = $a#[$out[0]];', '', '', 9));
 translate('a literal of 100,000', '$out[0] = [' . implode(',', range(1, 100000)) . '][$n];');
@@ -80,7 +80,7 @@ translate('a captured list of 1,000^8', '$out[0] = count($captured);', $wide);
 200 calls deep: The calls of a kernel nest at most 32 deep, with at most 4096 variables in all
 2^30 calls: A kernel has at most 50000 operations, counting a helper once for each call of it; use a loop, or split the kernel
 2^30 calls that do nothing: A kernel has at most 50000 operations, counting a helper once for each call of it; use a loop, or split the kernel
-a closure that is given itself: A kernel cannot use recursion, and {closure}() is called from within itself; write it as a loop
+a closure that is given itself: A kernel can use recursion only as in `return f(...)`, and {closure}() is called from within itself otherwise; write it as a loop
 2,000 statements: translated
 30,000 statements: A kernel has at most 50000 operations, counting a helper once for each call of it; use a loop, or split the kernel
 a sum of 1,000 terms: translated
@@ -95,12 +95,12 @@ a sum of 1,000 terms: translated
 4,096 elements: translated
 4,097 elements: A private array has at most 4096 elements; pass a Buffer or a list as an argument
 PHP_INT_MAX elements: A private array has at most 4096 elements; pass a Buffer or a list as an argument
-a negative count: The $count of array_fill() must be at least 0
+a list that grows too long: A private array has at most 4096 elements; pass a Buffer or a list as an argument
 4,096^6 elements: A private array has at most 4096 elements; pass a Buffer or a list as an argument
 many large arrays: The private arrays of a kernel take at most 128 KiB in all; pass a Buffer for this one
 a literal of 100,000: A kernel has at most 50000 operations, counting a helper once for each call of it; use a loop, or split the kernel
 a literal 500 deep: A private array has at most 4096 elements in 8 dimensions; pass a Buffer or a list as an argument
 a literal that doubles: A private array has at most 4096 elements in 8 dimensions; pass a Buffer or a list as an argument
-a literal that grows in a loop: The value may be an int or an array here; keep each variable to numbers, to bools or to one array
-a captured list that doubles: $captured is a list of more than 8 dimensions or 2^30 elements; a kernel takes numbers, bools, strings, rectangular lists, DeviceArrays, Buffers with a dtype, and closures
-a captured list of 1,000^8: $captured is a list of more than 8 dimensions or 2^30 elements; a kernel takes numbers, bools, strings, rectangular lists, DeviceArrays, Buffers with a dtype, and closures
+a literal that grows in a loop: The arrays and objects of a kernel nest at most 8 deep
+a captured list that doubles: $captured is a list of more than 8 dimensions or 2^30 elements; a kernel takes numbers, bools, strings, arrays, DeviceArrays, Buffers with a dtype, objects and closures
+a captured list of 1,000^8: $captured is a list of more than 8 dimensions or 2^30 elements; a kernel takes numbers, bools, strings, arrays, DeviceArrays, Buffers with a dtype, objects and closures

@@ -44,16 +44,7 @@ $statements = <<<'PHP'
     echo $n;
     print $n;
     var_dump($n);
-    $out[0] = strlen($text . $n);
-    $out[0] = strlen("a{$n}b{$n}");
-    $out[0] = strlen((string) $n);
-    $out[0] = $text + 1;
-    $out[0] = $text == 'abc' ? 1 : 2;
-    if ($text) { $out[0] = 1; }
     $text[0] = 'x';
-    switch ($text) { case '1': $out[0] = 1; break; case '2': $out[0] = 2; }
-    $out[0] = $text === $text ? 1 : 2;
-    $out[0] = ord($text);
     $out[0] = include $text;
     $out[0] = eval($text);
     $out[0] = @$in[$n];
@@ -73,47 +64,36 @@ $statements = <<<'PHP'
     $captured[$n] = 1; $out[0] = $captured[0];
     $copy = $out; $out[0] = 1; $out[1] = $copy[0];
     foreach ($out as $index => $value) { $out[$index] = $value + 1; }
-    $map = ['a' => $n]; $out[0] = $map['a'];
     $out[0] = $in[$text];
     $out[0] = $in[$x];
-    $out[0] = $in[$n / 2];
-    $out[0] = ($n / 2) % 2;
-    $out[0] = $n / 2 === 1 ? 1 : 2;
     $out[0] = $n[0];
     $out[0] = $in;
     $out[0] = $in + 1;
-    $out[0] = $in == $captured ? 1 : 2;
-    $out[0] = empty($in[$n]) ? 1 : 2;
-    $rows = [[1], [2, 3]]; $out[0] = $rows[$n][0];
-    $list = [...$in, $n]; $out[0] = $list[0];
-    $list = array_fill(0, $in[0], 0); $out[0] = $list[$n];
-    $list = array_fill($n, 2, 0); $out[0] = $list[$n];
-    $list = $n ? [1] : [1, 2]; $out[0] = $list[$n];
-    $value = $n ? 1 : null; $out[0] = $value;
-    $value = $n ? 1 : false; $out[0] = $value === false ? 1 : 2;
     $out[0] = $undefined;
-    if ($n) { $maybe = 1; } $out[0] = $maybe;
     $out[0] = UNDEFINED;
     $out[0] = undefined($n);
     $out[0] = Undefined::method($n);
     $out[0] = mt_rand();
-    $out[0] = array_sum($in);
     $out[0] = max($n);
     $out[0] = round($x, 2, PHP_ROUND_HALF_EVEN);
-    $out[0] = in_array($n, [1, 2, 3], true) ? 1 : 2;
-    $out[0] = array_key_exists($n, $in) ? 1 : 2;
-    $out[0] = call_user_func($callback, $n);
     $out[0] = $text($n);
-    $out[0] = whole(...$in);
     $out[0] = func_num_args();
-    $out[0] = whole($x);
     $out[0] = whole();
     $out[0] = whole(typo: $n);
-    $out[0] = intdiv($x, 2);
-    $out[0] = (new Thing())->count;
-    $out[0] = (clone $thing)->count;
-    $out[0] = $thing instanceof Countable ? 1 : 2;
     $out[0] = Thing::$shared;
+    $one = $other = new Thing(); $one->count = $n; $out[0] = $other->count;
+    $things = array_fill(0, 2, new Thing()); $things[$n]->count = 2; $out[0] = $things[0]->count;
+    $one = new Thing(); $other = $n ? $one : new Thing(); $other->count++; $out[0] = $one->count;
+    $one = new Thing(); (fn (Thing $given) => $given->count++)($one); $out[0] = $one->count;
+    $one = new Thing(); $one->secret = $n;
+    $out[0] = new Thing() === $thing ? 1 : 2;
+    $out[0] = count(new ArrayObject());
+    $out[0] = strlen("$x");
+    $out[0] = count(array_unique([$x, 1.5]));
+    $out[0] = count(array_keys($in, $n));
+    $out[0] = substr_count($text, 'a', $n);
+    $out[0] = whole(...['value' => $n]);
+    $list = [$n, 1]; sort($list, SORT_NATURAL); $out[0] = $list[0];
     $thing->count = $n;
     $thing->list[0] = $n;
     $thing->count++;
@@ -122,14 +102,12 @@ $statements = <<<'PHP'
     $out[0] = $thing->secret;
     $out[0] = $thing->magic($n);
     $out[0] = $thing->none?->count;
-    $out[0] = isset($thing->count) ? 1 : 2;
     $out[0] = $thing[$n];
-    $out[0] = Suit::from($n)->value;
     try { $out[0] = intdiv(1, $n); } catch (Error) { $out[0] = 0; }
     try { $out[0] = intdiv(1, $n); } finally { $out[1] = 0; }
     if ($n) { goto inside; } again: $out[0]++; inside: if ($out[1]++ < 5) { goto again; }
-    throw new RuntimeException("item $n");
     throw new RuntimeException($text);
+    throw new RuntimeException("{$in[0]} {$in[1]} {$out[0]}");
     throw $error;
     throw new Thing();
     function declared() {}
@@ -173,26 +151,8 @@ print $n;
     A kernel cannot use echo or print; use simulate() to look inside a kernel, or write the value to an array
 var_dump($n);
     A kernel cannot call var_dump(); use simulate() to look inside a kernel
-$out[0] = strlen($text . $n);
-    A kernel cannot use the . operator, or variables within a string; build the string before run(); an exception takes a literal message
-$out[0] = strlen("a{$n}b{$n}");
-    A kernel cannot use the . operator, or variables within a string; build the string before run(); an exception takes a literal message
-$out[0] = strlen((string) $n);
-    A kernel can cast only to int, float and bool
-$out[0] = $text + 1;
-    In a kernel a string cannot be used in arithmetic; take ord() of one of its bytes
-$out[0] = $text == 'abc' ? 1 : 2;
-    In a kernel a string cannot be compared; take ord() of one of its bytes
-if ($text) { $out[0] = 1; }
-    A string cannot be a condition in a kernel; test its strlen()
 $text[0] = 'x';
     The kernel writes to $text, which it holds by value or has captured, so PHP would change only a copy; pass a DeviceArray or a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
-switch ($text) { case '1': $out[0] = 1; break; case '2': $out[0] = 2; }
-    In a kernel a string cannot be compared; take ord() of one of its bytes
-$out[0] = $text === $text ? 1 : 2;
-    In a kernel a string cannot be compared; take ord() of one of its bytes
-$out[0] = ord($text);
-    In a kernel ord() takes one byte of a string, as in ord($text[$i]), but is given a string
 $out[0] = include $text;
     A kernel cannot use include, require or eval; load the code before run()
 $out[0] = eval($text);
@@ -218,9 +178,9 @@ foreach ($out as &$value) { $value = 1; }
 $add = function () use (&$n) { $n++; }; $add();
     $n is captured by reference, which a kernel cannot do; pass it as a by-reference argument
 unset($out[0]);
-    A kernel cannot use unset() on an element; an array keeps its length, so write a value that means none
+    A kernel cannot use unset() on an element; use array_filter() with ARRAY_FILTER_USE_KEY, or write a value that means none
 $out[] = 1;
-    An array cannot grow in a kernel; make it at its full length with array_fill(), and write to an index
+    $out keeps its length and has no other keys; write to an index
 $out = [$n];
     A kernel writes $out one element at a time; it cannot replace the array or a row of it
 $in[0] = 1;
@@ -231,46 +191,18 @@ $copy = $out; $out[0] = 1; $out[1] = $copy[0];
     The kernel writes to $out while PHP would hold a copy of it, in a foreach over it, a variable or a by-value argument; use `for` with an index, or pass it by reference
 foreach ($out as $index => $value) { $out[$index] = $value + 1; }
     The kernel writes to $out while PHP would hold a copy of it, in a foreach over it, a variable or a by-value argument; use `for` with an index, or pass it by reference
-$map = ['a' => $n]; $out[0] = $map['a'];
-    An array in a kernel is a list, with the keys 0, 1, 2 and so on; use variables, or a list
 $out[0] = $in[$text];
-    An index must be an int, or a result of floor(), ceil() or round(), but this is a string; the arrays of a kernel are lists
+    An index must be an int, or a result of floor(), ceil(), round() or /, but this is a string; cast it with (int)
 $out[0] = $in[$x];
-    An index must be an int, or a result of floor(), ceil() or round(), but this is a float; cast it with (int)
-$out[0] = $in[$n / 2];
-    A number that may be an int or a float, as the result of / may, cannot be an index; divide with intdiv(), or cast it with (int) or (float)
-$out[0] = ($n / 2) % 2;
-    A number that may be an int or a float, as the result of / may, cannot be an operand of %; divide with intdiv(), or cast it with (int) or (float)
-$out[0] = $n / 2 === 1 ? 1 : 2;
-    A number that may be an int or a float, as the result of / may, cannot be compared with === or match; divide with intdiv(), or cast it with (int) or (float)
+    An index must be an int, or a result of floor(), ceil(), round() or /, but this is a float; cast it with (int)
 $out[0] = $n[0];
-    This is an int, which has no elements; index an array or a string, and make a private array with array_fill()
+    This is an int, which has no elements; index an array or a string
 $out[0] = $in;
     $out holds numbers, and cannot take an array
 $out[0] = $in + 1;
     In a kernel an array cannot be used in arithmetic; use a number
-$out[0] = $in == $captured ? 1 : 2;
-    In a kernel an array cannot be compared; use a number
-$out[0] = empty($in[$n]) ? 1 : 2;
-    A kernel cannot use empty() on an element; write !($array[$index] ?? 0)
-$rows = [[1], [2, 3]]; $out[0] = $rows[$n][0];
-    An array that is indexed by a variable must have rows of one length, and hold only numbers or only bools
-$list = [...$in, $n]; $out[0] = $list[0];
-    A kernel cannot use ... or a variable number of arguments; write the arguments out, or pass a list
-$list = array_fill(0, $in[0], 0); $out[0] = $list[$n];
-    The $count of array_fill() must be known at launch: compute it from literals, constants, arguments and captured numbers
-$list = array_fill($n, 2, 0); $out[0] = $list[$n];
-    The arrays of a kernel are lists, so array_fill() must start at 0
-$list = $n ? [1] : [1, 2]; $out[0] = $list[$n];
-    The value may hold arrays of different lengths or kinds here; a private array keeps its shape, so make it with array_fill()
-$value = $n ? 1 : null; $out[0] = $value;
-    The value may be an int or null here; keep each variable to numbers, to bools or to one array
-$value = $n ? 1 : false; $out[0] = $value === false ? 1 : 2;
-    The value may be an int or a bool here; keep each variable to numbers, to bools or to one array
 $out[0] = $undefined;
     $undefined is not defined here; give it a value first, or capture it with `use`
-if ($n) { $maybe = 1; } $out[0] = $maybe;
-    $maybe may be undefined here; give it a value before the if or the loop that sets it
 $out[0] = UNDEFINED;
     UNDEFINED is not a defined constant
 $out[0] = undefined($n);
@@ -279,46 +211,52 @@ $out[0] = Undefined::method($n);
     Undefined is not a class that PHP can find from here
 $out[0] = mt_rand();
     A kernel cannot call mt_rand(); use Philox::uniform() or Philox::integer()
-$out[0] = array_sum($in);
-    A kernel cannot call array_sum(); call it before run() and pass the result, or write it as a PHP function with a loop
 $out[0] = max($n);
-    max() takes several numbers, or an array of at least one
+    max() takes several numbers, or an array of them
 $out[0] = round($x, 2, PHP_ROUND_HALF_EVEN);
     In a kernel round() takes 2 arguments at most
-$out[0] = in_array($n, [1, 2, 3], true) ? 1 : 2;
-    A kernel cannot use in_array(); compare with each value, or write a loop
-$out[0] = array_key_exists($n, $in) ? 1 : 2;
-    A kernel cannot use array_key_exists(); use isset()
-$out[0] = call_user_func($callback, $n);
-    A kernel cannot use call_user_func(); call the closure itself
 $out[0] = $text($n);
     A kernel cannot call a string; use a closure, such as name(...)
-$out[0] = whole(...$in);
-    A kernel cannot use ... or a variable number of arguments; write the arguments out, or pass a list
 $out[0] = func_num_args();
-    A kernel cannot use ... or a variable number of arguments; write the arguments out, or pass a list
-$out[0] = whole($x);
-    $value of whole() is declared as int, but is a float; cast it, or divide with intdiv()
+    A kernel cannot use func_get_args() or func_num_args(); declare a parameter with ...
 $out[0] = whole();
     This call of whole() must give the argument $value
 $out[0] = whole(typo: $n);
     whole() has no parameter $typo
-$out[0] = intdiv($x, 2);
-    intdiv() takes ints, but is given a float; cast it with (int)
-$out[0] = (new Thing())->count;
-    A kernel cannot create an object of Thing; make it before run() and capture it, or use variables and lists
-$out[0] = (clone $thing)->count;
-    A kernel cannot use clone; objects are read-only here, so use the object itself
-$out[0] = $thing instanceof Countable ? 1 : 2;
-    A kernel cannot use instanceof, get_class(), gettype() or defined(); make that test before run(), and capture the result
 $out[0] = Thing::$shared;
     A kernel cannot use a static property; use a constant, or read it into a variable before run() and capture that
+$one = $other = new Thing(); $one->count = $n; $out[0] = $other->count;
+    The kernel writes to Thing::$count while another variable, argument or array may hold the same object; make a new object with the changed value, and assign it to each that is to have it
+$things = array_fill(0, 2, new Thing()); $things[$n]->count = 2; $out[0] = $things[0]->count;
+    The kernel writes to Thing::$count while another variable, argument or array may hold the same object; make a new object with the changed value, and assign it to each that is to have it
+$one = new Thing(); $other = $n ? $one : new Thing(); $other->count++; $out[0] = $one->count;
+    The kernel writes to Thing::$count while another variable, argument or array may hold the same object; make a new object with the changed value, and assign it to each that is to have it
+$one = new Thing(); (fn (Thing $given) => $given->count++)($one); $out[0] = $one->count;
+    The kernel writes to Thing::$count while another variable, argument or array may hold the same object; make a new object with the changed value, and assign it to each that is to have it
+$one = new Thing(); $one->secret = $n;
+    Thing::$secret is not a declared property that can be written from here without __set() or a hook
+$out[0] = new Thing() === $thing ? 1 : 2;
+    A kernel cannot tell whether two objects are the same one; give each a number, and compare those
+$out[0] = count(new ArrayObject());
+    A kernel cannot create an object of ArrayObject; make it before run() and capture it, or use a class of your own with no __destruct()
+$out[0] = strlen("$x");
+    strlen() takes a string, but is given a string with a float or a format in it, which only an exception can take
+$out[0] = count(array_unique([$x, 1.5]));
+    In a kernel this function takes ints and strings, since PHP would print a float first; write a loop
+$out[0] = count(array_keys($in, $n));
+    In a kernel array_keys() takes 1 argument at most
+$out[0] = substr_count($text, 'a', $n);
+    In a kernel substr_count() takes 2 arguments at most
+$out[0] = whole(...['value' => $n]);
+    A kernel cannot spread an array with string keys into a call; write the named arguments out
+$list = [$n, 1]; sort($list, SORT_NATURAL); $out[0] = $list[0];
+    In a kernel the $flags of a sort are a literal SORT_REGULAR, SORT_NUMERIC or SORT_STRING; use usort()
 $thing->count = $n;
-    A kernel cannot use a write to a property; properties are read-only here, so pass a Buffer for a parameter that is declared by reference
+    A kernel cannot write to a property of an object that it has not made; clone it first, or pass a Buffer for a parameter that is declared by reference
 $thing->list[0] = $n;
-    A kernel cannot use a write to a property; properties are read-only here, so pass a Buffer for a parameter that is declared by reference
+    A kernel cannot write to a property of an object that it has not made; clone it first, or pass a Buffer for a parameter that is declared by reference
 $thing->count++;
-    A kernel cannot use a write to a property; properties are read-only here, so pass a Buffer for a parameter that is declared by reference
+    A kernel cannot write to a property of an object that it has not made; clone it first, or pass a Buffer for a parameter that is declared by reference
 $out[0] = $thing->$text;
     A kernel cannot use a property, method, class or constant whose name is computed; write the name out
 $out[0] = $thing->unset;
@@ -328,27 +266,23 @@ $out[0] = $thing->secret;
 $out[0] = $thing->magic($n);
     $thing->magic() is not a method that can be called from here without __call()
 $out[0] = $thing->none?->count;
-    A kernel cannot use isset(), empty() or ?-> on an object; make that test before run(), and capture the result
-$out[0] = isset($thing->count) ? 1 : 2;
-    A kernel cannot use isset(), empty() or ?-> on an object; make that test before run(), and capture the result
+    $out holds numbers, and cannot take null
 $out[0] = $thing[$n];
-    This is an object, which has no elements; index an array or a string, and make a private array with array_fill()
-$out[0] = Suit::from($n)->value;
-    A kernel cannot call Suit::from(); call it before run() and pass the result, or write it as a PHP function with a loop
+    This is an object, which has no elements; index an array or a string
 try { $out[0] = intdiv(1, $n); } catch (Error) { $out[0] = 0; }
     A kernel cannot use try, catch or finally; test with `if` beforehand, or catch around run() and the call that waits for it
 try { $out[0] = intdiv(1, $n); } finally { $out[1] = 0; }
     A kernel cannot use try, catch or finally; test with `if` beforehand, or catch around run() and the call that waits for it
 if ($n) { goto inside; } again: $out[0]++; inside: if ($out[1]++ < 5) { goto again; }
     A kernel cannot use goto to enter a loop in the middle; write it with while and if
-throw new RuntimeException("item $n");
-    A kernel cannot use the . operator, or variables within a string; build the string before run(); an exception takes a literal message
 throw new RuntimeException($text);
-    An exception in a kernel takes a literal message and a literal code at most, as in `throw new RuntimeException('a literal')`
+    The message of an exception in a kernel can have literals, numbers and single bytes in it, but this is a string; catch the exception, and add to its message there
+throw new RuntimeException("{$in[0]} {$in[1]} {$out[0]}");
+    The message of an exception in a kernel can have 2 numbers in it that differ between items; leave the others out
 throw $error;
-    A kernel throws only what it makes, as in `throw new RuntimeException('a literal')`
+    A kernel throws only what it makes, as in `throw new RuntimeException("Bad value $x")`
 throw new Thing();
-    A kernel cannot create an object of Thing; make it before run() and capture it, or use variables and lists
+    A kernel throws only what it makes, as in `throw new RuntimeException("Bad value $x")`
 function declared() {}
     A kernel cannot use a declaration of a function, class or constant; declare it outside
 $out[0] = Grid::index(3);

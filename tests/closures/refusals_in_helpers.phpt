@@ -30,12 +30,12 @@ function noisy(int $n): int
 
 function half(int $n): int
 {
-    return $n / 2;
+    return [$n / 2];
 }
 
-function total(int ...$numbers): int
+function total(): int
 {
-    return count($numbers);
+    return func_num_args();
 }
 
 function pair(array $values, array &$target): void
@@ -83,16 +83,16 @@ define('LATE', 7);
 show(resultsOf($late, 1));
 ?>
 --EXPECT--
-TranslationException: A kernel cannot use recursion, and factorial() is called from within itself; write it as a loop
+TranslationException: A kernel can use recursion only as in `return f(...)`, and factorial() is called from within itself otherwise; write it as a loop
     at return $n < 2 ? 1 : $n * factorial($n - 1);
-TranslationException: A kernel cannot use recursion, and isEven() is called from within itself; write it as a loop
+TranslationException: A kernel can use recursion only as in `return f(...)`, and isEven() is called from within itself otherwise; write it as a loop
     at return $n !== 0 && isEven($n - 1);
 TranslationException: A kernel cannot use echo or print; use simulate() to look inside a kernel, or write the value to an array
     at echo $n;
-TranslationException: The result of half() is declared as int, but is a number that may be an int or a float; cast it, or divide with intdiv()
-    at return $n / 2;
-TranslationException: A kernel cannot use ... or a variable number of arguments; write the arguments out, or pass a list
-    at function total(int ...$numbers): int
+TranslationException: The result of half() is declared as int, but is an array
+    at return [$n / 2];
+TranslationException: A kernel cannot use func_get_args() or func_num_args(); declare a parameter with ...
+    at return func_num_args();
 TranslationException: The kernel writes to $out while PHP would hold a copy of it, in a foreach over it, a variable or a by-value argument; use `for` with an index, or pass it by reference
     at $target[0] = $values[1];
 TranslationException: A kernel cannot use yield; return a number or a list, or write to an array

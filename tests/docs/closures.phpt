@@ -14,4 +14,4 @@ require __DIR__ . '/../support/manual.php';
 checkPage('docs/closures.md');
 ?>
 --EXPECT--
-6 outputs checked
+8 outputs checked

@@ -3,7 +3,7 @@ On the host, many random callbacks give PHP's results and errors, with and witho
 --FILE--
 <?php
 
-use Rindow\OpenCL\Tests\Differential\{Family, Worker};
+use Rindow\OpenCL\Tests\Differential\{Family, PlainTrial, Worker};
 
 require __DIR__ . '/../support/features.php';
 require __DIR__ . '/../support/differential/load.php';
@@ -21,7 +21,16 @@ foreach ([0, 11 * Worker::STRETCH] as $first) {
     $counts = $worker->counts + ['results' => 0, 'errors' => 0];
     show(['failures' => $counts['failures'], 'enough' => $counts['results'] > $results && $counts['errors'] > $errors]);
 }
+
+$seeds = hasFeature('double precision') ? range(PlainTrial::FIRST_SEED, PlainTrial::FIRST_SEED + 11) : [];
+$worker = new Worker($seeds ?: [Family::CALLBACK_SEED], false, patienceInSeconds(), ['TESTED_HOST_LIMITS' => '1G']);
+while (!$worker->hasEnded()) {
+    usleep(20000);
+}
+echo $worker->output;
+show(['failures' => $worker->counts['failures'], 'enough' => !$seeds || ($worker->counts['results'] ?? 0) > 200]);
 ?>
 --EXPECT--
+{"failures":0,"enough":true}
 {"failures":0,"enough":true}
 {"failures":0,"enough":true}

@@ -1,6 +1,7 @@
 #include "array/host/assembler.hpp"
 
 #include "array/host/arithmetic_loops.hpp"
+#include "compiler/ir/builder.hpp"
 #include "compiler/ir/verify.hpp"
 #include "compiler/passes/simplify.hpp"
 #include "compiler/passes/storage.hpp"
@@ -168,8 +169,15 @@ private:
     void addCheck(Slot failing, uint32_t fault, ValueId first, ValueId second)
     {
         const auto reported = [this](ValueId value) { return value != none ? slotOf(value) : Program::noSlot; };
-        const auto size = static_cast<uint32_t>(first != none ? laneBytes(function_[first].type) : 0);
-        block_->steps.push_back({nullptr, Program::noSlot, {failing, reported(first), reported(second)}, size, fault});
+        const auto sizeOf = [this](ValueId value) {
+            return static_cast<uint32_t>(value != none ? laneBytes(function_[value].type) : 0);
+        };
+        block_->steps.push_back({nullptr,
+                                 Program::noSlot,
+                                 {failing, reported(first), reported(second)},
+                                 sizeOf(first),
+                                 fault,
+                                 sizeOf(second)});
         program_.usesFlags = true;
     }
 
@@ -181,9 +189,8 @@ private:
         } else if (made.op == Op::CheckedWhole) {
             operands[1] = addConstant(Type::Int, made.index);
         }
-        const bool isIndex = made.op == Op::CheckIndex;
-        addCheck(add(failureLoopFor(function_, made), addLanes(valueBytes), operands), made.fault,
-                 made.operands[isIndex ? 2 : 0], isIndex ? made.operands[1] : none);
+        const auto [first, second] = compiler::reportedBy(made);
+        addCheck(add(failureLoopFor(function_, made), addLanes(valueBytes), operands), made.fault, first, second);
     }
 
     static uint32_t lengthOf(const Instruction& made) { return made.isArray() ? made.length : 1; }

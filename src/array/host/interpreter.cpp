@@ -200,7 +200,7 @@ void Interpreter::check(const Program::Step& step, size_t count)
             std::memcpy(&failure_.first, flagsAt(first) + lane * step.length, step.length);
         }
         if (const Program::Slot second = step.operands[2]; second != Program::noSlot) {
-            failure_.second = static_cast<const int64_t*>(slots_[second])[lane];
+            std::memcpy(&failure_.second, flagsAt(second) + lane * step.secondBytes, step.secondBytes);
         }
     }
 }

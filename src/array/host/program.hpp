@@ -30,6 +30,7 @@ struct Program {
         // The elements in each lane, for a loop over whole private arrays. For a check, the bytes of the first value.
         uint32_t length = 1;
         uint32_t fault = compiler::none;
+        uint32_t secondBytes = 0;
     };
     struct Block {
         std::vector<Step> steps;

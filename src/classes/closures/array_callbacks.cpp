@@ -1,4 +1,4 @@
-// map() and filter() of DeviceArray.
+// map(), mapRows() and filter() of DeviceArray.
 
 #include "array/graph/complex.hpp"
 #include "array/operations/promotion.hpp"
@@ -8,34 +8,45 @@
 #include "classes/closures/bound_callback.hpp"
 #include "classes/closures/closure_arguments.hpp"
 
-#include <Zend/zend_closures.h>
-
 namespace rindow::classes {
+namespace {
 
-RINDOW_METHOD(DeviceArray, map)
+void mapWith(zend::Call& call, bool takesRows)
 {
     const array::Array& self = thisArray(call);
-    const zend::Argument closure = readClosure(call.next());
+    const zend::Argument closure = readCallback(call.next());
     if (call.namedArguments() != nullptr) {
         zend::raiseForArgument(zend_ce_argument_count_error, 0, {"$others must be given by position"});
     }
-    std::vector<array::Operand> operands{{self}};
-    array::Shape shape = self.shape();
-    for (KeyMatcher keys; operands.size() < call.argumentCount();) {
+    array::requireReal(self.dtype(), "array");
+    if (takesRows && self.shape().size() < 2) {
+        cl::refuse("array", {"must have at least 2 axes to have rows, but has ", self.shape().size(), "; use map()"});
+    }
+    std::vector<array::Operand> operands(takesRows ? 0 : 1, {self});
+    const array::Shape own = takesRows ? array::Shape{self.shape()[0]} : self.shape();
+    array::Shape shape = own;
+    for (KeyMatcher keys; operands.size() + (takesRows ? 1 : 0) < call.argumentCount();) {
         shape = broadcast(shape,
                           operands.emplace_back(readOperand(call.next(), self.queue(), "other array", &keys)).shape(),
                           "other array");
     }
+    if (takesRows && shape != own) {
+        cl::refuse("other array", {"must have one element for each of the ", own[0], " rows, or be a number"});
+    }
     std::vector<const cl::DType*> dtypes;
     opcodes::Options options;
+    options.givesLists = true;
+    options.takesRows = takesRows;
+    options.elements.resize(takesRows ? 1 : 0);
     for (const array::Operand& operand : operands) {
-        array::requireReal(operand.dtype(), dtypes.empty() ? "array" : "other array");
+        array::requireReal(operand.dtype(), "other array");
         dtypes.push_back(&array::defaultFor(operand.dtype(), *self.queue()->device()));
         // As with the operators, a list of ints is an int64 array, while PHP's floats and lone ints widen nothing.
         const bool isWeak = operand.isOfPhp() && (operand.shape().empty() || operand.dtype().isFloating());
         options.elements.push_back(isWeak ? nullptr : dtypes.back());
     }
-    const BoundCallback callback(closure, self.queue(), dtypes, std::move(options));
+    const zend::Value table(call.thisObject());
+    const BoundCallback callback(closure, self.queue(), dtypes, std::move(options), takesRows ? table.get() : nullptr);
     setArray(call.result, [&] {
         std::vector<array::Array> elements;
         elements.reserve(operands.size());
@@ -46,6 +57,18 @@ RINDOW_METHOD(DeviceArray, map)
     });
 }
 
+} // namespace
+
+RINDOW_METHOD(DeviceArray, map)
+{
+    mapWith(call, false);
+}
+
+RINDOW_METHOD(DeviceArray, mapRows)
+{
+    mapWith(call, true);
+}
+
 RINDOW_METHOD(DeviceArray, filter)
 {
     const array::Array& self = thisArray(call);
@@ -54,9 +77,7 @@ RINDOW_METHOD(DeviceArray, filter)
         const array::Array mask = readDeviceArray(keep, self.queue(), "keep");
         return setArray(call.result, [&] { return filter(self, mask); });
     }
-    if (!keep.isObject() || Z_OBJCE_P(keep.value()) != zend_ce_closure) {
-        keep.refuseType("Closure|Rindow\\OpenCL\\DeviceArray");
-    }
+    readCallback(keep, "callable|Rindow\\OpenCL\\DeviceArray");
     array::requireReal(self.dtype(), "array");
     opcodes::Options options;
     options.elements = {&self.dtype()};

@@ -13,6 +13,8 @@
 #include "classes/common/allocation.hpp"
 #include "classes/common/elements.hpp"
 
+#include <Zend/zend_closures.h>
+
 namespace rindow::classes {
 namespace {
 
@@ -23,7 +25,7 @@ constexpr size_t maxPeeledSteps = 2;
 class FoldCall {
 public:
     FoldCall(zend::Call& call, bool keepsEach)
-        : source_(thisArray(call)), queue_(source_.queue()), closure_(readClosure(call.next())), keepsEach_(keepsEach)
+        : source_(thisArray(call)), queue_(source_.queue()), closure_(readCallback(call.next())), keepsEach_(keepsEach)
     {
         array::requireReal(source_.dtype(), "array");
         if (const zend::Argument initial = call.next(); initial.isNull()) {

@@ -8,9 +8,10 @@ namespace rindow::classes {
 // A closure, translated for elements of certain dtypes, with what it has captured now.
 class BoundCallback {
 public:
-    // It gets one argument of each of `dtypes`. The device fills in the rest of `options`.
+    // It gets a row of `table`, if there is one, and one argument of each of `dtypes`. The device fills in the rest of
+    // `options`.
     BoundCallback(const zend::Argument& closure, cl::QueuePtr queue, const std::vector<const cl::DType*>& dtypes,
-                  opcodes::Options options);
+                  opcodes::Options options, const zval* table = nullptr);
 
     const TranslatedKernel& translated() const { return *translated_; }
     // bool, int64 or floats: what it returns, and what that argument is once PHP has converted it as declared.
@@ -19,11 +20,10 @@ public:
     // That argument's place among the routine's inputs.
     uint32_t inputOf(uint32_t position) const;
 
-    // The step that calls it with those elements, which broadcast to the shape.
+    // The step that calls it with those elements, which broadcast to the shape. A list that it returns adds its axes.
     array::Array applyTo(const std::vector<array::Array>& elements, const array::Shape& shape) const;
 
 private:
-    bool isElement(opcodes::Origin origin) const;
     array::Array captured(const opcodes::Finding& found, const compiler::Array& declared) const;
 
     cl::QueuePtr queue_;

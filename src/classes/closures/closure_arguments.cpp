@@ -87,11 +87,10 @@ void checkArgument(const Finding& found, const zend_arg_info& parameter, zend_cl
     const Kind kind = found.form.kind;
     if (kind == Kind::Missing || kind == Kind::Unsupported) {
         refuseArgument(spl_ce_InvalidArgumentException, parameter,
-                       {kind == Kind::Missing
-                            ? "has no default, so $args must give it"
-                            : join({"must be a number, a bool, a string, a rectangular list, a DeviceArray, a "
-                                    "Buffer with a dtype, LocalMemory::of() or a closure, but is ",
-                                    found.reason})});
+                       {kind == Kind::Missing ? "has no default, so $args must give it"
+                                              : join({"must be a number, a bool, a string, an array, a DeviceArray, a "
+                                                      "Buffer with a dtype, LocalMemory::of() or a closure, but is ",
+                                                      found.reason})});
     }
     if (!suits(found, parameter.type, scope)) {
         zend::Value declared;
@@ -114,6 +113,25 @@ zend::Argument readClosure(const zend::Argument& argument)
     if (!argument.isObject() || Z_OBJCE_P(argument.value()) != zend_ce_closure) {
         argument.refuseType("Closure");
     }
+    return argument;
+}
+
+zend::Argument readCallback(const zend::Argument& argument, const char* expected)
+{
+    auto* given = const_cast<zval*>(argument.value());
+    if (argument.isObject() && Z_OBJCE_P(given) == zend_ce_closure) {
+        return argument;
+    }
+    zend::Value closure;
+    zend::guarded([&] {
+        if (zend_is_callable(given, 0, nullptr)) {
+            zend_call_method_with_1_params(nullptr, zend_ce_closure, nullptr, "fromcallable", closure.get(), given);
+        }
+    });
+    if (!closure) {
+        argument.refuseType(expected);
+    }
+    std::swap(*given, *closure.get());
     return argument;
 }
 
@@ -143,15 +161,21 @@ bool recogniseArray(zend_object* object, Finding& finding)
     return true;
 }
 
-void findArguments(opcodes::Findings& findings, HashTable* arguments)
+void findArguments(opcodes::Findings& findings, HashTable* arguments, bool isCallback)
 {
-    const zend_op_array& code = findings[0].function->op_array;
-    // Only the keys are checked here: the probes find the values.
-    zend::givenTo(code, arguments, [](Pieces rule) { cl::refuse("args", rule); });
+    const zend_function& function = *findings[0].function;
+    const zend_op_array& code = function.op_array;
+    const uint32_t declared = function.type == ZEND_USER_FUNCTION ? code.num_args : 0;
+    if (!isCallback) {
+        // Only the keys are checked here: the probes find the values.
+        zend::givenTo(code, arguments, [](Pieces rule) { cl::refuse("args", rule); });
+    }
     findings.clear();
-    for (uint32_t index = 0; index < code.num_args; ++index) {
-        checkArgument(findings.add({opcodes::Probe::Kind::Argument, 0, "", opcodes::none, index}), code.arg_info[index],
-                      code.scope);
+    for (uint32_t index = 0; index < std::max(declared, isCallback ? zend_hash_num_elements(arguments) : 0); ++index) {
+        const Finding& found = findings.add({opcodes::Probe::Kind::Argument, 0, "", opcodes::none, index});
+        if (index < declared) {
+            checkArgument(found, code.arg_info[index], code.scope);
+        }
     }
 }
 

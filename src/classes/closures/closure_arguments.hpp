@@ -8,6 +8,8 @@ namespace rindow::classes {
 
 // Returns the argument, if it is a Closure.
 zend::Argument readClosure(const zend::Argument& argument);
+// Any callable, which becomes a Closure.
+zend::Argument readCallback(const zend::Argument& argument, const char* expected = "callable");
 // Refuses one that is not written in PHP.
 opcodes::CodeId codeOf(zend_object* closure);
 
@@ -15,7 +17,7 @@ opcodes::CodeId codeOf(zend_object* closure);
 bool recogniseArray(zend_object* object, opcodes::Finding& finding);
 
 // Makes the findings those of the kernel and its arguments, and refuses $args unless they suit the parameters.
-void findArguments(opcodes::Findings& findings, HashTable* arguments);
+void findArguments(opcodes::Findings& findings, HashTable* arguments, bool isCallback);
 
 [[noreturn]] void refuseClosureArray(const compiler::Array& declared, Pieces rule, cl_int code = CL_INVALID_ARG_VALUE);
 void requireSameQueue(const compiler::Array& declared, const array::Array& given, const cl::Queue& queue);

@@ -113,9 +113,11 @@ TranslatedPtr translationFor(opcodes::Launch& launch, HashTable* arguments)
         // As when each request defines its own.
         fixesConstants = fixesConstants && fit != Fit::HasOtherConstant;
     }
-    findArguments(launch.findings, arguments);
-    const cl::TraceSpan span(cl::thisThread().tracer, "build", "translate",
-                             {zend::view(launch.findings[0].function->op_array.filename)});
+    findArguments(launch.findings, arguments, launch.options.isCallback());
+    const zend_function& function = *launch.findings[0].function;
+    const cl::TraceSpan span(
+        cl::thisThread().tracer, "build", "translate",
+        {zend::view(function.type == ZEND_USER_FUNCTION ? function.op_array.filename : function.common.function_name)});
     auto translated = std::make_shared<TranslatedKernel>(opcodes::translate(launch, fixesConstants));
     remember(code, translated);
     return translated;

@@ -1,6 +1,7 @@
 #include "classes/common/item_errors.hpp"
 
 #include "classes/common/elements.hpp"
+#include "zend/printing.hpp"
 
 namespace rindow::classes {
 namespace {
@@ -25,6 +26,21 @@ std::string itemOf(const cl::FaultRecord& record, uint32_t dimensions)
     return join({", in work-item ", dimensions > 1 ? "(" : "", text, dimensions > 1 ? ")" : ""});
 }
 
+std::string textOf(const Fault& fault, const cl::FaultRecord& record)
+{
+    if (!fault.isFormat) {
+        return fault.text;
+    }
+    zend::Value first = fault.reported != nullptr ? reportedBy(fault, record) : zend::Value();
+    zend::Value second;
+    std::vector<const zval*> numbers(first ? 1 : 0, first.get());
+    if (fault.alsoReported != nullptr) {
+        loadElement(second.get(), *fault.alsoReported, reinterpret_cast<const char*>(&record.second));
+        numbers.push_back(second.get());
+    }
+    return std::string(zend::view(Z_STR_P(zend::printed(fault.text, numbers).get())));
+}
+
 std::string messageOf(const Fault& fault, const cl::FaultRecord& record, uint32_t dimensions)
 {
     const std::string item = dimensions != 0 ? itemOf(record, dimensions) : "";
@@ -43,7 +59,7 @@ std::string messageOf(const Fault& fault, const cl::FaultRecord& record, uint32_
         }
         return join({"Unhandled match case ", zend::describe(reportedBy(fault, record).get())});
     default:
-        return fault.text;
+        return textOf(fault, record);
     }
 }
 
@@ -57,13 +73,13 @@ zend_class_entry* classFor(FaultKind kind)
     return classes[static_cast<size_t>(kind)];
 }
 
-[[noreturn]] void raiseThrown(const Fault& fault, const std::string& file)
+[[noreturn]] void raiseThrown(const Fault& fault, const std::string& message, const std::string& file)
 {
     zend::Value name;
     zend::Value arguments[2];
     zend::Value exception;
     zend::set(name.get(), fault.className);
-    zend::set(arguments[0].get(), fault.text);
+    zend::set(arguments[0].get(), message);
     zend::set(arguments[1].get(), fault.code);
     zend::guarded([&] {
         zend_class_entry* type = zend_fetch_class_by_name(Z_STR_P(name.get()), nullptr, ZEND_FETCH_CLASS_EXCEPTION);
@@ -84,7 +100,7 @@ void raiseFailure(const array::Failure& failure)
 {
     const auto& [fault, record, origin, dimensions] = failure;
     if (fault.kind == FaultKind::Thrown) {
-        raiseThrown(fault, origin.file);
+        raiseThrown(fault, textOf(fault, record), origin.file);
     }
     zend::raiseAt(classFor(fault.kind), {messageOf(fault, record, dimensions)}, origin.file, origin.line);
 }

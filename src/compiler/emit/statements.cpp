@@ -1,5 +1,6 @@
 #include "compiler/emit/statements.hpp"
 
+#include "compiler/ir/builder.hpp"
 #include "compiler/passes/storage.hpp"
 
 namespace rindow::compiler {
@@ -191,8 +192,8 @@ void Statements::add(ValueId value, std::string_view leave)
         return addCollective(value, leave);
     }
     if (variables.canFail(value)) {
-        const bool isIndex = made.op == Op::CheckIndex;
-        const std::string note = failing(made.fault, made.operands[isIndex ? 2 : 0], isIndex ? made.operands[1] : none);
+        const auto [first, second] = reportedBy(made);
+        const std::string note = failing(made.fault, first, second);
         // An item that has already failed still runs a steering check, and must keep its first failure.
         lines.add({"if (", expressions.failure(value), ") { ",
                    variables.kernel.steers(value) ? join({"if (!failure) { ", note, " }"}) : note, " ", leave, " }"});

@@ -61,12 +61,26 @@ ValueId Builder::add(Op op, Type type, std::vector<ValueId> operands, uint32_t i
     return value;
 }
 
-uint32_t Builder::addFault(Fault fault, ValueId reported)
+const cl::DType& dtypeReportedFor(Type type)
 {
     using cl::DTypeCode;
     constexpr DTypeCode codes[] = {DTypeCode::Int64, DTypeCode::Bool, DTypeCode::Int64, DTypeCode::Float32,
                                    DTypeCode::Float64};
-    fault.reported = reported != none ? &cl::dtypeOf(codes[static_cast<size_t>(function[reported].type)]) : nullptr;
+    return cl::dtypeOf(codes[static_cast<size_t>(type)]);
+}
+
+std::array<ValueId, 2> reportedBy(const Instruction& check)
+{
+    const std::vector<ValueId>& operands = check.operands;
+    if (check.op == Op::CheckIndex) {
+        return {operands[2], operands[1]};
+    }
+    return {operands[0], check.op == Op::CheckThat && operands.size() > 2 ? operands[2] : none};
+}
+
+uint32_t Builder::addFault(Fault fault, ValueId reported)
+{
+    fault.reported = reported != none ? &dtypeReportedFor(function[reported].type) : nullptr;
     fault.location = location;
     function.faults.push_back(std::move(fault));
     return static_cast<uint32_t>(function.faults.size() - 1);

@@ -6,6 +6,11 @@
 
 namespace rindow::compiler {
 
+// How a FaultRecord holds a number of that type.
+const cl::DType& dtypeReportedFor(Type type);
+// The two numbers that a check reports when it fails. The second may be none.
+std::array<ValueId, 2> reportedBy(const Instruction& check);
+
 // Adds instructions to the end of the current block of a function.
 class Builder {
 public:

@@ -51,6 +51,9 @@ struct Fault {
     std::string className = {};
     uint32_t argumentCount = 0;
     int64_t code = 0;
+    // The message is a format of sprintf(), for the first value and, if it has a kind, the second.
+    bool isFormat = false;
+    const cl::DType* alsoReported = nullptr;
 };
 
 } // namespace rindow::compiler

@@ -85,6 +85,30 @@ int64_t LoopBounds::roundsAllowedBy(ValueId phi, Interval steps) const
     return distance == INT64_MAX ? distance : std::max<int64_t>(distance, 0) / (rises ? steps : negated(steps)).low;
 }
 
+// As in `while ($n > 0) { $n = intdiv($n, 10); }`, where the rounds are the digits of $n.
+int64_t LoopBounds::roundsOfDivision(ValueId phi) const
+{
+    const std::vector<ValueId>& sources = function_[phi].operands;
+    const Instruction& made = function_[sources.back()];
+    const bool divides = made.op == Op::Divide || made.op == Op::ShiftRight ||
+                         (made.op == Op::Quotient && made.index <= static_cast<uint32_t>(Rounding::Down));
+    if (sources.size() != 2 || !divides || made.operands[0] != phi ||
+        !kernel_.flow.isBackEdge(function_.blocks[function_[phi].block].predecessors.back(), function_[phi].block)) {
+        return INT64_MAX;
+    }
+    const Interval* operands = operands_[sources.back()];
+    const int64_t divisor =
+        made.op != Op::ShiftRight ? operands[1].low : int64_t{1} << std::clamp<int64_t>(operands[1].low, 0, 62);
+    if (divisor < 2 || (operands[0].low < 1 && incoming(phi, true).low < 1)) {
+        return INT64_MAX;
+    }
+    int64_t rounds = 0;
+    for (int64_t rest = incoming(phi, false).high; rest > 0; rest /= divisor) {
+        ++rounds;
+    }
+    return rounds;
+}
+
 void LoopBounds::updateLoop(BlockId header, Facts& facts)
 {
     const Block& block = function_.blocks[header];
@@ -112,6 +136,7 @@ void LoopBounds::updateLoop(BlockId header, Facts& facts)
                 facts.setStride(phi, {first.low, std::abs(round.steps.low)});
             }
         }
+        rounds = std::min(rounds, roundsOfDivision(phi));
         totals_[phi] = round;
         ints.push_back(phi);
     }

@@ -40,6 +40,7 @@ private:
 
     void updateLoop(BlockId header, Facts& facts);
     int64_t roundsAllowedBy(ValueId phi, Interval steps) const;
+    int64_t roundsOfDivision(ValueId phi) const;
     Recurrence recurrenceOf(ValueId user, size_t operand, ValueId phi, int depth);
     Recurrence derive(ValueId value, ValueId phi, int depth);
 

@@ -42,6 +42,8 @@ public:
         return std::move(plan_);
     }
 
+    const std::vector<Interval>& bounds() const { return defined_; }
+
 private:
     // Which way a loop's phi has been seen to leave its bounds.
     enum Growth : uint8_t { Falls = 1, Rises = 2 };
@@ -247,6 +249,13 @@ bool Plan::isAsGoodAs(const Plan& proven) const
 Plan planFor(const Kernel& kernel, const std::vector<Interval>& inputs)
 {
     return Planner(kernel, inputs).run();
+}
+
+std::vector<Interval> boundsFor(const Kernel& kernel, const std::vector<Interval>& inputs)
+{
+    Planner planner(kernel, inputs);
+    planner.run();
+    return planner.bounds();
 }
 
 } // namespace rindow::compiler

@@ -21,5 +21,7 @@ struct Plan {
 
 // Runs the interval analysis. `inputs` has the bounds of each input of the function.
 Plan planFor(const Kernel& kernel, const std::vector<Interval>& inputs);
+// The bounds that it finds for each value; empty for one that no item computes.
+std::vector<Interval> boundsFor(const Kernel& kernel, const std::vector<Interval>& inputs);
 
 } // namespace rindow::compiler

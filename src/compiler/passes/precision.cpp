@@ -1,5 +1,6 @@
 #include "compiler/passes/precision.hpp"
 
+#include "compiler/ir/builder.hpp"
 #include "compiler/ir/flow.hpp"
 #include "compiler/ir/verify.hpp"
 #include "compiler/passes/simplify.hpp"
@@ -189,8 +190,7 @@ private:
     void noteReported(uint32_t fault, ValueId reported)
     {
         if (fault != none && reported != none && isFloat(function_[reported].type)) {
-            const bool isSingle = function_[reported].type == Type::Float32;
-            function_.faults[fault].reported = &cl::dtypeOf(isSingle ? cl::DTypeCode::Float32 : cl::DTypeCode::Float64);
+            function_.faults[fault].reported = &dtypeReportedFor(function_[reported].type);
         }
     }
 
@@ -210,6 +210,9 @@ private:
                 operand = isFloat(type) ? as(takesAny ? type : wanted[at], operand) : operand;
             }
             noteReported(made.fault, made.operands.empty() ? none : made.operands[0]);
+            if (made.op == Op::CheckThat && made.operands.size() > 2) {
+                function_.faults[made.fault].alsoReported = &dtypeReportedFor(function_[made.operands[2]].type);
+            }
         }
         if (const ValueId result = function_.result(); result != none && isFloat(function_[result].type)) {
             function_.blocks[function_.exit].operand = as(returnsNarrow() ? Type::Float32 : Type::Float64, result);

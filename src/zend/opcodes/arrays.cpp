@@ -2,62 +2,133 @@
 
 #include "compiler/passes/storage.hpp"
 #include "zend/opcodes/numbers.hpp"
+#include "zend/opcodes/values.hpp"
 
 #include <numeric>
 
 namespace rindow::opcodes {
 namespace {
 
-void requirePrivateRoom(const Context& context, size_t count)
-{
-    if (count > maxPrivateElements) {
-        context.refuse(
-            {"A private array has at most ", maxPrivateElements, " elements; pass a Buffer or a list as an argument"});
-    }
-}
+// A range() of up to this length is a List, whose elements stay constants.
+constexpr int64_t maxListedRange = 16;
 
 // Rows can be shared, so a few statements could make a list of any size.
 bool isSmall(const Operand& list, size_t dimensions, size_t& count)
 {
     return dimensions != 0 && std::all_of(list.items.begin(), list.items.end(), [&](const Operand* item) {
-               return ++count <= 2 * maxPrivateElements &&
-                      (item->kind != Kind::List || isSmall(*item, dimensions - 1, count));
+               return ++count <= 2 * maxPrivateElements && ((item->kind != Kind::List && item->kind != Kind::Record) ||
+                                                            isSmall(*item, dimensions - 1, count));
            });
 }
 
-// Looks through the instructions that made the array, so that literals stay literals.
+void addElements(Context& context, const Operand& operand, Kind kind, size_t part, std::vector<ValueId>& elements)
+{
+    compiler::Builder& builder = context.builder;
+    if (operand.isScalar()) {
+        const ValueId value = partOf(context, operand, kind, part);
+        elements.push_back(value != none ? value : builder.integer(0));
+        return;
+    }
+    const size_t count = operand.kind == Kind::Private ? operand.shape[0] : operand.items.size();
+    for (size_t at = 0; at < count; ++at) {
+        addElements(context, *elementAt(context, operand, builder.integer(static_cast<int64_t>(at))), kind, part,
+                    elements);
+    }
+}
+
+const Operand* loaded(Context& context, const Operand& element)
+{
+    compiler::Builder& builder = context.builder;
+    const cl::DType& dtype = *builder.function.arrays[element.id].dtype;
+    const Type type = context.typeOf(element.element);
+    const Type stored = !dtype.isFloating() ? type : (dtype.size == sizeof(double) ? Type::Float64 : Type::Float32);
+    Operand number{element.element,
+                   builder.convert(builder.addAccess(Op::Load, stored, element.id, {element.offset}), type)};
+    for (size_t part = 1; part < number.partCount(); ++part) {
+        number.part(part) = builder.addAccess(Op::Load, typeOfPart(context, number.kind, part),
+                                              context.arrays[element.id].parts[part - 1], {element.offset});
+    }
+    return context.keep(std::move(number));
+}
+
+const Operand* elementOfSlice(Context& context, const Operand& slice, ValueId index)
+{
+    compiler::Builder& builder = context.builder;
+    const ValueId position = builder.sum(slice.offset, builder.product(index, slice.step));
+    if (slice.items.empty()) {
+        return context.scalar(Kind::Int, position);
+    }
+    const Operand* element = elementAt(context, *slice.items[0], position);
+    if (static_cast<LetterCase>(slice.depth) == LetterCase::Kept) {
+        return element;
+    }
+    const bool isUpper = static_cast<LetterCase>(slice.depth) == LetterCase::Upper;
+    const ValueId letter = builder.sum(element->value, builder.integer(isUpper ? -'a' : -'A'));
+    return context.scalar(Kind::Letter,
+                          builder.select(builder.within(letter, builder.integer('z' - 'a' + 1)),
+                                         builder.sum(letter, builder.integer(isUpper ? 'A' : 'a')), element->value));
+}
+
+} // namespace
+
+void requirePrivateRoom(Context& context, size_t count)
+{
+    if (count > maxPrivateElements) {
+        context.refuseSize(
+            {"A private array has at most ", maxPrivateElements, " elements; pass a Buffer or a list as an argument"});
+    }
+}
+
 ValueId extract(compiler::Builder& builder, ValueId array, ValueId position)
 {
     const Instruction& made = builder[array];
     if (made.op == Op::Fill) {
         return made.operands[0];
     }
-    if (made.op == Op::Pack && builder.isConstant(position)) {
+    if (made.op == Op::Pack && builder.isConstant(position) &&
+        builder.within(position, builder.integer(made.length)) == builder.boolean(true)) {
         return made.operands[builder[position].integer];
     }
     return builder.add(Op::Extract, made.type, {array, position});
 }
 
-void addElements(Context& context, const Operand& operand, Type type, std::vector<ValueId>& elements)
+ValueId spanOf(compiler::Builder& builder, ValueId array, ValueId start, uint32_t count)
 {
-    compiler::Builder& builder = context.builder;
-    if (operand.isScalar()) {
-        elements.push_back(builder.convert(operand.value, type));
-    }
-    for (const Operand* item : operand.items) {
-        addElements(context, *item, type, elements);
-    }
-    for (size_t at = 0; operand.kind == Kind::Private && at < countIn(operand.shape); ++at) {
-        const ValueId position = builder.sum(operand.offset, builder.integer(static_cast<int64_t>(at)));
-        elements.push_back(builder.convert(extract(builder, operand.value, position), type));
-    }
+    return builder[array].length == count ? array
+                                          : builder.addArray(Op::Extract, builder[array].type, count, {array, start});
 }
 
-// Turns a literal string into a private array, so that a variable can index it.
+ValueId arrayOf(Context& context, Type type, std::vector<ValueId> elements)
+{
+    compiler::Builder& builder = context.builder;
+    const auto count = static_cast<uint32_t>(elements.size());
+    context.countTowardLimit(count / 8);
+    if (count != 0 && std::count(elements.begin(), elements.end(), elements.front()) == count) {
+        return builder.addArray(Op::Fill, type, count, {elements.front()});
+    }
+    // A table of constants goes in the entry block, which dominates every use.
+    const bool isTable =
+        std::all_of(elements.begin(), elements.end(), [&](ValueId value) { return builder.isConstant(value); });
+    const BlockId current = std::exchange(builder.block, isTable ? 0 : builder.block);
+    const ValueId value = builder.addArray(Op::Pack, type, count, std::move(elements));
+    builder.block = current;
+    return value;
+}
+
 const Operand& indexable(Context& context, const Operand& container)
 {
+    if (container.kind == Kind::List) {
+        if (packedFormOf(container)) {
+            return *packed(context, container);
+        }
+        const Operand* form = tableFormOf(context, container, 1);
+        if (form == nullptr) {
+            context.refuse({"This array has an element that cannot be chosen at run time; index it with literals"});
+        }
+        return *inForm(context, container, form);
+    }
     if (container.kind != Kind::Text && container.kind != Kind::Letter) {
-        return container.kind == Kind::List ? *packed(context, container) : container;
+        return container;
     }
     Operand letters{Kind::List};
     letters.items.assign(container.kind == Kind::Letter ? 1 : 0, &container);
@@ -68,7 +139,6 @@ const Operand& indexable(Context& context, const Operand& container)
     return *packed(context, *context.keep(std::move(letters)));
 }
 
-// PHP counts a negative offset from the end of a string.
 ValueId fromStart(Context& context, const Operand& container, ValueId index)
 {
     compiler::Builder& builder = context.builder;
@@ -79,7 +149,37 @@ ValueId fromStart(Context& context, const Operand& container, ValueId index)
     return builder.sum(index, builder.select(isNegative, lengthOf(context, container), builder.integer(0)));
 }
 
-} // namespace
+const Operand* sliceOf(Context& context, const Operand* list, ValueId start, ValueId length, ValueId step)
+{
+    compiler::Builder& builder = context.builder;
+    const bool isString = list != nullptr && list->isString();
+    if (length == builder.integer(0) ||
+        (list != nullptr && list->kind != Kind::Column && lengthOf(context, *list) == builder.integer(0))) {
+        return isString ? context.text("") : context.list({});
+    }
+    const bool isLiteral = list != nullptr && (list->kind == Kind::List || list->kind == Kind::Text);
+    const bool isShort = list == nullptr && builder.isConstant(length) && builder[length].integer <= maxListedRange;
+    if ((isLiteral || isShort) && builder.isConstant(start) && builder.isConstant(length) && builder.isConstant(step)) {
+        Operand part{Kind::List};
+        for (int64_t at = 0; at < builder[length].integer; ++at) {
+            const int64_t position = builder[start].integer + at * builder[step].integer;
+            isString ? part.text.push_back(list->text.at(position))
+                     : part.items.push_back(isShort ? context.integer(position) : list->items.at(position));
+        }
+        return isString ? context.text(part.text) : context.keep(std::move(part));
+    }
+    Operand slice{Kind::Slice, length, isString ? Kind::Letter : Kind::Unset, start};
+    slice.step = step;
+    if (list != nullptr && list->kind == Kind::Slice) {
+        slice.offset = builder.sum(list->offset, builder.product(start, list->step));
+        slice.step = builder.product(step, list->step);
+        slice.depth = list->depth;
+        slice.items = list->items;
+    } else if (list != nullptr) {
+        slice.items = {list->kind == Kind::List ? &indexable(context, *list) : list};
+    }
+    return context.keep(std::move(slice));
+}
 
 size_t countIn(const std::vector<uint32_t>& shape)
 {
@@ -95,20 +195,34 @@ ValueId lengthOf(Context& context, const Operand& container)
     case Kind::Text:
         return context.builder.integer(static_cast<int64_t>(container.text.size()));
     case Kind::List:
+    case Kind::Record:
         return context.builder.integer(static_cast<int64_t>(container.items.size()));
+    case Kind::Table:
+    case Kind::Slice:
+        return container.value;
+    case Kind::Map:
+        return lengthOf(context, *container.items[0]);
+    case Kind::Union:
+        return byCases(context, container,
+                       [&](const Operand& each) { return context.scalar(Kind::Int, lengthOf(context, each)); })
+            ->value;
     case Kind::Private:
         return context.builder.integer(container.shape.front());
     case Kind::Shared:
         return context.arrays[container.id].lengths[container.depth];
     default:
-        context.refuse(
-            {"This is ", describe(container),
-             ", which has no elements; index an array or a string, and make a private array with array_fill()"});
+        context.refuse({"This is ", describe(container), ", which has no elements; index an array or a string"});
     }
 }
 
 const Operand* countOf(Context& context, const Operand& container, bool isOfString)
 {
+    if (container.kind == Kind::Union) {
+        return byCases(context, container, [&](const Operand& each) { return countOf(context, each, isOfString); });
+    }
+    if (isOfString && container.kind == Kind::Int && !context.caller->isStrict()) {
+        return countOf(context, *concatenated(context, {&container}), true);
+    }
     if (isOfString ? !container.isString() : !container.isArray()) {
         context.refuse({isOfString ? "strlen() takes a string" : "count() takes an array", ", but is given ",
                         describe(container)});
@@ -118,10 +232,15 @@ const Operand* countOf(Context& context, const Operand& container, bool isOfStri
 
 ValueId indexFrom(Context& context, const Operand& key)
 {
-    refuseMixed(context, key, "an index");
-    if (key.kind != Kind::Int && key.kind != Kind::Whole && key.kind != Kind::Bool) {
-        context.refuse({"An index must be an int, or a result of floor(), ceil() or round(), but this is ",
-                        describe(key), key.isFloat() ? "; cast it with (int)" : "; the arrays of a kernel are lists"});
+    if (key.kind == Kind::Union) {
+        return byCases(context, key,
+                       [&](const Operand& each) { return context.scalar(Kind::Int, indexFrom(context, each)); })
+            ->value;
+    }
+    refuseNumber(context, key, "an index");
+    if (key.kind < Kind::Bool || key.kind > Kind::Mixed || key.kind == Kind::Float) {
+        context.refuse({"An index must be an int, or a result of floor(), ceil(), round() or /, but this is ",
+                        describe(key), key.isFloat() || key.isString() ? "; cast it with (int)" : ""});
     }
     return toInt(context, key, "an index");
 }
@@ -138,7 +257,8 @@ ValueId checkedIndex(Context& context, const Operand& container, ValueId index, 
     Fault fault{FaultKind::OutOfRange, std::string(name)};
     if (container.kind == Kind::Shared) {
         fault.text = builder.function.arrays[container.id].name;
-        for (uint32_t depth = 0; depth < container.depth; ++depth) {
+        const bool isRow = context.launch.options.takesRows && context.arrays[container.id].probe == 1;
+        for (uint32_t depth = isRow ? 1 : 0; depth < container.depth; ++depth) {
             fault.text += "[]";
         }
     }
@@ -168,61 +288,41 @@ Operand rowAt(Context& context, const Operand& container, ValueId index)
 const Operand* elementAt(Context& context, const Operand& container, ValueId index)
 {
     compiler::Builder& builder = context.builder;
-    if (container.kind == Kind::List && builder.isConstant(index)) {
+    if (container.kind == Kind::List && builder.isConstant(index) &&
+        builder.within(index, lengthOf(context, container)) == builder.boolean(true)) {
         return container.items[builder[index].integer];
     }
-    Operand row = rowAt(context, indexable(context, container), index);
-    if (row.kind == Kind::Private) {
-        return row.shape.empty() ? context.scalar(row.element, extract(builder, row.value, row.offset))
-                                 : context.keep(std::move(row));
+    const Operand& list = indexable(context, container);
+    switch (list.kind) {
+    case Kind::Union:
+        return byCases(context, list, [&](const Operand& each) {
+            if (lengthOf(context, each) == builder.integer(0)) {
+                context.fail({FaultKind::OutOfRange, "the array"}, index);
+            }
+            return elementAt(context, each, index);
+        });
+    case Kind::Table: {
+        auto column = list.columns.begin();
+        return withLeaves(
+            context, list.items[0], [&column] { return *column++; }, builder.sum(list.offset, index));
     }
-    if (row.depth < context.arrays[row.id].lengths.size()) {
-        return context.keep(std::move(row));
+    case Kind::Slice:
+        return elementOfSlice(context, list, index);
+    case Kind::Column:
+        return elementOfColumn(context, list, index);
+    default:
+        break;
     }
-    const cl::DType& dtype = *builder.function.arrays[row.id].dtype;
-    const Type type = context.typeOf(row.element);
-    const Type stored = !dtype.isFloating() ? type : (dtype.size == sizeof(double) ? Type::Float64 : Type::Float32);
-    return context.scalar(row.element,
-                          builder.convert(builder.addAccess(Op::Load, stored, row.id, {row.offset}), type));
-}
-
-const Operand* lookUp(Context& context, const Operand& container, const Operand& key)
-{
-    compiler::Builder& builder = context.builder;
-    Operand lookup = container.kind == Kind::Lookup ? container : Operand{Kind::Lookup, builder.boolean(true)};
-    if (container.kind != Kind::Lookup) {
-        lookup.items = {&container, &container};
+    Operand row = rowAt(context, list, index);
+    if (row.kind == Kind::Private && row.shape.empty()) {
+        Operand number{row.element};
+        for (size_t part = 0; part < number.partCount(); ++part) {
+            number.part(part) = extract(builder, row.part(part), row.offset);
+        }
+        return context.keep(std::move(number));
     }
-    // All rows have one length, so the first stands for any.
-    const Operand& sample = *lookup.items[1];
-    if (!sample.isArray() && !sample.isString()) {
-        return context.null;
-    }
-    const ValueId index = fromStart(context, sample, indexFrom(context, key));
-    const ValueId length = lengthOf(context, sample);
-    lookup.value = builder.both(lookup.value, builder.within(index, length));
-    if ((builder.isConstant(lookup.value) && builder[lookup.value].integer == 0) || length == builder.integer(0)) {
-        return context.null;
-    }
-    const bool isKnown = sample.kind == Kind::List && builder.isConstant(index);
-    if (sample.kind == Kind::Shared && sample.depth + 1 == context.arrays[sample.id].lengths.size()) {
-        lookup.items[1] =
-            context.scalar(sample.element, builder.convert(builder.integer(0), context.typeOf(sample.element)));
-    } else {
-        lookup.items[1] =
-            elementAt(context, isKnown ? sample : indexable(context, sample), isKnown ? index : builder.integer(0));
-    }
-    lookup.items.push_back(context.scalar(Kind::Int, index));
-    return lookup.items[1]->kind == Kind::Null ? context.null : context.keep(std::move(lookup));
-}
-
-const Operand* foundBy(Context& context, const Operand& lookup)
-{
-    const Operand* found = lookup.items[0];
-    for (size_t step = 2; step < lookup.items.size(); ++step) {
-        found = elementAt(context, *found, lookup.items[step]->value);
-    }
-    return found;
+    return row.kind == Kind::Private || row.depth < context.arrays[row.id].lengths.size() ? context.keep(std::move(row))
+                                                                                          : loaded(context, row);
 }
 
 Kind commonKind(Kind one, Kind other)
@@ -232,6 +332,9 @@ Kind commonKind(Kind one, Kind other)
     }
     if (!Operand{one}.isNumber() || !Operand{other}.isNumber()) {
         return Kind::Unusable;
+    }
+    if (one == Kind::Number || other == Kind::Number) {
+        return Kind::Number;
     }
     return one == Kind::Int || other == Kind::Int || one == Kind::Mixed || other == Kind::Mixed ? Kind::Mixed
                                                                                                 : Kind::Float;
@@ -258,33 +361,19 @@ std::optional<Operand> packedFormOf(const Operand& operand)
     return form.element != Kind::Unusable ? std::optional(std::move(form)) : std::nullopt;
 }
 
-ValueId packedValue(Context& context, const Operand& array, Kind element)
+ValueId packedValue(Context& context, const Operand& array, Kind element, size_t part)
 {
     compiler::Builder& builder = context.builder;
-    const Type type = context.typeOf(element);
     if (array.kind == Kind::Private) {
-        const auto count = static_cast<uint32_t>(countIn(array.shape));
-        const bool isWhole = builder[array.value].length == count;
-        return builder.convert(
-            isWhole ? array.value
-                    : builder.addArray(Op::Extract, builder[array.value].type, count, {array.value, array.offset}),
-            type);
+        Operand own = array;
+        const size_t held = part < own.partCount() ? part : 0;
+        own.part(held) = spanOf(builder, own.part(held), own.offset, static_cast<uint32_t>(countIn(own.shape)));
+        return partOf(context, own, element, part);
     }
     requirePrivateRoom(context, countIn(packedFormOf(array).value_or(Operand()).shape));
     std::vector<ValueId> elements;
-    addElements(context, array, type, elements);
-    const auto count = static_cast<uint32_t>(elements.size());
-    context.countTowardLimit(count / 8);
-    if (count != 0 && std::count(elements.begin(), elements.end(), elements.front()) == count) {
-        return builder.addArray(Op::Fill, type, count, {elements.front()});
-    }
-    // A table of constants goes in the entry block, which dominates every use.
-    const bool isTable =
-        std::all_of(elements.begin(), elements.end(), [&](ValueId value) { return builder.isConstant(value); });
-    const BlockId current = std::exchange(builder.block, isTable ? 0 : builder.block);
-    const ValueId value = builder.addArray(Op::Pack, type, count, std::move(elements));
-    builder.block = current;
-    return value;
+    addElements(context, array, element, part, elements);
+    return arrayOf(context, typeOfPart(context, element, part), std::move(elements));
 }
 
 const Operand* packed(Context& context, const Operand& array)
@@ -292,15 +381,32 @@ const Operand* packed(Context& context, const Operand& array)
     if (const auto known = context.tables.find(&array); known != context.tables.end()) {
         return known->second;
     }
-    std::optional<Operand> form = packedFormOf(array);
-    if (!form) {
-        context.refuse({"An array that is indexed by a variable must have rows of one length, and hold only numbers or "
-                        "only bools"});
+    Operand form = packedFormOf(array).value_or(Operand());
+    bool isConstant = true;
+    for (size_t part = 0; part < form.partCount(); ++part) {
+        form.part(part) = packedValue(context, array, form.element, part);
+        isConstant = isConstant && compiler::isTable(context.builder.function, form.part(part));
     }
-    form->value = packedValue(context, array, form->element);
-    form->offset = context.builder.integer(0);
-    const Operand* made = context.keep(std::move(*form));
-    return compiler::isTable(context.builder.function, made->value) ? context.tables[&array] = made : made;
+    form.offset = context.builder.integer(0);
+    form.keepsLength = array.keepsLength;
+    const Operand* made = context.keep(std::move(form));
+    return isConstant && array.kind == Kind::List ? context.tables[&array] = made : made;
+}
+
+const Operand* withPacked(Context& context, const Operand& array, ValueId position, const Operand& value)
+{
+    Operand changed = array;
+    changed.element = commonKind(array.element, packedFormOf(value).value_or(Operand()).element);
+    const uint32_t length = context.builder[array.value].length;
+    for (size_t part = 0; part < changed.partCount(); ++part) {
+        const Type type = typeOfPart(context, changed.element, part);
+        const ValueId old = valueOf(context, {partOf(context, array, changed.element, part), type, length});
+        const ValueId inserted = value.isScalar() ? partOf(context, value, changed.element, part)
+                                                  : packedValue(context, value, changed.element, part);
+        changed.part(part) =
+            inserted != none ? context.builder.addArray(Op::Insert, type, length, {old, position, inserted}) : old;
+    }
+    return context.keep(std::move(changed));
 }
 
 const Operand* privateCopyOf(Context& context, const Operand& array)
@@ -309,6 +415,7 @@ const Operand* privateCopyOf(Context& context, const Operand& array)
     requirePrivateRoom(context, static_cast<size_t>(length));
     context.countTowardLimit(static_cast<size_t>(length));
     Operand list{Kind::List};
+    list.keepsLength = true;
     for (int64_t at = 0; at < length; ++at) {
         const Operand* item = elementAt(context, array, context.builder.integer(at));
         list.items.push_back(item->kind == Kind::Shared ? privateCopyOf(context, *item) : item);
@@ -316,12 +423,12 @@ const Operand* privateCopyOf(Context& context, const Operand& array)
     return bounded(context, std::move(list));
 }
 
-const Operand* bounded(Context& context, Operand holder)
+const Operand* bounded(Context& context, Operand holder, bool mayHaveGrown)
 {
     size_t count = 0;
-    if (!isSmall(holder, maxDimensions, count)) {
-        context.refuse({"A private array has at most ", maxPrivateElements, " elements in ", maxDimensions,
-                        " dimensions; pass a Buffer or a list as an argument"});
+    if (mayHaveGrown && !isSmall(holder, maxDimensions, count)) {
+        context.refuseSize({"A private array has at most ", maxPrivateElements, " elements in ", maxDimensions,
+                            " dimensions; pass a Buffer or a list as an argument"});
     }
     return context.keep(std::move(holder));
 }
@@ -330,23 +437,24 @@ const Operand* filled(Context& context, int64_t count, const Operand& item)
 {
     compiler::Builder& builder = context.builder;
     std::optional<Operand> form = packedFormOf(item);
-    if (!form || count < 0) {
-        context.refuse({count < 0
-                            ? "The $count of array_fill() must be at least 0"
-                            : "The $value of array_fill() must be a number, a bool or a rectangular private array"});
+    if (!form || count <= 0) {
+        return count == 0 ? context.list({}) : nullptr;
     }
     requirePrivateRoom(context, static_cast<size_t>(count));
     form->shape.insert(form->shape.begin(), static_cast<uint32_t>(count));
     requirePrivateRoom(context, countIn(form->shape));
-    const ValueId row = item.isScalar() ? item.value : packedValue(context, item, form->element);
-    if (builder[row].isArray() && builder[row].op != Op::Fill) {
-        Operand rows{Kind::List};
-        rows.items.assign(static_cast<size_t>(count), &item);
-        return bounded(context, std::move(rows));
+    for (size_t part = 0; part < form->partCount(); ++part) {
+        const ValueId row = item.isScalar() ? item.part(part) : packedValue(context, item, form->element, part);
+        if (builder[row].isArray() && builder[row].op != Op::Fill) {
+            Operand rows = *context.list(std::vector(static_cast<size_t>(count), &item));
+            rows.keepsLength = true;
+            return bounded(context, std::move(rows));
+        }
+        form->part(part) = builder.addArray(Op::Fill, builder[row].type, static_cast<uint32_t>(countIn(form->shape)),
+                                            {item.isScalar() ? row : builder[row].operands[0]});
     }
-    form->value = builder.addArray(Op::Fill, builder[row].type, static_cast<uint32_t>(countIn(form->shape)),
-                                   {item.isScalar() ? row : builder[row].operands[0]});
     form->offset = builder.integer(0);
+    form->keepsLength = true;
     return context.keep(std::move(*form));
 }
 

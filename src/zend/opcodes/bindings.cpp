@@ -12,7 +12,7 @@ Bindings::Fit Bindings::fit(Launch& launch) const
     findings.reserve(expectations.size());
     for (auto expected = expectations.begin() + 1; expected != expectations.end(); ++expected) {
         const Finding& found = findings.add(expected->probe);
-        if (!(found.form == expected->form) ||
+        if (!(found.form == expected->form) || found.signature != expected->signature ||
             (!expected->className.empty() && zend::view(found.type->name) != expected->className)) {
             return Fit::Differs;
         }

@@ -10,7 +10,8 @@ struct Options {
     {
         return precision == other.precision && dimensions == other.dimensions && isChecked == other.isChecked &&
                hasDouble == other.hasDouble && hasOffset == other.hasOffset && cutsLoops == other.cutsLoops &&
-               workarounds == other.workarounds && hasMixedCarry == other.hasMixedCarry && elements == other.elements;
+               workarounds == other.workarounds && hasMixedCarry == other.hasMixedCarry &&
+               takesRows == other.takesRows && givesLists == other.givesLists && elements == other.elements;
     }
 
     // A callback has no range. It takes numbers, and returns one.
@@ -26,6 +27,10 @@ struct Options {
     compiler::DriverWorkarounds workarounds = {};
     // A callback's first argument is a float that PHP may have as an int.
     bool hasMixedCarry = false;
+    // A callback's first argument is a table, of which it gets one row.
+    bool takesRows = false;
+    // A callback may return a list or a record.
+    bool givesLists = false;
     // For each argument of a callback, the dtype of the array that it is an element of; null for PHP's own numbers.
     std::vector<const cl::DType*> elements = {};
 };
@@ -39,6 +44,10 @@ struct Launch {
 
 // Where a launch has a number: in a probe's value, among its `lengths`, or with no probe in the range.
 struct Origin {
+    // With no probe, a callback's parts are which row it gets, and which number of its result it is to give.
+    static constexpr uint32_t row = 0;
+    static constexpr uint32_t component = 1;
+
     bool operator<(const Origin& other) const { return std::pair(probe, part) < std::pair(other.probe, other.part); }
     // A float as its bits.
     int64_t numberIn(const Launch& launch) const
@@ -65,6 +74,7 @@ struct Bindings {
         Probe probe;
         Form form;
         std::string className;
+        std::string signature;
     };
 
     // Makes the probes again for this launch, and stops at the first that finds another form.
@@ -81,6 +91,8 @@ struct Bindings {
     bool usesGroups = false;
     // A callback's result is a float that PHP may have as an int.
     bool returnsMixed = false;
+    // The lengths of the list that a callback returns, if it returns one.
+    std::vector<uint32_t> resultShape;
 };
 
 struct Translation {

@@ -2,8 +2,11 @@
 
 #include "compiler/ir/math_functions.hpp"
 #include "zend/opcodes/arrays.hpp"
+#include "zend/opcodes/columns.hpp"
 #include "zend/opcodes/comparisons.hpp"
 #include "zend/opcodes/numbers.hpp"
+#include "zend/opcodes/places.hpp"
+#include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {
 namespace {
@@ -11,6 +14,12 @@ namespace {
 constexpr double pi = 3.14159265358979323846;
 // min() and max() of a longer array become a loop.
 constexpr int64_t maxUnrolled = 64;
+
+uint32_t mathFunctionFor(const std::string& name)
+{
+    return compiler::mathFunction(name == "is_infinite" ? "isinf"
+                                                        : (startsWith(name, "is_") ? "is" + name.substr(3) : name));
+}
 
 // Translates one call of a built-in function, once all its arguments have been sent.
 class BuiltIn {
@@ -20,13 +29,14 @@ public:
     {
     }
 
-    const Operand* translate()
+    struct Entry {
+        std::string_view name;
+        size_t maxArguments;
+        const Operand* (BuiltIn::*translate)();
+    };
+
+    static const Entry* entryFor(std::string_view name)
     {
-        struct Entry {
-            std::string_view name;
-            size_t maxArguments;
-            const Operand* (BuiltIn::*translate)();
-        };
         static constexpr Entry entries[] = {
             {"abs", 1, &BuiltIn::abs},
             {"min", SIZE_MAX, &BuiltIn::extreme},
@@ -47,15 +57,24 @@ public:
             {"floatval", 1, &BuiltIn::cast},
             {"boolval", 1, &BuiltIn::cast},
             {"array_fill", 3, &BuiltIn::fill},
+            {"array_keys", 1, &BuiltIn::keysOrValues},
+            {"array_values", 1, &BuiltIn::keysOrValues},
+            {"array_key_exists", 2, &BuiltIn::keyExists},
+            {"chr", 1, &BuiltIn::chr},
+            {"sprintf", SIZE_MAX, &BuiltIn::format},
         };
-        for (const Entry& entry : entries) {
-            if (entry.name == name_) {
-                requireAtMost(entry.maxArguments);
-                return (this->*entry.translate)();
-            }
+        const Entry* found = std::find_if(std::begin(entries), std::end(entries),
+                                          [name](const Entry& each) { return each.name == name; });
+        return found != std::end(entries) ? found : nullptr;
+    }
+
+    const Operand* translate()
+    {
+        if (const Entry* entry = entryFor(name_)) {
+            requireAtMost(entry->maxArguments);
+            return (this->*entry->translate)();
         }
-        const uint32_t function = compiler::mathFunction(
-            name_ == "is_infinite" ? "isinf" : (startsWith(name_, "is_") ? "is" + name_.substr(3) : name_));
+        const uint32_t function = mathFunctionFor(name_);
         if (function == std::size(compiler::mathFunctions)) {
             refuseUnknown();
         }
@@ -93,6 +112,13 @@ private:
                              "; cast it with (int) or (float)"});
         }
         return *arguments_[at];
+    }
+
+    const Operand& integer(size_t at)
+    {
+        const zend_type type = ZEND_TYPE_INIT_MASK(MAY_BE_LONG);
+        return *asDeclared(context_, arguments_[at], type, nullptr, context_.caller->isStrict(),
+                           {"An argument of ", name_, "()"});
     }
 
     ValueId real(size_t at) { return toFloat(context_, number(at), "an argument"); }
@@ -159,9 +185,8 @@ private:
     const Operand* round()
     {
         using compiler::maxRoundedDigits;
-        if (arguments_.size() > 1 && number(1).isFloat()) {
-            context_.refuse(
-                {"round() takes an int as its $precision, but is given ", describe(number(1)), "; cast it with (int)"});
+        if (arguments_.size() > 1) {
+            arguments_[1] = &integer(1);
         }
         if (const Operand* known = byPhp()) {
             return known;
@@ -207,6 +232,10 @@ private:
             return known;
         }
         const Operand& operand = number(0);
+        if (operand.kind == Kind::Mixed) {
+            return exactResult(context_, ZEND_BOOL, operand, operand,
+                               builder_.add(Op::Abs, context_.real, {operand.value}));
+        }
         return context_.scalar(operand.kind, operand.isFloat()
                                                  ? builder_.add(Op::Abs, context_.real, {operand.value})
                                                  : builder_.addChecked(Op::Abs, Type::Int, {operand.value},
@@ -239,53 +268,44 @@ private:
         if (kind == Kind::Int) {
             return {kind, builder_.add(name_ == "min" ? Op::Min : Op::Max, Type::Int, {best.value, next.value})};
         }
-        const ValueId takesNext = prefersSecond(best, next, name_ == "min");
-        const ValueId taken = toFloat(context_, next, "an argument");
-        return {kind, builder_.select(takesNext, taken, toFloat(context_, best, "an argument"))};
+        return selectNumber(context_, prefersSecond(best, next, name_ == "min"), next, best);
     }
 
-    const Operand* extremeByLoop(const Operand& list)
+    const Operand* extremeByLoop(const Operand* array, bool isSpread)
     {
-        const ValueId length = lengthOf(context_, list);
-        builder_.addChecked(
-            Op::CheckThat, Type::Int, {length, compare(context_, Op::Less, *context_.integer(0), {Kind::Int, length})},
-            {FaultKind::BadValue, join({name_, "(): Argument #1 ($value) must contain at least one element"})});
-        // An item that has failed goes on to its barrier, and must not read an empty array on the way.
-        arguments_ = {elementAt(context_, list, checkedIndex(context_, list, builder_.integer(0), "the array"))};
-        const Operand& first = number(0);
-
-        const BlockId header = builder_.addBlock();
-        builder_.jump(std::exchange(builder_.block, header), header);
-        const ValueId index = builder_.addPhi(Type::Int, none);
-        const Operand* best = context_.scalar(first.kind, builder_.addPhi(context_.typeOf(first.kind), none));
-        const auto [body, end] = builder_.branch(builder_.add(Op::Less, Type::Bool, {index, length}));
-        builder_.block = body;
-        builder_.function[best->value].operands = {first.value, better(*best, *elementAt(context_, list, index)).value};
-        builder_.function[index].operands = {builder_.integer(1), builder_.sum(index, builder_.integer(1))};
-        builder_.jump(body, header);
-        builder_.block = end;
-        return best;
+        return &context_.caller->library(
+            "_extreme", {call_.callee, context_.text(name_), array, context_.boolean(builder_.boolean(isSpread))});
     }
 
     const Operand* extreme()
     {
+        if (call_.rest != nullptr) {
+            return extremeByLoop(spreadInto(context_, *context_.list(arguments_), *call_.rest), true);
+        }
         isOfList_ = arguments_.size() == 1;
-        if (const Operand& list = *arguments_.front(); isOfList_) {
-            const ValueId length = list.isArray() ? lengthOf(context_, list) : builder_.integer(0);
-            if (list.kind == Kind::Shared && list.isArray()) {
-                return extremeByLoop(list);
-            }
-            if (builder_[length].integer == 0) {
-                context_.refuse({name_, "() takes several numbers, or an array of at least one"});
-            }
-            if (builder_[length].integer > maxUnrolled) {
-                return extremeByLoop(list.kind == Kind::List ? *packed(context_, list) : list);
+        if (isOfList_ && !arguments_[0]->isArray()) {
+            context_.refuse({name_, "() takes several numbers, or an array of them"});
+        }
+        if (const Operand& list = *valuesOf(context_, *arguments_[0]); isOfList_) {
+            const ValueId length = lengthOf(context_, list);
+            if (!builder_.isConstant(length) || builder_[length].integer == 0 ||
+                builder_[length].integer > maxUnrolled) {
+                return extremeByLoop(&list, false);
             }
             arguments_.clear();
             for (int64_t at = 0; at < builder_[length].integer; ++at) {
                 arguments_.push_back(elementAt(context_, list, builder_.integer(at)));
             }
         }
+        const std::vector<const Operand*> all = arguments_;
+        return byCases(context_, all, [this](const std::vector<const Operand*>& each) {
+            arguments_ = each;
+            return extremeOfNumbers();
+        });
+    }
+
+    const Operand* extremeOfNumbers()
+    {
         if (const Operand* known = byPhp()) {
             return known;
         }
@@ -331,11 +351,7 @@ private:
 
     const Operand* intdiv()
     {
-        for (size_t at = 0; at < 2; ++at) {
-            if (number(at).isFloat()) {
-                context_.refuse({"intdiv() takes ints, but is given ", describe(number(at)), "; cast it with (int)"});
-            }
-        }
+        arguments_ = {&integer(0), &integer(1)};
         const ValueId divisor = number(1).value;
         const bool cannotThrow = divisor != builder_.integer(0) &&
                                  (divisor != builder_.integer(-1) || number(0).value != builder_.integer(INT64_MIN));
@@ -362,28 +378,49 @@ private:
 
     const Operand* ord()
     {
-        if (arguments_[0]->kind != Kind::Letter) {
-            context_.refuse({"In a kernel ord() takes one byte of a string, as in ord($text[$i]), but is given ",
-                             describe(*arguments_[0])});
+        const Operand& text = *arguments_[0];
+        if (!text.isString()) {
+            context_.refuse({"In a kernel ord() takes a string, but is given ", describe(text)});
         }
-        return context_.scalar(Kind::Int, arguments_[0]->value);
+        return text.kind == Kind::Letter ? context_.scalar(Kind::Int, text.value)
+                                         : &context_.caller->library("_first_byte", {&text});
     }
+
+    const Operand* chr()
+    {
+        const ValueId code = arithmetic(context_, ZEND_BW_AND, integer(0), *context_.integer(UINT8_MAX))->value;
+        return builder_.isConstant(code) ? context_.text(std::string(1, static_cast<char>(builder_[code].integer)))
+                                         : context_.scalar(Kind::Letter, code);
+    }
+
+    const Operand* format() { return formatted(context_, arguments_); }
 
     const Operand* cast()
     {
-        if (name_ == "floatval") {
-            return asFloat(context_, *arguments_[0]);
-        }
-        return name_ == "intval" ? context_.scalar(Kind::Int, toInt(context_, *arguments_[0], "cast to int"))
-                                 : context_.scalar(Kind::Bool, truthOf(context_, *arguments_[0]));
+        return castTo(context_, *arguments_[0],
+                      name_ == "floatval" ? IS_DOUBLE : (name_ == "intval" ? IS_LONG : _IS_BOOL));
     }
+
+    const Operand* keysOrValues()
+    {
+        if (!arguments_[0]->isArray()) {
+            context_.refuse({name_, "() takes an array, but is given ", describe(*arguments_[0])});
+        }
+        const Operand& array = *copyOf(context_, arguments_[0], false);
+        return name_ == "array_keys" ? keysOf(context_, array) : valuesOf(context_, array);
+    }
+
+    const Operand* keyExists() { return context_.boolean(hasKey(context_, *arguments_[1], *arguments_[0])); }
 
     const Operand* fill()
     {
-        if (context_.knownInteger(*arguments_[0], "The $start_index of array_fill()") != 0) {
-            context_.refuse({"The arrays of a kernel are lists, so array_fill() must start at 0"});
-        }
-        return filled(context_, context_.knownInteger(*arguments_[1], "The $count of array_fill()"), *arguments_[2]);
+        const Operand& start = integer(0);
+        const Operand& count = integer(1);
+        const Operand* value = copyOf(context_, arguments_[2], false);
+        const bool isPlain = start.value == builder_.integer(0) && packedFormOf(*value);
+        const std::optional<int64_t> known = isPlain ? context_.integerAtLaunch(count.value) : std::nullopt;
+        const Operand* array = known ? filled(context_, *known, *value) : nullptr;
+        return array != nullptr ? array : &context_.caller->library("_fill", {&start, &count, value});
     }
 
     Context& context_;
@@ -397,19 +434,43 @@ private:
 
 } // namespace
 
-const Operand* callBuiltIn(Context& context, const Call& call)
+bool isTranslatedDirectly(std::string_view name)
 {
-    const auto& function = call.callee->function->common;
+    return BuiltIn::entryFor(name) != nullptr ||
+           mathFunctionFor(std::string(name)) < std::size(compiler::mathFunctions);
+}
+
+const Operand* callBuiltIn(Context& context, const Call& given)
+{
+    const auto& function = given.callee->function->common;
     const std::string_view type = function.scope != nullptr ? zend::view(function.scope->name) : "";
     const std::string name = join({type, type.empty() ? "" : "::", zend::view(function.function_name)});
+    Call call = given;
+    if (call.rest != nullptr && name != "min" && name != "max") {
+        const int64_t count =
+            context.knownInteger({Kind::Int, lengthOf(context, *call.rest)}, "The length of a list that is spread");
+        for (int64_t at = 0; at < std::min(count, maxUnrolled); ++at) {
+            call.arguments.push_back(elementAt(context, *call.rest, context.builder.integer(at)));
+        }
+        call.rest = nullptr;
+    }
     const bool isVariadic = (function.fn_flags & ZEND_ACC_VARIADIC) != 0;
-    if (call.arguments.size() < function.required_num_args ||
+    if ((call.arguments.size() < function.required_num_args && call.rest == nullptr) ||
         (call.arguments.size() > function.num_args && !isVariadic) ||
         std::count(call.arguments.begin(), call.arguments.end(), nullptr) != 0) {
         context.refuse({"This call of ", name, "() leaves out an argument, or has too many"});
     }
-    const Operand* result = callIntrinsic(context, call, type, zend::view(function.function_name));
-    return result != nullptr ? result : BuiltIn(context, call, name).translate();
+    const auto translate = [&](const std::vector<const Operand*>& arguments) {
+        Call narrowed = call;
+        narrowed.arguments = arguments;
+        if (function.scope != nullptr && isEnum(function.scope) && call.callee->id != none) {
+            return callEnumMethod(context, narrowed);
+        }
+        const Operand* result = callIntrinsic(context, narrowed, type, zend::view(function.function_name));
+        return result != nullptr ? result : BuiltIn(context, narrowed, name).translate();
+    };
+    return isAmong(name, {"array_fill", "sprintf"}) ? translate(call.arguments)
+                                                    : byCases(context, call.arguments, translate);
 }
 
 } // namespace rindow::opcodes

@@ -1,18 +1,34 @@
-// The opcodes of a call, in the caller and in the callee.
+// The opcodes of a call, in the caller.
 
+#include "zend/opcodes/arrays.hpp"
 #include "zend/opcodes/built_ins.hpp"
+#include "zend/opcodes/columns.hpp"
 #include "zend/opcodes/comparisons.hpp"
 #include "zend/opcodes/frame.hpp"
+#include "zend/opcodes/library.hpp"
 #include "zend/opcodes/numbers.hpp"
 #include "zend/opcodes/places.hpp"
-
-#include <Zend/zend_closures.h>
+#include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {
 namespace {
 
 constexpr uint32_t uninstantiable =
     ZEND_ACC_INTERFACE | ZEND_ACC_TRAIT | ZEND_ACC_ENUM | ZEND_ACC_EXPLICIT_ABSTRACT_CLASS;
+
+// A longer list is spread as one of unknown length is.
+constexpr uint32_t maxSpreadArguments = 64;
+
+bool isAmongOpcodes(uint8_t opcode, std::initializer_list<uint8_t> opcodes)
+{
+    return std::find(opcodes.begin(), opcodes.end(), opcode) != opcodes.end();
+}
+
+const zend_function* libraryVersionOf(const zend_function& builtIn)
+{
+    const std::string_view name = zend::view(builtIn.common.function_name);
+    return builtIn.common.scope != nullptr || isTranslatedDirectly(name) ? nullptr : libraryFunction(name);
+}
 
 // What is built in stays for the life of the process, so no launch needs to look it up again.
 template <class Entry>
@@ -22,41 +38,174 @@ const Entry* builtInNamed(const HashTable* table, std::string_view name, int bui
     return found != nullptr && found->type == builtInType ? found : nullptr;
 }
 
+// What all the functions that a call may be of have in common.
+template <class Get>
+auto sharedByCallees(const Context& context, const Get& get)
+{
+    const Operand& callee = *context.state.calls.back().callee;
+    const auto found = get(*(callee.kind == Kind::Union ? callee.items.front() : &callee)->function);
+    if (callee.kind == Kind::Union && std::any_of(callee.items.begin(), callee.items.end(),
+                                                  [&](const Operand* each) { return get(*each->function) != found; })) {
+        context.refuse(
+            {"The functions that this may call differ in their parameters; call each in a branch of its own"});
+    }
+    return found;
+}
+
+const Operand* withThis(Context& context, const Operand* method, const Operand* object)
+{
+    Operand bound = *method;
+    bound.items = {object};
+    return context.keep(std::move(bound));
+}
+
+// An object that a method is called on stays in its variable, where the method may change it.
+const Operand* lent(Context& context, const Operand* reference)
+{
+    Operand marked = *reference;
+    marked.element = Kind::Instance;
+    return context.keep(std::move(marked));
+}
+
 } // namespace
+
+const Operand& Frame::library(std::string_view name, std::vector<const Operand*> arguments)
+{
+    return resultOf({context_.callable(probe_, libraryFunction(name)), std::move(arguments)});
+}
+
+const Operand& Frame::invoke(const Operand& callee, std::vector<const Operand*> arguments)
+{
+    const Operand* function = calleeFor(callee);
+    return resultOf({function, std::move(arguments)});
+}
+
+const Operand* Frame::functionNamed(const std::string& name, const std::string& globalName, std::string_view written)
+{
+    if (const auto* builtIn = builtInNamed<zend_function>(EG(function_table), name, ZEND_INTERNAL_FUNCTION)) {
+        return context_.callable(none, builtIn);
+    }
+    return found({Probe::Kind::Function, probe_, name, none, 0, globalName}, join({written, "()"}),
+                 "is not a defined function");
+}
 
 void Frame::startFunction()
 {
     const bool isInNamespace = step_->opcode == ZEND_INIT_NS_FCALL_BY_NAME;
     const std::string name(literalText(step_->op2, step_->opcode == ZEND_INIT_FCALL ? 0 : 1));
-    if (const auto* builtIn = builtInNamed<zend_function>(EG(function_table), name, ZEND_INTERNAL_FUNCTION)) {
-        return start(context_.callable(none, builtIn));
+    if (!isLibrary_ || step_->opcode == ZEND_INIT_FCALL) {
+        return start(
+            functionNamed(name, std::string(isInNamespace ? literalText(step_->op2, 2) : ""), literalText(step_->op2)));
     }
-    const Probe probe{
-        Probe::Kind::Function, probe_, name, none, 0, std::string(isInNamespace ? literalText(step_->op2, 2) : "")};
-    start(found(probe, join({literalText(step_->op2), "()"}), "is not a defined function"));
+    if (const zend_function* written = libraryFunction(name)) {
+        return start(context_.callable(probe_, written));
+    }
+    Operand primitive = *context_.callable(none, reinterpret_cast<const zend_function*>(&zend_pass_function));
+    primitive.text = name;
+    start(context_.keep(std::move(primitive)));
 }
 
-void Frame::startMethod(const Operand& owner, std::string_view name, bool keepsStatic)
+const Operand* Frame::methodOf(const Operand& owner, std::string_view name, bool keepsStatic)
 {
-    const Probe probe{Probe::Kind::Method, probe_, lowerCase(name), owner.id, keepsStatic ? 1U : 0U};
-    start(found(probe, join({owner.text, owner.kind == Kind::Object ? "->" : "::", name, "()"}),
-                "is not a method that can be called from here without __call()"));
+    if (owner.kind != Kind::Class && classOf(context_, owner) == nullptr) {
+        context_.refuse({"This is ", describe(owner), ", which has no properties or methods in a kernel"});
+    }
+    const std::string key = lowerCase(name);
+    const zend_class_entry* type = context_.launch.findings[owner.id].type;
+    if (const auto* ofEnum =
+            isEnum(type) ? builtInNamed<zend_function>(&type->function_table, key, ZEND_INTERNAL_FUNCTION) : nullptr) {
+        return context_.callable(layoutProbeOf(context_, owner.id), ofEnum);
+    }
+    const bool isOfInstance = owner.kind == Kind::Instance;
+    const Operand* method =
+        found({Probe::Kind::Method, probe_, key, owner.id,
+               isOfInstance ? Probe::OnInstance : (keepsStatic ? Probe::KeepsStatic : Probe::Plain)},
+              join({isOfInstance ? zend::view(type->name) : owner.text, owner.kind == Kind::Object ? "->" : "::", name,
+                    "()"}),
+              "is not a method that can be called from here without __call()");
+    if (!context_.launch.findings[method->id].hasInstance) {
+        return method;
+    }
+    return withThis(context_, method, isOfInstance ? &owner : lent(context_, referenceTo(thisVariable(), "$this")));
 }
 
-void Frame::startException()
+const Operand* Frame::calleeFor(const Operand& callable)
 {
-    const zend_class_entry* type = context_.launch.findings[classIn(step_->op1_type, step_->op1).id].type;
-    if (!instanceof_function(type, zend_ce_throwable) || (type->ce_flags & uninstantiable) != 0 ||
-        type->constructor == nullptr || (type->constructor->common.fn_flags & ZEND_ACC_PUBLIC) == 0) {
+    return byCases(context_, callable, [this](const Operand& each) {
+        if (each.kind == Kind::Callable || classOf(context_, each) != nullptr) {
+            return each.kind == Kind::Callable ? &each : methodOf(each, "__invoke");
+        }
+        if (each.kind == Kind::List && each.items.size() == 2 && classOf(context_, *each.items[0]) != nullptr &&
+            each.items[1]->kind == Kind::Text) {
+            // The library has no class of its own, so private methods are those of the code that has called it.
+            return methodOf(*each.items[0], each.items[1]->text);
+        }
+        if (each.kind != Kind::Text || contains(each.text, "::")) {
+            context_.refuse({"A kernel cannot call ", describe(each), "; use a closure, such as name(...)"});
+        }
+        return functionNamed(lowerCase(each.text.substr(startsWith(each.text, "\\") ? 1 : 0)), "", each.text);
+    });
+}
+
+void Frame::startMethod()
+{
+    const Operand& object = objectIn(step_->op1_type, step_->op1);
+    const Operand* method =
+        byCases(context_, object, [this](const Operand& each) { return methodOf(each, literalText(step_->op2)); });
+    if (object.kind == Kind::Instance && !method->items.empty() &&
+        (step_->op1_type == IS_CV || step_->op1_type == IS_UNUSED)) {
+        const Operand* variable = place(step_->op1_type, step_->op1);
+        const bool isPlain = variable->items.empty() && context_.state.variables[variable->id]->kind == Kind::Instance;
+        method = isPlain ? withThis(context_, method, lent(context_, variable)) : method;
+    }
+    start(method);
+}
+
+void Frame::startStaticMethod()
+{
+    const bool isNamed = step_->op2_type == IS_CONST;
+    const auto* owner =
+        step_->op1_type == IS_CONST && isNamed
+            ? builtInNamed<zend_class_entry>(EG(class_table), literalText(step_->op1, 1), ZEND_INTERNAL_CLASS)
+            : nullptr;
+    if (const auto* method = owner != nullptr
+                                 ? builtInNamed<zend_function>(&owner->function_table, literalText(step_->op2, 1),
+                                                               ZEND_INTERNAL_FUNCTION)
+                                 : nullptr) {
+        return start(context_.callable(none, method));
+    }
+    start(methodOf(classIn(step_->op1_type, step_->op1), isNamed ? literalText(step_->op2) : "__construct",
+                   step_->op1_type == IS_UNUSED));
+}
+
+void Frame::startObject()
+{
+    const Operand& named = classIn(step_->op1_type, step_->op1);
+    const zend_class_entry* type = context_.launch.findings[named.id].type;
+    const bool isThrowable = instanceof_function(type, zend_ce_throwable);
+    if ((type->ce_flags & uninstantiable) != 0 ||
+        (isThrowable ? type->constructor == nullptr || (type->constructor->common.fn_flags & ZEND_ACC_PUBLIC) == 0
+                     : !isPlainClass(type) || type->destructor != nullptr)) {
         context_.refuse({"A kernel cannot create an object of ", zend::view(type->name),
-                         "; make it before run() and capture it, or use variables and lists"});
+                         "; make it before run() and capture it, or use a class of your own with no __destruct()"});
     }
-    Operand exception{Kind::Exception};
-    exception.text = zend::view(type->name);
-    exception.function = type->constructor;
-    exception.id = step_->lineno;
-    exception.depth = file_;
-    start(context_.keep(std::move(exception)));
+    Operand made = isThrowable ? Operand{Kind::Exception} : *instanceFrom(context_, named);
+    if (isThrowable) {
+        made.text = zend::view(type->name);
+        made.id = builder_.location.line;
+        made.depth = builder_.location.file;
+        made.function = type->constructor;
+    } else {
+        made.births.first = made.births.last = ++context_.births;
+    }
+    const Operand* object = context_.keep(std::move(made));
+    if (isThrowable || type->constructor != nullptr) {
+        start(isThrowable ? object : methodOf(*object, "__construct"));
+    } else {
+        // As for the engine, a call that does nothing.
+        start(withThis(context_, context_.callable(none, reinterpret_cast<const zend_function*>(&zend_pass_function)),
+                       object));
+    }
     context_.state.calls.back().result = step_->result.var;
 }
 
@@ -66,18 +215,25 @@ uint32_t Frame::argumentPosition()
     if (step_->op2_type != IS_CONST) {
         return step_->op2.num - 1;
     }
-    const zend_function* function = context_.state.calls.back().callee->function;
-    for (uint32_t position = 0; position < function->common.num_args; ++position) {
-        if (literalText(step_->op2) == get_function_arg_name(function, position + 1)) {
-            return position;
+    return sharedByCallees(context_, [this](const zend_function& function) {
+        for (uint32_t position = 0; position < function.common.num_args; ++position) {
+            if (literalText(step_->op2) == get_function_arg_name(&function, position + 1)) {
+                return position;
+            }
         }
-    }
-    context_.refuse({zend::view(function->common.function_name), "() has no parameter $", literalText(step_->op2)});
+        context_.refuse(
+            {function.common.function_name != nullptr ? zend::view(function.common.function_name) : "__construct",
+             "() has no parameter $", literalText(step_->op2)});
+    });
 }
 
 bool Frame::takesReference(uint32_t position) const
 {
-    return ARG_MUST_BE_SENT_BY_REF(context_.state.calls.back().callee->function, position + 1);
+    return sharedByCallees(context_, [position](const zend_function& function) {
+        const bool onlyReads = function.type == ZEND_INTERNAL_FUNCTION && function.common.function_name != nullptr &&
+                               isAmong(zend::view(function.common.function_name), {"reset", "end"});
+        return ARG_MUST_BE_SENT_BY_REF(&function, position + 1) != 0 && !onlyReads;
+    });
 }
 
 void Frame::send()
@@ -85,131 +241,167 @@ void Frame::send()
     const uint32_t position = argumentPosition();
     const bool isReference = takesReference(position);
     const Operand* argument = isReference ? place(step_->op1_type, step_->op1) : &first();
-    // Of the built-in functions, only array_fill() keeps what it is given.
-    if (const zend_function* callee = context_.state.calls.back().callee->function;
-        !isReference &&
-        (callee->type == ZEND_USER_FUNCTION || zend::view(callee->common.function_name) == "array_fill")) {
+    if (const Operand& callee = *context_.state.calls.back().callee;
+        !isReference && (callee.kind == Kind::Union || callee.function->type == ZEND_USER_FUNCTION)) {
         argument = copyOf(context_, argument, false);
     }
     if (isReference && !argument->items.empty() && context_.state.variables[argument->id]->kind != Kind::Shared) {
         context_.passesPrivateElements = true;
+        valueAt(context_, *argument);
     }
-    std::vector<const Operand*>& arguments = context_.state.calls.back().arguments;
-    arguments.resize(std::max<size_t>(arguments.size(), position + 1));
-    if (std::exchange(arguments[position], argument) != nullptr) {
+    Call& call = context_.state.calls.back();
+    if (call.rest != nullptr) {
+        context_.refuse(
+            {"A kernel cannot give an argument after spreading a list of unknown length; put it in the list"});
+    }
+    call.arguments.resize(std::max<size_t>(call.arguments.size(), position + 1));
+    if (std::exchange(call.arguments[position], argument) != nullptr) {
         context_.refuse({"This call gives one argument twice, by position and by name"});
     }
 }
 
+void Frame::spread(const Operand& array)
+{
+    const Operand* values = byCases(context_, array, [this](const Operand& each) {
+        if (!each.isArray()) {
+            context_.refuse({"In a kernel ... spreads an array, but this is ", describe(each)});
+        }
+        return each.hasKeys() ? &library("_unnamed", {&each}) : copyOf(context_, &each, false);
+    });
+    const ValueId length = lengthOf(context_, *values);
+    if (const Operand* rest = context_.state.calls.back().rest;
+        rest != nullptr || !builder_.isConstant(length) || builder_[length].integer > maxSpreadArguments) {
+        rest = rest != nullptr ? spreadInto(context_, *rest, *values) : values;
+        context_.state.calls.back().rest = rest;
+    } else {
+        for (int64_t at = 0; at < builder_[length].integer; ++at) {
+            const Operand* value = &usable(context_, elementAt(context_, *values, builder_.integer(at)), "An element");
+            context_.state.calls.back().arguments.push_back(value);
+        }
+    }
+    for (uint32_t position = 0; position < maxSpreadArguments; ++position) {
+        const Call& call = context_.state.calls.back();
+        const bool isSpread = position < call.arguments.size() ? call.arguments[position] != nullptr &&
+                                                                     call.arguments[position]->kind != Kind::Reference
+                                                               : call.rest != nullptr;
+        if (isSpread && takesReference(position)) {
+            context_.refuse({"A kernel cannot spread a list into a parameter that is declared by reference; write the "
+                             "arguments out"});
+        }
+    }
+}
+
+const Operand* Frame::exceptionFrom(const Call& call)
+{
+    const std::vector<const Operand*>& given = call.arguments;
+    const bool hasMessage = given.empty() || (given[0] != nullptr && typesOf(*given[0]) == MAY_BE_STRING);
+    const bool hasCode = given.size() < 2 ||
+                         (given[1] != nullptr && given[1]->kind == Kind::Int && builder_.isConstant(given[1]->value));
+    if (given.size() > 2 || call.rest != nullptr || !hasMessage || !hasCode) {
+        context_.refuse({"An exception in a kernel takes a message and a literal code at most, as in "
+                         "`throw new RuntimeException(\"Bad value $x\", 1)`"});
+    }
+    Operand exception = *call.callee;
+    exception.items = given;
+    return context_.keep(std::move(exception));
+}
+
+const Operand& Frame::resultOf(const Call& call)
+{
+    const Operand& callee = *call.callee;
+    if (callee.kind == Kind::Union) {
+        return *byCases(context_, callee, [&](const Operand& each) {
+            Call narrowed = call;
+            narrowed.callee = &each;
+            return &resultOf(narrowed);
+        });
+    }
+    if (callee.kind == Kind::Exception) {
+        return *exceptionFrom(call);
+    }
+    const Operand* result = nullptr;
+    if (callee.function->type == ZEND_USER_FUNCTION) {
+        result = Frame(context_, call, this).run();
+    } else if (call.result != none) {
+        result = callee.items.front();
+    } else if (!callee.text.empty()) {
+        result = callPrimitive(context_, callee.text, call.arguments);
+    } else if (const zend_function* written = libraryVersionOf(*callee.function)) {
+        Call inlined = call;
+        inlined.callee = context_.callable(probe_, written);
+        result = &resultOf(inlined);
+    } else {
+        result = callBuiltIn(context_, call);
+    }
+    if (result == nullptr) {
+        throw PathEnded();
+    }
+    return *result;
+}
+
+// Whether the function calls itself here, and returns the result as it is.
+bool Frame::isTailCall(const Call& call) const
+{
+    const auto isOwn = [this](const Operand* each) {
+        return each != nullptr && each->kind == Kind::Reference && each->id >= base_;
+    };
+    if (isLibrary_ || call.result != none || step_->result_type == IS_UNUSED || step_->result_type == IS_CV ||
+        !isSameFunction(*call.callee) || std::any_of(call.arguments.begin(), call.arguments.end(), isOwn)) {
+        return false;
+    }
+    uint32_t held = step_->result.var;
+    const zend_op* next = step_ + 1;
+    for (uint32_t steps = 0; steps < code_.last; ++steps) {
+        const bool takesIt = (next->op1_type & (IS_TMP_VAR | IS_VAR)) != 0 && next->op1.var == held;
+        if (takesIt && next->opcode == ZEND_QM_ASSIGN && next->result_type != IS_CV) {
+            held = next->result.var;
+        } else if (takesIt && next->opcode == ZEND_RETURN) {
+            return true;
+        } else if (takesIt ? next->opcode != ZEND_VERIFY_RETURN_TYPE
+                           : !isAmongOpcodes(next->opcode, {ZEND_JMP, ZEND_NOP, ZEND_FREE, ZEND_FE_FREE, ZEND_EXT_STMT,
+                                                            ZEND_EXT_FCALL_END})) {
+            return false;
+        }
+        next = next->opcode == ZEND_JMP ? OP_JMP_ADDR(next, next->op1) : next + 1;
+    }
+    return false;
+}
+
 void Frame::finishCall()
 {
-    const Call call = std::move(context_.state.calls.back());
+    Call call = std::move(context_.state.calls.back());
     context_.state.calls.pop_back();
+    const Operand* object =
+        call.callee->kind == Kind::Callable && !call.callee->items.empty() ? call.callee->items.back() : context_.unset;
+    const bool isTail = step_->opcode != ZEND_CALLABLE_CONVERT && isTailCall(call);
+    // The variable that holds the object does not last as long as the call.
+    if (object->kind == Kind::Reference &&
+        (step_->opcode == ZEND_CALLABLE_CONVERT || (isTail && object->id >= base_))) {
+        call.callee = withThis(context_, call.callee, valueAt(context_, *object));
+    }
     if (step_->opcode == ZEND_CALLABLE_CONVERT) {
         return give(call.callee);
     }
-    if (call.callee->kind == Kind::Exception) {
-        const auto isLiteral = [&](size_t at, bool isText) {
-            const Operand* given = at < call.arguments.size() ? call.arguments[at] : context_.null;
-            return at >= call.arguments.size() ||
-                   (given != nullptr &&
-                    (isText ? given->kind == Kind::Text || (given->kind == Kind::Letter && !given->text.empty())
-                            : given->kind == Kind::Int && builder_.isConstant(given->value)));
-        };
-        if (call.arguments.size() > 2 || !isLiteral(0, true) || !isLiteral(1, false)) {
-            context_.refuse({"An exception in a kernel takes a literal message and a literal code at most, as in "
-                             "`throw new RuntimeException('a literal')`"});
-        }
-        Operand exception = *call.callee;
-        exception.items = call.arguments;
-        znode_op result;
-        result.var = call.result;
-        return put(IS_VAR, result, context_.keep(std::move(exception)));
+    if (isTail) {
+        return repeatWith(call);
     }
-    const Operand* result = call.callee->function->type == ZEND_USER_FUNCTION ? Frame(context_, call, this).run()
-                                                                              : callBuiltIn(context_, call);
-    isOpen_ = result != nullptr;
-    if (isOpen_) {
-        give(result);
-    }
+    const Operand* result = &resultOf(call);
+    znode_op made;
+    made.var = call.result;
+    call.result != none ? put(IS_VAR, made, result) : give(result);
 }
 
-// PHP also converts between scalars without strict_types, which a kernel leaves to a cast.
-const Operand* Frame::asDeclared(const Operand* value, zend_type type, Pieces what)
+void Frame::repeatWith(const Call& call)
 {
-    uint32_t allowed = ZEND_TYPE_IS_SET(type) ? ZEND_TYPE_PURE_MASK(type) : MAY_BE_ANY;
-    if (value->kind == Kind::Object || value->kind == Kind::Callable) {
-        const Findings& findings = context_.launch.findings;
-        zend_class_entry* actual = value->kind == Kind::Object ? findings[value->id].type : zend_ce_closure;
-        allowed |= isInstanceOfDeclared(actual, type, findings[probe_].function->common.scope) ? MAY_BE_OBJECT : 0;
+    if (!recursion_) {
+        context_.retry.tailCallers.insert(callStack_);
+        context_.mustRepeat = true;
+    } else {
+        forgetOwnValues();
+        receive(call, this);
+        recursion_->repeat();
     }
-#if PHP_VERSION_ID < 80200
-    allowed |= (allowed & MAY_BE_ITERABLE) != 0 ? MAY_BE_ARRAY : 0;
-#endif
-    if ((typesOf(*value) & ~allowed) == 0) {
-        return value;
-    }
-    if (value->isNumber() && (allowed & MAY_BE_DOUBLE) != 0) {
-        return asFloat(context_, *value);
-    }
-    zend::Value declared;
-    ZVAL_STR(declared.get(), zend_type_to_string(type));
-    context_.refuse({join(what), " of ", functionName(), "() is declared as ", zend::view(Z_STR_P(declared.get())),
-                     ", but is ", describe(*value), value->isScalar() ? "; cast it, or divide with intdiv()" : ""});
-}
-
-Probe Frame::defaultProbe(uint32_t position) const
-{
-    const std::vector<const zend_op_array*> inner = closuresIn(context_.launch.findings[probe_].function->op_array);
-    const auto place = std::find(inner.begin(), inner.end(), &code_);
-    return {Probe::Kind::Default, probe_, "",
-            place != inner.end() ? static_cast<uint32_t>(place - inner.begin()) : none, position};
-}
-
-void Frame::receive()
-{
-    const uint32_t position = step_->op1.num - 1;
-    const std::string name = nameOf(IS_CV, step_->result);
-    const Operand* argument = position < call_.arguments.size() ? call_.arguments[position] : nullptr;
-    if (caller_ != nullptr) {
-        builder_.location = {caller_->file_, caller_->step_->lineno};
-    }
-    if (argument == nullptr) {
-        const zval* fallback = step_->opcode == ZEND_RECV_INIT ? RT_CONSTANT(step_, step_->op2) : nullptr;
-        if (fallback == nullptr) {
-            context_.refuse({"This call of ", functionName(), "() must give the argument ", name});
-        }
-        argument = Z_TYPE_P(fallback) == IS_CONSTANT_AST ? found(defaultProbe(position), name, "has no default")
-                                                         : context_.literal(fallback);
-    }
-    const zend_type type = code_.arg_info[position].type;
-    if (argument->kind != Kind::Reference) {
-        // The kernel's own arguments were checked at the launch, where a Buffer may stand for an array.
-        argument = caller_ != nullptr ? asDeclared(argument, type, {name}) : argument;
-    } else if (ZEND_TYPE_IS_SET(type)) {
-        const Operand* held = valueAt(context_, *argument);
-        if (const Operand* converted = asDeclared(held, type, {name}); converted != held) {
-            assign(context_, *argument, converted);
-        }
-    }
-    context_.state.variables[base_ + EX_VAR_TO_NUM(step_->result.var)] = argument;
-}
-
-void Frame::checkResult()
-{
-    if (step_->op1_type == IS_UNUSED) {
-        Fault fault{FaultKind::Thrown, join({functionName(), "() has ended without returning what it declares"})};
-        fault.className = "TypeError";
-        fault.argumentCount = 1;
-        return fail(std::move(fault), none);
-    }
-    const Operand* given = &first();
-    const Operand* result = asDeclared(given, code_.arg_info[-1].type, {"The result"});
-    if (step_->op1_type != IS_CV) {
-        return step_->op1_type == IS_CONST ? give(result) : put(step_->op1_type, step_->op1, result);
-    }
-    // Only the return reads it after this, and a variable that it refers to stays as it is.
-    context_.state.variables[base_ + EX_VAR_TO_NUM(step_->op1.var)] = result;
+    isOpen_ = false;
 }
 
 bool Frame::runCall()
@@ -224,36 +416,29 @@ bool Frame::runCall()
         if (step_->op2_type != IS_CONST) {
             return false;
         }
-        startMethod(objectIn(step_->op1_type, step_->op1), literalText(step_->op2), false);
+        startMethod();
         break;
-    case ZEND_INIT_STATIC_METHOD_CALL: {
-        if (step_->op2_type != IS_CONST) {
+    case ZEND_INIT_STATIC_METHOD_CALL:
+        if (step_->op2_type != IS_CONST && step_->op2_type != IS_UNUSED) {
             return false;
         }
-        const auto* owner =
-            step_->op1_type == IS_CONST
-                ? builtInNamed<zend_class_entry>(EG(class_table), literalText(step_->op1, 1), ZEND_INTERNAL_CLASS)
-                : nullptr;
-        if (const auto* method = owner != nullptr
-                                     ? builtInNamed<zend_function>(&owner->function_table, literalText(step_->op2, 1),
-                                                                   ZEND_INTERNAL_FUNCTION)
-                                     : nullptr) {
-            start(context_.callable(none, method));
-        } else {
-            startMethod(classIn(step_->op1_type, step_->op1), literalText(step_->op2), step_->op1_type == IS_UNUSED);
-        }
+        startStaticMethod();
         break;
-    }
-    case ZEND_INIT_DYNAMIC_CALL: {
-        const Operand& callee = second();
-        if (callee.kind != Kind::Callable && callee.kind != Kind::Object) {
-            context_.refuse({"A kernel cannot call ", describe(callee), "; use a closure, such as name(...)"});
-        }
-        callee.kind == Kind::Object ? startMethod(callee, "__invoke", false) : start(&callee);
+    case ZEND_INIT_DYNAMIC_CALL:
+    case ZEND_INIT_USER_CALL:
+        start(calleeFor(second()));
         break;
-    }
     case ZEND_NEW:
-        startException();
+        startObject();
+        break;
+    case ZEND_SEND_UNPACK:
+        spread(first());
+        break;
+    case ZEND_SEND_USER:
+        if (takesReference(argumentPosition())) {
+            return false;
+        }
+        send();
         break;
     case ZEND_CHECK_FUNC_ARG:
         context_.state.calls.back().wantsReference = takesReference(argumentPosition());
@@ -283,17 +468,12 @@ bool Frame::runCall()
         Call call{context_.callable(none, ZEND_FLF_FUNC(step_)), {}};
         call.handler = ZEND_FLF_HANDLER(step_);
         for (int at = 0; at < ZEND_FLF_NUM_ARGS(step_->opcode); ++at) {
-            call.arguments.push_back(at == 0 ? &first()
-                                             : (at == 1 ? &second() : read(step_[1].op1_type, step_[1].op1, true, 1)));
+            call.arguments.push_back(at == 0 ? &first() : (at == 1 ? &second() : data()));
         }
-        give(callBuiltIn(context_, call));
+        give(&resultOf(call));
         break;
     }
 #endif
-    case ZEND_RECV:
-    case ZEND_RECV_INIT:
-        receive();
-        break;
     case ZEND_VERIFY_RETURN_TYPE:
     case ZEND_VERIFY_NEVER_TYPE:
         checkResult();

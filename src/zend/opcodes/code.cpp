@@ -43,7 +43,8 @@ public:
         std::for_each(code.literals, code.literals + code.last_literal, [this](const zval& value) { add(&value); });
         std::for_each(code.vars, code.vars + code.last_var, [this](const zend_string* name) { add(name); });
         const int first = (code.fn_flags & ZEND_ACC_HAS_RETURN_TYPE) != 0 ? -1 : 0;
-        for (int at = first; at < static_cast<int>(code.num_args); ++at) {
+        for (int at = first; at < static_cast<int>(code.num_args + ((code.fn_flags & ZEND_ACC_VARIADIC) != 0 ? 1 : 0));
+             ++at) {
             add(code.arg_info[at].type);
         }
         std::for_each(code.dynamic_func_defs, code.dynamic_func_defs + code.num_dynamic_func_defs,

@@ -2,6 +2,7 @@
 
 #include "zend/opcodes/arrays.hpp"
 #include "zend/opcodes/numbers.hpp"
+#include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {
 namespace {
@@ -47,16 +48,60 @@ ValueId spells(Context& context, const Operand& given, const Operand& wanted)
     return result;
 }
 
+// For two arrays or two strings, or a string and what PHP converts to compare with it: -1, 0 or 1. Else null.
+const Operand* orderOfOthers(Context& context, const Operand& left, const Operand& right)
+{
+    if (left.isArray() && right.isArray()) {
+        return &context.caller->library("_order_of_arrays", {&left, &right});
+    }
+    if ((!left.isString() && !right.isString()) || (left.kind == Kind::Letter && right.kind == Kind::Letter) ||
+        left.kind == Kind::Bool || right.kind == Kind::Bool) {
+        return nullptr;
+    }
+    zend::Value one = constantOf(context, left);
+    zend::Value other = constantOf(context, right);
+    if (one && other) {
+        return context.integer(zend_compare(one.get(), other.get()));
+    }
+    const bool hasNumber = left.isNumber() || right.isNumber();
+    const auto converted = [&](const Operand& operand) -> const Operand& {
+        if (!operand.isString() && !operand.isNumber() && operand.kind != Kind::Null) {
+            context.refuse({"In a kernel ", describe(operand), " cannot be compared with a string; use ==="});
+        }
+        return operand.isString() && hasNumber ? context.caller->library("_number", {&operand})
+                                               : (operand.kind == Kind::Null ? *context.text("") : operand);
+    };
+    const Operand& first = converted(left);
+    const Operand& second = converted(right);
+    return hasNumber ? spaceship(context, first, second)
+                     : &context.caller->library("_order_of_texts", {&first, &second});
+}
+
+bool isWord(const Operand& operand)
+{
+    return operand.isString() && (operand.kind == Kind::Text || !operand.text.empty()) &&
+           is_numeric_string(operand.text.c_str(), operand.text.size(), nullptr, nullptr, false) == 0;
+}
+
 } // namespace
 
 uint32_t typesOf(const Operand& operand)
 {
+    if (operand.kind == Kind::Union) {
+        uint32_t types = 0;
+        std::for_each(operand.items.begin(), operand.items.end(),
+                      [&types](const Operand* each) { types |= typesOf(*each); });
+        return types;
+    }
+    if (operand.kind == Kind::Message) {
+        return MAY_BE_STRING;
+    }
     if (operand.isArray() || operand.isString()) {
         return operand.isArray() ? MAY_BE_ARRAY : MAY_BE_STRING;
     }
     if (operand.isNumber()) {
         return (operand.isFloat() ? MAY_BE_DOUBLE : 0) |
-               (operand.kind == Kind::Int || operand.kind == Kind::Mixed ? MAY_BE_LONG : 0);
+               (operand.kind == Kind::Int || operand.kind >= Kind::Mixed ? MAY_BE_LONG : 0);
     }
     return operand.kind == Kind::Bool ? MAY_BE_BOOL : (operand.kind == Kind::Null ? MAY_BE_NULL : MAY_BE_OBJECT);
 }
@@ -67,8 +112,12 @@ ValueId truthOf(Context& context, const Operand& operand)
     if (operand.kind == Kind::Letter) {
         return compareValues(builder, Op::NotEqual, operand.value, builder.integer('0'));
     }
-    if (operand.isString()) {
-        context.refuse({"A string cannot be a condition in a kernel; test its strlen()"});
+    if (operand.kind == Kind::Union) {
+        return testCases(context, operand, [&](const Operand& each) { return truthOf(context, each); });
+    }
+    if (operand.isString() || operand.kind == Kind::Message) {
+        return operand.kind == Kind::Text ? builder.boolean(!operand.text.empty())
+                                          : context.caller->library("_is_true", {&operand}).value;
     }
     if (operand.isScalar() || operand.isArray()) {
         return builder.convert(operand.isScalar() ? operand.value : lengthOf(context, operand), Type::Bool);
@@ -79,6 +128,21 @@ ValueId truthOf(Context& context, const Operand& operand)
 ValueId compare(Context& context, Op op, const Operand& left, const Operand& right)
 {
     compiler::Builder& builder = context.builder;
+    if (left.kind == Kind::Union || right.kind == Kind::Union) {
+        return byCases(context, {&left, &right},
+                       [&](const auto& each) { return context.boolean(compare(context, op, *each[0], *each[1])); })
+            ->value;
+    }
+    // These are equal only if they are identical.
+    if (op <= Op::NotEqual && ((isEnumCase(context, left) && isEnumCase(context, right)) ||
+                               (left.isString() && right.isString() && !(left.isScalar() && right.isScalar()) &&
+                                (isWord(left) || isWord(right))))) {
+        const ValueId same = identical(context, left, right);
+        return op == Op::Equal ? same : builder.negation(same);
+    }
+    if (const Operand* order = orderOfOthers(context, left, right)) {
+        return compareValues(builder, op, order->value, builder.integer(0));
+    }
     const auto isCondition = [](const Operand& one, const Operand& other) {
         return one.kind == Kind::Bool || (one.kind == Kind::Null && !other.isString());
     };
@@ -94,13 +158,44 @@ ValueId compare(Context& context, Op op, const Operand& left, const Operand& rig
     const ValueId wideOne = widened(context, one);
     const ValueId wideOther = widened(context, other);
     const bool areWide = builder[wideOne].type == builder[wideOther].type;
-    return compareValues(builder, op, areWide ? wideOne : one, areWide ? wideOther : other);
+    const ValueId asFloats = compareValues(builder, op, areWide ? wideOne : one, areWide ? wideOther : other);
+    const ValueId areInts = builder.both(partOf(context, left, Kind::Mixed, 2), partOf(context, right, Kind::Mixed, 2));
+    // Rounding cannot take an int past a small constant.
+    const auto isSmall = [&](ValueId value) {
+        return builder.isConstant(value) && std::fabs(builder[value].real) < 0x1p24;
+    };
+    if (areInts == builder.boolean(false) || isSmall(one) || isSmall(other)) {
+        return asFloats;
+    }
+    const ValueId exact = partOf(context, left, Kind::Mixed, 1);
+    return builder.select(areInts, compareValues(builder, op, exact, partOf(context, right, Kind::Mixed, 1)), asFloats);
 }
 
 ValueId identical(Context& context, const Operand& left, const Operand& right)
 {
-    if ((typesOf(left) & typesOf(right)) == 0 || left.kind == Kind::Null) {
-        return context.builder.boolean(left.kind == right.kind);
+    compiler::Builder& builder = context.builder;
+    if ((typesOf(left) & typesOf(right)) == 0) {
+        return builder.boolean(false);
+    }
+    if (left.kind == Kind::Null || right.kind == Kind::Null) {
+        return isNull(context, left.kind == Kind::Null ? right : left);
+    }
+    if (left.kind == Kind::Union || right.kind == Kind::Union) {
+        const bool isLeft = left.kind == Kind::Union;
+        return testCases(context, isLeft ? left : right,
+                         [&](const Operand& each) { return identical(context, each, isLeft ? right : left); });
+    }
+    if (left.isArray()) {
+        return context.caller->library("_same_arrays", {&left, &right}).value;
+    }
+    if (typesOf(left) == MAY_BE_OBJECT) {
+        if (classOf(context, left) == classOf(context, right) && !isEnumCase(context, left)) {
+            context.refuse(
+                {"A kernel cannot tell whether two objects are the same one; give each a number, and compare those"});
+        }
+        const Findings& findings = context.launch.findings;
+        return builder.boolean(isEnumCase(context, left) && isEnumCase(context, right) &&
+                               findings[left.id].object == findings[right.id].object);
     }
     const auto isLiteral = [](const Operand& operand) {
         return operand.kind == Kind::Text || operand.kind == Kind::Letter;
@@ -111,14 +206,29 @@ ValueId identical(Context& context, const Operand& left, const Operand& right)
     if (isLiteral(left) != isLiteral(right)) {
         return isLiteral(left) ? spells(context, right, left) : spells(context, left, right);
     }
-    refuseMixed(context, left, "compared with === or match");
-    refuseMixed(context, right, "compared with === or match");
-    return compare(context, Op::Equal, left, right);
+    if (!left.isScalar()) {
+        return context.caller->library("_same_texts", {&left, &right}).value;
+    }
+    refuseNumber(context, left, "compared with === or match");
+    refuseNumber(context, right, "compared with === or match");
+    const ValueId areEqual = compare(context, Op::Equal, left, right);
+    if (left.kind != Kind::Mixed && right.kind != Kind::Mixed) {
+        return areEqual;
+    }
+    const ValueId isInteger = partOf(context, left, Kind::Mixed, 2);
+    return builder.both(isEqual(context, isInteger, partOf(context, right, Kind::Mixed, 2)), areEqual);
 }
 
 const Operand* spaceship(Context& context, const Operand& left, const Operand& right)
 {
     compiler::Builder& builder = context.builder;
+    if (left.kind == Kind::Union || right.kind == Kind::Union) {
+        return byCases(context, {&left, &right},
+                       [&](const auto& each) { return spaceship(context, *each[0], *each[1]); });
+    }
+    if (const Operand* order = orderOfOthers(context, left, right)) {
+        return order;
+    }
     // What NaN gives depends on the version of PHP.
     zval nan;
     zval zero;
@@ -130,6 +240,30 @@ const Operand* spaceship(Context& context, const Operand& left, const Operand& r
     const ValueId rest = builder.select(compare(context, Op::Equal, left, right), builder.integer(0), unordered);
     return context.scalar(
         Kind::Int, builder.select(isLess, builder.integer(-1), builder.select(isGreater, builder.integer(1), rest)));
+}
+
+const Operand* castTo(Context& context, const Operand& operand, uint32_t type)
+{
+    compiler::Builder& builder = context.builder;
+    if (type == _IS_BOOL || type == IS_STRING) {
+        return type == _IS_BOOL ? context.boolean(truthOf(context, operand)) : concatenated(context, {&operand});
+    }
+    if (operand.kind == Kind::Union || operand.kind == Kind::Null) {
+        return byCases(context, operand, [&](const Operand& each) {
+            return castTo(context, each.kind == Kind::Null ? *context.integer(0) : each, type);
+        });
+    }
+    if (operand.kind == Kind::Letter) {
+        const ValueId digit = builder.sum(operand.value, builder.integer(-'0'));
+        return castTo(
+            context, {Kind::Int, builder.select(builder.within(digit, builder.integer(10)), digit, builder.integer(0))},
+            type);
+    }
+    if (operand.isString()) {
+        return &context.caller->library(type == IS_LONG ? "_to_integer" : "_to_float", {&operand});
+    }
+    return type == IS_LONG ? context.scalar(Kind::Int, toInt(context, operand, "cast to int"))
+                           : asFloat(context, operand);
 }
 
 } // namespace rindow::opcodes

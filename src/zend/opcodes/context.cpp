@@ -10,19 +10,6 @@ namespace {
 
 constexpr size_t maxSteps = 50000;
 
-Kind floatKindOf(double number)
-{
-    return std::isfinite(number) && std::trunc(number) == number ? Kind::Whole : Kind::Float;
-}
-
-Kind elementKindOf(const Form& form)
-{
-    if (form.kind == Form::Kind::String || form.isMixed) {
-        return form.isMixed ? Kind::Mixed : Kind::Letter;
-    }
-    return form.dtype->isFloating() ? Kind::Float : (form.dtype->kind == cl::NumberKind::Bool ? Kind::Bool : Kind::Int);
-}
-
 Type realFor(const Options& options)
 {
     const bool isDouble = options.precision != nullptr ? options.precision->size == sizeof(double) : options.hasDouble;
@@ -44,16 +31,35 @@ const char* describe(const Operand& operand)
     case Kind::Float:
     case Kind::Whole:
         return "a float";
+    case Kind::Union:
+        return "one of several kinds of value";
+    case Kind::Message:
+        return "a string with a float or a format in it, which only an exception can take";
     case Kind::Mixed:
+    case Kind::Number:
         return "a number that may be an int or a float";
     case Kind::Callable:
         return "a closure";
     case Kind::Object:
+    case Kind::Instance:
     case Kind::Exception:
         return "an object";
     default:
         return "null";
     }
+}
+
+Operand formOfKeys(HashTable* array)
+{
+    Operand made{zend_array_is_list(array) ? Kind::List : Kind::Record};
+    made.keepsLength = true;
+    if (made.kind == Kind::Record) {
+        zend::forEach(array, [&made](const zval* /*item*/, const zend_string* name, zend_ulong index) {
+            made.keys.push_back(name != nullptr ? Key(std::string(zend::view(name)))
+                                                : Key(static_cast<int64_t>(index)));
+        });
+    }
+    return made;
 }
 
 Context::Context(Launch& found, RetryState& retryState, Translation& result)
@@ -66,6 +72,31 @@ Context::Context(Launch& found, RetryState& retryState, Translation& result)
     for (uint32_t input = 0; input < compiler::rangeInputCount; ++input) {
         bindings_.inputs.push_back({none, input});
     }
+    for (const auto& [probe, name] : std::exchange(retry.arrays, {})) {
+        outside(probe, name);
+    }
+}
+
+void Context::fail(Fault fault, ValueId reported)
+{
+    builder.fail(std::move(fault), reported);
+    throw PathEnded();
+}
+
+Fault Context::thrown(const char* className, Pieces message)
+{
+    Fault fault{FaultKind::Thrown, join(message)};
+    fault.className = className;
+    fault.argumentCount = 1;
+    return fault;
+}
+
+ValueId Context::addGuard(Op op, Type type, std::vector<ValueId> operands, Fault fault, uint32_t index)
+{
+    const bool checks = std::exchange(builder.checks, true);
+    const ValueId value = builder.addChecked(op, type, std::move(operands), std::move(fault), index);
+    builder.checks = checks;
+    return value;
 }
 
 // True if the kernel could use float64 but its float arrays are all narrower, so that narrowFloats() must run.
@@ -110,8 +141,8 @@ void Context::countTowardLimit(size_t steps)
 {
     steps_ += steps;
     if (steps_ > maxSteps || builder.function.values.size() > 2 * maxSteps) {
-        refuse({"A kernel has at most ", maxSteps,
-                " operations, counting a helper once for each call of it; use a loop, or split the kernel"});
+        refuseSize({"A kernel has at most ", maxSteps,
+                    " operations, counting a helper once for each call of it; use a loop, or split the kernel"});
     }
 }
 
@@ -135,6 +166,28 @@ const Operand* Context::callable(uint32_t probe, const zend_function* function)
     return keep(std::move(made));
 }
 
+const Operand* Context::text(std::string_view bytes)
+{
+    const bool isLetter = bytes.size() == 1;
+    Operand made{isLetter ? Kind::Letter : Kind::Text,
+                 isLetter ? builder.integer(static_cast<uint8_t>(bytes[0])) : none};
+    made.text = bytes;
+    return keep(std::move(made));
+}
+
+const Operand* Context::list(std::vector<const Operand*> items)
+{
+    Operand made{Kind::List};
+    made.items = std::move(items);
+    return keep(std::move(made));
+}
+
+const Operand* Context::key(const Key& known)
+{
+    const int64_t* index = std::get_if<int64_t>(&known);
+    return index != nullptr ? integer(*index) : text(std::get<std::string>(known));
+}
+
 const Operand* Context::literal(const zval* value)
 {
     switch (Z_TYPE_P(value)) {
@@ -147,25 +200,20 @@ const Operand* Context::literal(const zval* value)
         return integer(Z_LVAL_P(value));
     case IS_DOUBLE:
         return scalar(floatKindOf(Z_DVAL_P(value)), builder.real(real, Z_DVAL_P(value)));
-    case IS_STRING: {
-        const bool isLetter = Z_STRLEN_P(value) == 1;
-        Operand made{isLetter ? Kind::Letter : Kind::Text,
-                     isLetter ? builder.integer(static_cast<uint8_t>(*Z_STRVAL_P(value))) : none};
-        made.text = zend::view(Z_STR_P(value));
-        return keep(std::move(made));
-    }
+    case IS_STRING:
+        return text(zend::view(Z_STR_P(value)));
     default:
         break;
     }
-    if (Z_TYPE_P(value) != IS_ARRAY || !zend_array_is_list(Z_ARRVAL_P(value))) {
-        refuse({"An array in a kernel is a list, with the keys 0, 1, 2 and so on; use variables, or a list"});
+    if (Z_TYPE_P(value) != IS_ARRAY) {
+        refuse({"A kernel cannot use this constant; assign it to a variable before run(), and capture that"});
     }
     const Operand*& known = literals_[value];
     if (known == nullptr) {
         countTowardLimit(zend_hash_num_elements(Z_ARRVAL_P(value)));
-        Operand list{Kind::List};
-        zend::forEachValue(Z_ARRVAL_P(value), [&](const zval* item) { list.items.push_back(literal(item)); });
-        known = keep(std::move(list));
+        Operand array = formOfKeys(Z_ARRVAL_P(value));
+        zend::forEachValue(Z_ARRVAL_P(value), [&](const zval* item) { array.items.push_back(literal(item)); });
+        known = keep(std::move(array));
     }
     return known;
 }
@@ -208,9 +256,30 @@ uint32_t Context::probeOfNumber(ValueId value) const
     if (builder[value].op != Op::Input) {
         return none;
     }
-    const auto [probe, part] = bindings_.inputs[builder[value].index];
-    const bool isElement = launch.options.isCallback() && retry.probes[probe].kind == Probe::Kind::Argument;
-    return part == none && !isElement ? probe : none;
+    const Origin origin = bindings_.inputs[builder[value].index];
+    return origin.part == none && !isElement(origin) ? origin.probe : none;
+}
+
+bool Context::isElement(Origin origin) const
+{
+    return launch.options.isCallback() &&
+           (origin.probe == none || (origin.part == none && retry.probes[origin.probe].kind == Probe::Kind::Argument));
+}
+
+ValueId Context::lengthIn(uint32_t probe, uint32_t part, const std::string& name)
+{
+    const std::vector<Origin>& inputs = bindings_.inputs;
+    const auto known = std::find_if(inputs.begin(), inputs.end(),
+                                    [&](Origin each) { return each.probe == probe && each.part == part; });
+    return known != inputs.end() ? builder.input(static_cast<uint32_t>(known - inputs.begin()))
+                                 : number({probe, part}, Type::Int, name, false);
+}
+
+ValueId Context::positionInput(uint32_t part)
+{
+    bindings_.inputs.push_back({none, part});
+    builder.function.inputs.push_back({part == Origin::row ? "row" : "component", Type::Int});
+    return builder.input(static_cast<uint32_t>(bindings_.inputs.size() - 1));
 }
 
 ValueId Context::rangeInput(compiler::RangeInput what, uint32_t dimension)
@@ -230,104 +299,35 @@ void Context::useGroups()
     }
 }
 
-const Operand* Context::sharedArray(uint32_t probe, const std::string& name)
-{
-    const Finding& found = launch.findings[probe];
-    const bool isLocal = found.form.kind == Form::Kind::LocalMemory;
-    Operand made{Kind::Shared, none, elementKindOf(found.form), builder.integer(0)};
-    made.id = static_cast<uint32_t>(arrays.size());
-    compiler::Array& array = builder.function.arrays.emplace_back(compiler::Array{name, found.form.dtype});
-    array.precision = precisionOf(probe);
-    if (found.form.kind == Form::Kind::List && array.dtype->isFloating() && real == Type::Float32) {
-        array.dtype = &cl::dtypeOf(cl::DTypeCode::Float32);
-    }
-    if (array.dtype->code == cl::DTypeCode::Float64 && !launch.options.hasDouble) {
-        refuse({name, " holds float64, which this device does not have; use DType::float32"});
-    }
-    SharedArray& shared = arrays.emplace_back();
-    shared.probe = probe;
-    size_t count = 1;
-    for (uint32_t dimension = 0; dimension < found.form.dimensions; ++dimension) {
-        shared.lengths.push_back(number({probe, dimension}, Type::Int, name + "_length",
-                                        isLocal || (found.form.isEmpty && dimension + 1 == found.form.dimensions)));
-        count = cl::saturatingMultiply(count, found.lengths[dimension]);
-        if (found.form.isView) {
-            shared.strides.push_back(number({probe, firstStridePart + dimension}, Type::Int, name + "_stride", false));
-        }
-    }
-    if (found.form.isView) {
-        made.offset = number({probe, offsetPart}, Type::Int, name + "_offset", false);
-    }
-    if (isLocal) {
-        array.localLength = static_cast<uint32_t>(std::min<size_t>(count, INT32_MAX));
-        useGroups();
-    }
-    bindings_.arrays.push_back(probe);
-    return keep(std::move(made));
-}
-
-const Operand* Context::outside(uint32_t probe, const std::string& name)
-{
-    const Operand*& known = outside_[probe];
-    if (known != nullptr) {
-        return known;
-    }
-    const Finding& found = launch.findings[probe];
-    const auto numberOf = [&](Kind kind) {
-        const bool isFixed = retry.fixesConstants && retry.probes[probe].isOfConstant();
-        const ValueId value = number({probe, none}, typeOf(kind), name, isFixed);
-        return scalar(isFixed && kind == Kind::Float ? floatKindOf(builder[value].real) : kind, value);
-    };
-    switch (found.form.kind) {
-    case Form::Kind::Missing:
-        return known = unset;
-    case Form::Kind::Unsupported:
-        return known = unusable({"is ", found.reason,
-                                 "; a kernel takes numbers, bools, strings, rectangular lists, DeviceArrays, Buffers "
-                                 "with a dtype, and closures"});
-    case Form::Kind::Null:
-        return known = null;
-    case Form::Kind::Bool:
-        return known = numberOf(Kind::Bool);
-    case Form::Kind::Int:
-        return known = numberOf(Kind::Int);
-    case Form::Kind::Float:
-        return known = numberOf(Kind::Float);
-    case Form::Kind::Function:
-    case Form::Kind::BuiltIn:
-        return known = callable(probe, found.function);
-    case Form::Kind::Object:
-    case Form::Kind::Class: {
-        Operand made{found.form.kind == Form::Kind::Object ? Kind::Object : Kind::Class};
-        made.id = probe;
-        made.text = name;
-        return known = keep(std::move(made));
-    }
-    case Form::Kind::String:
-    case Form::Kind::List:
-    case Form::Kind::Buffer:
-    case Form::Kind::LocalMemory:
-        break;
-    }
-    return known = sharedArray(probe, name);
-}
-
 int64_t Context::knownInteger(const Operand& operand, const char* what)
 {
     if (operand.kind != Kind::Int) {
         refuse({what, " must be an int, but is ", describe(operand)});
     }
-    if (builder.isConstant(operand.value)) {
-        return builder[operand.value].integer;
+    if (const std::optional<int64_t> known = integerAtLaunch(operand.value)) {
+        return *known;
+    }
+    refuse({what, " must be known at launch: compute it from literals, constants, arguments and captured numbers"});
+}
+
+std::optional<int64_t> Context::integerAtLaunch(ValueId value)
+{
+    if (builder.isConstant(value)) {
+        return builder[value].integer;
     }
     // The value folds to a constant once the inputs that it depends on do, so the next attempt fixes those.
     std::set<ValueId> seen;
-    for (std::vector<ValueId> pending{operand.value}; !pending.empty();) {
+    std::set<Origin> origins;
+    for (std::vector<ValueId> pending{value}; !pending.empty();) {
         const Instruction& made = builder[pending.back()];
         const bool isNew = seen.insert(pending.back()).second;
         pending.pop_back();
+        if (made.array != none || (made.op >= Op::GlobalIndex && made.op <= Op::GroupIndex) ||
+            (made.op == Op::Input && isElement(bindings_.inputs[made.index]))) {
+            return std::nullopt;
+        }
         if (isNew && made.op == Op::Input) {
-            mustRepeat = retry.needed.insert(bindings_.inputs[made.index]).second || mustRepeat;
+            origins.insert(bindings_.inputs[made.index]);
         } else if (isNew) {
             pending.insert(pending.end(), made.operands.begin(), made.operands.end());
         }
@@ -343,7 +343,12 @@ int64_t Context::knownInteger(const Operand& operand, const char* what)
             }
         }
     }
-    refuse({what, " must be known at launch: compute it from literals, constants, arguments and captured numbers"});
+    if (!origins.empty()) {
+        retry.needed.insert(origins.begin(), origins.end());
+        mustRepeat = true;
+        refuse({"The lengths of this kernel's arrays do not settle"});
+    }
+    return std::nullopt;
 }
 
 void Context::finish()
@@ -368,8 +373,8 @@ void Context::finish()
     for (uint32_t probe = 0; probe < retry.probes.size(); ++probe) {
         const Finding& found = launch.findings[probe];
         const bool hasClass = found.form.kind == Form::Kind::Object || found.form.kind == Form::Kind::Class;
-        bindings_.expectations.push_back(
-            {retry.probes[probe], found.form, std::string(hasClass ? zend::view(found.type->name) : "")});
+        bindings_.expectations.push_back({retry.probes[probe], found.form,
+                                          std::string(hasClass ? zend::view(found.type->name) : ""), found.signature});
     }
     auto& fixed = bindings_.fixed;
     std::sort(fixed.begin(), fixed.end());

@@ -1,6 +1,7 @@
 #include "zend/opcodes/finding.hpp"
 
 #include "cl/core/range.hpp"
+#include "zend/opcodes/columns.hpp"
 
 #include <Zend/zend_closures.h>
 #include <algorithm>
@@ -29,8 +30,27 @@ uint32_t typesIn(HashTable* list, const size_t* lengths, size_t dimensions)
     return types;
 }
 
-// Fills in the finding for a PHP list. Returns why a kernel cannot take it, or null.
-const char* findList(Finding& finding, const zval* list)
+const char* findOtherArray(Finding& finding, HashTable* array, bool isColumn)
+{
+    const bool isRecord = !isColumn && isProbedByElements(array);
+    finding.form = {isRecord ? Form::Kind::Record : Form::Kind::Entries};
+    if (isRecord) {
+        finding.signature = keysAsText(array);
+        return nullptr;
+    }
+    const std::vector<ElementCase> cases = casesIn(array);
+    finding.signature = zend_array_is_list(array) ? "list" : "map";
+    finding.lengths[countPart] = zend_hash_num_elements(array);
+    finding.lengths[topKeyPart] = static_cast<size_t>(topKeyOf(array));
+    finding.lengths[longestPart] = longestIn(array);
+    for (const ElementCase& each : cases) {
+        finding.signature += join({" ", each.label.size(), ":", each.label});
+    }
+    return cases.size() > maxCases ? "an array whose elements have too many different forms" : nullptr;
+}
+
+// Fills in the finding for a PHP array. Returns why a kernel cannot take it, or null.
+const char* findList(Finding& finding, const zval* list, bool isColumn)
 {
     Form& form = finding.form;
     size_t count = 1;
@@ -44,12 +64,9 @@ const char* findList(Finding& finding, const zval* list)
         finding.lengths[form.dimensions++] = length;
     }
     const uint32_t types = typesIn(Z_ARRVAL_P(list), finding.lengths.data(), form.dimensions);
-    if ((types & MAY_BE_ARRAY) != 0) {
-        return "an array that has keys, or rows of different lengths";
-    }
     const bool holdsNumbers = (types & ~(MAY_BE_LONG | MAY_BE_DOUBLE)) == 0;
     if (!holdsNumbers && (types & ~MAY_BE_BOOL) != 0) {
-        return "a list that holds neither only numbers nor only bools";
+        return findOtherArray(finding, Z_ARRVAL_P(list), isColumn);
     }
     const cl::DTypeCode number = (types & MAY_BE_DOUBLE) != 0 ? cl::DTypeCode::Float64 : cl::DTypeCode::Int64;
     form.dtype = &cl::dtypeOf(holdsNumbers ? number : cl::DTypeCode::Bool);
@@ -79,6 +96,7 @@ void findObject(Finding& finding, zend_object* object, ArrayRecogniser recognise
         finding.form.kind = Form::Kind::Object;
         finding.object = object;
         finding.type = object->ce;
+        finding.signature = isEnum(object->ce) ? caseAsText(object) : "";
     }
 }
 
@@ -119,7 +137,7 @@ void findFunction(Finding& finding, const zend_function* function)
     finding.form.code = isUsers ? identify(function->op_array) : reinterpret_cast<uintptr_t>(originalOf(function));
 }
 
-void findValue(Finding& finding, const zval* value, ArrayRecogniser recognise)
+void findValue(Finding& finding, const zval* value, ArrayRecogniser recognise, bool isColumn)
 {
     using Kind = Form::Kind;
     if (value == nullptr || Z_ISUNDEF_P(value)) {
@@ -148,7 +166,7 @@ void findValue(Finding& finding, const zval* value, ArrayRecogniser recognise)
         break;
     case IS_ARRAY:
         form.kind = Kind::List;
-        finding.reason = findList(finding, value);
+        finding.reason = findList(finding, value, isColumn);
         break;
     case IS_OBJECT:
         findObject(finding, Z_OBJ_P(value), recognise);

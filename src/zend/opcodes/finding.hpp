@@ -26,6 +26,10 @@ struct Form {
         // A Buffer or a DeviceArray.
         Buffer,
         LocalMemory,
+        // An array whose elements are probed one by one.
+        Record,
+        // Any other array, which is probed by columns.
+        Entries,
         Object,
         Class,
         Function,
@@ -60,17 +64,22 @@ struct Finding {
     std::array<size_t, offsetPart + 1> lengths;
     // Why it is unsupported, worded to follow "is" in a message.
     const char* reason = nullptr;
+    // What else a translation may depend on: keys, the cases of elements, properties, or which case of an enum it is.
+    std::string signature;
     // The class itself, that of an object, or the one that a function is called on.
     zend_class_entry* type = nullptr;
     const zend_function* function = nullptr;
     // An object, or a function's $this.
     zend_object* object = nullptr;
+    // A method's $this is an Instance.
+    bool hasInstance = false;
 };
 
 // Fills in the finding for one of the extension's own arrays, and returns false for any other object.
 using ArrayRecogniser = bool (*)(zend_object*, Finding&);
 
-void findValue(Finding& finding, const zval* value, ArrayRecogniser recognise);
+// A column is never a Record.
+void findValue(Finding& finding, const zval* value, ArrayRecogniser recognise, bool isColumn = false);
 // Whether an object of that class suits a declared type, in a function of `scope`.
 bool isInstanceOfDeclared(zend_class_entry* actual, zend_type declared, zend_class_entry* scope);
 void findFunction(Finding& finding, const zend_function* function);

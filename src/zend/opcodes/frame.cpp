@@ -1,6 +1,8 @@
 #include "zend/opcodes/frame.hpp"
 
+#include "zend/opcodes/library.hpp"
 #include "zend/opcodes/places.hpp"
+#include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {
 namespace {
@@ -11,33 +13,49 @@ constexpr size_t maxVariables = 4096;
 
 } // namespace
 
-Frame::Frame(Context& context, const Call& call, const Frame* caller)
+Frame::Frame(Context& context, const Call& call, Frame* caller)
     : context_(context), builder_(context.builder), call_(call), code_(call.callee->function->op_array),
-      caller_(caller), probe_(call.callee->id), depth_(caller != nullptr ? caller->depth_ + 1 : 0),
-      file_(context.fileOf(code_)), base_(static_cast<uint32_t>(context.state.variables.size()))
+      caller_(caller), isLibrary_(isOfLibrary(code_)), calledAt_(builder_.location), probe_(call.callee->id),
+      depth_(caller != nullptr ? caller->depth_ + 1 : 0),
+      callStack_(caller != nullptr ? caller->site(code_.opcodes) : 0),
+      file_(isLibrary_ ? calledAt_.file : context.fileOf(code_)),
+      base_(static_cast<uint32_t>(context.state.variables.size()))
 {
-    if (caller != nullptr) {
-        auto& callStacks = context.retry.callStacks;
-        callStack_ = callStacks.try_emplace({caller->callStack_, caller->step_}, callStacks.size() + 1).first->second;
+    context.caller = this;
+}
+
+uint32_t Frame::site(const void* what)
+{
+    auto& sites = context_.retry.sites;
+    return sites.try_emplace({callStack_, step_, what, uses_[what]++}, sites.size() + 1).first->second;
+}
+
+bool Frame::isSameFunction(const Operand& callee) const
+{
+    // Two closures of the same code may call each other, as when one wraps the other.
+    if ((code_.fn_flags & (ZEND_ACC_CLOSURE | ZEND_ACC_FAKE_CLOSURE)) == ZEND_ACC_CLOSURE) {
+        return &callee == call_.callee;
     }
+    const Findings& findings = context_.launch.findings;
+    return callee.kind == Kind::Callable && callee.function->type == ZEND_USER_FUNCTION &&
+           callee.function->op_array.opcodes == code_.opcodes &&
+           findings[callee.id].object == findings[probe_].object && findings[callee.id].type == findings[probe_].type;
 }
 
 void Frame::requireInlinable() const
 {
-    // Two closures of the same code may call each other, as when one wraps the other.
-    for (const Frame* outer = caller_; outer != nullptr; outer = outer->caller_) {
-        const bool isClosure = (code_.fn_flags & (ZEND_ACC_CLOSURE | ZEND_ACC_FAKE_CLOSURE)) == ZEND_ACC_CLOSURE;
-        const Findings& findings = context_.launch.findings;
-        if (isClosure
-                ? outer->call_.callee == call_.callee
-                : outer->code_.opcodes == code_.opcodes && findings[outer->probe_].object == findings[probe_].object) {
-            context_.refuse({"A kernel cannot use recursion, and ", functionName(),
-                             "() is called from within itself; write it as a loop"});
+    // The library calls itself only as deeply as arrays nest, and a method of an Instance as deeply as objects do.
+    const bool mayNest = isLibrary_ || context_.launch.findings[probe_].hasInstance;
+    for (const Frame* outer = caller_; outer != nullptr && (!mayNest || (!isLibrary_ && depth_ > maxCallDepth / 4));
+         outer = outer->caller_) {
+        if (isSameFunction(*outer->call_.callee)) {
+            context_.refuse({"A kernel can use recursion only as in `return f(...)`, and ", functionName(),
+                             "() is called from within itself otherwise; write it as a loop"});
         }
     }
     if (depth_ > maxCallDepth || base_ + code_.last_var > maxVariables) {
-        context_.refuse({"The calls of a kernel nest at most ", maxCallDepth, " deep, with at most ", maxVariables,
-                         " variables in all"});
+        context_.refuseSize({"The calls of a kernel nest at most ", maxCallDepth, " deep, with at most ", maxVariables,
+                             " variables in all"});
     }
     const auto refuseAt = [this](uint32_t line, const char* message) {
         builder_.function.refuse({file_, line}, {message});
@@ -63,16 +81,23 @@ const Operand* Frame::run()
             {file_, layout_->begin(flow.irreducibleEntry)->lineno},
             {"A kernel cannot use goto to enter a loop in the middle; write it with while and if"});
     }
-    context_.state.variables.resize(base_ + code_.last_var + 1, context_.unset);
+    context_.state.variables.resize(base_ + code_.last_var + 2, context_.unset);
+    try {
+        receive(call_, caller_);
+    } catch (const PathEnded&) {
+        return nullptr;
+    }
+    if (context_.retry.tailCallers.count(callStack_) != 0) {
+        recursion_.emplace(context_, context_.retry.loopForms[{callStack_, none}], std::vector<uint32_t>(), none);
+    }
     arrivals_.resize(flow.rank.size());
     arrivals_[0].push_back({builder_.block, std::move(context_.state)});
-    const compiler::Location calledAt = builder_.location;
     for (const uint32_t block : flow.order) {
         if (!arrivals_[block].empty()) {
             runBlock(block);
         }
     }
-    builder_.location = calledAt;
+    builder_.location = calledAt_;
     if (returns_.empty()) {
         return nullptr;
     }
@@ -104,7 +129,7 @@ void Frame::runBlock(uint32_t block)
     const compiler::Flow& flow = layout_->flow;
     block_ = block;
     isOpen_ = true;
-    builder_.location = {file_, layout_->begin(block)->lineno};
+    builder_.location = locationOf(layout_->begin(block)->lineno);
     loopDepth_ = caller_ != nullptr ? caller_->loopDepth_ : 0;
     for (uint32_t loop = flow.loopOf[block]; loop != none; loop = flow.outerLoop[loop]) {
         ++loopDepth_;
@@ -114,8 +139,13 @@ void Frame::runBlock(uint32_t block)
         enterLoop(block);
     }
     for (step_ = layout_->begin(block); isOpen_ && step_ != layout_->end(block); ++step_) {
-        builder_.location = {file_, step_->lineno};
-        runStep();
+        builder_.location = locationOf(step_->lineno);
+        uses_.clear();
+        try {
+            runStep();
+        } catch (const PathEnded&) {
+            isOpen_ = false;
+        }
     }
     if (isOpen_) {
         goTo(step_);
@@ -133,6 +163,9 @@ void Frame::runStep()
     case ZEND_EXT_FCALL_END:
     case ZEND_TICKS:
     case ZEND_CHECK_UNDEF_ARGS:
+    case ZEND_RECV:
+    case ZEND_RECV_INIT:
+    case ZEND_RECV_VARIADIC:
         return;
     case ZEND_FREE:
     case ZEND_FE_FREE:
@@ -196,11 +229,39 @@ const Operand* Frame::read(uint8_t type, znode_op node, bool consumes, int ahead
     if (held->kind == Kind::Reference) {
         return valueAt(context_, *held);
     }
-    return held->kind > Kind::Unusable ? held : &usable(context_, held, nameOf(type, node));
+    return held->kind > Kind::Unusable && held->kind != Kind::Union ? held
+                                                                    : &usable(context_, held, nameOf(type, node));
+}
+
+const Operand& Frame::firstOrNull()
+{
+    const Operand* held = peek(step_->op1_type, step_->op1);
+    const auto isUnset = [](const Operand* each) { return each->kind == Kind::Unset; };
+    if (held->kind == Kind::Union && std::any_of(held->items.begin(), held->items.end(), isUnset)) {
+        return *byCases(context_, *held, [&](const Operand& each) { return isUnset(&each) ? context_.null : &each; });
+    }
+    return isUnset(held) ? *context_.null : first();
+}
+
+const Operand* Frame::referenceTo(uint32_t variable, std::string name)
+{
+    if (context_.state.variables[variable]->kind == Kind::Reference) {
+        return context_.state.variables[variable];
+    }
+    Operand reference{Kind::Reference};
+    reference.id = variable;
+    reference.text = std::move(name);
+    return context_.keep(std::move(reference));
 }
 
 const Operand* Frame::place(uint8_t type, znode_op node)
 {
+    if (type == IS_UNUSED) {
+        const bool isOwn = context_.state.variables[thisVariable()]->kind != Kind::Unset;
+        context_.state.variables[thisVariable()] =
+            isOwn ? context_.state.variables[thisVariable()] : &objectIn(type, node);
+        return referenceTo(thisVariable(), "$this");
+    }
     const Operand* held = type == IS_VAR ? takeTemporary(slotOf(node), true) : peek(type, node);
     if (held->kind == Kind::Reference) {
         return held;
@@ -209,10 +270,7 @@ const Operand* Frame::place(uint8_t type, znode_op node)
         context_.refuse(
             {"A kernel can write only to its variables and to their elements; assign this to a variable first"});
     }
-    Operand reference{Kind::Reference};
-    reference.id = base_ + EX_VAR_TO_NUM(node.var);
-    reference.text = nameOf(type, node);
-    return context_.keep(std::move(reference));
+    return referenceTo(base_ + EX_VAR_TO_NUM(node.var), nameOf(type, node));
 }
 
 void Frame::put(uint8_t type, znode_op node, const Operand* value)

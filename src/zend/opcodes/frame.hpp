@@ -6,16 +6,29 @@ namespace rindow::opcodes {
 
 // One call of a PHP function, whose code is translated in place. It goes through the blocks in order, and holds
 // operands where PHP's engine would hold values.
-class Frame {
+class Frame final : public Caller {
 public:
-    Frame(Context& context, const Call& call, const Frame* caller);
+    Frame(Context& context, const Call& call, Frame* caller);
+    ~Frame() { context_.caller = caller_; }
+    Frame(const Frame&) = delete;
+    Frame& operator=(const Frame&) = delete;
 
     // Translates the call, and returns its result; null if it always throws.
     const Operand* run();
 
+    const Operand& library(std::string_view name, std::vector<const Operand*> arguments) override;
+    const Operand& invoke(const Operand& callee, std::vector<const Operand*> arguments) override;
+    uint32_t site(const void* what) override;
+    bool isStrict() const override { return (code_.fn_flags & ZEND_ACC_STRICT_TYPES) != 0; }
+
 private:
     // frame.cpp
     void requireInlinable() const;
+    bool isSameFunction(const Operand& callee) const;
+    compiler::Location locationOf(uint32_t line) const
+    {
+        return isLibrary_ ? calledAt_ : compiler::Location{file_, line};
+    }
     void runBlock(uint32_t block);
     void enterLoop(uint32_t header);
     void runStep();
@@ -25,12 +38,17 @@ private:
     const Operand& second() { return *read(step_->op2_type, step_->op2); }
     // Reads an operand without consuming a temporary. The result may be Unset.
     const Operand* peek(uint8_t type, znode_op node);
+    // The same for `??` and isset(), to which what is not set is null.
+    const Operand& firstOrNull();
+    const Operand* data() { return read(step_[1].op1_type, step_[1].op1, true, 1); }
     const Operand* takeTemporary(uint32_t slot, bool consumes);
     const Operand* place(uint8_t type, znode_op node);
+    const Operand* referenceTo(uint32_t variable, std::string name);
     void put(uint8_t type, znode_op node, const Operand* value);
     void give(const Operand* value) { put(step_->result_type, step_->result, value); }
     void giveBool(ValueId value) { give(context_.scalar(Kind::Bool, value)); }
     uint32_t slotOf(znode_op node) const { return depth_ << 24U | EX_VAR_TO_NUM(node.var); }
+    uint32_t thisVariable() const { return base_ + code_.last_var; }
     // PHP 8.4 puts the whole path into the name of a closure.
     std::string_view functionName() const
     {
@@ -47,9 +65,9 @@ private:
     void coalesce();
     void jumpByTable();
     void fetchNext();
+    void forgetOwnValues();
     void leave(const Operand* result);
-    void fail(Fault fault, ValueId reported);
-    void raise(const Operand& exception);
+    void skipIfNull();
 
     // steps.cpp
     bool runOperator();
@@ -57,9 +75,11 @@ private:
     bool runElement();
     void update(const Operand& target, uint8_t opcode, const Operand& operand, bool givesOld);
     const Operand* targetElement();
-    void readElement(bool consumes);
-    void addToList();
-    void cast();
+    const Operand* targetProperty();
+    void fetchElement(bool consumes);
+    void addToArray();
+    void addToRope();
+    void findInSet();
     void checkType();
     void checkIsset();
 
@@ -68,29 +88,51 @@ private:
     const Operand* found(const Probe& probe, const std::string& name, const char* advice);
     const Operand& classIn(uint8_t type, znode_op node);
     const Operand& objectIn(uint8_t type, znode_op node);
+    const Operand& property();
+    void fetchProperty();
+    void checkInstance();
+    void cloneObject();
     void capture();
     void declareClosure();
 
     // calls.cpp
     bool runCall();
     void start(const Operand* callee) { context_.state.calls.push_back({callee, {}}); }
+    const Operand* functionNamed(const std::string& name, const std::string& globalName, std::string_view written);
+    const Operand* methodOf(const Operand& owner, std::string_view name, bool keepsStatic = false);
+    // What PHP calls for a closure, an object, a name, or an object with the name of a method.
+    const Operand* calleeFor(const Operand& callable);
     void startFunction();
-    void startMethod(const Operand& owner, std::string_view name, bool keepsStatic);
-    void startException();
+    void startMethod();
+    void startStaticMethod();
+    void startObject();
     uint32_t argumentPosition();
     bool takesReference(uint32_t position) const;
     void send();
+    void spread(const Operand& array);
+    const Operand* exceptionFrom(const Call& call);
+    const Operand& resultOf(const Call& call);
+    bool isTailCall(const Call& call) const;
     void finishCall();
+    void repeatWith(const Call& call);
+
+    // parameters.cpp
+    // Gives the parameters and $this their values.
+    void receive(const Call& call, const Frame* sender);
+    const Operand* argumentAt(const Call& call, uint32_t position);
+    const Operand* restFrom(const Call& call, uint32_t position);
     Probe defaultProbe(uint32_t position) const;
-    void receive();
-    const Operand* asDeclared(const Operand* value, zend_type type, Pieces what);
+    const Operand* asDeclared(const Operand* value, zend_type type, bool isStrict, Pieces what);
     void checkResult();
 
     Context& context_;
     compiler::Builder& builder_;
     const Call& call_;
     const zend_op_array& code_;
-    const Frame* caller_;
+    Frame* caller_;
+    const bool isLibrary_;
+    // An error in the library is reported at the line that calls it.
+    const compiler::Location calledAt_;
     // The probe that knows its class and its $this.
     uint32_t probe_;
     uint32_t depth_;
@@ -98,7 +140,7 @@ private:
     uint32_t file_;
     // The number of loops around the current opcode, with those of all callers.
     uint32_t loopDepth_ = 0;
-    // The index of this call's first variable in State::variables. Its result comes after the last one.
+    // The index of this call's first variable in State::variables. After the last one come its $this and its result.
     uint32_t base_;
     const Layout* layout_ = nullptr;
     const zend_op* step_ = nullptr;
@@ -108,6 +150,10 @@ private:
     std::vector<std::vector<Arrival>> arrivals_;
     std::vector<Arrival> returns_;
     std::map<uint32_t, Loop> loops_;
+    // The loop around the whole function, if it ends by calling itself.
+    std::optional<Loop> recursion_;
+    // How often the current opcode has asked for a site for each thing.
+    std::map<const void*, uint32_t> uses_;
 };
 
 // In unsupported.cpp.

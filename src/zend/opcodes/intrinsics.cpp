@@ -61,7 +61,8 @@ const Operand* ofGroup(Context& context, const Call& call, std::string_view meth
                               builder.addChecked(Op::Collective, Type::Int, {value.value},
                                                  {FaultKind::Overflow, join({"Group::", method, "()"})}, which));
     }
-    return context.scalar(value.kind, builder.add(Op::Collective, context.typeOf(value.kind), {value.value}, which));
+    return context.scalar(value.kind == Kind::Mixed ? Kind::Number : value.kind,
+                          builder.add(Op::Collective, context.typeOf(value.kind), {value.value}, which));
 }
 
 const Operand* atomic(Context& context, const Call& call, std::string_view method)

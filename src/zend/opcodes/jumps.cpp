@@ -4,6 +4,7 @@
 #include "zend/opcodes/comparisons.hpp"
 #include "zend/opcodes/frame.hpp"
 #include "zend/opcodes/places.hpp"
+#include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {
 
@@ -31,7 +32,11 @@ void Frame::fork(ValueId condition, FunctionRef<void()> ifTrue, FunctionRef<void
     const auto [yes, no] = builder_.branch(condition);
     State state = context_.state;
     builder_.block = yes;
-    ifTrue();
+    try {
+        ifTrue();
+    } catch (const PathEnded&) {
+        isOpen_ = false;
+    }
     builder_.block = no;
     context_.state = std::move(state);
     isOpen_ = true;
@@ -53,13 +58,28 @@ void Frame::jumpIf(bool truth, bool givesCondition)
 void Frame::coalesce()
 {
     const bool isElvis = step_->opcode == ZEND_JMP_SET;
-    const Operand& value =
-        !isElvis && peek(step_->op1_type, step_->op1)->kind == Kind::Unset ? *context_.null : first();
-    const ValueId exists = value.kind == Kind::Lookup ? value.value : builder_.boolean(value.kind != Kind::Null);
+    const Operand& value = isElvis ? first() : firstOrNull();
+    const ValueId exists = value.kind == Kind::Lookup ? value.value : builder_.negation(isNull(context_, value));
     fork(
         isElvis ? truthOf(context_, value) : exists,
         [&] {
-            give(value.kind == Kind::Lookup ? foundBy(context_, value) : &value);
+            give(value.kind == Kind::Lookup ? foundBy(context_, value) : withoutCase(context_, value, Kind::Null));
+            goTo(OP_JMP_ADDR(step_, step_->op2));
+        },
+        [&] { goTo(step_ + 1); });
+}
+
+// `?->` gives null, or what isset() and empty() make of that.
+void Frame::skipIfNull()
+{
+    const uint32_t chain = step_->extended_value & 3U;
+    fork(
+        isNull(context_, *read(step_->op1_type, step_->op1, false)),
+        [&] {
+            first();
+            give(chain == ZEND_SHORT_CIRCUITING_CHAIN_EXPR
+                     ? context_.null
+                     : context_.boolean(builder_.boolean(chain == ZEND_SHORT_CIRCUITING_CHAIN_EMPTY)));
             goTo(OP_JMP_ADDR(step_, step_->op2));
         },
         [&] { goTo(step_ + 1); });
@@ -107,43 +127,33 @@ void Frame::fetchNext()
             Operand moved = cursor;
             moved.value = builder_.sum(cursor.value, builder_.integer(1));
             put(step_->op1_type, step_->op1, context_.keep(std::move(moved)));
-            put(step_->op2_type, step_->op2, elementAt(context_, array, cursor.value));
-            give(context_.keep(index));
+            put(step_->op2_type, step_->op2, &usable(context_, elementAt(context_, array, cursor.value), "An element"));
+            if (step_->result_type != IS_UNUSED) {
+                give(cursor.items.size() > 1 ? elementAt(context_, *cursor.items[1], cursor.value)
+                                             : context_.keep(index));
+            }
             goTo(step_ + 1);
         },
         [&] { goTo(ZEND_OFFSET_TO_OPLINE(step_, step_->extended_value)); });
 }
 
-void Frame::leave(const Operand* result)
+void Frame::forgetOwnValues()
 {
     State& state = context_.state;
     std::fill(state.variables.begin() + base_, state.variables.end(), context_.unset);
-    state.variables.back() = result;
     const auto isOwn = [this](const auto& temporary) { return temporary.first >> 24U == depth_; };
     state.temporaries.erase(std::remove_if(state.temporaries.begin(), state.temporaries.end(), isOwn),
                             state.temporaries.end());
-    returns_.push_back({builder_.block, std::move(state)});
-    isOpen_ = false;
 }
 
-void Frame::fail(Fault fault, ValueId reported)
+void Frame::leave(const Operand* result)
 {
-    builder_.fail(std::move(fault), reported);
+    // A constructor gives its object.
+    result = call_.result != none ? context_.state.variables[thisVariable()] : result;
+    forgetOwnValues();
+    context_.state.variables.back() = result;
+    returns_.push_back({builder_.block, std::move(context_.state)});
     isOpen_ = false;
-}
-
-void Frame::raise(const Operand& exception)
-{
-    if (exception.kind != Kind::Exception) {
-        context_.refuse({"A kernel throws only what it makes, as in `throw new RuntimeException('a literal')`"});
-    }
-    Fault fault{FaultKind::Thrown};
-    fault.className = exception.text;
-    fault.argumentCount = static_cast<uint32_t>(exception.items.size());
-    fault.text = exception.items.empty() ? "" : exception.items[0]->text;
-    fault.code = exception.items.size() > 1 ? builder_[exception.items[1]->value].integer : 0;
-    builder_.location = {exception.depth, exception.id};
-    fail(std::move(fault), none);
 }
 
 bool Frame::runJump()
@@ -178,6 +188,9 @@ bool Frame::runJump()
     case ZEND_COALESCE:
         coalesce();
         break;
+    case ZEND_JMP_NULL:
+        skipIfNull();
+        break;
     case ZEND_SWITCH_LONG:
     case ZEND_SWITCH_STRING:
     case ZEND_MATCH:
@@ -190,12 +203,10 @@ bool Frame::runJump()
         leave(copyOf(context_, &first(), false));
         break;
     case ZEND_THROW:
-        raise(first());
-        break;
+        raise(context_, first());
     case ZEND_MATCH_ERROR: {
         const Operand& subject = first();
-        fail({FaultKind::UnhandledMatch}, subject.isScalar() && !subject.isString() ? subject.value : none);
-        break;
+        context_.fail({FaultKind::UnhandledMatch}, subject.isScalar() && !subject.isString() ? subject.value : none);
     }
     default:
         return false;

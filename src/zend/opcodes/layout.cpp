@@ -28,6 +28,7 @@ std::optional<std::vector<const zend_op*>> targetsOf(const zend_op* step)
     case ZEND_JMPNZ_EX:
     case ZEND_JMP_SET:
     case ZEND_COALESCE:
+    case ZEND_JMP_NULL:
         return Targets{step + 1, OP_JMP_ADDR(step, step->op2)};
     case ZEND_FE_FETCH_R:
         return Targets{step + 1, ZEND_OFFSET_TO_OPLINE(step, step->extended_value)};
@@ -55,9 +56,10 @@ std::optional<std::vector<const zend_op*>> targetsOf(const zend_op* step)
 // known.
 uint32_t variableAssignedBy(const zend_op& step)
 {
-    constexpr uint8_t writers[] = {ZEND_ASSIGN,   ZEND_ASSIGN_OP,   ZEND_ASSIGN_DIM,  ZEND_ASSIGN_DIM_OP,
-                                   ZEND_PRE_INC,  ZEND_PRE_DEC,     ZEND_POST_INC,    ZEND_POST_DEC,
-                                   ZEND_SEND_REF, ZEND_FETCH_DIM_W, ZEND_FETCH_DIM_RW};
+    constexpr uint8_t writers[] = {ZEND_ASSIGN,       ZEND_ASSIGN_OP,   ZEND_ASSIGN_DIM,   ZEND_ASSIGN_DIM_OP,
+                                   ZEND_PRE_INC,      ZEND_PRE_DEC,     ZEND_POST_INC,     ZEND_POST_DEC,
+                                   ZEND_SEND_REF,     ZEND_FETCH_DIM_W, ZEND_FETCH_DIM_RW, ZEND_ASSIGN_OBJ,
+                                   ZEND_ASSIGN_OBJ_OP};
     if (step.op1_type == IS_CV && std::count(std::begin(writers), std::end(writers), step.opcode) != 0) {
         return EX_VAR_TO_NUM(step.op1.var);
     }

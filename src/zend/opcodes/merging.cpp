@@ -1,6 +1,6 @@
 #include "zend/opcodes/merging.hpp"
 
-#include "zend/opcodes/arrays.hpp"
+#include "zend/opcodes/values.hpp"
 
 #include <algorithm>
 
@@ -12,86 +12,23 @@ constexpr uint32_t temporaryBit = 1U << 31U;
 
 bool canChange(const Operand& operand)
 {
-    return operand.isScalar() || operand.kind == Kind::List || operand.kind == Kind::Private ||
-           operand.kind == Kind::Cursor;
+    return operand.kind == Kind::Cursor ||
+           (operand.kind <= Kind::Instance && operand.kind != Kind::Unusable && operand.kind != Kind::Shared);
 }
 
-// Returns a form that can hold both operands; its SSA values mean nothing. It is `one` itself if that needs no
-// widening.
-const Operand* commonForm(Context& context, const Operand* one, const Operand* other)
+// Makes the objects in a form any that exist by now: all of them, or those that have been found to be replaced.
+const Operand* renewed(Context& context, const Operand* form, bool takesAll)
 {
-    if (one == other || one->kind == Kind::Unusable || other->kind == Kind::Unusable) {
-        return other->kind == Kind::Unusable && one->kind != Kind::Unusable ? other : one;
-    }
-    if (one->kind == Kind::Unset || other->kind == Kind::Unset) {
-        return context.unusable({"may be undefined here; give it a value before the if or the loop that sets it"});
-    }
-    if (one->kind == Kind::List && other->kind == Kind::List && one->items.size() == other->items.size()) {
-        context.countTowardLimit(one->items.size() / 8);
-        Operand form = *one;
-        std::transform(
-            one->items.begin(), one->items.end(), other->items.begin(), form.items.begin(),
-            [&context](const Operand* left, const Operand* right) { return commonForm(context, left, right); });
-        return form.items == one->items ? one : context.keep(std::move(form));
-    }
-    if (const Kind kind = commonKind(one->kind, other->kind); one->isScalar() && kind != Kind::Unusable) {
-        return kind == one->kind ? one : context.scalar(kind, none);
-    }
-    if (one->isArray() && other->isArray() && one->kind != Kind::Shared && other->kind != Kind::Shared) {
-        std::optional<Operand> form = packedFormOf(*one);
-        const std::optional<Operand> rival = packedFormOf(*other);
-        const Kind element =
-            form && rival && form->shape == rival->shape ? commonKind(form->element, rival->element) : Kind::Unusable;
-        if (element == Kind::Unusable) {
-            return context.unusable({"may hold arrays of different lengths or kinds here; a private array keeps its "
-                                     "shape, so make it with array_fill()"});
-        }
-        form->element = element;
-        return one->kind == Kind::Private && one->element == element ? one : context.keep(std::move(*form));
-    }
-    if (one->kind != other->kind) {
-        return context.unusable({"may be ", describe(*one), " or ", describe(*other),
-                                 " here; keep each variable to numbers, to bools or to one array"});
-    }
-    const bool areSame = one->id == other->id && one->depth == other->depth && one->isCopy == other->isCopy &&
-                         one->function == other->function && one->text == other->text && one->items == other->items;
-    return areSame && one->kind != Kind::Lookup
-               ? one
-               : context.unusable({"may be one of several here, and only numbers, bools and private arrays can be "
-                                   "chosen at run time; put the code that uses ",
-                                   describe(*one), " into each branch"});
-}
-
-// The values of `operand`, converted as `form` needs them.
-void addValues(Context& context, const Operand& operand, const Operand& form, std::vector<ValueId>& values)
-{
-    if (form.isScalar() || form.kind == Kind::Cursor) {
-        values.push_back(
-            context.builder.convert(operand.value, form.isScalar() ? context.typeOf(form.kind) : Type::Int));
-    } else if (form.kind == Kind::Private || form.kind == Kind::Shared) {
-        values.push_back(form.kind == Kind::Private ? packedValue(context, operand, form.element) : operand.offset);
-    }
-    for (size_t at = 0; form.kind == Kind::List && at < form.items.size(); ++at) {
-        addValues(context, *operand.items[at], *form.items[at], values);
-    }
-}
-
-// Fills a form with the values that `next` gives, in the order of addValues().
-const Operand* withValues(Context& context, const Operand* form, FunctionRef<ValueId()> next)
-{
-    if (!canChange(*form) && form->kind != Kind::Shared) {
+    if (form->items.empty() && form->kind != Kind::Instance) {
         return form;
     }
     Operand made = *form;
-    if (made.kind == Kind::List) {
-        std::transform(made.items.begin(), made.items.end(), made.items.begin(),
-                       [&](const Operand* item) { return withValues(context, item, next); });
-    } else {
-        made.offset = context.builder.integer(0);
-        made.text.clear();
-        (made.kind == Kind::Shared ? made.offset : made.value) = next();
+    for (const Operand*& item : made.items) {
+        item = renewed(context, item, takesAll);
     }
-    return context.keep(std::move(made));
+    const bool isRenewed = made.kind == Kind::Instance && (takesAll || made.births.first == 0);
+    made.births = isRenewed ? Births{0, context.births} : made.births;
+    return isRenewed || made.items != form->items ? context.keep(std::move(made)) : form;
 }
 
 ValueId addPhi(compiler::Builder& builder, std::vector<ValueId> sources)
@@ -113,19 +50,26 @@ const Operand* merged(Context& context, const std::vector<Arrival>& arrivals,
         form = commonForm(context, form, operand);
     }
     const BlockId meeting = builder.block;
-    std::vector<std::vector<ValueId>> values(arrivals.size());
+    std::vector<std::vector<Leaf>> leaves;
     for (size_t way = 0; way < arrivals.size(); ++way) {
         builder.block = arrivals[way].block;
-        addValues(context, *operands[way], *form, values[way]);
+        leaves.push_back(leavesOf(context, operands[way], *form));
     }
     builder.block = meeting;
     size_t position = 0;
-    return withValues(context, form, [&] {
+    return withLeaves(context, form, [&] {
+        const size_t at = position++;
+        // Where any value will do, a constant that another way has may spare the phi.
+        const auto constant = std::find_if(leaves.begin(), leaves.end(), [&](const std::vector<Leaf>& way) {
+            return way[at].value != none && builder.isConstant(way[at].value);
+        });
         std::vector<ValueId> sources;
-        for (const std::vector<ValueId>& way : values) {
-            sources.push_back(way[position]);
+        for (size_t way = 0; way < arrivals.size(); ++way) {
+            const bool borrows = leaves[way][at].value == none && constant != leaves.end();
+            builder.block = arrivals[way].block;
+            sources.push_back(valueOf(context, borrows ? (*constant)[at] : leaves[way][at]));
         }
-        ++position;
+        builder.block = meeting;
         const bool areSame = std::equal(sources.begin() + 1, sources.end(), sources.begin());
         return areSame ? sources.front() : addPhi(builder, std::move(sources));
     });
@@ -208,44 +152,54 @@ Loop::Loop(Context& context, std::map<uint32_t, Operand>& loopForms, const std::
 void Loop::open(uint32_t slot, const Operand*& operand, bool isAssigned)
 {
     const auto learnt = loopForms_.find(slot);
-    if (learnt == loopForms_.end() && !(isAssigned && (canChange(*operand) || operand->kind == Kind::Unset))) {
+    if (learnt == loopForms_.end() && !(isAssigned && canChange(*operand))) {
         return;
     }
     const Operand* form = operand;
-    if (operand->kind == Kind::Unset) {
+    if (operand->kind == Kind::Unset && !context_.retry.tracksUnset) {
         form = commonForm(context_, operand, context_.null);
-    } else if (learnt != loopForms_.end() && (canChange(*operand) || learnt->second.kind != operand->kind)) {
-        form = commonForm(context_, operand, &learnt->second);
+    } else if (operand->kind <= Kind::Null && operand->kind != Kind::Unusable) {
+        // What is refused for this case alone must not stop the attempt that finds the others.
+        form = unionOf(context_, {operand}, none);
     }
-    std::vector<ValueId> values;
+    if (learnt != loopForms_.end() && operand->kind != Kind::Cursor) {
+        Operand later = *renewed(context_, &learnt->second, true);
+        const bool isSameObject = later.kind == Kind::Instance && learnt->second.births.first != 0;
+        later.births = isSameObject ? operand->births : later.births;
+        form = commonForm(context_, form, context_.keep(std::move(later)), true);
+    }
+    form = renewed(context_, form, false);
     context_.builder.block = before_;
-    addValues(context_, *operand, *form, values);
+    std::vector<ValueId> values;
+    for (const Leaf& leaf : leavesOf(context_, operand, *form)) {
+        values.push_back(valueOf(context_, leaf));
+    }
     context_.builder.block = header_;
-    auto next = values.begin();
-    operand = withValues(context_, form, [&] { return addPhi(context_.builder, {*next++}); });
-    changing_.insert(slot);
+    std::vector<ValueId>& phis = phis_[slot];
+    operand =
+        withLeaves(context_, form, [&] { return phis.emplace_back(addPhi(context_.builder, {values[phis.size()]})); });
 }
 
 void Loop::close(uint32_t slot, const Operand* first, const Operand* later)
 {
-    const bool hasPhis = changing_.count(slot) != 0;
-    if (first->kind == Kind::Unusable || (first == later && !hasPhis)) {
+    const auto phis = phis_.find(slot);
+    if (first->kind == Kind::Unusable || (first == later && phis == phis_.end())) {
         return;
     }
-    if (const Operand* form = commonForm(context_, first, later); form != first || !hasPhis) {
-        loopForms_[slot] = *form;
+    if (const Operand* form = commonForm(context_, first, later, true); form != first || phis == phis_.end()) {
+        // Another jump back may have taught something else.
+        const bool isFirstLesson = taught_.insert(slot).second || form->kind == Kind::Cursor;
+        loopForms_[slot] = isFirstLesson ? *form : *commonForm(context_, context_.keep(loopForms_[slot]), form, true);
         context_.mustRepeat = true;
         return;
     }
-    std::vector<ValueId> phis;
-    std::vector<ValueId> values;
-    addValues(context_, *first, *first, phis);
-    addValues(context_, *later, *first, values);
+    const std::vector<Leaf> leaves = leavesOf(context_, later, *first);
     compiler::Function& function = context_.builder.function;
-    for (size_t at = 0; at < phis.size(); ++at) {
-        function[phis[at]].operands.push_back(values[at]);
-        function[phis[at]].name =
-            function[values[at]].name != none ? function[values[at]].name : function[phis[at]].name;
+    for (size_t at = 0; at < leaves.size(); ++at) {
+        Instruction& phi = function[phis->second[at]];
+        const ValueId value = leaves[at].value != none ? leaves[at].value : phis->second[at];
+        phi.operands.push_back(value);
+        phi.name = function[value].name != none ? function[value].name : phi.name;
     }
 }
 
@@ -253,12 +207,12 @@ void Loop::repeat()
 {
     const State& now = context_.state;
     for (uint32_t variable = 0; variable < now.variables.size(); ++variable) {
-        if (state_.variables[variable] != now.variables[variable] && changing_.count(variable) == 0) {
+        if (state_.variables[variable] != now.variables[variable] && phis_.count(variable) == 0) {
             close(variable, state_.variables[variable], now.variables[variable]);
         }
     }
-    for (auto slot = changing_.begin(); slot != changing_.lower_bound(temporaryBit); ++slot) {
-        close(*slot, state_.variables[*slot], now.variables[*slot]);
+    for (auto slot = phis_.begin(); slot != phis_.lower_bound(temporaryBit); ++slot) {
+        close(slot->first, state_.variables[slot->first], now.variables[slot->first]);
     }
     for (const auto& [slot, first] : state_.temporaries) {
         const Operand* later = temporaryIn(now, slot);

@@ -34,8 +34,10 @@ private:
     BlockId before_;
     BlockId header_;
     State state_;
-    // The slots that have phis.
-    std::set<uint32_t> changing_;
+    // For each slot that may change, a phi for each of its leaves.
+    std::map<uint32_t, std::vector<ValueId>> phis_;
+    // The slots whose forms this attempt has widened.
+    std::set<uint32_t> taught_;
 };
 
 } // namespace rindow::opcodes

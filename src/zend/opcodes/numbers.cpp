@@ -1,6 +1,7 @@
 #include "zend/opcodes/numbers.hpp"
 
 #include "compiler/ir/math_functions.hpp"
+#include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {
 namespace {
@@ -124,8 +125,8 @@ ValueId onFloats(Context& context, uint8_t opcode, ValueId left, ValueId right)
 const Operand* onBits(Context& context, uint8_t opcode, const Operand& left, const Operand& right)
 {
     const char* use = opcode == ZEND_MOD ? "an operand of %" : "an operand of a bit operator";
-    refuseMixed(context, left, use);
-    refuseMixed(context, right, use);
+    refuseNumber(context, left, use);
+    refuseNumber(context, right, use);
     const Operand one{Kind::Int, toInt(context, left, use)};
     const Operand other{Kind::Int, toInt(context, right, use)};
     const Operand* known = folded(context, opcode, one, other);
@@ -150,11 +151,24 @@ bool toConstant(const Context& context, const Operand& operand, zval* target)
     return true;
 }
 
+zend::Value constantOf(const Context& context, const Operand& operand)
+{
+    zend::Value value;
+    if (const std::optional<Key> text = operand.isString() ? constantKey(context, operand) : std::nullopt) {
+        zend::set(value.get(), std::get<std::string>(*text));
+    } else if (operand.kind == Kind::Null) {
+        ZVAL_NULL(value.get());
+    } else {
+        toConstant(context, operand, value.get());
+    }
+    return value;
+}
+
 const Operand* computedAtLaunch(Context& context, uint8_t opcode, std::string_view function,
                                 const std::vector<const Operand*>& operands)
 {
     const auto isKnown = [&context](const Operand* operand) {
-        return operand->isNumber() && operand->kind != Kind::Mixed &&
+        return operand->isNumber() && operand->kind < Kind::Mixed &&
                (context.builder.isConstant(operand->value) || context.probeOfNumber(operand->value) != none);
     };
     if (context.launch.options.hasDouble || !std::all_of(operands.begin(), operands.end(), isKnown)) {
@@ -175,11 +189,11 @@ const Operand* computedAtLaunch(Context& context, uint8_t opcode, std::string_vi
     return result->isScalar() ? result : nullptr;
 }
 
-void refuseMixed(const Context& context, const Operand& operand, const char* use)
+void refuseNumber(const Context& context, const Operand& operand, const char* use)
 {
-    if (operand.kind == Kind::Mixed) {
-        context.refuse({"A number that may be an int or a float, as the result of / may, cannot be ", use,
-                        "; divide with intdiv(), or cast it with (int) or (float)"});
+    if (operand.kind == Kind::Number) {
+        context.refuse({"A carry or a group's result that may be an int or a float cannot be ", use,
+                        "; keep it to ints, or to floats"});
     }
 }
 
@@ -247,7 +261,7 @@ ValueId toInt(Context& context, const Operand& operand, const char* use)
     if (!operand.isFloat()) {
         return builder.convert(operand.value, Type::Int);
     }
-    if (const Instruction& made = builder[operand.value]; made.op == Op::Constant) {
+    if (const Instruction& made = builder[operand.value]; made.op == Op::Constant && operand.kind != Kind::Mixed) {
         // Not zend_dval_to_lval(), which warns from PHP 8.5 on.
         const double size = std::isfinite(made.real) ? std::fmod(std::fabs(made.real), 0x1p64) : 0;
         return builder.integer(
@@ -256,12 +270,30 @@ ValueId toInt(Context& context, const Operand& operand, const char* use)
         return builder.add(Op::Quotient, Type::Int, made.operands,
                            static_cast<uint32_t>(compiler::Rounding::TowardZero));
     }
-    const ValueId quotient = quotientIn(context, operand.value);
-    return quotient != none ? quotient : builder.convert(widened(context, operand.value), Type::Int);
+    ValueId whole = quotientIn(context, operand.value);
+    whole = whole != none ? whole : builder.convert(widened(context, operand.value), Type::Int);
+    return operand.kind == Kind::Mixed ? builder.select(operand.isInteger, operand.integer, whole) : whole;
 }
 
 const Operand* arithmetic(Context& context, uint8_t opcode, const Operand& left, const Operand& right)
 {
+    if (opcode == ZEND_CONCAT) {
+        return concatenated(context, {&left, &right});
+    }
+    if (left.kind == Kind::Union || right.kind == Kind::Union) {
+        return byCases(context, {&left, &right},
+                       [&](const auto& each) { return arithmetic(context, opcode, *each[0], *each[1]); });
+    }
+    const auto isConverted = [](const Operand& operand) { return operand.kind == Kind::Null || operand.isString(); };
+    const bool isOnBytes = left.isString() && right.isString() && opcode >= ZEND_BW_OR && opcode <= ZEND_BW_XOR;
+    if ((isConverted(left) || isConverted(right)) && !isOnBytes) {
+        const auto number = [&](const Operand& operand) -> const Operand& {
+            return operand.isString() ? context.caller->library("_number", {&operand})
+                                      : (operand.kind == Kind::Null ? *context.integer(0) : operand);
+        };
+        const Operand& first = number(left);
+        return arithmetic(context, opcode, first, number(right));
+    }
     if (opcode != ZEND_ADD && opcode != ZEND_SUB && opcode != ZEND_MUL && opcode != ZEND_DIV && opcode != ZEND_POW) {
         return onBits(context, opcode, left, right);
     }
@@ -281,22 +313,34 @@ const Operand* arithmetic(Context& context, uint8_t opcode, const Operand& left,
         other = isOnInts ? other : context.builder.convert(other, context.real);
     }
     if (isOnInts) {
-        return opcode == ZEND_DIV
-                   ? context.scalar(Kind::Mixed, context.builder.add(Op::Ratio, context.real, {one, other}))
-                   : context.scalar(Kind::Int, onInts(context, opcode, one, other));
+        return opcode == ZEND_DIV ? exactRatio(context, context.builder.add(Op::Ratio, context.real, {one, other}))
+                                  : context.scalar(Kind::Int, onInts(context, opcode, one, other));
     }
-    const auto isSurelyFloat = [](const Operand& operand) { return operand.isFloat() && operand.kind != Kind::Mixed; };
-    return context.scalar(isSurelyFloat(left) || isSurelyFloat(right) ? Kind::Float : Kind::Mixed,
-                          onFloats(context, opcode, one, other));
+    const ValueId result = onFloats(context, opcode, one, other);
+    const auto isSurelyFloat = [](const Operand& operand) {
+        return operand.kind == Kind::Float || operand.kind == Kind::Whole;
+    };
+    const auto isWhole = [](const Operand& operand) {
+        return operand.kind == Kind::Int || operand.kind == Kind::Whole;
+    };
+    if (isSurelyFloat(left) || isSurelyFloat(right)) {
+        return context.scalar(isWhole(left) && isWhole(right) && opcode <= ZEND_MUL ? Kind::Whole : Kind::Float,
+                              result);
+    }
+    return left.kind == Kind::Number || right.kind == Kind::Number ? context.scalar(Kind::Number, result)
+                                                                   : exactResult(context, opcode, left, right, result);
 }
 
 const Operand* complement(Context& context, const Operand& operand)
 {
+    if (operand.kind == Kind::Union) {
+        return byCases(context, operand, [&](const Operand& each) { return complement(context, each); });
+    }
     if (operand.kind == Kind::Bool) {
         context.refuse({"PHP cannot apply ~ to a bool; use !"});
     }
     const char* use = "an operand of ~";
-    refuseMixed(context, operand, use);
+    refuseNumber(context, operand, use);
     const ValueId value = toInt(context, operand, use);
     return context.builder.isConstant(value)
                ? context.integer(~context.builder[value].integer)

@@ -6,11 +6,14 @@
 namespace rindow::opcodes {
 
 // Returns the operand, and refuses one that is Unset or Unusable.
-const Operand& usable(const Context& context, const Operand* operand, const std::string& name);
+const Operand& usable(Context& context, const Operand* operand, const std::string& name);
+// The same for a property.
+const Operand* readProperty(Context& context, const Operand& object, const Operand& property);
 // A Reference's `text` is the name of its variable.
 const Operand* valueAt(Context& context, const Operand& reference);
 const Operand* elementOf(Context& context, const Operand& reference, const Operand& key);
-void assign(Context& context, const Operand& reference, const Operand* value);
+// `exists` says that the place has just been read.
+void assign(Context& context, const Operand& reference, const Operand* value, bool exists = false);
 // The operand for a PHP copy of a value. `isKept` says that the copy outlives a call or a loop.
 const Operand* copyOf(Context& context, const Operand* value, bool isKept);
 

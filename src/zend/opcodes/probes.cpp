@@ -1,5 +1,6 @@
 #include "zend/opcodes/probes.hpp"
 
+#include "zend/opcodes/columns.hpp"
 #include "zend/parameters.hpp"
 
 namespace rindow::opcodes {
@@ -53,6 +54,21 @@ const Member* memberOf(zend_class_entry* type, zend_class_entry* scope, HashTabl
 
 } // namespace
 
+const zend_property_info* plainProperty(zend_class_entry* type, zend_class_entry* scope, const std::string& name)
+{
+    const auto* declared = memberOf<zend_property_info>(type, scope, &zend_class_entry::properties_info, name);
+    if (declared == nullptr || (declared->flags & ZEND_ACC_STATIC) != 0 ||
+        !isVisible(declared->flags, declared->ce, scope)) {
+        return nullptr;
+    }
+#if PHP_VERSION_ID >= 80400
+    if (declared->hooks != nullptr && declared->hooks[ZEND_PROPERTY_HOOK_GET] != nullptr) {
+        return nullptr;
+    }
+#endif
+    return declared;
+}
+
 std::vector<const zend_op_array*> closuresIn(const zend_op_array& code)
 {
     std::vector<const zend_op_array*> all(code.dynamic_func_defs, code.dynamic_func_defs + code.num_dynamic_func_defs);
@@ -72,7 +88,7 @@ Findings::Findings(zend_object* closure, CodeId code, HashTable* arguments, Arra
     zend_function* function = nullptr;
     closure->handlers->get_closure(closure, &kernel.type, &function, &kernel.object, true);
     kernel.function = function;
-    kernel.form.kind = Form::Kind::Function;
+    kernel.form.kind = function->type == ZEND_USER_FUNCTION ? Form::Kind::Function : Form::Kind::BuiltIn;
     kernel.form.code = code;
 }
 
@@ -91,8 +107,12 @@ void Findings::findDefault(Finding& finding, const Probe& probe) const
 
 void Findings::findArgument(Finding& finding, const Probe& probe)
 {
-    const zend_arg_info& parameter = all_[0].function->op_array.arg_info[probe.index];
     const zval* given = arguments_ != nullptr ? zend_hash_index_find(arguments_, probe.index) : nullptr;
+    if (all_[0].function->type != ZEND_USER_FUNCTION || probe.index >= all_[0].function->common.num_args) {
+        taken_ += given != nullptr ? 1 : 0;
+        return findValue(finding, given, recognise_);
+    }
+    const zend_arg_info& parameter = all_[0].function->op_array.arg_info[probe.index];
     given = given == nullptr && arguments_ != nullptr ? zend_hash_find(arguments_, parameter.name) : given;
     taken_ += given != nullptr ? 1 : 0;
     given != nullptr ? findValue(finding, given, recognise_) : findDefault(finding, probe);
@@ -108,20 +128,37 @@ const zval* Findings::propertyOf(const Probe& probe) const
 {
     zend_object* object = all_[probe.owner].object;
     zend_class_entry* scope = all_[probe.user].function->common.scope;
-    const auto* declared =
-        memberOf<zend_property_info>(object->ce, scope, &zend_class_entry::properties_info, probe.name);
-    if (declared == nullptr) {
-        return object->properties != nullptr
-                   ? zend_hash_str_find(object->properties, probe.name.data(), probe.name.size())
-                   : nullptr;
+    if (const zend_property_info* declared = plainProperty(object->ce, scope, probe.name)) {
+        return OBJ_PROP(object, declared->offset);
     }
-#if PHP_VERSION_ID >= 80400
-    if (declared->hooks != nullptr && declared->hooks[ZEND_PROPERTY_HOOK_GET] != nullptr) {
-        return nullptr;
+    const bool isDynamic = object->properties != nullptr &&
+                           entryIn<zend_property_info>(&object->ce->properties_info, probe.name) == nullptr;
+    return isDynamic ? zend_hash_str_find(object->properties, probe.name.data(), probe.name.size()) : nullptr;
+}
+
+void Findings::findLayout(Finding& finding, const Probe& probe) const
+{
+    const Finding& owner = all_[probe.owner];
+    zend_class_entry* type = owner.type;
+    if (owner.form.kind == Form::Kind::Entries) {
+        const zval* first = elementOf(Z_ARRVAL_P(owner.value.get()), 0);
+        type = first != nullptr && Z_TYPE_P(first) == IS_OBJECT ? Z_OBJCE_P(first) : nullptr;
     }
-#endif
-    const bool isReadable = (declared->flags & ZEND_ACC_STATIC) == 0 && isVisible(declared->flags, declared->ce, scope);
-    return isReadable ? OBJ_PROP(object, declared->offset) : nullptr;
+    if (type != nullptr) {
+        if ((type->ce_flags & ZEND_ACC_CONSTANTS_UPDATED) == 0) {
+            zend::guarded([type] { zend_update_class_constants(type); });
+        }
+        finding.form.kind = Form::Kind::Class;
+        finding.type = type;
+        finding.signature = layoutAsText(type);
+    }
+}
+
+const zval* Findings::slotOf(const Probe& probe) const
+{
+    const Finding& owner = all_[probe.owner];
+    return owner.form.kind == Form::Kind::Object ? OBJ_PROP_NUM(owner.object, probe.index)
+                                                 : CE_DEFAULT_PROPERTIES_TABLE(owner.type) + probe.index;
 }
 
 const zval* Findings::classConstantOf(const Probe& probe) const
@@ -169,15 +206,23 @@ void Findings::findMethod(Finding& finding, const Probe& probe) const
     const Finding& user = all_[probe.user];
     zend_class_entry* scope = user.function->common.scope;
     const bool isOfObject = owner.form.kind == Form::Kind::Object;
-    const auto* method = memberOf<zend_function>(owner.type, isOfObject ? scope : nullptr,
+    const bool isOfInstance = probe.index == Probe::OnInstance;
+    const auto* method = memberOf<zend_function>(owner.type, isOfObject || isOfInstance ? scope : nullptr,
                                                  &zend_class_entry::function_table, probe.name);
     if (method == nullptr || (flagsOf(*method) & ZEND_ACC_ABSTRACT) != 0 ||
         !isVisible(flagsOf(*method),
                    (method->common.prototype != nullptr ? method->common.prototype : method)->common.scope, scope)) {
         return;
     }
-    finding.type = probe.index != 0 ? user.type : owner.type;
-    if ((flagsOf(*method) & ZEND_ACC_STATIC) == 0) {
+    finding.type = probe.index == Probe::KeepsStatic ? user.type : owner.type;
+    const bool isStatic = (flagsOf(*method) & ZEND_ACC_STATIC) != 0;
+    if (!isStatic && (isOfInstance || (!isOfObject && user.hasInstance))) {
+        finding.hasInstance = true;
+        finding.type = isOfInstance ? owner.type : user.type;
+        if (!instanceof_function(finding.type, owner.type)) {
+            return;
+        }
+    } else if (!isStatic) {
         finding.object = isOfObject ? owner.object : user.object;
         if (finding.object == nullptr || !instanceof_function(finding.object->ce, owner.type)) {
             return;
@@ -257,6 +302,22 @@ const Finding& Findings::add(const Probe& probe)
     }
     case Kind::Method:
         findMethod(finding, probe);
+        break;
+    case Kind::Element:
+        value = elementOf(Z_ARRVAL_P(all_[probe.owner].value.get()), probe.index);
+        break;
+    case Kind::Column:
+        findValue(finding,
+                  derive(Z_ARRVAL_P(all_[probe.owner].value.get()), static_cast<Derivation>(probe.index),
+                         static_cast<uint32_t>(std::stoul(probe.name)))
+                      .get(),
+                  recognise_, true);
+        break;
+    case Kind::Layout:
+        findLayout(finding, probe);
+        break;
+    case Kind::Slot:
+        value = slotOf(probe);
         break;
     case Kind::Literal:
         probe.name.copy(reinterpret_cast<char*>(&own.value), sizeof(own.value));

@@ -25,14 +25,25 @@ struct Probe {
         Class,
         ClassConstant,
         Function,
-        // `index` is 1 if static:: keeps its meaning in it.
+        // `index` is a MethodCall.
         Method,
+        // The element of a Record at the position `index`.
+        Element,
+        // What the Derivation `index` makes of an array. `name` has its parameter.
+        Column,
+        // The properties and cases that the class of `owner` declares. An array stands for its first object.
+        Layout,
+        // The slot `index` of an object, or else its default in a class.
+        Slot,
         // A number whose bytes are `name`, and whose type is `index`.
         Literal,
         // What PHP computes from the numbers of `user` and `owner`: the opcode `index`, or else the function `name`.
         Result
     };
 
+    enum MethodCall : uint8_t { Plain, KeepsStatic, OnInstance };
+
+    bool isOfPart() const { return kind >= Kind::Element && kind <= Kind::Slot; }
     bool isOfConstant() const { return kind == Kind::Constant || kind == Kind::ClassConstant; }
 
     Kind kind = Kind::Kernel;
@@ -47,6 +58,8 @@ struct Probe {
 
 // Whether PHP applies that operator to two numbers with no error or warning.
 bool canCompute(uint8_t opcode, zval* left, zval* right);
+// The property of that name, if the code of `scope` can use it as a plain slot.
+const zend_property_info* plainProperty(zend_class_entry* type, zend_class_entry* scope, const std::string& name);
 // The closures that a function declares, at any depth.
 std::vector<const zend_op_array*> closuresIn(const zend_op_array& code);
 
@@ -70,6 +83,8 @@ private:
     void findArgument(Finding& finding, const Probe& probe);
     void findDefault(Finding& finding, const Probe& probe) const;
     void findMethod(Finding& finding, const Probe& probe) const;
+    void findLayout(Finding& finding, const Probe& probe) const;
+    const zval* slotOf(const Probe& probe) const;
     void compute(zval* result, const Probe& probe) const;
     const zval* propertyOf(const Probe& probe) const;
     const zval* classConstantOf(const Probe& probe) const;

@@ -5,34 +5,47 @@
 #include "zend/opcodes/frame.hpp"
 #include "zend/opcodes/numbers.hpp"
 #include "zend/opcodes/places.hpp"
+#include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {
 
-void Frame::cast()
-{
-    const Operand& operand = first();
-    if (step_->extended_value == IS_LONG) {
-        return give(context_.scalar(Kind::Int, toInt(context_, operand, "cast to int")));
-    }
-    if (step_->extended_value == IS_DOUBLE) {
-        return give(asFloat(context_, operand));
-    }
-    if (step_->extended_value != _IS_BOOL) {
-        context_.refuse({"A kernel can cast only to int, float and bool"});
-    }
-    giveBool(truthOf(context_, operand));
-}
-
 void Frame::checkType()
 {
-    const Operand& operand = first();
-    const uint32_t possible = typesOf(operand);
-    const uint32_t accepted = possible & step_->extended_value;
-    if (accepted == 0 || accepted == possible) {
-        return giveBool(builder_.boolean(accepted != 0));
-    }
-    refuseMixed(context_, operand, "asked for its type");
-    giveBool(accepted == MAY_BE_TRUE ? operand.value : builder_.negation(operand.value));
+    giveBool(testCases(context_, first(), [this](const Operand& operand) {
+        const uint32_t possible = typesOf(operand);
+        const uint32_t accepted = possible & step_->extended_value;
+        if (accepted == 0 || accepted == possible) {
+            return builder_.boolean(accepted != 0);
+        }
+        refuseNumber(context_, operand, "asked for its type");
+        const ValueId holds = operand.kind == Kind::Mixed ? operand.isInteger : operand.value;
+        return accepted == MAY_BE_TRUE || accepted == MAY_BE_LONG ? holds : builder_.negation(holds);
+    }));
+}
+
+// The parts of a string with variables in it wait in a List.
+void Frame::addToRope()
+{
+    Operand rope = step_->opcode == ZEND_ROPE_INIT ? Operand{Kind::List} : *takeTemporary(slotOf(step_->op1), true);
+    rope.items.push_back(&second());
+    give(step_->opcode == ZEND_ROPE_END ? concatenated(context_, rope.items) : context_.keep(std::move(rope)));
+}
+
+// in_array() with a literal array, whose values PHP has made the keys of another.
+void Frame::findInSet()
+{
+    const Operand& needle = first();
+    ValueId isFound = builder_.boolean(false);
+    zend::forEach(Z_ARRVAL_P(RT_CONSTANT(step_, step_->op2)),
+                  [&](const zval* /*unused*/, const zend_string* name, zend_ulong index) {
+                      context_.countTowardLimit(1);
+                      const Operand& value = name != nullptr ? *context_.text(zend::view(name))
+                                                             : *context_.integer(static_cast<int64_t>(index));
+                      isFound = eitherHolds(context_, isFound,
+                                            step_->extended_value != 0 ? identical(context_, needle, value)
+                                                                       : compare(context_, Op::Equal, needle, value));
+                  });
+    giveBool(isFound);
 }
 
 bool Frame::runOperator()
@@ -48,9 +61,10 @@ bool Frame::runOperator()
     const auto comparison = [&](Op op) {
         giveBool(both([&](const Operand& left, const Operand& right) { return compare(context_, op, left, right); }));
     };
-    if (opcode >= ZEND_ADD && opcode <= ZEND_POW && opcode != ZEND_CONCAT) {
-        give(
-            both([&](const Operand& left, const Operand& right) { return arithmetic(context_, opcode, left, right); }));
+    if ((opcode >= ZEND_ADD && opcode <= ZEND_POW) || opcode == ZEND_FAST_CONCAT) {
+        give(both([&](const Operand& left, const Operand& right) {
+            return arithmetic(context_, opcode == ZEND_FAST_CONCAT ? ZEND_CONCAT : opcode, left, right);
+        }));
         return true;
     }
     switch (opcode) {
@@ -93,7 +107,22 @@ bool Frame::runOperator()
         give(both([&](const Operand& left, const Operand& right) { return spaceship(context_, left, right); }));
         break;
     case ZEND_CAST:
-        cast();
+        if (step_->extended_value == IS_ARRAY || step_->extended_value == IS_OBJECT) {
+            context_.refuse(
+                {"A kernel can cast only to int, float, bool and string; write the array or the object out"});
+        }
+        give(castTo(context_, first(), step_->extended_value));
+        break;
+    case ZEND_ROPE_INIT:
+    case ZEND_ROPE_ADD:
+    case ZEND_ROPE_END:
+        addToRope();
+        break;
+    case ZEND_IN_ARRAY:
+        findInSet();
+        break;
+    case ZEND_ARRAY_KEY_EXISTS:
+        giveBool(both([&](const Operand& key, const Operand& array) { return hasKey(context_, array, key); }));
         break;
     case ZEND_TYPE_CHECK:
         checkType();
@@ -106,61 +135,85 @@ bool Frame::runOperator()
 
 void Frame::update(const Operand& target, uint8_t opcode, const Operand& operand, bool givesOld)
 {
-    if (opcode == ZEND_CONCAT) {
-        refuseOpcode(context_, opcode);
-    }
     const Operand* old = valueAt(context_, target);
     const Operand* changed = arithmetic(context_, opcode, *old, operand);
-    assign(context_, target, changed);
-    give(givesOld ? old : changed);
+    assign(context_, target, changed, true);
+    // A typed property may have converted it.
+    const bool isOfProperty = !target.items.empty() && target.items.back()->kind == Kind::Property;
+    give(givesOld ? old : (isOfProperty ? valueAt(context_, target) : changed));
 }
 
 const Operand* Frame::targetElement()
 {
-    if (step_->op2_type == IS_UNUSED) {
-        context_.refuse(
-            {"An array cannot grow in a kernel; make it at its full length with array_fill(), and write to an index"});
-    }
     const Operand& container = *place(step_->op1_type, step_->op1);
-    return elementOf(context_, container, second());
+    return elementOf(context_, container, step_->op2_type == IS_UNUSED ? *context_.unset : second());
+}
+
+const Operand* Frame::targetProperty()
+{
+    return elementOf(context_, *place(step_->op1_type, step_->op1), property());
 }
 
 bool Frame::runAssignment()
 {
     const uint8_t opcode = step_->opcode;
-    const auto data = [this] { return read(step_[1].op1_type, step_[1].op1, true, 1); };
+    const auto operation = static_cast<uint8_t>(step_->extended_value);
+    const auto count = [this](const Operand& target, bool adds, bool givesOld) {
+        const Operand* old = valueAt(context_, target);
+        byCases(context_, *old, [this](const Operand& each) {
+            if (!each.isNumber()) {
+                context_.refuse({"In a kernel ++ and -- work on numbers, but this is ", describe(each)});
+            }
+            return context_.null;
+        });
+        update(target, adds ? ZEND_ADD : ZEND_SUB, *context_.integer(1), givesOld);
+    };
     switch (opcode) {
     case ZEND_QM_ASSIGN:
     case ZEND_COPY_TMP:
         give(read(step_->op1_type, step_->op1, opcode == ZEND_QM_ASSIGN));
         break;
     case ZEND_ASSIGN:
-    case ZEND_ASSIGN_DIM: {
-        const Operand& target = opcode == ZEND_ASSIGN ? *place(step_->op1_type, step_->op1) : *targetElement();
+    case ZEND_ASSIGN_DIM:
+    case ZEND_ASSIGN_OBJ: {
+        const Operand& target = opcode == ZEND_ASSIGN
+                                    ? *place(step_->op1_type, step_->op1)
+                                    : *(opcode == ZEND_ASSIGN_DIM ? targetElement() : targetProperty());
         const Operand* value = opcode == ZEND_ASSIGN ? &second() : data();
         assign(context_, target, value);
-        give(value);
+        const bool isConverted = opcode == ZEND_ASSIGN_OBJ && step_->result_type != IS_UNUSED;
+        give(isConverted ? valueAt(context_, target) : value);
         break;
     }
-    case ZEND_ASSIGN_OP:
-    case ZEND_ASSIGN_DIM_OP: {
-        const Operand& target = opcode == ZEND_ASSIGN_OP ? *place(step_->op1_type, step_->op1) : *targetElement();
-        update(target, static_cast<uint8_t>(step_->extended_value), opcode == ZEND_ASSIGN_OP ? second() : *data(),
-               false);
+    case ZEND_ASSIGN_OP: {
+        const Operand& target = *place(step_->op1_type, step_->op1);
+        update(target, operation, second(), false);
+        break;
+    }
+    case ZEND_ASSIGN_DIM_OP:
+    case ZEND_ASSIGN_OBJ_OP: {
+        const Operand& target = opcode == ZEND_ASSIGN_DIM_OP ? *targetElement() : *targetProperty();
+        update(target, operation, *data(), false);
         break;
     }
     case ZEND_PRE_INC:
     case ZEND_PRE_DEC:
     case ZEND_POST_INC:
-    case ZEND_POST_DEC: {
-        const Operand& target = *place(step_->op1_type, step_->op1);
-        if (const Operand& old = *valueAt(context_, target); !old.isNumber()) {
-            context_.refuse({"In a kernel ++ and -- work on numbers, but this is ", describe(old)});
-        }
-        update(target, opcode == ZEND_PRE_INC || opcode == ZEND_POST_INC ? ZEND_ADD : ZEND_SUB, *context_.integer(1),
-               opcode == ZEND_POST_INC || opcode == ZEND_POST_DEC);
+    case ZEND_POST_DEC:
+        count(*place(step_->op1_type, step_->op1), opcode == ZEND_PRE_INC || opcode == ZEND_POST_INC,
+              opcode >= ZEND_POST_INC);
         break;
-    }
+    case ZEND_PRE_INC_OBJ:
+    case ZEND_PRE_DEC_OBJ:
+    case ZEND_POST_INC_OBJ:
+    case ZEND_POST_DEC_OBJ:
+        count(*targetProperty(), opcode == ZEND_PRE_INC_OBJ || opcode == ZEND_POST_INC_OBJ,
+              opcode >= ZEND_POST_INC_OBJ);
+        break;
+    case ZEND_FETCH_OBJ_W:
+    case ZEND_FETCH_OBJ_RW:
+        give(targetProperty());
+        break;
     case ZEND_UNSET_CV:
         context_.state.variables[base_ + EX_VAR_TO_NUM(step_->op1.var)] = context_.unset;
         break;
@@ -170,62 +223,59 @@ bool Frame::runAssignment()
     return true;
 }
 
-void Frame::readElement(bool consumes)
+void Frame::fetchElement(bool consumes)
 {
     const Operand& container = *read(step_->op1_type, step_->op1, consumes);
-    if (step_->op2_type == IS_UNUSED || (!consumes && !container.isArray())) {
-        context_.refuse(
-            {"Only an array can be taken apart, and only by its indexes, but this is ", describe(container)});
+    if (step_->op2_type == IS_UNUSED ||
+        (!consumes && (typesOf(container) & (MAY_BE_ARRAY | MAY_BE_STRING)) != MAY_BE_ARRAY)) {
+        context_.refuse({"Only an array can be taken apart, and only by its keys, but this is ", describe(container)});
     }
-    const ValueId index = indexFrom(context_, second());
     // A row of a private array has its name from the step that fetched it.
     const std::string name =
         step_->op1_type == IS_CV
             ? nameOf(IS_CV, step_->op1)
             : (container.kind == Kind::Private && !container.text.empty() ? container.text : "the array");
-    const ValueId checked = checkedIndex(context_, container, index, name);
-    if (lengthOf(context_, container) == builder_.integer(0)) {
-        // Nothing is known of its elements, and only an item without checks gets this far.
-        return fail({FaultKind::OutOfRange, name}, index);
-    }
-    const Operand* element = elementAt(context_, container, checked);
-    if (element->kind == Kind::Private) {
-        Operand row = *element;
-        row.text = name + "[]";
-        element = context_.keep(std::move(row));
-    }
-    give(element);
+    give(readElement(context_, container, second(), name));
 }
 
-void Frame::addToList()
+void Frame::addToArray()
 {
-    const bool isFirst = step_->opcode == ZEND_INIT_ARRAY;
-    Operand list = isFirst ? Operand{Kind::List} : *takeTemporary(slotOf(step_->result), true);
-    if ((step_->extended_value & ZEND_ARRAY_ELEMENT_REF) != 0) {
+    const Operand* array =
+        step_->opcode == ZEND_INIT_ARRAY ? context_.list({}) : takeTemporary(slotOf(step_->result), true);
+    if (step_->opcode != ZEND_ADD_ARRAY_UNPACK && (step_->extended_value & ZEND_ARRAY_ELEMENT_REF) != 0) {
         context_.refuse({"An array cannot hold a reference in a kernel; leave out the &"});
     }
-    if (step_->op2_type != IS_UNUSED && second().value != builder_.integer(static_cast<int64_t>(list.items.size()))) {
-        context_.refuse({"An array in a kernel is a list, with the keys 0, 1, 2 and so on; use variables, or a list"});
+    if (step_->op1_type == IS_UNUSED) {
+        return give(array);
     }
-    if (step_->op1_type != IS_UNUSED) {
-        list.items.push_back(copyOf(context_, &first(), true));
+    const Operand* value = copyOf(context_, &first(), true);
+    if (step_->opcode == ZEND_ADD_ARRAY_UNPACK) {
+        return give(spreadInto(context_, *array, *value));
     }
-    context_.countTowardLimit(list.items.size() / 64);
-    give(bounded(context_, std::move(list)));
+    const Operand* key = step_->op2_type != IS_UNUSED ? &second() : nullptr;
+    give(byCases(context_, *array, [&](const Operand& each) {
+        Operand longer = key == nullptr
+                             ? *appended(context_, each, value)
+                             : *withEntry(context_, each, *key, [value](const Operand* /*old*/) { return value; });
+        longer.keepsLength = longer.kind == Kind::List && (each.keepsLength || step_->opcode == ZEND_INIT_ARRAY);
+        return context_.keep(std::move(longer));
+    }));
 }
 
 void Frame::checkIsset()
 {
-    const bool isElement = step_->opcode == ZEND_ISSET_ISEMPTY_DIM_OBJ;
-    const Operand* value = peek(step_->op1_type, step_->op1)->kind == Kind::Unset ? context_.null : &first();
-    value = isElement ? lookUp(context_, *value, second()) : value;
+    const Operand* value = nullptr;
+    if (step_->opcode == ZEND_ISSET_ISEMPTY_PROP_OBJ) {
+        fetchProperty();
+        value = takeTemporary(slotOf(step_->result), true);
+    } else {
+        value = &firstOrNull();
+        value = step_->opcode == ZEND_ISSET_ISEMPTY_DIM_OBJ ? lookUp(context_, *value, second()) : value;
+    }
     if ((step_->extended_value & ZEND_ISEMPTY) == 0) {
-        return giveBool(value->kind == Kind::Lookup ? value->value : builder_.boolean(value->kind != Kind::Null));
+        return giveBool(value->kind == Kind::Lookup ? value->value : builder_.negation(isNull(context_, *value)));
     }
-    if (isElement) {
-        context_.refuse({"A kernel cannot use empty() on an element; write !($array[$index] ?? 0)"});
-    }
-    giveBool(builder_.negation(truthOf(context_, *value)));
+    giveBool(builder_.negation(truthOf(context_, *foundOrNull(context_, *value))));
 }
 
 bool Frame::runElement()
@@ -233,40 +283,49 @@ bool Frame::runElement()
     switch (step_->opcode) {
     case ZEND_FETCH_DIM_R:
     case ZEND_FETCH_LIST_R:
-        readElement(step_->opcode == ZEND_FETCH_DIM_R);
+        fetchElement(step_->opcode == ZEND_FETCH_DIM_R);
         break;
     case ZEND_FETCH_DIM_FUNC_ARG:
-        context_.state.calls.back().wantsReference ? give(targetElement()) : readElement(true);
+        context_.state.calls.back().wantsReference ? give(targetElement()) : fetchElement(true);
         break;
     case ZEND_FETCH_DIM_W:
     case ZEND_FETCH_DIM_RW:
         give(targetElement());
         break;
     case ZEND_FETCH_DIM_IS: {
-        const Operand& container = peek(step_->op1_type, step_->op1)->kind == Kind::Unset ? *context_.null : first();
+        const Operand& container = firstOrNull();
         give(lookUp(context_, container, second()));
         break;
     }
     case ZEND_ISSET_ISEMPTY_DIM_OBJ:
     case ZEND_ISSET_ISEMPTY_CV:
+    case ZEND_ISSET_ISEMPTY_PROP_OBJ:
         checkIsset();
         break;
     case ZEND_INIT_ARRAY:
     case ZEND_ADD_ARRAY_ELEMENT:
-        addToList();
+    case ZEND_ADD_ARRAY_UNPACK:
+        addToArray();
         break;
     case ZEND_COUNT:
     case ZEND_STRLEN:
         give(countOf(context_, first(), step_->opcode == ZEND_STRLEN));
         break;
     case ZEND_FE_RESET_R: {
-        const Operand& array = first();
-        if (!array.isArray()) {
-            context_.refuse({"In a kernel foreach goes through an array, but this is ", describe(array)});
-        }
+        const Operand* array = copyOf(context_, &first(), false);
+        const auto partOfEach = [&](const Operand* (*part)(Context&, const Operand&)) {
+            return byCases(context_, *array, [&](const Operand& each) {
+                if (!each.isArray()) {
+                    context_.refuse({"In a kernel foreach goes through an array, but this is ", describe(each)});
+                }
+                return &indexable(context_, *part(context_, each));
+            });
+        };
         Operand cursor{Kind::Cursor, builder_.integer(0)};
-        const Operand* copy = copyOf(context_, &array, false);
-        cursor.items = {copy->kind == Kind::List ? packed(context_, *copy) : copy};
+        cursor.items = {partOfEach(valuesOf)};
+        if (array->hasKeys() || array->kind == Kind::Union) {
+            cursor.items.push_back(partOfEach(keysOf));
+        }
         give(context_.keep(std::move(cursor)));
         break;
     }

@@ -1,7 +1,12 @@
 // The opcodes that read the program around a function: captures, properties, constants and classes.
 
+#include "zend/opcodes/columns.hpp"
+#include "zend/opcodes/comparisons.hpp"
 #include "zend/opcodes/frame.hpp"
 #include "zend/opcodes/places.hpp"
+#include "zend/opcodes/values.hpp"
+
+#include <Zend/zend_closures.h>
 
 namespace rindow::opcodes {
 
@@ -33,13 +38,73 @@ const Operand& Frame::classIn(uint8_t type, znode_op node)
 
 const Operand& Frame::objectIn(uint8_t type, znode_op node)
 {
-    const Operand& object =
-        type == IS_UNUSED ? *found({Probe::Kind::This, probe_}, "$this", "is not there: the closure has no object")
-                          : *read(type, node);
-    if (object.kind != Kind::Object) {
-        context_.refuse({"This is ", describe(object), ", which has no properties or methods in a kernel"});
+    if (type != IS_UNUSED) {
+        return *read(type, node);
     }
-    return object;
+    const Operand* own = context_.state.variables[thisVariable()];
+    if (own->kind == Kind::Unset) {
+        return *found({Probe::Kind::This, probe_}, "$this", "is not there: the closure has no object");
+    }
+    return own->kind == Kind::Reference ? *valueAt(context_, *own) : usable(context_, own, "$this");
+}
+
+const Operand& Frame::property()
+{
+    if (step_->op2_type != IS_CONST) {
+        refuseOpcode(context_, ZEND_FETCH_OBJ_R);
+    }
+    Operand made{Kind::Property};
+    made.id = probe_;
+    made.text = literalText(step_->op2);
+    return *context_.keep(std::move(made));
+}
+
+void Frame::fetchProperty()
+{
+    const Operand& name = property();
+    if (step_->opcode == ZEND_FETCH_OBJ_R || step_->opcode == ZEND_FETCH_OBJ_FUNC_ARG) {
+        return give(readProperty(context_, objectIn(step_->op1_type, step_->op1), name));
+    }
+    const Operand& object =
+        step_->op1_type == IS_UNUSED ? objectIn(IS_UNUSED, step_->op1) : *foundOrNull(context_, firstOrNull());
+    give(byCases(context_, object, [&](const Operand& each) {
+        const zend_class_entry* type = classOf(context_, each);
+        const bool isMissing =
+            type == nullptr ||
+            (each.kind == Kind::Instance && type->__isset == nullptr && type->__get == nullptr && !each.isFrozen &&
+             plainProperty(classOf(context_, each), context_.launch.findings[probe_].function->common.scope,
+                           name.text) != nullptr &&
+             propertyOf(context_, each, name)->kind == Kind::Unset);
+        return isMissing ? context_.null : readProperty(context_, each, name);
+    }));
+}
+
+void Frame::checkInstance()
+{
+    const Operand& subject = first();
+    const zend_class_entry* wanted = context_.launch.findings[classIn(step_->op2_type, step_->op2).id].type;
+    giveBool(testCases(context_, subject, [&](const Operand& each) {
+        const zend_class_entry* type = each.kind == Kind::Callable ? zend_ce_closure : classOf(context_, each);
+        if (each.kind == Kind::Shared || each.kind == Kind::Exception) {
+            context_.refuse({"A kernel cannot ask for the class of ", describe(each), "; make that test before run()"});
+        }
+        return builder_.boolean(type != nullptr && instanceof_function(type, wanted));
+    }));
+}
+
+void Frame::cloneObject()
+{
+    give(byCases(context_, objectIn(step_->op1_type, step_->op1), [&](const Operand& each) {
+        const zend_class_entry* type = classOf(context_, each);
+        if (type == nullptr || !isPlainClass(type) || type->clone != nullptr || type->destructor != nullptr) {
+            context_.refuse({"A kernel can clone only objects of your own classes that have no __clone() or "
+                             "__destruct(); use `new`"});
+        }
+        Operand copy = each.kind == Kind::Object ? *instanceFrom(context_, each) : each;
+        copy.isFrozen = false;
+        copy.births.first = copy.births.last = ++context_.births;
+        return context_.keep(std::move(copy));
+    }));
 }
 
 void Frame::capture()
@@ -51,9 +116,12 @@ void Frame::capture()
     }
     const uint32_t variable = EX_VAR_TO_NUM(step_->op1.var);
     const std::vector<const Operand*>& captures = call_.callee->items;
-    context_.state.variables[base_ + variable] =
-        !captures.empty() ? captures[variable]
-                          : context_.outside(context_.probe({Probe::Kind::Capture, probe_, name.substr(1)}), name);
+    const Operand* value = !captures.empty()
+                               ? captures[variable]
+                               : context_.outside(context_.probe({Probe::Kind::Capture, probe_, name.substr(1)}), name);
+    const bool isList = value->kind == Kind::Shared &&
+                        context_.launch.findings[context_.arrays[value->id].probe].form.kind == Form::Kind::List;
+    context_.state.variables[base_ + variable] = isList ? copyOf(context_, value, false) : value;
 }
 
 // A closure's captures are indexed by the number of the variable that will hold each.
@@ -63,6 +131,9 @@ void Frame::declareClosure()
         const zend_op_array* code = code_.dynamic_func_defs[step_->op2.num];
         Operand closure = *context_.callable(probe_, reinterpret_cast<const zend_function*>(code));
         closure.items.assign(code->last_var + 1, context_.unset);
+        if (context_.state.variables[thisVariable()]->kind != Kind::Unset && (code->fn_flags & ZEND_ACC_STATIC) == 0) {
+            closure.items.back() = &objectIn(IS_UNUSED, step_->op1);
+        }
         return give(context_.keep(std::move(closure)));
     }
     const std::string name = nameOf(IS_CV, step_->op2);
@@ -98,18 +169,17 @@ bool Frame::runLookup()
         break;
     case ZEND_FETCH_OBJ_R:
     case ZEND_FETCH_OBJ_IS:
-    case ZEND_FETCH_OBJ_FUNC_ARG: {
-        if (step_->op2_type != IS_CONST ||
-            (step_->opcode == ZEND_FETCH_OBJ_FUNC_ARG && context_.state.calls.back().wantsReference)) {
-            return false;
-        }
-        const Operand& object = objectIn(step_->op1_type, step_->op1);
-        const std::string name(literalText(step_->op2));
-        give(found({Wanted::Property, probe_, name, object.id}, join({object.text, "->", name}),
-                   "is not an initialised property that can be read from here without __get() or a hook; read it into "
-                   "a variable before run()"));
+        fetchProperty();
         break;
-    }
+    case ZEND_FETCH_OBJ_FUNC_ARG:
+        context_.state.calls.back().wantsReference ? give(targetProperty()) : fetchProperty();
+        break;
+    case ZEND_INSTANCEOF:
+        checkInstance();
+        break;
+    case ZEND_CLONE:
+        cloneObject();
+        break;
     case ZEND_FETCH_CONSTANT: {
         const bool mayBeGlobal = (step_->op1.num & IS_CONSTANT_UNQUALIFIED_IN_NAMESPACE) != 0;
         const Probe probe{Wanted::Constant,

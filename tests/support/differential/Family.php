@@ -20,7 +20,7 @@ final class Family
 
     public static function isOfCallbacks(int $seed): bool
     {
-        return in_array($seed % 16, [self::CALLBACK_SEED, 11, 14], true);
+        return $seed >= PlainTrial::FIRST_SEED || in_array($seed % 16, [self::CALLBACK_SEED, 11, 14], true);
     }
 
     public static function programsOf(int $seed): int

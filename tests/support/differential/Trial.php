@@ -20,7 +20,10 @@ final class Trial
     {
         mt_srand($seed);
         if (Family::isOfCallbacks($seed)) {
-            foreach ((new CallbackTrial($this->directory, $this->device->abilities))->run($seed) as $what => $count) {
+            $trial = $seed >= PlainTrial::FIRST_SEED
+                ? new PlainTrial($this->directory)
+                : new CallbackTrial($this->directory, $this->device->abilities);
+            foreach ($trial->run($seed) as $what => $count) {
                 $this->counts[$what] += $count;
             }
             return;

@@ -7,11 +7,12 @@ namespace Rindow\OpenCL\Tests\Differential;
 require __DIR__ . '/load.php';
 
 $usage = <<<'TEXT'
-    Usage: tools/differential [--programs=N] [--seed=N] [--jobs=N] [--callbacks] [--host-limits=A,B]
+    Usage: tools/differential [--programs=N] [--seed=N] [--jobs=N] [--callbacks] [--plain] [--host-limits=A,B]
       --programs=N  how many programs to compare with PHP, at least (default 2,000)
       --seed=N      the seed of the first kernel (default 0); with --programs=1, only that kernel is run
       --jobs=N      how many processes to run at once (default 1)
       --callbacks   only callbacks of arrays, and no kernels
+      --plain       in place of all that, callbacks with records, lists that grow, objects, enums and strings
       --host-limits=A,B
                     the values of rindow_opencl.host_limit that each callback runs with (default 0,1G,64);
                     1G alone compiles next to nothing, and is much faster
@@ -20,7 +21,7 @@ $usage = <<<'TEXT'
 $numbers = ['programs' => 2000, 'seed' => 0, 'jobs' => 1];
 $hostLimits = preg_filter('/^--host-limits=/', '', $argv);
 $onlyCallbacks = in_array('--callbacks', $argv, true);
-foreach (array_diff(array_slice(array_diff_key($argv, $hostLimits), 1), ['--callbacks']) as $argument) {
+foreach (array_diff(array_slice(array_diff_key($argv, $hostLimits), 1), ['--callbacks', '--plain']) as $argument) {
     if (!preg_match('/^--(programs|seed|jobs)=(\d{1,9})$/', $argument, $match) || $argument === '--jobs=0') {
         fwrite($argument === '--help' ? STDOUT : STDERR, $usage);
         exit($argument === '--help' ? 0 : 2);
@@ -31,6 +32,7 @@ if (getenv('TEST_PHP_EXTRA_ARGS') === false) {
     putenv('TEST_PHP_EXTRA_ARGS=-d "extension=' . loadedLibrary('rindow_opencl.so') . '"');
 }
 
+$numbers['seed'] += in_array('--plain', $argv, true) ? PlainTrial::FIRST_SEED : 0;
 $rounds = [];
 for ($left = $numbers['programs'], $seed = $numbers['seed']; $left > 0; $seed++) {
     if (!$onlyCallbacks || Family::isOfCallbacks($seed)) {

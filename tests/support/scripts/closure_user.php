@@ -23,7 +23,7 @@ echo $actual === $expected ? 'as in PHP' : json_encode([$actual, $expected]), "\
 
 $mistakes = [
     fn () => $kernel->run($queue, 4, [$bufferOf([1, 2, 0, 4])] + $args, 2),
-    fn () => (new ClosureKernel(fn (int $n) => str_repeat('x', $n)))->run($queue, 1, [1]),
+    fn () => (new ClosureKernel(fn (int $n) => mt_rand(0, $n)))->run($queue, 1, [1]),
 ];
 foreach ($mistakes as $mistake) {
     try {

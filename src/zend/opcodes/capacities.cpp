@@ -1,0 +1,117 @@
+// How long can a list get? The interval analysis says, from as few of the launch's numbers as it needs.
+
+#include "compiler/passes/plan.hpp"
+#include "compiler/passes/simplify.hpp"
+#include "zend/opcodes/arrays.hpp"
+#include "zend/opcodes/values.hpp"
+
+namespace rindow::opcodes {
+namespace {
+
+using compiler::Interval;
+
+// The room of a list whose greatest length does not follow from the launch.
+constexpr uint32_t defaultCapacity = 256;
+// A greater bound comes from the range of a dtype, and says nothing about the program.
+constexpr int64_t maxCredibleLength = int64_t{1} << 24;
+
+compiler::Function simplifiedCopy(compiler::Function function)
+{
+    compiler::simplify(function);
+    return function;
+}
+
+[[noreturn]] void refuseResult(const Context& context)
+{
+    context.refuse({"The length of the list that a callback returns must follow from literals, constants and captured "
+                    "numbers; cut it with array_slice(), and fill it up with array_pad()"});
+}
+
+class Sizing {
+public:
+    explicit Sizing(const Context& context) : context_(context), kernel_(simplifiedCopy(context.builder.function)) {}
+
+    // For each growth, the room that it needs.
+    std::vector<int64_t> lengthsFor(const std::vector<Interval>& inputs) const
+    {
+        const compiler::Function& function = kernel_.function;
+        const std::vector<Interval> bounds = compiler::boundsFor(kernel_, inputs);
+        std::vector<Interval> checked(function.faults.size());
+        for (ValueId value = 0; value < bounds.size(); ++value) {
+            if (const uint32_t fault = function[value].fault; fault != none) {
+                checked[fault] = checked[fault] | bounds[value];
+            }
+        }
+        std::vector<int64_t> lengths;
+        for (const Growth& growth : context_.growths) {
+            const Interval position = checked[growth.lengthFault];
+            const Interval keys = growth.keyFault != none ? checked[growth.keyFault] : Interval::all();
+            int64_t length = position.isEmpty() ? 1 : position.high + (growth.isResult ? 0 : 1);
+            if (!keys.isEmpty() && compiler::int32Values.holds(keys)) {
+                length = std::min(length, keys.high - keys.low + 1);
+            }
+            lengths.push_back(length);
+        }
+        return lengths;
+    }
+
+private:
+    const Context& context_;
+    const compiler::Kernel kernel_;
+};
+
+} // namespace
+
+void chooseCapacities(Context& context, const Bindings& bindings)
+{
+    const Sizing sizing(context);
+    const std::vector<compiler::Input>& declared = context.builder.function.inputs;
+    std::vector<Interval> inputs;
+    std::vector<Interval> anyInputs;
+    for (size_t at = 0; at < declared.size(); ++at) {
+        const Origin origin = bindings.inputs[at];
+        anyInputs.push_back(origin.probe == none ? Interval::from(0) : compiler::boundsOfType(declared[at].type));
+        const bool isKnown = declared[at].type == Type::Int && !context.isElement(origin);
+        inputs.push_back(isKnown ? Interval::of(origin.numberIn(context.launch)) : anyInputs.back());
+    }
+    // A bound that holds for any launch spares a new translation for each.
+    const std::vector<int64_t> general = sizing.lengthsFor(anyInputs);
+    std::vector<int64_t> lengths = sizing.lengthsFor(inputs);
+    for (size_t at = 0; at < lengths.size(); ++at) {
+        lengths[at] = general[at] <= defaultCapacity && !context.growths[at].isResult
+                          ? std::max(general[at], lengths[at])
+                          : lengths[at];
+    }
+    const auto areEnough = [&lengths](const std::vector<int64_t>& needed) {
+        return std::equal(needed.begin(), needed.end(), lengths.begin(),
+                          [](int64_t one, int64_t room) { return one <= room || room > maxCredibleLength; });
+    };
+    for (size_t at = 0; !areEnough(general) && at < inputs.size(); ++at) {
+        const Interval actual = std::exchange(inputs[at], anyInputs[at]);
+        if (actual != anyInputs[at] && !areEnough(sizing.lengthsFor(inputs))) {
+            inputs[at] = actual;
+            context.retry.needed.insert(bindings.inputs[at]);
+        }
+    }
+    const size_t sized = context.retry.capacities.size();
+    for (size_t at = 0; at < lengths.size(); ++at) {
+        if (lengths[at] <= maxCredibleLength) {
+            if (context.growths[at].isResult && context.retry.guessesCapacity && lengths[at] >= defaultCapacity) {
+                refuseResult(context);
+            }
+            uint32_t& capacity = context.retry.capacities[context.growths[at].site];
+            capacity = std::max(capacity, static_cast<uint32_t>(lengths[at]));
+        }
+    }
+    // The lists that are made from this one may have a bound once it has.
+    if (context.retry.capacities.size() == sized) {
+        if (context.growths.front().isResult) {
+            refuseResult(context);
+        }
+        context.retry.guessesCapacity = true;
+        context.retry.capacities[context.growths.front().site] = defaultCapacity;
+    }
+    context.mustRepeat = true;
+}
+
+} // namespace rindow::opcodes

@@ -1,0 +1,100 @@
+<?php
+
+// The bytes of strings: name => [callback, a column for each parameter].
+
+namespace Rindow\OpenCL\Tests\Plain;
+
+$text = "  The quick brown fox, the lazy dog; 12 DOGS.\n";
+$words = ['level', 'Noon', '', 'a', 'noon', '0', '42', '-17', 'levels', '007', 'x9', '3.25 kg', ' 8', "caf\xc3\xa9"];
+$last = count($words) - 1;
+
+return [
+    'parts' => [
+        fn (int $offset, int $length) => crc32(substr($text, $offset, $length)) + strlen(substr($text, $offset)),
+        ints(-50, 50, 99),
+        ints(-50, 50, 99),
+    ],
+    'searches' => [
+        fn (int $i, int $offset) => [strpos($text, substr($text, $i, 2), $offset), stripos($text, 'DOG', $offset),
+            strrpos($text, 'o', $offset), substr_count($text, $text[$i]), str_contains($text, chr($i + 90))],
+        ints(0, 40, 99),
+        ints(-48, 48, 99),
+    ],
+    'comparisons' => [
+        fn (int $i, int $j) => [$words[$i] === $words[$j], strcmp($words[$i], $words[$j]) <=> 0,
+            strcasecmp($words[$i], $words[$j]),
+            $words[$i] <=> $words[$j], $words[$i] == 'noon', strncmp($words[$i], $words[$j], 2) <=> 0,
+            str_starts_with($words[$i], $words[$j]), str_ends_with($words[$i], $words[$j]),
+                levenshtein($words[$i], $words[$j])],
+        ints(0, 10, 150),
+        ints(0, 10, 150),
+    ],
+    'classes of bytes' => [
+        fn (int $code) => [ctype_digit(chr($code)), ctype_alpha(chr($code)), ctype_alnum(chr($code)),
+            ctype_upper(chr($code)),
+            ctype_lower(chr($code)), ctype_space(chr($code)), ctype_punct(chr($code)), ctype_xdigit(chr($code)),
+            ord(strtoupper(chr($code))), ord(strtolower(chr($code)))],
+        range(0, 255),
+    ],
+    'palindromes' => [fn (int $i) => strtolower($words[$i]) === strrev(strtolower($words[$i])), range(0, $last)],
+    'casts' => [fn (int $i) => [(int) $words[$i], (float) $words[$i], (bool) $words[$i], empty($words[$i])],
+        range(0, $last)],
+    'the digits of a number' => [
+        fn (int $n) => [array_sum(str_split((string) abs($n))), strlen("$n"), (int) strrev((string) abs($n % 10 ** 9)),
+            substr_count(decbin($n), '1'), hexdec(substr(dechex($n), -3)), crc32('n=' . $n . ';')],
+        [0, PHP_INT_MAX, ...ints(-10 ** 12, 10 ** 12)],
+    ],
+    'a check digit' => [
+        function (int $n) {
+            $sum = 0;
+            foreach (str_split(strrev(str_pad((string) $n, 8, '0', STR_PAD_LEFT))) as $i => $digit) {
+                $sum += $i % 2 ? $digit : 3 * $digit;
+            }
+            return $sum % 10;
+        },
+        ints(0, 9999999),
+    ],
+    'words' => [
+        function (int $n) use ($text) {
+            $long = array_filter(explode(' ', trim($text)), fn (string $word) => strlen(rtrim($word, ',;.')) >= $n);
+            return crc32(implode('-', $long));
+        },
+        ints(0, 6),
+    ],
+    'letters as keys' => [
+        function (int $length) use ($text) {
+            $counts = [];
+            for ($i = 0; $i < $length; $i++) {
+                $counts[$text[$i]] = ($counts[$text[$i]] ?? 0) + 1;
+            }
+            return 100 * count($counts) + ($counts['o'] ?? 0) + 10 * ($counts[1] ?? 0);
+        },
+        ints(0, 45),
+    ],
+    'a string that is built' => [
+        function (int $n) {
+            $roman = '';
+            foreach (['X' => 10, 'IX' => 9, 'V' => 5, 'IV' => 4, 'I' => 1] as $symbol => $value) {
+                for (; $n >= $value; $n -= $value) {
+                    $roman .= $symbol;
+                }
+            }
+            return crc32($roman);
+        },
+        ints(0, 39),
+    ],
+    'a switch on a word' => [
+        function (int $i) use ($words) {
+            switch ($words[$i]) {
+                case 'level':
+                    return 1;
+                case 'a':
+                    return 2;
+                default:
+                    return in_array($words[$i], ['noon', 'x9']) ? 3
+                        : (int) array_search(strtolower($words[$i]), $words, true);
+            }
+        },
+        range(0, $last),
+    ],
+];

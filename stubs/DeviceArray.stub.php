@@ -1003,7 +1003,8 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
      * The distinct elements in ascending order, and how often each occurs. $inverse adds, in the shape of this array,
      * the index of each element among them.
      *
-     * @phpstan-return ($inverse is true ? array{DeviceArray, DeviceArray, DeviceArray} : array{DeviceArray, DeviceArray})
+     * @phpstan-return ($inverse is true ? array{DeviceArray, DeviceArray, DeviceArray}
+     *     : array{DeviceArray, DeviceArray})
      */
     public function unique(bool $inverse = false): array {}
 

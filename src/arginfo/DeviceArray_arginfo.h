@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 17429e2528c8b26a4e9a4eb8eb1826a1a8438ddd */
+ * Stub hash: ebce27a546b23cead8585d79a1cdb79f9828c618 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()

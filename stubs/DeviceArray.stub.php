@@ -317,7 +317,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     /**
      * An int or slices such as '1:-1, ::2' give a view or a number. Indexes or a mask give a copy.
      *
-     * @phpstan-return DeviceArray|int|float|bool|array{float, float}
+     * @phpstan-return __benevolent<DeviceArray|int|float|bool|array{float, float}>
      */
     public function offsetGet(mixed $offset): DeviceArray|int|float|bool|array {}
 
@@ -833,8 +833,8 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
      * The sum, over some axes or over all elements. Ints give 64 bits. $skipNan passes over NaN, here and below.
      *
      * @phpstan-param int|array<int>|null $axis
-     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int|float|array{float, float}
-     *     : DeviceArray|int|float|array{float, float}))
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? __benevolent<int|float|array{float, float}>
+     *     : __benevolent<DeviceArray|int|float|array{float, float}>))
      */
     public function sum(
         int|array|null $axis = null,
@@ -846,8 +846,8 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
      * The product. Ints give 64 bits.
      *
      * @phpstan-param int|array<int>|null $axis
-     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int|float|array{float, float}
-     *     : DeviceArray|int|float|array{float, float}))
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? __benevolent<int|float|array{float, float}>
+     *     : __benevolent<DeviceArray|int|float|array{float, float}>))
      */
     public function prod(
         int|array|null $axis = null,
@@ -859,8 +859,8 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
      * The mean.
      *
      * @phpstan-param int|array<int>|null $axis
-     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? float|array{float, float}
-     *     : DeviceArray|float|array{float, float}))
+     * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? __benevolent<float|array{float, float}>
+     *     : __benevolent<DeviceArray|float|array{float, float}>))
      */
     public function mean(
         int|array|null $axis = null,
@@ -1069,7 +1069,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
      * The product of vectors, matrices or batches of matrices.
      *
      * @phpstan-param DeviceArray|array<mixed> $other
-     * @phpstan-return DeviceArray|int|float|bool|array{float, float}
+     * @phpstan-return __benevolent<DeviceArray|int|float|bool|array{float, float}>
      */
     public function matmul(DeviceArray|array $other): DeviceArray|int|float|bool|array {}
 
@@ -1097,7 +1097,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
      * @phpstan-param DeviceArray|int|float|array<mixed> $x
      * @phpstan-param DeviceArray|array<mixed> $xp
      * @phpstan-param DeviceArray|array<mixed> $fp
-     * @phpstan-return ($x is int|float ? float|array{float, float} : DeviceArray)
+     * @phpstan-return ($x is int|float ? __benevolent<float|array{float, float}> : DeviceArray)
      */
     public static function interp(
         DeviceArray|int|float|array $x,

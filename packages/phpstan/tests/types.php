@@ -30,7 +30,7 @@ function results(DeviceArray $a, DeviceList $devices): int
     assertType(DeviceArray::class, $a['1:, 0']);
     assertType(DeviceArray::class, $a[$a->gt(0)]);
     assertType(DeviceArray::class, $a[[0, 2]]);
-    assertType('float', $a->mean());
+    assertType('(array{float, float}|float)', $a->mean());
     assertType(DeviceArray::class, $a->sum(0, keepDims: true));
     echo $a->sum(1)->max(), $a[0][1] + 1, ($a[0] * 2)->sum(), implode(' ', $a->toArray());
     foreach ($a as $row) {

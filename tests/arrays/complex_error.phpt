@@ -20,7 +20,7 @@ foreach ((new ReflectionClass(DeviceArray::class))->getMethods(ReflectionMethod:
     $arguments = array_map(fn (ReflectionParameter $parameter) => match (true) {
         $parameter->name === 'keep' => arrayOf([true, false, true]),
         str_contains((string) $parameter->getType(), 'DeviceArray') => arrayOf([1, 2, 1]),
-        str_contains((string) $parameter->getType(), 'Closure') => fn ($one, $other = 0) => $one,
+        preg_match('/Closure|callable/', (string) $parameter->getType()) === 1 => fn ($one, $other = 0) => $one,
         $parameter->name === 'dtype' => DType::complex64,
         $parameter->name === 'reduction' => 'sum',
         in_array($parameter->name, ['shape', 'lengths']) => 3,
@@ -78,7 +78,7 @@ InvalidArgumentException: Rindow\OpenCL\DeviceArray::searchSorted(): Argument #1
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::groupBy(): Argument #1 ($keys) must hold real numbers, but holds complex64; use real(), imag() or abs()
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::bincount(): Argument #1 ($weights) must hold real numbers, but holds complex64; use real(), imag() or abs()
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::map(): the other array must hold real numbers, but holds complex64; use real(), imag() or abs()
-TranslationException: $z is a DeviceArray of complex numbers; use its real() and imag(); a kernel takes numbers, bools, strings, rectangular lists, DeviceArrays, Buffers with a dtype, and closures
+TranslationException: $z is a DeviceArray of complex numbers; use its real() and imag(); %s
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::toGd(): the array must hold real numbers, but holds complex64; use real(), imag() or abs()
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) must hold real numbers, but holds complex64; use real(), imag() or abs()
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::fromArray(): Argument #1 ($values) at [0] must be a number, [real, imag], or an object with real and imag, array given

@@ -15,6 +15,12 @@ memory_limit=512M
 require __DIR__ . '/../support/signals.php';
 
 checkTransforms([[130, 1024, 1], [1, 131072, 1], [1, 4099, 1], [3, 750, 10]], transformDTypes());
+
+// Half of a real signal's spectrum is mirrored.
+$block = noiseOf([5, 3, 12], Rindow\OpenCL\DType::float32);
+$spectrum = fn () => partsOf(Rindow\OpenCL\Fft::fftn($block, axes: [0, 2]));
+show(relativeDistance($spectrum(), withHostLimit('1G', $spectrum)) < 1e-6);
 ?>
 --EXPECTF--
 %d cases
+true

@@ -241,9 +241,9 @@ Array transformed(TransformKind kind, const Array& source, const std::optional<A
         return transformToReal(fitted(result, last), last, length);
     }
     result = fitted(result, last);
-    // On a GPU, mirroring fuses with what follows, and saves half the passes over memory.
-    const bool takesHalf = kind == TransformKind::Forward && !result.isComplex && isForVkFft(*queue, result.count()) &&
-                           hasRealTransform(*queue, result.shape(), last);
+    // On a device, mirroring fuses with what follows, and saves half the passes over memory.
+    const bool takesHalf = kind == TransformKind::Forward && !result.isComplex &&
+                           !host::isSmall(*queue, result.count()) && hasRealTransform(*queue, result.shape(), last);
     result = takesHalf || kind == TransformKind::OfReal
                  ? transformOfReal(result, last)
                  : complexTransform(result, last, kind == TransformKind::Inverse);

@@ -31,5 +31,5 @@ true
 NAN
 DivisionByZeroError: Division by zero
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::__set_state(): Argument #1 ($state) must have the shape, dtype and values that var_export() writes
-InvalidArgumentException: Rindow\OpenCL\DeviceArray::__set_state(): Argument #1 ($state) must have a DType of bools, ints, float16, float32 or float64, but has 0
+InvalidArgumentException: Rindow\OpenCL\DeviceArray::__set_state(): Argument #1 ($state) must have a DType of bools, ints, float16 to float64, complex64 or complex128, but has 0
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::__set_state(): Argument #1 ($state) must hold exactly the 1 elements that there are, but is [2]

@@ -1453,6 +1453,7 @@
    <file name="tests/linalg/batches.phpt" role="test"/>
    <file name="tests/linalg/blocks.phpt" role="test"/>
    <file name="tests/linalg/convergence.phpt" role="test"/>
+   <file name="tests/linalg/keys.phpt" role="test"/>
    <file name="tests/linalg/process.phpt" role="test"/>
    <file name="tests/linalg/refusals.phpt" role="test"/>
    <file name="tests/linalg/residuals.phpt" role="test"/>

@@ -60,6 +60,34 @@ for ($z = DeviceArray::complex([0], [0])->astype(DType::complex64); count($z) < 
 }
 $z[0] = 9;
 show([$z->sum(), $before->sum()]);
+
+// foreach sees a write to an array whose memory has been taken over.
+$old = DeviceArray::concat([DeviceArray::concat([DeviceArray::arange(7), [7]]), [8]]);
+$old[0] = 0;
+$seen = [];
+foreach ($old as $index => $seen[]) {
+    if ($index === 2) {
+        DeviceArray::concat([$old, [9]]);
+        $old[5] = -1;
+    }
+}
+show($seen);
+
+// An output handler appends to the array that is being saved, in parts.
+show(withHostLimit('2000000', function (): bool {
+    $old = DeviceArray::concat([DeviceArray::concat([DeviceArray::arange(1100000), [1]]), [2]]);
+    $file = fopen('php://memory', 'w+');
+    ob_start(function (string $bytes) use ($old, $file): string {
+        if (fwrite($file, $bytes) > 1000) {
+            DeviceArray::concat([$old, [3]]);
+        }
+        return '';
+    }, 1);
+    $old->save(fopen('php://output', 'w'));
+    ob_end_clean();
+    rewind($file);
+    return DeviceArray::load($file)->equals($old);
+}));
 ?>
 --EXPECT--
 [79800,-79800]
@@ -71,3 +99,5 @@ few allocations
 DivisionByZeroError: Division by zero
 [[0,0],[7,-7]]
 [[45.0,72.0],[28.0,56.0]]
+[0,1,2,3,4,-1,6,7,8]
+true

@@ -36,6 +36,15 @@ show([count($found), $sums[99], $sums[100]->equals($rows['100:']->sum(0))]);
 $many = DeviceArray::arange(onSimulator() ? 40000 : 300000, dtype: DType::int32);
 show($many->isIn([...range(5, 39999, 3999), -1, 1 << 32])->nonzero());
 show([arrayOf([0, 255], DType::uint8)->isIn([-1, 256, 0.5]), arrayOf([false, true])->isIn([0, 6])]);
+
+// Ints that the floats round, or that are too large for them.
+$floats = floatsOf([1 << 24, 2 ** 63, 3]);
+show([$floats->isIn([(1 << 24) + 1, PHP_INT_MAX, 3]), $floats->isIn(arrayOf([1 << 24, PHP_INT_MAX]))]);
+show(arrayOf([INF, 2048], DType::float16)->isIn([70000, 2049]));
+
+// An empty result takes no memory, however long its other axes are.
+$none = DeviceArray::zeros([0, 3], DType::float32);
+show([$none->tile([1, 1 << 38])->shape(), $none->pad([[0, 0], [0, 1 << 38]], 'wrap')->shape()]);
 ?>
 --EXPECT--
 [7,[8,6,7],13,[[13,9,2],[8,6,7]]]
@@ -46,3 +55,6 @@ show([arrayOf([0, 255], DType::uint8)->isIn([-1, 256, 0.5]), arrayOf([false, tru
 [101,[297,298,299],true]
 [5,4004,8003,12002,16001,20000,23999,27998,31997,35996,39995]
 [[false,false],[true,false]]
+[[false,false,true],[true,false,false]]
+[false,false]
+[[0,824633720832],[0,274877906947]]

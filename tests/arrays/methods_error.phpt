@@ -102,12 +102,12 @@ InvalidArgumentException: DeviceArray::pad(): Argument #2 ($mode) must be 'const
 InvalidArgumentException: DeviceArray::pad(): Argument #3 ($value) must fit int64, but is 0.5; round it, or cut it with astype()
 InvalidArgumentException: DeviceArray::pad(): Argument #3 ($value) must be left out unless $mode is 'constant'
 InvalidArgumentException: DeviceArray::pad(): Argument #2 ($mode) must be 'constant' to pad axis 0, which is empty
-InvalidArgumentException: DeviceArray::pick(): the indexes must have an entry for each of the first 1 to 2 axes, but has 0
+InvalidArgumentException: DeviceArray::pick(): the indexes must have one entry for each leading axis of [2, 3], but has 0
 InvalidArgumentException: DeviceArray::pick(): the indexes must have a shape that broadcasts with [2], but has [3]
 InvalidArgumentException: DeviceArray::pick(): the indexes must have ints for axis 0, or a mask of shape [2], but has bools of shape [1]
 InvalidArgumentException: DeviceArray::pick(): the indexes must hold ints, but holds float64
 OutOfRangeException: Index 3 is outside the axis, whose length is 3
-InvalidArgumentException: DeviceArray::put(): Argument #1 ($indexes) must have an entry for each of the first 1 to 2 axes, but has 3
+InvalidArgumentException: DeviceArray::put(): Argument #1 ($indexes) must have one entry for each leading axis of [2, 3], but has 3; give the indexes for one axis as one list
 InvalidArgumentException: DeviceArray::put(): Argument #2 ($values) must have a shape that broadcasts with [2], but has [3]
 OutOfRangeException: Index 3 is outside the axis, whose length is 3
 InvalidArgumentException: DeviceArray::addAt(): Argument #2 ($values) must fit int64, but is 0.5; round it, or cut it with astype()

@@ -34,6 +34,13 @@ $z->view(DType::float32)[1] = 9;
 $kept = DeviceArray::persistent('bits', fn () => $z->view(DType::int32));
 $z[1] = [0, 0];
 show([$z, $kept->view(DType::float32)]);
+
+// An error ends only once all bytes are overwritten.
+$failed = arrayOf([1, 1, 1], DType::int8)->intdiv(arrayOf([1, 1, 0], DType::int8));
+$failed[':2']->view(DType::int16)[':'] = 0;
+fails(fn () => $failed->toArray());
+$failed->view(DType::uint8)[':'] = 5;
+show($failed);
 ?>
 --EXPECT--
 [[[4.0,0.0],[-1.0,1.0]],1082130432,[0,0,128,191],[2.0,2.0],[127,127],[128.0,128.0]]
@@ -41,3 +48,5 @@ show([$z, $kept->view(DType::float32)]);
 [1.0,[1065353216,2143289345,-2147483648]]
 [0,1,1]
 [[[1.0,9.0],[0.0,0.0]],[1.0,9.0,3.0,4.0]]
+DivisionByZeroError: Division by zero
+[5,5,5]

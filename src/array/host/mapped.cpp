@@ -3,7 +3,6 @@
 #include "array/host/placement.hpp"
 
 namespace rindow::host {
-namespace {
 
 std::unique_ptr<cl::Mapping> mapSpan(const cl::QueuePtr& queue, const cl::MemoryPtr& memory, cl::Span span,
                                      cl_map_flags flags)
@@ -18,8 +17,6 @@ std::unique_ptr<cl::Mapping> mapSpan(const cl::QueuePtr& queue, const cl::Memory
     });
     return mapping;
 }
-
-} // namespace
 
 MappedSource::MappedSource(const array::Array& stored)
 {

@@ -7,6 +7,9 @@
 // queue, and on a CPU copies nothing.
 namespace rindow::host {
 
+std::unique_ptr<cl::Mapping> mapSpan(const cl::QueuePtr& queue, const cl::MemoryPtr& memory, cl::Span span,
+                                     cl_map_flags flags);
+
 class MappedSource {
 public:
     // The array is stored and not empty.

@@ -124,8 +124,9 @@ void assign(const Array& target, const Operand& value)
     if (target.count() != 0) {
         writeElements(target, given.viewed(given.layout.broadcastTo(target.shape())));
     }
-    if (target.coversNode()) {
-        target.node->storage->errors = {};
+    // A view() as a wider dtype may lack the last bytes.
+    if (const Node& node = *target.node; target.coversNode() && (!node.base || node.base->bytes() == node.bytes())) {
+        node.storage->errors = {};
     }
 }
 

@@ -32,15 +32,20 @@ Array candidatesAmong(const Array& source, const Operand& values)
 {
     const cl::DType& dtype = source.dtype();
     const cl::QueuePtr& queue = source.queue();
-    const bool isWeak =
-        values.isOfPhp() && (dtype.isFloating() || (&dtype != &boolType() && values.values.fits(dtype)));
+    const bool isWeak = values.isOfPhp() && (dtype.isFloating() ? values.dtype().isFloating()
+                                                                : &dtype != &boolType() && values.values.fits(dtype));
     const cl::DType& own = isWeak ? dtype : defaultFor(values.dtype(), *queue->device());
     const Array given = cast(values, queue, own, "values");
     const Array all =
         values.shape().empty() ? addStep(own, {1}, {Operation::Cast, {given}}) : reshaped(given, {given.count()});
+    if (&own == &dtype) {
+        return storedInOrder(all);
+    }
     const Array converted = cast(all, dtype);
-    return storedInOrder(
-        &own == &dtype ? all : filter(converted, binary(Operation::Equal, {converted}, {all}, "values", nullptr)));
+    // A comparison rounds ints as their conversion to floats does, so only the way back shows what was lost.
+    const Array comesBack = addStep(Operation::Equal, boolType(), {cast(converted, own), all});
+    const Array isSame = binary(Operation::Equal, {converted}, {all}, "values", nullptr);
+    return storedInOrder(filter(converted, addStep(Operation::And, boolType(), {isSame, comesBack})));
 }
 
 Array byComparing(const Array& source, const Array& values)

@@ -15,7 +15,7 @@ class Remapping {
 public:
     Remapping(const Array& source, const Shape& shape)
         : source_(source), shape_(shape), kept_{shape, source.layout.strides, source.layout.offset},
-          isByLine_(host::isSmall(*source.queue(), countOf(shape)) && squeezed(shape).size() > 1)
+          isByLine_(countOf(shape) != 0 && host::isSmall(*source.queue(), countOf(shape)) && squeezed(shape).size() > 1)
     {
     }
 

@@ -79,8 +79,8 @@ Selection byPairedIndexes(const Array& source, const std::vector<Operand>& index
 {
     const Shape& shape = source.shape();
     if (indexes.empty() || indexes.size() > shape.size()) {
-        cl::refuse("indexes",
-                   {"must have an entry for each of the first 1 to ", shape.size(), " axes, but has ", indexes.size()});
+        cl::refuse("indexes", {"must have one entry for each leading axis of ", textOf(shape), ", but has ",
+                               indexes.size(), indexes.empty() ? "" : "; give the indexes for one axis as one list"});
     }
     Array flat;
     for (size_t axis = 0; axis < indexes.size(); ++axis) {

@@ -183,12 +183,14 @@ public:
             return setArray(result, [&] { return source.viewed(elementOf(source.layout, index)); });
         }
         const array::Storage* storage = source.node->storage.get();
-        const bool isFresh = storage == nullptr || (storage->version == version_ && !storage->isExposed());
+        const bool isFresh = storage == nullptr || (storage == storage_.lock().get() && storage->version == version_ &&
+                                                    !storage->isExposed());
         if (!isFresh || index < first_ || index >= first_ + count_) {
             count_ = std::min(isFresh ? std::clamp<int64_t>(count_ * 16, 1, maxAhead) : 1, source.shape()[0] - index);
             first_ = INT64_MIN;
             ahead_ = download(source.viewed(narrowed(source.layout, 0, index, count_)));
             first_ = index;
+            storage_ = source.node->storage;
             version_ = source.node->storage ? source.node->storage->version : 0;
         }
         loadElement(result, source.dtype(), &ahead_.bytes[static_cast<size_t>(index - first_) * source.dtype().size]);
@@ -198,6 +200,8 @@ private:
     array::HostArray ahead_;
     int64_t first_ = 0;
     int64_t count_ = 0;
+    // An array gets another after concat() has taken its own over.
+    std::weak_ptr<array::Storage> storage_;
     uint64_t version_ = 0;
 };
 

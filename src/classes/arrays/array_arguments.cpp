@@ -214,12 +214,13 @@ array::Operand readOperandBeside(const array::Array* other, const zend::Argument
                             : readOperand(argument, queue, parameter, others);
 }
 
-array::Operand readArrayOperand(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter)
+array::Operand readArrayOperand(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter,
+                                KeyMatcher* others)
 {
     if (!argument.isArray() && ArrayObject::in(argument.value()) == nullptr) {
         argument.refuseType("Rindow\\OpenCL\\DeviceArray|array");
     }
-    return readOperand(argument, queue, parameter);
+    return readOperand(argument, queue, parameter, others);
 }
 
 array::Array readDeviceArray(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter)

@@ -41,7 +41,8 @@ const cl::DType* dtypeForListsBeside(const array::Array* other, const zval* valu
 array::Operand readOperandBeside(const array::Array* other, const zend::Argument& argument, const cl::QueuePtr& queue,
                                  const char* parameter, KeyMatcher* others = nullptr);
 // A DeviceArray or a list.
-array::Operand readArrayOperand(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter);
+array::Operand readArrayOperand(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter,
+                                KeyMatcher* others = nullptr);
 array::Array readDeviceArray(const zend::Argument& argument, const cl::QueuePtr& queue, const char* parameter);
 // That of the first DeviceArray among them, or else the shared one.
 cl::QueuePtr queueAmong(const std::vector<zval*>& values);

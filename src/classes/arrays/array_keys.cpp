@@ -49,6 +49,12 @@ bool hasNames(const zend::Value& keys)
     return found;
 }
 
+[[noreturn]] void refuseOtherKeys(const char* parameter, int64_t axis)
+{
+    cl::refuse(parameter, {"must have the same keys along axis ", axis,
+                           " as the list before it; array_values() pairs elements by position"});
+}
+
 } // namespace
 
 void IteratedKeys::add(const zval* key)
@@ -103,9 +109,27 @@ void KeyMatcher::match(array::HostArray& values, AxisKeys keys, const char* para
         const bool isJoined = joinedAxis_ == axis || joinedAxis_ == axis - axes;
         // Numbers along the joined axis only count the rows, whose order is the user's.
         if ((!isJoined || hasNames(keys[axis])) && !matchAxis(values, axis, std::move(keys[axis]), isJoined)) {
-            cl::refuse(parameter, {"must have the same keys along axis ", axis,
-                                   " as the list before it; array_values() pairs elements by position"});
+            refuseOtherKeys(parameter, axis);
         }
+    }
+}
+
+void KeyMatcher::matchWith(const KeyMatcher& earlier, int64_t earlierAxis, array::HostArray& values, int64_t axis,
+                           const char* parameter) const
+{
+    const auto knownAt = [](const KeyMatcher& ofOne, int64_t at) {
+        const auto count = static_cast<int64_t>(ofOne.known_.size());
+        return at >= -count && at < count ? &ofOne.known_[(at + count) % count] : nullptr;
+    };
+    const Known* wanted = knownAt(earlier, earlierAxis);
+    const Known* own = knownAt(*this, axis);
+    if (wanted == nullptr || own == nullptr) {
+        return;
+    }
+    KeyMatcher pair;
+    pair.known_.push_back({own->fromEnd, wanted->length, zend::Value(wanted->keys.get())});
+    if (const int64_t at = own - known_.data(); !pair.matchAxis(values, at, zend::Value(own->keys.get()), false)) {
+        refuseOtherKeys(parameter, at);
     }
 }
 

@@ -35,6 +35,10 @@ public:
     void match(array::HostArray& values, AxisKeys keys, const char* parameter);
     // Call it if the lists so far lack the last `count` axes of those that follow.
     void addTrailingAxes(size_t count);
+    // For axes that broadcasting does not pair. This matcher has seen only `values`, and `earlier` only one list or
+    // none. A negative axis counts from the end, and one that is missing is passed over.
+    void matchWith(const KeyMatcher& earlier, int64_t earlierAxis, array::HostArray& values, int64_t axis,
+                   const char* parameter) const;
 
 private:
     struct Known {

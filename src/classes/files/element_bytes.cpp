@@ -22,6 +22,7 @@ void ElementBytes::fetchPart()
 {
     if (fetched_ == 0) {
         source_ = readyToRead(source_);
+        storage_ = source_.node->storage;
         // A read reports what has failed, which a mapping would not.
         char first = 0;
         readBytes(source_, {0, 1}, &first);
@@ -36,6 +37,7 @@ void ElementBytes::fetchPart()
     fetched_ += unread_.size();
     if (fetched_ == size_) {
         source_ = {};
+        storage_.reset();
     }
 }
 

@@ -23,6 +23,8 @@ private:
     void fetchPart();
 
     array::Array source_;
+    // Held, so that a stream's own code cannot give it to a concat() between two parts.
+    std::shared_ptr<array::Storage> storage_;
     size_t size_;
     size_t fetched_ = 0;
     // All the bytes where they can be mapped, and else a copy of some.

@@ -23,8 +23,31 @@ struct Operands {
         const zend::Argument first = call.next();
         const zend::Argument second = areTwo ? call.next() : first;
         queue = queueAmong({first.value(), second.value()});
-        a = readArrayOperand(first, queue, "a");
-        b = areTwo ? readArrayOperand(second, queue, "b") : array::Operand();
+        a = readArrayOperand(first, queue, "a", &keysOfA);
+        b = areTwo ? readArrayOperand(second, queue, "b", &keysOfB) : array::Operand();
+    }
+
+    // If both are lists, these give $b the order of $a's keys.
+    void matchKeys(int64_t axisOfA, int64_t axisOfB) { keysOfB.matchWith(keysOfA, axisOfA, b.values, axisOfB, "b"); }
+    void matchKeysOfEquations()
+    {
+        const auto axes = static_cast<int64_t>(b.shape().size());
+        axes == 1 ? matchKeys(-2, 0) : void();
+        for (int64_t axis = -axes; axis <= -2; ++axis) {
+            matchKeys(axis, axis);
+        }
+    }
+    // The other axes broadcast once that of the vectors is left out.
+    void matchKeysOfVectors(int64_t axis)
+    {
+        matchKeys(axis, axis);
+        const auto other = [axis](const array::Operand& side, int64_t fromEnd) {
+            const int64_t ofVectors = axis < 0 ? axis : axis - static_cast<int64_t>(side.shape().size());
+            return fromEnd <= ofVectors ? fromEnd - 1 : fromEnd;
+        };
+        for (int64_t fromEnd = -1; fromEnd > -static_cast<int64_t>(b.shape().size()); --fromEnd) {
+            matchKeys(other(a, fromEnd), other(b, fromEnd));
+        }
     }
 
     array::Array only() const
@@ -42,6 +65,8 @@ struct Operands {
     cl::QueuePtr queue;
     array::Operand a;
     array::Operand b;
+    KeyMatcher keysOfA;
+    KeyMatcher keysOfB;
 };
 
 void noteStack()
@@ -137,7 +162,8 @@ RINDOW_METHOD(LinAlg, __construct) {}
 
 RINDOW_METHOD(LinAlg, solve)
 {
-    const Operands given(call, true);
+    Operands given(call, true);
+    given.matchKeysOfEquations();
     returnOne(call, [&] { return linalg::solve(given.queue, given.a, given.b); });
 }
 
@@ -207,7 +233,8 @@ RINDOW_METHOD(LinAlg, svd)
 
 RINDOW_METHOD(LinAlg, lstsq)
 {
-    const Operands given(call, true);
+    Operands given(call, true);
+    given.matchKeysOfEquations();
     const std::optional<double> cutoff = readThreshold(call.next());
     returnOne(call, [&] { return linalg::leastSquares(given.queue, given.a, given.b, cutoff); });
 }
@@ -246,8 +273,9 @@ RINDOW_METHOD(LinAlg, norm)
 
 RINDOW_METHOD(LinAlg, cross)
 {
-    const Operands given(call, true);
+    Operands given(call, true);
     const int64_t axis = readAxis(call.next(), -1);
+    given.matchKeysOfVectors(axis);
     const auto cross = [axis](const array::Array& a, const array::Array& b) { return linalg::cross(a, b, axis); };
     returnOne(call, [&] { return given.promoted(cross); });
 }
@@ -260,8 +288,11 @@ RINDOW_METHOD(LinAlg, outer)
 
 RINDOW_METHOD(LinAlg, tensordot)
 {
-    const Operands given(call, true);
+    Operands given(call, true);
     const std::vector<array::Axes> axes = readPairedAxes(call, given);
+    for (size_t at = 0; at < std::min(axes[0].size(), axes[1].size()); ++at) {
+        given.matchKeys(axes[0][at], axes[1][at]);
+    }
     const auto dot = [&](const array::Array& a, const array::Array& b) {
         return linalg::tensordot(a, b, axes[0], axes[1]);
     };

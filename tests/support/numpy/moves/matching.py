@@ -34,12 +34,11 @@ def close(p):
 def member_model(rules, a, values):
     """Python compares its ints with its floats exactly, whereas NumPy rounds both to float64."""
     if not is_array(values):
-        values = convert(values, a.dtype) if a.dtype.kind == 'f' else np.array(values)
+        values = convert(values, a.dtype) if a.dtype.kind == np.array(values).dtype.kind == 'f' else np.array(values)
         values = values.astype(rules.narrow(values.dtype))
     wanted = set(values.ravel().tolist())
     found = np.array([x == x and x in wanted for x in a.ravel().tolist()], bool).reshape(a.shape)
-    mixes = (a.dtype.kind == 'f') != (values.dtype.kind == 'f')
-    return Expected(found, waived=mixes & (np.abs(a.astype(np.float64)) >= 2 ** (53 if rules.double else 24)))
+    return Expected(found)
 
 
 def member(p):

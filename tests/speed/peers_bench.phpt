@@ -56,11 +56,11 @@ Limits: a copy moves %s GB/s; matmul of float32 does %s; matmul of float64 does 
 |---|---|---|---|---|---|
 | chain | %s | %s | %s | %f | %s memory |
 %a
-| mean of 100 numbers | %s |
+| membership | %s |
 
-All rows: geometric mean %f of 41, worst %f (%s).
+All rows: geometric mean %f of 5%d, worst %f (%s).
 Ordinary work alone: geometric mean %f of 28, worst %f (%s).
-
+%A
 Every result was correct.
 exit 0
 Device: %a

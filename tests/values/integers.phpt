@@ -10,10 +10,12 @@ $unbounded = [
     'Buffer::__construct $host_offset', 'Context::trimPool $keep_bytes', 'EventList::setStatus $execution_status',
     'HostBuffer::offsetExists $offset', 'Kernel::run $offset', 'Kernel::setArg $dtype', 'Value::of $value',
     'LocalMemory::__construct $bytes', 'ClosureKernel::run $offset', 'ClosureKernel::simulate $offset',
-    'DeviceArray::offsetExists $offset', 'DeviceArray::round $precision',
+    'DeviceArray::offsetExists $offset', 'DeviceArray::round $precision', 'CommandQueue::setHostLimit $elements',
+    'DeviceArray::diagonal $offset', 'DeviceArray::trace $offset', 'DeviceArray::diff $n', 'DeviceArray::interp $x',
 ];
-// Any int may be an element or a seed.
-$anyInt = '/^DeviceArray::\w+ \$(values?|others?|start|stop|step|min|max|mask|then|else|initial|seed|ddof)$/';
+// Any int may be an element, a seed, a diagonal or a shift.
+$anyInt = '/^DeviceArray::\w+ \$(values?|others?|start|stop|step|min|max|mask|then|else|initial|seed|ddof|real|imag'
+    . '|diagonal|shift)$/';
 
 $samples = new Samples();
 $tried = 0;
@@ -23,7 +25,7 @@ foreach ($samples->methods() as $label => $method) {
         if (!preg_match('/\bint\b/', (string) $parameter->getType()) && $parameter->name !== 'offset') {
             continue;
         }
-        if (preg_match($anyInt, $what)) {
+        if (preg_match($anyInt, $what) || $parameter->isVariadic()) {
             continue;
         }
         // A pitch counts only where there are rows and slices.

@@ -129,6 +129,7 @@
    <file name="src/arginfo/SvmBuffer_arginfo.h" role="src"/>
    <file name="src/arginfo/TranslationException_arginfo.h" role="src"/>
    <file name="src/arginfo/Value_arginfo.h" role="src"/>
+   <file name="src/array/graph/aliases.hpp" role="src"/>
    <file name="src/array/graph/arithmetic.cpp" role="src"/>
    <file name="src/array/graph/arithmetic.hpp" role="src"/>
    <file name="src/array/graph/complex.cpp" role="src"/>

@@ -26,6 +26,18 @@ withHostLimit('0', function () use ($frame, $isStored): void {
     arrayOf([0]);
     show(array_map($isStored, [$head, $total, $doubled]));
     show([$head, $total, $doubled[5]]);
+
+    // Memory that view() shares is needed until both arrays are gone, in either order.
+    foreach ([0, 1] as $first) {
+        $both = [$frame(7)];
+        $both[] = $both[0]->view(DType::uint64);
+        $heads = [$both[0][':2']->copy(), $both[1][':2']->copy()];
+        foreach ([$first, 1 - $first] as $dropped) {
+            unset($both[$dropped]);
+            arrayOf([0]);
+            show(array_map($isStored, $heads));
+        }
+    }
 });
 
 $viewed = $frame(1)->max(keepDims: true)->reshape([1, 1]);
@@ -72,6 +84,10 @@ withHostLimit('0', function () use ($sum): void {
 [false,false,false]
 [true,true,false]
 [[7,7],[700000],14]
+[false,false]
+[true,true]
+[false,false]
+[true,true]
 true
 [[true,true],[[150000,150000],[300000,300000]]]
 false

@@ -1,5 +1,7 @@
 #include "array/graph/walk.hpp"
 
+#include "array/graph/aliases.hpp"
+
 namespace rindow::array {
 
 size_t bytesKeptBy(const Node& node, NodeSet& seen)
@@ -7,7 +9,7 @@ size_t bytesKeptBy(const Node& node, NodeSet& seen)
     size_t bytes = 0;
     walkBelow(node, seen, [&bytes](const Node& below) {
         const auto& storage = below.storage;
-        const bool isNeeded = below.isHeld() || (storage && (storage.use_count() > 1 || storage->isExposed()));
+        const bool isNeeded = isAnySharerHeld(below) || (storage && (isKeptElsewhere(below) || storage->isExposed()));
         bytes += !isNeeded && storage ? below.bytes() : 0;
         return !isNeeded;
     });

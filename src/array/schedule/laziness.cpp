@@ -1,5 +1,6 @@
 #include "array/schedule/laziness.hpp"
 
+#include "array/graph/aliases.hpp"
 #include "array/graph/replay.hpp"
 #include "array/graph/walk.hpp"
 #include "array/kernels/work_split.hpp"
@@ -44,7 +45,7 @@ void addHeldReaders(Node& node, NodeSet& seen, std::vector<NodePtr>& held)
     if (!seen.insert(node)) {
         return;
     }
-    if (!node.isHeld()) {
+    if (!isAnySharerHeld(node)) {
         for (const array::Readers::Link* link = node.readers.newest(); link != nullptr; link = link->previous) {
             addHeldReaders(*link->reader, seen, held);
         }
@@ -134,18 +135,20 @@ Handle::~Handle()
 {
     expire();
     // A persistent array stays on the device in any case.
-    if (node_ == nullptr || node_->storage.use_count() > 1) {
+    if (node_ == nullptr || isKeptElsewhere(*node_)) {
         return;
     }
-    if (node_->storage && node_->handles == 0) {
-        node_->noteUnheld();
-    }
-    if (!node_->readers.empty() && (node_->storage || node_->mayKeepUnheld) && node_->bytesBelow > negligibleBytes) {
-        try {
-            toReview.push_back(node_->weak_from_this());
-        } catch (const std::bad_alloc&) { // NOLINT(bugprone-empty-catch): its readers merely stay lazy
+    forEachSharer(*node_, [](Node& node) {
+        if (node.storage && node.handles == 0) {
+            node.noteUnheld();
         }
-    }
+        if (!node.readers.empty() && (node.storage || node.mayKeepUnheld) && node.bytesBelow > negligibleBytes) {
+            try {
+                toReview.push_back(node.weak_from_this());
+            } catch (const std::bad_alloc&) { // NOLINT(bugprone-empty-catch): its readers merely stay lazy
+            }
+        }
+    });
 }
 
 void Handle::hold(Node& node)
@@ -253,13 +256,7 @@ void isolateFromExposed(Node& node)
 void prepareWrite(Node& node)
 {
     evaluate(node);
-    Node& base = node.base ? *node.base : node;
-    releaseReaders(base);
-    for (const std::weak_ptr<Node>& entry : base.aliases) {
-        if (const NodePtr alias = entry.lock()) {
-            releaseReaders(*alias);
-        }
-    }
+    forEachSharer(node, releaseReaders);
     ++node.storage->version;
 }
 

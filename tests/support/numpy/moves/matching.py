@@ -38,7 +38,8 @@ def member_model(rules, a, values):
         values = values.astype(rules.narrow(values.dtype))
     wanted = set(values.ravel().tolist())
     found = np.array([x == x and x in wanted for x in a.ravel().tolist()], bool).reshape(a.shape)
-    return Expected(found)
+    mixes = (a.dtype.kind == 'f') != (values.dtype.kind == 'f')
+    return Expected(found, waived=(mixes and not rules.double) & (np.abs(a.astype(np.float64)) >= 2 ** 24))
 
 
 def member(p):

@@ -30,7 +30,8 @@ $ours = ob_get_flush();
     features = lambda t: np.nan_to_num((t - np.nanmean(training, 0)) / np.nanstd(training, 0))[:, :-1]
     mean = training[:, -1].mean()
     # As least squares with a row for each penalty, which is another way than the example's.
-    weights = np.linalg.lstsq(np.vstack([features(training), 10 ** 0.5 * np.eye(6)]), np.pad(training[:, -1] - mean, (0, 6)))[0]
+    penalised = np.vstack([features(training), 10 ** 0.5 * np.eye(6)])
+    weights = np.linalg.lstsq(penalised, np.pad(training[:, -1] - mean, (0, 6)))[0]
     print(json.dumps([*weights, np.mean((features(test) @ weights + mean - test[:, -1]) ** 2) ** 0.5]))
     PYTHON], environment: ['LD_PRELOAD' => '']);
 preg_match_all('/-?\d+\.\d+/', $ours, $numbers);

@@ -31,7 +31,8 @@ echo "a singular matrix has a determinant\n";
 showWays('show(LinAlg::det(floatsOf([[[1, 2, 3], [0, 0, 1], [1, 2, 3]], [[0, 1, 0], [2, 0, 0], [0, 0, 4]]])));');
 
 echo "LAPACK sees to what would leave the range on the way\n";
-showWays('show(LinAlg::det(floatsOf([[2 ** 100, 2 ** 100, 2 ** -100]])["..., None"] * floatsOf(DeviceArray::eye(3)))[0] === 2 ** 100);');
+showWays('$diagonal = floatsOf([[2 ** 100, 2 ** 100, 2 ** -100]])["..., None"] * floatsOf(DeviceArray::eye(3));
+    show(LinAlg::det($diagonal)[0] === 2 ** 100);');
 showWays('show(LinAlg::solve(floatsOf([[[0, 2 ** -120], [2 ** -120, 0]]]), [2 ** -119, 2 ** -118]));');
 ?>
 --EXPECT--

@@ -29,7 +29,8 @@ foreach ([1e2, 1e4, 1e6] as $condition) {
         };
         [\$a, \$b, \$x] = withHostLimit('1G', \$make);
         \$found = LinAlg::lstsq(\$a, \$b);
-        show(withHostLimit('1G', fn () => LinAlg::norm(\$found - \$x) / LinAlg::norm(\$x)) < $condition * PHP_FLOAT_EPSILON);
+        \$error = withHostLimit('1G', fn () => LinAlg::norm(\$found - \$x) / LinAlg::norm(\$x));
+        show(\$error < $condition * PHP_FLOAT_EPSILON);
         PHP);
 }
 ?>

@@ -22,7 +22,8 @@ show([LinAlg::matrixPower($a, 2), LinAlg::norm($a, 1), LinAlg::tensordot($a, $a)
 show(LinAlg::cross([1, 0, 0], [0, 1, 0]));
 
 foreach (['missing.so', 'libm.so.6'] as $library) {
-    showChild('fails(fn () => Rindow\OpenCL\LinAlg::inv([[1]]));', settings: ['rindow_opencl.blas_library' => $library]);
+    $settings = ['rindow_opencl.blas_library' => $library];
+    showChild('fails(fn () => Rindow\OpenCL\LinAlg::inv([[1]]));', settings: $settings);
 }
 ?>
 --EXPECTF--

@@ -19,6 +19,7 @@ abstract class Workload
         'mandelbrot' => Mandelbrot::class,
         'nbody' => NBody::class,
         'histogram' => Histogram::class,
+        'ray_tracer' => RayTracer::class,
     ];
 
     protected readonly int $size;

@@ -1,5 +1,7 @@
 --TEST--
 The functions on the bytes of strings give PHP's values
+--EXTENSIONS--
+ctype
 --SKIPIF--
 <?php
 
@@ -15,4 +17,4 @@ require __DIR__ . '/../support/plain/compare.php';
 Rindow\OpenCL\Tests\Plain\check('strings');
 ?>
 --EXPECT--
-12 callbacks
+14 callbacks

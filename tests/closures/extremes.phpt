@@ -74,5 +74,5 @@ ValueError: min(): Argument #1 ($value) must contain at least one element
     at $out[0] = min($values);
 ValueError: max(): Argument #1 ($value) must contain at least one element
     at for ($k = 0; $k < max($rounds); $k++) {
-TranslationException: In a kernel min() takes numbers, but is given an array; cast it with (int) or (float)
+TranslationException: $out holds numbers, and cannot take an array
     at $out[0] = min($values);

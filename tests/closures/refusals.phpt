@@ -44,7 +44,6 @@ $statements = <<<'PHP'
     echo $n;
     print $n;
     var_dump($n);
-    $text[0] = 'x';
     $out[0] = include $text;
     $out[0] = eval($text);
     $out[0] = @$in[$n];
@@ -62,6 +61,7 @@ $statements = <<<'PHP'
     $out = [$n];
     $in[0] = 1;
     $captured[$n] = 1; $out[0] = $captured[0];
+    $copy = $n ? $out : $in; $out[0] = 1; $out[1] = $copy[0];
     $copy = $out; $out[0] = 1; $out[1] = $copy[0];
     foreach ($out as $index => $value) { $out[$index] = $value + 1; }
     $out[0] = $in[$text];
@@ -76,7 +76,7 @@ $statements = <<<'PHP'
     $out[0] = mt_rand();
     $out[0] = max($n);
     $out[0] = round($x, 2, PHP_ROUND_HALF_EVEN);
-    $out[0] = $text($n);
+    $out[0] = $text[$n]($n);
     $out[0] = func_num_args();
     $out[0] = whole();
     $out[0] = whole(typo: $n);
@@ -89,9 +89,8 @@ $statements = <<<'PHP'
     $out[0] = new Thing() === $thing ? 1 : 2;
     $out[0] = count(new ArrayObject());
     $out[0] = strlen("$x");
-    $out[0] = count(array_unique([$x, 1.5]));
-    $out[0] = count(array_keys($in, $n));
-    $out[0] = substr_count($text, 'a', $n);
+    $out[0] = count(array_flip([$x, 1.5]));
+    $out[0] = count(explode('a', $text, $n));
     $out[0] = whole(...['value' => $n]);
     $list = [$n, 1]; sort($list, SORT_NATURAL); $out[0] = $list[0];
     $thing->count = $n;
@@ -106,7 +105,7 @@ $statements = <<<'PHP'
     try { $out[0] = intdiv(1, $n); } catch (Error) { $out[0] = 0; }
     try { $out[0] = intdiv(1, $n); } finally { $out[1] = 0; }
     if ($n) { goto inside; } again: $out[0]++; inside: if ($out[1]++ < 5) { goto again; }
-    throw new RuntimeException($text);
+    throw new RuntimeException(substr($text, $n));
     throw new RuntimeException("{$in[0]} {$in[1]} {$out[0]}");
     throw $error;
     throw new Thing();
@@ -151,8 +150,6 @@ print $n;
     A kernel cannot use echo or print; use simulate() to look inside a kernel, or write the value to an array
 var_dump($n);
     A kernel cannot call var_dump(); use simulate() to look inside a kernel
-$text[0] = 'x';
-    The kernel writes to $text, which it holds by value or has captured, so PHP would change only a copy; pass a DeviceArray or a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
 $out[0] = include $text;
     A kernel cannot use include, require or eval; load the code before run()
 $out[0] = eval($text);
@@ -178,7 +175,7 @@ foreach ($out as &$value) { $value = 1; }
 $add = function () use (&$n) { $n++; }; $add();
     $n is captured by reference, which a kernel cannot do; pass it as a by-reference argument
 unset($out[0]);
-    A kernel cannot use unset() on an element; use array_filter() with ARRAY_FILTER_USE_KEY, or write a value that means none
+    A kernel writes $out one element at a time; it cannot replace the array or a row of it
 $out[] = 1;
     $out keeps its length and has no other keys; write to an index
 $out = [$n];
@@ -187,6 +184,8 @@ $in[0] = 1;
     The kernel writes to $in, which it holds by value or has captured, so PHP would change only a copy; pass a DeviceArray or a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
 $captured[$n] = 1; $out[0] = $captured[0];
     The kernel writes to $captured, which it holds by value or has captured, so PHP would change only a copy; pass a DeviceArray or a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
+$copy = $n ? $out : $in; $out[0] = 1; $out[1] = $copy[0];
+    PHP would keep a copy of $out here, and the kernel writes that array; index it where you need it, or pass it to a helper by reference
 $copy = $out; $out[0] = 1; $out[1] = $copy[0];
     The kernel writes to $out while PHP would hold a copy of it, in a foreach over it, a variable or a by-value argument; use `for` with an index, or pass it by reference
 foreach ($out as $index => $value) { $out[$index] = $value + 1; }
@@ -215,7 +214,7 @@ $out[0] = max($n);
     max() takes several numbers, or an array of them
 $out[0] = round($x, 2, PHP_ROUND_HALF_EVEN);
     In a kernel round() takes 2 arguments at most
-$out[0] = $text($n);
+$out[0] = $text[$n]($n);
     A kernel cannot call a string; use a closure, such as name(...)
 $out[0] = func_num_args();
     A kernel cannot use func_get_args() or func_num_args(); declare a parameter with ...
@@ -241,12 +240,10 @@ $out[0] = count(new ArrayObject());
     A kernel cannot create an object of ArrayObject; make it before run() and capture it, or use a class of your own with no __destruct()
 $out[0] = strlen("$x");
     strlen() takes a string, but is given a string with a float or a format in it, which only an exception can take
-$out[0] = count(array_unique([$x, 1.5]));
+$out[0] = count(array_flip([$x, 1.5]));
     In a kernel this function takes ints and strings, since PHP would print a float first; write a loop
-$out[0] = count(array_keys($in, $n));
-    In a kernel array_keys() takes 1 argument at most
-$out[0] = substr_count($text, 'a', $n);
-    In a kernel substr_count() takes 2 arguments at most
+$out[0] = count(explode('a', $text, $n));
+    In a kernel explode() takes 2 arguments at most
 $out[0] = whole(...['value' => $n]);
     A kernel cannot spread an array with string keys into a call; write the named arguments out
 $list = [$n, 1]; sort($list, SORT_NATURAL); $out[0] = $list[0];
@@ -275,8 +272,8 @@ try { $out[0] = intdiv(1, $n); } finally { $out[1] = 0; }
     A kernel cannot use try, catch or finally; test with `if` beforehand, or catch around run() and the call that waits for it
 if ($n) { goto inside; } again: $out[0]++; inside: if ($out[1]++ < 5) { goto again; }
     A kernel cannot use goto to enter a loop in the middle; write it with while and if
-throw new RuntimeException($text);
-    The message of an exception in a kernel can have literals, numbers and single bytes in it, but this is a string; catch the exception, and add to its message there
+throw new RuntimeException(substr($text, $n));
+    The message of an exception in a kernel cannot have a string in it that differs between items; put its index there
 throw new RuntimeException("{$in[0]} {$in[1]} {$out[0]}");
     The message of an exception in a kernel can have 2 numbers in it that differ between items; leave the others out
 throw $error;

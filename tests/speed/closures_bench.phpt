@@ -21,6 +21,7 @@ Device: %s
 | mandelbrot | 32×32 | %s |
 | nbody | 64 | %s |
 | histogram | 256 | %s |
+| ray_tracer | 32×32 | %s |
 
 Closure / C: geometric mean %f, worst %f (%s).
 Plain PHP %s

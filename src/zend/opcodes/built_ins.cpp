@@ -57,7 +57,7 @@ public:
             {"floatval", 1, &BuiltIn::cast},
             {"boolval", 1, &BuiltIn::cast},
             {"array_fill", 3, &BuiltIn::fill},
-            {"array_keys", 1, &BuiltIn::keysOrValues},
+            {"array_keys", 3, &BuiltIn::keysOrValues},
             {"array_values", 1, &BuiltIn::keysOrValues},
             {"array_key_exists", 2, &BuiltIn::keyExists},
             {"chr", 1, &BuiltIn::chr},
@@ -306,6 +306,11 @@ private:
 
     const Operand* extremeOfNumbers()
     {
+        if (std::all_of(arguments_.begin(), arguments_.end(),
+                        [](const Operand* each) { return each->isArray() || each->isString(); })) {
+            return &context_.caller->library("_first_extreme",
+                                             {context_.list(arguments_), context_.integer(name_ == "min" ? -1 : 1)});
+        }
         if (const Operand* known = byPhp()) {
             return known;
         }
@@ -405,6 +410,9 @@ private:
     {
         if (!arguments_[0]->isArray()) {
             context_.refuse({name_, "() takes an array, but is given ", describe(*arguments_[0])});
+        }
+        if (arguments_.size() > 1) {
+            return &context_.caller->library("_keys_with", arguments_);
         }
         const Operand& array = *copyOf(context_, arguments_[0], false);
         return name_ == "array_keys" ? keysOf(context_, array) : valuesOf(context_, array);

@@ -24,10 +24,18 @@ bool isAmongOpcodes(uint8_t opcode, std::initializer_list<uint8_t> opcodes)
     return std::find(opcodes.begin(), opcodes.end(), opcode) != opcodes.end();
 }
 
-const zend_function* libraryVersionOf(const zend_function& builtIn)
+std::string_view nameOfBuiltIn(const Operand& callee)
 {
-    const std::string_view name = zend::view(builtIn.common.function_name);
-    return builtIn.common.scope != nullptr || isTranslatedDirectly(name) ? nullptr : libraryFunction(name);
+    const zend_function* function = callee.kind == Kind::Callable ? callee.function : nullptr;
+    const bool isNamed = function != nullptr && function->type == ZEND_INTERNAL_FUNCTION &&
+                         function->common.scope == nullptr && function->common.function_name != nullptr;
+    return isNamed ? zend::view(function->common.function_name) : "";
+}
+
+const zend_function* libraryVersionOf(const Operand& callee)
+{
+    const std::string_view name = nameOfBuiltIn(callee);
+    return name.empty() || isTranslatedDirectly(name) ? nullptr : libraryFunction(name);
 }
 
 // What is built in stays for the life of the process, so no launch needs to look it up again.
@@ -131,19 +139,28 @@ const Operand* Frame::methodOf(const Operand& owner, std::string_view name, bool
 
 const Operand* Frame::calleeFor(const Operand& callable)
 {
-    return byCases(context_, callable, [this](const Operand& each) {
+    const auto classNamed = [this](std::string_view name) {
+        name.remove_prefix(startsWith(name, "\\") ? 1 : 0);
+        return found({Probe::Kind::Class, probe_, std::string(name), none, 0, lowerCase(name)}, std::string(name),
+                     "is not a class that PHP can find from here");
+    };
+    return byCases(context_, callable, [&](const Operand& each) {
         if (each.kind == Kind::Callable || classOf(context_, each) != nullptr) {
             return each.kind == Kind::Callable ? &each : methodOf(each, "__invoke");
         }
-        if (each.kind == Kind::List && each.items.size() == 2 && classOf(context_, *each.items[0]) != nullptr &&
-            each.items[1]->kind == Kind::Text) {
-            // The library has no class of its own, so private methods are those of the code that has called it.
-            return methodOf(*each.items[0], each.items[1]->text);
-        }
-        if (each.kind != Kind::Text || contains(each.text, "::")) {
+        const bool isPair = each.kind == Kind::List && each.items.size() == 2;
+        const Operand& owner = isPair ? asLiteral(context_, *each.items[0]) : each;
+        const Operand& name = asLiteral(context_, isPair ? *each.items[1] : each);
+        if (!name.isString() || name.text.empty()) {
             context_.refuse({"A kernel cannot call ", describe(each), "; use a closure, such as name(...)"});
         }
-        return functionNamed(lowerCase(each.text.substr(startsWith(each.text, "\\") ? 1 : 0)), "", each.text);
+        if (isPair) {
+            return methodOf(owner.kind == Kind::Text ? *classNamed(owner.text) : owner, name.text);
+        }
+        if (const size_t colons = name.text.find("::"); colons != std::string::npos) {
+            return methodOf(*classNamed(name.text.substr(0, colons)), name.text.substr(colons + 2));
+        }
+        return functionNamed(lowerCase(name.text.substr(startsWith(name.text, "\\") ? 1 : 0)), "", name.text);
     });
 }
 
@@ -326,7 +343,7 @@ const Operand& Frame::resultOf(const Call& call)
         result = callee.items.front();
     } else if (!callee.text.empty()) {
         result = callPrimitive(context_, callee.text, call.arguments);
-    } else if (const zend_function* written = libraryVersionOf(*callee.function)) {
+    } else if (const zend_function* written = libraryVersionOf(callee)) {
         Call inlined = call;
         inlined.callee = context_.callable(probe_, written);
         result = &resultOf(inlined);
@@ -367,6 +384,34 @@ bool Frame::isTailCall(const Call& call) const
     return false;
 }
 
+// As in array_sum(array_map(...)), where the list between the two would need room. The result is then a short list
+// that stands for it. Null for any other call.
+const Operand* Frame::foldedAtOnce(const Call& call)
+{
+    const std::string_view maker = nameOfBuiltIn(*call.callee);
+    const std::vector<const Operand*>& given = call.arguments;
+    if (!isAmong(maker, {"array_map", "array_filter"}) || given.size() != 2 || call.rest != nullptr ||
+        given[0] == nullptr || given[1] == nullptr || (step_[1].op1_type & (IS_TMP_VAR | IS_VAR)) == 0 ||
+        step_[1].op1.var != step_->result.var) {
+        return nullptr;
+    }
+    const std::vector<Call>& calls = context_.state.calls;
+    const bool isOnlyArgument =
+        !calls.empty() && calls.back().arguments.empty() && calls.back().rest == nullptr &&
+        isAmongOpcodes(step_[1].opcode, {ZEND_SEND_VAL, ZEND_SEND_VAL_EX, ZEND_SEND_VAR, ZEND_SEND_VAR_NO_REF_EX}) &&
+        isAmongOpcodes(step_[2].opcode, {ZEND_DO_FCALL, ZEND_DO_ICALL, ZEND_DO_FCALL_BY_NAME});
+    const std::string_view fold =
+        step_[1].opcode == ZEND_COUNT ? "count" : (isOnlyArgument ? nameOfBuiltIn(*calls.back().callee) : "");
+    const bool maps = maker == "array_map";
+    const Operand* array = given[maps ? 1 : 0];
+    const Operand* callback = given[maps ? 0 : 1];
+    if (!isAmong(fold, {"count", "array_sum", "array_product", "min", "max"}) || callback->kind == Kind::Null ||
+        array->kind == Kind::List || array->kind == Kind::Record) {
+        return nullptr;
+    }
+    return &library("_fold", {context_.text(fold), array, callback, context_.boolean(builder_.boolean(maps))});
+}
+
 void Frame::finishCall()
 {
     Call call = std::move(context_.state.calls.back());
@@ -385,7 +430,8 @@ void Frame::finishCall()
     if (isTail) {
         return repeatWith(call);
     }
-    const Operand* result = &resultOf(call);
+    const Operand* result = foldedAtOnce(call);
+    result = result != nullptr ? result : &resultOf(call);
     znode_op made;
     made.var = call.result;
     call.result != none ? put(IS_VAR, made, result) : give(result);

@@ -134,9 +134,12 @@ ValueId compare(Context& context, Op op, const Operand& left, const Operand& rig
             ->value;
     }
     // These are equal only if they are identical.
-    if (op <= Op::NotEqual && ((isEnumCase(context, left) && isEnumCase(context, right)) ||
-                               (left.isString() && right.isString() && !(left.isScalar() && right.isScalar()) &&
-                                (isWord(left) || isWord(right))))) {
+    const auto isWordAnd = [](const Operand& word, const Operand& other) {
+        return isWord(word) &&
+               (other.kind == Kind::Int || (other.isString() && !(word.isScalar() && other.isScalar())));
+    };
+    if (op <= Op::NotEqual && ((isEnumCase(context, left) && isEnumCase(context, right)) || isWordAnd(left, right) ||
+                               isWordAnd(right, left))) {
         const ValueId same = identical(context, left, right);
         return op == Op::Equal ? same : builder.negation(same);
     }

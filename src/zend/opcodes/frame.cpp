@@ -163,6 +163,7 @@ void Frame::runStep()
     case ZEND_EXT_FCALL_END:
     case ZEND_TICKS:
     case ZEND_CHECK_UNDEF_ARGS:
+    case ZEND_SEPARATE:
     case ZEND_RECV:
     case ZEND_RECV_INIT:
     case ZEND_RECV_VARIADIC:

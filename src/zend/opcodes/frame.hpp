@@ -113,6 +113,7 @@ private:
     const Operand* exceptionFrom(const Call& call);
     const Operand& resultOf(const Call& call);
     bool isTailCall(const Call& call) const;
+    const Operand* foldedAtOnce(const Call& call);
     void finishCall();
     void repeatWith(const Call& call);
 

@@ -41,7 +41,14 @@ function array_map($callback, array $array, array ...$arrays) {
         foreach ($array as $value) {
             $mapped[] = $callback($value);
         }
-        return _with_keys_of($array, $mapped);
+        if (!_has_keys($array)) {
+            return $mapped;
+        }
+        $top = PHP_INT_MIN;
+        foreach (array_keys($array) as $key) {
+            $top = is_int($key) ? max($top, (int) $key) : $top;
+        }
+        return _keyed($mapped, array_keys($array), $top);
     }
     $lists = array_map(fn ($list) => array_values($list), [$array, ...$arrays]);
     $count = max(array_map(fn ($list) => count($list), $lists));
@@ -284,11 +291,39 @@ function array_count_values(array $array) {
 }
 
 function array_unique(array $array) {
-    $firsts = [];
-    foreach ($array as $key => $value) {
-        $firsts[_spelling($value)] ??= $key;
+    $values = array_values($array);
+    $isFirst = function ($value, $key) use ($array, $values) {
+        for ($i = 0; !_is_spelled_alike($values[$i], $value); $i++);
+        return array_keys($array)[$i] === $key;
+    };
+    return array_filter($array, $isFirst, ARRAY_FILTER_USE_BOTH);
+}
+
+function array_diff_key(array $array, array $other) {
+    return array_filter($array, fn ($key) => !array_key_exists($key, $other), ARRAY_FILTER_USE_KEY);
+}
+
+function array_intersect_key(array $array, array $other) {
+    return array_filter($array, fn ($key) => array_key_exists($key, $other), ARRAY_FILTER_USE_KEY);
+}
+
+function array_replace(array $array, array $replacement) {
+    foreach ($replacement as $key => $value) {
+        $array = _with_keys($array);
+        $array[$key] = $value;
     }
-    return array_filter($array, fn ($value, $key) => $firsts[$value] === $key, ARRAY_FILTER_USE_BOTH);
+    return $array;
+}
+
+function array_splice(array &$array, int $offset, ?int $length = null, $replacement = []) {
+    [$offset, $length] = _span(count($array), $offset, $length);
+    $removed = array_slice($array, $offset, $length);
+    $added = is_array($replacement) ? array_values($replacement) : ($replacement === null ? [] : [$replacement]);
+    if (is_object($replacement)) {
+        _refuse('In a kernel the $replacement of array_splice() is no object; put it in a list');
+    }
+    $array = [...array_slice($array, 0, $offset), ...$added, ...array_slice($array, $offset + $length)];
+    return $removed;
 }
 
 function array_diff(array $array, array ...$arrays) {

@@ -136,7 +136,12 @@ function strrpos(string $haystack, string $needle, int $offset = 0) {
     return false;
 }
 
-function substr_count(string $haystack, string $needle) {
+function substr_count(string $haystack, string $needle, int $offset = 0, ?int $length = null) {
+    $haystack = substr($haystack, _offset_in($haystack, $offset, 'substr_count'));
+    if (abs($length ?? 0) > strlen($haystack)) {
+        throw new ValueError('substr_count(): Argument #4 ($length) must be contained in argument #1 ($haystack)');
+    }
+    $haystack = substr($haystack, 0, $length);
     if ($needle === '') {
         throw new ValueError('substr_count(): Argument #2 ($needle) cannot be empty');
     }
@@ -156,6 +161,41 @@ function _run_of(string $string, $test) {
 
 function strspn(string $string, string $characters, int $offset = 0, ?int $length = null) {
     return _run_of(substr($string, $offset, $length), fn ($byte) => str_contains($characters, $byte));
+}
+
+function strcspn(string $string, string $characters, int $offset = 0, ?int $length = null) {
+    // Before 8.3, it also stops at a NUL if there are no characters.
+    $stops = $characters === '' && _asked('strcspn', "\0", '') === 0 ? "\0" : $characters;
+    return _run_of(substr($string, $offset, $length), fn ($byte) => !str_contains($stops, $byte));
+}
+
+function strstr(string $haystack, string $needle, bool $before_needle = false) {
+    $at = strpos($haystack, $needle);
+    return $at === false ? false : ($before_needle ? substr($haystack, 0, $at) : substr($haystack, $at));
+}
+
+function count_chars(string $string, int $mode = 0) {
+    if ($mode !== 0 && $mode !== 1) {
+        _refuse('In a kernel the $mode of count_chars() is a literal 0 or 1; go through what 0 gives');
+    }
+    $counts = array_fill(0, 256, 0);
+    for ($i = 0; $i < strlen($string); $i++) {
+        $counts[ord($string[$i])]++;
+    }
+    return $mode === 0 ? $counts : array_filter($counts);
+}
+
+function strtr(string $string, string $from, string $to) {
+    $from = substr($from, 0, strlen($to));
+    $replaced = function ($byte) use ($from, $to) {
+        $at = strrpos($from, $byte);
+        return $at === false ? $byte : $to[$at];
+    };
+    return _text(array_map($replaced, _bytes($string)));
+}
+
+function str_replace(string $search, string $replace, string $subject) {
+    return $search === '' ? $subject : implode($replace, explode($search, $subject));
 }
 
 function ltrim(string $string, string $characters = " \n\r\t\v\0") {

@@ -93,6 +93,73 @@ function _extreme($extreme, string $name, array $array, bool $isSpread) {
     return $best;
 }
 
+function _first_extreme($values, int $sign) {
+    $best = $values[0];
+    foreach (array_slice($values, 1) as $value) {
+        $order = $value <=> $best;
+        if ($order === 0 && $value !== $best) {
+            throw new ValueError('In a kernel min() and max() cannot choose between equal values that differ');
+        }
+        $best = $order === $sign ? $value : $best;
+    }
+    return $best;
+}
+
+// A list of at most one element, or a range, of which the function $fold makes the same as of the array once that has
+// been mapped or filtered.
+function _fold(string $fold, array $array, $callback, bool $maps) {
+    [$total, $count] = [match ($fold) { 'array_product' => 1, 'min', 'max' => null, default => 0 }, 0];
+    foreach ($array as $value) {
+        $result = $callback($value);
+        if ($maps || $result) {
+            $value = $maps ? $result : $value;
+            $total = match ($fold) {
+                'count' => 0,
+                'array_sum' => $total + $value,
+                'array_product' => $total * $value,
+                default => $count === 0 ? $value : $fold([$total, $value]),
+            };
+            $count++;
+        }
+    }
+    return $fold === 'count' ? _count_up(0, $count, 1)
+        : ($count > 0 || ($fold !== 'min' && $fold !== 'max') ? [$total] : []);
+}
+
+function _keys_with(array $array, $filter_value, bool $strict = false) {
+    return array_keys(array_filter($array,
+        fn ($value) => $strict ? $value === $filter_value : $value == $filter_value));
+}
+
+function _union($one, $other) {
+    foreach ($other as $key => $value) {
+        if (!array_key_exists($key, $one)) {
+            $one = _with_keys($one);
+            $one[$key] = $value;
+        }
+    }
+    return $one;
+}
+
+// The same array, in a form that takes any new key.
+function _with_keys($array) {
+    return _keyed(array_values($array), array_keys($array), _top_key($array));
+}
+
+function _without(array $array, $key) {
+    $key = array_key_first([$key => true]);
+    $rest = array_filter($array, fn ($each) => $each !== $key, ARRAY_FILTER_USE_KEY);
+    return _keyed(array_values($rest), array_keys($rest), _top_key($array));
+}
+
+function _with_byte(string $text, int $offset, string $byte) {
+    $at = $offset < 0 ? $offset + strlen($text) : $offset;
+    if (strlen($byte) !== 1 || $at < 0 || $at >= strlen($text)) {
+        throw new OutOfRangeException("A kernel can only replace one byte by another, which $offset is not");
+    }
+    return _text(_put(_writable(_bytes($text)), $at, $byte[0]));
+}
+
 function _find($keys, $key) {
     for ($i = 0; $i < count($keys) && $keys[$i] !== $key; $i++);
     return $i;
@@ -130,6 +197,23 @@ function _spelling($value) {
     }
     return is_int($value) || is_string($value) ? $value
         : throw new TypeError('In a kernel this function takes ints and strings');
+}
+
+// PHP compares the strings, in which floats have as many digits as the setting `precision` says.
+function _is_spelled_alike($one, $other) {
+    if (is_string($one) || is_string($other)) {
+        return strval($one) === strval($other);
+    }
+    if (is_int($one) && is_int($other)) {
+        return $one === $other;
+    }
+    $isClose = abs($one - $other) <= 1e-12 * max(abs($one), abs($other)) && is_finite($one) && is_finite($other);
+    $isSame = $one == $other && fdiv(1, $one) == fdiv(1, $other)
+        && (is_int($one) === is_int($other) || abs($one) < 1e14);
+    if ((!$isSame && $isClose) || is_nan($one) || is_nan($other) || _asked('strval', 1.0000000000001) === '1') {
+        throw new ValueError('A kernel cannot tell whether two close floats print alike; round() them first');
+    }
+    return $isSame;
 }
 
 function _order_of_arrays($one, $other) {
@@ -201,12 +285,19 @@ function _to_integer($text) {
 }
 
 function _number($text) {
-    if (!ctype_digit(strlen($text) > 1 && $text[0] === '-' ? substr($text, 1) : $text)) {
-        throw new TypeError(
-            'In a kernel a string that is used as a number must spell an int; cast it with (int) or (float)'
-        );
+    if (strlen($text) === 1) {
+        return ctype_digit($text) ? ord($text) - 48
+            : throw new TypeError('A byte that is no digit is used as a number');
     }
-    return _to_integer($text);
+    $digits = ($text[0] ?? '') === '-' ? substr($text, 1) : $text;
+    $point = strspn($digits, '0123456789');
+    if ($point > 0 && $point === strlen($digits)) {
+        return _to_integer($text);
+    }
+    if (($digits[$point] ?? '') !== '.' || !ctype_digit(substr($digits, $point + 1))) {
+        throw new TypeError('A string that a kernel uses as a number must be a plain decimal; cast it');
+    }
+    return _to_float($text);
 }
 
 // Up to 15 digits and their power of ten are exact, so that one division rounds as PHP does.

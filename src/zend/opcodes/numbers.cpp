@@ -284,6 +284,9 @@ const Operand* arithmetic(Context& context, uint8_t opcode, const Operand& left,
         return byCases(context, {&left, &right},
                        [&](const auto& each) { return arithmetic(context, opcode, *each[0], *each[1]); });
     }
+    if (opcode == ZEND_ADD && left.isArray() && right.isArray()) {
+        return &context.caller->library("_union", {&left, &right});
+    }
     const auto isConverted = [](const Operand& operand) { return operand.kind == Kind::Null || operand.isString(); };
     const bool isOnBytes = left.isString() && right.isString() && opcode >= ZEND_BW_OR && opcode <= ZEND_BW_XOR;
     if ((isConverted(left) || isConverted(right)) && !isOnBytes) {

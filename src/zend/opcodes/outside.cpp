@@ -12,6 +12,7 @@ namespace {
 constexpr uint32_t maxNesting = 12;
 // From this length on, int keys are found by bisection.
 constexpr size_t minSortedKeys = 32;
+constexpr size_t maxLiteralLength = 1024;
 
 Kind elementKindOf(const Form& form)
 {
@@ -133,6 +134,16 @@ private:
 };
 
 } // namespace
+
+const Operand& asLiteral(Context& context, const Operand& operand)
+{
+    const uint32_t probe = operand.kind == Kind::Shared && operand.isString() ? context.arrays[operand.id].probe : none;
+    if (probe == none || context.launch.findings[probe].lengths[0] > maxLiteralLength) {
+        return operand;
+    }
+    const uint32_t spelling = context.probe({Probe::Kind::Spelling, 0, "", probe});
+    return *context.text(context.launch.findings[spelling].signature);
+}
 
 const Operand* elementOfColumn(Context& context, const Operand& column, ValueId position)
 {

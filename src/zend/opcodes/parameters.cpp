@@ -57,7 +57,7 @@ const Operand* Frame::restFrom(const Call& call, uint32_t position)
         if (call.arguments[at]->kind == Kind::Reference) {
             context_.refuse({"A kernel cannot take a variable number of references; pass a list by reference"});
         }
-        items.push_back(asDeclared(call.arguments[at], code_.arg_info[position].type,
+        items.push_back(asDeclared(copyOf(context_, call.arguments[at], true), code_.arg_info[position].type,
                                    caller_ != nullptr && caller_->isStrict(), {nameOf(IS_CV, step_->result)}));
     }
     if (call.rest == nullptr) {

@@ -64,7 +64,7 @@ void requireWritable(Context& context, const Operand& array)
     if (const uint32_t probe = context.arrays[array.id].probe; array.isPassedOn && isOfPhp(context, array)) {
         context.mustRepeat = context.retry.changedLists.insert(probe).second || context.mustRepeat;
     }
-    if (array.isCopy || array.isString()) {
+    if (array.isCopy) {
         context.refuse({"The kernel writes to ", name,
                         ", which it holds by value or has captured, so PHP would change only a copy; pass a "
                         "DeviceArray or a Buffer for "
@@ -138,13 +138,15 @@ public:
                                              [](const Operand* each) { return each->kind == Kind::Property; });
             return withProperty(context_, array, key, isLast, change);
         }
-        if (array.kind == Kind::Shared && !isOfPhp(context_, array)) {
+        if (array.kind == Kind::Shared && !array.isString() && !isOfPhp(context_, array)) {
             requireWritable(context_, array);
         }
+        if (array.isString() && depth + 1 == keys_.size() && key.kind != Kind::Unset && !exists_) {
+            return &context_.caller->library("_with_byte", {&array, &key, value_});
+        }
         if (!array.isArray()) {
-            context_.refuse({nameAt(reference_, depth), " is ", describe(array),
-                             ", whose elements a kernel cannot write",
-                             array.isString() ? "; write to the list that str_split() gives" : ""});
+            context_.refuse(
+                {nameAt(reference_, depth), " is ", describe(array), ", whose elements a kernel cannot write"});
         }
         if (key.kind == Kind::Unset) {
             return appended(context_, array, change(nullptr));
@@ -305,7 +307,8 @@ const Operand* elementOf(Context& context, const Operand& reference, const Opera
     element.element = Kind::Unset;
     element.items.push_back(&key);
     // The keys of the item's own arrays may be new, which shows when they are written.
-    if (context.state.variables[reference.id]->kind == Kind::Shared && key.kind != Kind::Property) {
+    if (const Operand& root = *context.state.variables[reference.id];
+        root.kind == Kind::Shared && !root.isString() && key.kind != Kind::Property) {
         const Operand& container = *valueAt(context, reference);
         if (key.kind == Kind::Unset || key.isString()) {
             requireWritable(context, *context.state.variables[reference.id]);
@@ -322,6 +325,13 @@ const Operand* copyOf(Context& context, const Operand* value, bool isKept)
     if (value->kind != Kind::Shared && (value->isArray() || value->kind == Kind::Union)) {
         refuseIfElementIsLent(context,
                               [&](const Operand& lent) { return isPartOf(*value, *context.state.variables[lent.id]); });
+    }
+    if (value->kind == Kind::Union) {
+        std::vector<const Operand*> cases = value->items;
+        for (const Operand*& each : cases) {
+            each = each->kind == Kind::Shared ? copyOf(context, each, true) : each;
+        }
+        return cases != value->items ? unionOf(context, std::move(cases), value->value) : value;
     }
     if (value->kind != Kind::Shared) {
         return value;
@@ -340,7 +350,7 @@ const Operand* copyOf(Context& context, const Operand* value, bool isKept)
 std::optional<Operand> sharedElementAt(Context& context, const Operand& reference)
 {
     const Operand* root = reference.kind == Kind::Reference ? context.state.variables[reference.id] : context.null;
-    if (root->kind != Kind::Shared || (reference.items.empty() && root->isCopy)) {
+    if (root->kind != Kind::Shared || root->isString() || (reference.items.empty() && root->isCopy)) {
         return std::nullopt;
     }
     requireWritable(context, *root);

@@ -90,16 +90,6 @@ const Operand* inCase(Context& context, const Arguments& given)
                                           : context.keep(std::move(made));
 }
 
-// (array, values): the values under the keys of the array.
-const Operand* withKeysOf(Context& context, const Arguments& given)
-{
-    if (!given[0]->hasKeys()) {
-        return given[1];
-    }
-    const Operand& map = *asMap(context, *given[0]);
-    return mapOf(context, given[1], map.items[1], map.value);
-}
-
 // (callback, array) maps a short array call by call, so that each element keeps its own type. Null for any other.
 const Operand* mapEach(Context& context, const Arguments& given)
 {
@@ -145,7 +135,6 @@ const Primitive primitives[] = {
     {"_bytes", bytes, true},
     {"_text", bytes, true},
     {"_in_case", inCase, true},
-    {"_with_keys_of", withKeysOf, true},
     {"_map_each", mapEach, false},
     {"_asked", asked, false},
     {"_writable", [](Context& context, const Arguments& given) { return writable(context, *given[0]); }, true},

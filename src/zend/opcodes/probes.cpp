@@ -316,6 +316,9 @@ const Finding& Findings::add(const Probe& probe)
     case Kind::Layout:
         findLayout(finding, probe);
         break;
+    case Kind::Spelling:
+        finding.signature = zend::view(Z_STR_P(all_[probe.owner].value.get()));
+        break;
     case Kind::Slot:
         value = slotOf(probe);
         break;

@@ -35,6 +35,8 @@ struct Probe {
         Layout,
         // The slot `index` of an object, or else its default in a class.
         Slot,
+        // The bytes of a string, where the code needs them as a literal.
+        Spelling,
         // A number whose bytes are `name`, and whose type is `index`.
         Literal,
         // What PHP computes from the numbers of `user` and `owner`: the opcode `index`, or else the function `name`.

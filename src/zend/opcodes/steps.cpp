@@ -214,6 +214,18 @@ bool Frame::runAssignment()
     case ZEND_FETCH_OBJ_RW:
         give(targetProperty());
         break;
+    case ZEND_UNSET_DIM: {
+        const Operand& target = *place(step_->op1_type, step_->op1);
+        const Operand* array = valueAt(context_, target);
+        assign(context_, target, &library("_without", {array, &second()}), true);
+        break;
+    }
+    case ZEND_FETCH_DIM_UNSET:
+        give(targetElement());
+        break;
+    case ZEND_FETCH_OBJ_UNSET:
+        give(targetProperty());
+        break;
     case ZEND_UNSET_CV:
         context_.state.variables[base_ + EX_VAR_TO_NUM(step_->op1.var)] = context_.unset;
         break;

@@ -107,17 +107,15 @@ std::string escaped(std::string_view text)
     }
     std::vector<ValueId> numbers;
     for (size_t at = 0; at < parts.size(); ++at) {
-        const Operand& part = *parts[at];
+        const Operand& part = asLiteral(context, *parts[at]);
         const auto& conversion = std::get<std::string>(message.keys[at]);
         if (const std::optional<std::string> text = printed(context, part, conversion)) {
             fault.text += escaped(*text);
             continue;
         }
         if (!part.isNumber() && (part.kind != Kind::Letter || conversion != "%s")) {
-            context.refuse(
-                {"The message of an exception in a kernel can have literals, numbers and single bytes in it, "
-                 "but this is ",
-                 describe(part), "; catch the exception, and add to its message there"});
+            context.refuse({"The message of an exception in a kernel cannot have a string in it that differs between "
+                            "items; put its index there"});
         }
         const size_t position = std::find(numbers.begin(), numbers.end(), part.value) - numbers.begin();
         numbers.resize(std::max(numbers.size(), position + 1), part.value);
@@ -155,7 +153,8 @@ const Operand* concatenated(Context& context, const std::vector<const Operand*>&
 
 const Operand* formatted(Context& context, const std::vector<const Operand*>& arguments)
 {
-    const std::optional<Key> known = arguments[0]->isString() ? constantKey(context, *arguments[0]) : std::nullopt;
+    const std::optional<Key> known =
+        arguments[0]->isString() ? constantKey(context, asLiteral(context, *arguments[0])) : std::nullopt;
     const std::string format = known ? std::get<std::string>(*known) : "%";
     Operand message{Kind::Message};
     std::vector<const Operand*> parts;

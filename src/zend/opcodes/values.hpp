@@ -101,6 +101,8 @@ void chooseCapacities(Context& context, const Bindings& bindings);
 
 // outside.cpp
 
+// A short string from outside as a literal, so that another is translated anew. Any other operand stays as it is.
+const Operand& asLiteral(Context& context, const Operand& operand);
 const Operand* elementOfColumn(Context& context, const Operand& column, ValueId position);
 
 // objects.cpp

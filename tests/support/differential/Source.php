@@ -36,7 +36,7 @@ final class Source
     public function oracleText(): string
     {
         $ours = __NAMESPACE__;
-        $checks = 'exact, stepped, held, single, dividend, keptShape, measuring, tick';
+        $checks = 'exact, stepped, single, dividend, keptShape, measuring, tick';
         return "namespace InOracle$this->id; use $ours\\{Grid, Group}; use Rindow\\OpenCL\\Philox; "
             . "use function $ours\\{{$checks}};\n" . forOracle($this->code);
     }

@@ -17,6 +17,7 @@ function volume(int $width, int $height, int $depth = 2): int
 $prices = floats(1, 50, 30);
 $weights = [3, 1, 4, 1, 5, 9, 2, 6];
 $size = 7;
+$many = floats(0, 9, 5000);
 
 return [
     'digits' => [
@@ -202,6 +203,31 @@ return [
     'chunks and padding' => [
         fn (int $n) => array_pad(array_slice(array_map('array_sum', array_chunk($weights, $n)), 0, 4), -4, 0),
         ints(1, 9),
+    ],
+    'long lists that are only summed up' => [
+        fn (int $n) => array_sum(array_map(fn (int $i) => 1 / $i, range(1, $n)))
+            + count(array_filter($many, fn (float $x) => $x > $n / 99)) + max(array_map(sqrt(...), $many))
+            + array_product(array_filter(range(1, $n), fn (int $i) => $i % 200 === 0)),
+        ints(1, 900, 5),
+    ],
+    'the least of none' => [fn (int $n) => min(array_filter($weights, fn ($weight) => $weight > $n)), ints(5, 10)],
+    'elements that are taken out' => [
+        function (int $n) use ($size) {
+            for ([$ring, $at] = [range(1, $size), 0]; count($ring) > 3; array_splice($ring, $at, 1)) {
+                $at = ($at + $n) % count($ring);
+            }
+            unset($ring[$n % 3]);
+            $ring[] = 9;
+            return [$ring[0] ?? 0, $ring[1] ?? 0, $ring[2] ?? 0, $ring[3], count(array_keys($ring, 9))];
+        },
+        ints(0, 9),
+    ],
+    'sets of keys' => [
+        fn (int $n) => [array_sum(array_diff_key($weights, [$n => 0])),
+            array_sum(array_intersect_key($weights, [$n => 0])),
+            array_sum(array_replace([1, 2], [$n => 7])), array_sum([1, 2] + [$n => 7]),
+            count(array_unique([$n / 2, 1.5, 2.0, 2])), max([[$n, 1], [3, 2]])[1]],
+        ints(0, 9),
     ],
     'a knapsack' => [
         function (int $room) use ($weights) {

@@ -46,7 +46,7 @@ function pages(int $lines): int
 
 $large = [2 ** 53 + 1, -2 ** 62 - 3, PHP_INT_MAX, PHP_INT_MIN, 2 ** 60 + 6, 7, -8, 0];
 $mixed = [2 ** 53 + 1, 0.5, 3, 3.0];
-[$low, $high] = [-1.5, 4];
+[$low, $high, $unit] = [-1.5, 4, 'kg'];
 
 return [
     'ints past 2^53' => [
@@ -60,7 +60,7 @@ return [
     ],
     'an int that overflows into a float' => [
         fn (int $n) => [is_float(($n > 0 ? $n : 1.5) * 2), is_int(abs($n < 0 ? $n : 0.5)), is_int($n / -1),
-            is_int(($n < 99 ? $n : 0.5) ** 3), is_int((($n & 1) / 1) ** -1.0 ** 0)],
+            is_int(($n < 99 ? $n : 0.5) ** 3), is_int((($n & 1) / 1 + 1) ** -1)],
         $large,
     ],
     'ints among floats' => [
@@ -128,9 +128,9 @@ return [
         floats(-3, 3),
     ],
     'captured numbers in a message' => [
-        function (float $x) use ($low, $high) {
+        function (float $x) use ($low, $high, $unit) {
             if ($x < $low || $x > $high) {
-                $message = $x . ' is not in [' . $low . ", $high]";
+                $message = $x . ' is not in [' . $low . ", $high] $unit";
                 throw new \OutOfBoundsException($message, 3);
             }
             return $x;

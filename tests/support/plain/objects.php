@@ -134,6 +134,7 @@ final class Span
 $shapes = [new Disc(1.5), new Box(), new Box(6), new Disc(3)];
 $sizes = [Size::Large, Size::Small, Size::Large];
 $unit = Unit::Foot;
+$curve = 'tanh';
 $start = new Money(5);
 $mean = new Mean();
 $mean->add(2.5);
@@ -184,8 +185,11 @@ return [
     ],
     'a constructor that throws' => [fn (int $n) => (new Money($n))->cents, ints(-3, 3)],
     'lists of objects' => [
-        fn (int $n) => array_reduce((new Money($n))->split([1, 2, $n]), fn (Money $a, Money $b) => $a->plus($b),
-            $start)->cents,
+        fn (int $n) => array_reduce(
+            (new Money($n))->split([1, 2, $n]),
+            fn (Money $a, Money $b) => $a->plus($b),
+            $start
+        )->cents,
         ints(0, 99),
     ],
     'captured objects of two classes' => [
@@ -227,6 +231,10 @@ return [
     ],
     'an invokable object' => [$mean, floats(-3, 3)],
     'a method as the callback' => [[$shapes[0], 'scaledBy'], floats(-3, 3)],
+    'names of functions and methods' => [
+        fn (float $x) => $curve($x) + array_map([Size::class, 'of'], [$x])[0]->value,
+        floats(-3, 3),
+    ],
     'the name of a function' => ['atan2', floats(-3, 3), floats(-3, 3)],
     'a built-in with any number of arguments' => [max(...), ints(0, 9), ints(0, 9), ints(0, 9)],
     'a built-in that throws' => ['intdiv', ints(0, 9), ints(0, 2)],

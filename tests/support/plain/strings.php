@@ -36,6 +36,15 @@ return [
             ord(strtoupper(chr($code))), ord(strtolower(chr($code)))],
         range(0, 255),
     ],
+    'changed bytes' => [
+        function (int $i) use ($text) {
+            $text[$i] = '#';
+            return [crc32(strtr($text, 'oeo', '031')), crc32(str_replace('the', 'a', $text)), strcspn($text, ',#'),
+                strlen(strstr($text, '#')), count(count_chars($text, 1)), substr_count($text, 'o', $i, -1)];
+        },
+        ints(-40, 40),
+    ],
+    'strings as numbers' => [fn (int $i) => 2 * ['7', '-12', '0.25', '-3.50'][$i] + 1, ints(0, 3)],
     'palindromes' => [fn (int $i) => strtolower($words[$i]) === strrev(strtolower($words[$i])), range(0, $last)],
     'casts' => [fn (int $i) => [(int) $words[$i], (float) $words[$i], (bool) $words[$i], empty($words[$i])],
         range(0, $last)],

@@ -202,7 +202,6 @@ final class Expressions
         return match (true) {
             $kind === Kind::Int => "@($operation)",
             !$this->doubles => "@single($operation)",
-            $kind === Kind::Mixed => "@held($operation)",
             default => "($operation)",
         };
     }

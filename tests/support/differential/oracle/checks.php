@@ -15,12 +15,6 @@ function stepped(int $before, int|float $after): int
     return $before;
 }
 
-/** A value that may be an int or a float is held as a float. */
-function held(int|float $value): int|float
-{
-    return is_int($value) ? dividend($value) : $value;
-}
-
 function dividend(int $value): int
 {
     return abs($value) < 2 ** 53 ? $value : throw new Unspecified('an int that no float holds');

@@ -28,7 +28,7 @@ final class PlainProgram
             '(<num> % 7)', 'count(<array>)', '(<maybe> ?? 4)', '<grade>->value', '<point>->y', 'strlen(<text>)',
             'divisor(<int>, <int>)', '(<bool> ? <int> : <int>)', '(int) <text>', 'levenshtein(<text>, <text>)',
             '<record>["n"]', '(int) strpos(<text>, <text>)', '(<num> <=> <num>)', '(crc32(<text>) % 9)',
-            'intdiv(12, <int>)', '<$tally>->count',
+            'intdiv(12, <int>)', 'count(array_filter(<array>, fn ($v) => $v < <num>))', '<$tally>->count',
         ],
         'num' => [
             '$x', '$a', '2', '1.5', '$options["rate"]', '<int>', '(<int> / 2)', '(<num> + <num>)', '(<num> - <num>)',
@@ -37,7 +37,9 @@ final class PlainProgram
             '<array>[<int> & 1]', 'max(<array>)', 'min(<num>, 9, ...<list>)', 'sum(<num>, ...<list>)', '<point>->x',
             'array_reduce(<array>, fn ($carry, $v) => $v - $carry, <num>)', '<grade>->weight()', '<record>["rate"]',
             '($options["inner"][<bool> ? "cap" : "none"] ?? 0.5)', '((<bool> ? $huge : 0.5) + <num> - $huge)',
-            '((<bool> ? $huge : 2.0) * 3 / 3 % 1000)', 'floor(<num>)', '<$tally>->sum',
+            '((<bool> ? $huge : 2.0) * 3 / 3 % 1000)', 'floor(<num>)',
+            'array_sum(array_map(fn ($v) => $v / 2, <array>))', 'min(array_filter(<array>, fn ($v) => $v > 1))',
+            '<$tally>->sum',
         ],
         'bool' => [
             '($a > 1)', '($b % 2 === 0)', '(<num> < <num>)', '(<num> === <num>)', 'is_int(<num>)', '(<maybe> === null)',
@@ -94,6 +96,7 @@ final class PlainProgram
         '["n" => <$int>, "rate" => <$num>] = <record>;', '<$point> = <point>;', '<$grade> = <grade>;',
         '<$maybe> = <maybe>;', '<$maybe> ??= <int>;', '<$text> = <text>;', '<$tally>->add(<num>);',
         'if (<bool> && <bool>) { throw new \DomainException("at {$a} and " . <num>); }',
+        'unset(<$array>[<int>]);', 'array_splice(<$list>, <int>, <int>, <list>);', '<$array> += <array>;',
         'if (<bool>) { <statement> }', 'if (<bool>) { <statement> } else { <statement> }',
         'for ($i# = 0; $i# < $rounds; $i#++) { <$int> += $i#; <statement> <statement> }',
         'foreach (array_slice(<array>, 0, 3, true) as $k# => $v#) { <$num> += $v# * $k#; <statement> }',
@@ -154,8 +157,10 @@ final class PlainProgram
             return pick($known);
         }
         $rules = self::EXPRESSIONS[$type];
-        return $this->expand(pick($depth > 0 ? $rules : preg_grep('/<\$?[a-z]+>/', $rules, PREG_GREP_INVERT)),
-            $depth - 1);
+        return $this->expand(
+            pick($depth > 0 ? $rules : preg_grep('/<\$?[a-z]+>/', $rules, PREG_GREP_INVERT)),
+            $depth - 1
+        );
     }
 
     private function variable(string $type): string

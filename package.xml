@@ -874,6 +874,7 @@
    <file name="src/zend/opcodes/bindings.hpp" role="src"/>
    <file name="src/zend/opcodes/built_ins.cpp" role="src"/>
    <file name="src/zend/opcodes/built_ins.hpp" role="src"/>
+   <file name="src/zend/opcodes/callees.cpp" role="src"/>
    <file name="src/zend/opcodes/calls.cpp" role="src"/>
    <file name="src/zend/opcodes/capacities.cpp" role="src"/>
    <file name="src/zend/opcodes/cases.cpp" role="src"/>
@@ -897,6 +898,7 @@
    <file name="src/zend/opcodes/keys.cpp" role="src"/>
    <file name="src/zend/opcodes/layout.cpp" role="src"/>
    <file name="src/zend/opcodes/layout.hpp" role="src"/>
+   <file name="src/zend/opcodes/leaves.cpp" role="src"/>
    <file name="src/zend/opcodes/library.cpp" role="src"/>
    <file name="src/zend/opcodes/library.hpp" role="src"/>
    <file name="src/zend/opcodes/library_lists.inc" role="src"/>

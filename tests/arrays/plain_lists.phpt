@@ -15,4 +15,4 @@ require __DIR__ . '/../support/plain/compare.php';
 Rindow\OpenCL\Tests\Plain\check('lists');
 ?>
 --EXPECT--
-27 callbacks
+28 callbacks

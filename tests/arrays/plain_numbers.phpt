@@ -15,4 +15,4 @@ require __DIR__ . '/../support/plain/compare.php';
 Rindow\OpenCL\Tests\Plain\check('numbers');
 ?>
 --EXPECT--
-15 callbacks
+16 callbacks

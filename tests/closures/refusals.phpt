@@ -96,7 +96,7 @@ $statements = <<<'PHP'
     $thing->count = $n;
     $thing->list[0] = $n;
     $thing->count++;
-    $out[0] = $thing->$text;
+    $out[0] = $thing->{$text[$n]};
     $out[0] = $thing->unset;
     $out[0] = $thing->secret;
     $out[0] = $thing->magic($n);
@@ -213,7 +213,7 @@ $out[0] = mt_rand();
 $out[0] = max($n);
     max() takes several numbers, or an array of them
 $out[0] = round($x, 2, PHP_ROUND_HALF_EVEN);
-    In a kernel round() takes 2 arguments at most
+    In a kernel the $mode of round() is PHP_ROUND_HALF_UP; for another, round the results in PHP
 $out[0] = $text[$n]($n);
     A kernel cannot call a string; use a closure, such as name(...)
 $out[0] = func_num_args();
@@ -243,7 +243,7 @@ $out[0] = strlen("$x");
 $out[0] = count(array_flip([$x, 1.5]));
     In a kernel this function takes ints and strings, since PHP would print a float first; write a loop
 $out[0] = count(explode('a', $text, $n));
-    In a kernel explode() takes 2 arguments at most
+    In a kernel explode() takes 2 arguments at most; write what the others do with a loop
 $out[0] = whole(...['value' => $n]);
     A kernel cannot spread an array with string keys into a call; write the named arguments out
 $list = [$n, 1]; sort($list, SORT_NATURAL); $out[0] = $list[0];
@@ -254,7 +254,7 @@ $thing->list[0] = $n;
     A kernel cannot write to a property of an object that it has not made; clone it first, or pass a Buffer for a parameter that is declared by reference
 $thing->count++;
     A kernel cannot write to a property of an object that it has not made; clone it first, or pass a Buffer for a parameter that is declared by reference
-$out[0] = $thing->$text;
+$out[0] = $thing->{$text[$n]};
     A kernel cannot use a property, method, class or constant whose name is computed; write the name out
 $out[0] = $thing->unset;
     $thing->unset is not an initialised property that can be read from here without __get() or a hook; read it into a variable before run()

@@ -14,6 +14,7 @@ namespace {
 constexpr double pi = 3.14159265358979323846;
 // min() and max() of a longer array become a loop.
 constexpr int64_t maxUnrolled = 64;
+constexpr int64_t roundHalfUp = 1;
 
 uint32_t mathFunctionFor(const std::string& name)
 {
@@ -43,7 +44,7 @@ public:
             {"max", SIZE_MAX, &BuiltIn::extreme},
             {"pow", 2, &BuiltIn::pow},
             {"log", 2, &BuiltIn::log},
-            {"round", 2, &BuiltIn::round},
+            {"round", 3, &BuiltIn::round},
             {"fdiv", 2, &BuiltIn::fdiv},
             {"intdiv", 2, &BuiltIn::intdiv},
             {"pi", 0, &BuiltIn::byPhp},
@@ -53,7 +54,7 @@ public:
             {"sizeof", 1, &BuiltIn::count},
             {"strlen", 1, &BuiltIn::count},
             {"ord", 1, &BuiltIn::ord},
-            {"intval", 1, &BuiltIn::cast},
+            {"intval", 2, &BuiltIn::cast},
             {"floatval", 1, &BuiltIn::cast},
             {"boolval", 1, &BuiltIn::cast},
             {"array_fill", 3, &BuiltIn::fill},
@@ -100,8 +101,8 @@ private:
     void requireAtMost(size_t count) const
     {
         if (arguments_.size() > count) {
-            context_.refuse(
-                {"In a kernel ", name_, "() takes ", count, count == 1 ? " argument" : " arguments", " at most"});
+            context_.refuse({"In a kernel ", name_, "() takes ", count, count == 1 ? " argument" : " arguments",
+                             " at most; write what the others do with a loop"});
         }
     }
 
@@ -185,8 +186,13 @@ private:
     const Operand* round()
     {
         using compiler::maxRoundedDigits;
+        if (arguments_.size() > 2 &&
+            (arguments_[2]->kind != Kind::Int || arguments_[2]->value != builder_.integer(roundHalfUp))) {
+            context_.refuse(
+                {"In a kernel the $mode of round() is PHP_ROUND_HALF_UP; for another, round the results in PHP"});
+        }
         if (arguments_.size() > 1) {
-            arguments_[1] = &integer(1);
+            arguments_ = {arguments_[0], &integer(1)};
         }
         if (const Operand* known = byPhp()) {
             return known;
@@ -402,6 +408,9 @@ private:
 
     const Operand* cast()
     {
+        if (arguments_.size() > 1 && arguments_[0]->isString() && integer(1).value != builder_.integer(10)) {
+            return &context_.caller->library("_from_base", arguments_);
+        }
         return castTo(context_, *arguments_[0],
                       name_ == "floatval" ? IS_DOUBLE : (name_ == "intval" ? IS_LONG : _IS_BOOL));
     }

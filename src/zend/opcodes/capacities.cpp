@@ -55,6 +55,22 @@ public:
         return lengths;
     }
 
+    // The sites of the writes whose indexes cannot be shown to exist.
+    std::vector<uint32_t> addingWrites(const std::vector<Interval>& inputs) const
+    {
+        const compiler::Plan plan = compiler::planFor(kernel_, inputs);
+        std::vector<uint32_t> sites;
+        for (const BlockId block : kernel_.flow.order) {
+            for (const ValueId value : kernel_.function.blocks[block].values) {
+                const auto write = context_.writesInPlace.find(kernel_.function[value].fault);
+                if (write != context_.writesInPlace.end() && !plan.has(value, compiler::Safe)) {
+                    sites.push_back(write->second);
+                }
+            }
+        }
+        return sites;
+    }
+
 private:
     const Context& context_;
     const compiler::Kernel kernel_;
@@ -73,6 +89,17 @@ void chooseCapacities(Context& context, const Bindings& bindings)
         anyInputs.push_back(origin.probe == none ? Interval::from(0) : compiler::boundsOfType(declared[at].type));
         const bool isKnown = declared[at].type == Type::Int && !context.isElement(origin);
         inputs.push_back(isKnown ? Interval::of(origin.numberIn(context.launch)) : anyInputs.back());
+    }
+    const std::vector<uint32_t> adding =
+        context.writesInPlace.empty() ? std::vector<uint32_t>() : sizing.addingWrites(anyInputs);
+    context.retry.addingWrites.insert(adding.begin(), adding.end());
+    context.mustRepeat = !adding.empty();
+    if (!adding.empty()) {
+        // Their bounds took those writes to add nothing.
+        context.retry.capacities.clear();
+    }
+    if (!adding.empty() || context.growths.empty()) {
+        return;
     }
     // A bound that holds for any launch spares a new translation for each.
     const std::vector<int64_t> general = sizing.lengthsFor(anyInputs);

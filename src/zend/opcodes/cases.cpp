@@ -181,12 +181,15 @@ ValueId testCases(Context& context, const Operand& operand, FunctionRef<ValueId(
         return byCases(context, operand, [&](const Operand& one) { return context.boolean(test(one)); })->value;
     }
     ValueId holds = builder.boolean(false);
+    bool holdsForAll = true;
     for (size_t at = 0; at < operand.items.size(); ++at) {
-        if (const ValueId own = test(*operand.items[at]); own != builder.boolean(false)) {
+        const ValueId own = test(*operand.items[at]);
+        holdsForAll = holdsForAll && own == builder.boolean(true);
+        if (own != builder.boolean(false)) {
             holds = eitherHolds(context, holds, builder.both(isCase(context, operand, at), own));
         }
     }
-    return holds;
+    return holdsForAll ? builder.boolean(true) : holds;
 }
 
 } // namespace rindow::opcodes

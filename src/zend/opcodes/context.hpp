@@ -17,15 +17,14 @@ struct PathEnded {};
 // What the code for values may ask of the call that is being translated.
 class Caller {
 public:
+    virtual ~Caller() = default;
+
     // Translates a call of a function of the library, which is written in PHP.
     virtual const Operand& library(std::string_view name, std::vector<const Operand*> arguments) = 0;
     virtual const Operand& invoke(const Operand& callee, std::vector<const Operand*> arguments) = 0;
     // A number for one more use of `what` by the current opcode, which is the same in each attempt.
     virtual uint32_t site(const void* what) = 0;
     virtual bool isStrict() const = 0;
-
-protected:
-    ~Caller() = default;
 };
 
 // A place where a list grows, and is still to be given its room. The faults mark the checks that bound it.
@@ -49,6 +48,8 @@ struct RetryState {
     std::set<uint32_t> tailCallers;
     // By site, the room of the list that grows there.
     std::map<uint32_t, uint32_t> capacities;
+    // The sites of the writes by index that may add an element.
+    std::set<uint32_t> addingWrites;
     // Some list has been given its room with no bound on its length.
     bool guessesCapacity = false;
     // The probe and the name of each of the function's arrays, which keep their numbers for the sake of `loopForms`.
@@ -144,6 +145,8 @@ public:
     // The constant lists that have been indexed by a variable.
     std::map<const Operand*, const Operand*> tables;
     std::vector<Growth> growths;
+    // By the fault of its check, the site of each write that is taken to find its index in a list that could grow.
+    std::map<uint32_t, uint32_t> writesInPlace;
     Caller* caller = nullptr;
     // The serial number of the last object made.
     uint32_t births = 0;

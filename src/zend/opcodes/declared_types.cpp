@@ -16,6 +16,11 @@ bool suitsAsItIs(const Context& context, const Operand& value, zend_type type, z
                            [&](const Operand* each) { return suitsAsItIs(context, *each, type, scope); });
     }
     uint32_t allowed = ZEND_TYPE_PURE_MASK(type);
+    if (value.kind == Kind::Exception) {
+        return isInstanceOfDeclared(static_cast<zend_class_entry*>(zend_hash_str_find_ptr_lc(
+                                        EG(class_table), value.text.data(), value.text.size())),
+                                    type, scope);
+    }
     if (zend_class_entry* actual = value.kind == Kind::Callable ? zend_ce_closure : classOf(context, value)) {
         return isInstanceOfDeclared(actual, type, scope);
     }

@@ -9,7 +9,7 @@ namespace rindow::opcodes {
 class Frame final : public Caller {
 public:
     Frame(Context& context, const Call& call, Frame* caller);
-    ~Frame() { context_.caller = caller_; }
+    ~Frame() override { context_.caller = caller_; }
     Frame(const Frame&) = delete;
     Frame& operator=(const Frame&) = delete;
 
@@ -95,8 +95,8 @@ private:
     void capture();
     void declareClosure();
 
-    // calls.cpp
-    bool runCall();
+    // callees.cpp
+    const Operand* withThis(const Operand* method, const Operand* object);
     void start(const Operand* callee) { context_.state.calls.push_back({callee, {}}); }
     const Operand* functionNamed(const std::string& name, const std::string& globalName, std::string_view written);
     const Operand* methodOf(const Operand& owner, std::string_view name, bool keepsStatic = false);
@@ -106,6 +106,9 @@ private:
     void startMethod();
     void startStaticMethod();
     void startObject();
+
+    // calls.cpp
+    bool runCall();
     uint32_t argumentPosition();
     bool takesReference(uint32_t position) const;
     void send();

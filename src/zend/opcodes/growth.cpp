@@ -234,7 +234,14 @@ bool growsAt(Context& context, const Operand& list, const Operand& key)
         return false;
     }
     if (!list.keepsLength) {
-        return true;
+        const uint32_t site = context.caller->site(&context.retry.addingWrites);
+        if (key.kind != Kind::Int || context.retry.addingWrites.count(site) != 0) {
+            return true;
+        }
+        const ValueId check = context.addGuard(Op::CheckIndex, Type::Int, {key.value, length, key.value},
+                                               {FaultKind::OutOfRange, "the array"});
+        context.writesInPlace[builder[check].fault] = site;
+        return false;
     }
     return key.kind == Kind::Int && firstValueOf(builder, key.value) == builder[length].integer;
 }

@@ -238,7 +238,9 @@ function array_column(array $array, int|string|null $column_key, int|string|null
     $column = [];
     foreach ($array as $row) {
         if (is_object($row)) {
-            _refuse('In a kernel array_column() takes arrays; for objects, use array_map()');
+            $value = $column_key === null ? $row : $row->$column_key;
+            $index_key === null ? $column[] = $value : $column[$row->$index_key] = $value;
+            continue;
         }
         if ($column_key !== null && !array_key_exists($column_key, $row)) {
             continue;

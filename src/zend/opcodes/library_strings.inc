@@ -18,6 +18,10 @@ function strtoupper(string $string) {
     return _in_case($string, true);
 }
 
+function ucfirst(string $string) {
+    return strtoupper(substr($string, 0, 1)) . substr($string, 1);
+}
+
 function str_split(string $string, int $length = 1) {
     if ($length < 1) {
         throw new ValueError('str_split(): Argument #2 ($length) must be greater than 0');
@@ -136,6 +140,28 @@ function strrpos(string $haystack, string $needle, int $offset = 0) {
     return false;
 }
 
+function strripos(string $haystack, string $needle, int $offset = 0) {
+    return strrpos(strtolower($haystack), strtolower($needle), $offset);
+}
+
+function strpbrk(string $string, string $characters) {
+    if ($characters === '') {
+        throw new ValueError('strpbrk(): Argument #2 ($characters) must be a non-empty string');
+    }
+    $at = strcspn($string, $characters);
+    return $at < strlen($string) ? substr($string, $at) : false;
+}
+
+// A word has letters, ' and -, but the string does not start with either of those, or end with -.
+function str_word_count(string $string) {
+    for ([$count, $wasInWord, $i] = [0, false, 0]; $i < strlen($string); $i++) {
+        $isMark = $string[$i] === "'" || ($string[$i] === '-' && $i + 1 < strlen($string));
+        $isInWord = ctype_alpha($string[$i]) || ($isMark && $i > 0);
+        [$count, $wasInWord] = [$count + ($isInWord && !$wasInWord ? 1 : 0), $isInWord];
+    }
+    return $count;
+}
+
 function substr_count(string $haystack, string $needle, int $offset = 0, ?int $length = null) {
     $haystack = substr($haystack, _offset_in($haystack, $offset, 'substr_count'));
     if (abs($length ?? 0) > strlen($haystack)) {
@@ -239,6 +265,19 @@ function strncmp(string $string1, string $string2, int $length) {
     return strcmp(substr($string1, 0, $length), substr($string2, 0, $length));
 }
 
+function strncasecmp(string $string1, string $string2, int $length) {
+    return strncmp(strtolower($string1), strtolower($string2), $length);
+}
+
+function substr_compare(string $haystack, string $needle, int $offset, ?int $length = null,
+    bool $case_insensitive = false) {
+    if ($length !== 0 && (($length ?? 0) < 0 || $offset > strlen($haystack))) {
+        throw new ValueError('substr_compare() takes an $offset within the string, and a $length of at least 0');
+    }
+    [$one, $other] = [substr($haystack, $offset, $length), substr($needle, 0, $length)];
+    return $case_insensitive ? strcasecmp($one, $other) : strcmp($one, $other);
+}
+
 function _consists_of($text, $test) {
     if (is_int($text)) {
         _refuse('In a kernel the ctype functions take strings; give them chr() of a byte');
@@ -274,6 +313,10 @@ function ctype_space($text) {
     return _consists_of($text, fn ($code) => $code === 32 || ($code >= 9 && $code <= 13));
 }
 
+function ctype_print($text) {
+    return _consists_of($text, fn ($code) => $code >= 32 && $code < 127);
+}
+
 function ctype_punct($text) {
     return _consists_of($text, fn ($code) => $code > 32 && $code < 127 && _digit($code) === 36);
 }
@@ -285,6 +328,9 @@ function _digit(int $code) {
 }
 
 function _from_base(string $digits, int $base) {
+    if ($base < 2 || $base > 36) {
+        throw new ValueError('In a kernel a base is from 2 to 36');
+    }
     for ($number = 0, $i = 0; $i < strlen($digits); $i++) {
         $digit = _digit(ord($digits[$i]));
         if ($digit >= $base) {

@@ -110,7 +110,8 @@ void Frame::receive(const Call& call, const Frame* sender)
     if (isLibrary_ && (code_.fn_flags & (ZEND_ACC_VARIADIC | ZEND_ACC_CLOSURE)) == 0 &&
         call.arguments.size() > code_.num_args) {
         context_.refuse({"In a kernel ", functionName(), "() takes ", code_.num_args,
-                         code_.num_args == 1 ? " argument" : " arguments", " at most"});
+                         code_.num_args == 1 ? " argument" : " arguments",
+                         " at most; write what the others do with a loop"});
     }
 }
 

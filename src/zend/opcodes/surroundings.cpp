@@ -50,12 +50,13 @@ const Operand& Frame::objectIn(uint8_t type, znode_op node)
 
 const Operand& Frame::property()
 {
-    if (step_->op2_type != IS_CONST) {
+    const Operand& name = asLiteral(context_, second());
+    if (!name.isString() || name.text.empty()) {
         refuseOpcode(context_, ZEND_FETCH_OBJ_R);
     }
     Operand made{Kind::Property};
     made.id = probe_;
-    made.text = literalText(step_->op2);
+    made.text = name.text;
     return *context_.keep(std::move(made));
 }
 

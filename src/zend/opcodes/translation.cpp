@@ -26,6 +26,10 @@ const Operand* argumentOf(Context& context, const zend_function& kernel, uint32_
     if (index == 0 && options.takesRows) {
         return copyOf(context, context.keep(rowAt(context, *found, context.positionInput(Origin::row))), false);
     }
+    if (options.isCallback() && found->kind == Kind::Shared &&
+        context.launch.findings[index + 1].form.kind == Form::Kind::List) {
+        return copyOf(context, found, false);
+    }
     Operand argument = *found;
     argument.isCopy = !isDeclared || ZEND_ARG_SEND_MODE(declared) == 0;
     if (index == 0 && options.hasMixedCarry &&
@@ -54,7 +58,7 @@ void translateOnce(Context& context, Bindings& bindings, uint32_t argumentCount)
         giveBack(context, result, bindings);
     }
     context.finish();
-    if (!context.mustRepeat && !context.growths.empty()) {
+    if (!context.mustRepeat && (!context.growths.empty() || !context.writesInPlace.empty())) {
         chooseCapacities(context, bindings);
     }
 }

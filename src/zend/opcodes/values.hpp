@@ -8,6 +8,17 @@ namespace rindow::opcodes {
 // forms.cpp
 // A form is an operand whose values mean nothing. Its leaves are the values that an operand of that form has.
 
+// A form that can hold both, which is `one` itself if that can. In a loop, `other` is what comes of a round.
+const Operand* commonForm(Context& context, const Operand* one, const Operand* other, bool isInLoop = false);
+// The form of a Table that can hold the list, with at least that room; null if there is none.
+const Operand* tableFormOf(Context& context, const Operand& list, uint32_t capacity);
+// Whether all but their items, values and kinds of number are the same.
+bool haveSameFrame(const Context& context, const Operand& one, const Operand& other);
+// The position of the case that holds the operand as it is, or their count.
+size_t holderAmong(Context& context, const std::vector<const Operand*>& cases, const Operand* operand);
+
+// leaves.cpp
+
 // `value` is none where any will do, and `length` is none unless it is an array.
 struct Leaf {
     ValueId value;
@@ -15,10 +26,6 @@ struct Leaf {
     uint32_t length;
 };
 
-// A form that can hold both, which is `one` itself if that can. In a loop, `other` is what comes of a round.
-const Operand* commonForm(Context& context, const Operand* one, const Operand* other, bool isInLoop = false);
-// The form of a Table that can hold the list, with at least that room; null if there is none.
-const Operand* tableFormOf(Context& context, const Operand& list, uint32_t capacity);
 // The leaves of `operand`, converted as the form needs them. With no operand, any will do.
 std::vector<Leaf> leavesOf(Context& context, const Operand* operand, const Operand& form);
 ValueId valueOf(Context& context, const Leaf& leaf);
@@ -90,13 +97,13 @@ const Operand* appended(Context& context, const Operand& array, const Operand* v
 const Operand* spreadInto(Context& context, const Operand& array, const Operand& more);
 // Whether writing to that key of a list is meant to add an element.
 bool growsAt(Context& context, const Operand& list, const Operand& key);
-const Operand* withEntry(Context& context, const Operand& array, const Operand& key, Change change);
+const Operand* withEntry(Context& context, const Operand& array, const Operand& given, Change change);
 // The position must be in bounds.
 const Operand* withValueAt(Context& context, const Operand& list, ValueId position, const Operand* value);
 
 // capacities.cpp
 
-// Gives room to the lists that the function lets grow, for the next attempt.
+// Finds the writes that make lists grow, and gives those lists room, for the next attempt.
 void chooseCapacities(Context& context, const Bindings& bindings);
 
 // outside.cpp
@@ -141,7 +148,7 @@ const Operand* callPrimitive(Context& context, std::string_view name, const std:
 
 // results.cpp
 
-// Ends a callback. `result` is null if it always throws.
-void giveBack(Context& context, const Operand* result, Bindings& bindings);
+// Ends a callback. Its result is null if it always throws.
+void giveBack(Context& context, const Operand* given, Bindings& bindings);
 
 } // namespace rindow::opcodes

@@ -229,6 +229,22 @@ return [
             count(array_unique([$n / 2, 1.5, 2.0, 2])), max([[$n, 1], [3, 2]])[1]],
         ints(0, 9),
     ],
+    'writes that add nothing' => [
+        function (int $n) {
+            for ($list = [], $i = 0; $i < 6; $i++) {
+                $list[] = $n * ($i + 3) % 11;
+            }
+            foreach (array_keys($list) as $round) {
+                for ($j = 0; $j < count($list) - 1 - $round; $j++) {
+                    if ($list[$j] > $list[$j + 1]) {
+                        [$list[$j], $list[$j + 1]] = [$list[$j + 1], $list[$j]];
+                    }
+                }
+            }
+            return $list;
+        },
+        ints(0, 50),
+    ],
     'a knapsack' => [
         function (int $room) use ($weights) {
             $best = array_fill(0, $room + 1, 0);

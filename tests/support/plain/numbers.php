@@ -28,6 +28,13 @@ function total(array $list, int $sum = 0): int
     return $list === [] ? $sum : total(array_slice($list, 1), $sum + $list[0]);
 }
 
+/** @param list<int> $seen */
+function countdown(int $n, array $seen = []): int
+{
+    $seen[] = $n;
+    return $n <= 0 ? array_sum($seen) : countdown($n - 3, $seen);
+}
+
 final class Collatz
 {
     public static function steps(int $n, int $done = 0): int
@@ -121,6 +128,7 @@ return [
         ints(0, 9999)],
     'tail calls with a closure' => [fn (float $y) => root(fn (float $x) => $x ** 3 - $y, 0, 9), floats(0, 99)],
     'tail calls on a list' => [fn (int $n) => total([$n, 2, 3]) + total(range(0, $n)), ints(0, 9)],
+    'a default that grows' => [countdown(...), ints(0, 60)],
     'tail calls of a method' => [Collatz::steps(...), ints(1, 999)],
     'numbers in a message' => [
         fn (int $n, float $x) => $n > 2 ? $n : throw new \RangeException("$n of 100% is below $x, or $n"),

@@ -124,6 +124,14 @@ final class Mean
     }
 }
 
+final class Overdrawn extends \RuntimeException
+{
+    public static function by(int $cents): self
+    {
+        return new self("Overdrawn by $cents", 7);
+    }
+}
+
 final class Span
 {
     public function __construct(public Money $from, public ?Money $to = null)
@@ -149,7 +157,7 @@ return [
                     return $i;
                 }
             }
-            return Light::cases()[$n % 3] === Light::Amber ? 7 : count(Light::cases());
+            return Light::cases()[$n % 3] === Light::Amber ? 7 : array_sum(array_column(Size::cases(), 'value'));
         },
         ints(0, 9),
     ],
@@ -184,6 +192,7 @@ return [
         ints(0, 9),
     ],
     'a constructor that throws' => [fn (int $n) => (new Money($n))->cents, ints(-3, 3)],
+    'an exception from a method' => [fn (int $n) => $n < 0 ? throw Overdrawn::by(-$n) : $n, ints(-3, 3)],
     'lists of objects' => [
         fn (int $n) => array_reduce(
             (new Money($n))->split([1, 2, $n]),

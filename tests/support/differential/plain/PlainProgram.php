@@ -97,6 +97,7 @@ final class PlainProgram
         '<$maybe> = <maybe>;', '<$maybe> ??= <int>;', '<$text> = <text>;', '<$tally>->add(<num>);',
         'if (<bool> && <bool>) { throw new \DomainException("at {$a} and " . <num>); }',
         'unset(<$array>[<int>]);', 'array_splice(<$list>, <int>, <int>, <list>);', '<$array> += <array>;',
+        '<$open>[$a] = $x;', 'for ($j# = 0; $j# < 3; $j#++) { <$open>[$j#] = <num>; <$open>[$j#] = $j#; }',
         'if (<bool>) { <statement> }', 'if (<bool>) { <statement> } else { <statement> }',
         'for ($i# = 0; $i# < $rounds; $i#++) { <$int> += $i#; <statement> <statement> }',
         'foreach (array_slice(<array>, 0, 3, true) as $k# => $v#) { <$num> += $v# * $k#; <statement> }',

@@ -90,7 +90,7 @@ return [
                     $best = $planet;
                 }
             }
-            return ord($best['name']) + count($best['moons']);
+            return ord($best['name'][0]) + count($best['moons']);
         },
         floats(-300, 400),
     ],

@@ -49,7 +49,7 @@ return [
         fn (int $i, int $j) => [str_word_count(substr("-it's a-b 'c' -- d- 4-", $i, $j)), strripos($text, 'THE', -$i),
             strlen((string) strpbrk(substr($text, $i, $j), 'ck')),
                 substr_compare($text, 'the QUICK', $i, $j, true) <=> 0,
-            strncasecmp($words[$i % 5], 'NOON', $j) <=> 0, ord(ucfirst(substr($text, $i))),
+            strncasecmp($words[$i % 5], 'NOON', $j) <=> 0, crc32(ucfirst(substr($text, $i))),
                 ctype_print(substr($text, -$j)),
             intval(substr('1z9K', $i % 4), 36)],
         ints(0, 22, 200),

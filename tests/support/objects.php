@@ -135,6 +135,7 @@ final class Samples
         }
         $target ??= match ($method->name) {
             'diagonal', 'trace' => DeviceArray::fromArray([[]], DType::int64, $this->queue),
+            'mapRows' => DeviceArray::fromArray([[1]], DType::int64, $this->queue),
             'build', 'compile' => new Program($this->context, self::SOURCE),
             'setStatus' => new EventList($this->context),
             default => $method->isStatic() ? null : $this->object($method->class),
@@ -173,6 +174,7 @@ final class Samples
             'saveAll' => ['file' => 'php://memory', 'arrays' => [], 'format' => 'safetensors'],
             'reshape' => ['shape' => [0]],
             'map' => ['callback' => fn (int $x) => $x],
+            'mapRows' => ['callback' => fn (array $row) => $row[0]],
             'reduce', 'scan' => ['callback' => fn (int $x, int $y) => $x * $y],
             'filter' => ['keep' => $this->object(DeviceArray::class)->gt(0)],
             'topK' => ['k' => 0],

@@ -61,6 +61,7 @@ function exactCases(DeviceArray $ints, DeviceArray $keys, DeviceArray $floats): 
             $batch = $wide['2:']->reshape([2, 64, 70]);
             return [$wide->transpose()->matmul($wide), $batch->matmul($wide[':70, ::2']), $batch->matmul($wide[':70'])];
         },
+        'a callback of rows' => fn () => $table->mapRows(fn (array $row) => [max($row), min($row), end($row)]),
         'a callback' => fn () => $keys->map(function (int $n, int $amount) use ($rates): int {
             for ($steps = 0; $n > 1; $steps++) {
                 $n = $n % 2 === 0 ? intdiv($n, 2) : 3 * $n + 1;

@@ -29,10 +29,7 @@ Array presenceOf(const Array& floats)
 
 Array withGapsFilled(const Array& source, double filling)
 {
-    return source.dtype().isFloating()
-               ? addStep(Operation::Where, source.dtype(),
-                         {presenceOf(source), source, scalar(source.queue(), source.dtype(), Number::of(filling))})
-               : source;
+    return source.dtype().isFloating() ? keptOr(presenceOf(source), source, Number::of(filling)) : source;
 }
 
 Array nanToNum(const Array& source, double forNan, std::optional<double> forPositive, std::optional<double> forNegative)

@@ -189,9 +189,7 @@ std::optional<IntRange> narrowRangeOf(const Array& keys)
     const Array every =
         withInteger(Operation::Add, positionsOf(keys.queue(), Layout::of({last + 1})), ends.least.integer);
     // Keys in exposed memory may have changed since, and must still lead to no place outside.
-    const Array places = cast(withInteger(Operation::Subtract, cast(keys, int64Type()), ends.least.integer),
-                              cl::dtypeOf(cl::DTypeCode::Uint64));
-    return IntRange{cast(every, keys.dtype()), cast(withInteger(Operation::Minimum, places, last), int64Type())};
+    return IntRange{cast(every, keys.dtype()), distancesAbove(keys, ends.least.integer, last)};
 }
 
 } // namespace rindow::array

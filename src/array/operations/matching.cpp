@@ -74,11 +74,7 @@ Array byTable(const Array& source, const Array& values, const Extremes& ends)
 {
     const cl::QueuePtr& queue = source.queue();
     const auto outside = static_cast<int64_t>(ends.span()) + 1;
-    const auto entriesOf = [&](const Array& ints) {
-        const Array above = withInteger(Operation::Subtract, cast(ints, int64Type()), ends.least.integer);
-        return cast(withInteger(Operation::Minimum, cast(above, cl::dtypeOf(cl::DTypeCode::Uint64)), outside),
-                    int64Type());
-    };
+    const auto entriesOf = [&](const Array& ints) { return distancesAbove(ints, ends.least.integer, outside); };
     const Array table =
         storedInOrder(full(queue, {outside / entriesOfWord + 1, entriesOfWord}, Number::of(int64_t{0}), &boolType()));
     const Array yes = scalar(queue, boolType(), Number::of(int64_t{1}));

@@ -139,12 +139,6 @@ private:
 
     Array within(const Array& condition) const { return addStep(Operation::And, boolType(), {mask_, condition}); }
 
-    Array chosenOr(const Array& operand, int64_t harmless) const
-    {
-        const cl::DType& dtype = operand.dtype();
-        return addStep(Operation::Where, dtype, {mask_, operand, scalar(mask_.queue(), dtype, Number::of(harmless))});
-    }
-
     // The mask needs all elements of what it reads, so copies of those steps would only add work.
     void keep(const NodePtr& node)
     {
@@ -206,9 +200,10 @@ private:
         const bool hasNewOperands = std::any_of(operands.begin(), end, isReplaced);
         std::for_each(operands.begin(), end, [this](Array& operand) { operand = resultFor(operand); });
         if (step.kind() == OperationKind::Check) {
-            operands[0] = chosenOr(operands[0], step.operation == Operation::CheckDivisor ? 1 : 0);
+            operands[0] =
+                keptOr(mask_, operands[0], Number::of(int64_t{step.operation == Operation::CheckDivisor ? 1 : 0}));
             if (step.operation == Operation::CheckIndex && mayBeZero(*operands[1].node)) {
-                operands[1] = chosenOr(operands[1], 1);
+                operands[1] = keptOr(mask_, operands[1], Number::of(int64_t{1}));
             }
         } else if (step.operation == Operation::MapWhere) {
             operands[0] = within(operands[0]);

@@ -54,8 +54,7 @@ public:
             return found;
         }
         const Array hasNumber = totals_.of(ReductionKind::Max, underWindows(source_, &presenceOf));
-        return addStep(Operation::Where, dtype,
-                       {hasNumber, found, scalar(source_.queue(), dtype, Number::of(double{NAN}))});
+        return keptOr(hasNumber, found, Number::of(double{NAN}));
     }
 
     Array placeOfExtreme(bool isLeast, OriginFinder origin) const
@@ -142,16 +141,12 @@ private:
     // It takes two passes, since a sample might be all gaps. With no degree of freedom it is NaN.
     Array varianceWithGaps(int64_t ddof) const
     {
-        const auto orElse = [this](const Array& mask, const Array& then, double otherwise) {
-            return addStep(Operation::Where, working(),
-                           {mask, then, scalar(then.queue(), working(), Number::of(otherwise))});
-        };
         const Array deviations =
             addStep(Operation::Subtract, working(), {cast(source_, working()), keepingAxes(source_).workingMean()});
         const Array freedom = withNumber(Operation::Subtract, presentCount(), Number::of(static_cast<double>(ddof)));
-        const Array squares = sumOf(orElse(presenceOf(source_), squared(deviations), 0));
-        return orElse(withNumber(Operation::Greater, freedom, Number::of(0.0)),
-                      addStep(Operation::Divide, working(), {squares, freedom}), NAN);
+        const Array squares = sumOf(keptOr(presenceOf(source_), squared(deviations), Number::of(0.0)));
+        return keptOr(withNumber(Operation::Greater, freedom, Number::of(0.0)),
+                      addStep(Operation::Divide, working(), {squares, freedom}), Number::of(double{NAN}));
     }
 
     // Returns floats with the elements' spread. Ints that no float holds are measured from the first of their row.
@@ -214,12 +209,8 @@ private:
 Array spreadOfComplex(Statistic statistic, const Array& source, const Reducing& how)
 {
     const auto ofPart = [&](int64_t which) {
-        Array part = partOf(source, which);
-        if (how.skipsNan) {
-            const Array gap = scalar(source.queue(), part.dtype(), Number::of(double{NAN}));
-            part = addStep(Operation::Where, part.dtype(), {presenceOf(source), part, gap});
-        }
-        return reduce(statistic, part, how);
+        const Array part = partOf(source, which);
+        return reduce(statistic, how.skipsNan ? keptOr(presenceOf(source), part, Number::of(double{NAN})) : part, how);
     };
     const Array real = ofPart(0);
     return addStep(statistic == Statistic::Variance ? Operation::Add : Operation::Hypot, real.dtype(),

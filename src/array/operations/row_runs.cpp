@@ -36,7 +36,7 @@ Array totalsOfPadded(const Array& rows, const RowRuns& runs, int64_t length, con
     Array terms = cast(gather(rows, sum(storedInOrder(firsts), columns)), dtype);
     if (kind == ReductionKind::Sum) {
         const Array isOwn = addStep(Operation::LessEqual, boolType(), {slots, lasts});
-        terms = addStep(Operation::Where, dtype, {isOwn, terms, scalar(queue, dtype, Number::of(int64_t{0}))});
+        terms = keptOr(isOwn, terms, Number::of(int64_t{0}));
     }
     return addStep(dtype, {shape[0], shape[2]}, {Operation::Reduce, {terms}, ReducedAxes{kind, {1, 2}}});
 }

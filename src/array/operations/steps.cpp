@@ -148,4 +148,15 @@ HostArray valuesOf(const Array& few)
     return {&few.dtype(), few.shape(), kernels::fetch(storedInOrder(few))};
 }
 
+Array keptOr(const Array& mask, const Array& source, Number otherwise)
+{
+    return addStep(Operation::Where, source.dtype(), {mask, source, scalar(mask.queue(), source.dtype(), otherwise)});
+}
+
+Array distancesAbove(const Array& ints, int64_t least, int64_t most)
+{
+    const Array above = withInteger(Operation::Subtract, cast(ints, int64Type()), least);
+    return cast(withInteger(Operation::Minimum, cast(above, cl::dtypeOf(cl::DTypeCode::Uint64)), most), int64Type());
+}
+
 } // namespace rindow::array

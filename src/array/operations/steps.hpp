@@ -55,4 +55,9 @@ Array storedInOrder(const Array& source);
 // Waits for the elements, of which there is at least one, and throws what has gone wrong with them.
 HostArray valuesOf(const Array& few);
 
+// Returns the source's elements where the mask is true, and elsewhere a number that fits its dtype.
+Array keptOr(const Array& mask, const Array& source, Number otherwise);
+// Returns how far each int lies above `least`, as int64. One below it, or more than `most` above, gives `most`.
+Array distancesAbove(const Array& ints, int64_t least, int64_t most);
+
 } // namespace rindow::array

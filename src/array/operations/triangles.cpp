@@ -32,8 +32,7 @@ Array triangleOf(const Array& source, Triangle side, int64_t diagonal)
     checkShape(shape, "array");
     const Array isKept = compareDiagonals(side == Triangle::Lower ? Operation::LessEqual : Operation::GreaterEqual,
                                           source.queue(), shape, diagonal);
-    return addStep(Operation::Where, source.dtype(),
-                   {isKept, source, scalar(source.queue(), source.dtype(), Number::of(int64_t{0}))});
+    return keptOr(isKept, source, Number::of(int64_t{0}));
 }
 
 } // namespace rindow::array

@@ -6,7 +6,8 @@
  <channel>pecl.php.net</channel>
  <summary>OpenCL for PHP: run kernels on GPUs and CPUs</summary>
  <description>
-  Arrays like NumPy's, kernels written as PHP closures, and OpenCL 1.2 to 3.0 with BLAS through CLBlast.
+  Arrays like NumPy's, with linear algebra and Fourier transforms; kernels written as PHP closures; and OpenCL 1.2 to 3.0
+  with BLAS through CLBlast.
   Programs written for rindow_opencl 0.2 run unchanged.
  </description>
  <lead>

@@ -51,15 +51,14 @@
    <file name="docs/math-matrix.md" role="doc"/>
    <file name="docs/migration.md" role="doc"/>
    <file name="docs/performance.md" role="doc"/>
-   <file name="docs/performance.svg" role="doc"/>
    <file name="docs/php-fpm.md" role="doc"/>
    <file name="docs/reference.md" role="doc"/>
    <file name="docs/rubix.md" role="doc"/>
    <file name="docs/signals.md" role="doc"/>
-   <file name="docs/sizes.svg" role="doc"/>
-   <file name="docs/tracing.md" role="doc"/>
    <file name="docs/troubleshooting.md" role="doc"/>
+   <file name="docs/tuning.md" role="doc"/>
    <file name="docs/tutorial.md" role="doc"/>
+   <file name="docs/workarounds.md" role="doc"/>
    <file name="examples/all-devices.php" role="doc"/>
    <file name="examples/blur.php" role="doc"/>
    <file name="examples/devices.php" role="doc"/>
@@ -1247,7 +1246,7 @@
    <file name="tests/docs/readme.phpt" role="test"/>
    <file name="tests/docs/rubix.phpt" role="test"/>
    <file name="tests/docs/signals.phpt" role="test"/>
-   <file name="tests/docs/tracing.phpt" role="test"/>
+   <file name="tests/docs/tuning.phpt" role="test"/>
    <file name="tests/docs/tutorial.phpt" role="test"/>
    <file name="tests/docs/workarounds.phpt" role="test"/>
    <file name="tests/examples/all-devices.phpt" role="test"/>

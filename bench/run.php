@@ -22,7 +22,7 @@ const USAGE = <<<'TEXT'
       --rows=A,B    only these rows; * matches any text, as in --rows='matrix-*'
       --peers=A,B   only these peers
       --rounds=N    samples for each median, instead of each row's own number
-      --json=FILE   also write the results to FILE, for bench/chart.php
+      --json=FILE   also write the results to FILE
 
     TEXT;
 

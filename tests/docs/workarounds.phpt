@@ -1,5 +1,5 @@
 --TEST--
-docs/drivers.md lists the workarounds of the table in the source, with their drivers and symptoms
+docs/workarounds.md lists the workarounds of the table in the source, with their drivers and symptoms
 --SKIPIF--
 <?php
 
@@ -21,8 +21,7 @@ $words = [
 ];
 $actual = array_map(fn ($row) => "| `$row[1]` | " . strtr($row[3], $words) . " | $row[2] |", $rows);
 
-preg_match('/^## Workarounds$(.*?)^## /ms', file_get_contents(MANUAL_ROOT . '/docs/drivers.md'), $section);
-$documented = preg_grep('/^\| `/', explode("\n", $section[1]));
+$documented = preg_grep('/^\| `/', file(MANUAL_ROOT . '/docs/workarounds.md', FILE_IGNORE_NEW_LINES));
 show($actual !== []);
 show(array_values(array_diff($actual, $documented)));
 show(array_values(array_diff($documented, $actual)));

@@ -41,7 +41,7 @@ struct WorkaroundRow {
 // clang-format off
 #define ROW(name, symptom, ...) {Workaround::name, #name, {__VA_ARGS__}, symptom}
 
-// docs/drivers.md has the same table, which a test compares with this one.
+// docs/workarounds.md has the same table, which a test compares with this one.
 constexpr WorkaroundRow workaroundRows[] = {
     ROW(GuardFailures, "While it fails a command it may also run it, or touch freed events, and then aborts.", pocl),
     ROW(MarkersFollowAll, "A marker waits for all earlier commands, whatever its wait list.", pocl),

@@ -1,5 +1,5 @@
 --TEST--
-The code block of the page on tracing times a launch
+The code block of the page on tuning times a launch
 --EXTENSIONS--
 rindow_opencl
 --SKIPIF--
@@ -13,7 +13,7 @@ needs('profiling');
 <?php
 require __DIR__ . '/../support/manual.php';
 
-runFragments('docs/tracing.md', <<<'PHP'
+runFragments('docs/tuning.md', <<<'PHP'
     use Rindow\OpenCL\{Buffer, CommandQueue, Context, DType, EventList, OpenCL, Program};
     $context = Context::create();
     $kernel = Program::fromSource($context, 'kernel void seven(global int* out) { out[0] = 7; }')->kernel('seven');

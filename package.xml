@@ -36,7 +36,6 @@
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>
    <file name="docs/architecture.md" role="doc"/>
-   <file name="docs/array-api.md" role="doc"/>
    <file name="docs/arrays.md" role="doc"/>
    <file name="docs/clblast.md" role="doc"/>
    <file name="docs/closures.md" role="doc"/>
@@ -50,6 +49,7 @@
    <file name="docs/linalg.md" role="doc"/>
    <file name="docs/math-matrix.md" role="doc"/>
    <file name="docs/migration.md" role="doc"/>
+   <file name="docs/numpy.md" role="doc"/>
    <file name="docs/performance.md" role="doc"/>
    <file name="docs/php-fpm.md" role="doc"/>
    <file name="docs/reference.md" role="doc"/>

@@ -1,5 +1,5 @@
 --TEST--
-The page on the Python Array API has each entry of the standard, and each of our spellings gives NumPy's values
+The page on NumPy has each entry of the Array API standard, and each of our spellings gives NumPy's values
 --EXTENSIONS--
 rindow_opencl
 --INI--
@@ -72,7 +72,8 @@ function run(string $code, array $inputs): mixed
     return str_contains($code, '] = ') ? $x : $value;
 }
 
-$halves = explode('## Devices', file_get_contents(MANUAL_ROOT . '/docs/array-api.md'));
+$tables = strstr(file_get_contents(MANUAL_ROOT . '/docs/numpy.md'), '## The Array API standard');
+$halves = explode('### Devices', $tables);
 [$compared, $others] = array_map(pairsIn(...), $halves);
 $command = [python(), '-B', __DIR__ . '/../support/numpy/array_api.py', json_encode(array_column($compared, 0))];
 ['inputs' => $inputs, 'results' => $results] = json_decode(runProcess($command, null, ['LD_PRELOAD' => ''])[0], true);

@@ -14,4 +14,4 @@ require __DIR__ . '/../support/manual.php';
 checkPage('docs/arrays.md');
 ?>
 --EXPECTF--
-12 outputs checked
+11 outputs checked

@@ -4,10 +4,8 @@ The tutorial's code blocks do what it shows
 rindow_opencl
 --SKIPIF--
 <?php
-require __DIR__ . '/../support/features.php';
 require __DIR__ . '/../support/manual.php';
 skipWithoutCheckout();
-needs('profiling');
 ?>
 --FILE--
 <?php
@@ -16,4 +14,4 @@ require __DIR__ . '/../support/manual.php';
 checkPage('docs/tutorial.md');
 ?>
 --EXPECT--
-14 outputs checked
+12 outputs checked

@@ -1,4 +1,4 @@
-"""Where DeviceArray's dtypes and conversions differ from NumPy's, or say more. docs/arrays.md lists the same."""
+"""Where DeviceArray's dtypes and conversions differ from NumPy's, or say more. docs/numpy.md lists the same."""
 
 import numpy as np
 

@@ -1280,6 +1280,7 @@
    <file name="tests/faults/dropped_queues.phpt" role="test"/>
    <file name="tests/faults/each_call.phpt" role="test"/>
    <file name="tests/faults/grouping.phpt" role="test"/>
+   <file name="tests/faults/late_context.phpt" role="test"/>
    <file name="tests/faults/lost_arrays.phpt" role="test"/>
    <file name="tests/faults/lost_buffers.phpt" role="test"/>
    <file name="tests/faults/nvidia_backlog.phpt" role="test"/>
@@ -1372,6 +1373,7 @@
    <file name="tests/host/long_callback.phpt" role="test"/>
    <file name="tests/host/no_builds.phpt" role="test"/>
    <file name="tests/host/no_builds_gd.phpt" role="test"/>
+   <file name="tests/host/no_device.phpt" role="test"/>
    <file name="tests/host/numpy.phpt" role="test"/>
    <file name="tests/host/queue_limit.phpt" role="test"/>
    <file name="tests/host/row_gather.phpt" role="test"/>
@@ -1741,6 +1743,7 @@
    <file name="tests/support/faults/each_call.php" role="test"/>
    <file name="tests/support/faults/grouping.php" role="test"/>
    <file name="tests/support/faults/lapack.cpp" role="test"/>
+   <file name="tests/support/faults/late_context.php" role="test"/>
    <file name="tests/support/faults/nvidia_backlog.php" role="test"/>
    <file name="tests/support/faults/nvidia_remedies.php" role="test"/>
    <file name="tests/support/faults/opencl_1_1.php" role="test"/>

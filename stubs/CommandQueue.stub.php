@@ -35,6 +35,12 @@ class CommandQueue
     public static function shared(): CommandQueue {}
 
     /**
+     * A queue with no device, for DeviceArrays that are computed in this process whatever their size. It starts no
+     * driver and needs none. Kernels, Buffers and whatever else takes a device throw an OpenCLException.
+     */
+    public static function host(): CommandQueue {}
+
+    /**
      * The object that was given to the constructor.
      *
      * @tentative-return-type

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 777992709cf30a87b88c386b4c444742ea3a8689 */
+ * Stub hash: 01eea86f7ce7fbb50242ccffc2f40b1a21f213c5 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_CommandQueue___construct, 0, 0, 1)
 	ZEND_ARG_OBJ_INFO(0, context, Rindow\\OpenCL\\Context, 0)
@@ -9,6 +9,9 @@ ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_CommandQueue___construct, 0, 
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_TENTATIVE_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_CommandQueue_shared, 0, 0, Rindow\\OpenCL\\CommandQueue, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_CommandQueue_host, 0, 0, Rindow\\OpenCL\\CommandQueue, 0)
 ZEND_END_ARG_INFO()
 
 ZEND_BEGIN_ARG_WITH_TENTATIVE_RETURN_OBJ_INFO_EX(arginfo_class_Rindow_OpenCL_CommandQueue_getContext, 0, 0, Rindow\\OpenCL\\Context, 0)
@@ -43,6 +46,7 @@ ZEND_END_ARG_INFO()
 
 ZEND_METHOD(Rindow_OpenCL_CommandQueue, __construct);
 ZEND_METHOD(Rindow_OpenCL_CommandQueue, shared);
+ZEND_METHOD(Rindow_OpenCL_CommandQueue, host);
 ZEND_METHOD(Rindow_OpenCL_CommandQueue, getContext);
 ZEND_METHOD(Rindow_OpenCL_CommandQueue, getDevice);
 ZEND_METHOD(Rindow_OpenCL_CommandQueue, setHostLimit);
@@ -57,6 +61,7 @@ ZEND_METHOD(Rindow_OpenCL_CommandQueue, makeDefault);
 static const zend_function_entry class_Rindow_OpenCL_CommandQueue_methods[] = {
 	ZEND_ME(Rindow_OpenCL_CommandQueue, __construct, arginfo_class_Rindow_OpenCL_CommandQueue___construct, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_CommandQueue, shared, arginfo_class_Rindow_OpenCL_CommandQueue_shared, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(Rindow_OpenCL_CommandQueue, host, arginfo_class_Rindow_OpenCL_CommandQueue_host, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(Rindow_OpenCL_CommandQueue, getContext, arginfo_class_Rindow_OpenCL_CommandQueue_getContext, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_CommandQueue, getDevice, arginfo_class_Rindow_OpenCL_CommandQueue_getDevice, ZEND_ACC_PUBLIC)
 	ZEND_ME(Rindow_OpenCL_CommandQueue, setHostLimit, arginfo_class_Rindow_OpenCL_CommandQueue_setHostLimit, ZEND_ACC_PUBLIC)

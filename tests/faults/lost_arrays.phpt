@@ -31,6 +31,7 @@ file_put_contents("$folder/index.php", <<<'PHP'
         echo $error->getMessage();
     }
     if ($_GET['do'] === 'break') {
+        $counts->queue()->marker();
         putenv('SHIM_FAULT=1 clFinish 1 2 ' . OpenCL::CL_OUT_OF_RESOURCES);
     }
     PHP);

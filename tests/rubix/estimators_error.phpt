@@ -80,7 +80,7 @@ Rubix\IncorrectDatasetDimensionality
 Rubix\IncorrectDatasetDimensionality
 Rubix\InvalidArgumentException: Feature 1 of sample 0 must be a finite number, string given.
 Rubix\InvalidArgumentException: Feature 1 of sample 1 must be a finite number, -INF given.
-Rubix\InvalidArgumentException: Samples must be rows of numbers. %s at [1][1] %s
+Rubix\InvalidArgumentException: Feature 1 of sample 1 must be a finite number, null given.
 ["a","b"]
 Rubix\InvalidArgumentException: The label of sample 1 must be a finite number.
 

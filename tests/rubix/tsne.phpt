@@ -9,7 +9,7 @@ require __DIR__ . '/../support/rubix/library.php';
 --FILE--
 <?php
 use Rindow\OpenCL\DeviceArray;
-use Rindow\OpenCL\Rubix\Support\TsneForces;
+use Rindow\OpenCL\Rubix\Support\{Device, TsneForces};
 use Rindow\OpenCL\Rubix\Transformers\TSNE;
 use Rubix\ML\Kernels\Distance\Euclidean;
 
@@ -39,7 +39,7 @@ foreach (isOnHost() ? [1, 2, 3] : [2] as $dimensions) {
         return (cost($up, $neighbors) - cost($down, $neighbors)) / 2e-5;
     };
     foreach (dtypes() as $dtype) {
-        $forces = new TsneForces(DeviceArray::ones([9, 2]), DeviceArray::fromArray($neighbors), 2, $dtype);
+        $forces = new TsneForces(DeviceArray::ones([9, 2]), DeviceArray::fromArray($neighbors), 2, new Device(false), $dtype);
         [$gradient, $cost] = $forces->at(DeviceArray::fromArray($points, $dtype)->transpose()->copy(), 1);
         $error = greatestDifference($gradient->transpose()->toArray(), table(9, $dimensions, $slope))
             + abs($cost->sum() - cost($points, $neighbors));

@@ -7,6 +7,8 @@ require __DIR__ . '/../support/tensor/package.php';
 skipWithoutTensor();
 skipWithoutExtensions('pcntl');
 ?>
+--INI--
+rindow_opencl.host_limit=auto
 --FILE--
 <?php
 
@@ -31,6 +33,12 @@ function inChild(callable $work): void
 
 inChild(fn () => show(Tensor\Vector::ones(3)->sum()));
 $vector = Tensor\Vector::ones(4);
+$square = $vector->outer($vector);
+inChild(fn () => show(Tensor\Matrix::ones(1024, 1024)->sum()->sum()));
+
+// The first large tensor starts the driver. Earlier ones follow it to the device's queue as they are used.
+$large = Tensor\Matrix::ones(1 << 18, 4);
+show([$large->matmul($square)->add($vector)->max()->max(), $vector->subtract(Tensor\Vector::zeros(4))->min()]);
 inChild(function () use ($vector) {
     fails(fn () => $vector->map('sqrt'));
     fails(fn () => serialize($vector));
@@ -42,6 +50,8 @@ show($vector->sum());
 Warning: rindow-opencl/tensor is not in use, since the extension "tensor" is loaded and has classes of the same names. Take that extension out of php.ini, or remove this package in %s (exit 0)
 RuntimeException: rindow-opencl/tensor needs the extension rindow_opencl. Load it in php.ini, since a worker process does not inherit the option -d (exit 0)
 3.0
+1048576.0
+[5.0,1.0]
 OpenCLException: %sOpenCL cannot be used in a child that was forked after its first use%s
 OpenCLException: %sOpenCL cannot be used in a child that was forked after its first use%s
 OpenCLException: %sOpenCL cannot be used in a child that was forked after its first use%s

@@ -19,7 +19,7 @@ constexpr int64_t maxImmediate = 4096;
 const std::optional<size_t>& chosenLimit(const cl::Queue& queue)
 {
     const std::optional<size_t>& setting = queue.work().settings.hostElements;
-    return setting ? setting : queue.hostElements;
+    return setting && queue.hasDevice() ? setting : queue.hostElements;
 }
 
 bool isAtHand(const array::Node& stored)

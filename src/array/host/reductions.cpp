@@ -2,6 +2,7 @@
 
 #include "array/host/block_reader.hpp"
 #include "array/host/monoids.hpp"
+#include "array/host/threads.hpp"
 
 #include <numeric>
 
@@ -15,6 +16,8 @@ constexpr int64_t minLongRow = 512;
 constexpr int64_t minRowInParts = 32;
 // Rounding errors pile up within such a block of a scan, and over the blocks.
 constexpr int64_t scanBlock = 256;
+// Only a queue with a raised limit gives the host so many.
+constexpr int64_t minTermsForThreads = 1 << 21;
 
 struct Extent {
     Extent(const array::Shape& shape, array::AxisRange axes)
@@ -141,6 +144,32 @@ Reducer reducerFor(const cl::DType& dtype, ReductionKind kind)
     });
 }
 
+// Each thread takes a range of the first axis, which is not reduced, so the results have the same bits as on one.
+array::Storage reduceOnThreads(const array::Array& terms, array::AxisRange axes, const cl::DType& dtype,
+                               Reducer reducer)
+{
+    const Extent whole(terms.shape(), axes);
+    const int64_t rows = terms.shape()[0];
+    const int64_t parts = std::min(rows, threadsFor(*terms.queue()->device(), static_cast<double>(whole.count())));
+    // Only this thread may make a reader, since that looks at the graph.
+    std::vector<std::pair<std::unique_ptr<BlockReader>, Extent>> readers;
+    for (int64_t part = 0; part < parts; ++part) {
+        array::Layout layout = terms.layout;
+        layout.offset += rows * part / parts * layout.strides[0];
+        layout.shape[0] = rows * (part + 1) / parts - rows * part / parts;
+        readers.emplace_back(std::make_unique<BlockReader>(terms.viewed(layout)), Extent(layout.shape, axes));
+    }
+    const auto bytesOfRow = whole.outer / rows * whole.inner * static_cast<int64_t>(laneBytes(array::typeFor(dtype)));
+    return resultFrom(whole.outer * whole.inner, dtype, [&](void* lanes) {
+        shareAmongThreads(parts, parts, [&](int64_t first, int64_t end) {
+            for (int64_t part = first; part < end; ++part) {
+                const auto& [reader, extent] = readers[static_cast<size_t>(part)];
+                reducer(*reader, extent, static_cast<char*>(lanes) + rows * part / parts * bytesOfRow);
+            }
+        });
+    });
+}
+
 template <class Term, class Monoid>
 void scanInPlace(Term* values, const Extent& extent)
 {
@@ -208,9 +237,14 @@ array::Storage reduce(const array::Array& terms, array::AxisRange axes, Reductio
 {
     const Extent extent(terms.shape(), axes);
     const bool givesIndexes = kind == ReductionKind::Argmin || kind == ReductionKind::Argmax;
+    const cl::DType& dtype = givesIndexes ? array::int64Type() : terms.dtype();
+    const Reducer reducer = reducerFor(terms.dtype(), kind);
+    if (extent.count() >= minTermsForThreads && axes.first != 0 && !terms.node->mayFail()) {
+        return reduceOnThreads(terms, axes, dtype, reducer);
+    }
     BlockReader reader(terms);
-    array::Storage result = resultFrom(extent.outer * extent.inner, givesIndexes ? array::int64Type() : terms.dtype(),
-                                       [&](void* lanes) { reducerFor(terms.dtype(), kind)(reader, extent, lanes); });
+    array::Storage result =
+        resultFrom(extent.outer * extent.inner, dtype, [&](void* lanes) { reducer(reader, extent, lanes); });
     reader.reportTo(result.errors);
     return result;
 }

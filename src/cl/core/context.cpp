@@ -4,12 +4,13 @@
 
 namespace rindow::cl {
 
-Context::Context(Devices devices) : devices_(std::move(devices))
+cl_context Context::open() const
 {
     const auto ids = idsOf(devices_);
     const os::SignalsBlocked signals;
     handle_ =
         adopt(api.clCreateContext.create(nullptr, static_cast<cl_uint>(ids.size()), ids.data(), nullptr, nullptr));
+    return handle_.get();
 }
 
 void Context::refuseForeign(const char* parameter)

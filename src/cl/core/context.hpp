@@ -10,7 +10,8 @@ public:
     Context(const Context&) = delete;
     Context& operator=(const Context&) = delete;
 
-    cl_context handle() const { return handle_.get(); }
+    // The first call creates it. That takes a GPU's driver longer than all the work on small arrays, which needs none.
+    cl_context handle() const { return handle_ ? handle_.get() : open(); }
     const Devices& devices() const { return devices_; }
     bool needs(Workaround which) const { return devices_.front()->needs(which); }
     void requireOwn(const Context& other, const char* parameter) const
@@ -22,14 +23,15 @@ public:
 
 protected:
     // The devices are distinct, and of one platform.
-    explicit Context(Devices devices);
+    explicit Context(Devices devices) : devices_(std::move(devices)) {}
     ~Context() = default;
 
 private:
+    cl_context open() const;
     [[noreturn]] static void refuseForeign(const char* parameter);
 
     Devices devices_;
-    Handle<cl_context> handle_;
+    mutable Handle<cl_context> handle_;
 };
 
 using ContextPtr = std::shared_ptr<Context>;

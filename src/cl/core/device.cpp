@@ -3,6 +3,7 @@
 #include "cl/core/query.hpp"
 
 #include <algorithm>
+#include <thread>
 
 namespace rindow::cl {
 namespace {
@@ -48,6 +49,15 @@ Device::Device(cl_device_id device, DevicePtr parentDevice, Workarounds needed)
 {
     const auto sides = queryList<size_t>(api.clGetDeviceInfo, id, CL_DEVICE_MAX_WORK_ITEM_SIZES);
     std::copy_n(sides.begin(), std::min(sides.size(), maxGroupSides.size()), maxGroupSides.begin());
+}
+
+// The sizes of groups only keep plans in their usual range, since nothing is launched.
+Device::Device()
+    : id(nullptr), platform(nullptr), name("the host"), version(120), type(CL_DEVICE_TYPE_CPU), maxGroupSize(256),
+      maxIndex(INT64_MAX), localBytes(32768), globalBytes(size_t{16} << 30U), maxBufferBytes(globalBytes), alignment(1),
+      unifiedMemory(true), nonUniformGroups(false), computeUnits(std::max(std::thread::hardware_concurrency(), 1U)),
+      vectorFloats(8), hasDouble(true), hasLongAtomics(false), hasExactDivision(true), ptxGeneration(0)
+{
 }
 
 bool hasExtension(cl_device_id device, std::string_view name)

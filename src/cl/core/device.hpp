@@ -31,6 +31,8 @@ using Devices = std::vector<DevicePtr>;
 struct Device {
     // With a parent, it takes over the reference to a sub-device.
     Device(cl_device_id device, DevicePtr parentDevice, Workarounds needed);
+    // The process itself, for a queue that has no device. No driver knows it.
+    Device();
 
     bool needs(Workaround which) const { return workarounds.has(which); }
     bool isCpu() const { return (type & CL_DEVICE_TYPE_CPU) != 0; }

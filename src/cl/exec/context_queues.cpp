@@ -41,7 +41,7 @@ QueuePtr ContextQueues::create(DevicePtr device, cl_command_queue_properties pro
 void ContextQueues::retire(std::unique_ptr<Queue> queue) noexcept
 {
     removeFrom(live_, queue.get());
-    if (work.isBetweenRequests || queue->isOnDevice()) {
+    if (work.isBetweenRequests || !queue->mayHaveCommands()) {
         return;
     }
     Fence end;
@@ -72,7 +72,7 @@ const std::shared_ptr<const ServiceQueue>& ContextQueues::serviceQueue()
 
 Queue* ContextQueues::find(cl_command_queue handle) const
 {
-    const auto found = std::find_if(live_.begin(), live_.end(), [=](Queue* each) { return each->handle() == handle; });
+    const auto found = std::find_if(live_.begin(), live_.end(), [=](Queue* each) { return each->hasHandle(handle); });
     return found != live_.end() ? *found : nullptr;
 }
 
@@ -89,7 +89,7 @@ Fence ContextQueues::fence() noexcept
         return fence;
     }
     for (Queue* queue : live_) {
-        if (!queue->isOnDevice()) {
+        if (queue->mayHaveCommands()) {
             queue->addEndTo(fence);
         }
     }
@@ -109,7 +109,7 @@ void ContextQueues::drain() noexcept
     const auto finish = [this](const Queue& queue) {
         const auto fails = [&queue] { return tryToFinish(*queue.device(), queue.handle()) != CL_SUCCESS; };
         // Host memory is freed next, so one refusal is not taken for an answer.
-        if (!queue.isOnDevice() && fails() && fails()) {
+        if (queue.mayHaveCommands() && fails() && fails()) {
             broken_ = true;
         }
     };

@@ -40,7 +40,9 @@ Queue::Queue(ContextPtr context, ThreadWork& work, DevicePtr device, cl_command_
 {
     const TraceSpan span(work_.tracer, "create", "CommandQueue", {device_->name});
     if (!isOnDevice()) {
-        renewHandle();
+        if (work_.tracer) {
+            open();
+        }
         return;
     }
     require(*device_, Feature::DeviceQueues, api.clCreateCommandQueueWithProperties.name);
@@ -50,14 +52,27 @@ Queue::Queue(ContextPtr context, ThreadWork& work, DevicePtr device, cl_command_
     handle_ = adopt(api.clCreateCommandQueueWithProperties.create(context_->handle(), device_->id, list));
 }
 
-void Queue::renewHandle()
+Queue::Queue(ThreadWork& work)
+    : hostElements(SIZE_MAX), work_(work), device_(std::make_shared<Device>()), properties_(0)
 {
+}
+
+Context& Queue::failWithoutDevice()
+{
+    fail("Using CommandQueue::host()", CL_INVALID_COMMAND_QUEUE,
+         {"this needs a device, and that queue has none; use CommandQueue::shared(), and to() for an array"});
+}
+
+cl_command_queue Queue::open() const
+{
+    cl_context owner = context().handle();
     const os::SignalsBlocked signals;
     const cl_command_queue_properties forTrace = work_.tracer ? CL_QUEUE_PROFILING_ENABLE : 0;
-    handle_ = adopt(api.clCreateCommandQueue.create(context_->handle(), device_->id, properties_ | forTrace));
+    handle_ = adopt(api.clCreateCommandQueue.create(owner, device_->id, properties_ | forTrace));
     if (publishedHandle != nullptr) {
-        *publishedHandle = handle();
+        *publishedHandle = handle_.get();
     }
+    return handle_.get();
 }
 
 void Queue::requireOnHost(const char* call) const
@@ -78,19 +93,23 @@ void Queue::requireNotHeld(const char* call) const
 void Queue::flush() const
 {
     requireOnHost(api.clFlush.name);
-    work_.userEvents.flush(handle());
+    if (handle_) {
+        work_.userEvents.flush(handle());
+    }
 }
 
 void Queue::finish() const
 {
     requireNotHeld(api.clFinish.name);
-    finishQueue(*device_, handle());
+    if (handle_) {
+        finishQueue(*device_, handle());
+    }
 }
 
 void Queue::endWindow() noexcept
 {
     // Only this thread can set a user event, so it must not wait behind one. Between requests no command is pending.
-    if (isHeld() || isOnDevice() || work_.isBetweenRequests) {
+    if (isHeld() || !mayHaveCommands() || work_.isBetweenRequests) {
         return;
     }
     Fence end;
@@ -102,7 +121,7 @@ void Queue::checkWaits(const Submission& submission) const
 {
     for (cl_uint index = 0; index < submission.waits.size; ++index) {
         cl_event event = submission.waits.data[index];
-        if (queryValue<cl_context>(api.clGetEventInfo, event, CL_EVENT_CONTEXT) != context_->handle()) {
+        if (queryValue<cl_context>(api.clGetEventInfo, event, CL_EVENT_CONTEXT) != context().handle()) {
             refuse("wait_events", {"must hold events of the queue's context, but event ", index, " is of another"},
                    CL_INVALID_CONTEXT);
         }

@@ -24,16 +24,23 @@ struct Submission {
 // Makes the clEnqueue* call, given its last three arguments.
 using Enqueue = FunctionRef<void(cl_uint, const cl_event*, cl_event*)>;
 
-// One comes from ContextQueues::create().
+// One with a device comes from ContextQueues::create().
 class Queue : public std::enable_shared_from_this<Queue> {
 public:
     // A size of 0 leaves that of a device queue to the driver.
     Queue(ContextPtr context, ThreadWork& work, DevicePtr device, cl_command_queue_properties properties, cl_uint size);
+    // A queue with no device, whose arrays the host computes. context() and handle() throw, and so does every command.
+    explicit Queue(ThreadWork& work);
     Queue(const Queue&) = delete;
     Queue& operator=(const Queue&) = delete;
 
-    cl_command_queue handle() const { return handle_.get(); }
-    Context& context() const { return *context_; }
+    // The first call creates it, as Context::handle() does.
+    cl_command_queue handle() const { return handle_ ? handle_.get() : open(); }
+    bool hasHandle(cl_command_queue which) const { return handle_ && handle_.get() == which; }
+    // False until handle() has been called, and for a queue that takes its commands from kernels.
+    bool mayHaveCommands() const { return handle_ && !isOnDevice(); }
+    bool hasDevice() const { return context_ != nullptr; }
+    Context& context() const { return hasDevice() ? *context_ : failWithoutDevice(); }
     ThreadWork& work() const { return work_; }
     const DevicePtr& device() const { return device_; }
     // As asked for: tracing adds profiling unseen.
@@ -65,9 +72,9 @@ public:
     void finish() const;
     // Throws if a command here waits for an unset user event.
     void requireNotHeld(const char* call) const;
-    bool isHeld() const { return work_.userEvents.held.holds(handle()); }
+    bool isHeld() const { return handle_ && work_.userEvents.held.holds(handle_.get()); }
     // Puts a new queue of the driver in place of this one, whose commands must have ended.
-    void renewHandle();
+    void renewHandle() { open(); }
     // Adds the end of the commands queued so far.
     void addEndTo(Fence& fence) noexcept;
 
@@ -79,6 +86,8 @@ public:
     cl_command_queue* publishedHandle = nullptr;
 
 private:
+    cl_command_queue open() const;
+    [[noreturn]] static Context& failWithoutDevice();
     Event submitTracked(const Submission& submission, Enqueue enqueue);
     void endWindow() noexcept;
     void guardHeldCommand(EventSpan waits);
@@ -91,7 +100,7 @@ private:
     ThreadWork& work_;
     DevicePtr device_;
     cl_command_queue_properties properties_;
-    Handle<cl_command_queue> handle_;
+    mutable Handle<cl_command_queue> handle_;
     Throttle throttle_{*device_};
 };
 

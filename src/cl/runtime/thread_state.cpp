@@ -67,7 +67,11 @@ std::vector<ItemFailure> ThreadState::endRequest() noexcept
 ServicesPtr ThreadState::createContext(Devices devices)
 {
     const TraceSpan span(tracer, "create", "Context", {devices.front()->name});
-    return std::make_shared<ContextServices>(std::move(devices), *this, contexts);
+    auto context = std::make_shared<ContextServices>(std::move(devices), *this, contexts);
+    if (tracer) {
+        context->handle();
+    }
+    return context;
 }
 
 void ThreadState::drainContexts() noexcept
@@ -112,6 +116,11 @@ QueuePtr ThreadState::sharedQueue(ContextServices& context)
         sharedQueues_[&context] = queue;
     }
     return queue;
+}
+
+const QueuePtr& ThreadState::hostQueue()
+{
+    return hostQueue_ ? hostQueue_ : hostQueue_ = std::make_shared<Queue>(*this);
 }
 
 void ThreadState::trimPools()

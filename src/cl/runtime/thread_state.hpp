@@ -27,6 +27,8 @@ public:
     void boundDroppedQueues();
     // The in-order queue on a persistent context that all code of this request shares.
     QueuePtr sharedQueue(ContextServices& context);
+    // That of CommandQueue::host().
+    const QueuePtr& hostQueue();
 
     std::vector<ContextServices*> contexts;
     FaultLog faults;
@@ -46,6 +48,7 @@ private:
     // The dropped queues that a user event held back when all were last waited for.
     size_t heldDropped_ = 0;
     std::map<const Context*, QueuePtr> sharedQueues_;
+    QueuePtr hostQueue_;
     std::map<std::pair<std::string, std::string>, PersistentContext> persistent_;
 };
 

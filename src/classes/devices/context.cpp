@@ -49,6 +49,8 @@ void ContextObject::wrap(zval* target, cl::ContextServices& context)
 
 void ContextObject::attach(cl::ServicesPtr state)
 {
+    // A program that asks for a context hears at once if the driver has none to give.
+    state->handle();
     context = std::move(state);
     context->owner = object();
     constructed = true;

@@ -46,6 +46,14 @@ cl_command_queue_properties readProperties(const zend::Argument& argument)
     return properties;
 }
 
+// For the methods that CommandQueue::host() lacks.
+const QueueObject& selfWithDevice(zend::Call& call)
+{
+    const auto& self = call.self<QueueObject>();
+    self.queue->context();
+    return self;
+}
+
 } // namespace
 
 QueueObject::~QueueObject()
@@ -62,6 +70,14 @@ void QueueObject::wrap(zval* target, const cl::QueuePtr& queue)
         ZVAL_OBJ_COPY(target, static_cast<zend_object*>(queue->owner));
         return;
     }
+    if (!queue->hasDevice()) {
+        // It has no context, and no signature for other extensions.
+        QueueObject& self = create(target);
+        self.queue = queue;
+        queue->owner = self.object();
+        self.constructed = true;
+        return;
+    }
     zend::Value context;
     ContextObject::wrap(context.get(), cl::servicesOf(queue->context()));
     create(target).attach(queue, Z_OBJ_P(context.get()));
@@ -69,12 +85,12 @@ void QueueObject::wrap(zval* target, const cl::QueuePtr& queue)
 
 void QueueObject::attach(cl::QueuePtr state, zend_object* context)
 {
+    contract().command_queue = state->handle();
     queue = std::move(state);
     queue->owner = object();
     queue->publishedHandle = &contract().command_queue;
     // Other extensions would enqueue on a device queue as on any other.
     contract().signature = queue->isOnDevice() ? 0 : PHP_RINDOW_OPENCL_COMMAND_QUEUE_SIGNATURE;
-    contract().command_queue = queue->handle();
     joinContext(context);
 }
 
@@ -120,20 +136,25 @@ RINDOW_METHOD(CommandQueue, shared)
     QueueObject::wrap(call.result, sharedQueue());
 }
 
+RINDOW_METHOD(CommandQueue, host)
+{
+    QueueObject::wrap(call.result, cl::thisThread().hostQueue());
+}
+
 RINDOW_METHOD(CommandQueue, getContext)
 {
-    call.returns(call.self<QueueObject>().contextObject);
+    call.returns(selfWithDevice(call).contextObject);
 }
 
 RINDOW_METHOD(CommandQueue, getDevice)
 {
-    DeviceListObject::wrap(call.result, {call.self<QueueObject>().queue->device()});
+    DeviceListObject::wrap(call.result, {selfWithDevice(call).queue->device()});
 }
 
 RINDOW_METHOD(CommandQueue, setHostLimit)
 {
     const std::optional<size_t> elements = call.next().sizeOrNull();
-    call.self<QueueObject>().queue->hostElements = elements;
+    selfWithDevice(call).queue->hostElements = elements;
 }
 
 RINDOW_METHOD(CommandQueue, flush)
@@ -157,7 +178,7 @@ RINDOW_METHOD(CommandQueue, finish)
 
 RINDOW_METHOD(CommandQueue, getInfo)
 {
-    const auto& self = call.self<QueueObject>();
+    const auto& self = selfWithDevice(call);
     const cl::Queue& queue = *self.queue;
     const auto& getter = cl::api.clGetCommandQueueInfo;
     switch (const zend_long parameter = call.next().integer()) {
@@ -189,7 +210,7 @@ RINDOW_METHOD(CommandQueue, getInfo)
 
 RINDOW_METHOD(CommandQueue, makeDefault)
 {
-    const cl::Queue& queue = *call.self<QueueObject>().queue;
+    const cl::Queue& queue = *selfWithDevice(call).queue;
     const auto& setDefault = cl::api.clSetDefaultDeviceCommandQueue;
     cl::require(*queue.device(), cl::Feature::DefaultDeviceQueues, setDefault.name);
     if (!queue.isOnDevice()) {

@@ -62,7 +62,7 @@ class DBSCAN extends Component implements Estimator
         $kernel = $this->tree->kernel();
         $samples = Check::samples($dataset->samples(), null, $kernel instanceof NaNSafe);
         $sweep = new Sweep($samples, $kernel, $this->radius);
-        $space = new Space($sweep->samples, $kernel, $this->dtype);
+        $space = new Space($sweep->samples, $kernel, $this->dtype, isExact: true);
         return $space->search($sweep->meanWidth(), function (Index $index) use ($sweep): array {
             $clusters = new DensityClusters(count($sweep->samples), $this->minDensity);
             foreach ($sweep->windows($index) as [$first, $end, $from, $to]) {

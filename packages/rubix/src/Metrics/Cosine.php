@@ -5,7 +5,6 @@ declare(strict_types=1);
 namespace Rindow\OpenCL\Rubix\Metrics;
 
 use Rindow\OpenCL\{DeviceArray, DType};
-use Rindow\OpenCL\Rubix\Support\Device;
 
 /**
  * Half the squared distance of unit vectors. The kernel puts a zero vector at 2 from all others, which a further
@@ -19,8 +18,8 @@ final class Cosine extends Euclidean
 
     public function embed(array $samples): DeviceArray
     {
-        $this->centre ??= self::directions([$this->origin])->evaluate();
-        return self::directions($samples)->sub($this->centre);
+        $this->centre ??= $this->directions([$this->origin])->evaluate();
+        return $this->directions($samples)->sub($this->centre);
     }
 
     public function onlyCentres(): bool
@@ -30,7 +29,7 @@ final class Cosine extends Euclidean
 
     public function margins(DeviceArray $sizes): DeviceArray
     {
-        $ofDirections = 32 * (Device::widestFloat() === DType::float32 ? 2 ** -23 : PHP_FLOAT_EPSILON);
+        $ofDirections = 32 * ($this->device->widestFloat === DType::float32 ? 2 ** -23 : PHP_FLOAT_EPSILON);
         return parent::margins($sizes)->add($ofDirections + 2 * count($this->origin) * PHP_FLOAT_EPSILON);
     }
 
@@ -54,9 +53,9 @@ final class Cosine extends Euclidean
      *
      * @param list<list<mixed>> $samples
      */
-    private static function directions(array $samples): DeviceArray
+    private function directions(array $samples): DeviceArray
     {
-        $vectors = Device::matrix($samples);
+        $vectors = $this->device->matrix($samples);
         $isZero = $vectors->eq(0)->all(1, keepDims: true)->evaluate();
         $lengths = $vectors->norm(1, keepDims: true);
         $divisors = DeviceArray::where($lengths->gt(1e-15)->and($lengths->lt(1e15)), $lengths, NAN);

@@ -44,6 +44,6 @@ class Euclidean extends Metric
 
     public function refined(): ?Metric
     {
-        return new Minkowski($this->kernel, $this->origin, $this->dtype);
+        return new Minkowski($this->kernel, $this->origin, $this->device, $this->dtype);
     }
 }

@@ -37,12 +37,13 @@ abstract class Metric
     final protected function __construct(
         protected readonly Kernels\Distance $kernel,
         public readonly array $origin,
-        public readonly int $dtype,
+        public readonly Device $device,
+        public int $dtype,
     ) {
     }
 
     /** @param list<list<mixed>> $samples */
-    public static function of(Kernels\Distance $kernel, array $samples, ?int $dtype): ?self
+    public static function of(Kernels\Distance $kernel, array $samples, Device $device, ?int $dtype): ?self
     {
         [$class, $origin] = [self::classOf($kernel), []];
         [$middle, $last] = [$samples[count($samples) >> 1], $samples[count($samples) - 1]];
@@ -51,7 +52,7 @@ abstract class Metric
             $median = max(min($first, $middle[$column]), min(max($first, $middle[$column]), $last[$column]));
             $origin[] = is_int($median) || (is_float($median) && !is_nan($median)) ? $median : 0;
         }
-        $metric = $class === null ? null : new $class($kernel, $origin, $dtype ?? Device::widestFloat());
+        $metric = $class === null ? null : new $class($kernel, $origin, $device, $dtype ?? $device->widestFloat);
         $metric?->learn($samples);
         return $metric;
     }
@@ -69,7 +70,7 @@ abstract class Metric
      */
     public function embed(array $samples): DeviceArray
     {
-        return Device::matrix($samples, $this->origin);
+        return $this->device->matrix($samples, $this->origin);
     }
 
     /** Whether the coordinates of continuous samples are just those less the origin. */
@@ -100,6 +101,14 @@ abstract class Metric
     public function refined(): ?self
     {
         return null;
+    }
+
+    /** The same metric in the widest float, if it is in a narrower one. It needs coordinates of its own. */
+    public function widened(): ?self
+    {
+        $wide = clone $this;
+        $wide->dtype = $this->device->widestFloat;
+        return $wide->dtype !== $this->dtype ? $wide : null;
     }
 
     /**

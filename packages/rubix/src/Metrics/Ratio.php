@@ -5,7 +5,6 @@ declare(strict_types=1);
 namespace Rindow\OpenCL\Rubix\Metrics;
 
 use Rindow\OpenCL\DeviceArray;
-use Rindow\OpenCL\Rubix\Support\Device;
 
 /**
  * A metric that divides by the features, so that they cannot be centred and must not underflow.
@@ -16,7 +15,7 @@ abstract class Ratio extends Metric
 {
     public function embed(array $samples): DeviceArray
     {
-        $values = Device::matrix($samples);
+        $values = $this->device->matrix($samples);
         $isTiny = $values->ne(0)->and($values->abs()->lt($this->underflow() / $this->epsilon()));
         return DeviceArray::where($isTiny, NAN, $values);
     }

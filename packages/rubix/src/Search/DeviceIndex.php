@@ -24,11 +24,15 @@ final class DeviceIndex implements Index
     }
 
     /** Null if the kernel or the samples do not suit the device. */
-    public static function of(PhpIndex $exact, ?int $dtype): ?self
+    public static function of(PhpIndex $exact, Device $device, ?int $dtype): ?self
     {
-        $metric = Metric::of($exact->kernel, $exact->samples, $dtype);
-        $points = $metric ? Points::of($metric, $exact->samples) : null;
-        return $points ? new self($exact, $points) : null;
+        $metric = Metric::of($exact->kernel, $exact->samples, $device, $dtype);
+        for (; $metric !== null; $metric = $metric->widened()) {
+            if ($points = Points::of($metric, $exact->samples)) {
+                return new self($exact, $points);
+            }
+        }
+        return null;
     }
 
     public function nearest(array $queries, int $k): iterable
@@ -67,10 +71,10 @@ final class DeviceIndex implements Index
     public function neighborGraph(int $k): array
     {
         $distances = $offsets = [];
+        $all = DeviceArray::arange($this->points->count(), queue: $this->points->metric->device->queue);
         foreach ($this->pairsOf($this->points, $this->points) as $first => $pairs) {
             $block = $pairs->distances();
-            $own = DeviceArray::arange($first, $first + count($block))[':, None'];
-            $others = DeviceArray::where($own->eq(DeviceArray::arange($this->points->count())), INF, $block);
+            $others = DeviceArray::where($all["$first:" . ($first + count($block)) . ', None']->eq($all), INF, $block);
             [$distances[], $offsets[]] = $others->topK($k, largest: false);
         }
         return [DeviceArray::concat($distances), DeviceArray::concat($offsets)];
@@ -85,9 +89,11 @@ final class DeviceIndex implements Index
         }
         $this->centred ??= $metric->onlyCentres()
             ? $this->points->coordinates
-            : Device::storedMatrix($this->exact->samples, $metric->origin);
-        [$clusters, $wide] = [DeviceArray::arange(count($centroids))[':, None'], Device::widestFloat()];
-        [$sums, $counts, $total] = [DeviceArray::zeros(1), DeviceArray::zeros(1, DType::int64), 0.0];
+            : $metric->device->storedMatrix($this->exact->samples, $metric->origin);
+        [$queue, $wide] = [$metric->device->queue, $metric->device->widestFloat];
+        $clusters = DeviceArray::arange(count($centroids), queue: $queue)[':, None'];
+        [$sums, $counts] = [DeviceArray::zeros(1, $wide, $queue), DeviceArray::zeros(1, DType::int64, $queue)];
+        $total = 0.0;
         foreach ($this->pairsOf($this->points, $targets) as $first => $pairs) {
             [$least, $nearest] = $pairs->distances()->topK(1, largest: false);
             $members = $clusters->eq($nearest->flatten())->evaluate();
@@ -126,13 +132,14 @@ final class DeviceIndex implements Index
      */
     private function blocksOf(array $queries): array
     {
-        return array_chunk($queries, Device::rowsPerBlock(max(1, ...$this->points->coordinates->shape())));
+        $length = max(1, ...$this->points->coordinates->shape());
+        return array_chunk($queries, $this->points->metric->device->rowsPerBlock($length));
     }
 
     /** @return Generator<int, Pairs> keyed by the first query of each block */
     private function pairsOf(Points $queries, Points $targets): Generator
     {
-        $rows = Device::rowsPerBlock($targets->count());
+        $rows = $targets->metric->device->rowsPerBlock($targets->count());
         for ($first = 0; $first < $queries->count(); $first += $rows) {
             yield $first => new Pairs($queries->slice($first, $first + $rows), $targets, $this->exact->kernel);
         }

@@ -75,7 +75,7 @@ final class Pairs
         if ($refined = $this->refinedFor(count($doubts))) {
             return $refined->within($radius);
         }
-        $keep = DeviceArray::ones(count($pairs), DType::bool);
+        $keep = DeviceArray::ones(count($pairs), DType::bool, $pairs->queue());
         $keep[$doubts] = $this->ask($pairs->take($doubts), DType::bool, fn (float $exact): bool => $exact <= $radius);
         return $this->byQuery($pairs->filter($keep));
     }
@@ -138,7 +138,7 @@ final class Pairs
                     $targets->samples[$targets->first + $pair % $width],
                 ));
             }
-            $parts[] = DeviceArray::fromArray($answers, $dtype);
+            $parts[] = DeviceArray::fromArray($answers, $dtype, $pairs->queue());
         }
         return DeviceArray::concat($parts);
     }
@@ -151,8 +151,9 @@ final class Pairs
     private function byQuery(DeviceArray $pairs): Generator
     {
         $width = $this->targets->count();
+        $rows = DeviceArray::arange(1, $this->queries->count() + 1, queue: $pairs->queue());
         /** @var list<int> $ends */
-        $ends = $pairs->searchSorted(DeviceArray::arange(1, $this->queries->count() + 1)->mul($width))->toArray();
+        $ends = $pairs->searchSorted($rows->mul($width))->toArray();
         $targets = $pairs->mod($width)->add($this->targets->first)->evaluate();
         [$start, $chunk, $chunkStart] = [0, [], 0];
         foreach ($ends as $query => $end) {

@@ -4,8 +4,7 @@ declare(strict_types=1);
 
 namespace Rindow\OpenCL\Rubix\Search;
 
-use Rindow\OpenCL\DeviceArray;
-use Rindow\OpenCL\Rubix\Support\Device;
+use Rindow\OpenCL\{CommandQueue, DeviceArray};
 use Rubix\ML\Kernels\Distance\Distance;
 
 /**
@@ -89,7 +88,8 @@ final class PhpIndex implements Index
             $nearest = $this->nearestAmong($others, $sample, $k);
             [$distances[], $offsets[]] = [array_values($nearest), array_keys($nearest)];
         }
-        return [Device::matrix($distances), DeviceArray::fromArray($offsets)];
+        $host = CommandQueue::host();
+        return [DeviceArray::fromArray($distances, queue: $host), DeviceArray::fromArray($offsets, queue: $host)];
     }
 
     public function assign(array $centroids): array

@@ -6,7 +6,6 @@ namespace Rindow\OpenCL\Rubix\Search;
 
 use Rindow\OpenCL\DeviceArray;
 use Rindow\OpenCL\Rubix\Metrics\Metric;
-use Rindow\OpenCL\Rubix\Support\Device;
 
 /**
  * Samples, and their coordinates on the device.
@@ -37,10 +36,13 @@ final class Points
      *
      * @param list<list<mixed>> $samples
      */
-    public static function of(Metric $metric, array $samples): ?self
+    public static function of(Metric $metric, array $samples, int $first = 0, ?int $count = null): ?self
     {
-        $coordinates = Device::converted($samples, fn (array $part) => $metric->embed($part)->astype($metric->dtype));
-        $points = self::measured($metric, $samples, 0, $coordinates);
+        $coordinates = $metric->device->converted(
+            array_slice($samples, $first, $count),
+            static fn (array $part): DeviceArray => $metric->embed($part)->astype($metric->dtype),
+        );
+        $points = self::measured($metric, $samples, $first, $coordinates);
         return $points->margins->isFinite()->all() ? $points : null;
     }
 
@@ -68,9 +70,11 @@ final class Points
     /** The same points under a metric that is slower and more accurate, if there is one. */
     public function refined(): ?self
     {
-        return $this->refined ??= ($metric = $this->metric->refined())
-            ? self::measured($metric, $this->samples, $this->first, $this->coordinates)
-            : null;
+        if ($metric = $this->metric->refined()) {
+            return $this->refined ??= self::measured($metric, $this->samples, $this->first, $this->coordinates);
+        }
+        $metric = $this->metric->widened();
+        return $this->refined ??= $metric ? self::of($metric, $this->samples, $this->first, $this->count()) : null;
     }
 
     /** @param list<list<mixed>> $samples */

@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Rindow\OpenCL\Rubix\Support;
 
-use Rindow\OpenCL\DType;
+use Rindow\OpenCL\{CommandQueue, DeviceArray, DType};
 use Rubix\ML\Exceptions\{InvalidArgumentException, RuntimeException};
 
 /**
@@ -14,6 +14,14 @@ use Rubix\ML\Exceptions\{InvalidArgumentException, RuntimeException};
  */
 final class Check
 {
+    private const FEATURES_AT_ONCE = 1 << 16;
+
+    /** Whether the user has said where arrays are computed, which turns off this package's own choices. */
+    public static function hasHostLimit(): bool
+    {
+        return ini_get('rindow_opencl.host_limit') !== 'auto';
+    }
+
     public static function atLeast(int|float $least, int|float $value, string $name): void
     {
         if (is_nan($value) || $value < $least) {
@@ -45,6 +53,12 @@ final class Check
      */
     public static function samples(array $samples, ?array $like = null, bool $allowsNan = false): array
     {
+        if (!extension_loaded('rindow_opencl')) {
+            throw new RuntimeException(
+                'The rindow_opencl extension is not loaded in this process. The workers of a parallel back end get no'
+                . ' -d options, so load it in php.ini.'
+            );
+        }
         if (in_array(false, array_map(is_array(...), $samples), true)) {
             throw new InvalidArgumentException('Each sample must be an array of features.');
         }
@@ -55,16 +69,16 @@ final class Check
         if ($samples !== [] && $width === 0) {
             throw new InvalidArgumentException('Samples must have at least one feature.');
         }
-        // PHP's own functions go through the rows without waking the cycle collector, and a sum shows NaN quickly.
+        // PHP's own functions go through the rows without waking the cycle collector.
         $areLists = !in_array(false, array_map(array_is_list(...), $samples), true);
         $rows = $areLists ? $samples : array_map(array_values(...), $samples);
-        $sums = $categories === [] ? @array_map(array_sum(...), $rows) : [];
-        foreach (array_map(count(...), $rows) as $offset => $length) {
-            if ($length !== $width) {
-                throw new InvalidArgumentException("Sample $offset has $length features, not $width.");
-            }
-            if ($offset === array_key_first($rows) || !is_finite($sums[$offset] ?? NAN)) {
-                self::values($rows[$offset], $offset, $categories, $allowsNan);
+        foreach (array_diff(array_map(count(...), $rows), [$width]) as $offset => $length) {
+            throw new InvalidArgumentException("Sample $offset has $length features, not $width.");
+        }
+        foreach (array_chunk($rows, intdiv(self::FEATURES_AT_ONCE, max(1, $width)) + 1, true) as $part) {
+            $looksRight = $categories === [] && count($part) > 1 && self::areNumbers($part, $allowsNan);
+            foreach ($looksRight ? array_slice($part, 0, 1, true) : $part as $offset => $row) {
+                self::values($row, $offset, $categories, $allowsNan);
             }
         }
         /** @var list<list<mixed>> */
@@ -84,6 +98,21 @@ final class Check
                 . ' of its format, and this release of rindow-opencl/rubix reads version 1.'
             );
         }
+    }
+
+    /**
+     * Many times as quick as values(). It lets bools and numeric strings through, which PHP's arithmetic takes too.
+     *
+     * @param array<array<mixed>> $rows
+     */
+    private static function areNumbers(array $rows, bool $allowsNan): bool
+    {
+        try {
+            $matrix = DeviceArray::fromArray(array_values($rows), DType::float64, CommandQueue::host());
+        } catch (\InvalidArgumentException) {
+            return false;
+        }
+        return $matrix->ndim() === 2 && ($allowsNan ? !$matrix->isInf()->any() : is_finite($matrix->sum()));
     }
 
     /**

@@ -6,75 +6,54 @@ namespace Rindow\OpenCL\Rubix\Support;
 
 use Closure;
 use Rindow\OpenCL\{CommandQueue, DeviceArray, DType, OpenCL};
-use Rubix\ML\Exceptions\{InvalidArgumentException, RuntimeException};
 
 /**
- * Chooses where a job runs. The extension places each step by its size, but only an estimator knows how long its whole
- * job will take, and so whether starting the driver and compiling kernels will pay.
+ * Where the arrays of a job are: on the host, which starts no driver, or on the shared queue. The extension places
+ * each step by its size, but only an estimator knows whether its whole job is worth compiling kernels for.
  *
  * @internal
  */
 final class Device
 {
-    private const HOST_LIMIT = 'rindow_opencl.host_limit';
-    // Seconds that it takes to start the driver and BLAS, and to set up any work on arrays.
-    private const START = 0.06;
-    private const SETUP = 0.0002;
     // Seconds that a job's kernels take to compile, and the least saving for which they are worth it.
     private const COMPILING = 2.0;
     private const MIN_SAVING = 0.05;
     private const ELEMENTS_PER_UPLOAD = 1 << 21;
 
-    /** The seconds that small jobs have taken in PHP, or INF once the driver has started. */
+    /** The seconds of the jobs that might have gained from kernels. */
     private static float $spent = 0.0;
 
-    /** The seconds that kernels would have saved the jobs on the host. */
-    private static float $forgone = 0.0;
+    public readonly CommandQueue $queue;
+    /** float64, or float32 on a device that has nothing wider. */
+    public readonly int $widestFloat;
 
-    /** Whether to use arrays for a job of so many seconds in PHP. Small jobs add up until they outweigh the start. */
-    public static function paysFor(float $seconds): bool
+    public function __construct(public readonly bool $isHost)
     {
-        if (extension_loaded('rindow_opencl') && ini_get(self::HOST_LIMIT) !== 'auto') {
-            return true;
-        }
-        return $seconds > self::SETUP && (self::$spent += $seconds) > self::START;
+        $this->queue = $isHost ? CommandQueue::host() : CommandQueue::shared();
+        $this->widestFloat = DeviceArray::zeros(1, queue: $this->queue)->dtype();
     }
 
     /**
      * Runs a job that would take the host about so many seconds. A GPU would save all of them, and the kernels of a CPU
-     * device $saving. Savings add up until they outweigh compiling. A host limit that the user has set stays in force.
+     * device $saving. Jobs stay on the host until they add up to compiling, unless the user has set a host limit.
      *
      * @template T
-     * @param Closure(): T $job
+     * @param Closure(self): T $job
      * @return T
      */
     public static function run(float $seconds, Closure $job, float $saving = 0.0): mixed
     {
-        if (!extension_loaded('rindow_opencl')) {
-            throw new RuntimeException(
-                'The rindow_opencl extension is not loaded in this process. The workers of a parallel back end get no'
-                . ' -d options, so load it in php.ini.'
-            );
-        }
-        $saving = self::isCpu() ? $saving : $seconds;
-        self::$forgone += $saving;
-        $isShort = $seconds <= self::COMPILING && ($saving < self::MIN_SAVING || self::$forgone <= self::COMPILING);
-        self::$spent = INF;
-        $raises = $isShort && ini_get(self::HOST_LIMIT) === 'auto' && function_exists('ini_set');
+        $mayPay = $seconds >= self::MIN_SAVING && (self::$spent += $seconds) > self::COMPILING;
+        $pays = $mayPay && ($seconds > self::COMPILING || $saving >= self::MIN_SAVING || !(new self(false))->isCpu());
+        $device = new self(!$pays && !Check::hasHostLimit());
         $collects = gc_enabled();
-        if ($raises) {
-            ini_set(self::HOST_LIMIT, '2G');
-        }
         // Each run of the cycle collector would go through every feature of every sample, and find nothing.
         gc_disable();
         try {
-            return $job();
+            return $job($device);
         } finally {
             if ($collects) {
                 gc_enable();
-            }
-            if ($raises) {
-                ini_set(self::HOST_LIMIT, 'auto');
             }
         }
     }
@@ -84,19 +63,13 @@ final class Device
      *
      * @return positive-int
      */
-    public static function rowsPerBlock(int $length): int
+    public function rowsPerBlock(int $length): int
     {
         $length = max(1, $length);
-        if (self::isCpu()) {
+        if ($this->isCpu()) {
             return max(1, min(intdiv(1 << 23, $length), max(256, intdiv(1 << 18, $length))));
         }
-        return max(1, intdiv(min(1 << 27, intdiv(self::info(OpenCL::CL_DEVICE_GLOBAL_MEM_SIZE), 128)), $length));
-    }
-
-    /** float64, or float32 on a device that has nothing wider. */
-    public static function widestFloat(): int
-    {
-        return DeviceArray::zeros(1)->dtype();
+        return max(1, intdiv(min(1 << 27, intdiv($this->info(OpenCL::CL_DEVICE_GLOBAL_MEM_SIZE), 128)), $length));
     }
 
     /**
@@ -105,18 +78,14 @@ final class Device
      * @param list<list<mixed>> $rows
      * @param list<int|float>|null $origin
      */
-    public static function matrix(array $rows, ?array $origin = null): DeviceArray
+    public function matrix(array $rows, ?array $origin = null): DeviceArray
     {
-        $dtype = self::widestFloat();
+        $dtype = $this->widestFloat;
         $isLong = static fn (int|float $part): bool => is_int($part) && abs($part) > 2 ** 52;
         if ($dtype !== DType::float64 || array_filter($origin ?? [], $isLong) !== []) {
             [$rows, $origin] = [self::shifted($rows, $origin ?? [], $dtype === DType::float64 ? 0 : 1e-37), null];
         }
-        try {
-            $matrix = DeviceArray::fromArray($rows, $dtype);
-        } catch (\InvalidArgumentException $e) {
-            throw new InvalidArgumentException("Samples must be rows of numbers. {$e->getMessage()}", 0, $e);
-        }
+        $matrix = DeviceArray::fromArray($rows, $dtype, $this->queue);
         return $origin === null ? $matrix : $matrix->sub($origin);
     }
 
@@ -126,9 +95,9 @@ final class Device
      * @param list<list<mixed>> $rows at least one
      * @param list<int|float>|null $origin
      */
-    public static function storedMatrix(array $rows, ?array $origin = null): DeviceArray
+    public function storedMatrix(array $rows, ?array $origin = null): DeviceArray
     {
-        return self::converted($rows, static fn (array $part): DeviceArray => self::matrix($part, $origin));
+        return $this->converted($rows, fn (array $part): DeviceArray => $this->matrix($part, $origin));
     }
 
     /**
@@ -137,7 +106,7 @@ final class Device
      * @param list<list<mixed>> $rows at least one
      * @param Closure(list<list<mixed>>): DeviceArray $convert
      */
-    public static function converted(array $rows, Closure $convert): DeviceArray
+    public function converted(array $rows, Closure $convert): DeviceArray
     {
         $length = max(1, intdiv(self::ELEMENTS_PER_UPLOAD, count($rows[0])));
         if (count($rows) <= $length) {
@@ -146,7 +115,7 @@ final class Device
         $whole = null;
         for ($first = 0; $first < count($rows); $first += $length) {
             $part = $convert(array_slice($rows, $first, $length));
-            $whole ??= DeviceArray::zeros([count($rows), $part->shape()[1]], $part->dtype());
+            $whole ??= DeviceArray::zeros([count($rows), $part->shape()[1]], $part->dtype(), $this->queue);
             $whole["$first:" . ($first + $length)] = $part;
         }
         return $whole;
@@ -173,14 +142,14 @@ final class Device
         return $shifted;
     }
 
-    private static function isCpu(): bool
+    private function isCpu(): bool
     {
-        return (self::info(OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_CPU) !== 0;
+        return $this->isHost || ($this->info(OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_CPU) !== 0;
     }
 
-    private static function info(int $name): int
+    private function info(int $name): int
     {
         /** @var int */
-        return CommandQueue::shared()->getDevice()->getInfo(0, $name);
+        return $this->queue->getDevice()->getInfo(0, $name);
     }
 }

@@ -127,7 +127,7 @@ abstract class NeighborsLearner extends Component implements Learner, Online, Pe
         }
         (new DatasetHasDimensionality($dataset, count($this->samples[0])))->check();
         $queries = Check::samples($dataset->samples(), $this->samples[0], $this->kernel instanceof NaNSafe);
-        $this->space ??= new Space($this->samples, $this->kernel, $this->dtype);
+        $this->space ??= new Space($this->samples, $this->kernel, $this->dtype, isExact: true);
         return $this->space->search(count($queries), function (Index $index) use ($queries, $decide): array {
             $results = [];
             foreach ($index->nearest($queries, min($this->k, count($this->samples))) as $block) {

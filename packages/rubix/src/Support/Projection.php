@@ -54,9 +54,9 @@ abstract class Projection extends Component implements Stateful, Persistable
         [$count, $features] = [count($samples), count($samples[0])];
         $this->logger()?->info("Fitting $this to $count samples");
         $seconds = $count * $features * ($features * 0.05e-9 + 5e-9);
-        $this->fit = Device::run($seconds, function () use ($dataset, $samples): array {
-            [$matrix, $origin] = $this->matrixOf($dataset, $samples);
-            $spectrum = new Spectrum($matrix, $this->dimensions, $this->dtype ?? Device::widestFloat());
+        $this->fit = Device::run($seconds, function (Device $device) use ($dataset, $samples): array {
+            [$matrix, $origin] = $this->matrixOf($dataset, $samples, $device);
+            $spectrum = new Spectrum($matrix, $this->dimensions, $this->dtype ?? $device->widestFloat);
             $amounts = $this->amountsOf($spectrum);
             $lossiness = array_sum(array_slice($amounts, $this->dimensions)) / (array_sum($amounts) ?: 1.0);
             return ['axes' => $spectrum->axes(), 'origin' => $origin, 'lossiness' => $lossiness];
@@ -74,12 +74,13 @@ abstract class Projection extends Component implements Stateful, Persistable
             ?? throw new RuntimeException('Fit the transformer before it transforms.');
         $rows = Check::samples($samples, $axes[0]);
         $seconds = count($rows) * count($axes[0]) * (count($axes) * 0.05e-9 + 2e-9);
-        $samples = $rows === [] ? [] : Device::run($seconds, static function () use ($rows, $axes, $origin): array {
-            $columns = Device::matrix($axes)->transpose();
+        $project = static function (Device $device) use ($rows, $axes, $origin): array {
+            $columns = $device->matrix($axes)->transpose();
             /** @var list<list<float>> */
-            return Device::converted($rows, fn (array $part) => Device::matrix($part, $origin)->matmul($columns))
+            return $device->converted($rows, fn (array $part) => $device->matrix($part, $origin)->matmul($columns))
                 ->toArray();
-        });
+        };
+        $samples = $rows === [] ? [] : Device::run($seconds, $project);
     }
 
     public function revision(): string
@@ -111,7 +112,7 @@ abstract class Projection extends Component implements Stateful, Persistable
      * @param list<list<mixed>> $samples
      * @return array{DeviceArray, list<float>|null} the matrix, and what is taken from a sample before it is projected
      */
-    abstract protected function matrixOf(Dataset $dataset, array $samples): array;
+    abstract protected function matrixOf(Dataset $dataset, array $samples, Device $device): array;
 
     /** @return list<float> in proportion to the information along each singular vector */
     protected function amountsOf(Spectrum $spectrum): array

@@ -19,15 +19,21 @@ final class TsneForces
     private readonly DeviceArray $neighbors;
 
     /** Both arrays have a row for each sample, with its nearest neighbour first. */
-    public function __construct(DeviceArray $distances, DeviceArray $neighbors, int $perplexity, int $dtype)
-    {
+    public function __construct(
+        DeviceArray $distances,
+        DeviceArray $neighbors,
+        int $perplexity,
+        private readonly Device $device,
+        int $dtype,
+    ) {
+        $distances = $distances->to($device->queue);
         if (!$distances->isFinite()->all()) {
             throw new InvalidArgumentException('Some distances between these samples are not finite.');
         }
         // Each pair counts once from either side, so that the joint probabilities add up to 1.
         $affinities = self::calibrated($distances, $perplexity)->div(2 * count($distances));
         $this->affinities = $affinities->astype($dtype)->evaluate();
-        $this->neighbors = $neighbors->evaluate();
+        $this->neighbors = $neighbors->to($device->queue)->evaluate();
     }
 
     /** @return array{DeviceArray, DeviceArray} the gradient, and the Kullback-Leibler divergence but for a constant */
@@ -40,8 +46,8 @@ final class TsneForces
         }
         $spreads = self::spreads($differences, $freedom)->evaluate();
         $sums = $points->dtype() === DType::float64
-            ? self::sumsByProducts($points, $freedom)
-            : self::sums($points, $freedom);
+            ? $this->sumsByProducts($points, $freedom)
+            : $this->sums($points, $freedom);
         // Each point has a similarity of 1 to itself, which does not count.
         $total = $sums[0]->sub(1)->sum(keepDims: true)->maximum(1e-30)->evaluate();
         $forces = $this->attraction($differences, $spreads)->mul($exaggeration)->sub($sums['1:']->div($total));
@@ -60,7 +66,7 @@ final class TsneForces
         $squares = $distances->sub($nearest)->div($unit)->mul($distances->add($nearest)->div($unit));
         $squares = $squares->minimum(1e15)->evaluate();
 
-        $logPrecision = DeviceArray::zeros($nearest->shape(), $distances->dtype())->evaluate();
+        $logPrecision = DeviceArray::zeros($nearest->shape(), $distances->dtype(), $distances->queue())->evaluate();
         for ($step = 16.0;; $step /= 2) {
             $exponents = $squares->mul($logPrecision->exp()->neg()->evaluate());
             $weights = $exponents->exp()->evaluate();
@@ -86,10 +92,10 @@ final class TsneForces
     }
 
     /** For each point, the sum of its similarities to all, and then that of their repulsions in each dimension. */
-    private static function sums(DeviceArray $points, int $freedom): DeviceArray
+    private function sums(DeviceArray $points, int $freedom): DeviceArray
     {
         [$rows, $blocks] = [self::rowsOf($points), []];
-        foreach (self::blocksOf($points) as $block) {
+        foreach ($this->blocksOf($points) as $block) {
             $differences = array_map(static fn (DeviceArray $row) => $row["$block, None"]->sub($row), $rows);
             $inverses = self::spreads($differences, $freedom)->pow(-1);
             $similarities = $freedom === 1 ? $inverses : $inverses->pow(($freedom + 1) / 2);
@@ -104,14 +110,14 @@ final class TsneForces
      * The same from two matrix products with one step between them, whose terms cancel too much for float32. A spread
      * is the product of (1 + |a|², 1, -2 a) and (1, |b|², b), and a similarity is a spread times a strength.
      */
-    private static function sumsByProducts(DeviceArray $points, int $freedom): DeviceArray
+    private function sumsByProducts(DeviceArray $points, int $freedom): DeviceArray
     {
         $squares = $points->mul($points)->sum(0, keepDims: true)->div($freedom);
-        $ones = DeviceArray::ones($squares->shape());
+        $ones = DeviceArray::ones($squares->shape(), queue: $this->device->queue);
         $left = DeviceArray::concat([$squares->add(1), $ones, $points->mul(-2 / $freedom)])->evaluate();
         $right = DeviceArray::concat([$ones, $squares, $points])->evaluate();
         $blocks = [];
-        foreach (self::blocksOf($points) as $block) {
+        foreach ($this->blocksOf($points) as $block) {
             $strengths = $right->transpose()->matmul($left[":, $block"])->pow(-($freedom + 3) / 2);
             $blocks[] = $right->matmul($strengths)->evaluate();
         }
@@ -121,10 +127,10 @@ final class TsneForces
     }
 
     /** @return Generator<string> slices of the points */
-    private static function blocksOf(DeviceArray $points): Generator
+    private function blocksOf(DeviceArray $points): Generator
     {
         $count = $points->shape()[1];
-        for ($first = 0, $length = Device::rowsPerBlock($count); $first < $count; $first += $length) {
+        for ($first = 0, $length = $this->device->rowsPerBlock($count); $first < $count; $first += $length) {
             yield "$first:" . ($first + $length);
         }
     }

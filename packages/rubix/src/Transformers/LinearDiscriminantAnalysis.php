@@ -20,7 +20,7 @@ class LinearDiscriminantAnalysis extends Projection
         return 'Linear Discriminant Analysis';
     }
 
-    protected function matrixOf(Dataset $dataset, array $samples): array
+    protected function matrixOf(Dataset $dataset, array $samples, Device $device): array
     {
         if (!$dataset instanceof Labeled || !$dataset->labelType()->isCategorical()) {
             throw new InvalidArgumentException('Linear discriminant analysis needs a dataset with categorical labels.');
@@ -29,10 +29,10 @@ class LinearDiscriminantAnalysis extends Projection
         foreach ($dataset->labels() as $label) {
             $classes[] = $codes[(string) $label] ??= count($codes);
         }
-        $classes = DeviceArray::fromArray($classes);
+        $classes = DeviceArray::fromArray($classes, queue: $device->queue);
         /** @var list<int|float> $first */
         $first = $samples[0];
-        $matrix = Device::storedMatrix($samples, $first);
+        $matrix = $device->storedMatrix($samples, $first);
         $means = $matrix->groupBy($classes, 'mean')[1]->take($classes, 0);
         $shares = $classes->bincount()->div(count($samples))->take($classes)[':, None'];
         // The scatter of these rows is that difference, since the deviations within a class add up to zero.

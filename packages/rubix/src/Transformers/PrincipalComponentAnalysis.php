@@ -15,11 +15,11 @@ class PrincipalComponentAnalysis extends Projection
         return 'Principal Component Analysis';
     }
 
-    protected function matrixOf(Dataset $dataset, array $samples): array
+    protected function matrixOf(Dataset $dataset, array $samples, Device $device): array
     {
         /** @var list<int|float> $first */
         $first = $samples[0];
-        $matrix = Device::storedMatrix($samples, $first);
+        $matrix = $device->storedMatrix($samples, $first);
         $mean = $matrix->mean(0)->evaluate();
         /** @var list<float> $offsets */
         $offsets = $mean->toArray();

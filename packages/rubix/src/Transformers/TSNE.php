@@ -86,13 +86,13 @@ class TSNE extends Iterative implements Transformer
         $this->logger()?->info("Finding the neighbors of $count samples");
         // Farther samples would get next to no affinity.
         $neighbors = min($count - 1, 3 * $perplexity);
-        $space = new Space($rows, $kernel, $dtype);
+        $graph = (new Space($rows, $kernel, $dtype))
+            ->search($count, static fn (Index $index): array => $index->neighborGraph($neighbors));
         $seconds = min($this->settings['epochs'], self::USUAL_EPOCHS) * $count * ($count * 3e-9 + $neighbors * 10e-9);
-        $samples = Device::run($seconds, function () use ($space, $count, $neighbors, $perplexity, $dtype): array {
-            $graph = $space->search($count, static fn (Index $index): array => $index->neighborGraph($neighbors));
-            $dtype ??= Device::widestFloat();
-            $forces = new TsneForces($graph[0], $graph[1], $perplexity, $dtype);
-            $start = DeviceArray::normal([$this->settings['dimensions'], $count], seed: mt_rand(), dtype: $dtype);
+        $samples = Device::run($seconds, function (Device $device) use ($graph, $count, $perplexity, $dtype): array {
+            $dtype ??= $device->widestFloat;
+            $forces = new TsneForces($graph[0], $graph[1], $perplexity, $device, $dtype);
+            $start = DeviceArray::normal([$this->settings['dimensions'], $count], mt_rand(), $dtype, $device->queue);
             /** @var list<list<float>> */
             return $this->descend($forces, $start->mul(self::START_WIDTH)->evaluate())->transpose()->toArray();
         }, $seconds);
@@ -124,7 +124,7 @@ class TSNE extends Iterative implements Transformer
     {
         [$epochs, $count] = [$this->settings['epochs'], $points->shape()[1]];
         $exaggerated = min(self::MAX_EXAGGERATED_EPOCHS, (int) round($epochs / 4));
-        $velocity = DeviceArray::zeros($points->shape(), $points->dtype())->evaluate();
+        $velocity = DeviceArray::zeros($points->shape(), $points->dtype(), $points->queue())->evaluate();
         $gains = $velocity->add(1)->evaluate();
         [$losses, $patience] = [[], new Patience($this->settings['window'], self::COST_TOLERANCE)];
         for ($epoch = 1; $epoch <= $epochs; $epoch++) {

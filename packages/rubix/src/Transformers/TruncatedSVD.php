@@ -15,9 +15,9 @@ class TruncatedSVD extends Projection
         return 'Truncated SVD';
     }
 
-    protected function matrixOf(Dataset $dataset, array $samples): array
+    protected function matrixOf(Dataset $dataset, array $samples, Device $device): array
     {
-        return [Device::storedMatrix($samples), null];
+        return [$device->storedMatrix($samples), null];
     }
 
     protected function amountsOf(Spectrum $spectrum): array

@@ -12,21 +12,42 @@ use Tensor\Exceptions\InvalidArgumentException;
 use Tensor\Exceptions\RuntimeException;
 
 /**
- * Makes the arrays of tensors: all of float64, and on a queue of this package's own.
+ * Makes the arrays of tensors, which are all of float64. They are computed on the host, with no driver, until the
+ * program makes a large one. From then on all are on a device's queue of this package's own.
  *
  * @internal
  */
 final class Device
 {
+    // From here on a GPU saves more than its driver and kernels cost.
+    public const LARGE = 1 << 20;
     // A program on tensors takes one small step after another, and each new run of steps would be a kernel to compile.
     // Up to here the host is through a step before a CPU's driver has compiled its first, which takes about a second.
     private const HOST_LIMIT_BESIDE_CPU = 1 << 28;
 
-    private static ?CommandQueue $queue = null;
+    /** Null until the device has been asked for. It is the host's if the device has no float64. */
+    public static ?CommandQueue $opened = null;
+    private static ?CommandQueue $first = null;
 
     public static function queue(): CommandQueue
     {
-        return self::$queue ??= self::open();
+        return self::$opened ?? self::$first ??= self::start();
+    }
+
+    public static function open(): CommandQueue
+    {
+        if (self::$opened !== null) {
+            return self::$opened;
+        }
+        $shared = CommandQueue::shared();
+        if (DeviceArray::zeros(0)->dtype() !== DType::float64) {
+            return self::$opened = CommandQueue::host();
+        }
+        $queue = new CommandQueue($shared->getContext(), $device = $shared->getDevice());
+        if (($device->getInfo(0, OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_CPU) !== 0) {
+            $queue->setHostLimit(self::HOST_LIMIT_BESIDE_CPU);
+        }
+        return self::$opened = $queue;
     }
 
     /** @param list<int> $shape */
@@ -90,7 +111,7 @@ final class Device
             : throw new InvalidArgumentException('The elements must be numbers, but are arrays');
     }
 
-    private static function open(): CommandQueue
+    private static function start(): CommandQueue
     {
         if (!extension_loaded('rindow_opencl')) {
             throw new RuntimeException(
@@ -98,17 +119,7 @@ final class Device
                     . 'does not inherit the option -d',
             );
         }
-        $shared = CommandQueue::shared();
-        $device = $shared->getDevice();
-        $queue = new CommandQueue($shared->getContext(), $device);
-        if (DeviceArray::zeros(0, queue: $queue)->dtype() !== DType::float64) {
-            throw new RuntimeException(
-                'rindow-opencl/tensor needs a device with float64. Choose one with RINDOW_OPENCL_DEVICE',
-            );
-        }
-        if (($device->getInfo(0, OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_CPU) !== 0) {
-            $queue->setHostLimit(self::HOST_LIMIT_BESIDE_CPU);
-        }
-        return $queue;
+        // A user who has set the limit has said what goes to the device.
+        return ini_get('rindow_opencl.host_limit') === 'auto' ? CommandQueue::host() : self::open();
     }
 }

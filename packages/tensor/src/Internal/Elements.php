@@ -52,7 +52,9 @@ abstract class Elements
      */
     final public function deviceArray()
     {
-        return $this->array;
+        $queue = Device::$opened;
+        return $queue === null || $this->array->queue() === $queue ? $this->array
+            : $this->array = $this->array->to($queue);
     }
 
     /** @return list<int> */
@@ -115,6 +117,9 @@ abstract class Elements
     /** A subclass sets its lengths here too. */
     protected function hold(DeviceArray $array): void
     {
+        if ($array->size() >= Device::LARGE) {
+            Device::open();
+        }
         $this->array = $array;
         $this->a = isset(self::OWN_CLASSES[static::class]) ? [] : $array->toArray();
     }
@@ -143,7 +148,7 @@ abstract class Elements
      */
     final protected function with($operator, $b)
     {
-        return $this->like($operator->apply($this->array, $b));
+        return $this->like($operator->apply($this->deviceArray(), $b));
     }
 
     /** @return list<mixed> */
@@ -163,7 +168,7 @@ abstract class Elements
     /** Returns the elements, for a statistic that needs some. The error is that of PHP's min(). */
     final protected function nonEmpty(): DeviceArray
     {
-        return $this->size() !== 0 ? $this->array : throw new \ValueError('The tensor must have an element');
+        return $this->size() !== 0 ? $this->deviceArray() : throw new \ValueError('The tensor must have an element');
     }
 
     final protected function position(mixed $index): int

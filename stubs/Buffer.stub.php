@@ -35,7 +35,8 @@ class Buffer
 
     /**
      * A buffer that holds $values, which may be none. Rectangular nested lists are flattened. A row that has the first
-     * row's string keys in another order is matched by key; other rows are taken in order.
+     * row's string keys in another order is matched by key. One that has only some of them, in other places, is
+     * refused. Other rows are taken in order.
      *
      * @phpstan-param array<mixed> $values
      */

@@ -477,42 +477,42 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     public function astype(int $dtype): DeviceArray {}
 
     /**
-     * `+`.
+     * The sum of each pair, as `+` gives.
      *
      * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
      */
     public function add(DeviceArray|int|float|bool|array $other): DeviceArray {}
 
     /**
-     * `-`.
+     * The difference of each pair, as `-` gives.
      *
      * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
      */
     public function sub(DeviceArray|int|float|bool|array $other): DeviceArray {}
 
     /**
-     * `*`.
+     * The product of each pair, as `*` gives.
      *
      * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
      */
     public function mul(DeviceArray|int|float|bool|array $other): DeviceArray {}
 
     /**
-     * `/`, which gives floats.
+     * The quotient of each pair, as `/` gives. It is always a float.
      *
      * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
      */
     public function div(DeviceArray|int|float|bool|array $other): DeviceArray {}
 
     /**
-     * `%`, which has the sign of this array.
+     * The remainder of each pair, as `%` gives. It has the sign of this array.
      *
      * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
      */
     public function mod(DeviceArray|int|float|bool|array $other): DeviceArray {}
 
     /**
-     * `**`.
+     * Each element to the power of $other, as `**` gives.
      *
      * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
      */
@@ -526,21 +526,21 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     public function intdiv(DeviceArray|int|float|bool|array $other): DeviceArray {}
 
     /**
-     * `&`.
+     * The logical or bitwise and, as `&` gives.
      *
      * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
      */
     public function and(DeviceArray|int|float|bool|array $other): DeviceArray {}
 
     /**
-     * `|`.
+     * The logical or bitwise or, as `|` gives.
      *
      * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
      */
     public function or(DeviceArray|int|float|bool|array $other): DeviceArray {}
 
     /**
-     * `^`.
+     * The logical or bitwise exclusive or, as `^` gives.
      *
      * @phpstan-param DeviceArray|int|float|bool|array<mixed> $other
      */
@@ -637,7 +637,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
      */
     public function maximum(DeviceArray|int|float|bool|array $other): DeviceArray {}
 
-    /** Unary `-`. */
+    /** The negative, as unary `-` gives. */
     public function neg(): DeviceArray {}
 
     /** `~`: the opposite of a bool, or the other bits of an int. */
@@ -830,7 +830,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     ): int|float|bool|null {}
 
     /**
-     * The sum, over some axes or over all elements. Ints give 64 bits. $skipNan passes over NaN, here and below.
+     * The sum, over some axes or over all elements. Ints give 64 bits. $skipNan leaves out NaN.
      *
      * @phpstan-param int|array<int>|null $axis
      * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? __benevolent<int|float|array{float, float}>
@@ -877,7 +877,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     public function norm(int|array|null $axis = null, bool $keepDims = false): DeviceArray|float {}
 
     /**
-     * The least element, or NaN if there is one.
+     * The least element, or NaN if any element is NaN.
      *
      * @phpstan-param int|array<int>|null $axis
      * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int|float|bool : DeviceArray|int|float|bool))
@@ -889,7 +889,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     ): DeviceArray|int|float|bool {}
 
     /**
-     * The greatest element, or NaN if there is one.
+     * The greatest element, or NaN if any element is NaN.
      *
      * @phpstan-param int|array<int>|null $axis
      * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? int|float|bool : DeviceArray|int|float|bool))
@@ -944,7 +944,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     ): DeviceArray|float {}
 
     /**
-     * The square root of that.
+     * The standard deviation, which is the square root of var().
      *
      * @phpstan-param int|array<int>|null $axis
      * @phpstan-return ($keepDims is true ? DeviceArray : ($axis is null ? float : DeviceArray|float))
@@ -959,7 +959,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     /** The running sum along an axis, or of the flattened array. Ints give 64 bits. */
     public function cumsum(?int $axis = null, bool $skipNan = false): DeviceArray {}
 
-    /** The running product, in the same way. */
+    /** The running product along an axis, or of the flattened array. */
     public function cumprod(?int $axis = null, bool $skipNan = false): DeviceArray {}
 
     /** The difference of neighbours along an axis, taken $n times over. That of bools is whether they differ. */
@@ -1083,7 +1083,7 @@ final class DeviceArray implements \ArrayAccess, \Countable, \IteratorAggregate,
     public function convolve(DeviceArray|array $kernel, string $mode = 'full', bool $direct = false): DeviceArray {}
 
     /**
-     * The same with the kernel reversed and conjugated.
+     * As convolve(), with the kernel reversed and conjugated.
      *
      * @phpstan-param DeviceArray|array<mixed> $kernel
      * @phpstan-param 'full'|'same'|'valid' $mode

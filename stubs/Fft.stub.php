@@ -26,7 +26,7 @@ final class Fft
     public static function fft(DeviceArray|array $a, ?int $length = null, int $axis = -1): DeviceArray {}
 
     /**
-     * Its inverse, which divides by the length.
+     * The inverse of fft(), which divides by the length.
      *
      * @phpstan-param DeviceArray|array<mixed> $a
      */
@@ -40,7 +40,7 @@ final class Fft
     public static function rfft(DeviceArray|array $a, ?int $length = null, int $axis = -1): DeviceArray {}
 
     /**
-     * Its inverse, which gives $length real numbers. By default that is even.
+     * The inverse of rfft(), which gives $length real numbers. By default that is even.
      *
      * @phpstan-param DeviceArray|array<mixed> $a
      */
@@ -60,7 +60,7 @@ final class Fft
     ): DeviceArray {}
 
     /**
-     * Its inverse.
+     * The inverse of fftn().
      *
      * @phpstan-param DeviceArray|array<mixed> $a
      * @phpstan-param int|array<int>|null $shape
@@ -73,7 +73,7 @@ final class Fft
     ): DeviceArray {}
 
     /**
-     * The same for real numbers. The last of the axes is halved, as by rfft().
+     * As fftn(), for real numbers. The last of the axes is halved, as by rfft().
      *
      * @phpstan-param DeviceArray|array<mixed> $a
      * @phpstan-param int|array<int>|null $shape
@@ -86,7 +86,7 @@ final class Fft
     ): DeviceArray {}
 
     /**
-     * Its inverse, which gives real numbers of that shape.
+     * The inverse of rfftn(), which gives real numbers of that shape.
      *
      * @phpstan-param DeviceArray|array<mixed> $a
      * @phpstan-param int|array<int>|null $shape
@@ -106,7 +106,7 @@ final class Fft
         ?CommandQueue $queue = null
     ): DeviceArray {}
 
-    /** The same for rfft() of $length samples. */
+    /** The frequency of each element of rfft() of $length samples. */
     public static function realFrequencies(
         int $length,
         float $spacing = 1.0,
@@ -123,7 +123,7 @@ final class Fft
     public static function shift(DeviceArray|array $a, int|array|null $axes = null): DeviceArray {}
 
     /**
-     * Moves it back.
+     * Undoes shift().
      *
      * @phpstan-param DeviceArray|array<mixed> $a
      * @phpstan-param int|array<int>|null $axes

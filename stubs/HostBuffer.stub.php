@@ -24,7 +24,8 @@ class HostBuffer implements \ArrayAccess, \Countable, \IteratorAggregate, \JsonS
 
     /**
      * A buffer that holds $values, which may be none. Rectangular nested lists are flattened. A row that has the first
-     * row's string keys in another order is matched by key; other rows are taken in order.
+     * row's string keys in another order is matched by key. One that has only some of them, in other places, is
+     * refused. Other rows are taken in order.
      *
      * @phpstan-param array<mixed> $values
      */

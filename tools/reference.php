@@ -6,20 +6,26 @@ declare(strict_types=1);
 
 const DOC = '(?<doc>/\*\*(?:(?!\*/).)*\*/\s*)?';
 
-/** A doc comment's sentences, then the types that PHP's own syntax cannot express. */
+// Types that say more than a signature does. The others are for analysers.
+const TELLING_TYPE = '/\'|callable|resource|\{\w+:|\b(Program|SvmBuffer|Value)\b/';
+
+/** A doc comment's sentences, then its telling types. */
 function describe(string $comment): string
 {
-    $prose = $types = [];
-    foreach (explode("\n", (string) preg_replace('~^\s*(/\*\*|\*/|\*) ?|\s*\*/\s*$~m', '', $comment)) as $line) {
-        if (preg_match('/^@(?:phpstan-)?param (.+) (\$\w+)$/', $line, $tag)) {
-            $types[] = "- `$tag[2]`: `$tag[1]`";
-        } elseif (preg_match('/^@(?:phpstan-)?return (.+)$/', $line, $tag)) {
-            $types[] = "- returns `$tag[1]`";
-        } elseif (!str_starts_with($line, '@')) {
-            $prose[] = preg_replace('/`[^`]*`|(\$\w+|\bCL_[A-Z0-9_]+\*?|\b\w+\(\))/', '`$0`', $line);
+    $text = (string) preg_replace('~^\s*(/\*\*|\*/|\*) ?|\s*\*/\s*$~m', '', $comment);
+    $tags = preg_split('/^@/m', $text) ?: [];
+    $prose = preg_replace(
+        ['/`[^`]*`(*SKIP)(*FAIL)|\$\w+|\bCL_[A-Z0-9_]+\*?|\b(\w+::)?\w+\(\)/', '~docs/(\w+\.md)~'],
+        ['`$0`', '[$1]($1)'],
+        trim((string) array_shift($tags))
+    );
+    $types = [];
+    foreach (preg_grep(TELLING_TYPE, $tags) ?: [] as $tag) {
+        if (preg_match('/^(?:phpstan-)?(?:param (.+) (\$\w+)|return (.+))$/', trim($tag), $part)) {
+            $types[] = isset($part[3]) ? "- returns `$part[3]`" : "- `$part[2]`: `$part[1]`";
         }
     }
-    return paragraphs(str_replace('``', '`', trim(implode("\n", $prose))), implode("\n", $types));
+    return paragraphs((string) $prose, implode("\n", $types));
 }
 
 function paragraphs(string ...$parts): string
@@ -34,15 +40,42 @@ function constants(string $body): string
     return $found === [] ? '' : "Constants:\n$list.";
 }
 
+/** What follows a method's name in its signature, with no break inside a parameter. */
+function parameters(string $text): string
+{
+    $text = str_replace('\\Rindow\\OpenCL\\', '', (string) preg_replace(['/,\s+/', '/\n\s*/'], [",\t", ''], $text));
+    return strtr($text, " \t", "\0 ");
+}
+
+/**
+ * One entry for neighbouring methods that have the same signature.
+ *
+ * @param non-empty-list<array<string>> $methods
+ */
+function entry(string $class, array $methods): string
+{
+    ['static' => $static, 'name' => $name, 'rest' => $rest] = $methods[0];
+    $signature = strtr(wordwrap($static . $name . parameters($rest), 110, "\n    "), "\0", ' ');
+    $lines = array_map(fn (array $method) => "- `$method[name]()`: " . describe($method['doc']), $methods);
+    return paragraphs(
+        "### $class::" . str_replace('__', '\_\_', implode(', ', array_column($methods, 'name'))),
+        "```php\n$signature\n```",
+        count($methods) === 1 ? describe($methods[0]['doc']) : implode("\n", str_replace("\n", "\n  ", $lines)),
+    );
+}
+
 function methods(string $class, string $body): string
 {
-    $signature = '(?<signature>public (?:static )?function (?<name>\w+)\([^{]*?)\s*\{\}';
+    $signature = 'public (?<static>static |)function (?<name>\w+)(?<rest>\([^{]*?)\s*\{\}';
     preg_match_all('~' . DOC . $signature . '~s', $body, $found, PREG_SET_ORDER);
-    return paragraphs(...array_map(fn (array $method) => paragraphs(
-        "### $class::" . str_replace('__', '\_\_', $method['name']),
-        "```php\n" . str_replace("\n    ", "\n", $method['signature']) . "\n```",
-        describe($method['doc']),
-    ), $found));
+    $entries = [];
+    $last = null;
+    foreach ($found as $method) {
+        $form = $method['static'] . parameters($method['rest']);
+        $entries[count($entries) - (int) ($form === $last)][] = $method;
+        $last = $form;
+    }
+    return paragraphs(...array_map(fn (array $methods) => entry($class, $methods), $entries));
 }
 
 $root = dirname(__DIR__);
@@ -69,7 +102,8 @@ ksort($sections, SORT_STRING | SORT_FLAG_CASE);
 echo paragraphs(
     '# API reference',
     '<!-- tools/reference writes this page from stubs/. -->',
-    'The classes are in the namespace `Rindow\OpenCL`. Null for an optional parameter means its default.',
+    'The classes are in the namespace `Rindow\OpenCL`. Null for an optional parameter means its default. Methods that'
+        . "\nshare an entry have the same parameters and return type. `stubs/` has the exact types of arrays.",
     wordwrap(implode(', ', $index), 120) . '.',
     ...array_values($sections),
 ), "\n";

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 28538f72f191ea1cb61c528e1c6b68f1e5f3b5bb */
+ * Stub hash: 17607e6c053bd236e69496a4ce98f14eb1d20906 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_DeviceArray___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()

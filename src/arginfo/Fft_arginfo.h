@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 46e194c813701cae0e6fe79b85a85c71947a431b */
+ * Stub hash: c368bd2d34841733009102de1dfd6a374a886fab */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_Fft___construct, 0, 0, 0)
 ZEND_END_ARG_INFO()

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 7600b3cb982339d4d5db0cd5350961d1e59365b1 */
+ * Stub hash: a25a29f69c5bbf0626236fe2578c505de5f4c505 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Rindow_OpenCL_HostBuffer___construct, 0, 0, 2)
 	ZEND_ARG_TYPE_INFO(0, size, IS_LONG, 0)

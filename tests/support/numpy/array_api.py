@@ -39,6 +39,9 @@ def evaluated(expression):
     names = {**vars(np), 'fft': np.fft, 't': np.dtype('float32'), 'u': np.dtype('int16')}
     names.update({name: np.array(values) for name, values in INPUTS.items()})
     value = eval(expression, names)
+    # The standard's are always complex. Older releases of NumPy make them real where they can.
+    if expression.startswith(('linalg.eig(', 'linalg.eigvals(')):
+        value = [part + 0j for part in value] if isinstance(value, tuple) else value + 0j
     # An assignment gives nothing, and shows in its array.
     return described(names['x'] if value is None else value)
 

@@ -5,7 +5,7 @@ Each of PoCL's threads gets a core of its own, and PHP's thread keeps them all
 
 require __DIR__ . '/../support/features.php';
 
-skipUnless(PHP_OS_FAMILY === 'Linux' && isPocl(3), 'PoCL 3 on Linux for a driver');
+skipUnless(PHP_OS_FAMILY === 'Linux' && (isPocl(3) || isPocl(6)), 'PoCL 3 or 6 on Linux for a driver');
 $cores = (int) shell_exec('nproc');
 $units = deviceInfo(Rindow\OpenCL\OpenCL::CL_DEVICE_MAX_COMPUTE_UNITS);
 skipUnless($cores > 1 && $units === $cores, 'several cores, with a thread for each');

@@ -4,6 +4,7 @@
 #include "array/linalg/launches.hpp"
 #include "array/linalg/on_device.hpp"
 #include "array/schedule/execution.hpp"
+#include "cl/drivers/workarounds.hpp"
 
 namespace rindow::linalg::on_device {
 namespace {
@@ -40,8 +41,10 @@ std::optional<Array> factored(const Array& a, const Array* b, int64_t sides, con
     const cl::Device& device = *a.queue()->device();
     const bool inTeams = sizes.rows > maxOrderOfItem;
     const int64_t room = inTeams ? kernels::powerOfTwoFor(sizes.rows) : sizes.rows;
-    if (a.dtype().isComplex() || (inTeams && !suitsTeams(device, room, a.dtype())) ||
-        sides > std::max(maxFewSides, sizes.matrices()) || host::isSmall(*a.queue(), a.count())) {
+    const int64_t maxSides =
+        device.needs(cl::Workaround::CutsLoops) ? maxFewSides : std::max(maxFewSides, sizes.matrices());
+    if (a.dtype().isComplex() || (inTeams && !suitsTeams(device, room, a.dtype())) || sides > maxSides ||
+        host::isSmall(*a.queue(), a.count())) {
         return std::nullopt;
     }
     schedule::fusible(a, b);

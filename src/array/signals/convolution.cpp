@@ -12,6 +12,7 @@
 #include "array/signals/direct.hpp"
 #include "array/signals/host_fft.hpp"
 #include "array/signals/transforms.hpp"
+#include "cl/drivers/workarounds.hpp"
 
 #include <cfloat>
 #include <cmath>
@@ -256,7 +257,9 @@ private:
         const Array taps = storedInOrder(cast(flipped(kernel, std::nullopt), working));
         const bool isSmall = host::isSmall(queue, std::max(stencil.count(), signal.count())) &&
                              (queue.device()->isCpu() || stencil.terms() <= maxTermsBesideGpu);
-        const bool inGroups = kernels::worksInGroups(*queue.device()) && !isSmall;
+        // A work-item loops over all the taps.
+        const bool inGroups =
+            kernels::worksInGroups(*queue.device()) && !isSmall && !queue.device()->needs(cl::Workaround::CutsLoops);
         return reshaped((inGroups ? convolveInGroups : convolveOnHost)(stencil, values, taps), shape_);
     }
 

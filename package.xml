@@ -1458,6 +1458,7 @@
    <file name="tests/linalg/batches.phpt" role="test"/>
    <file name="tests/linalg/blocks.phpt" role="test"/>
    <file name="tests/linalg/convergence.phpt" role="test"/>
+   <file name="tests/linalg/cut_loops.phpt" role="test"/>
    <file name="tests/linalg/keys.phpt" role="test"/>
    <file name="tests/linalg/process.phpt" role="test"/>
    <file name="tests/linalg/refusals.phpt" role="test"/>
@@ -1614,6 +1615,7 @@
    <file name="tests/seeing/var_dump_svm.phpt" role="test"/>
    <file name="tests/signals/convolve.phpt" role="test"/>
    <file name="tests/signals/convolve_groups.phpt" role="test"/>
+   <file name="tests/signals/cut_loops.phpt" role="test"/>
    <file name="tests/signals/errors.phpt" role="test"/>
    <file name="tests/signals/fft_device.phpt" role="test"/>
    <file name="tests/signals/fft_host.phpt" role="test"/>

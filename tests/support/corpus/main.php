@@ -46,6 +46,10 @@ foreach ((new Corpus(array_slice($argv, 1)))->closures($values) as $place => $cl
 
 set_time_limit(0);
 $built = 0;
+if ($precision !== null) {
+    // Even at float32, a source for no device computes in double what comes from ints alone.
+    $sources = array_filter($sources, fn (string $text) => !preg_match('/\bdouble\b/', $text), ARRAY_FILTER_USE_KEY);
+}
 foreach ($sources as $source => $place) {
     try {
         Program::fromSource(queue()->getContext(), $source);

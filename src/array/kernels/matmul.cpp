@@ -65,7 +65,9 @@ public:
         after.narrowPositions();
         if (tiling_.usesWarpgroups) {
             for (array::FusedExpression* side : {&left_, &right_}) {
-                side->readInFours();
+                if (tiling_.value.size == sizeof(float)) {
+                    side->readInFours();
+                }
                 side->narrowPositions();
             }
         }

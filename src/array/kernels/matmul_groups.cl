@@ -100,7 +100,7 @@ KERNEL(pack_panels)
     (to)[PLACE(DEPTH_OF(side, lines) + 3, LINE_OF(side, lines), lines)] = coming##side[at].w; }
 // The step that the depth does not fill has a loop of its own, so that the others need no checks.
 #define FETCH_REST(side, lines, to) \
-    _Pragma("unroll 2") for (uint piece = ITEM; piece < STEP * lines; piece += GROUP) { \
+    UNROLLED_BY(4) for (uint piece = ITEM; piece < STEP * lines; piece += GROUP) { \
         const uint word = ALONG_DEPTH_##side ? piece % STEP : piece / lines, line = ALONG_DEPTH_##side ? piece / STEP : piece % lines; \
         (to)[PLACE(word, line, lines)] = WORD_AT(side, TERM_IF_ANY, begin + ((long)steps * STEP + word) * IN_WORD, line); }
 
@@ -298,7 +298,7 @@ KERNEL(multiply_tiles)
         UNROLLED
         for (int column = 0; column < COLUMNS; column++) {
             const Value product = sums[0][column];
-            values[column] = X_OF(column) < (INDEX)columns ? ELEMENT(X_OF(column), y, 0) : 0;
+            values[column] = ELEMENT(min(X_OF(column), lastOfRight), y, 0);
         }
         UNROLLED
         for (int at = 0; at < COLUMNS; at += 4)

@@ -28,6 +28,7 @@ constexpr int64_t minGroup = 64;
 constexpr int64_t itemsOfFewGroups = 256;
 constexpr int64_t paddingOfSides = 8;
 constexpr int64_t minSideToPack = 1024;
+constexpr int64_t minStep = 8;
 constexpr int64_t maxStages = 4;
 // So many items, each with its sums in registers, fill a unit.
 constexpr int64_t itemsOfUnit = 384;
@@ -107,16 +108,16 @@ bool Tiling::fitToWarpgroups(const Sides& sizes, bool isOfHalves)
 {
     const double products = static_cast<double>(sizes.matrices() * sizes.rows) * static_cast<double>(sizes.columns) *
                             static_cast<double>(sizes.depth);
-    if (!cl::runsSm90a(device) || ptxGenerationOf(device) == 0 || value.code != cl::DTypeCode::Float32 ||
+    if (!cl::runsSm90a(device) || ptxGenerationOf(device) == 0 || !value.isFloating() ||
         products < minProductsInWarpgroups || sizes.rows < warpgroupHeight || sizes.depth <= warpgroupStep ||
         (isOfHalves && !prefersPacking)) {
         return false;
     }
     usesWarpgroups = usesTensorCores = true;
     prefersPacking = isOfHalves;
-    // One item is enough to copy panels.
-    items = warpgroupItems * (isOfHalves ? 3 : 4);
-    step = warpgroupStep;
+    // Only float32 is much work to bring to local memory.
+    items = warpgroupItems * (isOfHalves || value.size == 8 ? 3 : 4);
+    step = warpgroupStep * 4 / value.size;
     height = warpgroupHeight;
     width = std::clamp(sizes.columns, minTileSide, usualTileWidth * inWord);
     while (!fillsUnits(tilesOf(sizes) * divideUp(sizes.depth, 4 * minSplitDepth)) && width > minTileSide) {
@@ -160,6 +161,7 @@ void Tiling::fitToGroups(const Sides& sizes, const cl::DType& given)
 
     // A step is longer where its wait would otherwise show.
     step *= (isFew && rowsOfItem == 4) || (usesTensorCores && prefersPacking && !isOfHalves) ? 2 : 1;
+    step = std::min(step, std::max(sizes.depth / inWord, minStep));
     // A driver may keep a few bytes for itself, which NVIDIA's does not.
     const int64_t room = (static_cast<int64_t>(device.localBytes) - (usesTensorCores ? 0 : 1)) / word->size;
     while (2 * step * (height + width + (usesTensorCores ? 0 : paddingOfSides)) > room && step > 4) {
@@ -212,7 +214,7 @@ Definitions Tiling::wordDefinitions() const
     Definitions all;
     all.defineType("VALUE", value).define("STEP", usesWarpgroups ? step * inWord : step);
     if (usesWarpgroups) {
-        all.define("WIDTH", width);
+        all.define("WIDTH", width).define("VALUE_BYTES", value.size);
     }
     return worksInGroups(device) ? all.defineType("WORD", *word).define("IN_WORD", inWord) : all;
 }

@@ -12,6 +12,14 @@ constexpr std::string_view sourceForWarpgroups =
 //
 #include "array/kernels/matmul_tiles.cl"
 //
+#include "array/kernels/matmul_ring.cl"
+//
+#include "array/kernels/matmul_float16.cl"
+//
+#include "array/kernels/matmul_float32.cl"
+//
+#include "array/kernels/matmul_float64.cl"
+//
 #include "array/kernels/matmul_warpgroups.cl"
     ;
 constexpr Skeleton packWords{"pack_words", sourceForWarpgroups};

@@ -38,6 +38,7 @@ constexpr BuiltInFamily builtInFamilies[] = {
     {"upsample", "int", "long ~@($, u$); ulong ~@(u$, u$)"},
     {"vload_half", "global local constant private", "float __attribute__((pure)) @(size_t, const $ half*)"},
     {"vstore_half_rte", floatTypes, "void @($, size_t, global half*); void @($, size_t, local half*)"},
+    {"vstorea_half2_rte", "float2", "void @($, size_t, global half*)"},
     {"vstorea_half4_rte", "float4", "void @($, size_t, global half*)"},
     {"atomic_inc", "int uint", "$ @(volatile global $*); $ @(volatile local $*)"},
     {"atomic_add atomic_and atomic_max atomic_min atomic_or atomic_xchg atomic_xor", "int uint",

@@ -1,6 +1,7 @@
 #include "array/kernels/reduce_by_key.hpp"
 
 #include "array/kernels/elementwise.hpp"
+#include "array/kernels/fixed_point_sums.hpp"
 #include "array/kernels/fused_launch.hpp"
 #include "array/kernels/reduce.hpp"
 
@@ -91,23 +92,32 @@ array::Array countInSharedBins(const array::Array& keys, int64_t bins, const arr
 
 } // namespace
 
-int64_t maxBinsOn(const cl::Device& device, int64_t count)
+int64_t maxOwnBinsOn(const cl::Device& device, int64_t count)
 {
     return worksInGroups(device) ? localBytesForBins(device) / int64_t{sizeof(int64_t)}
                                  : std::clamp(count, maxCopiedBins, maxCpuBins);
 }
 
-int64_t maxCountedBinsOn(const cl::Device& device, int64_t count)
+int64_t maxBinsOn(const cl::Device& device, int64_t count, const std::optional<Reduction>& reduction)
 {
-    const bool shares = worksInGroups(device) && count <= UINT32_MAX;
-    return std::max(maxBinsOn(device, count), shares ? std::min(count, maxSharedBins) : 0);
+    const int64_t own = maxOwnBinsOn(device, count);
+    if (!reduction) {
+        return std::max(own, worksInGroups(device) && count <= UINT32_MAX ? std::min(count, maxSharedBins) : 0);
+    }
+    if (reduction->kind != Reduction::Kind::Sum || !reduction->dtype->isFloating()) {
+        return own;
+    }
+    // A bin adds up to millions of values plainly, which float32 cannot bear.
+    return reduction->dtype->code == cl::DTypeCode::Float64 ? std::max(own, maxFixedPointBinsOn(device, count)) : 0;
 }
 
 array::Array countByKey(const array::Array& keys, int64_t bins, const GreatestKey* greatest)
 {
     array::FusedExpression expression(keys);
     expression.arrange(0, 0);
-    if (bins > maxBinsOn(*keys.queue()->device(), keys.count())) {
+    const cl::Device& device = *keys.queue()->device();
+    // A group's counts take half the room of its values.
+    if (worksInGroups(device) && bins > 2 * maxOwnBinsOn(device, keys.count())) {
         return countInSharedBins(keys, bins, expression);
     }
     return reduceInBins(keys, bins, expression, nullptr, {Reduction::Kind::Sum, &array::int64Type()},
@@ -117,6 +127,9 @@ array::Array countByKey(const array::Array& keys, int64_t bins, const GreatestKe
 array::Array reduceByKey(const array::Array& keys, const array::Array& values, int64_t bins, const Reduction& reduction,
                          const GreatestKey* greatest)
 {
+    if (bins > maxOwnBinsOn(*keys.queue()->device(), keys.count())) {
+        return sumInFixedPoint(keys, values, bins);
+    }
     array::FusedExpression ofKeys(keys);
     array::FusedExpression ofValues(values);
     ofKeys.arrange(0, 0);

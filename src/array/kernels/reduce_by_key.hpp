@@ -5,16 +5,11 @@
 // Counts and reductions for each int key from 0 up to `bins`; other keys are passed over. No array is empty.
 namespace rindow::kernels {
 
-// Returns the most bins that are worth having for so many keys. With more, sorting is quicker.
-int64_t maxBinsOn(const cl::Device& device, int64_t count);
-// The same where they are only counted, with no GreatestKey.
-int64_t maxCountedBinsOn(const cl::Device& device, int64_t count);
-
-// A bin adds up to millions of values plainly, which float32 cannot bear. Sorted runs are summed in blocks.
-inline bool staysAccurateInBins(const Reduction& reduction)
-{
-    return reduction.kind != Reduction::Kind::Sum || reduction.dtype->code != cl::DTypeCode::Float32;
-}
+// Returns the most bins that each group or core can have to itself, which a GreatestKey needs.
+int64_t maxOwnBinsOn(const cl::Device& device, int64_t count);
+// Returns the most bins that are worth having for so many keys. With more, sorting is quicker or more accurate.
+// With no reduction they are counted.
+int64_t maxBinsOn(const cl::Device& device, int64_t count, const std::optional<Reduction>& reduction);
 
 // The greatest key so far, and a stored uint32 with it, which is raised to any greater one. Negative keys are greatest.
 struct GreatestKey {

@@ -17,10 +17,11 @@ namespace {
 constexpr int64_t minKeysPerUnitToSample = 32768;
 constexpr int64_t sampledKeys = 4096;
 
-bool fitsBins(const Array& keys, int64_t bins, bool onlyCounts)
+bool fitsBins(const Array& keys, const Array* weights, int64_t bins)
 {
-    const auto maxBins = onlyCounts ? kernels::maxCountedBinsOn : kernels::maxBinsOn;
-    return keys.count() != 0 && bins <= maxBins(*keys.queue()->device(), keys.count());
+    const auto sum =
+        weights != nullptr ? std::optional(kernels::Reduction{ReductionKind::Sum, &weights->dtype()}) : std::nullopt;
+    return keys.count() != 0 && bins <= kernels::maxBinsOn(*keys.queue()->device(), keys.count(), sum);
 }
 
 Array binnedBySorting(const Array& keys, const Array* weights, int64_t bins)
@@ -59,7 +60,7 @@ std::optional<Array> binnedByGuess(const Array& keys, const Array* weights, int6
     const int64_t step = keys.count() / sampledKeys / 2 * 2 + 1;
     const int64_t known = greatestKeyOf(flat.viewed(narrowed(flat.layout, 0, 0, keys.count() / step, step)));
     const int64_t bins = kernels::powerOfTwoFor(std::max(known + 1, length));
-    if (!fitsBins(keys, bins, false)) {
+    if (bins > kernels::maxOwnBinsOn(*keys.queue()->device(), keys.count())) {
         return std::nullopt;
     }
     const kernels::GreatestKey greatest{
@@ -84,22 +85,19 @@ Array bincount(const Array& keys, const Array* weights, int64_t length)
         widened = cast(*weights, widestFloatOn(device));
         weights = &widened;
     }
-    const bool suitsBins =
-        weights == nullptr || kernels::staysAccurateInBins({kernels::Reduction::Kind::Sum, &weights->dtype()});
-    if (suitsBins && !host::isSmall(*keys.queue(), keys.count()) &&
+    if (fitsBins(keys, weights, 1) && !host::isSmall(*keys.queue(), keys.count()) &&
         keys.count() >= static_cast<int64_t>(device.computeUnits) * minKeysPerUnitToSample) {
         if (std::optional<Array> guessed = binnedByGuess(keys, weights, length)) {
             return std::move(*guessed);
         }
     }
     const int64_t bins = keys.count() != 0 ? std::max(length, greatestKeyOf(keys) + 1) : length;
-    return suitsBins && fitsBins(keys, bins, weights == nullptr) ? reduceByKey(keys, weights, bins)
-                                                                 : binnedBySorting(keys, weights, bins);
+    return fitsBins(keys, weights, bins) ? reduceByKey(keys, weights, bins) : binnedBySorting(keys, weights, bins);
 }
 
 Array countInBins(const Array& keys, int64_t bins)
 {
-    return fitsBins(keys, bins, true)
+    return fitsBins(keys, nullptr, bins)
                ? reduceByKey(keys, nullptr, bins)
                : binnedBySorting(filter(keys, withInteger(Operation::NotEqual, keys, -1)), nullptr, bins);
 }

@@ -121,9 +121,8 @@ KeyedTotals reducedByKey(const Array& given, const Terms* terms)
         return reducedBySorting(keys, ends, terms);
     }
     const cl::Device& device = *queue->device();
-    const int64_t maxBins = (terms != nullptr ? kernels::maxBinsOn : kernels::maxCountedBinsOn)(device, keys.count());
-    if (ends && ends->span() < static_cast<uint64_t>(maxBins) &&
-        (terms == nullptr || kernels::staysAccurateInBins(terms->reduction()))) {
+    const auto reduction = terms != nullptr ? std::optional(terms->reduction()) : std::nullopt;
+    if (ends && ends->span() < static_cast<uint64_t>(kernels::maxBinsOn(device, keys.count(), reduction))) {
         return reducedInBins(keys, *ends, terms);
     }
     const bool isTooLong = terms != nullptr && keys.count() * sizeof(int64_t) > device.maxBufferBytes;

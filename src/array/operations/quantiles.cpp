@@ -27,7 +27,8 @@ class RadixSelect {
 public:
     explicit RadixSelect(const Array& ready)
         : ready_(ready), dtype_(ready.dtype()), topBit_(uint64_t{1} << (dtype_.size * 8U - 1)),
-          digitBits_(std::min(maxSelectedBits, kernels::bitsFor(kernels::maxBinsOn(*ready.queue()->device(), 0)) - 1))
+          digitBits_(
+              std::min(maxSelectedBits, kernels::bitsFor(kernels::maxOwnBinsOn(*ready.queue()->device(), 0)) - 1))
     {
     }
 

@@ -34,6 +34,10 @@ $hidden = $x->matmul($weights)->maximum(0);
 $outline('kept in a variable', $hidden->sum(0));
 $costly = $x->sin()->exp()->tanh()->cos();
 $outline('a batch of it', $costly[':10']->sum(0));
+foreach ([1_000_000, 100_000_000] as $count) {
+    $noise = DeviceArray::uniform([$count / 4, 4], seed: 1, dtype: DType::float32);
+    $outline("$count random numbers", ($noise * $noise)->sum(0));
+}
 
 // Explaining has changed nothing.
 var_dump(abs($softmax[599][99] - 0.01) < 1e-8);
@@ -57,4 +61,6 @@ picked: elementwise; (it is read by index); elementwise
 joined: join
 kept in a variable: matmul; (the program can ask for it again); reduction
 a batch of it: elementwise; (the program can ask for it again); reduction
+1000000 random numbers: elementwise; (the program can ask for it again); reduction
+100000000 random numbers: reduction
 bool(true)

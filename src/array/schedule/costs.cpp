@@ -18,6 +18,8 @@ constexpr double maxCostAside = 256;
 // A few elements of a large array, such as those that are printed, are no reason to compute all.
 constexpr double maxBytesStoredForAnyPart = 1 << 26;
 constexpr double maxPartsOfStored = 256;
+// An array that comes from no other, as random numbers do, takes no more just in case it is read again.
+constexpr double maxBytesOnAGuess = 1 << 28;
 
 } // namespace
 
@@ -75,6 +77,10 @@ bool isWorthStoringForPart(const array::Node& node, double reads)
 
 bool isWorthSharing(const array::Node& node, const Estimate& estimate)
 {
+    const auto count = static_cast<double>(sizeClassOf(node.shape));
+    if (count * node.dtype.size > maxBytesOnAGuess && estimate.largestInput == 0) {
+        return false;
+    }
     return estimate.followsCollective ||
            estimate.cost >= (isBlowUp(node, estimate.largestInput) ? blowUpStoreCost : minSharedCost);
 }

@@ -208,6 +208,9 @@
    <file name="src/array/kernels/elementwise.hpp" role="src"/>
    <file name="src/array/kernels/fetch.cpp" role="src"/>
    <file name="src/array/kernels/fetch.hpp" role="src"/>
+   <file name="src/array/kernels/fixed_point_sums.cl" role="src"/>
+   <file name="src/array/kernels/fixed_point_sums.cpp" role="src"/>
+   <file name="src/array/kernels/fixed_point_sums.hpp" role="src"/>
    <file name="src/array/kernels/fold.cl" role="src"/>
    <file name="src/array/kernels/fold.cpp" role="src"/>
    <file name="src/array/kernels/fold.hpp" role="src"/>
@@ -226,7 +229,11 @@
    <file name="src/array/kernels/matmul_cores.cl" role="src"/>
    <file name="src/array/kernels/matmul_cores.cpp" role="src"/>
    <file name="src/array/kernels/matmul_cores.hpp" role="src"/>
+   <file name="src/array/kernels/matmul_float16.cl" role="src"/>
+   <file name="src/array/kernels/matmul_float32.cl" role="src"/>
+   <file name="src/array/kernels/matmul_float64.cl" role="src"/>
    <file name="src/array/kernels/matmul_groups.cl" role="src"/>
+   <file name="src/array/kernels/matmul_ring.cl" role="src"/>
    <file name="src/array/kernels/matmul_tiles.cl" role="src"/>
    <file name="src/array/kernels/matmul_tiling.cpp" role="src"/>
    <file name="src/array/kernels/matmul_tiling.hpp" role="src"/>
@@ -988,6 +995,7 @@
    <file name="tests/algorithms/lanes.phpt" role="test"/>
    <file name="tests/algorithms/lazy_error.phpt" role="test"/>
    <file name="tests/algorithms/long_rows.phpt" role="test"/>
+   <file name="tests/algorithms/many_keys.phpt" role="test"/>
    <file name="tests/algorithms/map_loops.phpt" role="test"/>
    <file name="tests/algorithms/matmul.phpt" role="test"/>
    <file name="tests/algorithms/matmul_accuracy.phpt" role="test"/>

@@ -105,6 +105,13 @@ private:
         return number(nextNumber_++, name, Type::Int, {least, maxIndex()});
     }
 
+    // Given that, a compiler narrows the products, sums and quotients too.
+    ValueId narrowed(ValueId index, cl::DTypeCode dtype)
+    {
+        return expression_.hasNarrowPositions ? builder_.add(Op::Wrap, Type::Int, {index}, static_cast<uint32_t>(dtype))
+                                              : index;
+    }
+
     void splitIntoAxes(size_t coordinate)
     {
         std::vector<ValueId>& indexes = indexes_[coordinate];
@@ -112,7 +119,8 @@ private:
             indexes.push_back(axis == 0 ? argument(coordinate) : nextNumber("length", 1));
         }
         for (size_t axis = indexes.size(); axis-- > 1;) {
-            const std::vector<ValueId> operands{indexes[0], indexes[axis]};
+            const std::vector<ValueId> operands{narrowed(indexes[0], cl::DTypeCode::Uint32),
+                                                narrowed(indexes[axis], cl::DTypeCode::Uint32)};
             indexes[0] = builder_.add(Op::Divide, Type::Int, operands);
             indexes[axis] = builder_.add(Op::Remainder, Type::Int, operands);
         }
@@ -146,10 +154,7 @@ private:
             }
         }
         std::for_each(terms.rbegin(), terms.rend(), [&](ValueId term) { position = builder_.sum(position, term); });
-        // Given that, a compiler narrows the products and the sums too.
-        return expression_.hasNarrowPositions
-                   ? builder_.add(Op::Wrap, Type::Int, {position}, static_cast<uint32_t>(cl::DTypeCode::Int32))
-                   : position;
+        return narrowed(position, cl::DTypeCode::Int32);
     }
 
     ValueId nextPosition()

@@ -35,4 +35,12 @@ std::optional<size_t> crossingAxisOf(const array::FusedExpression& expression, i
     return std::nullopt;
 }
 
+bool liesAcross(const array::FusedExpression& expression)
+{
+    using Kind = array::FusedExpression::StrideKind;
+    return std::none_of(expression.patterns.begin(), expression.patterns.end(), [](const auto& pattern) {
+        return pattern.strideKinds[0] == Kind::Unit && pattern.strideKinds[1] != Kind::Zero;
+    });
+}
+
 } // namespace rindow::kernels

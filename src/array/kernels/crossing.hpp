@@ -9,5 +9,7 @@ namespace rindow::kernels {
 size_t nearestAxisOf(const array::Layout& layout);
 // Returns an axis along which some large array lies, if going along the last would read it far apart.
 std::optional<size_t> crossingAxisOf(const array::FusedExpression& expression, int64_t elementBytes);
+// True if no array of an arranged expression lies along x, but for those that are the same in each row.
+bool liesAcross(const array::FusedExpression& expression);
 
 } // namespace rindow::kernels

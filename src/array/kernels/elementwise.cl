@@ -31,6 +31,36 @@ KERNEL(elementwise)
         DO(x, 0, 0);
 }
 
+#elif defined(TILE_WIDTH)
+
+// A group computes its tile along y, as all the arrays lie, and stores it along x. Past the end the last element is read
+// again, so that no load waits for a branch.
+#define TILE_HEIGHT (GROUP * EACH / TILE_WIDTH)
+#define PITCH (TILE_HEIGHT + (TILE_WIDTH < 32 ? 32 / TILE_WIDTH : 1))
+#define FAST(length) (ITEM % (length) + k * GROUP % (length))
+#define SLOW(length) (ITEM / (length) + k * GROUP / (length))
+KERNEL(elementwise)
+{
+    local RESULT_VALUE tile[TILE_WIDTH * PITCH];
+    const uint band = GROUP_ID / (uint)tilesAcross, z = band / (uint)tilesDown;
+    const INDEX left = (INDEX)(GROUP_ID - band * (uint)tilesAcross) * TILE_WIDTH, top = (INDEX)(band - z * (uint)tilesDown) * TILE_HEIGHT;
+    RESULT_VALUE values[EACH];
+    UNROLLED
+    for (uint k = 0; k < EACH; k++)
+        values[k] = ELEMENT(min(left + SLOW(TILE_HEIGHT), (INDEX)columns - 1), min(top + FAST(TILE_HEIGHT), (INDEX)rows - 1), z);
+    UNROLLED
+    for (uint k = 0; k < EACH; k++)
+        tile[SLOW(TILE_HEIGHT) * PITCH + FAST(TILE_HEIGHT)] = values[k];
+    barrier(CLK_LOCAL_MEM_FENCE);
+    UNROLLED
+    for (uint k = 0; k < EACH; k++) {
+        const INDEX x = left + FAST(TILE_WIDTH), y = top + SLOW(TILE_WIDTH);
+        const long place = PLACE_OF(min(x, (INDEX)columns - 1), min(y, (INDEX)rows - 1), z);
+        if (x < (INDEX)columns && y < (INDEX)rows)
+            PUT(RESULT, result, place, tile[FAST(TILE_WIDTH) * PITCH + SLOW(TILE_WIDTH)]);
+    }
+}
+
 #elif IN_GROUPS
 
 // A group has a tile, 2^acrossBits items wide. Each item takes EACH elements, along x or else along y, so that several
@@ -55,8 +85,9 @@ KERNEL(elementwise)
         values[k] = ELEMENT(min(X, (INDEX)columns - 1), min(Y, (INDEX)rows - 1), z);
     UNROLLED
     for (uint k = 0; k < EACH; k++) {
+        const long place = PLACE_OF(min(X, (INDEX)columns - 1), min(Y, (INDEX)rows - 1), z);
         if (IS_INSIDE)
-            PUT(RESULT, result, PLACE_OF(X, Y, z), values[k]);
+            PUT(RESULT, result, place, values[k]);
     }
 #else
     UNROLLED

@@ -22,6 +22,8 @@ constexpr int64_t minRowsOfItems = 64;
 constexpr int64_t minLongRow = 64;
 constexpr int64_t crossingItems = 32;
 constexpr int64_t nearItems = 8;
+constexpr int64_t elementsOfTurningItem = 8;
+constexpr int64_t turnedTileWidth = 64;
 constexpr int64_t cpuTileSide = 64;
 constexpr int64_t cpuTileElements = 4096;
 constexpr int64_t maxRowAlongY = 32;
@@ -60,12 +62,13 @@ public:
         const std::optional<size_t> crossing = dtype != nullptr && shape.size() > 1
                                                    ? crossingAxisOf(*values_, std::max<int64_t>(dtype->size, 4))
                                                    : std::nullopt;
-        if (crossing && *crossing != shape.size() - 2) {
-            placement.moveAxis(*crossing, shape.size() - 1);
+        const size_t firstOfX = crossing ? std::max(firstEvenAxis(placement), *crossing + 1) : 0;
+        if (crossing && *crossing != firstOfX - 1) {
+            placement.moveAxis(*crossing, firstOfX);
             values_.emplace(placement.source);
         }
         // A group would be mostly idle on one small matrix, and takes several whole ones if it goes in order.
-        crosses_ = crossing && (!inGroups_ || sizeClassOf(values_->shape.part(shape.size() - 2, shape.size())) >=
+        crosses_ = crossing && (!inGroups_ || sizeClassOf(values_->shape.part(firstOfX - 1, shape.size())) >=
                                                   groupItemsOn(device_) * elementsOfItem);
         if (placement.target.offset != 0 || !placement.target.isContiguous()) {
             places_.emplace(positionsOf(placement.source.queue(), placement.target));
@@ -83,12 +86,22 @@ public:
         } else if (repeats && dtype_ != nullptr && !places_ && rows * layers == 1 && values_->readsInOrder()) {
             launchWith(Definitions().defineText("BY_FOURS", ""), result)
                 .run(divideUp(columns, 4 * groupItemsOn(device_)), errors);
+        } else if (repeats && crosses_ && liesAcross(*values_)) {
+            runTilesThroughLocalMemory(result, errors);
         } else {
             runTilesInGroups(repeats ? elementsOfItem : 1, result, errors);
         }
     }
 
 private:
+    // Returns the first of the last axes that the values and the target both go through evenly.
+    size_t firstEvenAxis(const Placement& placement) const
+    {
+        const size_t axes = values_->shape.size();
+        const array::FusedExpression target(positionsOf(placement.source.queue(), placement.target));
+        return std::max(values_->firstEvenAxis(axes), target.firstEvenAxis(axes));
+    }
+
     // x gets the last axes that all go through evenly, and y the next such ones, so that few kernels divide.
     void arrange()
     {
@@ -129,6 +142,29 @@ private:
         return launch;
     }
 
+    // Lets the kernel count in 32 bits, if it can.
+    Definitions narrowed()
+    {
+        const bool isNarrow = values_->narrowPositions() && (!places_ || places_->narrowPositions());
+        return Definitions().defineText("INDEX", isNarrow ? "uint" : "long");
+    }
+
+    void runTilesThroughLocalMemory(const cl::MemoryPtr& result, array::PendingErrors& errors)
+    {
+        const auto [columns, rows, layers] = values_->lengths;
+        const int64_t items = groupItemsOn(device_);
+        const int64_t across = array::sizeClassOf(columns);
+        const int64_t down = array::sizeClassOf(rows);
+        const int64_t area = std::clamp(across * down, items, elementsOfTurningItem * items);
+        const int64_t width = std::min({across, area, std::max(turnedTileWidth, area / down)});
+        const int64_t tilesAcross = divideUp(columns, width);
+        const int64_t tilesDown = divideUp(rows, area / width);
+        launchWith(narrowed().define("EACH", area / items).define("TILE_WIDTH", width), result)
+            .add("long tilesAcross", tilesAcross)
+            .add("long tilesDown", tilesDown)
+            .run(tilesAcross * tilesDown * layers, errors);
+    }
+
     void runTilesInGroups(int64_t each, const cl::MemoryPtr& result, array::PendingErrors& errors)
     {
         const auto [columns, rows, layers] = values_->lengths;
@@ -139,12 +175,7 @@ private:
         const int64_t across = powerOfTwoFor(divideUp(columns, isAlongX ? each : 1), widest);
         const int64_t tilesAcross = divideUp(columns, across * (isAlongX ? each : 1));
         const int64_t tilesDown = divideUp(rows, items / across * (isAlongX ? 1 : each));
-        const bool isNarrow = values_->narrowPositions() && (!places_ || places_->narrowPositions());
-        Definitions definitions;
-        definitions.define("EACH", each)
-            .define("ALONG_X", isAlongX ? 1 : 0)
-            .defineText("INDEX", isNarrow ? "uint" : "long");
-        launchWith(definitions, result)
+        launchWith(narrowed().define("EACH", each).define("ALONG_X", isAlongX ? 1 : 0), result)
             .add("long tilesAcross", tilesAcross)
             .add("long tilesDown", tilesDown)
             .add("long acrossBits", bitsFor(across - 1))

@@ -20,6 +20,9 @@ constexpr int64_t shortReducedRow = 128;
 
 constexpr int64_t groupsPerUnit = 32;
 constexpr int64_t minForMember = 48;
+// With so few, what counts is how many loads an item waits for in turn.
+constexpr int64_t fewTerms = 1 << 20;
+constexpr int64_t minForMemberOfFew = 4;
 constexpr int64_t warp = 32;
 
 constexpr int64_t minForTask = 32768;
@@ -82,7 +85,8 @@ private:
         // Neighbours along the inner axis must still load together.
         const int64_t side =
             extent.inner == 1 ? 1 : powerOfTwoFor(extent.inner, outputs >= enough * items ? items : warp);
-        teamItems = powerOfTwoFor(extent.length / minForMember, std::max<int64_t>(items / side, 1));
+        const int64_t ofMember = outputs * extent.length < fewTerms ? minForMemberOfFew : minForMember;
+        teamItems = powerOfTwoFor(extent.length / ofMember, std::max<int64_t>(items / side, 1));
         const int64_t blocks = divideUp(outputs, items / teamItems);
         cut(extent.length, teamItems, 8, enough / blocks, teamItems * minForMember);
         groups = blocks * segments;
@@ -215,10 +219,9 @@ std::vector<array::Storage> reduce(cl::Queue& queue, ReductionGroup& group)
             terms.vectoriseStrides();
         }
     };
-    // A core goes the way that a transposed array lies. Where that is along its results, it goes across.
-    const std::optional<size_t> crossing = worksInGroups(*queue.device()) || shape.size() < 2 || group.showsOrder()
-                                               ? std::nullopt
-                                               : crossingAxisOf(terms, sizeof(float));
+    // A kernel goes the way that a transposed array lies. Where that is along its results, it goes across.
+    const std::optional<size_t> crossing =
+        shape.size() < 2 || group.showsOrder() ? std::nullopt : crossingAxisOf(terms, sizeof(float));
     if (crossing && sizeClass.outer == 1 && sizeClass.inner != 1 && *crossing + 1 == last &&
         sizeClass.length > maxLengthAcross) {
         arrange({0, last}, {last, shape.size()}, {});
@@ -236,7 +239,7 @@ std::vector<array::Storage> reduce(cl::Queue& queue, ReductionGroup& group)
     }
     // A core is quicker going across many short rows than along each.
     const bool hasManyShortRows = sizeClass.length <= maxLengthAcross && sizeClass.outer >= lanesAcross;
-    if (!worksInGroups(*queue.device()) && (hasManyShortRows || (crossing && *crossing + 1 == first))) {
+    if ((hasManyShortRows && !worksInGroups(*queue.device())) || (crossing && *crossing + 1 == first)) {
         arrange({0, first}, {first, shape.size()}, {});
         return reducer.fromTerms({1, terms.lengths[1], terms.lengths[0]}, {1, sizeClass.length, sizeClass.outer},
                                  false);

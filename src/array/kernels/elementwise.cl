@@ -23,7 +23,7 @@ KERNEL(elementwise)
         const JOIN(RESULT_VALUE, 4) values =
             (JOIN(RESULT_VALUE, 4))((RESULT_VALUE)ELEMENT(x, 0, 0), (RESULT_VALUE)ELEMENT(x | 1, 0, 0),
                                     (RESULT_VALUE)ELEMENT(x | 2, 0, 0), (RESULT_VALUE)ELEMENT(x | 3, 0, 0));
-        PUT_FOUR(RESULT, result, x, values);
+        PUT_VECTOR(4, RESULT, result, x, values);
         return;
     }
 #pragma unroll 1

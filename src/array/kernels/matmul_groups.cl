@@ -293,7 +293,6 @@ KERNEL(multiply_tiles)
 #pragma unroll 1
     for (int row = 0; row < ROWS && firstOfLeft + ROW_AT(row, down) < (INDEX)rows; row++) {
         const long y = part * rows + (firstOfLeft + ROW_AT(row, down));
-        global RESULT* const target = result + y * columns;
         RESULT_VALUE values[COLUMNS];
         UNROLLED
         for (int column = 0; column < COLUMNS; column++) {
@@ -302,7 +301,7 @@ KERNEL(multiply_tiles)
         }
         UNROLLED
         for (int at = 0; at < COLUMNS; at += 4)
-            PUT_UP_TO_FOUR(target, X_OF(at), values + at)
+            PUT_UP_TO_FOUR(X_OF(at), y, values + at)
         MOVE_ROWS_UP()
     }
 #endif

@@ -18,34 +18,24 @@ R"CL(
     const INDEX firstOfLeft = (INDEX)tileDown * HEIGHT, firstOfRight = (INDEX)tileAcross * WIDTH; \
     const INDEX lastOfLeft = rows - 1, lastOfRight = columns - 1;
 
-#if defined(RESULT) && RESULT_IS_HALF
-#define PUT_TWO(row, x, a, b) vstorea_half2_rte((float2)(a, b), 0, (row) + (x))
-#else
-#define PUT_TWO(row, x, a, b) *(global JOIN(RESULT, 2)*)((row) + (x)) = (JOIN(RESULT, 2))(a, b)
-#endif
-
-// Stores those of four results, from a column that is a multiple of four, which the row has.
-#define PUT_UP_TO_FOUR(row, x, values) \
-    if (columns % 4 == 2) { \
-        UNROLLED for (uint each = 0; each < 4; each += 2) { \
+// Stores those of four results, from a column that is a multiple of four, which row y has. Few wide stores are far quicker
+// than many narrow ones, so it takes the widest that the row's start allows.
+#define PUT_TWO(at, values, each) PUT_VECTOR(2, RESULT, result, at + each, (JOIN(RESULT_VALUE, 2))((values)[each], (values)[each + 1]))
+#define PUT_UP_TO_FOUR(x, y, values) { \
+    const long first = (y) * columns + (x); \
+    if ((x) + 4 > (INDEX)columns) { \
+        UNROLLED for (uint each = 0; each < 3; each++) { \
             if ((x) + each < (INDEX)columns) \
-                PUT_TWO(row, (x) + each, (values)[each], (values)[each + 1]); \
+                PUT(RESULT, result, first + each, (values)[each]); \
         } \
-    } else if (columns % 4 != 0) { \
-        UNROLLED for (uint each = 0; each < 4; each++) { \
-            if ((x) + each < (INDEX)columns) \
-                PUT(RESULT, row, (x) + each, (values)[each]); \
-        } \
-    } else if ((x) < (INDEX)columns) { \
-        PUT_FOUR(RESULT, row, x, (JOIN(RESULT_VALUE, 4))((values)[0], (values)[1], (values)[2], (values)[3])); \
-    }
-
-#if IN_WORD == 2
-INLINE uint two_halves(float low, float high)
-{
-    uint both;
-    asm("cvt.rn.f16x2.f32 %0, %1, %2;" : "=r"(both) : "f"(high), "f"(low));
-    return both;
-}
-#endif
+    } else if ((first & 3) == 0) { \
+        PUT_VECTOR(4, RESULT, result, first, (JOIN(RESULT_VALUE, 4))((values)[0], (values)[1], (values)[2], (values)[3])); \
+    } else if ((first & 1) == 0) { \
+        PUT_TWO(first, values, 0); \
+        PUT_TWO(first, values, 2); \
+    } else { \
+        PUT(RESULT, result, first, (values)[0]); \
+        PUT_TWO(first, values, 1); \
+        PUT(RESULT, result, first + 3, (values)[3]); \
+    } }
 )CL"

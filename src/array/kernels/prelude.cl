@@ -34,10 +34,24 @@ R"CL(
 #define PUT_0(pointer, at, value) (pointer)[at] = (value)
 #define PUT_1(pointer, at, value) vstore_half_rte(value, at, pointer)
 
-// The same for a vector of four, at a position that is a multiple of four.
-#define PUT_FOUR(type, pointer, at, values) JOIN(PUT_FOUR_, type##_IS_HALF)(type, pointer, at, values)
-#define PUT_FOUR_0(type, pointer, at, values) *(global JOINED(type, 4)*)((pointer) + (at)) = (values)
-#define PUT_FOUR_1(type, pointer, at, values) vstorea_half4_rte(values, 0, (pointer) + (at))
+// The same for a vector of two or four, at a position that is a multiple of that.
+#define PUT_VECTOR(width, type, pointer, at, values) JOIN(PUT_VECTOR_, type##_IS_HALF)(width, type, (pointer) + (at), values)
+#define PUT_VECTOR_0(width, type, place, values) *(global JOINED(type, width)*)(place) = (values)
+#define PUT_VECTOR_1(width, type, place, values) put_halves_##width(place, values)
+#if defined(WARPS_IN_PTX) && WARPS_IN_PTX >= 8
+// NVIDIA's functions store each number by itself.
+INLINE uint two_halves(float low, float high)
+{
+    uint both;
+    asm("cvt.rn.f16x2.f32 %0, %1, %2;" : "=r"(both) : "f"(high), "f"(low));
+    return both;
+}
+INLINE void put_halves_2(global half* place, float2 two) { *(global uint*)place = two_halves(two.x, two.y); }
+INLINE void put_halves_4(global half* place, float4 four) { *(global uint2*)place = (uint2)(two_halves(four.x, four.y), two_halves(four.z, four.w)); }
+#else
+#define put_halves_2(place, two) vstorea_half2_rte(two, 0, place)
+#define put_halves_4(place, four) vstorea_half4_rte(four, 0, place)
+#endif
 
 // These go before a loop whose rounds do not depend on each other: one with ELEMENT, or one with EPILOGUE.
 // NOT_VECTORISED is for a loop of a few rounds, which would only take longer to compile.

@@ -45,6 +45,11 @@ R"CL(
 #define GIVEN(k) (FINISHED(k))FINISH(k, total.first_##k, total.second_##k)
 #define WRITTEN ((global Part*)output_0)
 #define AT(o, segment, i) (((o) * segments + (segment)) * inner + (i))
+#if defined(INNER_COMES_FIRST)
+#define RESULT_AT(o, i) ((i) * outer + (o))
+#else
+#define RESULT_AT(o, i) ((o) * inner + (i))
+#endif
 
 #if IN_GROUPS
 
@@ -109,7 +114,7 @@ KERNEL(reduce)
     }
     if (member == 0 && o < outer) {
         if (IS_LAST)
-            PUT_OUTPUTS(AT(o, segment, i))
+            PUT_OUTPUTS(RESULT_AT(o, i))
         else
             WRITTEN[AT(o, segment, i)] = total;
     }
@@ -160,7 +165,7 @@ KERNEL(reduce)
             for (long lane = 0; lane < lanes; lane++) {
                 Part total;
                 GET_LANE(total, lane)
-                PUT_OUTPUTS(AT(o, segment, i + lane))
+                PUT_OUTPUTS(RESULT_AT(o, i + lane))
             }
         } else {
             NOT_VECTORISED

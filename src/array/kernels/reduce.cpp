@@ -32,12 +32,15 @@ constexpr size_t maxStepsToPair = 24;
 constexpr int64_t minRowToPair = 64;
 constexpr int64_t maxShortCpuRow = 16384;
 constexpr int64_t lanesAcross = 1024;
+constexpr int64_t minLanesAcross = 8;
 constexpr int64_t maxLengthAcross = 16;
 
 struct Extent {
     int64_t outer;
     int64_t length;
     int64_t inner;
+    // The results lie as [inner, outer].
+    bool innerComesFirst = false;
 };
 
 // Four of those are too few bytes to keep a GPU's memory busy.
@@ -127,7 +130,7 @@ public:
         pass(kind, extent, split, joinsRows ? extent.length : 0, parts);
         return isAlone ? finished(parts.errors)
                        : fromParts(std::move(parts), joinsRows ? Extent{1, extent.outer * split.segments, 1}
-                                                               : Extent{extent.outer, split.segments, extent.inner});
+                                                               : Extent{extent.outer, split.segments, extent.inner, extent.innerComesFirst});
     }
 
     std::vector<array::Storage> fromParts(array::Storage parts, Extent extent)
@@ -160,6 +163,7 @@ private:
         Definitions definitions = group_.definitions();
         group_.defineOutputs(definitions).defineIf(kind != Pass::Only, "HAS_PARTS").defineIf(isAcross, "ACROSS");
         definitions.defineIf(group_.reductions.front().combine != nullptr, "CALLS_BACK");
+        definitions.defineIf(extent.innerComesFirst, "INNER_COMES_FIRST");
         definitions.define("SHORT_ROWS",
                            terms_ != nullptr && rowClass_ <= maxShortCpuRow && !inGroups && !isAcross ? 1 : 0);
         definitions.define("MAY_PAIR", !inGroups && mayPair(isAcross) ? 1 : 0);
@@ -203,6 +207,23 @@ private:
     int64_t rowClass_ = 1;
 };
 
+// Cuts the axes of the result in two after `axis`, unless that is their last, or leaves a part in two pieces.
+std::optional<std::pair<array::AxisRange, array::AxisRange>> keptAround(size_t axis, array::AxisRange reduced,
+                                                                        size_t axes)
+{
+    const size_t cut = axis + 1;
+    if (cut < reduced.first && reduced.last == axes) {
+        return {{{0, cut}, {cut, reduced.first}}};
+    }
+    if (cut == reduced.first && reduced.last < axes) {
+        return {{{0, cut}, {reduced.last, axes}}};
+    }
+    if (reduced.first == 0 && axis >= reduced.last && cut < axes) {
+        return {{{reduced.last, cut}, {cut, axes}}};
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::vector<array::Storage> reduce(cl::Queue& queue, ReductionGroup& group)
@@ -232,6 +253,14 @@ std::vector<array::Storage> reduce(cl::Queue& queue, ReductionGroup& group)
         !group.hasIndexes()) {
         arrange({0, 1}, {1, last}, {});
         return reducer.fromTerms({terms.lengths[1], terms.lengths[0], 1}, sizeClass, true);
+    }
+    if (const auto kept = crossing ? keptAround(*crossing, group.axes, shape.size()) : std::nullopt;
+        kept && sizeClassOf(shape[*crossing]) >= minLanesAcross) {
+        const auto [front, back] = *kept;
+        arrange(front, group.axes, back);
+        const auto classOf = [&](array::AxisRange axes) { return sizeClassOf(shape.part(axes.first, axes.last)); };
+        return reducer.fromTerms({terms.lengths[2], terms.lengths[1], terms.lengths[0], true},
+                                 {classOf(back), sizeClass.length, classOf(front)}, false);
     }
     if (sizeClass.inner != 1) {
         arrange({last, shape.size()}, {first, last}, {0, first});

@@ -22,8 +22,8 @@ constexpr int64_t keyedGroupsPerUnit = 14;
 constexpr int64_t minLocalBins = 256;
 constexpr int64_t keyedLocalBytes = 32768;
 constexpr int64_t maxCpuBins = 1 << 22;
-// So many counts stay in the cache of a large GPU.
-constexpr int64_t maxSharedBins = 1 << 23;
+// Many of those counts stay in the cache of a large GPU.
+constexpr int64_t maxSharedBins = 1 << 25;
 constexpr int64_t localSlotBits = 10;
 constexpr int64_t keysOfCountingItem = 8;
 constexpr int64_t maxCopiedBins = 8192;

@@ -36,7 +36,8 @@ same('matmul of a costly side', floatsOf($left)->map(fn ($x) => $x)[1]->matmul(f
 $ids = array_map(fn () => mt_rand(0, 3) ? mt_rand(0, 8500) : 77, range(1, 9000));
 $ofIds = array_replace(array_fill(0, max($ids) + 1, 0), array_count_values($ids));
 same('counts of many keys', arrayOf($ids)->bincount(), $ofIds);
-same('sums of many keys', arrayOf($ids)->bincount(floatsOf($ids)), array_map(fn ($n, $id) => $n * $id, $ofIds, array_keys($ofIds)));
+$sumsOfIds = array_map(fn ($count, $id) => $count * $id, $ofIds, array_keys($ofIds));
+same('sums of many keys', arrayOf($ids)->bincount(floatsOf($ids)), $sumsOfIds);
 [$wide, $tall] = [numbers(33, 600), numbers(600, 35)];
 same('matmul with a split depth', floatsOf($wide)->matmul(floatsOf($tall)), productOf($wide, $tall));
 $lines = [array_map(fn () => mt_rand(0, 9999), range(1, 2000)), range(2000, 1)];

@@ -62,7 +62,10 @@ function compareViews(array $shapes, int $dtype): void
             $turned = $a->transpose($order);
             compareSides("$name by " . json_encode($order), fn () => $turned + $turned[0]);
             compareSides("$name, copied by " . json_encode($order), fn () => $turned->copy());
-            compareSides("$name, reduced by " . json_encode($order), fn () => $turned->argmax(2)[0] + $turned->sum([0, 1])[0]);
+            foreach ([0, 1, 2] as $axis) {
+                $reduced = fn () => $turned->argmax($axis) + $turned->max($axis);
+                compareSides("$name, reduced along $axis by " . json_encode($order), $reduced);
+            }
             compareSides("$name, written by " . json_encode($order), function () use ($turned, $order, $shape, $dtype) {
                 $target = DeviceArray::zeros($shape, $dtype);
                 $target->transpose($order)['::-1'] = $turned->copy()->evaluate();

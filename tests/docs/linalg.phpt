@@ -8,6 +8,7 @@ require __DIR__ . '/../support/manual.php';
 
 skipWithoutLapack();
 skipWithoutCheckout();
+needs('double precision');
 ?>
 --FILE--
 <?php

@@ -7,7 +7,7 @@ require_once __DIR__ . '/common.php';
 /** Leaves out what some drivers' compilers print on standard error. */
 function withoutDriverNotes(string $output): string
 {
-    return preg_replace('/^\d+ errors? generated\.\n/m', '', $output);
+    return preg_replace('/^(\d+ errors? generated\.|MESA: warning: Treating load_kernel_arg .*)\n/m', '', $output);
 }
 
 /** Runs a script, given by its path in the project, and prints its output and how it ended. */

@@ -163,12 +163,18 @@
    <file name="src/array/host/assembler.hpp" role="src"/>
    <file name="src/array/host/blas.cpp" role="src"/>
    <file name="src/array/host/blas.hpp" role="src"/>
+   <file name="src/array/host/block_gather.cpp" role="src"/>
+   <file name="src/array/host/block_gather.hpp" role="src"/>
    <file name="src/array/host/block_reader.cpp" role="src"/>
    <file name="src/array/host/block_reader.hpp" role="src"/>
+   <file name="src/array/host/copies.cpp" role="src"/>
+   <file name="src/array/host/copies.hpp" role="src"/>
    <file name="src/array/host/elementwise.cpp" role="src"/>
    <file name="src/array/host/elementwise.hpp" role="src"/>
    <file name="src/array/host/folds.cpp" role="src"/>
    <file name="src/array/host/folds.hpp" role="src"/>
+   <file name="src/array/host/in_place.cpp" role="src"/>
+   <file name="src/array/host/in_place.hpp" role="src"/>
    <file name="src/array/host/interpreter.cpp" role="src"/>
    <file name="src/array/host/interpreter.hpp" role="src"/>
    <file name="src/array/host/lanes.hpp" role="src"/>
@@ -186,13 +192,13 @@
    <file name="src/array/host/pairs.hpp" role="src"/>
    <file name="src/array/host/placement.cpp" role="src"/>
    <file name="src/array/host/placement.hpp" role="src"/>
+   <file name="src/array/host/product_loops.cpp" role="src"/>
+   <file name="src/array/host/product_loops.hpp" role="src"/>
    <file name="src/array/host/program.hpp" role="src"/>
    <file name="src/array/host/program_cache.cpp" role="src"/>
    <file name="src/array/host/program_cache.hpp" role="src"/>
    <file name="src/array/host/reductions.cpp" role="src"/>
    <file name="src/array/host/reductions.hpp" role="src"/>
-   <file name="src/array/host/row_gather.cpp" role="src"/>
-   <file name="src/array/host/row_gather.hpp" role="src"/>
    <file name="src/array/host/scratch.hpp" role="src"/>
    <file name="src/array/host/simd.cpp" role="src"/>
    <file name="src/array/host/simd.hpp" role="src"/>
@@ -365,6 +371,8 @@
    <file name="src/array/operations/npy.hpp" role="src"/>
    <file name="src/array/operations/ordering.cpp" role="src"/>
    <file name="src/array/operations/ordering.hpp" role="src"/>
+   <file name="src/array/operations/patchwork.cpp" role="src"/>
+   <file name="src/array/operations/patchwork.hpp" role="src"/>
    <file name="src/array/operations/powers.cpp" role="src"/>
    <file name="src/array/operations/powers.hpp" role="src"/>
    <file name="src/array/operations/predication.cpp" role="src"/>
@@ -1372,6 +1380,7 @@
    <file name="tests/host/agreement.phpt" role="test"/>
    <file name="tests/host/arguments.phpt" role="test"/>
    <file name="tests/host/blas.phpt" role="test"/>
+   <file name="tests/host/copies.phpt" role="test"/>
    <file name="tests/host/differential.phpt" role="test"/>
    <file name="tests/host/dropped_queue.phpt" role="test"/>
    <file name="tests/host/elements.phpt" role="test"/>
@@ -1383,6 +1392,7 @@
    <file name="tests/host/no_builds_gd.phpt" role="test"/>
    <file name="tests/host/no_device.phpt" role="test"/>
    <file name="tests/host/numpy.phpt" role="test"/>
+   <file name="tests/host/products.phpt" role="test"/>
    <file name="tests/host/queue_limit.phpt" role="test"/>
    <file name="tests/host/row_gather.phpt" role="test"/>
    <file name="tests/host/setting.phpt" role="test"/>

@@ -17,7 +17,7 @@ preg_match_all('/^ +ROW\((\w+), "(.*)", (.*)\),$/m', $table, $rows, PREG_SET_ORD
 $words = [
     'pocl' => 'PoCL', 'nvidia' => 'NVIDIA', 'intel' => 'Intel', 'oclgrind' => 'Oclgrind', 'rusticl' => 'Rusticl',
     'clover' => 'Clover', '.before(' => ' before ', '.from(' => ' from ', '.only(' => ' ',
-    '.onCpu(' => ' on a CPU', '.remote(' => '-Remote', ')' => '',
+    '.onCpu().local(' => ' on a local CPU', '.onCpu(' => ' on a CPU', '.remote(' => '-Remote', ')' => '',
 ];
 $actual = array_map(fn ($row) => "| `$row[1]` | " . strtr($row[3], $words) . " | $row[2] |", $rows);
 

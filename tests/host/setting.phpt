@@ -2,6 +2,7 @@
 host_limit and the sizes alone decide where work runs, and explain() tells
 --INI--
 rindow_opencl.host_limit=auto
+rindow_opencl.workarounds=-WorkInPlace
 --FILE--
 <?php
 

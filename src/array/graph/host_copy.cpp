@@ -11,6 +11,7 @@ namespace {
 
 // Less is not worth counting, beside the PHP object that holds it.
 constexpr size_t minLiveBytes = 4096;
+constexpr size_t minHugeBytes = size_t{4} << 20U;
 constexpr size_t maxBytesInPages = size_t{256} << 20U;
 
 thread_local std::vector<std::weak_ptr<HostPages>> pagesWithWrites;
@@ -74,6 +75,54 @@ cl::MemoryPtr bufferWith(cl::Queue& queue, const char* bytes, size_t size)
     queue.throttle(size);
     return cl::Memory::allocate(cl::servicesOf(queue.context()).memory, CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, size,
                                 const_cast<char*>(bytes));
+}
+
+cl::MemoryPtr bufferFor(cl::Queue& queue, size_t size)
+{
+    cl::ContextMemory& home = cl::servicesOf(queue.context()).memory;
+    home.servesArrays = true;
+    queue.throttle(size);
+    cl::MemoryPtr memory = cl::Memory::scratch(home, size);
+    // Faulting new memory in takes several times as long as a kernel that fills it, so this is worth a wait.
+    if (size >= minHugeBytes && memory->address == nullptr && hasLastingAddresses(queue) && !queue.isHeld()) {
+        os::preferHugePages(addressOf(queue, memory), size);
+    }
+    return memory;
+}
+
+std::unique_ptr<cl::Mapping> mapSpan(const cl::QueuePtr& queue, const cl::MemoryPtr& memory, cl::Span span,
+                                     cl_map_flags flags)
+{
+    const auto& map = cl::api.clEnqueueMapBuffer;
+    cl_mem handle = memory->handle();
+    std::unique_ptr<cl::Mapping> mapping;
+    queue->submit({map.name, {}, true}, [&](cl_uint waitCount, const cl_event* waits, cl_event* event) {
+        void* data = map.create(queue->handle(), handle, cl_bool{CL_TRUE}, flags, span.offset, span.size, waitCount,
+                                waits, event);
+        mapping = std::make_unique<cl::Mapping>(queue, memory, nullptr, data, span.size, span.offset);
+    });
+    return mapping;
+}
+
+bool hasLastingAddresses(const cl::Queue& queue)
+{
+    return queue.device()->needs(cl::Workaround::WorkInPlace) && queue.device()->isCpu() &&
+           queue.context().devices().size() == 1;
+}
+
+char* addressOf(cl::Queue& queue, const cl::MemoryPtr& memory)
+{
+    memory->clearRest();
+    queue.finish();
+    if (memory->address == nullptr) {
+        void* address =
+            cl::api.clEnqueueMapBuffer.create(queue.handle(), memory->handle(), cl_bool{CL_TRUE},
+                                              cl_map_flags{CL_MAP_READ}, size_t{0}, size_t{1}, 0U, nullptr, nullptr);
+        cl::api.clEnqueueUnmapMemObject(queue.handle(), memory->handle(), address, 0U, nullptr, nullptr);
+        queue.finish();
+        memory->address = static_cast<char*>(address);
+    }
+    return memory->address;
 }
 
 HostBytes::HostBytes(size_t size) : block_(new (newHostBlock(sizeof(Header), size)) Header{size, {}})

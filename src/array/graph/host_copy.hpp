@@ -1,18 +1,27 @@
 #pragma once
 
-#include "cl/exec/queue.hpp"
-#include "cl/memory/memory.hpp"
+#include "cl/memory/mapping.hpp"
 
 #include <optional>
 #include <unordered_map>
 
-// The two forms in which an array's elements lie on the host.
+// How the host gets at an array's elements, and the two forms in which it keeps them.
 namespace rindow::array {
 
 // Waits for a span of a buffer.
 void readBuffer(cl::Queue& queue, const cl::Memory& memory, cl::Span span, char* target);
 // Returns a buffer with these bytes. It needs no command, so it never waits.
 cl::MemoryPtr bufferWith(cl::Queue& queue, const char* bytes, size_t size);
+// Returns a buffer for a result, whose bytes start unspecified.
+cl::MemoryPtr bufferFor(cl::Queue& queue, size_t size);
+// Waits for the queue.
+std::unique_ptr<cl::Mapping> mapSpan(const cl::QueuePtr& queue, const cl::MemoryPtr& memory, cl::Span span,
+                                     cl_map_flags flags);
+
+// True if the buffers of this queue's context lie in the host's memory, at addresses that last.
+bool hasLastingAddresses(const cl::Queue& queue);
+// Waits for the queue, and returns such an address.
+char* addressOf(cl::Queue& queue, const cl::MemoryPtr& memory);
 
 // One block, whose bytes start unspecified.
 class HostBytes {

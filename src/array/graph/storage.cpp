@@ -57,6 +57,9 @@ const char* Storage::readOnHost(cl::Queue& queue, cl::Span span, HostBytes& wind
     if (whole || span.size == 0) {
         return whole ? whole.data() + span.offset : nullptr;
     }
+    if (liesInPlace(queue)) {
+        return addressOf(queue, readOnDevice(queue)) + span.offset;
+    }
     const bool keepsAll = !mayChangeUnseen() && size() <= std::max(2 * span.size, negligibleTransfer);
     HostBytes bytes(keepsAll ? size() : span.size);
     readBuffer(queue, *readOnDevice(queue), {keepsAll ? 0 : span.offset, bytes.size()}, bytes.data());
@@ -71,6 +74,10 @@ const char* Storage::readOnHost(cl::Queue& queue, cl::Span span, HostBytes& wind
 
 char* Storage::writeOnHost(cl::Queue& queue)
 {
+    if (!whole && liesInPlace(queue)) {
+        requireNotForked();
+        return addressOf(queue, writeOnDevice(queue));
+    }
     HostBytes unused;
     readOnHost(queue, {0, size()}, unused);
     // Making a new buffer later takes no command, which a user event could hold back or cancel.

@@ -45,6 +45,12 @@ struct Storage {
     const cl::MemoryPtr& readOnDevice(cl::Queue& queue);
     const cl::MemoryPtr& writeOnDevice(cl::Queue& queue);
 
+    // True if the host reads and writes the buffer itself, and so needs no copy.
+    bool liesInPlace(const cl::Queue& queue) const
+    {
+        return hasLastingAddresses(queue) && (!memory || (!memory->parent() && !memory->usesHostMemory() &&
+                                                          (memory->flags() & cl::hostAccessFlags) == 0));
+    }
     // Returns the first byte of a span, and waits for it if need be. What is not worth keeping goes into `window`.
     const char* readOnHost(cl::Queue& queue, cl::Span span, HostBytes& window);
     // False if the device must do it, since others would not see a write to the host's copy.

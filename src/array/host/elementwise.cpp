@@ -1,7 +1,8 @@
 #include "array/host/elementwise.hpp"
 
 #include "array/host/block_reader.hpp"
-#include "array/host/row_gather.hpp"
+#include "array/host/copies.hpp"
+#include "array/host/placement.hpp"
 
 namespace rindow::host {
 namespace {
@@ -26,18 +27,30 @@ array::Storage storedFrom(BlockReader&& values, size_t count, const cl::DType& d
     return result;
 }
 
+array::Storage copyOf(const array::Array& original)
+{
+    array::Storage result = roomFor(*original.queue(), original.count(), original.dtype());
+    Copies copies(*original.queue(), original.dtype(), result);
+    copies.add(array::Layout::of(original.shape()), original);
+    result.errors = copies.run();
+    return result;
+}
+
 } // namespace
 
 array::Storage computeElements(const array::Array& source)
 {
-    if (source.isWhole() && gathersRows(*source.node)) {
-        return gatherRows(*source.node);
+    if (const std::optional<array::Array> original = originalOf(source)) {
+        return copyOf(*original);
     }
     return storedFrom(BlockReader(source), static_cast<size_t>(source.count()), source.dtype());
 }
 
 array::Storage computeStep(const array::Node::Step& step, const cl::DType& dtype, int64_t count)
 {
+    if (step.operation == array::Operation::Cast && &step.operands[0].dtype() == &dtype) {
+        return copyOf(step.operands[0]);
+    }
     return storedFrom(BlockReader(step, dtype, count), static_cast<size_t>(count), dtype);
 }
 
@@ -53,9 +66,29 @@ array::PendingErrors perform(const array::Array& writes)
     return errors;
 }
 
+array::Storage joinCopies(const array::Node& join)
+{
+    const size_t axis = join.step.get<array::JoinedAxis>().axis;
+    array::Storage result = roomFor(*join.queue, join.count, join.dtype);
+    Copies copies(*join.queue, join.dtype, result);
+    array::Layout place = array::Layout::of(join.shape);
+    for (const array::Array& part : join.step.operands) {
+        place.shape[axis] = part.shape()[axis];
+        copies.add(place, *originalOf(part));
+        place.offset += place.shape[axis] * place.strides[axis];
+    }
+    result.errors = copies.run();
+    return result;
+}
+
 array::PendingErrors writeElements(const array::Array& target, const array::Array& value)
 {
     const cl::DType& dtype = target.dtype();
+    if (const std::optional<array::Array> original = originalOf(value)) {
+        Copies copies(*target.queue(), dtype, *target.node->storage);
+        copies.add(target.layout, *original);
+        return copies.run();
+    }
     const auto count = static_cast<size_t>(target.count());
     BlockReader values(value);
     Elements elements{target.node->storage->writeOnHost(*target.queue()), static_cast<uint64_t>(target.node->count)};

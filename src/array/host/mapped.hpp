@@ -1,14 +1,10 @@
 #pragma once
 
 #include "array/graph/node.hpp"
-#include "cl/memory/mapping.hpp"
 
 // The bytes of a stored array of any size, for code on the host. A device's memory is mapped, which waits for its
 // queue, and on a CPU copies nothing.
 namespace rindow::host {
-
-std::unique_ptr<cl::Mapping> mapSpan(const cl::QueuePtr& queue, const cl::MemoryPtr& memory, cl::Span span,
-                                     cl_map_flags flags);
 
 class MappedSource {
 public:

@@ -1,10 +1,9 @@
 #include "array/host/matmul.hpp"
 
-#include "array/host/blas.hpp"
 #include "array/host/block_reader.hpp"
-
-#include <cmath>
-#include <numeric>
+#include "array/host/placement.hpp"
+#include "array/host/product_loops.hpp"
+#include "array/host/threads.hpp"
 
 namespace rindow::host {
 namespace {
@@ -12,177 +11,88 @@ namespace {
 // With less work, or a thinner product, the call of a BLAS and its packing cost more than they gain.
 constexpr int64_t minWorkForBlas = 1 << 17;
 constexpr int64_t minSideForBlas = 16;
-// Rounding errors pile up within so many terms, and over the blocks.
-constexpr int64_t depthBlock = 256;
-constexpr int64_t vectorBytes = 32;
+// Threads share a product in pieces. Sizes alone decide those, so each run has the same bits.
+constexpr double stepsOfPiece = 1 << 15;
+constexpr int64_t maxPieces = 64;
+constexpr int64_t minLinesOfPiece = 8;
+// Whole tiles and vectors fill a piece of a long side.
+constexpr int64_t linesOfTiles = 192;
 
-template <bool Fuses, class Element>
-Element multiplyAdd(Element a, Element b, Element sum)
+// A step is a few multiplications, or the reading of eight bytes.
+template <class Element>
+double stepsOf(const Matrix<Element>& left, const Matrix<Element>& right)
 {
-    if constexpr (Fuses && std::is_floating_point_v<Element>) {
-        return std::fma(a, b, sum);
-    } else {
-        return a * b + sum;
-    }
+    constexpr double productsOfStep = 8;
+    const auto rows = static_cast<double>(left.rows);
+    const auto columns = static_cast<double>(right.columns);
+    const auto depth = static_cast<double>(left.columns);
+    return ((rows + columns) * depth + rows * columns * (1 + depth / productsOfStep)) * sizeof(Element) / 8;
 }
 
-// Adds to a tile of the product, whose sums stay in registers. The right side's rows lie in order.
-template <bool Fuses, int64_t Rows, int64_t Columns, class Element>
-void addTile(const Matrix<Element>& left, const Matrix<Element>& right, Element* product, int64_t productStride,
-             int64_t columns)
+template <class Element>
+Matrix<Element> rowsOf(Matrix<Element> matrix, int64_t first, int64_t most)
 {
-    Element sums[Rows][Columns] = {};
-    for (int64_t term = 0; term < left.columns; ++term) {
-        const Element* across = &right.at(term, 0);
-        RINDOW_UNROLLED
-        for (int64_t row = 0; row < Rows; ++row) {
-            const Element factor = left.at(row, term);
-            RINDOW_UNROLLED
-            for (int64_t column = 0; column < Columns; ++column) {
-                sums[row][column] = multiplyAdd<Fuses>(factor, across[column], sums[row][column]);
+    return {&matrix.at(first, 0), std::min(most, matrix.rows - first), matrix.columns, matrix.rowStride,
+            matrix.columnStride};
+}
+
+template <class Element>
+Matrix<Element> columnsOf(const Matrix<Element>& matrix, int64_t first, int64_t most)
+{
+    return rowsOf(matrix.transposed(), first, most).transposed();
+}
+
+// It cuts the side with more lines so that each piece lies together, unless that leaves too few.
+template <class Element>
+void multiplyInPieces(const Matrix<Element>& left, const Matrix<Element>& right, Element* product, int64_t threads)
+{
+    const auto wanted = std::min(static_cast<int64_t>(stepsOf(left, right) / stepsOfPiece), maxPieces);
+    if (wanted <= 1) {
+        return multiplyByLoops(left, right, product, right.columns);
+    }
+    const bool isTall = left.rows >= right.columns;
+    const Matrix<Element> many = isTall ? left : right.transposed();
+    const int64_t results = left.rows * right.columns;
+    const bool cutsDepth =
+        (std::abs(many.columnStride) > std::abs(many.rowStride) || many.rows < 4 * minLinesOfPiece) &&
+        wanted * results * minLinesOfPiece <= many.rows * many.columns;
+    const int64_t length = cutsDepth ? many.columns : many.rows;
+    const bool isThin = results <= minLinesOfPiece * many.rows && many.columnStride == 1;
+    const int64_t multiple = cutsDepth ? 4 * minLinesOfPiece : (isThin ? minLinesOfPiece : linesOfTiles);
+    const int64_t each = (length / wanted / multiple + 1) * multiple;
+    const int64_t pieces = (length - 1) / each + 1;
+    const Scratch<Element> parts(cutsDepth ? pieces * results : 0);
+    shareAmongThreads(pieces, threads, [&](int64_t firstPiece, int64_t end) {
+        for (int64_t piece = firstPiece, first = piece * each; piece < end; ++piece, first += each) {
+            if (cutsDepth) {
+                multiplyByLoops(columnsOf(left, first, each), rowsOf(right, first, each), &parts[piece * results],
+                                right.columns);
+            } else if (isTall) {
+                multiplyByLoops(rowsOf(left, first, each), right, product + first * right.columns, right.columns);
+            } else {
+                multiplyByLoops(left, columnsOf(right, first, each), product + first, right.columns);
             }
         }
-    }
-    for (int64_t row = 0; row < Rows; ++row) {
+    });
+    for (int64_t count = cutsDepth ? pieces : 0; count > 1; count -= count / 2) {
+        Element* const sums = parts.data();
+        const Element* const others = sums + (count - count / 2) * results;
         RINDOW_VECTORISED
-        for (int64_t column = 0; column < columns; ++column) {
-            product[row * productStride + column] += sums[row][column];
+        for (int64_t at = 0; at < count / 2 * results; ++at) {
+            sums[at] += others[at];
         }
     }
+    std::copy_n(parts.data(), cutsDepth ? results : 0, product);
 }
-
-// Adds a strip of the product's columns, for one block of the depth.
-template <bool Fuses, int64_t Rows, int64_t Columns, class Element>
-void addStrip(const Matrix<Element>& left, Matrix<Element> right, Element* product, int64_t productStride,
-              Element* packed)
-{
-    const int64_t columns = right.columns;
-    if (right.columnStride != 1 || columns < Columns || left.rows > 4 * Rows) {
-        std::fill_n(packed, columns < Columns ? right.rows * Columns : 0, 0);
-        if (right.columnStride == 1 && columns == Columns) {
-            for (int64_t term = 0; term < right.rows; ++term) {
-                std::copy_n(&right.at(term, 0), Columns, packed + term * Columns);
-            }
-        } else {
-            for (int64_t column = 0; column < columns; ++column) {
-                for (int64_t term = 0; term < right.rows; ++term) {
-                    packed[term * Columns + column] = right.at(term, column);
-                }
-            }
-        }
-        right = {packed, right.rows, Columns, Columns, 1};
-    }
-    for (int64_t row = 0; row < left.rows;) {
-        const Matrix<Element> rows{&left.at(row, 0), Rows, left.columns, left.rowStride, left.columnStride};
-        const bool isWhole = row + Rows <= left.rows;
-        isWhole ? addTile<Fuses, Rows, Columns>(rows, right, product + row * productStride, productStride, columns)
-                : addTile<Fuses, 1, Columns>(rows, right, product + row * productStride, productStride, columns);
-        row += isWhole ? Rows : 1;
-    }
-}
-
-// Both vectors lie in order.
-template <bool Fuses, class Element>
-Element dotProduct(const Element* one, const Element* other, int64_t count)
-{
-    constexpr int64_t parts = 4 * vectorBytes / sizeof(Element);
-    Element total = 0;
-    int64_t done = 0;
-    while (count - done >= parts) {
-        Element sums[parts] = {};
-        for (const int64_t end = std::min(count, done + depthBlock * parts); end - done >= parts; done += parts) {
-            RINDOW_UNROLLED
-            for (int64_t at = 0; at < parts; ++at) {
-                sums[at] = multiplyAdd<Fuses>(one[done + at], other[done + at], sums[at]);
-            }
-        }
-        RINDOW_UNROLLED
-        for (int64_t half = parts / 2; half != 0; half /= 2) {
-            RINDOW_UNROLLED
-            for (int64_t at = 0; at < half; ++at) {
-                sums[at] += sums[half + at];
-            }
-        }
-        total += sums[0];
-    }
-    Element rest = 0;
-    for (; done < count; ++done) {
-        rest = multiplyAdd<Fuses>(one[done], other[done], rest);
-    }
-    return total + rest;
-}
-
-template <bool Fuses, class Element>
-void multiplyByLoops(const Matrix<Element>& left, const Matrix<Element>& right, Element* product)
-{
-    constexpr int64_t tileColumns = 2 * vectorBytes / sizeof(Element);
-    constexpr int64_t wideColumns = 4 * tileColumns;
-    const int64_t depth = left.columns;
-    const int64_t columns = right.columns;
-    const bool isTiny = left.rows * columns * depth <= 128;
-    if (left.columnStride == 1 && right.rowStride == 1 && (isTiny || std::min(left.rows, columns) <= 2)) {
-        for (int64_t row = 0; row < left.rows; ++row) {
-            for (int64_t column = 0; column < columns; ++column) {
-                *product++ = dotProduct<Fuses>(&left.at(row, 0), &right.at(0, column), depth);
-            }
-        }
-        return;
-    }
-    std::fill_n(product, left.rows * columns, 0);
-    if (isTiny) {
-        for (int64_t row = 0; row < left.rows; ++row, product += columns) {
-            for (int64_t term = 0; term < depth; ++term) {
-                for (int64_t column = 0; column < columns; ++column) {
-                    product[column] = multiplyAdd<Fuses>(left.at(row, term), right.at(term, column), product[column]);
-                }
-            }
-        }
-        return;
-    }
-    // A lone row reads each element of the right side once, so it keeps to few of that side's rows at a time.
-    const int64_t block = left.rows == 1 ? depthBlock / 8 : depthBlock;
-    const Scratch<Element> packed(std::min(block, depth) * tileColumns);
-    for (int64_t first = 0; first < depth; first += block) {
-        const int64_t terms = std::min(block, depth - first);
-        const Matrix<Element> ofLeft{&left.at(0, first), left.rows, terms, left.rowStride, left.columnStride};
-        for (int64_t column = 0, width = 0; column < columns; column += width) {
-            const bool isWide = left.rows == 1 && columns - column >= wideColumns && right.columnStride == 1;
-            width = isWide ? wideColumns : std::min(tileColumns, columns - column);
-            const Matrix<Element> strip{&right.at(first, column), terms, width, right.rowStride, right.columnStride};
-            isWide ? addTile<Fuses, 1, wideColumns>(ofLeft, strip, product + column, columns, width)
-                   : addStrip<Fuses, 6, tileColumns>(ofLeft, strip, product + column, columns, packed.data());
-        }
-    }
-}
-
-#ifdef RINDOW_WITH_AVX2
-template <class Element>
-RINDOW_WITH_AVX2 void multiplyWithFma(const Matrix<Element>& left, const Matrix<Element>& right, Element* product)
-{
-    multiplyByLoops<true>(left, right, product);
-}
-#endif
 
 template <class Element>
-void multiplyMatrices(const Matrix<Element>& left, const Matrix<Element>& right, Element* product)
+bool tryBlas(const Matrix<Element>& left, const Matrix<Element>& right, Element* product)
 {
-    // One column lies in memory as one row does.
-    if (right.columns == 1 && left.rows != 1) {
-        return multiplyMatrices(right.transposed(), left.transposed(), product);
-    }
     if constexpr (std::is_floating_point_v<Element>) {
-        const bool suitsBlas = std::min({left.rows, left.columns, right.columns}) >= minSideForBlas &&
-                               left.rows * left.columns * right.columns >= minWorkForBlas;
-        if (suitsBlas && multiplyWithBlas(left, right, product)) {
-            return;
-        }
-#ifdef RINDOW_WITH_AVX2
-        if (usesAvx2) {
-            return multiplyWithFma(left, right, product);
-        }
-#endif
+        return std::min({left.rows, left.columns, right.columns}) >= minSideForBlas &&
+               left.rows * left.columns * right.columns >= minWorkForBlas && multiplyWithBlas(left, right, product);
     }
-    multiplyByLoops<false>(left, right, product);
+    return false;
 }
 
 // The matrices of one side: where they are stored if those are their lanes, and else in a copy.
@@ -232,12 +142,32 @@ private:
 };
 
 template <class Element>
-void multiplyAll(const Side& left, const Side& right, int64_t matrices, void* lanes)
+void multiplyAll(const Side& left, const Side& right, int64_t matrices, void* lanes, const cl::Device& device)
 {
-    for (int64_t index = 0; index < matrices; ++index) {
-        multiplyMatrices(left.matrix<Element>(index), right.matrix<Element>(index).transposed(),
-                         static_cast<Element*>(lanes) + index * left.lines() * right.lines());
+    // One column lies in memory as one row does.
+    const Side& one = right.lines() == 1 ? right : left;
+    const Side& other = right.lines() == 1 ? left : right;
+    const auto withMatrices = [&](int64_t index, const auto& use) {
+        return use(one.matrix<Element>(index), other.matrix<Element>(index).transposed(),
+                   static_cast<Element*>(lanes) + index * left.lines() * right.lines());
+    };
+    // OpenBLAS has threads of its own.
+    if (withMatrices(0, tryBlas<Element>)) {
+        for (int64_t index = 1; index < matrices; ++index) {
+            withMatrices(index, tryBlas<Element>);
+        }
+        return;
     }
+    const double steps = stepsOf(one.matrix<Element>(0), other.matrix<Element>(0).transposed());
+    const int64_t threads = threadsFor(device, steps * static_cast<double>(matrices));
+    const bool sharesBatch = matrices >= minLinesOfPiece * threads || steps < 2 * stepsOfPiece;
+    shareAmongThreads(matrices, sharesBatch ? threads : 1, [&](int64_t first, int64_t end) {
+        for (int64_t index = first; index < end; ++index) {
+            withMatrices(index, [&](const Matrix<Element>& a, const Matrix<Element>& b, Element* product) {
+                multiplyInPieces(a, b, product, sharesBatch ? 1 : threads);
+            });
+        }
+    });
 }
 
 } // namespace
@@ -248,14 +178,20 @@ array::Storage multiply(const array::Array& left, const array::Array& right)
     const Side one(left);
     const Side other(right);
     const int64_t matrices = std::max(one.matrices(), other.matrices());
-    array::Storage result = resultFrom(matrices * one.lines() * other.lines(), dtype, [&](void* lanes) {
+    const int64_t count = matrices * one.lines() * other.lines();
+    cl::Queue& queue = *left.queue();
+    const auto compute = [&](void* lanes) {
         const auto multiplier = !dtype.isFloating()
                                     ? multiplyAll<uint64_t>
                                     : (dtype.size == sizeof(float) ? multiplyAll<float> : multiplyAll<double>);
-        multiplier(one, other, matrices, lanes);
-    });
-    result.errors.add(one.errors, *left.queue());
-    result.errors.add(other.errors, *left.queue());
+        multiplier(one, other, matrices, lanes, *queue.device());
+    };
+    array::Storage result = dtype.isFloating() ? roomFor(queue, count, dtype) : resultFrom(count, dtype, compute);
+    if (dtype.isFloating()) {
+        compute(result.writeOnHost(queue));
+    }
+    result.errors.add(one.errors, queue);
+    result.errors.add(other.errors, queue);
     return result;
 }
 

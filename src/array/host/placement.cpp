@@ -5,7 +5,7 @@
 namespace rindow::host {
 namespace {
 
-// Up to about here the host is done before a launch would be. docs/performance.md has the measurements.
+// Up to about here the host is done before a launch would be. bench/sizes.php --sides measures that.
 constexpr int64_t maxElementsBesideCpu = 1 << 17;
 constexpr int64_t maxElementsBesideGpu = 1 << 15;
 constexpr int64_t maxElementsOfCallback = 1 << 15;
@@ -37,7 +37,7 @@ bool isNear(const array::Array& view, bool isIndexed, int64_t reads, int64_t lim
     if (const int64_t maxSpan = std::max(limit, maxSpread * std::min(reads, limit)); node.count > maxSpan) {
         const auto [first, end] = view.count() != 0 ? view.layout.extent() : std::pair<int64_t, int64_t>();
         if (isIndexed || end - first > maxSpan) {
-            return false;
+            return liesInPlace(node);
         }
     }
     return isAtHand(node);
@@ -59,6 +59,22 @@ int64_t maxElementsFor(const cl::Queue& queue)
 bool isSmallForCallback(const cl::Queue& queue, int64_t count)
 {
     return count <= (chosenLimit(queue) ? maxElementsFor(queue) : maxElementsOfCallback);
+}
+
+bool worksInPlace(const cl::Queue& queue)
+{
+    return array::hasLastingAddresses(queue) && maxElementsFor(queue) != 0 && !queue.isHeld();
+}
+
+bool liesInPlace(const array::Node& node)
+{
+    return worksInPlace(*node.queue) && (!node.storage || node.storage->liesInPlace(*node.queue));
+}
+
+array::Storage roomFor(cl::Queue& queue, int64_t count, const cl::DType& dtype)
+{
+    const size_t size = static_cast<size_t>(count) * dtype.size;
+    return isSmall(queue, count) ? array::Storage::onHost(size) : array::Storage{array::bufferFor(queue, size)};
 }
 
 bool canCompute(const array::Array& source)
@@ -98,7 +114,8 @@ bool canRead(const array::Array& source)
 bool canWrite(const array::Array& target)
 {
     const array::Node& node = *target.node;
-    return isSmall(*node.queue, node.count) && node.storage->isWritableOnHost() && isAtHand(node);
+    return (isSmall(*node.queue, node.count) || liesInPlace(node)) && node.storage->isWritableOnHost() &&
+           isAtHand(node);
 }
 
 bool isSmallProduct(const array::Array& left, const array::Array& right, int64_t results)

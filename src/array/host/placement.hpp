@@ -29,6 +29,13 @@ inline bool isSmall(const cl::Queue& queue, int64_t count)
 // A callback gains more from being compiled.
 bool isSmallForCallback(const cl::Queue& queue, int64_t count);
 
+// True if the host can work in the memory of the device, as in_place.hpp explains.
+bool worksInPlace(const cl::Queue& queue);
+// The same for the memory of a stored node or a Scalar.
+bool liesInPlace(const array::Node& node);
+// Returns room for a result, on the side where that size belongs.
+array::Storage roomFor(cl::Queue& queue, int64_t count, const cl::DType& dtype);
+
 // True if the array is small, as is all that is pending in it, and if what it reads lies close together.
 bool canCompute(const array::Array& source);
 // The same for an array that is only read, by work that is small as a whole.

@@ -4,11 +4,13 @@
 #ifdef __GNUC__
 #define RINDOW_VECTORISED _Pragma("omp simd")
 #define RINDOW_UNROLLED _Pragma("GCC unroll 64")
+#define RINDOW_UNROLLED_BY_FOUR _Pragma("GCC unroll 4")
 #define RINDOW_FLATTENED __attribute__((flatten))
 #define RINDOW_NOT_INLINED __attribute__((noinline))
 #else
 #define RINDOW_VECTORISED
 #define RINDOW_UNROLLED
+#define RINDOW_UNROLLED_BY_FOUR
 #define RINDOW_FLATTENED
 #define RINDOW_NOT_INLINED
 #endif

@@ -54,13 +54,7 @@ void forEachStorage(const Expressions& expressions, const Visit& visit)
 
 cl::MemoryPtr allocateOn(cl::Queue& queue, int64_t count, const cl::DType& dtype)
 {
-    if (DryRun::current != nullptr) {
-        return nullptr;
-    }
-    cl::ContextMemory& home = cl::servicesOf(queue.context()).memory;
-    home.servesArrays = true;
-    queue.throttle(static_cast<size_t>(count) * dtype.size);
-    return cl::Memory::scratch(home, static_cast<size_t>(count) * dtype.size);
+    return DryRun::current == nullptr ? array::bufferFor(queue, static_cast<size_t>(count) * dtype.size) : nullptr;
 }
 
 FusedLaunch::FusedLaunch(cl::Queue& queue, const Skeleton& skeleton, const Definitions& definitions, int64_t items)

@@ -1,6 +1,7 @@
 #include "array/operations/algorithms.hpp"
 
 #include "array/host/elementwise.hpp"
+#include "array/host/in_place.hpp"
 #include "array/host/ordering.hpp"
 #include "array/host/placement.hpp"
 #include "array/host/reductions.hpp"
@@ -108,8 +109,8 @@ void writeElements(const Array& target, const Array& value)
         const bool isCopied = isSmall && target.layout.isContiguous() && value.layout.distinctCount() > 1;
         return kernels::writeElements(target, isCopied ? storedInOrder(value) : value);
     };
-    host::onEitherSide(
-        isSmall && host::canWrite(target), [&] { return host::writeElements(target, value); }, onDevice);
+    host::onEitherSide((isSmall || host::canCopyInPlace(target.layout, value)) && host::canWrite(target),
+                       [&] { return host::writeElements(target, value); }, onDevice);
 }
 
 } // namespace rindow::array

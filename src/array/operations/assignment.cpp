@@ -1,5 +1,7 @@
 #include "array/operations/assignment.hpp"
 
+#include "array/host/copies.hpp"
+#include "array/host/placement.hpp"
 #include "array/operations/algorithms.hpp"
 #include "array/operations/complex.hpp"
 #include "array/operations/group_statistics.hpp"
@@ -103,6 +105,41 @@ Array lastOfEach(const Array& indexes, int64_t length)
                    {addStep(dtype, indexes.shape(), {Operation::Gather, {indexes, latest}}), turns});
 }
 
+// The host copies a block for each index in turn, so the last of equal indexes wins by itself. False if it cannot.
+bool tryScatterBlocks(const Selection& target, const Array& given, bool differs)
+{
+    const Array& array = target.source;
+    const Layout axes =
+        Layout{array.shape().part(target.first, target.last), array.layout.strides.part(target.first, target.last)}
+            .merged();
+    const bool isSmall = host::isSmall(*array.queue(), countOf(target.shape));
+    if (array.isComplex || countOf(target.shape) == 0 || axes.shape.size() != 1 || !host::canWrite(array) ||
+        !(isSmall ? host::canRead(given) && host::canRead(target.indexes) : host::worksInPlace(*array.queue()))) {
+        return false;
+    }
+    // A kernel computes values as it writes them, but takes two more passes to find the last of equal indexes.
+    if (!isSmall && !differs && !host::originalOf(given)) {
+        return false;
+    }
+    const std::optional<Array> original = host::originalOf(given);
+    const Array values = original ? *original : storedInOrder(given);
+    const Array indexes = storedInOrder(target.indexes);
+    Layout place = array.layout.withStillAxes(target.first, target.last, {indexes.count()});
+    place.strides[target.first] = axes.strides[0];
+    const std::optional<Layout> layout = values.layout.broadcastTo(target.shape).reshaped(place.shape);
+    if (!layout) {
+        return false;
+    }
+    HostBytes window;
+    const char* list = indexes.node->storage->readOnHost(
+        *array.queue(), bytesBetween(indexes.layout.offset, indexes.layout.offset + indexes.count(), int64Type()),
+        window);
+    host::Copies copies(*array.queue(), array.dtype(), *array.node->storage);
+    copies.add(place, values.viewed(*layout), {reinterpret_cast<const int64_t*>(list), target.first, true});
+    copies.run(differs);
+    return true;
+}
+
 void assignSelected(Selection target, Array given, bool mayRepeat)
 {
     prepare(target.source, {&given, &target.indexes});
@@ -110,6 +147,9 @@ void assignSelected(Selection target, Array given, bool mayRepeat)
     // Only a value that has the axes of the indexes can differ between them.
     const bool differs = mayRepeat && countOf(target.shape) != 0 && target.indexes.count() > 1 &&
                          given.shape().size() > shape.size() - target.last;
+    if (tryScatterBlocks(target, given, differs)) {
+        return;
+    }
     scatter(target.source, target.positions(), given,
             differs ? target.spread(lastOfEach(target.indexes, countOf(shape.part(target.first, target.last))))
                     : always(given.queue()));

@@ -1,5 +1,6 @@
 #include "array/operations/matmul.hpp"
 
+#include "array/host/in_place.hpp"
 #include "array/host/matmul.hpp"
 #include "array/host/placement.hpp"
 #include "array/kernels/matmul.hpp"
@@ -132,11 +133,12 @@ Array productByHalves(const Side& left, const Side& right, const cl::DType& dtyp
     return storedInOrder(cast(binary(Operation::Add, halves[0], halves[1], "other", nullptr), dtype));
 }
 
-// Nothing unless the product is small. It is computed at once, since nothing would fuse with it.
+// Nothing unless the host does it. It is computed at once, since nothing would fuse with it.
 std::optional<Array> productOnHost(const Side& left, const Side& right, const cl::DType& dtype)
 {
     const Shape shape{std::max(countOf(left.batch()), countOf(right.batch())), left.lines(), right.lines()};
-    if (!host::isSmallProduct(left.array, right.array, countOf(shape))) {
+    if (!host::isSmallProduct(left.array, right.array, countOf(shape)) &&
+        !host::canMultiplyInPlace(left.array, right.array, countOf(shape))) {
         return std::nullopt;
     }
     const auto readable = [](const Array& side) {

@@ -4,6 +4,7 @@
 #include "array/kernels/work_split.hpp"
 #include "array/operations/algorithms.hpp"
 #include "array/operations/creation.hpp"
+#include "array/operations/patchwork.hpp"
 #include "array/operations/reductions.hpp"
 #include "array/operations/running.hpp"
 
@@ -104,6 +105,24 @@ Array paddedIndexes(const Array& indexes, int64_t end, int64_t before, int64_t l
     return addStep(Operation::Minimum, int64Type(), {forth, addStep(Operation::Subtract, int64Type(), {turn, forth})});
 }
 
+// The same as runs. It gives up once there are too many.
+Runs paddedRuns(int64_t end, int64_t before, int64_t length, PadMode mode)
+{
+    if (mode == PadMode::Constant || mode == PadMode::Edge || length == 1) {
+        const bool fills = mode == PadMode::Constant;
+        return {{before, 0, 0, fills}, {length, 0, 1, false}, {end - before - length, length - 1, 0, fills}};
+    }
+    const int64_t period = mode == PadMode::Wrap ? length : 2 * (mode == PadMode::Reflect ? length - 1 : length);
+    const int64_t turn = mode == PadMode::Reflect ? period : period - 1;
+    Runs runs;
+    for (int64_t index = 0; index < end && runs.size() <= maxPatches; index += runs[runs.size() - 1].length) {
+        const int64_t phase = ((index - before) % period + period) % period;
+        runs.add(phase < length ? Run{std::min(length - phase, end - index), phase, 1, false}
+                                : Run{std::min(period - phase, end - index), turn - phase, -1, false});
+    }
+    return runs;
+}
+
 // Returns what is added before each axis, and the shape that results.
 std::pair<Axes, Shape> paddingOf(const Shape& source, const HostArray& widths)
 {
@@ -195,6 +214,12 @@ Array rolled(const Array& source, const Axes& shifts, const std::optional<Axes>&
         const int64_t length = std::max<int64_t>(shape[axis], 1);
         totals[axis] = (totals[axis] + shifts[shifts.size() != 1 ? at : 0] % length + length) % length;
     }
+    const auto runsAlong = [&](size_t axis) {
+        return paddedRuns(shape[axis], totals[axis], shape[axis], PadMode::Wrap);
+    };
+    if (std::optional<Array> copy = copiedInRuns(source, shape, runsAlong)) {
+        return std::move(*copy);
+    }
     Remapping remapping(source, shape);
     for (size_t axis = 0; axis < shape.size(); ++axis) {
         if (totals[axis] != 0) {
@@ -225,6 +250,9 @@ Array repeated(const Array& source, const Operand& counts, std::optional<int64_t
     const int64_t count = given == 1 ? (counts.isOfPhp() ? counts.values : valuesOf(numbers))[0].integer : 0;
     shape[along] = runs.node ? runs.count() : timesCount(shape[along], count);
     checkShape(shape, "counts");
+    if (std::optional<Array> copy = runs.node ? std::nullopt : copiedRepeatedly(source, shape, Repeats::Elements)) {
+        return std::move(*copy);
+    }
     Remapping remapping(source, shape);
     if (runs.node) {
         remapping.readAt(along, runs.viewed(runs.layout.withStillAxes(1, 1, shape.part(along + 1, shape.size()))));
@@ -247,6 +275,9 @@ Array tiled(const Array& source, const Axes& counts)
     }
     checkShape(shape, "counts");
     const Array tile = source.viewed(layout);
+    if (std::optional<Array> copy = copiedRepeatedly(tile, shape, Repeats::Axes)) {
+        return std::move(*copy);
+    }
     Remapping remapping(tile, shape);
     for (size_t axis = 0; axis < shape.size(); ++axis) {
         if (const int64_t length = layout.shape[axis]; length > 1 && shape[axis] > length) {
@@ -262,6 +293,12 @@ Array padded(const Array& source, const HostArray& widths, PadMode mode, const O
     const Array filling = cast(value, source.queue(), source.dtype(), "value", cl::Conversion::Element);
     if (source.count() == 0 && mode == PadMode::Constant) {
         return addStep(source.dtype(), shape, {Operation::Cast, {filling}});
+    }
+    const auto runsAlong = [&, &before = before, &shape = shape](size_t axis) {
+        return paddedRuns(shape[axis], before[axis], source.shape()[axis], mode);
+    };
+    if (std::optional<Array> copy = copiedInRuns(source, shape, runsAlong, &filling)) {
+        return std::move(*copy);
     }
     Remapping remapping(source, shape);
     Array isInside;

@@ -58,7 +58,7 @@ Array Selection::positions() const
         rest = withInteger(Operation::Quotient, rest, axes.shape[axis]);
     }
     return addStep(Operation::Add, int64Type(),
-                   {sum, withInteger(Operation::Multiply, spread(rest), axes.shape.empty() ? 0 : axes.strides[0])});
+                   {sum, spread(withInteger(Operation::Multiply, rest, axes.shape.empty() ? 0 : axes.strides[0]))});
 }
 
 Array Selection::read() const

@@ -29,10 +29,7 @@ Array addStep(Operation operation, const cl::DType& dtype, std::vector<Array> op
 
 Array allocate(const cl::QueuePtr& queue, const cl::DType& dtype, const Shape& shape)
 {
-    const int64_t count = countOf(shape);
-    return storedIn(queue, dtype, shape,
-                    host::isSmall(*queue, count) ? Storage::onHost(static_cast<size_t>(count) * dtype.size)
-                                                 : Storage{kernels::allocateOn(*queue, count, dtype)});
+    return storedIn(queue, dtype, shape, host::roomFor(*queue, countOf(shape), dtype));
 }
 
 Array upload(const cl::QueuePtr& queue, const HostArray& values)

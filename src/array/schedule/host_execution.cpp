@@ -2,11 +2,14 @@
 
 #include "array/graph/complex.hpp"
 #include "array/graph/walk.hpp"
+#include "array/host/block_gather.hpp"
+#include "array/host/copies.hpp"
 #include "array/host/elementwise.hpp"
+#include "array/host/in_place.hpp"
 #include "array/host/pairs.hpp"
 #include "array/host/placement.hpp"
 #include "array/host/reductions.hpp"
-#include "array/host/row_gather.hpp"
+#include "array/kernels/elementwise.hpp"
 #include "array/schedule/outputs.hpp"
 
 namespace rindow::schedule {
@@ -67,7 +70,7 @@ void addRowGathers(const std::vector<Output>& outputs, std::vector<array::NodePt
     array::NodeSet seen;
     for (const Output& output : outputs) {
         walkBelow(*output.node, seen, [&found](array::Node& below) {
-            const bool gathersRows = host::gathersRows(below);
+            const bool gathersRows = host::blockStartsOf(below).has_value();
             if (gathersRows) {
                 found.insert(found.begin(), below.shared_from_this());
             }
@@ -76,12 +79,42 @@ void addRowGathers(const std::vector<Output>& outputs, std::vector<array::NodePt
     }
 }
 
+array::Storage elementsOf(const array::NodePtr& node, const array::Shape& shape)
+{
+    if (node->count == 0) {
+        return array::Storage::onHost(0);
+    }
+    if (const std::optional<array::Array> starts = host::blockStartsOf(*node)) {
+        const bool areFew = host::isSmall(*node->queue, starts->count());
+        return host::gatherBlocks(*node, areFew ? host::computeElements(*starts) : kernels::computeElements(*starts));
+    }
+    const array::Array whole = array::Array::of(node);
+    return host::computeElements(host::originalOf(whole) ? whole : whole.viewed(array::Layout::of(shape)));
+}
+
 void storeElements(const array::NodePtr& node, const array::Shape& shape)
 {
     if (!node->storage) {
-        store(*node,
-              node->count != 0 ? host::computeElements({node, array::Layout::of(shape)}) : array::Storage::onHost(0));
+        store(*node, elementsOf(node, shape));
     }
+}
+
+// True for a kernel of any size that only moves elements, where the host can do that in the device's memory.
+bool copiesInPlace(const PlannedKernel& kernel)
+{
+    if (!kernel.elements || kernel.matmul || !kernel.reductions.empty() || kernel.elements->node->count == 0) {
+        return false;
+    }
+    const array::NodePtr& node = kernel.elements->node;
+    array::Layout place = array::Layout::of(node->shape);
+    if (node->step.operation != array::Operation::Join) {
+        return host::blockStartsOf(*node) ? host::liesInPlace(*node->step.operands[1].node)
+                                          : host::canCopyInPlace(place, array::Array::of(node));
+    }
+    return std::all_of(node->step.operands.begin(), node->step.operands.end(), [&place](const array::Array& part) {
+        place.shape = part.shape();
+        return host::canCopyInPlace(place, part);
+    });
 }
 
 } // namespace
@@ -97,8 +130,9 @@ bool hasLargeWork(const Plan& plan)
 bool runsOnHost(const PlannedKernel& kernel)
 {
     const auto suits = [](const Output& output) { return host::canCompute(array::Array::of(output.node)); };
-    return (!kernel.elements || suits(*kernel.elements)) &&
-           std::all_of(kernel.results.begin(), kernel.results.end(), suits);
+    return ((!kernel.elements || suits(*kernel.elements)) &&
+            std::all_of(kernel.results.begin(), kernel.results.end(), suits)) ||
+           copiesInPlace(kernel);
 }
 
 std::vector<array::NodePtr> sharedStepsOf(const PlannedKernel& kernel)
@@ -120,7 +154,11 @@ void runOnHost(const PlannedKernel& kernel)
     }
     if (kernel.kind == PlannedKernel::Kind::Join) {
         array::Node& join = *kernel.elements->node;
-        return store(join, joinParts(join, array::Storage::onHost(join.bytes()), host::writeElements));
+        const std::vector<array::Array>& parts = join.step.operands;
+        return store(join, std::all_of(parts.begin(), parts.end(),
+                                       [](const auto& part) { return host::originalOf(part).has_value(); })
+                               ? host::joinCopies(join)
+                               : joinParts(join, array::Storage::onHost(join.bytes()), host::writeElements));
     }
     for (const array::NodePtr& node : kernel.reductions) {
         if (!node->storage) {

@@ -16,12 +16,14 @@ struct Driver {
     long since = 0;
     bool isOnlyOnCpu = false;
     bool isOnlyRemote = false;
+    bool isOnlyLocal = false;
 
     constexpr Driver before(long version) const { return {platform, version}; }
     constexpr Driver from(long version) const { return {platform, LONG_MAX, version}; }
     constexpr Driver only(long version) const { return {platform, version + 1, version}; }
     constexpr Driver onCpu() const { return {platform, mendedIn, since, true}; }
     constexpr Driver remote() const { return {platform, mendedIn, since, isOnlyOnCpu, true}; }
+    constexpr Driver local() const { return {platform, mendedIn, since, isOnlyOnCpu, false, true}; }
 };
 
 constexpr Driver pocl{"Portable Computing Language"};
@@ -106,6 +108,7 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(HelpWithLinker, "It runs ld through PATH and waits for it, and aborts if either fails.", pocl),
     ROW(SkipUnusedLibraries, "Its linker spends most of its time on C libraries, which few kernels need.", pocl),
     ROW(BindWorkers, "Its threads often wake on one core, which makes a launch of a few milliseconds take twice as long.", pocl.before(7)),
+    ROW(WorkInPlace, "Waking its threads takes longer than a copy of a megabyte, but the address of a mapped buffer stays valid.", pocl.onCpu().local(), intel.onCpu()),
     ROW(RequireDiskRoom, "It aborts if it cannot write what it compiles.", pocl),
     ROW(CountMappings, "It never unmaps a compiled kernel, and aborts when the process may have no more mappings.", pocl),
     ROW(CacheSmallPrograms, "Every build runs the preprocessor, and exporting a program compiles all its kernels.", pocl),
@@ -145,7 +148,8 @@ Workarounds workaroundsOf(const std::string& platform, long version, bool isCpu,
     for (const WorkaroundRow& row : workaroundRows) {
         for (const Driver& driver : row.drivers) {
             if (driver.platform != nullptr && platform == driver.platform && version >= driver.since &&
-                version < driver.mendedIn && (isCpu || !driver.isOnlyOnCpu) && (isRemote || !driver.isOnlyRemote)) {
+                version < driver.mendedIn && (isCpu || !driver.isOnlyOnCpu) &&
+                !(isRemote ? driver.isOnlyLocal : driver.isOnlyRemote)) {
                 needed.set(row.workaround, true);
             }
         }

@@ -70,6 +70,7 @@ enum class Workaround : uint8_t {
     HelpWithLinker,
     SkipUnusedLibraries,
     BindWorkers,
+    WorkInPlace,
     RequireDiskRoom,
     CountMappings,
     CacheSmallPrograms,

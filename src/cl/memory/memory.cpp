@@ -36,7 +36,7 @@ Memory::Memory(ContextMemory& home, Handle<cl_mem> handle, cl_mem_flags flags, s
 Memory::~Memory()
 {
     if (poolable_) {
-        home_.recycle({std::move(owned_), isStale_}, flags_, room_);
+        home_.recycle({std::move(owned_), isStale_, address}, flags_, room_);
     } else if (host_ || (hadViews_ && owned_ && context_->needs(Workaround::KeepParents))) {
         home_.queues.keep(
             std::make_shared<Remains>(Remains{std::move(host_), std::move(owned_), std::move(subBuffers_)}));
@@ -58,6 +58,7 @@ MemoryPtr Memory::allocate(ContextMemory& home, cl_mem_flags flags, size_t size,
     }
     auto memory = std::make_shared<Memory>(home, std::move(buffer.handle), flags, size);
     memory->poolable_ = poolable;
+    memory->address = buffer.address;
     if ((flags & hostDataFlags) == 0) {
         memory->startUnwritten(size, buffer.isStale);
     }

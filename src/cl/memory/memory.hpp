@@ -62,6 +62,10 @@ public:
     bool holdsTriples(size_t offset = 0) const;
     void noteWrite(Span span, bool isTriples);
 
+    // Under the workaround WorkInPlace, where its bytes lie once that has been asked. It stays with the handle in the
+    // pool.
+    char* address = nullptr;
+
 private:
     void fillWithZeros(cl_command_queue inOrder, Span span) const override;
 

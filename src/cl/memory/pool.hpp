@@ -14,6 +14,8 @@ struct PooledBuffer {
     Handle<cl_mem> handle;
     // Whether it may hold the bytes of another request.
     bool isStale = false;
+    // See Memory::address.
+    char* address = nullptr;
 };
 
 // Dropped buffers of one context, kept for the next request of the same flags and size.

@@ -1,6 +1,5 @@
 #include "classes/files/mapped_elements.hpp"
 
-#include "array/host/mapped.hpp"
 #include "classes/common/allocation.hpp"
 
 namespace rindow::classes {
@@ -14,7 +13,7 @@ cl::HostMemoryPtr mapElements(const array::Array& stored, cl_map_flags flags)
     cl::HostMemoryPtr mapping;
     allocating([&] {
         if (queue.device()->isCpu() && queue.device()->unifiedMemory && !storage.whole && !storage.isShared()) {
-            mapping = host::mapSpan(stored.queue(), storage.readOnDevice(queue), span, flags);
+            mapping = array::mapSpan(stored.queue(), storage.readOnDevice(queue), span, flags);
         }
     });
     return mapping;

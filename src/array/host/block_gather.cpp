@@ -1,0 +1,81 @@
+#include "array/host/block_gather.hpp"
+
+#include "array/host/copies.hpp"
+#include "array/host/placement.hpp"
+
+namespace rindow::host {
+namespace {
+
+constexpr int64_t minGatheredBlock = 2;
+
+// Returns how much an int64 grows with each step along an axis, if that is the same everywhere.
+std::optional<int64_t> slopeAlong(const array::Array& view, size_t axis, int depthLeft = 4)
+{
+    const array::Node& node = *view.node;
+    const array::Node::Step& step = node.step;
+    if (view.layout.strides[axis] == 0 || (!node.storage && step.operation == array::Operation::Position)) {
+        return view.layout.strides[axis];
+    }
+    const bool adds = step.operation == array::Operation::Add;
+    if (!node.isPending() || depthLeft == 0 || !(view.layout == array::Layout::of(node.shape)) ||
+        (!adds && step.operation != array::Operation::Multiply)) {
+        return std::nullopt;
+    }
+    const std::optional<int64_t> left = slopeAlong(step.operands[0], axis, depthLeft - 1);
+    const std::optional<int64_t> right = slopeAlong(step.operands[1], axis, depthLeft - 1);
+    return left && right && (adds || (*left == 0 && *right == 0)) ? std::optional(*left + *right) : std::nullopt;
+}
+
+// Returns the axes from the first to the last that has no slope, and the slopes of the others as strides.
+std::pair<array::AxisRange, array::Layout> slopesOf(const array::Node& gather)
+{
+    array::AxisRange uneven;
+    array::Layout slopes{gather.shape, gather.shape};
+    for (size_t axis = 0; axis < gather.shape.size(); ++axis) {
+        const std::optional<int64_t> slope = gather.shape[axis] != 1 ? slopeAlong(gather.step.operands[0], axis) : 0;
+        slopes.strides[axis] = slope.value_or(0);
+        uneven = slope ? uneven : array::AxisRange{uneven.last != 0 ? uneven.first : axis, axis + 1};
+    }
+    return {uneven, slopes};
+}
+
+} // namespace
+
+std::optional<array::Array> blockStartsOf(const array::Node& node)
+{
+    if (node.storage || node.step.operation != array::Operation::Gather || node.count == 0 ||
+        !node.step.operands[1].node->storage || &node.step.operands[0].dtype() != &array::int64Type()) {
+        return std::nullopt;
+    }
+    const array::AxisRange uneven = slopesOf(node).first;
+    array::Array starts = node.step.operands[0];
+    for (size_t axis = 0; axis < node.shape.size(); ++axis) {
+        starts.layout.shape[axis] = axis >= uneven.first && axis < uneven.last ? node.shape[axis] : 1;
+    }
+    return starts.count() * minGatheredBlock <= node.count ? std::optional(starts) : std::nullopt;
+}
+
+array::Storage gatherBlocks(const array::Node& node, array::Storage starts)
+{
+    const array::NodePtr& source = node.step.operands[1].node;
+    auto [uneven, layout] = slopesOf(node);
+    const int64_t count = countOf(node.shape.part(uneven.first, uneven.last));
+    layout = layout.withStillAxes(uneven.first, uneven.last, uneven.last != 0 ? array::Shape{count} : array::Shape());
+    // Where an index has failed its check, the start may be any number.
+    const auto [least, end] = layout.extent();
+    auto* const positions = reinterpret_cast<int64_t*>(starts.writeOnHost(*node.queue));
+    std::transform(positions, positions + count, positions, [low = -least, high = source->count - end](int64_t start) {
+        return std::min(std::max(start, low), high);
+    });
+    uneven.last != 0 ? layout.strides[uneven.first] = 1 : layout.offset = positions[0];
+
+    array::Storage result = roomFor(*node.queue, node.count, node.dtype);
+    Copies copies(*node.queue, node.dtype, result);
+    copies.add(array::Layout::of(layout.shape), {source, layout},
+               {uneven.last != 0 ? positions : nullptr, uneven.first});
+    result.errors = copies.run();
+    result.errors.add(starts.errors, *node.queue);
+    return result;
+}
+
+} // namespace rindow::host

@@ -1,0 +1,69 @@
+#include "array/host/in_place.hpp"
+
+#include "array/host/copies.hpp"
+#include "array/host/placement.hpp"
+
+namespace rindow::host {
+namespace {
+
+// A kernel transposes in tiles. That pays if a line is long, and reads each element from another line of the cache.
+constexpr int64_t minCrossedLine = 8;
+constexpr int64_t minCrossedBytes = 32;
+// Up to here the launch of a product shows in its time.
+constexpr double maxProducts = 1 << 26;
+// A thinner product only waits for memory, and a deeper one has too few results to gain by fusing with later steps.
+constexpr int64_t maxThinSide = 4;
+constexpr int64_t minThinDepth = 8;
+constexpr int64_t minDepth = 64;
+
+size_t nearestAxisOf(const array::Layout& layout)
+{
+    const auto distanceOf = [&](size_t axis) {
+        return layout.shape[axis] > 1 && layout.strides[axis] != 0 ? std::abs(layout.strides[axis]) : INT64_MAX;
+    };
+    size_t nearest = layout.shape.size() - 1;
+    for (size_t axis = nearest; axis-- > 0;) {
+        nearest = distanceOf(axis) < distanceOf(nearest) ? axis : nearest;
+    }
+    return nearest;
+}
+
+bool crosses(const array::Layout& place, const array::Array& source)
+{
+    if (place.shape.empty()) {
+        return false;
+    }
+    const size_t line = nearestAxisOf(place);
+    return nearestAxisOf(source.layout) != line && place.shape[line] >= minCrossedLine &&
+           std::abs(source.layout.strides[line]) * source.dtype().size >= minCrossedBytes;
+}
+
+} // namespace
+
+bool canCopyInPlace(const array::Layout& place, const array::Array& value)
+{
+    const std::optional<array::Array> original = worksInPlace(*value.queue()) ? originalOf(value) : std::nullopt;
+    return original && liesInPlace(*original->node) && !crosses(place, *original);
+}
+
+bool canMultiplyInPlace(const array::Array& left, const array::Array& right, int64_t results)
+{
+    const size_t last = left.shape().size() - 1;
+    const int64_t depth = left.shape()[last];
+    const int64_t rows = left.shape()[last - 1];
+    const int64_t columns = right.shape()[right.shape().size() - 2];
+    const auto isReadable = [](const array::Array& side) {
+        const array::Axes& strides = side.layout.strides;
+        return canCompute(side) || (side.node->storage && liesInPlace(*side.node) &&
+                                    (strides[strides.size() - 1] == 1 || strides[strides.size() - 2] == 1));
+    };
+    if (!worksInPlace(*left.queue()) || !left.dtype().isFloating() || left.dtype().size < sizeof(float) ||
+        !isReadable(left) || !isReadable(right)) {
+        return false;
+    }
+    return std::min(rows, columns) <= maxThinSide
+               ? depth >= minThinDepth
+               : depth >= minDepth && static_cast<double>(results) * static_cast<double>(depth) <= maxProducts;
+}
+
+} // namespace rindow::host

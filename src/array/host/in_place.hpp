@@ -1,0 +1,14 @@
+#pragma once
+
+#include "array/graph/node.hpp"
+
+// Beside a CPU device the host can work in the device's own memory. It then takes over some work that is not small,
+// for which a kernel gains nothing by being compiled and loses by being launched.
+namespace rindow::host {
+
+// True if the value is a mere copy, which the host is to put into that place.
+bool canCopyInPlace(const array::Layout& place, const array::Array& value);
+// The sides are as host::multiply() takes them.
+bool canMultiplyInPlace(const array::Array& left, const array::Array& right, int64_t results);
+
+} // namespace rindow::host

@@ -1,0 +1,238 @@
+#include "array/host/product_loops.hpp"
+
+#include "array/host/scratch.hpp"
+#include "array/host/simd.hpp"
+
+#include <cmath>
+
+namespace rindow::host {
+namespace {
+
+// Rounding errors pile up within so many terms, and over the blocks.
+constexpr int64_t depthBlock = 256;
+constexpr int64_t vectorBytes = 32;
+// A side with so few lines would leave most of a tile empty.
+constexpr int64_t maxLinesForDots = 4;
+constexpr int64_t maxTinyWork = 128;
+
+template <bool Fuses, class Element>
+Element multiplyAdd(Element a, Element b, Element sum)
+{
+    if constexpr (Fuses && std::is_floating_point_v<Element>) {
+        return std::fma(a, b, sum);
+    } else {
+        return a * b + sum;
+    }
+}
+
+// Adds to a tile of the product, whose sums stay in registers. The right side's rows lie in order.
+template <bool Fuses, int64_t Rows, int64_t Columns, class Element>
+void addTile(const Matrix<Element>& left, const Matrix<Element>& right, Element* product, int64_t productStride,
+             int64_t columns)
+{
+    Element sums[Rows][Columns] = {};
+    for (int64_t term = 0; term < left.columns; ++term) {
+        const Element* across = &right.at(term, 0);
+        RINDOW_UNROLLED
+        for (int64_t row = 0; row < Rows; ++row) {
+            const Element factor = left.at(row, term);
+            RINDOW_UNROLLED
+            for (int64_t column = 0; column < Columns; ++column) {
+                sums[row][column] = multiplyAdd<Fuses>(factor, across[column], sums[row][column]);
+            }
+        }
+    }
+    for (int64_t row = 0; row < Rows; ++row) {
+        RINDOW_VECTORISED
+        for (int64_t column = 0; column < columns; ++column) {
+            product[row * productStride + column] += sums[row][column];
+        }
+    }
+}
+
+// Adds a strip of the product's columns, for one block of the depth.
+template <bool Fuses, int64_t Rows, int64_t Columns, class Element>
+void addStrip(const Matrix<Element>& left, Matrix<Element> right, Element* product, int64_t productStride,
+              Element* packed)
+{
+    const int64_t columns = right.columns;
+    if (right.columnStride != 1 || columns < Columns || left.rows > 4 * Rows) {
+        std::fill_n(packed, columns < Columns ? right.rows * Columns : 0, 0);
+        if (right.columnStride == 1 && columns == Columns) {
+            for (int64_t term = 0; term < right.rows; ++term) {
+                std::copy_n(&right.at(term, 0), Columns, packed + term * Columns);
+            }
+        } else {
+            for (int64_t column = 0; column < columns; ++column) {
+                for (int64_t term = 0; term < right.rows; ++term) {
+                    packed[term * Columns + column] = right.at(term, column);
+                }
+            }
+        }
+        right = {packed, right.rows, Columns, Columns, 1};
+    }
+    for (int64_t row = 0; row < left.rows;) {
+        const Matrix<Element> rows{&left.at(row, 0), Rows, left.columns, left.rowStride, left.columnStride};
+        const bool isWhole = row + Rows <= left.rows;
+        isWhole ? addTile<Fuses, Rows, Columns>(rows, right, product + row * productStride, productStride, columns)
+                : addTile<Fuses, 1, Columns>(rows, right, product + row * productStride, productStride, columns);
+        row += isWhole ? Rows : 1;
+    }
+}
+
+// Writes the dot products of a vector with some rows of a matrix, which share its loads. All lie in order.
+template <bool Fuses, int64_t Rows, class Element>
+void dotProducts(const Element* rows, int64_t rowStride, const Element* vector, int64_t count, Element* results,
+                 int64_t resultStride)
+{
+    constexpr int64_t lanes = vectorBytes / sizeof(Element);
+    // Enough sums are under way to hide the latency of an addition.
+    constexpr int64_t parts = Rows == 1 ? 4 : 2;
+    Element totals[Rows] = {};
+    int64_t done = 0;
+    while (count - done >= lanes) {
+        Element sums[Rows][parts * lanes] = {};
+        const auto addPart = [&](int64_t part) {
+            RINDOW_UNROLLED
+            for (int64_t row = 0; row < Rows; ++row) {
+                RINDOW_UNROLLED
+                for (int64_t at = 0; at < lanes; ++at) {
+                    Element& sum = sums[row][part * lanes + at];
+                    sum = multiplyAdd<Fuses>(rows[row * rowStride + done + at], vector[done + at], sum);
+                }
+            }
+            done += lanes;
+        };
+        const int64_t end = std::min(count, done + depthBlock * parts * lanes);
+        while (end - done >= parts * lanes) {
+            RINDOW_UNROLLED
+            for (int64_t part = 0; part < parts; ++part) {
+                addPart(part);
+            }
+        }
+        while (end - done >= lanes) {
+            addPart(0);
+        }
+        RINDOW_UNROLLED
+        for (int64_t row = 0; row < Rows; ++row) {
+            Element* const all = sums[row];
+            RINDOW_UNROLLED
+            for (int64_t half = parts * lanes / 2; half != 0; half /= 2) {
+                RINDOW_UNROLLED
+                for (int64_t at = 0; at < half; ++at) {
+                    all[at] += all[half + at];
+                }
+            }
+            totals[row] += all[0];
+        }
+    }
+    RINDOW_UNROLLED
+    for (int64_t row = 0; row < Rows; ++row) {
+        Element rest = 0;
+        for (int64_t at = done; at < count; ++at) {
+            rest = multiplyAdd<Fuses>(rows[row * rowStride + at], vector[at], rest);
+        }
+        results[row * resultStride] = totals[row] + rest;
+    }
+}
+
+// Writes each row of `many`, which lie in order, times each row of `few`.
+template <bool Fuses, class Element>
+void multiplyByDots(const Matrix<Element>& many, Matrix<Element> few, Element* product, int64_t strideOfMany,
+                    int64_t strideOfFew)
+{
+    constexpr int64_t atOnce = 4;
+    const int64_t depth = many.columns;
+    const Scratch<Element> packed(few.columnStride != 1 ? few.rows * depth : 0);
+    if (few.columnStride != 1) {
+        for (int64_t line = 0; line < few.rows; ++line) {
+            for (int64_t term = 0; term < depth; ++term) {
+                packed[line * depth + term] = few.at(line, term);
+            }
+        }
+        few = {packed.data(), few.rows, depth, depth, 1};
+    }
+    for (int64_t row = 0; row < many.rows;) {
+        const bool isWhole = row + atOnce <= many.rows;
+        for (int64_t line = 0; line < few.rows; ++line) {
+            Element* const results = product + row * strideOfMany + line * strideOfFew;
+            isWhole ? dotProducts<Fuses, atOnce>(&many.at(row, 0), many.rowStride, &few.at(line, 0), depth, results,
+                                                 strideOfMany)
+                    : dotProducts<Fuses, 1>(&many.at(row, 0), 0, &few.at(line, 0), depth, results, 0);
+        }
+        row += isWhole ? atOnce : 1;
+    }
+}
+
+template <bool Fuses, class Element>
+void multiplyWith(const Matrix<Element>& left, const Matrix<Element>& right, Element* product, int64_t productStride)
+{
+    constexpr int64_t lanes = vectorBytes / sizeof(Element);
+    constexpr int64_t tileColumns = 2 * lanes;
+    constexpr int64_t wideColumns = 4 * tileColumns;
+    const int64_t depth = left.columns;
+    const int64_t columns = right.columns;
+    const bool isTall = left.rows >= columns;
+    const Matrix<Element> many = isTall ? left : right.transposed();
+    const Matrix<Element> few = isTall ? right.transposed() : left;
+    if (many.columnStride == 1 && few.rows <= std::min(maxLinesForDots, 1 + depth / lanes)) {
+        return multiplyByDots<Fuses>(many, few, product, isTall ? productStride : 1, isTall ? 1 : productStride);
+    }
+    for (int64_t row = 0; row < left.rows; ++row) {
+        std::fill_n(product + row * productStride, columns, 0);
+    }
+    if (left.rows * columns * depth <= maxTinyWork) {
+        for (int64_t row = 0; row < left.rows; ++row, product += productStride) {
+            for (int64_t term = 0; term < depth; ++term) {
+                for (int64_t column = 0; column < columns; ++column) {
+                    product[column] = multiplyAdd<Fuses>(left.at(row, term), right.at(term, column), product[column]);
+                }
+            }
+        }
+        return;
+    }
+    // A lone row reads each element of the right side once, so it keeps to few of that side's rows at a time.
+    const int64_t block = left.rows == 1 ? depthBlock / 8 : depthBlock;
+    const Scratch<Element> packed(std::min(block, depth) * tileColumns);
+    for (int64_t first = 0; first < depth; first += block) {
+        const int64_t terms = std::min(block, depth - first);
+        const Matrix<Element> ofLeft{&left.at(0, first), left.rows, terms, left.rowStride, left.columnStride};
+        for (int64_t column = 0, width = 0; column < columns; column += width) {
+            const bool isWide = left.rows == 1 && columns - column >= wideColumns && right.columnStride == 1;
+            width = isWide ? wideColumns : std::min(tileColumns, columns - column);
+            const Matrix<Element> strip{&right.at(first, column), terms, width, right.rowStride, right.columnStride};
+            isWide ? addTile<Fuses, 1, wideColumns>(ofLeft, strip, product + column, productStride, width)
+                   : addStrip<Fuses, 6, tileColumns>(ofLeft, strip, product + column, productStride, packed.data());
+        }
+    }
+}
+
+#ifdef RINDOW_WITH_AVX2
+template <class Element>
+RINDOW_WITH_AVX2 void multiplyWithFma(const Matrix<Element>& left, const Matrix<Element>& right, Element* product,
+                                      int64_t productStride)
+{
+    multiplyWith<true>(left, right, product, productStride);
+}
+#endif
+
+} // namespace
+
+template <class Element>
+void multiplyByLoops(const Matrix<Element>& left, const Matrix<Element>& right, Element* product, int64_t productStride)
+{
+#ifdef RINDOW_WITH_AVX2
+    if constexpr (std::is_floating_point_v<Element>) {
+        if (usesAvx2) {
+            return multiplyWithFma(left, right, product, productStride);
+        }
+    }
+#endif
+    multiplyWith<false>(left, right, product, productStride);
+}
+
+template void multiplyByLoops(const Matrix<float>&, const Matrix<float>&, float*, int64_t);
+template void multiplyByLoops(const Matrix<double>&, const Matrix<double>&, double*, int64_t);
+template void multiplyByLoops(const Matrix<uint64_t>&, const Matrix<uint64_t>&, uint64_t*, int64_t);
+
+} // namespace rindow::host

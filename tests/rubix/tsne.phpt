@@ -30,19 +30,21 @@ function cost(array $points, array $neighbors): float
 }
 
 mt_srand(5);
-$neighbors = table(9, 2, fn ($i, $j) => ($i + 1 + $j * ($i % 3 + 1)) % 9);
-foreach (isOnHost() ? [1, 2, 3] : [2] as $dimensions) {
-    $points = table(9, $dimensions, fn () => 3 * uniform());
+// With nine points the affinities are a matrix of all pairs.
+foreach (isOnHost() ? [[9, 1], [9, 2], [9, 3], [13, 1], [13, 2], [13, 3]] : [[13, 2]] as [$count, $dimensions]) {
+    $neighbors = table($count, 2, fn ($i, $j) => ($i + 1 + $j * ($i % 3 + 1)) % $count);
+    $points = table($count, $dimensions, fn () => 3 * uniform());
     $slope = function (int $i, int $j) use ($points, $neighbors): float {
         [$up, $down] = [$points, $points];
         [$up[$i][$j], $down[$i][$j]] = [$points[$i][$j] + 1e-5, $points[$i][$j] - 1e-5];
         return (cost($up, $neighbors) - cost($down, $neighbors)) / 2e-5;
     };
     foreach (dtypes() as $dtype) {
-        $forces = new TsneForces(DeviceArray::ones([9, 2]), DeviceArray::fromArray($neighbors), 2, new Device(false), $dtype);
+        $graph = [DeviceArray::ones([$count, 2]), DeviceArray::fromArray($neighbors)];
+        $forces = new TsneForces($graph[0], $graph[1], 2, new Device(false), $dtype);
         [$gradient, $cost] = $forces->at(DeviceArray::fromArray($points, $dtype)->transpose()->copy(), 1);
-        $error = greatestDifference($gradient->transpose()->toArray(), table(9, $dimensions, $slope))
-            + abs($cost->sum() - cost($points, $neighbors));
+        $error = greatestDifference($gradient->transpose()->toArray(), table($count, $dimensions, $slope))
+            + abs($cost() - cost($points, $neighbors));
         echo $error < 1e-5 ? '' : "the gradient in $dimensions dimensions and dtype $dtype is off by $error\n";
     }
 }
@@ -71,6 +73,11 @@ $epochs = count($embedder->losses());
 show([count($points), count($points[0]), $epochs > 20, count($log->lines) - $epochs]);
 echo new TSNE(), "\n";
 
+// It stops at the first gradient below the least, in the exaggerated epochs too.
+$points = blobs(60, 6);
+($embedder = new TSNE(perplexity: 10, minGradient: 0.02))->transform($points);
+show([count($embedder->losses()) < 20, array_map(fn ($loss) => $loss < 0.02, array_slice($embedder->losses(), -2))]);
+
 $lone = [[1, 2, 3]];
 (new TSNE())->transform($lone);
 show($lone);
@@ -78,4 +85,5 @@ show($lone);
 --EXPECT--
 [60,2,true,2]
 t-SNE (dimensions: 2, rate: 100, perplexity: 30, exaggeration: 12, epochs: 1000, min gradient: 1.0E-7, window: 5, kernel: Euclidean)
+[true,[false,true]]
 [[0.0,0.0]]

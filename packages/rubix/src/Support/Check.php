@@ -69,18 +69,19 @@ final class Check
         if ($samples !== [] && $width === 0) {
             throw new InvalidArgumentException('Samples must have at least one feature.');
         }
-        // PHP's own functions go through the rows without waking the cycle collector.
         $areLists = !in_array(false, array_map(array_is_list(...), $samples), true);
         $rows = $areLists ? $samples : array_map(array_values(...), $samples);
         foreach (array_diff(array_map(count(...), $rows), [$width]) as $offset => $length) {
             throw new InvalidArgumentException("Sample $offset has $length features, not $width.");
         }
-        foreach (array_chunk($rows, intdiv(self::FEATURES_AT_ONCE, max(1, $width)) + 1, true) as $part) {
-            $looksRight = $categories === [] && count($part) > 1 && self::areNumbers($part, $allowsNan);
-            foreach ($looksRight ? array_slice($part, 0, 1, true) : $part as $offset => $row) {
-                self::values($row, $offset, $categories, $allowsNan);
+        Collector::pausedFor(static function () use ($rows, $width, $categories, $allowsNan): void {
+            foreach (array_chunk($rows, intdiv(self::FEATURES_AT_ONCE, max(1, $width)) + 1, true) as $part) {
+                $looksRight = $categories === [] && count($part) > 1 && self::areNumbers($part, $allowsNan);
+                foreach ($looksRight ? array_slice($part, 0, 1, true) : $part as $offset => $row) {
+                    self::values($row, $offset, $categories, $allowsNan);
+                }
             }
-        }
+        });
         /** @var list<list<mixed>> */
         return array_values($rows);
     }

@@ -46,16 +46,7 @@ final class Device
         $mayPay = $seconds >= self::MIN_SAVING && (self::$spent += $seconds) > self::COMPILING;
         $pays = $mayPay && ($seconds > self::COMPILING || $saving >= self::MIN_SAVING || !(new self(false))->isCpu());
         $device = new self(!$pays && !Check::hasHostLimit());
-        $collects = gc_enabled();
-        // Each run of the cycle collector would go through every feature of every sample, and find nothing.
-        gc_disable();
-        try {
-            return $job($device);
-        } finally {
-            if ($collects) {
-                gc_enable();
-            }
-        }
+        return Collector::pausedFor(static fn () => $job($device));
     }
 
     /**

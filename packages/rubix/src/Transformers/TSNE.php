@@ -30,6 +30,8 @@ class TSNE extends Iterative implements Transformer
     private const START_WIDTH = 1e-4;
     private const SPREAD_WIDTH = 0.1;
     private const USUAL_EPOCHS = 400;
+    // In seconds, on a CPU device.
+    private const LAUNCHES_OF_EPOCH = 1.5e-3;
 
     /** @var Settings */
     private array $settings;
@@ -88,14 +90,15 @@ class TSNE extends Iterative implements Transformer
         $neighbors = min($count - 1, 3 * $perplexity);
         $graph = (new Space($rows, $kernel, $dtype))
             ->search($count, static fn (Index $index): array => $index->neighborGraph($neighbors));
-        $seconds = min($this->settings['epochs'], self::USUAL_EPOCHS) * $count * ($count * 3e-9 + $neighbors * 10e-9);
+        $epochs = min($this->settings['epochs'], self::USUAL_EPOCHS);
+        $seconds = $epochs * $count * ($count * 3e-9 + $neighbors * 10e-9);
         $samples = Device::run($seconds, function (Device $device) use ($graph, $count, $perplexity, $dtype): array {
             $dtype ??= $device->widestFloat;
             $forces = new TsneForces($graph[0], $graph[1], $perplexity, $device, $dtype);
             $start = DeviceArray::normal([$this->settings['dimensions'], $count], mt_rand(), $dtype, $device->queue);
             /** @var list<list<float>> */
             return $this->descend($forces, $start->mul(self::START_WIDTH)->evaluate())->transpose()->toArray();
-        }, $seconds);
+        }, $seconds - $epochs * self::LAUNCHES_OF_EPOCH);
         $this->logger()?->info('Embedding complete');
     }
 
@@ -126,7 +129,7 @@ class TSNE extends Iterative implements Transformer
         $exaggerated = min(self::MAX_EXAGGERATED_EPOCHS, (int) round($epochs / 4));
         $velocity = DeviceArray::zeros($points->shape(), $points->dtype(), $points->queue())->evaluate();
         $gains = $velocity->add(1)->evaluate();
-        [$losses, $patience] = [[], new Patience($this->settings['window'], self::COST_TOLERANCE)];
+        [$losses, $patience] = [[], new Patience(1, self::COST_TOLERANCE)];
         for ($epoch = 1; $epoch <= $epochs; $epoch++) {
             $isEarly = $epoch <= $exaggerated;
             $exaggeration = $isEarly ? $this->settings['exaggeration'] : 1;
@@ -138,7 +141,8 @@ class TSNE extends Iterative implements Transformer
             $velocity = $velocity->mul($isEarly ? 0.5 : 0.8)->sub($gains->mul($gradient)->mul($rate))->evaluate();
             $points = $points->add($velocity)->evaluate();
 
-            $losses[] = $loss = $gradient->norm();
+            // The library's affinities add up to 1 for each sample, and $minGradient is on that scale.
+            $losses[] = $loss = $count * $gradient->norm();
             if (!is_finite($loss)) {
                 throw new RuntimeException("The embedding diverged in epoch $epoch. Lower the rate.");
             }
@@ -150,9 +154,9 @@ class TSNE extends Iterative implements Transformer
             if ($isEarly && ($isSpread ? $loss < max($losses) / 100 : $width < self::START_WIDTH / 10 / sqrt($count))) {
                 $exaggerated = $epoch;
             }
-            // The cost is flat until the points have spread out.
-            $mayStop = $isSpread && !$isEarly;
-            if ($mayStop && ($loss < $this->settings['minGradient'] || $patience->endsWith($cost->sum()))) {
+            // The cost is flat until the points have spread out. After that, each window must lower it.
+            $endsWindow = $isSpread && !$isEarly && $epoch % $this->settings['window'] === 0;
+            if ($loss < $this->settings['minGradient'] || ($endsWindow && $patience->endsWith($cost()))) {
                 break;
             }
         }

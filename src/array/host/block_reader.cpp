@@ -24,10 +24,12 @@ ViewReader::ViewReader(const array::Layout& layout, const cl::DType& dtype, arra
         base_ = storage.readOnHost(queue, array::bytesBetween(first, end, dtype), window);
         position_ -= first;
     }
-    isDirect_ = dtype.size == laneBytes_ && layout.isContiguous() && dtype.kind != cl::NumberKind::Bool;
+    const bool areLanes = dtype.size == laneBytes_ && dtype.kind != cl::NumberKind::Bool;
+    isDirect_ = areLanes && layout.isContiguous();
     if (!isDirect_) {
         read_ = tileReader(&dtype);
         mergeAxes(layout);
+        hasDirectRows_ = areLanes && axes_[0].stride == 1;
     }
 }
 
@@ -49,13 +51,17 @@ void ViewReader::mergeAxes(const array::Layout& layout)
 const void* ViewReader::copyNext(int64_t count, char* buffer)
 {
     Axis& along = axes_[0];
+    const bool isInPlace = hasDirectRows_ && along.index + count <= along.length;
+    const char* lanes = isInPlace ? base_ + (position_ + along.index) * laneBytes_ : buffer;
     for (char* next = buffer; count != 0;) {
         const bool takesRows = along.index == 0 && count >= along.length;
         const int64_t rows = takesRows && count >= 2 * along.length
                                  ? std::min(count / along.length, axes_[1].length - axes_[1].index)
                                  : 1;
         const int64_t length = std::min(count, along.length - along.index);
-        read_(next, base_, position_ + along.index * along.stride, {rows, length, axes_[1].stride, along.stride});
+        if (!isInPlace) {
+            read_(next, base_, position_ + along.index * along.stride, {rows, length, axes_[1].stride, along.stride});
+        }
         next += rows * length * laneBytes_;
         count -= rows * length;
         along.index = along.index + length < along.length ? along.index + length : 0;
@@ -68,7 +74,7 @@ const void* ViewReader::copyNext(int64_t count, char* buffer)
             carry = wraps ? 1 : 0;
         }
     }
-    return buffer;
+    return lanes;
 }
 
 BlockReader::BlockReader(const array::Array& source)

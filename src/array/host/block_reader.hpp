@@ -18,7 +18,7 @@ public:
 
     // True if the elements are their own lanes, so that nothing is copied.
     bool isDirect() const { return isDirect_; }
-    // Returns the next lanes, which it puts into `buffer` unless it is direct.
+    // Returns the next lanes, which it puts into `buffer` unless they lie together already.
     const void* next(size_t count, void* buffer)
     {
         if (!isDirect_) {
@@ -42,6 +42,7 @@ private:
     int64_t laneBytes_;
     TileReader read_ = nullptr;
     bool isDirect_ = false;
+    bool hasDirectRows_ = false;
     // The fastest first. There are at least two.
     size_t axisCount_ = 0;
     std::array<Axis, array::maxAxes> axes_;

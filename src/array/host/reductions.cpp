@@ -37,13 +37,15 @@ struct Extent {
 template <class Term>
 class Terms {
 public:
-    Terms(BlockReader& reader, int64_t count) : reader_(reader), unread_(count) {}
+    // No block crosses the end of a row, since the reader would have to copy a broadcast one.
+    Terms(BlockReader& reader, int64_t count, int64_t row) : reader_(reader), unread_(count), row_(row) {}
+    Terms(BlockReader& reader, int64_t count) : Terms(reader, count, count) {}
 
     // Returns the next ones, and lowers `count` to as many as lie together.
     const Term* take(int64_t& count)
     {
         if (left_ == 0) {
-            left_ = std::min(unread_, static_cast<int64_t>(reader_.maxCount()));
+            left_ = std::min((unread_ - 1) % row_ + 1, static_cast<int64_t>(reader_.maxCount()));
             unread_ -= left_;
             next_ = static_cast<const Term*>(reader_.next(static_cast<size_t>(left_)));
         }
@@ -55,6 +57,7 @@ public:
 private:
     BlockReader& reader_;
     int64_t unread_;
+    int64_t row_;
     int64_t left_ = 0;
     const Term* next_ = nullptr;
 };
@@ -85,9 +88,9 @@ void reduceShortRows(Terms<Term>& terms, const Extent& extent, typename Monoid::
 template <class Term, class Monoid>
 void reduceAll(BlockReader& reader, const Extent& extent, void* lanes)
 {
-    Terms<Term> terms(reader, extent.count());
-    auto* results = static_cast<typename Monoid::Result*>(lanes);
     const bool isRow = extent.inner == 1;
+    Terms<Term> terms(reader, extent.count(), isRow && extent.length >= minLongRow ? extent.length : extent.count());
+    auto* results = static_cast<typename Monoid::Result*>(lanes);
     if (isRow && extent.length < minRowInParts) {
         return reduceShortRows<Term, Monoid>(terms, extent, results);
     }

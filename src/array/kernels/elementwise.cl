@@ -3,6 +3,8 @@ R"CL(
 
 #if defined(PLACED)
 #define PLACE_OF(x, y, z) OTHER(x, y, z)
+#elif defined(INDEX)
+#define PLACE_OF(x, y, z) (((z) * (INDEX)rows + (y)) * (INDEX)columns + (x))
 #else
 #define PLACE_OF(x, y, z) (((z) * rows + (y)) * columns + (x))
 #endif
@@ -29,6 +31,22 @@ KERNEL(elementwise)
 #pragma unroll 1
     for (; x < columns; x++)
         DO(x, 0, 0);
+}
+
+#elif defined(ROWS_BY_FOURS)
+
+// The same for several rows. Past the end of one its last element is read again, so that no load waits for a branch.
+KERNEL(elementwise)
+{
+    const INDEX fours = (columns + 3) / 4, line = (INDEX)GLOBAL_ID / fours, x = ((INDEX)GLOBAL_ID - line * fours) * 4;
+    const INDEX z = HAS_LAYERS ? line / (INDEX)rows : 0, y = line - z * (INDEX)rows;
+    if (line >= (INDEX)lines)
+        return;
+    RESULT_VALUE values[4];
+    UNROLLED
+    for (uint k = 0; k < 4; k++)
+        values[k] = ELEMENT(min(x + k, (INDEX)columns - 1), y, z);
+    PUT_UP_TO_FOUR(PLACE_OF(x, y, z), (INDEX)columns - x, values)
 }
 
 #elif defined(TILE_WIDTH)

@@ -78,14 +78,12 @@ public:
 
     void run(const cl::MemoryPtr& result, array::PendingErrors& errors)
     {
-        const auto [columns, rows, layers] = values_->lengths;
         const bool repeats = values_->callbacks.size() <= 1 && values_->steps.size() <= maxStepsToRepeat &&
                              (values_->callbacks.empty() || !device_.needs(cl::Workaround::CutsLoops));
         if (!inGroups_) {
             crosses_ || isBetterAlongY() ? runTilesOnCores(result, errors) : runRowsOnCores(result, errors);
-        } else if (repeats && dtype_ != nullptr && !places_ && rows * layers == 1 && values_->readsInOrder()) {
-            launchWith(Definitions().defineText("BY_FOURS", ""), result)
-                .run(divideUp(columns, 4 * groupItemsOn(device_)), errors);
+        } else if (repeats && dtype_ != nullptr && !places_ && !crosses_) {
+            runByFours(result, errors);
         } else if (repeats && crosses_ && liesAcross(*values_)) {
             runTilesThroughLocalMemory(result, errors);
         } else {
@@ -147,6 +145,18 @@ private:
     {
         const bool isNarrow = values_->narrowPositions() && (!places_ || places_->narrowPositions());
         return Definitions().defineText("INDEX", isNarrow ? "uint" : "long");
+    }
+
+    void runByFours(const cl::MemoryPtr& result, array::PendingErrors& errors)
+    {
+        const auto [columns, rows, layers] = values_->lengths;
+        const int64_t groups = divideUp(divideUp(columns, 4) * rows * layers, groupItemsOn(device_));
+        if (rows * layers == 1 && values_->readsInOrder()) {
+            return launchWith(Definitions().defineText("BY_FOURS", ""), result).run(groups, errors);
+        }
+        launchWith(narrowed().defineText("ROWS_BY_FOURS", "").define("HAS_LAYERS", layers > 1 ? 1 : 0), result)
+            .add("long lines", rows * layers)
+            .run(groups, errors);
     }
 
     void runTilesThroughLocalMemory(const cl::MemoryPtr& result, array::PendingErrors& errors)

@@ -301,7 +301,7 @@ KERNEL(multiply_tiles)
         }
         UNROLLED
         for (int at = 0; at < COLUMNS; at += 4)
-            PUT_UP_TO_FOUR(X_OF(at), y, values + at)
+            PUT_UP_TO_FOUR(y * columns + X_OF(at), columns - X_OF(at), values + at)
         MOVE_ROWS_UP()
     }
 #endif

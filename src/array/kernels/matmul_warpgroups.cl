@@ -104,7 +104,7 @@ KERNEL(multiply_in_warpgroups)
                 const long y = part * rows + (firstOfLeft + row);
                 RESULT_VALUE values[4];
                 EACH_OF_FOUR(row, ITEM % 8 * 4, values[at] = ELEMENT(x + at, y, 0);)
-                PUT_UP_TO_FOUR(x, y, values)
+                PUT_UP_TO_FOUR(y * columns + x, columns - x, values)
             }
         }
 #endif

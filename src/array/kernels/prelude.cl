@@ -53,6 +53,27 @@ INLINE void put_halves_4(global half* place, float4 four) { *(global uint2*)plac
 #define put_halves_4(place, four) vstorea_half4_rte(four, 0, place)
 #endif
 
+// Stores the first `count` of four values in the result, or all if that is more. On a GPU few wide stores are far quicker
+// than many narrow ones, so it takes the widest that their position allows.
+#define PUT_TWO(at, values) PUT_VECTOR(2, RESULT, result, at, (JOIN(RESULT_VALUE, 2))((values)[0], (values)[1]))
+#define PUT_UP_TO_FOUR(position, count, values) { \
+    const long putAt = position; \
+    if ((count) < 4) { \
+        UNROLLED for (int each = 0; each < 3; each++) { \
+            if (each < (count)) \
+                PUT(RESULT, result, putAt + each, (values)[each]); \
+        } \
+    } else if ((putAt & 3) == 0) { \
+        PUT_VECTOR(4, RESULT, result, putAt, (JOIN(RESULT_VALUE, 4))((values)[0], (values)[1], (values)[2], (values)[3])); \
+    } else if ((putAt & 1) == 0) { \
+        PUT_TWO(putAt, values); \
+        PUT_TWO(putAt + 2, values + 2); \
+    } else { \
+        PUT(RESULT, result, putAt, (values)[0]); \
+        PUT_TWO(putAt + 1, values + 1); \
+        PUT(RESULT, result, putAt + 3, (values)[3]); \
+    } }
+
 // These go before a loop whose rounds do not depend on each other: one with ELEMENT, or one with EPILOGUE.
 // NOT_VECTORISED is for a loop of a few rounds, which would only take longer to compile.
 #if !defined(VECTOR_WIDTH)

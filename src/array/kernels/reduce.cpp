@@ -91,7 +91,9 @@ private:
         const int64_t ofMember = outputs * extent.length < fewTerms ? minForMemberOfFew : minForMember;
         teamItems = powerOfTwoFor(extent.length / ofMember, std::max<int64_t>(items / side, 1));
         const int64_t blocks = divideUp(outputs, items / teamItems);
-        cut(extent.length, teamItems, 8, enough / blocks, teamItems * minForMember);
+        // Parts that need one more pass anyway are spread thinly.
+        const bool spreads = pass_ == Pass::Merging && extent.length > teamItems * minForMember;
+        cut(extent.length, teamItems, 8, enough / blocks, teamItems * (spreads ? 2 * minForMemberOfFew : minForMember));
         groups = blocks * segments;
     }
 

@@ -81,7 +81,7 @@ fails(fn () => LinAlg::matrixRank($zeros(2, 2), 1, 1));
 fails(fn () => LinAlg::qr($zeros(2, 2), 'reduced'));
 
 echo "what is too large is refused before it is computed\n";
-fails(fn () => LinAlg::inv($zeros(50000, 50000)));
+fails(fn () => LinAlg::inv($zeros(1)->broadcastTo([50000, 50000])));
 fails(fn () => LinAlg::svd($zeros(1000000, 2), full: true));
 fails(fn () => LinAlg::qr($zeros(1000000, 2), full: true));
 ?>

@@ -16,17 +16,21 @@
   <email></email>
   <active>yes</active>
  </lead>
- <date>2026-12-29</date>
+ <date>2027-01-02</date>
  <version>
-  <release>0.2.11</release>
-  <api>0.2.11</api>
+  <release>0.2.12</release>
+  <api>0.2.12</api>
  </version>
  <stability>
   <release>beta</release>
   <api>beta</api>
  </stability>
  <license filesource="LICENSE">BSD-3-Clause</license>
- <notes>Adds DeviceArray, and kernels written as PHP closures.</notes>
+ <notes>
+  Adds linear algebra, complex numbers, Fourier transforms, .npz and .safetensors files, more of NumPy's methods, more
+  of PHP in closures, and packages for Rubix ML. Small arrays compile nothing, and large ones are faster. Some calls that
+  used to change a value silently now throw, and a few results have another dtype: CHANGELOG.md has the upgrade steps.
+ </notes>
  <contents>
   <!-- tools/package writes this list. -->
   <dir name="/">

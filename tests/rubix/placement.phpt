@@ -6,6 +6,8 @@ rindow_opencl
 <?php
 require __DIR__ . '/../support/rubix/library.php';
 function_exists('pcntl_fork') || exit('skip PHP has no pcntl');
+require_once __DIR__ . '/../support/features.php';
+needs('double precision');
 ?>
 --FILE--
 <?php

@@ -5,6 +5,7 @@ A network learns the same on the host, where it compiles nothing, and on the dev
 
 require __DIR__ . '/../support/tensor/package.php';
 skipWithoutTensor();
+needs('double precision');
 ?>
 --FILE--
 <?php

@@ -10,7 +10,6 @@ function skipWithoutTensor(): void
     if (!is_file(TENSOR_AUTOLOAD)) {
         exit('skip the PECL archive has no packages/tensor');
     }
-    needs('double precision');
 }
 
 if (is_file(TENSOR_AUTOLOAD)) {

@@ -163,7 +163,7 @@ array::Storage reduceOnThreads(const array::Array& terms, array::AxisRange axes,
         readers.emplace_back(std::make_unique<BlockReader>(terms.viewed(layout)), Extent(layout.shape, axes));
     }
     const auto bytesOfRow = whole.outer / rows * whole.inner * static_cast<int64_t>(laneBytes(array::typeFor(dtype)));
-    return resultFrom(whole.outer * whole.inner, dtype, [&](void* lanes) {
+    array::Storage result = resultFrom(whole.outer * whole.inner, dtype, [&](void* lanes) {
         shareAmongThreads(parts, parts, [&](int64_t first, int64_t end) {
             for (int64_t part = first; part < end; ++part) {
                 const auto& [reader, extent] = readers[static_cast<size_t>(part)];
@@ -171,6 +171,10 @@ array::Storage reduceOnThreads(const array::Array& terms, array::AxisRange axes,
             }
         });
     });
+    for (const auto& [reader, extent] : readers) {
+        reader->reportTo(result.errors);
+    }
+    return result;
 }
 
 template <class Term, class Monoid>
@@ -242,6 +246,7 @@ array::Storage reduce(const array::Array& terms, array::AxisRange axes, Reductio
     const bool givesIndexes = kind == ReductionKind::Argmin || kind == ReductionKind::Argmax;
     const cl::DType& dtype = givesIndexes ? array::int64Type() : terms.dtype();
     const Reducer reducer = reducerFor(terms.dtype(), kind);
+    // A failure names its element, which a reader counts from its own start.
     if (extent.count() >= minTermsForThreads && axes.first != 0 && !terms.node->mayFail()) {
         return reduceOnThreads(terms, axes, dtype, reducer);
     }

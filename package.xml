@@ -190,6 +190,10 @@
    <file name="src/array/host/memory_loops.cpp" role="src"/>
    <file name="src/array/host/memory_loops.hpp" role="src"/>
    <file name="src/array/host/monoids.hpp" role="src"/>
+   <file name="src/array/host/narrow_steps.cpp" role="src"/>
+   <file name="src/array/host/narrow_steps.hpp" role="src"/>
+   <file name="src/array/host/network_sort.cpp" role="src"/>
+   <file name="src/array/host/network_sort.hpp" role="src"/>
    <file name="src/array/host/ordering.cpp" role="src"/>
    <file name="src/array/host/ordering.hpp" role="src"/>
    <file name="src/array/host/pairs.cpp" role="src"/>
@@ -208,6 +212,7 @@
    <file name="src/array/host/simd.hpp" role="src"/>
    <file name="src/array/host/threads.cpp" role="src"/>
    <file name="src/array/host/threads.hpp" role="src"/>
+   <file name="src/array/host/vectors.hpp" role="src"/>
    <file name="src/array/kernels/binder.hpp" role="src"/>
    <file name="src/array/kernels/crossing.cpp" role="src"/>
    <file name="src/array/kernels/crossing.hpp" role="src"/>
@@ -462,6 +467,7 @@
    <file name="src/cl/core/dtype.hpp" role="src"/>
    <file name="src/cl/core/error.cpp" role="src"/>
    <file name="src/cl/core/error.hpp" role="src"/>
+   <file name="src/cl/core/float_limits.hpp" role="src"/>
    <file name="src/cl/core/half.hpp" role="src"/>
    <file name="src/cl/core/handle.hpp" role="src"/>
    <file name="src/cl/core/info_table.cpp" role="src"/>
@@ -1000,6 +1006,7 @@
    <file name="stubs/TranslationException.stub.php" role="doc"/>
    <file name="stubs/Value.stub.php" role="doc"/>
    <file name="tests/algorithms/arguments_error.phpt" role="test"/>
+   <file name="tests/algorithms/cpu_layouts.phpt" role="test"/>
    <file name="tests/algorithms/few_kernels.phpt" role="test"/>
    <file name="tests/algorithms/filter.phpt" role="test"/>
    <file name="tests/algorithms/gd.phpt" role="test"/>
@@ -1391,7 +1398,10 @@
    <file name="tests/host/elements_mixed.phpt" role="test"/>
    <file name="tests/host/fork.phpt" role="test"/>
    <file name="tests/host/fpm.phpt" role="test"/>
+   <file name="tests/host/helper_threads.phpt" role="test"/>
    <file name="tests/host/long_callback.phpt" role="test"/>
+   <file name="tests/host/narrow_steps.phpt" role="test"/>
+   <file name="tests/host/network_sort.phpt" role="test"/>
    <file name="tests/host/no_builds.phpt" role="test"/>
    <file name="tests/host/no_builds_gd.phpt" role="test"/>
    <file name="tests/host/no_device.phpt" role="test"/>

@@ -124,6 +124,18 @@ std::optional<Layout> Layout::reshaped(const Shape& other) const
     return result;
 }
 
+size_t nearestAxisOf(const Layout& layout)
+{
+    size_t nearest = layout.shape.size() - 1;
+    const auto distanceOf = [&](size_t axis) {
+        return layout.shape[axis] > 1 && layout.strides[axis] != 0 ? std::abs(layout.strides[axis]) : INT64_MAX;
+    };
+    for (size_t axis = nearest; axis-- > 0;) {
+        nearest = distanceOf(axis) < distanceOf(nearest) ? axis : nearest;
+    }
+    return nearest;
+}
+
 bool overlap(const Layout& one, const Layout& other)
 {
     if (countOf(one.shape) == 0 || countOf(other.shape) == 0 || one.extent().second <= other.extent().first ||

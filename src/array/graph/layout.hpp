@@ -43,6 +43,8 @@ struct Layout {
     int64_t offset = 0;
 };
 
+// Returns the axis along which a layout has its nearest neighbours. It has an axis.
+size_t nearestAxisOf(const Layout& layout);
 // False if they surely have no element in common.
 bool overlap(const Layout& one, const Layout& other);
 // Where the elements lie that `outer` picks from those of `inner`, which it counts in C order. Nothing if strides

@@ -111,6 +111,37 @@ To converted(From value)
     }
 }
 
+// AVX2 converts floats only to and from ints of 32 bits, which most blocks fit.
+template <class From, class To>
+void convertThrough32Bits(size_t count, void* result, const void* operand, const void*, const void*, const void*)
+{
+    const auto* values = static_cast<const From*>(operand);
+    constexpr auto limit = static_cast<From>(int64_t{1} << 31U);
+    std::conditional_t<sizeof(From) == sizeof(int32_t), int32_t, int64_t> isBeyond = 0;
+    RINDOW_VECTORISED_WITH(reduction(| : isBeyond))
+    for (size_t lane = 0; lane < count; ++lane) {
+        isBeyond |= (values[lane] >= -limit) & (values[lane] < limit) ? 0 : 1;
+    }
+    if (isBeyond != 0) {
+        return EachLane<converted<From, To>>::apply(count, static_cast<To*>(result), values);
+    }
+    RINDOW_VECTORISED
+    for (size_t lane = 0; lane < count; ++lane) {
+        static_cast<To*>(result)[lane] = static_cast<To>(static_cast<int32_t>(values[lane]));
+    }
+}
+
+template <class From, class To>
+Loop conversionOf()
+{
+    if constexpr ((std::is_same_v<From, int64_t> && std::is_floating_point_v<To>) ||
+                  (std::is_floating_point_v<From> && std::is_same_v<To, int64_t>)) {
+        return fastest<convertThrough32Bits<From, To>>();
+    } else {
+        return each<converted<From, To>>();
+    }
+}
+
 template <class T, cl::DTypeCode Narrower>
 bool overflowsIn(T value)
 {
@@ -351,7 +382,7 @@ Loop conversionLoop(Type from, Type to)
 {
     return visitLanes(from, [to](auto source) {
         using From = decltype(source);
-        return visitLanes(to, [](auto target) { return each<converted<From, decltype(target)>>(); });
+        return visitLanes(to, [](auto target) { return conversionOf<From, decltype(target)>(); });
     });
 }
 

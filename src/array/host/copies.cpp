@@ -2,6 +2,7 @@
 
 #include "array/host/simd.hpp"
 #include "array/host/threads.hpp"
+#include "array/host/vectors.hpp"
 
 #include <cstring>
 
@@ -40,9 +41,29 @@ struct TwoParts {
     }
 };
 
+// On some of AMD's processors, memcpy() takes eight times as long for kilobytes whose addresses differ in alignment.
 struct AnyBytes {
     static constexpr bool keepsBytes = true;
-    static void move(char* to, const char* from, int64_t bytes) { std::memcpy(to, from, static_cast<size_t>(bytes)); }
+    static void move(char* to, const char* from, int64_t bytes)
+    {
+        VectorOf<uint64_t>::Type part;
+        constexpr int64_t size = sizeof(part);
+        if (bytes < size) {
+            std::memcpy(to, from, static_cast<size_t>(bytes));
+            return;
+        }
+        const auto moveAt = [&](int64_t at) {
+            load(part, from + at);
+            store(to + at, part);
+        };
+        moveAt(0);
+        RINDOW_UNROLLED_BY_FOUR
+        for (auto at = size - static_cast<int64_t>(reinterpret_cast<uintptr_t>(to) % size); at < bytes - size;
+             at += size) {
+            moveAt(at);
+        }
+        moveAt(bytes - size);
+    }
 };
 
 // A Buffer's true may be any byte.
@@ -137,9 +158,9 @@ auto copierOfWords()
 template <int64_t Part = 2>
 auto copierOfRuns(int64_t bytes)
 {
-    constexpr int64_t maxPart = 64;
+    constexpr int64_t maxPart = 32;
     if constexpr (Part > maxPart) {
-        return Versions<copyUnits<AnyBytes, 0>>::baseline;
+        return fastest<copyUnits<AnyBytes, 0>>();
     } else {
         return bytes <= 2 * Part ? Versions<copyUnits<TwoParts<Part>, 0>>::baseline : copierOfRuns<2 * Part>(bytes);
     }

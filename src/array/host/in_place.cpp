@@ -1,6 +1,7 @@
 #include "array/host/in_place.hpp"
 
 #include "array/host/copies.hpp"
+#include "array/host/narrow_steps.hpp"
 #include "array/host/placement.hpp"
 
 namespace rindow::host {
@@ -15,18 +16,7 @@ constexpr double maxProducts = 1 << 26;
 constexpr int64_t maxThinSide = 4;
 constexpr int64_t minThinDepth = 8;
 constexpr int64_t minDepth = 64;
-
-size_t nearestAxisOf(const array::Layout& layout)
-{
-    const auto distanceOf = [&](size_t axis) {
-        return layout.shape[axis] > 1 && layout.strides[axis] != 0 ? std::abs(layout.strides[axis]) : INT64_MAX;
-    };
-    size_t nearest = layout.shape.size() - 1;
-    for (size_t axis = nearest; axis-- > 0;) {
-        nearest = distanceOf(axis) < distanceOf(nearest) ? axis : nearest;
-    }
-    return nearest;
-}
+constexpr int64_t minWideSide = 16;
 
 bool crosses(const array::Layout& place, const array::Array& source)
 {
@@ -46,6 +36,12 @@ bool canCopyInPlace(const array::Layout& place, const array::Array& value)
     return original && liesInPlace(*original->node) && !crosses(place, *original);
 }
 
+bool canComputeInPlace(const array::Node::Step& step)
+{
+    return isNarrowStep(step) && std::all_of(step.operands.begin(), step.operands.end(),
+                                             [](const array::Array& operand) { return liesInPlace(*operand.node); });
+}
+
 bool canMultiplyInPlace(const array::Array& left, const array::Array& right, int64_t results)
 {
     const size_t last = left.shape().size() - 1;
@@ -63,7 +59,8 @@ bool canMultiplyInPlace(const array::Array& left, const array::Array& right, int
     }
     return std::min(rows, columns) <= maxThinSide
                ? depth >= minThinDepth
-               : depth >= minDepth && static_cast<double>(results) * static_cast<double>(depth) <= maxProducts;
+               : std::min(rows, columns) >= minWideSide && depth >= minDepth &&
+                     static_cast<double>(results) * static_cast<double>(depth) <= maxProducts;
 }
 
 } // namespace rindow::host

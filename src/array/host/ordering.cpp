@@ -2,6 +2,7 @@
 
 #include "array/host/block_reader.hpp"
 #include "array/host/library.hpp"
+#include "array/host/network_sort.hpp"
 
 #include <numeric>
 
@@ -16,6 +17,8 @@ constexpr uint32_t indexBits = 32;
 constexpr uint64_t indexMask = UINT32_MAX;
 // For so many items, three passes with wide digits are quicker than four with fewer counters.
 constexpr size_t minForWideDigits = 2048;
+// Longer rows of ints are quicker by their digits, which are often few.
+constexpr int64_t maxIntsForNetwork = 2048;
 // Below this, a part is sorted rather than divided.
 constexpr ptrdiff_t minDivided = 16;
 
@@ -210,11 +213,38 @@ void searchEach(size_t count, int64_t* lows, const Lane* values, const Lane* sor
     }
 }
 
+// Returns an Array with no node if the network does not suit.
+array::Array sortedByNetwork(const array::Array& source, int64_t length, bool isDescending)
+{
+    const cl::DType& dtype = source.dtype();
+    if (dtype.kind == cl::NumberKind::Bool || (!dtype.isFloating() && length > maxIntsForNetwork)) {
+        return {};
+    }
+    BlockReader reader(source);
+    bool isSorted = false;
+    array::Storage values = resultFrom(source.count(), dtype, [&](void* lanes) {
+        reader.readAll(static_cast<size_t>(source.count()), lanes);
+        visitLanes(dtype, [&](auto lane) {
+            if constexpr (sizeof(lane) != sizeof(Flag)) {
+                isSorted =
+                    sortByNetwork(static_cast<decltype(lane)*>(lanes), source.count() / length, length, isDescending);
+            }
+        });
+    });
+    reader.reportTo(values.errors);
+    return isSorted ? storedIn(source.queue(), dtype, source.shape(), std::move(values)) : array::Array();
+}
+
 } // namespace
 
 Ordered firstInOrder(const array::Array& source, int64_t k, bool isDescending, bool givesValues, bool givesIndexes)
 {
     const size_t last = source.shape().size() - 1;
+    if (!givesIndexes && k == source.shape()[last]) {
+        if (array::Array values = sortedByNetwork(source, k, isDescending); values.node) {
+            return {std::move(values), {}};
+        }
+    }
     const auto length = static_cast<size_t>(source.shape()[last]);
     array::Shape shape = source.shape();
     shape[last] = k;

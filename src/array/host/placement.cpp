@@ -1,6 +1,7 @@
 #include "array/host/placement.hpp"
 
 #include "array/graph/walk.hpp"
+#include "array/host/narrow_steps.hpp"
 
 namespace rindow::host {
 namespace {
@@ -145,7 +146,9 @@ bool isImmediate(const array::Node::Step& step, int64_t count)
         readsArray = readsArray || storage != nullptr;
     }
     // Nothing fuses into the reduction of a stored array, whatever its size.
-    return readsArray && count != 0 && (reduces || count <= maxImmediate) && isSmall(*first.queue(), count);
+    return readsArray && count != 0 &&
+           (reduces || count <= maxImmediate || (count <= maxElementsBesideCpu && isNarrowStep(step))) &&
+           isSmall(*first.queue(), count);
 }
 
 } // namespace rindow::host

@@ -2,6 +2,7 @@
 
 #include "array/host/scratch.hpp"
 #include "array/host/simd.hpp"
+#include "array/host/vectors.hpp"
 
 #include <cmath>
 
@@ -25,27 +26,69 @@ Element multiplyAdd(Element a, Element b, Element sum)
     }
 }
 
+template <class Element>
+using Vector = typename VectorOf<Element>::Type;
+
+template <bool Fuses, class Element>
+void addProducts(Vector<Element>& sums, Element factor, const Vector<Element>& others)
+{
+    if constexpr (Fuses) {
+        Vector<Element> added;
+        RINDOW_UNROLLED
+        for (int64_t lane = 0; lane < lanesOf<Element>; ++lane) {
+            added[lane] = std::fma(factor, others[lane], sums[lane]);
+        }
+        sums = added;
+    } else {
+        sums += factor * others;
+    }
+}
+
+template <class Element>
+Element sumOfLanes(const Vector<Element>& vector)
+{
+    if constexpr (lanesOf<Element> == 1) {
+        return vector;
+    } else {
+        typename VectorOf<Element, sizeof(vector) / 2>::Type halves[2];
+        store(halves, vector);
+        const auto sums = halves[0] + halves[1];
+        if constexpr (lanesOf<Element> == 4) {
+            return sums[0] + sums[1];
+        } else {
+            return (sums[0] + sums[2]) + (sums[1] + sums[3]);
+        }
+    }
+}
+
 // Adds to a tile of the product, whose sums stay in registers. The right side's rows lie in order.
 template <bool Fuses, int64_t Rows, int64_t Columns, class Element>
 void addTile(const Matrix<Element>& left, const Matrix<Element>& right, Element* product, int64_t productStride,
              int64_t columns)
 {
-    Element sums[Rows][Columns] = {};
+    constexpr int64_t lanes = lanesOf<Element>;
+    Vector<Element> sums[Rows * Columns / lanes];
+    RINDOW_UNROLLED
+    for (int64_t at = 0; at < Rows * Columns / lanes; ++at) {
+        sums[at] = Vector<Element>();
+    }
     for (int64_t term = 0; term < left.columns; ++term) {
-        const Element* across = &right.at(term, 0);
         RINDOW_UNROLLED
-        for (int64_t row = 0; row < Rows; ++row) {
-            const Element factor = left.at(row, term);
-            RINDOW_UNROLLED
-            for (int64_t column = 0; column < Columns; ++column) {
-                sums[row][column] = multiplyAdd<Fuses>(factor, across[column], sums[row][column]);
-            }
+        for (int64_t at = 0; at < Rows * Columns; at += lanes) {
+            Vector<Element> across;
+            load(across, &right.at(term, 0) + at % Columns);
+            addProducts<Fuses>(sums[at / lanes], left.at(at / Columns, term), across);
         }
+    }
+    Element tile[Rows * Columns];
+    RINDOW_UNROLLED
+    for (int64_t at = 0; at < Rows * Columns; at += lanes) {
+        store(tile + at, sums[at / lanes]);
     }
     for (int64_t row = 0; row < Rows; ++row) {
         RINDOW_VECTORISED
         for (int64_t column = 0; column < columns; ++column) {
-            product[row * productStride + column] += sums[row][column];
+            product[row * productStride + column] += tile[row * Columns + column];
         }
     }
 }
@@ -56,7 +99,7 @@ void addStrip(const Matrix<Element>& left, Matrix<Element> right, Element* produ
               Element* packed)
 {
     const int64_t columns = right.columns;
-    if (right.columnStride != 1 || columns < Columns || left.rows > 4 * Rows) {
+    if (right.columnStride != 1 || columns < Columns || (left.rows > 4 * Rows && right.rowStride != Columns)) {
         std::fill_n(packed, columns < Columns ? right.rows * Columns : 0, 0);
         if (right.columnStride == 1 && columns == Columns) {
             for (int64_t term = 0; term < right.rows; ++term) {
@@ -81,63 +124,69 @@ void addStrip(const Matrix<Element>& left, Matrix<Element> right, Element* produ
 }
 
 // Writes the dot products of a vector with some rows of a matrix, which share its loads. All lie in order.
-template <bool Fuses, int64_t Rows, class Element>
+template <int64_t Rows, class Element>
 void dotProducts(const Element* rows, int64_t rowStride, const Element* vector, int64_t count, Element* results,
                  int64_t resultStride)
 {
-    constexpr int64_t lanes = vectorBytes / sizeof(Element);
+    constexpr int64_t lanes = lanesOf<Element>;
     // Enough sums are under way to hide the latency of an addition.
     constexpr int64_t parts = Rows == 1 ? 4 : 2;
     Element totals[Rows] = {};
     int64_t done = 0;
     while (count - done >= lanes) {
-        Element sums[Rows][parts * lanes] = {};
+        Vector<Element> sums[Rows * parts];
+        RINDOW_UNROLLED
+        for (int64_t at = 0; at < Rows * parts; ++at) {
+            sums[at] = Vector<Element>();
+        }
         const auto addPart = [&](int64_t part) {
+            Vector<Element> factors;
+            load(factors, vector + done);
             RINDOW_UNROLLED
             for (int64_t row = 0; row < Rows; ++row) {
-                RINDOW_UNROLLED
-                for (int64_t at = 0; at < lanes; ++at) {
-                    Element& sum = sums[row][part * lanes + at];
-                    sum = multiplyAdd<Fuses>(rows[row * rowStride + done + at], vector[done + at], sum);
-                }
+                Vector<Element> own;
+                load(own, rows + row * rowStride + done);
+                sums[part * Rows + row] += own * factors;
             }
             done += lanes;
         };
         const int64_t end = std::min(count, done + depthBlock * parts * lanes);
         while (end - done >= parts * lanes) {
-            RINDOW_UNROLLED
-            for (int64_t part = 0; part < parts; ++part) {
-                addPart(part);
+            // As a loop, g++ would keep the sums in memory.
+            addPart(0);
+            addPart(1);
+            if constexpr (parts == 4) {
+                addPart(2);
+                addPart(3);
             }
         }
         while (end - done >= lanes) {
             addPart(0);
         }
         RINDOW_UNROLLED
+        for (int64_t at = Rows * parts - 1; at >= Rows; --at) {
+            sums[at - Rows] += sums[at];
+        }
+        RINDOW_UNROLLED
         for (int64_t row = 0; row < Rows; ++row) {
-            Element* const all = sums[row];
-            RINDOW_UNROLLED
-            for (int64_t half = parts * lanes / 2; half != 0; half /= 2) {
-                RINDOW_UNROLLED
-                for (int64_t at = 0; at < half; ++at) {
-                    all[at] += all[half + at];
-                }
-            }
-            totals[row] += all[0];
+            totals[row] += sumOfLanes<Element>(sums[row]);
+        }
+    }
+    Element rests[Rows] = {};
+    for (; done < count; ++done) {
+        RINDOW_UNROLLED
+        for (int64_t row = 0; row < Rows; ++row) {
+            rests[row] += rows[row * rowStride + done] * vector[done];
         }
     }
     RINDOW_UNROLLED
     for (int64_t row = 0; row < Rows; ++row) {
-        Element rest = 0;
-        for (int64_t at = done; at < count; ++at) {
-            rest = multiplyAdd<Fuses>(rows[row * rowStride + at], vector[at], rest);
-        }
-        results[row * resultStride] = totals[row] + rest;
+        results[row * resultStride] = totals[row] + rests[row];
     }
 }
 
 // Writes each row of `many`, which lie in order, times each row of `few`.
-template <bool Fuses, class Element>
+template <class Element>
 void multiplyByDots(const Matrix<Element>& many, Matrix<Element> few, Element* product, int64_t strideOfMany,
                     int64_t strideOfFew)
 {
@@ -156,9 +205,9 @@ void multiplyByDots(const Matrix<Element>& many, Matrix<Element> few, Element* p
         const bool isWhole = row + atOnce <= many.rows;
         for (int64_t line = 0; line < few.rows; ++line) {
             Element* const results = product + row * strideOfMany + line * strideOfFew;
-            isWhole ? dotProducts<Fuses, atOnce>(&many.at(row, 0), many.rowStride, &few.at(line, 0), depth, results,
-                                                 strideOfMany)
-                    : dotProducts<Fuses, 1>(&many.at(row, 0), 0, &few.at(line, 0), depth, results, 0);
+            isWhole
+                ? dotProducts<atOnce>(&many.at(row, 0), many.rowStride, &few.at(line, 0), depth, results, strideOfMany)
+                : dotProducts<1>(&many.at(row, 0), 0, &few.at(line, 0), depth, results, 0);
         }
         row += isWhole ? atOnce : 1;
     }
@@ -176,7 +225,7 @@ void multiplyWith(const Matrix<Element>& left, const Matrix<Element>& right, Ele
     const Matrix<Element> many = isTall ? left : right.transposed();
     const Matrix<Element> few = isTall ? right.transposed() : left;
     if (many.columnStride == 1 && few.rows <= std::min(maxLinesForDots, 1 + depth / lanes)) {
-        return multiplyByDots<Fuses>(many, few, product, isTall ? productStride : 1, isTall ? 1 : productStride);
+        return multiplyByDots(many, few, product, isTall ? productStride : 1, isTall ? 1 : productStride);
     }
     for (int64_t row = 0; row < left.rows; ++row) {
         std::fill_n(product + row * productStride, columns, 0);
@@ -201,8 +250,13 @@ void multiplyWith(const Matrix<Element>& left, const Matrix<Element>& right, Ele
             const bool isWide = left.rows == 1 && columns - column >= wideColumns && right.columnStride == 1;
             width = isWide ? wideColumns : std::min(tileColumns, columns - column);
             const Matrix<Element> strip{&right.at(first, column), terms, width, right.rowStride, right.columnStride};
-            isWide ? addTile<Fuses, 1, wideColumns>(ofLeft, strip, product + column, productStride, width)
-                   : addStrip<Fuses, 6, tileColumns>(ofLeft, strip, product + column, productStride, packed.data());
+            if (isWide) {
+                addTile<Fuses, 1, wideColumns>(ofLeft, strip, product + column, productStride, width);
+            } else if (width <= lanes) {
+                addStrip<Fuses, 8, lanes>(ofLeft, strip, product + column, productStride, packed.data());
+            } else {
+                addStrip<Fuses, 6, tileColumns>(ofLeft, strip, product + column, productStride, packed.data());
+            }
         }
     }
 }

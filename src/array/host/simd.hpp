@@ -3,12 +3,15 @@
 // Loops that are compiled twice, so that one module suits any x86-64 and still uses the wide registers of a newer one.
 #ifdef __GNUC__
 #define RINDOW_VECTORISED _Pragma("omp simd")
+#define RINDOW_PRAGMA(text) _Pragma(#text)
+#define RINDOW_VECTORISED_WITH(clause) RINDOW_PRAGMA(omp simd clause)
 #define RINDOW_UNROLLED _Pragma("GCC unroll 64")
 #define RINDOW_UNROLLED_BY_FOUR _Pragma("GCC unroll 4")
 #define RINDOW_FLATTENED __attribute__((flatten))
 #define RINDOW_NOT_INLINED __attribute__((noinline))
 #else
 #define RINDOW_VECTORISED
+#define RINDOW_VECTORISED_WITH(clause)
 #define RINDOW_UNROLLED
 #define RINDOW_UNROLLED_BY_FOUR
 #define RINDOW_FLATTENED

@@ -1,5 +1,7 @@
 #include "array/host/threads.hpp"
 
+#include "os/libraries.hpp"
+#include "os/process.hpp"
 #include "os/threads.hpp"
 
 #include <algorithm>
@@ -49,6 +51,17 @@ private:
 // Threads that last as long as the process. The caller starts on a job at once, and never waits for one to wake.
 class Helpers {
 public:
+    // It is never destroyed, since its threads never end. A forked child has none of them, and starts afresh.
+    static Helpers& ofProcess()
+    {
+        static Helpers* helpers = [] {
+            os::pinOwnLibrary();
+            os::onForkInChild([] { new (&ofProcess()) Helpers; });
+            return new Helpers;
+        }();
+        return *helpers;
+    }
+
     // Up to so many helpers call `job` too, which does not throw. None does while they have another job.
     void run(int64_t wanted, FunctionRef<void()> job)
     {
@@ -124,9 +137,7 @@ void shareAmongThreads(int64_t count, int64_t threads, FunctionRef<void(int64_t 
     std::atomic<int64_t> next = 0;
     std::atomic<bool> hasFailed = false;
     std::exception_ptr failure;
-    // It is never destroyed, since its threads never end.
-    static Helpers& helpers = *new Helpers;
-    helpers.run(std::min(threads, ranges) - 1, [&] {
+    Helpers::ofProcess().run(std::min(threads, ranges) - 1, [&] {
         try {
             for (int64_t range = next++; range < ranges; range = next++) {
                 work(count * range / ranges, count * (range + 1) / ranges);

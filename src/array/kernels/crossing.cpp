@@ -8,18 +8,6 @@ constexpr int64_t farBytes = 32;
 
 } // namespace
 
-size_t nearestAxisOf(const array::Layout& layout)
-{
-    size_t nearest = layout.shape.size() - 1;
-    const auto distanceOf = [&](size_t axis) {
-        return layout.shape[axis] > 1 && layout.strides[axis] != 0 ? std::abs(layout.strides[axis]) : INT64_MAX;
-    };
-    for (size_t axis = nearest; axis-- > 0;) {
-        nearest = distanceOf(axis) < distanceOf(nearest) ? axis : nearest;
-    }
-    return nearest;
-}
-
 std::optional<size_t> crossingAxisOf(const array::FusedExpression& expression, int64_t elementBytes)
 {
     const size_t last = expression.shape.size() - 1;

@@ -27,6 +27,9 @@ constexpr int64_t turnedTileWidth = 64;
 constexpr int64_t cpuTileSide = 64;
 constexpr int64_t cpuTileElements = 4096;
 constexpr int64_t maxRowAlongY = 32;
+// A core takes matrices with so few rows and elements side by side.
+constexpr int64_t maxRowsOfSmallMatrix = 16;
+constexpr int64_t maxSmallMatrix = 512;
 
 // The elements to compute, and the positions at which they are stored.
 struct Placement {
@@ -107,8 +110,11 @@ private:
         const auto firstEvenAxis = [this](size_t end) {
             return std::max(values_->firstEvenAxis(end), places_ ? places_->firstEvenAxis(end) : 0);
         };
-        const size_t firstOfX = firstEvenAxis(shape.size());
+        size_t firstOfX = firstEvenAxis(shape.size());
         size_t firstOfY = inGroups_ || crosses_ ? firstEvenAxis(firstOfX) : 0;
+        if (!inGroups_ && crosses_ && !places_ && areSmallMatrices(firstOfY, firstOfX)) {
+            firstOfX = std::exchange(firstOfY, firstEvenAxis(firstOfY));
+        }
         firstOfY = !crosses_ && countOf(shape.part(firstOfY, firstOfX)) < minRowsOfItems ? 0 : firstOfY;
         values_->arrange(firstOfY, firstOfX);
         if (places_) {
@@ -117,6 +123,15 @@ private:
         if (!inGroups_) {
             values_->vectoriseStrides();
         }
+    }
+
+    // A tile of one such matrix would fill no vector, so each is taken as one row of a tile.
+    bool areSmallMatrices(size_t firstOfY, size_t firstOfX) const
+    {
+        const array::Shape& shape = values_->shape;
+        return firstOfY != 0 && array::sizeClassOf(shape[firstOfY - 1]) > maxRowsOfSmallMatrix &&
+               array::sizeClassOf(countOf(shape.part(firstOfY, firstOfX)) + 1) <= maxRowsOfSmallMatrix &&
+               sizeClassOf(shape.part(firstOfY, shape.size())) <= maxSmallMatrix;
     }
 
     // Much of a short row fills no vector, which matters more than the order of reading if its steps are costly.

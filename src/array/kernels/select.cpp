@@ -1,5 +1,6 @@
 #include "array/kernels/select.hpp"
 
+#include "array/kernels/crossing.hpp"
 #include "array/kernels/fetch.hpp"
 #include "array/kernels/fused_launch.hpp"
 #include "array/kernels/scan.hpp"
@@ -102,6 +103,17 @@ private:
 };
 
 } // namespace
+
+bool hasShortRows(const array::Array& operand)
+{
+    const array::FusedExpression elements(operand);
+    return elements.firstEvenAxis(elements.shape.size()) != 0 && elements.firstAxisOfRows(shortSelectedRow) == 0;
+}
+
+bool isReadAcross(const array::Array& mask)
+{
+    return mask.shape().size() > 1 && crossingAxisOf(array::FusedExpression(mask), sizeof(float));
+}
 
 array::Array keptWhere(const array::Array& mask, const array::Array& source)
 {

@@ -116,7 +116,9 @@ KERNEL(sift_runs)
         for (long x = begin; x < end; x += BLOCK) {
             const long width = min(end - x, (long)BLOCK);
             Key least = LAST_KEY;
-            SIDE_BY_SIDE
+#if IS_STRAIGHT
+            VECTORISED_BY(BLOCK / 16)
+#endif
             for (long lane = 0; lane < width; lane++) {
                 const Key key = key_of(BITS_OF(ELEMENT(x + lane, y, 0)), flip);
                 keys[count + lane] = key;

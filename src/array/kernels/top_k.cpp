@@ -23,6 +23,9 @@ constexpr int64_t candidatesPerTop = 3;
 constexpr int64_t minCandidates = 16;
 // It takes so many elements at a time, and may look at a few vectors past them.
 constexpr int64_t siftedAtOnce = 256;
+// In a long row, narrow keys come in as many bytes.
+constexpr int64_t siftedBytesOfLongRow = 1024;
+constexpr int64_t minLongSiftedRow = 1 << 13;
 constexpr int64_t spareCandidates = 32;
 // In shorter segments, too much would be left to choose from.
 constexpr int64_t minSiftedPerTop = 16;
@@ -75,10 +78,12 @@ ChunkedRows::Sifted ChunkedRows::sifted(int64_t k) const
     const int64_t batch = batchOn(*queue.device(), tasks, length / segments);
     const int64_t groups = divideUp(tasks, batch);
     const int64_t most = std::max(candidatesPerTop * k, minCandidates);
-    const int64_t room = roundUp(most + siftedAtOnce + spareCandidates, spareCandidates);
+    const int64_t block = std::max<int64_t>(
+        siftedAtOnce, array::sizeClassOf(length) >= minLongSiftedRow ? siftedBytesOfLongRow / order_.key.size : 0);
+    const int64_t room = roundUp(most + block + spareCandidates, spareCandidates);
     array::Storage keys{allocateOn(queue, tasks * k, order_.key)};
     const cl::MemoryPtr places = allocateOn(queue, tasks * k, array::int64Type());
-    FusedLaunch launch(queue, siftRuns, Definitions(order_.definitions).define("BLOCK", siftedAtOnce));
+    FusedLaunch launch(queue, siftRuns, Definitions(order_.definitions).define("BLOCK", block));
     launch.fuse(Slot::Element, &expression_).addBits("Key flip", order_.flip, order_.key.size);
     launch.add("global Key* restrict spareKeys", allocateOn(queue, groups * room, order_.key));
     launch.add("global uint* restrict sparePlaces",

@@ -8,8 +8,8 @@
 #include "array/operations/promotion.hpp"
 #include "array/operations/reductions.hpp"
 #include "array/operations/slices.hpp"
+#include "cl/core/float_limits.hpp"
 
-#include <cfloat>
 #include <cmath>
 
 namespace rindow::linalg {
@@ -17,11 +17,6 @@ namespace {
 
 // NumPy's, for pinv().
 constexpr double minCutoffOfInverse = 1e-15;
-
-double epsilonOf(const cl::DType& dtype)
-{
-    return dtype.component == cl::DTypeCode::Float64 ? DBL_EPSILON : FLT_EPSILON;
-}
 
 // Which singular values are noise shows only with digits to spare. So float32 is widened, as in NumPy.
 Array widened(const Array& a)
@@ -32,7 +27,7 @@ Array widened(const Array& a)
 // On a device without float64, many rows must not make it so large that it cuts what matters.
 double usualCutoff(const Array& wide)
 {
-    const double epsilon = epsilonOf(wide.dtype());
+    const double epsilon = cl::limitsOf(wide.dtype()).epsilon;
     return std::min(epsilon * static_cast<double>(Sizes(wide.shape()).longer()), std::sqrt(epsilon));
 }
 
@@ -134,7 +129,7 @@ Array matrixRank(const Array& a, std::optional<double> tolerance, std::optional<
         return filled(a.queue(), array::int64Type(), sizes.batch, 0);
     }
     const Array values = on_host::svd(widened(floats), false, false)[0];
-    const double share = cutoff.value_or(epsilonOf(floats.dtype()) * static_cast<double>(sizes.longer()));
+    const double share = cutoff.value_or(cl::limitsOf(floats.dtype()).epsilon * static_cast<double>(sizes.longer()));
     const Array counts =
         tolerance ? combined(Operation::Greater, values, *tolerance)
                   : combined(Operation::Greater, values,

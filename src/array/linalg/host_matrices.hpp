@@ -4,6 +4,7 @@
 #include "array/host/scratch.hpp"
 #include "array/linalg/lapack.hpp"
 #include "array/linalg/matrices.hpp"
+#include "array/operations/triangles.hpp"
 
 #include <complex>
 #include <limits>
@@ -26,7 +27,7 @@ void withElement(const cl::DType& dtype, const Visit& visit)
     }
 }
 
-enum class Triangle : uint8_t { Both, Lower, Upper };
+using array::Triangle;
 
 // A matrix in the host's memory. The strides are in elements.
 template <class Element>
@@ -35,16 +36,16 @@ struct Strided {
     Strided transposed() const { return {first, columns, rows, columnStride, rowStride}; }
 
     // Takes its elements from the top left of `source`, and 0 outside the triangle. One of its own strides is 1.
-    void copyFrom(const Strided& source, Triangle kept = Triangle::Both) const
+    void copyFrom(const Strided& source, std::optional<Triangle> kept = {}) const
     {
         if (columnStride != 1) {
             const Triangle other = kept == Triangle::Lower ? Triangle::Upper : Triangle::Lower;
-            return transposed().copyRowsFrom(source.transposed(), kept == Triangle::Both ? kept : other);
+            return transposed().copyRowsFrom(source.transposed(), kept ? other : kept);
         }
         copyRowsFrom(source, kept);
     }
 
-    void copyRowsFrom(const Strided& source, Triangle kept) const
+    void copyRowsFrom(const Strided& source, std::optional<Triangle> kept) const
     {
         // The lines that a tile reads across stay in the cache, even if they lie a power of two apart.
         constexpr int64_t side = 8;
@@ -127,7 +128,7 @@ public:
 
     // Copies a matrix to the top left of `target`, and refuses one that is not finite. It reads only the triangle.
     template <class Element>
-    void load(int64_t index, Strided<Element> target, Triangle kept = Triangle::Both) const
+    void load(int64_t index, Strided<Element> target, std::optional<Triangle> kept = {}) const
     {
         target.rows = own_.rows;
         target.columns = own_.columns;

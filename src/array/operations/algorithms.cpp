@@ -10,6 +10,7 @@
 #include "array/kernels/search.hpp"
 #include "array/kernels/select.hpp"
 #include "array/kernels/spans.hpp"
+#include "array/kernels/work_split.hpp"
 #include "array/operations/complex_parts.hpp"
 #include "array/operations/steps.hpp"
 #include "array/schedule/execution.hpp"
@@ -17,12 +18,26 @@
 namespace rindow::array {
 namespace {
 
+// A filter keeps no larger copy, however much time that would save.
+constexpr size_t maxOrderedBytes = size_t{64} << 20U;
+
 // An error must not go unseen because the algorithm passes over its element.
 void storeIfMayFail(const Array& source)
 {
     if (source.node->mayFail()) {
         schedule::evaluate(*source.node);
     }
+}
+
+Array keptOnDevice(const Array& mask, const Array& source)
+{
+    if (mask.count() == 0 || kernels::worksInGroups(*mask.queue()->device()) ||
+        static_cast<size_t>(source.count()) * source.dtype().size > maxOrderedBytes) {
+        return kernels::keptWhere(mask, source);
+    }
+    const bool ordersMask = kernels::hasShortRows(mask) || kernels::isReadAcross(mask);
+    const bool ordersSource = kernels::hasShortRows(source);
+    return kernels::keptWhere(ordersMask ? storedInOrder(mask) : mask, ordersSource ? storedInOrder(source) : source);
 }
 
 } // namespace
@@ -53,7 +68,7 @@ Array keptWhere(const Array& mask, const Array& source)
     schedule::fusible(mask, &source);
     return host::onEitherSide(
         mask.count() != 0 && host::canCompute(mask) && host::canRead(source),
-        [&] { return host::keptWhere(mask, source); }, [&] { return kernels::keptWhere(mask, source); });
+        [&] { return host::keptWhere(mask, source); }, [&] { return keptOnDevice(mask, source); });
 }
 
 Array countLess(const Array& sorted, const Array& values)

@@ -2,8 +2,8 @@
 
 #include "array/operations/complex_parts.hpp"
 #include "array/operations/host_array.hpp"
+#include "cl/core/float_limits.hpp"
 
-#include <cfloat>
 #include <cmath>
 
 namespace rindow::array {
@@ -25,9 +25,8 @@ struct Real {
         storeNumber(&element.bits, array.dtype(), Number::of(value), cl::Conversion::Element);
         return {scalarOf(array.queue(), array.dtype(), element)};
     }
-    bool isDouble() const { return array.dtype().size == sizeof(double); }
-    double greatest() const { return isDouble() ? DBL_MAX : FLT_MAX; }
-    double leastNormal() const { return isDouble() ? DBL_MIN : FLT_MIN; }
+    double greatest() const { return cl::limitsOf(array.dtype()).greatest; }
+    double leastNormal() const { return cl::limitsOf(array.dtype()).leastNormal; }
 
     Array array;
 };

@@ -1,8 +1,8 @@
 #include "array/operations/gaps.hpp"
 
 #include "array/operations/complex.hpp"
+#include "cl/core/float_limits.hpp"
 
-#include <cfloat>
 #include <cmath>
 
 namespace rindow::array {
@@ -12,12 +12,6 @@ Array filledWhere(const Array& mask, const Array& source, double filling)
 {
     return addStep(Operation::Where, source.dtype(),
                    {mask, scalar(source.queue(), source.dtype(), Number::of(filling)), source});
-}
-
-double greatestOf(const cl::DType& floats)
-{
-    constexpr double ofHalf = 65504;
-    return floats.size == sizeof(double) ? DBL_MAX : (floats.size == sizeof(float) ? FLT_MAX : ofHalf);
 }
 
 } // namespace
@@ -41,7 +35,7 @@ Array nanToNum(const Array& source, double forNan, std::optional<double> forPosi
     if (!source.dtype().isFloating()) {
         return copyAs(source, source.dtype());
     }
-    const double greatest = greatestOf(source.dtype());
+    const double greatest = cl::limitsOf(source.dtype()).greatest;
     const auto isAt = [&](double end) { return withNumber(Operation::Equal, source, Number::of(end)); };
     const Array below = filledWhere(isAt(HUGE_VAL), withGapsFilled(source, forNan), forPositive.value_or(greatest));
     return filledWhere(isAt(-HUGE_VAL), below, forNegative.value_or(-greatest));

@@ -7,8 +7,8 @@
 #include "array/operations/reductions.hpp"
 #include "array/operations/slices.hpp"
 #include "array/schedule/execution.hpp"
+#include "cl/core/float_limits.hpp"
 
-#include <cfloat>
 #include <cmath>
 
 namespace rindow::array {
@@ -19,7 +19,7 @@ namespace {
 bool mayHaveLeftRange(const Array& products)
 {
     const auto [least, greatest] = extremesOf(addStep(Operation::Abs, products.dtype(), {products}));
-    const double tiniest = products.dtype().size == sizeof(double) ? DBL_MIN : FLT_MIN;
+    const double tiniest = cl::limitsOf(typeInKernels(products.dtype())).leastNormal;
     return !std::isfinite(greatest.real) || (greatest.real > 1 && least.real / greatest.real < tiniest);
 }
 

@@ -6,6 +6,7 @@
 #include "array/host/copies.hpp"
 #include "array/host/elementwise.hpp"
 #include "array/host/in_place.hpp"
+#include "array/host/narrow_steps.hpp"
 #include "array/host/pairs.hpp"
 #include "array/host/placement.hpp"
 #include "array/host/reductions.hpp"
@@ -88,6 +89,9 @@ array::Storage elementsOf(const array::NodePtr& node, const array::Shape& shape)
         const bool areFew = host::isSmall(*node->queue, starts->count());
         return host::gatherBlocks(*node, areFew ? host::computeElements(*starts) : kernels::computeElements(*starts));
     }
+    if (host::isNarrowStep(node->step)) {
+        return host::computeStep(node->step, node->dtype, node->count);
+    }
     const array::Array whole = array::Array::of(node);
     return host::computeElements(host::originalOf(whole) ? whole : whole.viewed(array::Layout::of(shape)));
 }
@@ -99,9 +103,13 @@ void storeElements(const array::NodePtr& node, const array::Shape& shape)
     }
 }
 
-// True for a kernel of any size that only moves elements, where the host can do that in the device's memory.
-bool copiesInPlace(const PlannedKernel& kernel)
+// True for a kernel of any size that the host does in the device's memory.
+bool runsInPlace(const PlannedKernel& kernel)
 {
+    const std::vector<Output> outputs = outputsOf(kernel);
+    if (outputs.size() == 1 && host::canComputeInPlace(outputs[0].node->step)) {
+        return true;
+    }
     if (!kernel.elements || kernel.matmul || !kernel.reductions.empty() || kernel.elements->node->count == 0) {
         return false;
     }
@@ -132,7 +140,7 @@ bool runsOnHost(const PlannedKernel& kernel)
     const auto suits = [](const Output& output) { return host::canCompute(array::Array::of(output.node)); };
     return ((!kernel.elements || suits(*kernel.elements)) &&
             std::all_of(kernel.results.begin(), kernel.results.end(), suits)) ||
-           copiesInPlace(kernel);
+           runsInPlace(kernel);
 }
 
 std::vector<array::NodePtr> sharedStepsOf(const PlannedKernel& kernel)
@@ -161,7 +169,9 @@ void runOnHost(const PlannedKernel& kernel)
                                : joinParts(join, array::Storage::onHost(join.bytes()), host::writeElements));
     }
     for (const array::NodePtr& node : kernel.reductions) {
-        if (!node->storage) {
+        if (host::isNarrowStep(node->step)) {
+            storeElements(node, node->shape);
+        } else if (!node->storage) {
             const array::Array& terms = node->step.operands[0];
             store(*node, host::reduce(terms.viewed(*terms.layout.reshaped(kernel.shape)), kernel.axes,
                                       node->step.get<array::ReducedAxes>().kind));

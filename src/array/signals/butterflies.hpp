@@ -1,6 +1,7 @@
 #pragma once
 
 #include "array/host/simd.hpp"
+#include "array/host/vectors.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -9,20 +10,7 @@
 // Transforms of one length that lie in the cache. Each lane of a vector holds another line, so no step has a shuffle.
 namespace rindow::signals {
 
-#ifdef __GNUC__
-template <class Real>
-struct VectorOf {
-    typedef Real Type __attribute__((vector_size(32), aligned(32))); // NOLINT(modernize-use-using): g++ needs this form
-};
-#else
-template <class Real>
-struct VectorOf {
-    using Type = Real;
-};
-#endif
-
-template <class Real>
-constexpr int64_t lanesOf = sizeof(typename VectorOf<Real>::Type) / sizeof(Real);
+using host::lanesOf, host::VectorOf;
 
 template <class Real>
 struct Complex {

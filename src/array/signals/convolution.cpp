@@ -12,9 +12,9 @@
 #include "array/signals/direct.hpp"
 #include "array/signals/host_fft.hpp"
 #include "array/signals/transforms.hpp"
+#include "cl/core/float_limits.hpp"
 #include "cl/drivers/workarounds.hpp"
 
-#include <cfloat>
 #include <cmath>
 
 namespace rindow::signals {
@@ -174,7 +174,7 @@ private:
         const cl::DType& widest = array::widestFloatOn(*signal.queue()->device());
         const Array one = storedInOrder(cast(signal, widest));
         const Array other = storedInOrder(cast(kernel, widest));
-        const double epsilon = widest.size == sizeof(double) ? DBL_EPSILON : FLT_EPSILON;
+        const double epsilon = cl::limitsOf(widest).epsilon;
         const double norms = numberOf(Statistic::Norm, one) * numberOf(Statistic::Norm, other);
         if (errorOfBit * epsilon * bits() * norms >= 0.5) {
             return std::nullopt;

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+
+// Vectors that stay in registers, where a compiler would not see that in a loop. Other compilers get one lane.
+namespace rindow::host {
+
+#ifdef __GNUC__
+template <class Number, int Bytes = 32>
+struct VectorOf {
+    // NOLINTNEXTLINE(modernize-use-using): g++ needs this form
+    typedef Number Type __attribute__((vector_size(Bytes), aligned(Bytes)));
+};
+#else
+template <class Number, int Bytes = 0>
+struct VectorOf {
+    using Type = Number;
+};
+#endif
+
+template <class Number>
+constexpr int64_t lanesOf = sizeof(typename VectorOf<Number>::Type) / sizeof(Number);
+
+// The elements need no alignment.
+template <class Vector>
+void load(Vector& vector, const void* elements)
+{
+    std::memcpy(&vector, elements, sizeof(vector));
+}
+
+template <class Vector>
+void store(void* elements, const Vector& vector)
+{
+    std::memcpy(elements, &vector, sizeof(vector));
+}
+
+} // namespace rindow::host

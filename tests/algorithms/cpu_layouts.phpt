@@ -1,5 +1,5 @@
 --TEST--
-Many small transposed matrices, filters of short or transposed rows, and long rows of bytes give the host's results
+Steps, reductions and filters of short or transposed axes, and long rows of bytes, give the host's results
 --SKIPIF--
 <?php
 
@@ -25,6 +25,16 @@ foreach ([[17, 12, 5], [131, 9, 15], [2, 67, 10, 2]] as $shape) {
     $x = $random($shape, DType::float32);
     echo $agrees(fn () => $x->moveAxis(-1, -2) * 2) ? '.' : 'x';
 }
+$x = $random([3, 67, 9], DType::int32)->transpose();
+echo $agrees(fn () => $x + 1) ? '.' : 'x';
+$reductions = [
+    fn () => $x->max(keepDims: true), fn () => $x->sum(2), fn () => $x->argmax(0, true),
+    fn () => $x->min([0, -1], true), fn () => $x->topK(1, false)[0], fn () => $x->topK(1)[1],
+];
+foreach ($reductions as $reduction) {
+    echo $agrees($reduction) && $reduction()->shape() === withHostLimit('1G', $reduction)->shape() ? '.' : 'x';
+}
+show($x->argmin() === withHostLimit('1G', fn () => $x->argmin()));
 $x = $random([37, 9, 4], DType::int16);
 $mask = $random([4, 3, 37], DType::float32);
 echo $agrees(fn () => $x[':, ::3'][$mask->transpose()->gt(99)]) ? '.' : 'x';
@@ -36,5 +46,6 @@ show($x->topK(2)[1][0]);
 echo $agrees(fn () => $x->topK(40)[1]) ? '.' : 'x';
 ?>
 --EXPECT--
-.....[1024,1023]
+..........true
+..[1024,1023]
 .

@@ -15,7 +15,8 @@ foreach ([1, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 4095, 4097, 8193] as $depth)
 }
 // Pieces of the depth, of the rows and of the columns, and shares of a batch.
 array_push($shapes, [1, 1, 300_001, 1], [1, 13, 30_011, 2], [1, 1001, 203, 1], [1, 3, 211, 1003], [1, 30_001, 9, 2]);
-array_push($shapes, [1, 5003, 5, 21], [1, 15, 70, 2001], [1001, 17, 19, 2], [3, 401, 403, 1]);
+array_push($shapes, [1, 5003, 5, 21], [1, 4, 9001, 9], [1, 11, 273, 5]);
+array_push($shapes, [1, 15, 70, 2001], [1001, 17, 19, 2], [3, 401, 403, 1]);
 
 $wrong = [];
 foreach ($shapes as [$batch, $rows, $depth, $columns]) {

@@ -190,7 +190,20 @@ void selectPlaces(Lane* first, Lane* end, Lane* const* places, Lane* const* endO
 template <class Lane>
 size_t compact(size_t count, Lane* kept, const Lane* values, const Flag* flags)
 {
+    constexpr size_t minLanesPerSparse = 32;
+    uint32_t wanted = 0;
+    RINDOW_VECTORISED_WITH(reduction(+ : wanted))
+    for (size_t at = 0; at < count; ++at) {
+        wanted += flags[at];
+    }
     size_t total = 0;
+    if (wanted * minLanesPerSparse <= count) {
+        for (const Flag* next = flags; total < wanted; ++next) {
+            next = static_cast<const Flag*>(std::memchr(next, 1, static_cast<size_t>(flags + count - next)));
+            kept[total++] = values[next - flags];
+        }
+        return total;
+    }
     for (size_t at = 0; at < count; ++at) {
         kept[total] = values[at];
         total += flags[at];

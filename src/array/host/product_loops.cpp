@@ -61,7 +61,8 @@ Element sumOfLanes(const Vector<Element>& vector)
     }
 }
 
-// Adds to a tile of the product, whose sums stay in registers. The right side's rows lie in order.
+// Adds to a tile of the product, whose sums stay in registers. The right side's rows lie in order. Where the left side
+// has too few rows, its last is read again.
 template <bool Fuses, int64_t Rows, int64_t Columns, class Element>
 void addTile(const Matrix<Element>& left, const Matrix<Element>& right, Element* product, int64_t productStride,
              int64_t columns)
@@ -77,7 +78,7 @@ void addTile(const Matrix<Element>& left, const Matrix<Element>& right, Element*
         for (int64_t at = 0; at < Rows * Columns; at += lanes) {
             Vector<Element> across;
             load(across, &right.at(term, 0) + at % Columns);
-            addProducts<Fuses>(sums[at / lanes], left.at(at / Columns, term), across);
+            addProducts<Fuses>(sums[at / lanes], left.at(std::min(at / Columns, left.rows - 1), term), across);
         }
     }
     Element tile[Rows * Columns];
@@ -85,7 +86,7 @@ void addTile(const Matrix<Element>& left, const Matrix<Element>& right, Element*
     for (int64_t at = 0; at < Rows * Columns; at += lanes) {
         store(tile + at, sums[at / lanes]);
     }
-    for (int64_t row = 0; row < Rows; ++row) {
+    for (int64_t row = 0; row < left.rows; ++row) {
         RINDOW_VECTORISED
         for (int64_t column = 0; column < columns; ++column) {
             product[row * productStride + column] += tile[row * Columns + column];
@@ -93,13 +94,15 @@ void addTile(const Matrix<Element>& left, const Matrix<Element>& right, Element*
     }
 }
 
-// Adds a strip of the product's columns, for one block of the depth.
+// Adds a strip of the product's columns, for one block of the depth. With `mayReadOn`, a tile's width of
+// elements lies behind each row of a narrower strip.
 template <bool Fuses, int64_t Rows, int64_t Columns, class Element>
 void addStrip(const Matrix<Element>& left, Matrix<Element> right, Element* product, int64_t productStride,
-              Element* packed)
+              Element* packed, bool mayReadOn)
 {
     const int64_t columns = right.columns;
-    if (right.columnStride != 1 || columns < Columns || (left.rows > 4 * Rows && right.rowStride != Columns)) {
+    if (right.columnStride != 1 || (columns < Columns && !mayReadOn) ||
+        (left.rows > 4 * Rows && right.rowStride > Columns)) {
         std::fill_n(packed, columns < Columns ? right.rows * Columns : 0, 0);
         if (right.columnStride == 1 && columns == Columns) {
             for (int64_t term = 0; term < right.rows; ++term) {
@@ -114,12 +117,12 @@ void addStrip(const Matrix<Element>& left, Matrix<Element> right, Element* produ
         }
         right = {packed, right.rows, Columns, Columns, 1};
     }
-    for (int64_t row = 0; row < left.rows;) {
-        const Matrix<Element> rows{&left.at(row, 0), Rows, left.columns, left.rowStride, left.columnStride};
-        const bool isWhole = row + Rows <= left.rows;
-        isWhole ? addTile<Fuses, Rows, Columns>(rows, right, product + row * productStride, productStride, columns)
-                : addTile<Fuses, 1, Columns>(rows, right, product + row * productStride, productStride, columns);
-        row += isWhole ? Rows : 1;
+    for (int64_t row = 0; row < left.rows; row += Rows) {
+        const Matrix<Element> rows{&left.at(row, 0), std::min(Rows, left.rows - row), left.columns, left.rowStride,
+                                   left.columnStride};
+        rows.rows != 1
+            ? addTile<Fuses, Rows, Columns>(rows, right, product + row * productStride, productStride, columns)
+            : addTile<Fuses, 1, Columns>(rows, right, product + row * productStride, productStride, columns);
     }
 }
 
@@ -245,6 +248,7 @@ void multiplyWith(const Matrix<Element>& left, const Matrix<Element>& right, Ele
     const Scratch<Element> packed(std::min(block, depth) * tileColumns);
     for (int64_t first = 0; first < depth; first += block) {
         const int64_t terms = std::min(block, depth - first);
+        const bool mayReadOn = right.rowStride > 0 && first + terms + tileColumns <= depth;
         const Matrix<Element> ofLeft{&left.at(0, first), left.rows, terms, left.rowStride, left.columnStride};
         for (int64_t column = 0, width = 0; column < columns; column += width) {
             const bool isWide = left.rows == 1 && columns - column >= wideColumns && right.columnStride == 1;
@@ -253,9 +257,10 @@ void multiplyWith(const Matrix<Element>& left, const Matrix<Element>& right, Ele
             if (isWide) {
                 addTile<Fuses, 1, wideColumns>(ofLeft, strip, product + column, productStride, width);
             } else if (width <= lanes) {
-                addStrip<Fuses, 8, lanes>(ofLeft, strip, product + column, productStride, packed.data());
+                addStrip<Fuses, 8, lanes>(ofLeft, strip, product + column, productStride, packed.data(), mayReadOn);
             } else {
-                addStrip<Fuses, 6, tileColumns>(ofLeft, strip, product + column, productStride, packed.data());
+                addStrip<Fuses, 6, tileColumns>(ofLeft, strip, product + column, productStride, packed.data(),
+                                                mayReadOn);
             }
         }
     }

@@ -27,9 +27,8 @@ constexpr int64_t turnedTileWidth = 64;
 constexpr int64_t cpuTileSide = 64;
 constexpr int64_t cpuTileElements = 4096;
 constexpr int64_t maxRowAlongY = 32;
-// A core takes matrices with so few rows and elements side by side.
-constexpr int64_t maxRowsOfSmallMatrix = 16;
-constexpr int64_t maxSmallMatrix = 512;
+constexpr int64_t shortCpuRun = 16;
+constexpr int64_t maxRowOfShortAxes = 512;
 
 // The elements to compute, and the positions at which they are stored.
 struct Placement {
@@ -65,6 +64,10 @@ public:
         const std::optional<size_t> crossing = dtype != nullptr && shape.size() > 1
                                                    ? crossingAxisOf(*values_, std::max<int64_t>(dtype->size, 4))
                                                    : std::nullopt;
+        const bool isInOrder = placement.target.offset == 0 && placement.target.isContiguous();
+        if (!inGroups_ && dtype != nullptr && isInOrder && arrangeAlongLongAxis(crossing)) {
+            return;
+        }
         const size_t firstOfX = crossing ? std::max(firstEvenAxis(placement), *crossing + 1) : 0;
         if (crossing && *crossing != firstOfX - 1) {
             placement.moveAxis(*crossing, firstOfX);
@@ -110,11 +113,8 @@ private:
         const auto firstEvenAxis = [this](size_t end) {
             return std::max(values_->firstEvenAxis(end), places_ ? places_->firstEvenAxis(end) : 0);
         };
-        size_t firstOfX = firstEvenAxis(shape.size());
+        const size_t firstOfX = firstEvenAxis(shape.size());
         size_t firstOfY = inGroups_ || crosses_ ? firstEvenAxis(firstOfX) : 0;
-        if (!inGroups_ && crosses_ && !places_ && areSmallMatrices(firstOfY, firstOfX)) {
-            firstOfX = std::exchange(firstOfY, firstEvenAxis(firstOfY));
-        }
         firstOfY = !crosses_ && countOf(shape.part(firstOfY, firstOfX)) < minRowsOfItems ? 0 : firstOfY;
         values_->arrange(firstOfY, firstOfX);
         if (places_) {
@@ -125,13 +125,26 @@ private:
         }
     }
 
-    // A tile of one such matrix would fill no vector, so each is taken as one row of a tile.
-    bool areSmallMatrices(size_t firstOfY, size_t firstOfX) const
+    // Where a core would fill no vector along the last axes or the crossing one, it takes a long axis for y, and all
+    // that follow it for x. Returns whether it does.
+    bool arrangeAlongLongAxis(std::optional<size_t> crossing)
     {
-        const array::Shape& shape = values_->shape;
-        return firstOfY != 0 && array::sizeClassOf(shape[firstOfY - 1]) > maxRowsOfSmallMatrix &&
-               array::sizeClassOf(countOf(shape.part(firstOfY, firstOfX)) + 1) <= maxRowsOfSmallMatrix &&
-               sizeClassOf(shape.part(firstOfY, shape.size())) <= maxSmallMatrix;
+        const array::Shape shape = values_->shape;
+        const size_t firstOfRow = values_->firstEvenAxis(shape.size());
+        const size_t end = crossing ? *crossing + 1 : shape.size();
+        const auto isShort = [](int64_t length) { return array::sizeClassOf(length + 1) <= shortCpuRun; };
+        if (!isShort(countOf(shape.part(values_->firstEvenAxis(end), end))) ||
+            (!crossing && values_->firstEvenAxis(firstOfRow) == 0)) {
+            return false;
+        }
+        for (size_t firstOfX = firstOfRow; firstOfX != 0; --firstOfX) {
+            if (sizeClassOf(shape.part(firstOfX, shape.size())) <= maxRowOfShortAxes && !isShort(shape[firstOfX - 1])) {
+                values_->arrange(values_->firstEvenAxis(firstOfX), firstOfX);
+                values_->vectoriseStrides();
+                return crosses_ = true;
+            }
+        }
+        return false;
     }
 
     // Much of a short row fills no vector, which matters more than the order of reading if its steps are costly.

@@ -159,6 +159,11 @@ kernels::Sorted topK(const Array& source, int64_t k, bool largest)
     if (std::optional<kernels::Sorted> small = firstOnHost(source, k, {largest, true, true})) {
         return std::move(*small);
     }
+    // Equal ints have equal bits, so these are two reductions, of which only what is read is computed.
+    if (k == 1 && !dtype.isFloating() && source.node->storage && !kernels::worksInGroups(*source.queue()->device())) {
+        return {reduce(largest ? Statistic::Max : Statistic::Min, source, -1, true),
+                reduce(largest ? Statistic::Argmax : Statistic::Argmin, source, -1, true)};
+    }
     const host::WithinLargeWork passes;
     const int64_t length = lastLengthOf(source);
     const int64_t rowCount = source.count() / length;

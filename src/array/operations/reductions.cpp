@@ -1,6 +1,7 @@
 #include "array/operations/reductions.hpp"
 
 #include "array/graph/walk.hpp"
+#include "array/host/placement.hpp"
 #include "array/kernels/rows.hpp"
 #include "array/operations/complex.hpp"
 #include "array/operations/gaps.hpp"
@@ -12,6 +13,7 @@
 #include "array/schedule/execution.hpp"
 
 #include <cmath>
+#include <numeric>
 
 namespace rindow::array {
 namespace {
@@ -226,6 +228,38 @@ AxisSet axesOf(const Shape& shape, const Reducing& how)
     return axes;
 }
 
+// A core reduces a transposed array as it lies, and only the results are transposed. Nothing for any other array.
+std::optional<Array> reducedAsItLies(Statistic statistic, const Array& source, const Reducing& how, OriginFinder origin)
+{
+    const Layout& layout = source.layout;
+    const cl::Queue& queue = *source.queue();
+    if (!source.node->storage || host::isSmall(queue, source.count()) || kernels::worksInGroups(*queue.device()) ||
+        source.count() == 0 || layout.distinctCount() != source.count()) {
+        return std::nullopt;
+    }
+    const AxisSet axes = axesOf(layout.shape, how);
+    Axes order = layout.shape;
+    int64_t* const first = &order[0];
+    std::iota(first, first + order.size(), 0);
+    std::stable_sort(first, first + order.size(), [&layout](int64_t one, int64_t other) {
+        return std::abs(layout.strides[one]) > std::abs(layout.strides[other]);
+    });
+    const Layout turned = layout.transposed(order);
+    const bool showsOrder = (statistic == Statistic::Argmin || statistic == Statistic::Argmax) && axes.count() != 1;
+    if (showsOrder || turned.merged() == layout.merged()) {
+        return std::nullopt;
+    }
+    Reducing turnedHow{Axes(), true, how.skipsNan, how.ddof};
+    Axes back = order;
+    for (size_t axis = 0; axis < order.size(); ++axis) {
+        back[order[axis]] = static_cast<int64_t>(axis);
+        axes[order[axis]] ? turnedHow.axes->add(static_cast<int64_t>(axis)) : void();
+    }
+    Array results = reduce(statistic, source.viewed(turned), turnedHow, origin);
+    results.layout = results.layout.transposed(back);
+    return reshaped(results.isWhole() ? results : copyAs(results, results.dtype()), shapeAfter(layout.shape, how));
+}
+
 } // namespace
 
 Shape shapeAfter(const Shape& shape, const Reducing& how)
@@ -243,6 +277,9 @@ Array reduce(Statistic statistic, const Array& source, const Reducing& how, Orig
     if (source.isComplex &&
         (statistic == Statistic::Norm || statistic == Statistic::Variance || statistic == Statistic::Deviation)) {
         return spreadOfComplex(statistic, source, how);
+    }
+    if (std::optional<Array> results = reducedAsItLies(statistic, source, how, origin)) {
+        return std::move(*results);
     }
     const Statistics along(source, axesOf(source.shape(), how), how.keepsAxes, how.skipsNan);
     switch (statistic) {

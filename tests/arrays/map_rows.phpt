@@ -28,6 +28,10 @@ show($table[0]->map(fn (int $n, int $m) => range($n, $n + 1)[0] > $m ? [true, fa
 show($table[0]->map(fn (int $n) => [])->shape());
 $shares = DeviceArray::fromArray([1, 3], DType::float32)->map(fn (float $x) => [$x / 4, 1]);
 show([$shares, $shares->dtype() === DType::float32, $shares->sum(0)]);
+show($table->mapRows(fn (array $row) => array_map(fn (int $n) => $n / 2, $row)));
+show($table['0:0']->mapRows(fn (array $row) => array_filter($row))->shape());
+show($table['0:2']->transpose()->mul(2)->map(fn (int $n) => array_filter(range($n, $n + 3), fn (int $m) => $m % 2)));
+show($table[0]->filter(fn (int $n) => count(array_map(fn (int $m) => -$m, range(1, 400 * $n)) + [0]) > 500));
 
 echo "errors\n";
 fails(fn () => $table[0]->mapRows('array_sum'));
@@ -54,10 +58,14 @@ lists as results
 [[[true,false],[false,true],[true,false]],[[true,false],[false,true],[false,true]]]
 [3,0]
 [[[0.25,1.0],[0.75,1.0]],true,[1.0,2.0]]
+[[1.5,0.5,1.0],[4.5,3.5,4.0],[2.0,3.0,2.5],[0.0,0.0,0.5]]
+[0,0]
+[[[7,9],[19,21]],[[3,5],[15,17]],[[5,7],[17,19]]]
+[3,2]
 errors
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::mapRows(): the array must have at least 2 axes to have rows, but has 1; use map()
 TypeError: Rindow\OpenCL\DeviceArray::mapRows(): the closure's parameter $n must be of type int, Rindow\OpenCL\DeviceArray given
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::mapRows(): the other array must have one element for each of the 4 rows, or be a number
 OutOfRangeException: Index 3 is outside $row, whose length is 3
-LengthException: The callback must return a list of 3 for each element, but returns one of 1; fill it up with array_pad()
-LengthException: An array or a string cannot grow past 256 elements here; let a literal, a constant or a captured number bound the loop that fills it, as in `for ($i = 0; $i < 1000 && ...; $i++)`
+LengthException: The callback must return lists of one length, but one of them has the length 1; fill them up with array_pad()
+LengthException: An array or a string cannot grow past 4096 elements here; keep totals in its place, or use a Buffer

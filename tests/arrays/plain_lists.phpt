@@ -15,4 +15,4 @@ require __DIR__ . '/../support/plain/compare.php';
 Rindow\OpenCL\Tests\Plain\check('lists');
 ?>
 --EXPECT--
-28 callbacks
+32 callbacks

@@ -15,4 +15,4 @@ require __DIR__ . '/../support/plain/compare.php';
 Rindow\OpenCL\Tests\Plain\check('numbers');
 ?>
 --EXPECT--
-16 callbacks
+20 callbacks

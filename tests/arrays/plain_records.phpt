@@ -15,4 +15,4 @@ require __DIR__ . '/../support/plain/compare.php';
 Rindow\OpenCL\Tests\Plain\check('records');
 ?>
 --EXPECT--
-25 callbacks
+26 callbacks

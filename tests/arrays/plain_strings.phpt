@@ -17,4 +17,4 @@ require __DIR__ . '/../support/plain/compare.php';
 Rindow\OpenCL\Tests\Plain\check('strings');
 ?>
 --EXPECT--
-15 callbacks
+20 callbacks

@@ -49,6 +49,6 @@ foreach ([replaced(...), walked(...)] as $helper) {
 ?>
 --EXPECT--
 [1,3,2]
-TranslationException: An element of $list is passed by reference, so until that call ends the array cannot be copied, replaced or gone through with foreach; pass the array and the index
-TranslationException: An element of $list is passed by reference, so until that call ends the array cannot be copied, replaced or gone through with foreach; pass the array and the index
-TranslationException: An element of $list is passed by reference, so until that call ends the array cannot be copied, replaced or gone through with foreach; pass the array and the index
+TranslationException: An element of $list is passed or held by reference, and meanwhile the array cannot be copied, replaced or gone through with foreach; use the array and an index
+TranslationException: An element of $list is passed or held by reference, and meanwhile the array cannot be copied, replaced or gone through with foreach; use the array and an index
+TranslationException: An element of $list is passed or held by reference, and meanwhile the array cannot be copied, replaced or gone through with foreach; use the array and an index

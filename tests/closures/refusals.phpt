@@ -52,10 +52,18 @@ $statements = <<<'PHP'
     $out[0] = $_GET['a'];
     $out[0] = $$text;
     static $calls = 0; $out[0] = ++$calls;
-    $alias = &$out[0]; $alias = 1;
+    $alias = &$n; $alias = 1;
     $list = [&$n]; $out[0] = $list[0];
-    foreach ($out as &$value) { $value = 1; }
-    $add = function () use (&$n) { $n++; }; $add();
+    $list = [$n, 1]; foreach ($list as &$value) { $value++; } $value = 1;
+    $add = (function () { $sum = 0; return function () use (&$sum) { $sum++; }; })(); $add();
+    $list = [$n, 1]; foreach ($list as &$value) { $value++; } $copy = $list; $list[1] = 0;
+    $list = [$n, 1]; foreach ($list as &$value) { $value++; } $copy = $n ? $list : [1, 2]; $list[1] = 0;
+    $list = [$n, 1]; while ($n--) { foreach ($list as &$one) { $one++; } } $copy = max($list, [1]); $list[1] = 0;
+    $list = [$n, 1]; foreach ($list as &$value) { $value++; } $part = array_slice($list, 1); $part[0] = 0;
+    $list = [$n, 1]; foreach ($list as &$value) { $copy = $list; $value++; }
+    $list = [$n, 1]; $first = &$list[0]; $add = function () use (&$first) { $first++; }; $add();
+    $read = function () use (&$n) { return $n; }; unset($n); $n = 2; $out[0] = $read();
+    $out[0] = key([$n]);
     unset($out[0]);
     $out[] = 1;
     $out = [$n];
@@ -75,12 +83,12 @@ $statements = <<<'PHP'
     $out[0] = Undefined::method($n);
     $out[0] = mt_rand();
     $out[0] = max($n);
-    $out[0] = round($x, 2, PHP_ROUND_HALF_EVEN);
+    $out[0] = round($x, 2, $text);
     $out[0] = $text[$n]($n);
     $out[0] = func_num_args();
     $out[0] = whole();
     $out[0] = whole(typo: $n);
-    $out[0] = Thing::$shared;
+    Thing::$shared = $n;
     $one = $other = new Thing(); $one->count = $n; $out[0] = $other->count;
     $things = array_fill(0, 2, new Thing()); $things[$n]->count = 2; $out[0] = $things[0]->count;
     $one = new Thing(); $other = $n ? $one : new Thing(); $other->count++; $out[0] = $one->count;
@@ -90,7 +98,7 @@ $statements = <<<'PHP'
     $out[0] = count(new ArrayObject());
     $out[0] = strlen("$x");
     $out[0] = count(array_flip([$x, 1.5]));
-    $out[0] = count(explode('a', $text, $n));
+    $out[0] = count(array_unique([$n, 1], SORT_NUMERIC));
     $out[0] = whole(...['value' => $n]);
     $list = [$n, 1]; sort($list, SORT_NATURAL); $out[0] = $list[0];
     $thing->count = $n;
@@ -105,8 +113,8 @@ $statements = <<<'PHP'
     try { $out[0] = intdiv(1, $n); } catch (Error) { $out[0] = 0; }
     try { $out[0] = intdiv(1, $n); } finally { $out[1] = 0; }
     if ($n) { goto inside; } again: $out[0]++; inside: if ($out[1]++ < 5) { goto again; }
-    throw new RuntimeException(substr($text, $n));
-    throw new RuntimeException("{$in[0]} {$in[1]} {$out[0]}");
+    throw new RuntimeException(substr($text, $n), 0, $error);
+    throw new RuntimeException(code: $n);
     throw $error;
     throw new Thing();
     function declared() {}
@@ -165,15 +173,31 @@ $out[0] = $_GET['a'];
 $out[0] = $$text;
     A kernel cannot use variable variables or superglobals; use a list, or capture the value with `use`
 static $calls = 0; $out[0] = ++$calls;
-    $calls is captured by reference or is static, and work-items cannot share a variable; capture it by value, or pass a Buffer by reference
-$alias = &$out[0]; $alias = 1;
-    A kernel cannot use a reference; use the variable or the element itself, or pass it to a helper by reference
+    $calls is captured by reference or is static, and work-items cannot share a variable that changes; return the value, or pass a Buffer by reference
+$alias = &$n; $alias = 1;
+    A kernel cannot use this kind of reference; use the variable or the element itself, or pass it to a helper by reference
 $list = [&$n]; $out[0] = $list[0];
     An array cannot hold a reference in a kernel; leave out the &
-foreach ($out as &$value) { $value = 1; }
-    A kernel cannot use foreach by reference; use `for` with an index
-$add = function () use (&$n) { $n++; }; $add();
-    $n is captured by reference, which a kernel cannot do; pass it as a by-reference argument
+$list = [$n, 1]; foreach ($list as &$value) { $value++; } $value = 1;
+    $value may still be a reference here; unset() it after the loop or the if that has made it one
+$add = (function () { $sum = 0; return function () use (&$sum) { $sum++; }; })(); $add();
+    A closure that captures by reference cannot outlive its function in a kernel; keep the state in an object
+$list = [$n, 1]; foreach ($list as &$value) { $value++; } $copy = $list; $list[1] = 0;
+    The kernel writes to $list, and has copied an array while a reference to an element was left over; unset() the variable of a foreach by reference right after its loop
+$list = [$n, 1]; foreach ($list as &$value) { $value++; } $copy = $n ? $list : [1, 2]; $list[1] = 0;
+    The kernel writes to $list, and has copied an array while a reference to an element was left over; unset() the variable of a foreach by reference right after its loop
+$list = [$n, 1]; while ($n--) { foreach ($list as &$one) { $one++; } } $copy = max($list, [1]); $list[1] = 0;
+    The kernel writes to $list, and has copied an array while a reference to an element was left over; unset() the variable of a foreach by reference right after its loop
+$list = [$n, 1]; foreach ($list as &$value) { $value++; } $part = array_slice($list, 1); $part[0] = 0;
+    The kernel writes to $part, and has copied an array while a reference to an element was left over; unset() the variable of a foreach by reference right after its loop
+$list = [$n, 1]; foreach ($list as &$value) { $copy = $list; $value++; }
+    An element of $list is passed or held by reference, and meanwhile the array cannot be copied, replaced or gone through with foreach; use the array and an index
+$list = [$n, 1]; $first = &$list[0]; $add = function () use (&$first) { $first++; }; $add();
+    $first refers to an element, which a closure cannot capture by reference in a kernel; capture the array by reference
+$read = function () use (&$n) { return $n; }; unset($n); $n = 2; $out[0] = $read();
+    $n is unset or made a reference while another reference leads to it; use a new variable
+$out[0] = key([$n]);
+    A kernel cannot call key(); use foreach, array_key_first(), array_key_last(), reset() or end()
 unset($out[0]);
     A kernel writes $out one element at a time; it cannot replace the array or a row of it
 $out[] = 1;
@@ -212,8 +236,8 @@ $out[0] = mt_rand();
     A kernel cannot call mt_rand(); use Philox::uniform() or Philox::integer()
 $out[0] = max($n);
     max() takes several numbers, or an array of them
-$out[0] = round($x, 2, PHP_ROUND_HALF_EVEN);
-    In a kernel the $mode of round() is PHP_ROUND_HALF_UP; for another, round the results in PHP
+$out[0] = round($x, 2, $text);
+    In a kernel the $mode of round() is one of the PHP_ROUND_HALF_ constants; for another use floor()
 $out[0] = $text[$n]($n);
     A kernel cannot call a string; use a closure, such as name(...)
 $out[0] = func_num_args();
@@ -222,8 +246,8 @@ $out[0] = whole();
     This call of whole() must give the argument $value
 $out[0] = whole(typo: $n);
     whole() has no parameter $typo
-$out[0] = Thing::$shared;
-    A kernel cannot use a static property; use a constant, or read it into a variable before run() and capture that
+Thing::$shared = $n;
+    A kernel cannot use a static property other than by reading it; use a variable, or test it before run()
 $one = $other = new Thing(); $one->count = $n; $out[0] = $other->count;
     The kernel writes to Thing::$count while another variable, argument or array may hold the same object; make a new object with the changed value, and assign it to each that is to have it
 $things = array_fill(0, 2, new Thing()); $things[$n]->count = 2; $out[0] = $things[0]->count;
@@ -239,11 +263,11 @@ $out[0] = new Thing() === $thing ? 1 : 2;
 $out[0] = count(new ArrayObject());
     A kernel cannot create an object of ArrayObject; make it before run() and capture it, or use a class of your own with no __destruct()
 $out[0] = strlen("$x");
-    strlen() takes a string, but is given a string with a float or a format in it, which only an exception can take
+    strlen() takes a string, but is given a string with a float in it (which only an exception can take)
 $out[0] = count(array_flip([$x, 1.5]));
     In a kernel this function takes ints and strings, since PHP would print a float first; write a loop
-$out[0] = count(explode('a', $text, $n));
-    In a kernel explode() takes 2 arguments at most; write what the others do with a loop
+$out[0] = count(array_unique([$n, 1], SORT_NUMERIC));
+    In a kernel array_unique() takes 1 argument at most; write what the others do with a loop
 $out[0] = whole(...['value' => $n]);
     A kernel cannot spread an array with string keys into a call; write the named arguments out
 $list = [$n, 1]; sort($list, SORT_NATURAL); $out[0] = $list[0];
@@ -272,10 +296,10 @@ try { $out[0] = intdiv(1, $n); } finally { $out[1] = 0; }
     A kernel cannot use try, catch or finally; test with `if` beforehand, or catch around run() and the call that waits for it
 if ($n) { goto inside; } again: $out[0]++; inside: if ($out[1]++ < 5) { goto again; }
     A kernel cannot use goto to enter a loop in the middle; write it with while and if
-throw new RuntimeException(substr($text, $n));
-    The message of an exception in a kernel cannot have a string in it that differs between items; put its index there
-throw new RuntimeException("{$in[0]} {$in[1]} {$out[0]}");
-    The message of an exception in a kernel can have 2 numbers in it that differ between items; leave the others out
+throw new RuntimeException(substr($text, $n), 0, $error);
+    An exception in a kernel takes numbers and strings, but is given an object; put those of it that matter in the message
+throw new RuntimeException(code: $n);
+    An exception in a kernel takes its arguments one by one, with none left out before the last
 throw $error;
     A kernel throws only what it makes, as in `throw new RuntimeException("Bad value $x")`
 throw new Thing();

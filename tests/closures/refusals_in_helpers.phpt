@@ -97,8 +97,8 @@ TranslationException: The kernel writes to $out while PHP would hold a copy of i
     at $target[0] = $values[1];
 TranslationException: A kernel cannot use yield; return a number or a list, or write to an array
     at fn (array &$out) => yield $out[0],
-TranslationException: $total is captured by reference or is static, and work-items cannot share a variable; capture it by value, or pass a Buffer by reference
-    at function (array &$out) use (&$total): void {
+TranslationException: $total is captured by reference or is static, and work-items cannot share a variable that changes; return the value, or pass a Buffer by reference
+    at $total += $out[0];
 ["Rindow\\OpenCL\\TranslationException",2]
 [true,true]
 once the constant is there

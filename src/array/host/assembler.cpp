@@ -170,7 +170,8 @@ private:
     {
         const auto reported = [this](ValueId value) { return value != none ? slotOf(value) : Program::noSlot; };
         const auto sizeOf = [this](ValueId value) {
-            return static_cast<uint32_t>(value != none ? laneBytes(function_[value].type) : 0);
+            return static_cast<uint32_t>(value != none ? laneBytes(function_[value].type) * lengthOf(function_[value])
+                                                       : 0);
         };
         block_->steps.push_back({nullptr,
                                  Program::noSlot,

@@ -195,9 +195,10 @@ void Interpreter::check(const Program::Step& step, size_t count)
         if (hasFailed() && failure_.item[0] < element) {
             continue;
         }
-        failure_ = {step.fault + 1, 0, 0, 0, {element}};
+        failure_ = {step.fault + 1, 0, 0, 0, {element}, {}};
         if (const Program::Slot first = step.operands[1]; first != Program::noSlot) {
-            std::memcpy(&failure_.first, flagsAt(first) + lane * step.length, step.length);
+            std::memcpy(step.length > sizeof(int64_t) ? failure_.words : &failure_.first,
+                        flagsAt(first) + lane * step.length, step.length);
         }
         if (const Program::Slot second = step.operands[2]; second != Program::noSlot) {
             std::memcpy(&failure_.second, flagsAt(second) + lane * step.secondBytes, step.secondBytes);

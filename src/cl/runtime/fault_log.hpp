@@ -13,6 +13,8 @@ struct FaultRecord {
     int64_t first;
     int64_t second;
     int64_t item[3];
+    // What a `throw` reports, if `first` cannot hold it.
+    int64_t words[32];
 };
 
 // Knows what the records of one kernel mean.

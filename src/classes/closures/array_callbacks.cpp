@@ -46,14 +46,14 @@ void mapWith(zend::Call& call, bool takesRows)
         options.elements.push_back(isWeak ? nullptr : dtypes.back());
     }
     const zend::Value table(call.thisObject());
-    const BoundCallback callback(closure, self.queue(), dtypes, std::move(options), takesRows ? table.get() : nullptr);
+    BoundCallback callback(closure, self.queue(), dtypes, std::move(options), takesRows ? table.get() : nullptr);
     setArray(call.result, [&] {
         std::vector<array::Array> elements;
         elements.reserve(operands.size());
         for (const array::Operand& operand : operands) {
             elements.push_back(cast(operand, self.queue(), *dtypes[elements.size()], "other array"));
         }
-        return callback.applyTo(elements, shape);
+        return callback.applyWithRoom(elements, shape);
     });
 }
 
@@ -81,9 +81,9 @@ RINDOW_METHOD(DeviceArray, filter)
     array::requireReal(self.dtype(), "array");
     opcodes::Options options;
     options.elements = {&self.dtype()};
-    const BoundCallback callback(keep, self.queue(), {&self.dtype()}, std::move(options));
+    BoundCallback callback(keep, self.queue(), {&self.dtype()}, std::move(options));
     setArray(call.result,
-             [&] { return filter(self, cast(callback.applyTo({self}, self.shape()), array::boolType())); });
+             [&] { return filter(self, cast(callback.applyWithRoom({self}, self.shape()), array::boolType())); });
 }
 
 } // namespace rindow::classes

@@ -1,6 +1,7 @@
 #include "classes/closures/bound_callback.hpp"
 
-#include "array/operations/rearranging.hpp"
+#include "array/operations/algorithms.hpp"
+#include "array/operations/steps.hpp"
 #include "array/schedule/execution.hpp"
 #include "cl/drivers/workarounds.hpp"
 #include "classes/arrays/array_sharing.hpp"
@@ -9,7 +10,6 @@
 #include "classes/memory/buffer.hpp"
 
 #include <Zend/zend_closures.h>
-#include <numeric>
 
 namespace rindow::classes {
 namespace {
@@ -98,38 +98,24 @@ uint32_t BoundCallback::inputOf(uint32_t position) const
     return static_cast<uint32_t>(std::find_if(inputs.begin(), inputs.end(), isIt) - inputs.begin());
 }
 
-array::Array BoundCallback::applyTo(const std::vector<array::Array>& elements, const array::Shape& shape) const
+array::Node::Step BoundCallback::stepFor(const std::vector<array::Array>& elements, const array::Shape& shape,
+                                         const std::vector<int64_t>& lengths) const
 {
     const compiler::Function& routine = translated_->variants.function();
     const opcodes::Bindings& bindings = translated_->bindings;
     array::Node::Step step{array::Operation::Map, {}, translated_->callback()};
-    if (shape.size() + bindings.resultShape.size() > opcodes::maxDimensions) {
-        cl::refuse("callback", {"must return lists that give the result at most ", opcodes::maxDimensions, " axes"});
-    }
-    array::Shape whole = shape;
-    for (const uint32_t length : bindings.resultShape) {
-        whole.add(length);
-    }
-    // With an axis for the numbers of the result, which become its own axes at the end.
-    array::Shape flat = shape;
-    if (whole.size() > shape.size()) {
-        flat.add(
-            std::accumulate(bindings.resultShape.begin(), bindings.resultShape.end(), int64_t{1}, std::multiplies<>()));
-    }
     const uint32_t firstProbe = launch_.options.takesRows ? 2 : 1;
     for (size_t input = compiler::rangeInputCount; input < bindings.inputs.size(); ++input) {
         const opcodes::Origin origin = bindings.inputs[input];
         const Type type = routine.inputs[input].type;
         if (origin.probe == opcodes::none) {
             step.operands.push_back(
-                array::indexesAlong(queue_, flat, origin.part == opcodes::Origin::row ? 0 : shape.size()));
+                origin.part == opcodes::Origin::element
+                    ? array::positionsOf(queue_, array::Layout::of(shape))
+                    : array::scalar(queue_, array::int64Type(),
+                                    array::Number::of(lengths[origin.part - opcodes::Origin::firstLength])));
         } else if (origin.probe - firstProbe < elements.size()) {
-            array::Array element = elements[origin.probe - firstProbe];
-            if (flat.size() > shape.size()) {
-                element.layout.shape.add(1);
-                element.layout.strides.add(0);
-            }
-            step.operands.push_back(std::move(element));
+            step.operands.push_back(elements[origin.probe - firstProbe]);
         } else {
             const array::Number number = compiler::isFloat(type)
                                              ? array::Number::of(Z_DVAL_P(launch_.findings[origin.probe].value.get()))
@@ -137,15 +123,93 @@ array::Array BoundCallback::applyTo(const std::vector<array::Array>& elements, c
             step.operands.push_back(array::scalar(queue_, dtypeFor(type), number));
         }
     }
-    for (size_t index = 0; index < bindings.arrays.size(); ++index) {
+    for (size_t index = 0; index < bindings.arrays.size() && !routine.arrays[index].isResult; ++index) {
         step.operands.push_back(captured(launch_.findings[bindings.arrays[index]], routine.arrays[index]));
     }
-    array::Array result = addStep(resultType(), flat, std::move(step));
+    return step;
+}
+
+array::Array BoundCallback::storedLists(const std::vector<array::Array>& elements, const array::Shape& shape,
+                                        const std::vector<int64_t>& lengths) const
+{
+    array::Shape whole = shape;
+    for (const int64_t length : lengths) {
+        whole.add(std::max<int64_t>(length, 0));
+    }
+    const cl::DType& dtype = *translated_->variants.function().arrays.back().dtype;
+    array::Array result = array::allocate(queue_, dtype, whole);
+    if (countOf(shape) != 0) {
+        array::Node::Step step = stepFor(elements, shape, lengths);
+        step.operands.push_back(result.count() != 0 ? result : array::allocate(queue_, dtype, {1}));
+        result.node->storage->errors = perform(addStep(array::boolType(), shape, std::move(step)));
+    }
+    return result;
+}
+
+std::vector<int64_t> BoundCallback::resultLengths(std::vector<array::Array> elements, const array::Shape& shape) const
+{
+    constexpr int64_t unknown = opcodes::Bindings::unknownLength;
+    std::vector<int64_t> lengths = translated_->bindings.resultShape;
+    for (array::Array& element : elements) {
+        element.layout = {{}, {}, element.layout.offset};
+    }
+    // The first list of each depth fails its check, which reports its length.
+    while (countOf(shape) != 0 && std::count(lengths.begin(), lengths.end(), unknown) != 0) {
+        try {
+            storedLists(elements, {1}, lengths).node->storage->errors.raise();
+            break;
+        } catch (const array::Failure& failure) {
+            const uint32_t depth = failure.fault.depth;
+            if (failure.fault.kind != compiler::FaultKind::OtherLength || depth >= lengths.size() ||
+                lengths[depth] != unknown) {
+                throw;
+            }
+            lengths[depth] = failure.record.first;
+        }
+    }
+    return lengths;
+}
+
+array::Array BoundCallback::applyTo(const std::vector<array::Array>& elements, const array::Shape& shape) const
+{
+    if (const size_t axes = translated_->bindings.resultShape.size(); axes != 0) {
+        if (shape.size() + axes > opcodes::maxDimensions) {
+            cl::refuse("callback",
+                       {"must return lists that give the result at most ", opcodes::maxDimensions, " axes"});
+        }
+        return storedLists(elements, shape, resultLengths(elements, shape));
+    }
+    array::Array result = addStep(resultType(), shape, stepFor(elements, shape, {}));
     // Fused, its rounds would add up over all the elements of a work-item.
-    if (launch_.options.cutsLoops && translated_->callback()->mayLoop && !flat.empty()) {
+    if (launch_.options.cutsLoops && translated_->callback()->mayLoop && !shape.empty()) {
         schedule::evaluate(*result.node);
     }
-    return whole.size() > flat.size() ? reshaped(result, whole) : result;
+    return result;
+}
+
+array::Array BoundCallback::applyWithRoom(const std::vector<array::Array>& elements, const array::Shape& shape)
+{
+    for (std::optional<array::Failure> outgrown;; launch_.options.room *= 4) {
+        std::optional<array::Array> result;
+        try {
+            translated_ = outgrown ? translationFor(launch_, Z_ARRVAL_P(samples_.get())) : translated_;
+            result = applyTo(elements, shape);
+            if (translated_->bindings.guessesRoom) {
+                schedule::evaluate(*result->node);
+                result->node->storage->errors.raise();
+            }
+            return *result;
+        } catch (const array::Failure& failure) {
+            if (failure.fault.kind != compiler::FaultKind::NoRoom ||
+                launch_.options.room >= opcodes::maxPrivateElements) {
+                return result ? *result : throw;
+            }
+            outgrown = failure;
+        } catch (const compiler::Refusal&) {
+            // So much room is past a limit.
+            outgrown ? throw array::Failure(*outgrown) : throw;
+        }
+    }
 }
 
 array::Array BoundCallback::captured(const opcodes::Finding& found, const compiler::Array& declared) const

@@ -20,10 +20,20 @@ public:
     // That argument's place among the routine's inputs.
     uint32_t inputOf(uint32_t position) const;
 
-    // The step that calls it with those elements, which broadcast to the shape. A list that it returns adds its axes.
+    // The step that calls it with those elements, which broadcast to the shape. If it returns lists, which add their
+    // axes, they are stored at once.
     array::Array applyTo(const std::vector<array::Array>& elements, const array::Shape& shape) const;
+    // The same, but where only the data bounds its lists, it waits, and runs again with more room if that was too
+    // little.
+    array::Array applyWithRoom(const std::vector<array::Array>& elements, const array::Shape& shape);
 
 private:
+    array::Node::Step stepFor(const std::vector<array::Array>& elements, const array::Shape& shape,
+                              const std::vector<int64_t>& lengths) const;
+    array::Array storedLists(const std::vector<array::Array>& elements, const array::Shape& shape,
+                             const std::vector<int64_t>& lengths) const;
+    // The lengths of the list that it returns for the first element.
+    std::vector<int64_t> resultLengths(std::vector<array::Array> elements, const array::Shape& shape) const;
     array::Array captured(const opcodes::Finding& found, const compiler::Array& declared) const;
 
     cl::QueuePtr queue_;

@@ -6,8 +6,11 @@
 namespace rindow::classes {
 namespace {
 
+using compiler::Detail;
 using compiler::Fault;
 using compiler::FaultKind;
+
+static_assert(sizeof(cl::FaultRecord::words) == compiler::maxReportedWords * sizeof(int64_t));
 
 // All devices and hosts of ours have the low bytes first.
 zend::Value reportedBy(const Fault& fault, const cl::FaultRecord& record)
@@ -28,17 +31,67 @@ std::string itemOf(const cl::FaultRecord& record, uint32_t dimensions)
 
 std::string textOf(const Fault& fault, const cl::FaultRecord& record)
 {
-    if (!fault.isFormat) {
-        return fault.text;
+    return fault.isFormat
+               ? std::string(zend::view(Z_STR_P(zend::printed(fault.text, {reportedBy(fault, record).get()}).get())))
+               : fault.text;
+}
+
+zend::Value valueOf(const Detail& detail, const int64_t* words)
+{
+    using Kind = Detail::Kind;
+    const int64_t* own = detail.word ? words + *detail.word : &detail.bits;
+    zend::Value value;
+    switch (detail.kind) {
+    case Kind::Null:
+        ZVAL_NULL(value.get());
+        break;
+    case Kind::Bool:
+        zend::set(value.get(), *own != 0);
+        break;
+    case Kind::Int:
+        zend::set(value.get(), *own);
+        break;
+    case Kind::Float32:
+    case Kind::Float64:
+        loadElement(value.get(),
+                    cl::dtypeOf(detail.kind == Kind::Float32 ? cl::DTypeCode::Float32 : cl::DTypeCode::Float64),
+                    reinterpret_cast<const char*>(own));
+        break;
+    case Kind::Text:
+        zend::set(value.get(), detail.text);
+        break;
+    case Kind::Bytes: {
+        const size_t length = std::min<size_t>(*own, Detail::wordsOfBytes * sizeof(int64_t));
+        zend::set(value.get(), join({std::string_view(reinterpret_cast<const char*>(own + 1), length),
+                                     length < static_cast<size_t>(*own) ? "..." : ""}));
+        break;
     }
-    zend::Value first = fault.reported != nullptr ? reportedBy(fault, record) : zend::Value();
-    zend::Value second;
-    std::vector<const zval*> numbers(first ? 1 : 0, first.get());
-    if (fault.alsoReported != nullptr) {
-        loadElement(second.get(), *fault.alsoReported, reinterpret_cast<const char*>(&record.second));
-        numbers.push_back(second.get());
+    case Kind::Choice:
+        return valueOf(detail.parts.at(*own), words);
+    case Kind::Call: {
+        std::vector<zend::Value> parts;
+        std::vector<const zval*> arguments;
+        parts.reserve(detail.parts.size());
+        for (const Detail& part : detail.parts) {
+            arguments.push_back(parts.emplace_back(valueOf(part, words)).get());
+        }
+        return zend::callBuiltIn(detail.text, arguments);
     }
-    return std::string(zend::view(Z_STR_P(zend::printed(fault.text, numbers).get())));
+    }
+    return value;
+}
+
+// What the constructor of a thrown exception gets.
+std::vector<zend::Value> argumentsOf(const Fault& fault, const cl::FaultRecord& record)
+{
+    std::vector<zend::Value> arguments;
+    if (!fault.text.empty()) {
+        zend::set(arguments.emplace_back().get(), textOf(fault, record));
+    }
+    for (const Detail& detail : fault.arguments) {
+        arguments.push_back(valueOf(detail, fault.wordCount > 1 ? record.words : &record.first));
+    }
+    return arguments;
 }
 
 std::string messageOf(const Fault& fault, const cl::FaultRecord& record, uint32_t dimensions)
@@ -58,6 +111,11 @@ std::string messageOf(const Fault& fault, const cl::FaultRecord& record, uint32_
                 {"Unhandled match case", fault.reported == nullptr ? "" : (record.first != 0 ? " true" : " false")});
         }
         return join({"Unhandled match case ", zend::describe(reportedBy(fault, record).get())});
+    case FaultKind::Thrown: {
+        const std::vector<zend::Value> arguments = argumentsOf(fault, record);
+        const bool hasMessage = !arguments.empty() && Z_TYPE_P(arguments[0].get()) == IS_STRING;
+        return std::string(hasMessage ? zend::view(Z_STR_P(arguments[0].get())) : "");
+    }
     default:
         return textOf(fault, record);
     }
@@ -66,27 +124,35 @@ std::string messageOf(const Fault& fault, const cl::FaultRecord& record, uint32_
 // Null for a `throw`.
 zend_class_entry* classFor(FaultKind kind)
 {
-    zend_class_entry* const classes[] = {
-        spl_ce_OutOfRangeException, spl_ce_InvalidArgumentException, zend_ce_arithmetic_error,
-        zend_ce_arithmetic_error,   zend_ce_division_by_zero_error,  spl_ce_InvalidArgumentException,
-        zend_ce_value_error,        zend_ce_unhandled_match_error,   nullptr};
+    zend_class_entry* const classes[] = {spl_ce_OutOfRangeException,
+                                         spl_ce_InvalidArgumentException,
+                                         zend_ce_arithmetic_error,
+                                         zend_ce_arithmetic_error,
+                                         zend_ce_division_by_zero_error,
+                                         spl_ce_InvalidArgumentException,
+                                         zend_ce_value_error,
+                                         zend_ce_unhandled_match_error,
+                                         spl_ce_LengthException,
+                                         spl_ce_LengthException,
+                                         nullptr};
     return classes[static_cast<size_t>(kind)];
 }
 
-[[noreturn]] void raiseThrown(const Fault& fault, const std::string& message, const std::string& file)
+[[noreturn]] void raiseThrown(const Fault& fault, const cl::FaultRecord& record, const std::string& file)
 {
     zend::Value name;
-    zend::Value arguments[2];
+    const std::vector<zend::Value> values = argumentsOf(fault, record);
+    std::vector<zval> arguments(values.size());
+    std::transform(values.begin(), values.end(), arguments.begin(),
+                   [](const zend::Value& each) { return *each.get(); });
     zend::Value exception;
     zend::set(name.get(), fault.className);
-    zend::set(arguments[0].get(), message);
-    zend::set(arguments[1].get(), fault.code);
     zend::guarded([&] {
         zend_class_entry* type = zend_fetch_class_by_name(Z_STR_P(name.get()), nullptr, ZEND_FETCH_CLASS_EXCEPTION);
         if (type != nullptr && object_init_ex(exception.get(), type) == SUCCESS) {
             zend::placeException(Z_OBJ_P(exception.get()), file, fault.location.line);
-            zend_call_known_instance_method(type->constructor, Z_OBJ_P(exception.get()), nullptr, fault.argumentCount,
-                                            arguments[0].get());
+            zend_call_known_instance_method(type->constructor, Z_OBJ_P(exception.get()), nullptr,
+                                            static_cast<uint32_t>(arguments.size()), arguments.data());
         }
     });
     Z_ADDREF_P(exception.get());
@@ -100,7 +166,7 @@ void raiseFailure(const array::Failure& failure)
 {
     const auto& [fault, record, origin, dimensions] = failure;
     if (fault.kind == FaultKind::Thrown) {
-        raiseThrown(fault, textOf(fault, record), origin.file);
+        raiseThrown(fault, record, origin.file);
     }
     zend::raiseAt(classFor(fault.kind), {messageOf(fault, record, dimensions)}, origin.file, origin.line);
 }

@@ -322,6 +322,9 @@ Expressions::Typed Expressions::compute(ValueId value)
     if (std::optional<std::string> fused = multiplyAdd(value)) {
         return {std::move(*fused), own};
     }
+    if (made.op == Op::Subtract && type == "int" && variables.isOnlySquared(value)) {
+        return {call(library.use("difference_to_square"), value, type), type};
+    }
     switch (made.op) {
     case Op::GlobalIndex:
     case Op::LocalIndex:

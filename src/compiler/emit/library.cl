@@ -5,7 +5,7 @@ R"CL(
 
 //== report
 // The first item to fail fills in the record, which the host reads as a cl::FaultRecord.
-void report(global long* record, uint ticket, uint failure, long first, long second, long x, long y, long z)
+bool report(global long* record, uint ticket, uint failure, long first, long second, long x, long y, long z)
 {
     if (atomic_cmpxchg((volatile global uint*)record, 0, failure) == 0) {
         ((global uint*)record)[1] = ticket;
@@ -14,7 +14,22 @@ void report(global long* record, uint ticket, uint failure, long first, long sec
         record[3] = x;
         record[4] = y;
         record[5] = z;
+        return true;
     }
+    return false;
+}
+
+//== difference_to_square
+// Its sign does not matter. NVIDIA gives a plain subtraction to the unit that must also multiply, but not this.
+int difference_to_square(int a, int b)
+{
+#if defined(WARPS_IN_PTX)
+    int distance;
+    asm("sad.s32 %0, %1, %2, 0;" : "=r"(distance) : "r"(a), "r"(b));
+    return distance;
+#else
+    return a - b;
+#endif
 }
 
 //== zero_from_hidden_arguments

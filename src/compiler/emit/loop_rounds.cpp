@@ -40,7 +40,8 @@ BlockId loopForRounds(const Function& function, const Flow& flow)
         }
         for (const ValueId value : function.blocks[block].values) {
             const Instruction& made = function[value];
-            if (made.hasEffect() || made.isArray() || (flow.loopOf[block] != none && !suitsRounds(function, made))) {
+            if (!function.canRepeat(made) || made.isArray() ||
+                (flow.loopOf[block] != none && !suitsRounds(function, made))) {
                 return none;
             }
         }

@@ -42,7 +42,7 @@ bool canRunInStages(const Kernel& kernel)
     return std::none_of(kernel.flow.order.begin(), kernel.flow.order.end(), [&](BlockId block) {
         const std::vector<ValueId>& values = kernel.function.blocks[block].values;
         return kernel.flow.loopOf[block] != none || std::any_of(values.begin(), values.end(), [&](ValueId value) {
-                   return kernel.function[value].hasEffect();
+                   return !kernel.function.canRepeat(kernel.function[value]);
                });
     });
 }
@@ -114,6 +114,9 @@ private:
         }
         if (kernel_.steering.hasBarriers || variables_.barriers.canFail) {
             head_.add({"uint failure = 0; long first = 0, second = 0;"});
+        }
+        if (statements_.wordCount != 0) {
+            head_.add({"long words[", statements_.wordCount, "] = {0};"});
         }
         prepareGroup();
         // A routine's numbers need not be parameters of the kernel that calls it.

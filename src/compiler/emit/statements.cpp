@@ -48,6 +48,12 @@ void Statements::addBarrier()
 std::string Statements::failing(uint32_t fault, ValueId first, ValueId second)
 {
     std::string text = join({"failure = ", fault + 1, ";"});
+    if (first != none && function_[first].isArray()) {
+        for (uint32_t at = 0; at < function_[first].length; ++at) {
+            text += join({" words[", at, "] = ", variables.nameOf(first), "[", at, "];"});
+        }
+        return text;
+    }
     text += first != none ? join({" first = ", expressions.bits(first), ";"}) : "";
     text += second != none ? join({" second = ", expressions.bits(second), ";"}) : "";
     return text;
@@ -60,7 +66,9 @@ std::string Statements::report()
         text += ", " + expressions.index(Op::GlobalIndex, dimension);
         text += dimension < function_.offsets.size() ? " + " + expressions.bare(function_.offsets[dimension]) : "";
     }
-    return text + ");";
+    return wordCount == 0
+               ? text + ");"
+               : join({"{ if (", text, ")) for (int k = 0; k < ", wordCount, "; k++) record[6 + k] = words[k]; }"});
 }
 
 void Statements::define(ValueId value, const std::string& text)

@@ -11,6 +11,11 @@ public:
     Statements(Expressions& values, Lines& output)
         : expressions(values), variables(values.variables), lines(output), function_(variables.function)
     {
+        for (const BlockId block : variables.kernel.flow.order) {
+            const ValueId reported = function_.blocks[block].operand;
+            wordCount =
+                std::max(wordCount, reported != none && function_[reported].isArray() ? function_[reported].length : 0);
+        }
     }
 
     // `leave` is the statement that an item runs if it fails here.
@@ -26,6 +31,8 @@ public:
     Variables& variables;
     Lines& lines;
     bool usesCollectives = false;
+    // The length of the longest array that a `throw` reports.
+    uint32_t wordCount = 0;
     // Counts the labels resume1, resume2 and so on, at which items that take turns go on after a barrier.
     uint32_t resumptions = 0;
 

@@ -104,6 +104,9 @@ void Variables::countUses(BlockId id)
         }
         uses.isInlined = uses.count == 1 && !uses.isUsedInOtherBlock && made.name == none && isMovable(made) &&
                          !canFail(*value) && uses.depth < maxExpressionDepth;
+        if (made.op == Op::Multiply && made.operands[0] == made.operands[1]) {
+            ++uses_[resolve(made.operands[0])].squares;
+        }
         for (const ValueId operand : made.operands) {
             noteUse(operand, id, canFail(*value) || repeatsOperands(made) ? 2 : 1, uses.isInlined ? uses.depth + 1 : 0);
         }

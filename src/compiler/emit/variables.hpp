@@ -17,6 +17,7 @@ public:
     // Whether the code tests for its fault.
     bool canFail(ValueId value) const { return function[value].fault != none && !plan.has(value, Safe); }
     bool isUsed(ValueId value) const { return uses_[value].count != 0; }
+    bool isOnlySquared(ValueId value) const { return uses_[value].count == 2 * uses_[value].squares; }
     // True if the value is emitted as an expression at its one use, and has no variable.
     bool isInlined(ValueId value) const { return uses_[value].isInlined; }
     // True if its variable is declared at the top of the function, since other blocks use it.
@@ -52,6 +53,7 @@ public:
 private:
     struct Uses {
         uint32_t count = 0;
+        uint32_t squares = 0;
         // How deeply it would be nested in other expressions if it were inlined.
         uint32_t depth = 0;
         bool isUsedInOtherBlock = false;

@@ -75,7 +75,7 @@ std::array<ValueId, 2> reportedBy(const Instruction& check)
     if (check.op == Op::CheckIndex) {
         return {operands[2], operands[1]};
     }
-    return {operands[0], check.op == Op::CheckThat && operands.size() > 2 ? operands[2] : none};
+    return {operands[0], none};
 }
 
 uint32_t Builder::addFault(Fault fault, ValueId reported)

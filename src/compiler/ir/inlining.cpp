@@ -76,8 +76,11 @@ private:
         made.location.file += firstFile_;
         made.index += made.op == Op::Call ? firstCallee_ : 0;
         if (made.array != none) {
+            const bool isResult = routine_.arrays[made.array].isResult;
             made.array = arrays[made.array];
-            target_.arrays[made.array].isRead = true;
+            Array& array = target_.arrays[made.array];
+            (isResult ? array.isWritten : array.isRead) = true;
+            array.isResult = isResult;
         }
     }
 

@@ -201,6 +201,9 @@ struct Array {
     bool isWritten = false;
     Precision precision = Precision::Weak;
 
+    // It gets the lists that a routine returns. Nothing reads it, so a stage may store there what a later one corrects.
+    bool isResult = false;
+
     bool isLocal() const { return localLength != none; }
 };
 
@@ -229,6 +232,8 @@ struct Function {
     Instruction& operator[](ValueId value) { return values[value]; }
     const Instruction& operator[](ValueId value) const { return values[value]; }
     ValueId result() const { return exit != none ? blocks[exit].operand : none; }
+    bool storesResult(const Instruction& made) const { return made.op == Op::Store && arrays[made.array].isResult; }
+    bool canRepeat(const Instruction& made) const { return !made.hasEffect() || storesResult(made); }
     [[noreturn]] void refuse(Location where, Pieces message) const
     {
         throw Refusal(join(message), files[where.file], where.line);

@@ -278,8 +278,7 @@ private:
         case Op::CheckNonZero:
             return gives(isNumber) && takes(made, {type});
         case Op::CheckThat:
-            // A third operand is one more number to report.
-            return gives(true) && (takes(made, {type, Type::Bool}) || takes(made, {type, Type::Bool, typeAt(2)}));
+            return gives(true) && takes(made, {type, Type::Bool});
         case Op::CheckMagnitude:
             return gives(isFloat(type)) && takes(made, {type}) && cl::findDType(made.index) != nullptr;
         case Op::CheckedWhole:

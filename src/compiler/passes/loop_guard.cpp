@@ -29,7 +29,7 @@ void guardLoops(Builder& builder)
                 "This device's driver has cut a loop short, as it does after 65,535 rounds in one work-item; "
                 "spread the work over more items, or use a later Mesa"};
     fault.className = "RuntimeException";
-    fault.argumentCount = 1;
+
     builder.checks = true;
     builder.location = function[0].location;
     for (const BlockId block : Flow(function).order) {

@@ -62,6 +62,7 @@ public:
     void run()
     {
         findPrecisions();
+        chooseResult();
         chooseNarrow();
         retype();
         convertOperands();
@@ -104,6 +105,9 @@ private:
         if (isFloat(made.type)) {
             return isNarrow_[user];
         }
+        if (made.op == Op::Call || function_.storesResult(made)) {
+            return made.op != Op::Call && returnsNarrow_;
+        }
         Precision found = Precision::Literal;
         for (const ValueId operand : made.operands) {
             found = isFloat(function_[operand].type) ? std::max(found, precisions_[operand]) : found;
@@ -111,10 +115,15 @@ private:
         return found == Precision::Single;
     }
 
-    bool returnsNarrow() const
+    void chooseResult()
     {
-        const Precision found = precisions_[function_.result()];
-        return found == Precision::Literal || found == Precision::Single;
+        Precision found = function_.result() != none ? precisions_[function_.result()] : Precision::Literal;
+        for (const ValueId value : values_) {
+            if (const Instruction& made = function_[value]; function_.storesResult(made)) {
+                found = std::max(found, precisions_[made.operands[1]]);
+            }
+        }
+        returnsNarrow_ = found == Precision::Literal || found == Precision::Single;
     }
 
     // A weak number that only ever meets float32 is held as one from the start, which spares the conversions.
@@ -131,7 +140,7 @@ private:
             pending.pop_back();
             const std::vector<ValueId>& users = users_[value];
             if (isNarrow_[value] && precisions_[value] != Precision::Single &&
-                ((value == function_.result() && !returnsNarrow()) ||
+                ((value == function_.result() && !returnsNarrow_) ||
                  !std::all_of(users.begin(), users.end(), [this](ValueId user) { return takesNarrow(user); }))) {
                 isNarrow_[value] = false;
                 pending.insert(pending.end(), function_[value].operands.begin(), function_[value].operands.end());
@@ -153,7 +162,8 @@ private:
         }
         for (size_t at = 0; at < isReadWide.size(); ++at) {
             if (Array& list = function_.arrays[at];
-                list.dtype->isFloating() && list.precision < Precision::Single && !isReadWide[at]) {
+                list.dtype->isFloating() &&
+                (list.isResult ? returnsNarrow_ : list.precision < Precision::Single && !isReadWide[at])) {
                 list.dtype = &cl::dtypeOf(cl::DTypeCode::Float32);
             }
         }
@@ -210,12 +220,9 @@ private:
                 operand = isFloat(type) ? as(takesAny ? type : wanted[at], operand) : operand;
             }
             noteReported(made.fault, made.operands.empty() ? none : made.operands[0]);
-            if (made.op == Op::CheckThat && made.operands.size() > 2) {
-                function_.faults[made.fault].alsoReported = &dtypeReportedFor(function_[made.operands[2]].type);
-            }
         }
         if (const ValueId result = function_.result(); result != none && isFloat(function_[result].type)) {
-            function_.blocks[function_.exit].operand = as(returnsNarrow() ? Type::Float32 : Type::Float64, result);
+            function_.blocks[function_.exit].operand = as(returnsNarrow_ ? Type::Float32 : Type::Float64, result);
         }
         for (const BlockId id : flow_.order) {
             noteReported(function_.blocks[id].fault, function_.blocks[id].operand);
@@ -246,6 +253,7 @@ private:
     std::vector<Precision> precisions_;
     std::vector<std::vector<ValueId>> users_;
     std::vector<bool> isNarrow_;
+    bool returnsNarrow_ = false;
     // Maps a float to its conversion to the other width.
     std::map<ValueId, ValueId> conversions_;
 };

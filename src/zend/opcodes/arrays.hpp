@@ -5,8 +5,6 @@
 // Reading arrays and strings, and making private arrays. `name` is what a message calls the array.
 namespace rindow::opcodes {
 
-constexpr size_t maxPrivateElements = 4096;
-
 size_t countIn(const std::vector<uint32_t>& shape);
 ValueId lengthOf(Context& context, const Operand& container);
 // Translates strlen() if `isOfString`, and else count().

@@ -4,6 +4,8 @@
 
 namespace rindow::opcodes {
 
+constexpr size_t maxPrivateElements = 4096;
+
 // What a translation depends on, besides what its probes find.
 struct Options {
     bool operator==(const Options& other) const
@@ -11,7 +13,8 @@ struct Options {
         return precision == other.precision && dimensions == other.dimensions && isChecked == other.isChecked &&
                hasDouble == other.hasDouble && hasOffset == other.hasOffset && cutsLoops == other.cutsLoops &&
                workarounds == other.workarounds && hasMixedCarry == other.hasMixedCarry &&
-               takesRows == other.takesRows && givesLists == other.givesLists && elements == other.elements;
+               takesRows == other.takesRows && givesLists == other.givesLists && room == other.room &&
+               elements == other.elements;
     }
 
     // A callback has no range. It takes numbers, and returns one.
@@ -31,6 +34,8 @@ struct Options {
     bool takesRows = false;
     // A callback may return a list or a record.
     bool givesLists = false;
+    // The room of a list whose greatest length does not follow from the launch.
+    uint32_t room = 256;
     // For each argument of a callback, the dtype of the array that it is an element of; null for PHP's own numbers.
     std::vector<const cl::DType*> elements = {};
 };
@@ -44,9 +49,9 @@ struct Launch {
 
 // Where a launch has a number: in a probe's value, among its `lengths`, or with no probe in the range.
 struct Origin {
-    // With no probe, a callback's parts are which row it gets, and which number of its result it is to give.
-    static constexpr uint32_t row = 0;
-    static constexpr uint32_t component = 1;
+    // With no probe, a callback's parts are which element or row it gets, and the lengths of the lists that it returns.
+    static constexpr uint32_t element = 0;
+    static constexpr uint32_t firstLength = 1;
 
     bool operator<(const Origin& other) const { return std::pair(probe, part) < std::pair(other.probe, other.part); }
     // A float as its bits.
@@ -70,6 +75,8 @@ struct Origin {
 // How a translated function gets its arguments, and for which launches it holds.
 struct Bindings {
     enum class Fit { Fits, Differs, HasOtherConstant };
+    // In resultShape, a length that shows only once the callback has run.
+    static constexpr int64_t unknownLength = -1;
     struct Expectation {
         Probe probe;
         Form form;
@@ -84,7 +91,7 @@ struct Bindings {
     std::vector<Expectation> expectations;
     // The numbers that are written into the code.
     std::vector<std::pair<Origin, int64_t>> fixed;
-    // For each input of the function, and the probe for each array.
+    // For each input of the function, and the probe for each array; none for that of a callback's lists.
     std::vector<Origin> inputs;
     std::vector<uint32_t> arrays;
     // True if the kernel uses Group or local memory.
@@ -92,7 +99,9 @@ struct Bindings {
     // A callback's result is a float that PHP may have as an int.
     bool returnsMixed = false;
     // The lengths of the list that a callback returns, if it returns one.
-    std::vector<uint32_t> resultShape;
+    std::vector<int64_t> resultShape;
+    // Some list has Options::room, since only the data bounds it.
+    bool guessesRoom = false;
 };
 
 struct Translation {

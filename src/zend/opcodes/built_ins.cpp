@@ -63,6 +63,8 @@ public:
             {"array_key_exists", 2, &BuiltIn::keyExists},
             {"chr", 1, &BuiltIn::chr},
             {"sprintf", SIZE_MAX, &BuiltIn::format},
+            {"number_format", 4, &BuiltIn::print},
+            {"var_export", 2, &BuiltIn::print},
         };
         const Entry* found = std::find_if(std::begin(entries), std::end(entries),
                                           [name](const Entry& each) { return each.name == name; });
@@ -87,11 +89,15 @@ private:
     [[noreturn]] void refuseUnknown() const
     {
         const auto isAmong = [this](std::string_view names) { return contains(names, join({" ", name_, " "})); };
-        const char* advice = "call it before run() and pass the result, or write it as a PHP function with a loop";
+        const char* advice = "call it beforehand and capture the result, or write what it does in PHP";
         if (isAmong(" rand mt_rand random_int lcg_value ")) {
             advice = "use Philox::uniform() or Philox::integer()";
         } else if (isAmong(" var_dump print_r printf var_export error_log ")) {
             advice = "use simulate() to look inside a kernel";
+        } else if (isAmong(" key current next prev ")) {
+            advice = "use foreach, array_key_first(), array_key_last(), reset() or end()";
+        } else if (name_ == "array_multisort") {
+            advice = "put what belongs together in one list each, and sort() the list of those";
         } else if (isAmong(" exit die assert ")) {
             advice = "use return or throw";
         }
@@ -186,10 +192,8 @@ private:
     const Operand* round()
     {
         using compiler::maxRoundedDigits;
-        if (arguments_.size() > 2 &&
-            (arguments_[2]->kind != Kind::Int || arguments_[2]->value != builder_.integer(roundHalfUp))) {
-            context_.refuse(
-                {"In a kernel the $mode of round() is PHP_ROUND_HALF_UP; for another, round the results in PHP"});
+        if (arguments_.size() > 2 && arguments_[2]->value != builder_.integer(roundHalfUp)) {
+            return &context_.caller->library("_round", {&number(0), &integer(1), arguments_[2]});
         }
         if (arguments_.size() > 1) {
             arguments_ = {arguments_[0], &integer(1)};
@@ -406,6 +410,14 @@ private:
 
     const Operand* format() { return formatted(context_, arguments_); }
 
+    const Operand* print()
+    {
+        if (name_ == "var_export" && (arguments_.size() < 2 || arguments_[1]->value != builder_.boolean(true))) {
+            refuseUnknown();
+        }
+        return printedBy(context_, name_, arguments_);
+    }
+
     const Operand* cast()
     {
         if (arguments_.size() > 1 && arguments_[0]->isString() && integer(1).value != builder_.integer(10)) {
@@ -486,8 +498,9 @@ const Operand* callBuiltIn(Context& context, const Call& given)
         const Operand* result = callIntrinsic(context, narrowed, type, zend::view(function.function_name));
         return result != nullptr ? result : BuiltIn(context, narrowed, name).translate();
     };
-    return isAmong(name, {"array_fill", "sprintf"}) ? translate(call.arguments)
-                                                    : byCases(context, call.arguments, translate);
+    return isAmong(name, {"array_fill", "sprintf", "number_format", "var_export"})
+               ? translate(call.arguments)
+               : byCases(context, call.arguments, translate);
 }
 
 } // namespace rindow::opcodes

@@ -6,6 +6,7 @@
 #include "zend/opcodes/frame.hpp"
 #include "zend/opcodes/library.hpp"
 #include "zend/opcodes/places.hpp"
+#include "zend/opcodes/references.hpp"
 #include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {
@@ -25,6 +26,22 @@ std::string_view nameOfBuiltIn(const Operand& callee)
     const bool isNamed = function != nullptr && function->type == ZEND_INTERNAL_FUNCTION &&
                          function->common.scope == nullptr && function->common.function_name != nullptr;
     return isNamed ? zend::view(function->common.function_name) : "";
+}
+
+bool makesCall(const zend_op& step)
+{
+    return isAmongOpcodes(step.opcode, {ZEND_DO_FCALL, ZEND_DO_ICALL, ZEND_DO_FCALL_BY_NAME});
+}
+
+// False if the result surely shares no element with an array that the call is given.
+bool mayKeepArray(const Call& call, bool isOnlyArgument)
+{
+    const std::string_view name = nameOfBuiltIn(*call.callee);
+    if (name == "array_map") {
+        return call.arguments.empty() || call.arguments[0] == nullptr || call.arguments[0]->kind != Kind::Callable;
+    }
+    return !isAmong(name, {"array_sum", "array_product", "count", "in_array"}) &&
+           !(isOnlyArgument && isAmong(name, {"min", "max"}));
 }
 
 const zend_function* libraryVersionOf(const Operand& callee)
@@ -95,10 +112,12 @@ void Frame::send()
     if (const Operand& callee = *context_.state.calls.back().callee;
         !isReference && (callee.kind == Kind::Union || callee.function->type == ZEND_USER_FUNCTION)) {
         argument = copyOf(context_, argument, false);
+    } else if (isReference) {
+        argument = lend(context_, *argument);
     }
-    if (isReference && !argument->items.empty() && context_.state.variables[argument->id]->kind != Kind::Shared) {
-        context_.passesPrivateElements = true;
-        valueAt(context_, *argument);
+    const bool isOnly = position == 0 && makesCall(step_[1]);
+    if (mayKeepArray(context_.state.calls.back(), isOnly)) {
+        noteCopy(context_, *argument);
     }
     Call& call = context_.state.calls.back();
     if (call.rest != nullptr) {
@@ -145,16 +164,31 @@ void Frame::spread(const Operand& array)
 const Operand* Frame::exceptionFrom(const Call& call)
 {
     const std::vector<const Operand*>& given = call.arguments;
-    const bool hasMessage = given.empty() || (given[0] != nullptr && typesOf(*given[0]) == MAY_BE_STRING);
-    const bool hasCode = given.size() < 2 ||
-                         (given[1] != nullptr && given[1]->kind == Kind::Int && builder_.isConstant(given[1]->value));
-    if (given.size() > 2 || call.rest != nullptr || !hasMessage || !hasCode) {
-        context_.refuse({"An exception in a kernel takes a message and a literal code at most, as in "
-                         "`throw new RuntimeException(\"Bad value $x\", 1)`"});
+    if (call.rest != nullptr || std::count(given.begin(), given.end(), nullptr) != 0) {
+        context_.refuse(
+            {"An exception in a kernel takes its arguments one by one, with none left out before the last"});
     }
     Operand exception = *call.callee;
     exception.items = given;
     return context_.keep(std::move(exception));
+}
+
+const Operand* Frame::compacted(const Call& call)
+{
+    const Operand* record = context_.list({});
+    for (const Operand* name : call.arguments) {
+        zend_string** found = std::find_if(code_.vars, code_.vars + code_.last_var, [name](const zend_string* each) {
+            return name->isString() && zend::view(each) == name->text;
+        });
+        if (found == code_.vars + code_.last_var || call.rest != nullptr) {
+            context_.refuse({"In a kernel compact() takes the literal names of variables; write the array out"});
+        }
+        znode_op variable;
+        variable.var = EX_NUM_TO_VAR(found - code_.vars);
+        const Operand* value = copyOf(context_, read(IS_CV, variable), true);
+        record = withEntry(context_, *record, *name, [value](const Operand* /*old*/) { return value; });
+    }
+    return record;
 }
 
 const Operand& Frame::resultOf(const Call& call)
@@ -177,6 +211,8 @@ const Operand& Frame::resultOf(const Call& call)
         result = callee.items.front();
     } else if (!callee.text.empty()) {
         result = callPrimitive(context_, callee.text, call.arguments);
+    } else if (nameOfBuiltIn(callee) == "compact" && !isLibrary_ && !call.arguments.empty()) {
+        result = compacted(call);
     } else if (const zend_function* written = libraryVersionOf(callee)) {
         Call inlined = call;
         inlined.callee = context_.callable(probe_, written);
@@ -194,7 +230,8 @@ const Operand& Frame::resultOf(const Call& call)
 bool Frame::isTailCall(const Call& call) const
 {
     const auto isOwn = [this](const Operand* each) {
-        return each != nullptr && each->kind == Kind::Reference && each->id >= base_;
+        return (each != nullptr && each->kind == Kind::Reference && each->id >= base_) ||
+               capturesAny(context_, each, base_, none);
     };
     if (isLibrary_ || call.result != none || step_->result_type == IS_UNUSED || step_->result_type == IS_CV ||
         !isSameFunction(*call.callee) || std::any_of(call.arguments.begin(), call.arguments.end(), isOwn)) {
@@ -233,7 +270,7 @@ const Operand* Frame::foldedAtOnce(const Call& call)
     const bool isOnlyArgument =
         !calls.empty() && calls.back().arguments.empty() && calls.back().rest == nullptr &&
         isAmongOpcodes(step_[1].opcode, {ZEND_SEND_VAL, ZEND_SEND_VAL_EX, ZEND_SEND_VAR, ZEND_SEND_VAR_NO_REF_EX}) &&
-        isAmongOpcodes(step_[2].opcode, {ZEND_DO_FCALL, ZEND_DO_ICALL, ZEND_DO_FCALL_BY_NAME});
+        makesCall(step_[2]);
     const std::string_view fold =
         step_[1].opcode == ZEND_COUNT ? "count" : (isOnlyArgument ? nameOfBuiltIn(*calls.back().callee) : "");
     const bool maps = maker == "array_map";
@@ -311,6 +348,11 @@ bool Frame::runCall()
     case ZEND_NEW:
         startObject();
         break;
+    case ZEND_SEND_ARRAY:
+        if (step_->op2_type != IS_UNUSED) {
+            return false;
+        }
+        [[fallthrough]];
     case ZEND_SEND_UNPACK:
         spread(first());
         break;
@@ -349,6 +391,9 @@ bool Frame::runCall()
         call.handler = ZEND_FLF_HANDLER(step_);
         for (int at = 0; at < ZEND_FLF_NUM_ARGS(step_->opcode); ++at) {
             call.arguments.push_back(at == 0 ? &first() : (at == 1 ? &second() : data()));
+            if (mayKeepArray(call, false)) {
+                noteCopy(context_, *call.arguments.back());
+            }
         }
         give(&resultOf(call));
         break;

@@ -10,21 +10,20 @@ namespace {
 
 using compiler::Interval;
 
-// The room of a list whose greatest length does not follow from the launch.
-constexpr uint32_t defaultCapacity = 256;
-// A greater bound comes from the range of a dtype, and says nothing about the program.
-constexpr int64_t maxCredibleLength = int64_t{1} << 24;
+// A bound of up to this length is kept if it holds for any launch.
+constexpr int64_t maxGeneralLength = 256;
+
+// A greater bound comes from the range of a dtype, and says nothing about the program. A callback can run again with
+// more room, so there any bound past the limit is taken to be rarely reached.
+int64_t maxCredibleLengthIn(const Context& context)
+{
+    return context.launch.options.isCallback() ? static_cast<int64_t>(maxPrivateElements) : int64_t{1} << 24;
+}
 
 compiler::Function simplifiedCopy(compiler::Function function)
 {
     compiler::simplify(function);
     return function;
-}
-
-[[noreturn]] void refuseResult(const Context& context)
-{
-    context.refuse({"The length of the list that a callback returns must follow from literals, constants and captured "
-                    "numbers; cut it with array_slice(), and fill it up with array_pad()"});
 }
 
 class Sizing {
@@ -46,7 +45,7 @@ public:
         for (const Growth& growth : context_.growths) {
             const Interval position = checked[growth.lengthFault];
             const Interval keys = growth.keyFault != none ? checked[growth.keyFault] : Interval::all();
-            int64_t length = position.isEmpty() ? 1 : position.high + (growth.isResult ? 0 : 1);
+            int64_t length = position.isEmpty() ? 1 : position.high + 1;
             if (!keys.isEmpty() && compiler::int32Values.holds(keys)) {
                 length = std::min(length, keys.high - keys.low + 1);
             }
@@ -105,13 +104,12 @@ void chooseCapacities(Context& context, const Bindings& bindings)
     const std::vector<int64_t> general = sizing.lengthsFor(anyInputs);
     std::vector<int64_t> lengths = sizing.lengthsFor(inputs);
     for (size_t at = 0; at < lengths.size(); ++at) {
-        lengths[at] = general[at] <= defaultCapacity && !context.growths[at].isResult
-                          ? std::max(general[at], lengths[at])
-                          : lengths[at];
+        lengths[at] = general[at] <= maxGeneralLength ? std::max(general[at], lengths[at]) : lengths[at];
     }
-    const auto areEnough = [&lengths](const std::vector<int64_t>& needed) {
+    const int64_t maxCredibleLength = maxCredibleLengthIn(context);
+    const auto areEnough = [&](const std::vector<int64_t>& needed) {
         return std::equal(needed.begin(), needed.end(), lengths.begin(),
-                          [](int64_t one, int64_t room) { return one <= room || room > maxCredibleLength; });
+                          [&](int64_t one, int64_t room) { return one <= room || room > maxCredibleLength; });
     };
     for (size_t at = 0; !areEnough(general) && at < inputs.size(); ++at) {
         const Interval actual = std::exchange(inputs[at], anyInputs[at]);
@@ -123,20 +121,14 @@ void chooseCapacities(Context& context, const Bindings& bindings)
     const size_t sized = context.retry.capacities.size();
     for (size_t at = 0; at < lengths.size(); ++at) {
         if (lengths[at] <= maxCredibleLength) {
-            if (context.growths[at].isResult && context.retry.guessesCapacity && lengths[at] >= defaultCapacity) {
-                refuseResult(context);
-            }
             uint32_t& capacity = context.retry.capacities[context.growths[at].site];
             capacity = std::max(capacity, static_cast<uint32_t>(lengths[at]));
         }
     }
     // The lists that are made from this one may have a bound once it has.
     if (context.retry.capacities.size() == sized) {
-        if (context.growths.front().isResult) {
-            refuseResult(context);
-        }
         context.retry.guessesCapacity = true;
-        context.retry.capacities[context.growths.front().site] = defaultCapacity;
+        context.retry.capacities[context.growths.front().site] = context.launch.options.room;
     }
     context.mustRepeat = true;
 }

@@ -77,14 +77,21 @@ private:
 
     void add(const zend_op& step, const zend_op_array& code)
     {
-        const auto numberOf = [&](uint8_t type, znode_op node) {
+        const auto numberOf = [&](uint8_t type, znode_op node, uint32_t flags) {
+            // PHP leaves garbage in an operand that stands for $this, `[]` or a constructor.
+            const uint32_t use = flags & ZEND_VM_OP_MASK;
+            if (type == IS_UNUSED &&
+                (use == 0 || use == ZEND_VM_OP_THIS || use == ZEND_VM_OP_NEXT || use == ZEND_VM_OP_CONSTRUCTOR)) {
+                return 0U;
+            }
             return type == IS_CONST ? static_cast<uint32_t>(RT_CONSTANT(&step, node) - code.literals) : node.num;
         };
+        const uint32_t flags = zend_get_opcode_flags(step.opcode);
         const uint32_t kinds = step.opcode | step.op1_type << 8U | step.op2_type << 16U | step.result_type << 24U;
         const uint32_t fields[] = {kinds,
-                                   numberOf(step.op1_type, step.op1),
-                                   numberOf(step.op2_type, step.op2),
-                                   step.result.num,
+                                   numberOf(step.op1_type, step.op1, ZEND_VM_OP1_FLAGS(flags)),
+                                   numberOf(step.op2_type, step.op2, ZEND_VM_OP2_FLAGS(flags)),
+                                   numberOf(step.result_type, step.result, 0),
                                    step.extended_value,
                                    step.lineno};
         addBytes(fields);

@@ -2,6 +2,7 @@
 
 #include "zend/opcodes/arrays.hpp"
 #include "zend/opcodes/numbers.hpp"
+#include "zend/opcodes/places.hpp"
 #include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {
@@ -48,11 +49,46 @@ ValueId spells(Context& context, const Operand& given, const Operand& wanted)
     return result;
 }
 
-// For two arrays or two strings, or a string and what PHP converts to compare with it: -1, 0 or 1. Else null.
+// Objects of one class go by their properties. Any others that are not the same have no order, for which PHP gives 1.
+const Operand* orderOfObjects(Context& context, const Operand& left, const Operand& right)
+{
+    const zend_class_entry* type = classOf(context, left);
+    if (type != classOf(context, right) || isEnum(type)) {
+        return context.integer(identical(context, left, right) == context.builder.boolean(true) ? 0 : 1);
+    }
+    const auto propertiesOf = [&](const Operand& object) {
+        return (object.kind == Kind::Object ? instanceFrom(context, object) : &object)->items;
+    };
+    const std::vector<const Operand*> own = propertiesOf(left);
+    const std::vector<const Operand*> others = propertiesOf(right);
+    const Operand* order = context.integer(0);
+    for (size_t at = 0; at < own.size(); ++at) {
+        order = either(
+            context, isEqual(context, order->value, context.builder.integer(0)),
+            [&] {
+                const Operand& one = usable(context, own[at], "A property");
+                return spaceship(context, one, usable(context, others[at], "A property"));
+            },
+            [order] { return order; });
+    }
+    return order;
+}
+
+// Two objects from outside could hold each other in a ring.
+bool isComparable(const Context& context, const Operand& one, const Operand& other)
+{
+    return isEnumCase(context, one) || one.kind == Kind::Instance ||
+           (one.kind == Kind::Object && other.kind == Kind::Instance);
+}
+
+// For two arrays, objects or strings, or a string and what PHP converts to compare with it: -1, 0 or 1. Else null.
 const Operand* orderOfOthers(Context& context, const Operand& left, const Operand& right)
 {
     if (left.isArray() && right.isArray()) {
         return &context.caller->library("_order_of_arrays", {&left, &right});
+    }
+    if (isComparable(context, left, right) && isComparable(context, right, left)) {
+        return orderOfObjects(context, left, right);
     }
     if ((!left.isString() && !right.isString()) || (left.kind == Kind::Letter && right.kind == Kind::Letter) ||
         left.kind == Kind::Bool || right.kind == Kind::Bool) {

@@ -34,7 +34,7 @@ const char* describe(const Operand& operand)
     case Kind::Union:
         return "one of several kinds of value";
     case Kind::Message:
-        return "a string with a float or a format in it, which only an exception can take";
+        return "a string with a float in it (which only an exception can take)";
     case Kind::Mixed:
     case Kind::Number:
         return "a number that may be an int or a float";
@@ -87,7 +87,7 @@ Fault Context::thrown(const char* className, Pieces message)
 {
     Fault fault{FaultKind::Thrown, join(message)};
     fault.className = className;
-    fault.argumentCount = 1;
+
     return fault;
 }
 
@@ -278,7 +278,7 @@ ValueId Context::lengthIn(uint32_t probe, uint32_t part, const std::string& name
 ValueId Context::positionInput(uint32_t part)
 {
     bindings_.inputs.push_back({none, part});
-    builder.function.inputs.push_back({part == Origin::row ? "row" : "component", Type::Int});
+    builder.function.inputs.push_back({part == Origin::element ? "element" : "length", Type::Int});
     return builder.input(static_cast<uint32_t>(bindings_.inputs.size() - 1));
 }
 
@@ -370,6 +370,7 @@ void Context::finish()
         }
     }
     bindings_.options = launch.options;
+    bindings_.guessesRoom = retry.guessesCapacity;
     for (uint32_t probe = 0; probe < retry.probes.size(); ++probe) {
         const Finding& found = launch.findings[probe];
         const bool hasClass = found.form.kind == Form::Kind::Object || found.form.kind == Form::Kind::Class;

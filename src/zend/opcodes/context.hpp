@@ -25,6 +25,7 @@ public:
     // A number for one more use of `what` by the current opcode, which is the same in each attempt.
     virtual uint32_t site(const void* what) = 0;
     virtual bool isStrict() const = 0;
+    virtual bool isLibrary() const = 0;
 };
 
 // A place where a list grows, and is still to be given its room. The faults mark the checks that bound it.
@@ -32,8 +33,6 @@ struct Growth {
     uint32_t site;
     uint32_t lengthFault;
     uint32_t keyFault = none;
-    // It stands for a callback's result, whose length itself is checked.
-    bool isResult = false;
 };
 
 // What one attempt at a translation leaves to the next.
@@ -65,6 +64,9 @@ struct RetryState {
     // The probes of the lists whose copies the kernel changes, which makes those private arrays.
     std::set<uint32_t> changedLists;
     bool fixesConstants = true;
+    // Some attempt has made a Reference to an element of the item's own, or given one to a closure.
+    bool lendsElements = false;
+    bool capturesReferences = false;
     // Owns the operands of all attempts, since the samples in `loopForms` point at them.
     std::deque<Operand> operands;
 };
@@ -121,7 +123,7 @@ public:
     const Operand* outside(uint32_t probe, const std::string& name);
     // One of the `lengths` of what a probe has found.
     ValueId lengthIn(uint32_t probe, uint32_t part, const std::string& name);
-    // An input of a callback that its caller supplies: Origin::row or Origin::component.
+    // An input of a callback that its caller supplies: a part of an Origin with no probe.
     ValueId positionInput(uint32_t part);
     // True for an input that differs between the calls of a callback.
     bool isElement(Origin origin) const;
@@ -152,7 +154,7 @@ public:
     uint32_t births = 0;
     bool mustRepeat = false;
     bool isTooLarge = false;
-    bool passesPrivateElements = false;
+
     const Operand* const unset = keep({});
     const Operand* const null = keep({Kind::Null});
 

@@ -67,6 +67,14 @@ const Operand* asDeclared(Context& context, const Operand* value, zend_type type
                        [&](const Operand& each) { return asDeclared(context, &each, type, scope, isStrict, what); });
     }
     const uint32_t scalars = ZEND_TYPE_PURE_MASK(type) & (MAY_BE_BOOL | MAY_BE_LONG | MAY_BE_DOUBLE | MAY_BE_STRING);
+    if (value->kind == Kind::Bool && (scalars & MAY_BE_BOOL) == MAY_BE_FALSE) {
+        compiler::Builder& builder = context.builder;
+        if (value->value != builder.boolean(false)) {
+            builder.addChecked(Op::CheckThat, Type::Int, {builder.integer(0), builder.negation(value->value)},
+                               Context::thrown("TypeError", {join(what), " may be false, but is true; cast it"}));
+        }
+        return context.boolean(builder.boolean(false));
+    }
     if (value->isNumber() && (scalars & MAY_BE_DOUBLE) != 0) {
         return asFloat(context, *value);
     }

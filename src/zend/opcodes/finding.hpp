@@ -64,7 +64,8 @@ struct Finding {
     std::array<size_t, offsetPart + 1> lengths;
     // Why it is unsupported, worded to follow "is" in a message.
     const char* reason = nullptr;
-    // What else a translation may depend on: keys, the cases of elements, properties, or which case of an enum it is.
+    // What else a translation may depend on: keys, the cases of elements, properties, which case of an enum it is, or
+    // that a closure has captured itself.
     std::string signature;
     // The class itself, that of an object, or the one that a function is called on.
     zend_class_entry* type = nullptr;

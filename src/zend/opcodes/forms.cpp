@@ -2,6 +2,7 @@
 
 #include "zend/opcodes/arrays.hpp"
 #include "zend/opcodes/columns.hpp"
+#include "zend/opcodes/references.hpp"
 #include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {
@@ -31,6 +32,12 @@ public:
 
     const Operand* common(const Operand* one, const Operand* other)
     {
+        if (const Staleness staleness = std::max(stalenessOf(*one), stalenessOf(*other)); staleness != NotStale) {
+            const bool stays = one->kind == Kind::Reference
+                                   ? haveSameFrame(context_, *one, *other) && one->items == other->items
+                                   : stalenessOf(*one) == staleness;
+            return stays ? one : staleReference(context_, staleness);
+        }
         if (one == other || one->kind == Kind::Unusable || other->kind == Kind::Unusable) {
             return other->kind == Kind::Unusable && one->kind != Kind::Unusable ? other : one;
         }
@@ -40,8 +47,9 @@ public:
             undefined.element = Kind::Null;
             return context_.keep(std::move(undefined));
         }
-        const auto isFleeting = [](const Operand* each) {
-            return each->kind == Kind::Message || each->kind >= Kind::Reference;
+        // A message that a loop adds to has no last form.
+        const auto isFleeting = [this](const Operand* each) {
+            return (each->kind == Kind::Message && mode_ == Mode::Loop) || each->kind >= Kind::Reference;
         };
         if (isFleeting(one) || isFleeting(other)) {
             const bool areSame = haveSameFrame(context_, *one, *other) && one->items == other->items;
@@ -124,8 +132,7 @@ private:
             return kind == Kind::Unusable ? nullptr : (kind == one->kind ? one : context_.scalar(kind, none));
         }
         if (haveSameFrame(context_, *one, *other)) {
-            const bool isFixed = one->kind == Kind::Exception && one->items != other->items;
-            return isFixed ? nullptr : itemByItem(one, *other);
+            return itemByItem(one, *other);
         }
         if (one->kind != other->kind && classOf(context_, *one) != nullptr &&
             classOf(context_, *one) == classOf(context_, *other) &&
@@ -240,7 +247,7 @@ bool haveSameFrame(const Context& context, const Operand& one, const Operand& ot
     if (isEnumCase(context, one)) {
         return context.launch.findings[one.id].object == context.launch.findings[other.id].object;
     }
-    const bool isText = one.kind == Kind::Text || one.kind == Kind::Exception;
+    const bool isText = one.kind == Kind::Text || one.kind == Kind::Message || one.kind == Kind::Exception;
     return one.id == other.id && one.depth == other.depth && one.element == other.element && one.shape == other.shape &&
            one.isCopy == other.isCopy && one.function == other.function && one.keys == other.keys &&
            one.items.size() == other.items.size() && (!isText || one.text == other.text);

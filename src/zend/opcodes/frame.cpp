@@ -2,6 +2,7 @@
 
 #include "zend/opcodes/library.hpp"
 #include "zend/opcodes/places.hpp"
+#include "zend/opcodes/references.hpp"
 #include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {
@@ -120,7 +121,8 @@ void Frame::enterLoop(uint32_t header)
         }
     }
     const zend_op* last = layout_->end(header) - 1;
-    const uint32_t cursor = last->opcode == ZEND_FE_FETCH_R ? slotOf(last->op1) : none;
+    const uint32_t cursor =
+        last->opcode == ZEND_FE_FETCH_R || last->opcode == ZEND_FE_FETCH_RW ? slotOf(last->op1) : none;
     loops_.try_emplace(header, context_, context_.retry.loopForms[{callStack_, header}], assigned, cursor);
 }
 
@@ -271,6 +273,10 @@ const Operand* Frame::place(uint8_t type, znode_op node)
         context_.refuse(
             {"A kernel can write only to its variables and to their elements; assign this to a variable first"});
     }
+    if (readOnly_.count(EX_VAR_TO_NUM(node.var)) != 0) {
+        context_.refuse({nameOf(type, node), " is captured by reference or is static, and work-items cannot share a "
+                                             "variable that changes; return the value, or pass a Buffer by reference"});
+    }
     return referenceTo(base_ + EX_VAR_TO_NUM(node.var), nameOf(type, node));
 }
 
@@ -281,6 +287,22 @@ void Frame::put(uint8_t type, znode_op node, const Operand* value)
     } else if (type != IS_UNUSED) {
         takeTemporary(slotOf(node), true);
         context_.state.temporaries.emplace_back(slotOf(node), value);
+    }
+}
+
+void Frame::rebind(znode_op variable, const Operand* value)
+{
+    std::vector<const Operand*>& variables = context_.state.variables;
+    const uint32_t slot = base_ + EX_VAR_TO_NUM(variable.var);
+    const auto refersToIt = [&](const Operand* held) {
+        return (held->kind == Kind::Reference && held->id == slot) || capturesAny(context_, held, slot, slot);
+    };
+    if (refersToIt(value) || std::any_of(variables.begin(), variables.end(), refersToIt)) {
+        context_.refuse({nameOf(IS_CV, variable),
+                         " is unset or made a reference while another reference leads to it; use a new variable"});
+    }
+    if (stalenessOf(*variables[slot]) != StaleAndCopied) {
+        variables[slot] = value;
     }
 }
 

@@ -21,6 +21,8 @@ public:
     uint32_t site(const void* what) override;
     bool isStrict() const override { return (code_.fn_flags & ZEND_ACC_STRICT_TYPES) != 0; }
 
+    bool isLibrary() const override { return isLibrary_; }
+
 private:
     // frame.cpp
     void requireInlinable() const;
@@ -45,6 +47,8 @@ private:
     const Operand* place(uint8_t type, znode_op node);
     const Operand* referenceTo(uint32_t variable, std::string name);
     void put(uint8_t type, znode_op node, const Operand* value);
+    // Makes the variable a Reference or Unset, whatever it has referred to.
+    void rebind(znode_op variable, const Operand* value);
     void give(const Operand* value) { put(step_->result_type, step_->result, value); }
     void giveBool(ValueId value) { give(context_.scalar(Kind::Bool, value)); }
     uint32_t slotOf(znode_op node) const { return depth_ << 24U | EX_VAR_TO_NUM(node.var); }
@@ -65,8 +69,9 @@ private:
     void coalesce();
     void jumpByTable();
     void fetchNext();
+    void fetchNextReference();
     void forgetOwnValues();
-    void leave(const Operand* result);
+    void leave(const Operand& given);
     void skipIfNull();
 
     // steps.cpp
@@ -82,6 +87,7 @@ private:
     void findInSet();
     void checkType();
     void checkIsset();
+    bool meetsFloat();
 
     // surroundings.cpp
     bool runLookup();
@@ -92,12 +98,14 @@ private:
     void fetchProperty();
     void checkInstance();
     void cloneObject();
+    void fetchClassName();
+    void fetchStaticProperty();
     void capture();
     void declareClosure();
 
     // callees.cpp
     const Operand* withThis(const Operand* method, const Operand* object);
-    void start(const Operand* callee) { context_.state.calls.push_back({callee, {}}); }
+    void start(const Operand* callee) { context_.state.calls.emplace_back(Call{callee, {}}).sender = this; }
     const Operand* functionNamed(const std::string& name, const std::string& globalName, std::string_view written);
     const Operand* methodOf(const Operand& owner, std::string_view name, bool keepsStatic = false);
     // What PHP calls for a closure, an object, a name, or an object with the name of a method.
@@ -114,6 +122,7 @@ private:
     void send();
     void spread(const Operand& array);
     const Operand* exceptionFrom(const Call& call);
+    const Operand* compacted(const Call& call);
     const Operand& resultOf(const Call& call);
     bool isTailCall(const Call& call) const;
     const Operand* foldedAtOnce(const Call& call);
@@ -156,6 +165,8 @@ private:
     std::map<uint32_t, Loop> loops_;
     // The loop around the whole function, if it ends by calling itself.
     std::optional<Loop> recursion_;
+    // The static variables, and those that PHP has captured by reference, which all items would share.
+    std::set<uint32_t> readOnly_;
     // How often the current opcode has asked for a site for each thing.
     std::map<const void*, uint32_t> uses_;
 };

@@ -99,10 +99,11 @@ private:
     ValueId guard(ValueId value, int64_t least, int64_t most) const
     {
         compiler::Builder& builder = context_.builder;
-        Fault fault = Context::thrown("LengthException",
-                                      {"An array or a string cannot grow past ", capacity_,
-                                       " elements here; let a literal, a constant or a captured number bound the loop "
-                                       "that fills it, as in `for ($i = 0; $i < 1000 && ...; $i++)`"});
+        Fault fault{FaultKind::NoRoom, join({"An array or a string cannot grow past ", capacity_, " elements here; ",
+                                             capacity_ >= maxPrivateElements
+                                                 ? "keep totals in its place, or use a Buffer"
+                                                 : "let a literal, a constant or a captured number bound the loop that "
+                                                   "fills it, as in `for ($i = 0; $i < 4096 && ...; $i++)`"})};
         // The site keeps two such checks from being merged before each has been bounded.
         return context_.addGuard(Op::CheckBetween, Type::Int, {value, builder.integer(least), builder.integer(most)},
                                  std::move(fault), isSized_ ? 0 : site_);
@@ -231,6 +232,9 @@ bool growsAt(Context& context, const Operand& list, const Operand& key)
     }
     if (key.kind == Kind::Int && builder.isConstant(key.value) &&
         builder.within(key.value, length) == builder.boolean(true)) {
+        return false;
+    }
+    if (key.kind == Kind::Int && builder[key.value].op == Op::CheckIndex && builder[key.value].operands[1] == length) {
         return false;
     }
     if (!list.keepsLength) {

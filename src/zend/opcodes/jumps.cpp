@@ -4,6 +4,7 @@
 #include "zend/opcodes/comparisons.hpp"
 #include "zend/opcodes/frame.hpp"
 #include "zend/opcodes/places.hpp"
+#include "zend/opcodes/references.hpp"
 #include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {
@@ -59,6 +60,7 @@ void Frame::coalesce()
 {
     const bool isElvis = step_->opcode == ZEND_JMP_SET;
     const Operand& value = isElvis ? first() : firstOrNull();
+    noteCopy(context_, value.kind == Kind::Lookup ? *value.items[1] : value);
     const ValueId exists = value.kind == Kind::Lookup ? value.value : builder_.negation(isNull(context_, value));
     fork(
         isElvis ? truthOf(context_, value) : exists,
@@ -137,6 +139,38 @@ void Frame::fetchNext()
         [&] { goTo(ZEND_OFFSET_TO_OPLINE(step_, step_->extended_value)); });
 }
 
+// The loop sees the array as it is now, with what its rounds have added.
+void Frame::fetchNextReference()
+{
+    Operand cursor = *takeTemporary(slotOf(step_->op1), false);
+    const Operand& whole = *cursor.items[0];
+    const Operand& array = *valueAt(context_, whole);
+    if (typesOf(array) != MAY_BE_ARRAY || step_->op2_type != IS_CV) {
+        context_.refuse({"In a kernel foreach by reference goes through an array, into a variable; use `for` "
+                         "with an index"});
+    }
+    const ValueId position = cursor.value;
+    const ValueId length = lengthOf(context_, array);
+    fork(
+        length == builder_.integer(0) ? builder_.boolean(false)
+                                      : compare(context_, Op::Less, {Kind::Int, position}, {Kind::Int, length}),
+        [&] {
+            const Operand* key = byCases(context_, array, [&](const Operand& each) {
+                if (lengthOf(context_, each) == builder_.integer(0)) {
+                    context_.fail({FaultKind::OutOfRange, whole.text}, position);
+                }
+                return each.hasKeys() ? elementAt(context_, *keysOf(context_, each), position)
+                                      : context_.scalar(Kind::Int, checkedIndex(context_, each, position, whole.text));
+            });
+            cursor.value = builder_.sum(position, builder_.integer(1));
+            put(step_->op1_type, step_->op1, context_.keep(cursor));
+            rebind(step_->op2, lend(context_, *elementOf(context_, whole, *key)));
+            give(key);
+            goTo(step_ + 1);
+        },
+        [&] { goTo(ZEND_OFFSET_TO_OPLINE(step_, step_->extended_value)); });
+}
+
 void Frame::forgetOwnValues()
 {
     State& state = context_.state;
@@ -146,12 +180,27 @@ void Frame::forgetOwnValues()
                             state.temporaries.end());
 }
 
-void Frame::leave(const Operand* result)
+void Frame::leave(const Operand& given)
 {
+    // Its references to its own elements end here, so the copy shares none of those.
+    std::vector<const Operand*>& variables = context_.state.variables;
+    std::replace_if(
+        variables.begin() + base_, variables.end(),
+        [this](const Operand* held) {
+            return held->kind == Kind::Reference && !held->items.empty() && held->id >= base_;
+        },
+        context_.unset);
+    const Operand* result = copyOf(context_, &given, false);
     // A constructor gives its object.
     result = call_.result != none ? context_.state.variables[thisVariable()] : result;
     forgetOwnValues();
     context_.state.variables.back() = result;
+
+    if (std::any_of(variables.begin(), variables.end(),
+                    [this](const Operand* held) { return capturesAny(context_, held, base_, none); })) {
+        context_.refuse({"A closure that captures by reference cannot outlive its function in a kernel; keep the state "
+                         "in an object"});
+    }
     returns_.push_back({builder_.block, std::move(context_.state)});
     isOpen_ = false;
 }
@@ -199,8 +248,11 @@ bool Frame::runJump()
     case ZEND_FE_FETCH_R:
         fetchNext();
         break;
+    case ZEND_FE_FETCH_RW:
+        fetchNextReference();
+        break;
     case ZEND_RETURN:
-        leave(copyOf(context_, &first(), false));
+        leave(first());
         break;
     case ZEND_THROW:
         raise(context_, first());

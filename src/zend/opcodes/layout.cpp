@@ -31,6 +31,7 @@ std::optional<std::vector<const zend_op*>> targetsOf(const zend_op* step)
     case ZEND_JMP_NULL:
         return Targets{step + 1, OP_JMP_ADDR(step, step->op2)};
     case ZEND_FE_FETCH_R:
+    case ZEND_FE_FETCH_RW:
         return Targets{step + 1, ZEND_OFFSET_TO_OPLINE(step, step->extended_value)};
     case ZEND_SWITCH_LONG:
     case ZEND_SWITCH_STRING:

@@ -9,8 +9,8 @@ namespace {
 
 bool hasItemLeaves(const Operand& form)
 {
-    return form.kind == Kind::List || (form.kind >= Kind::Slice && form.kind <= Kind::Instance) ||
-           form.kind == Kind::Callable;
+    return form.kind == Kind::List || (form.kind >= Kind::Slice && form.kind <= Kind::Message) ||
+           form.kind == Kind::Callable || form.kind == Kind::Exception;
 }
 
 bool haveSameLeaves(const Context& context, const Operand& one, const Operand& other)

@@ -8,6 +8,8 @@ namespace {
 constexpr const char* libraryName = "rindow_opencl's library";
 
 constexpr std::string_view librarySources[] = {
+#include "zend/opcodes/library_digits.inc"
+    ,
 #include "zend/opcodes/library_lists.inc"
     ,
 #include "zend/opcodes/library_sorting.inc"

@@ -301,20 +301,35 @@ function array_unique(array $array) {
     return array_filter($array, $isFirst, ARRAY_FILTER_USE_BOTH);
 }
 
-function array_diff_key(array $array, array $other) {
-    return array_filter($array, fn ($key) => !array_key_exists($key, $other), ARRAY_FILTER_USE_KEY);
+function array_diff_key(array $array, array ...$arrays)
+{
+    $isKept = fn ($key) => !_any($arrays, fn ($other) => array_key_exists($key, $other));
+    return array_filter($array, $isKept, ARRAY_FILTER_USE_KEY);
 }
 
-function array_intersect_key(array $array, array $other) {
-    return array_filter($array, fn ($key) => array_key_exists($key, $other), ARRAY_FILTER_USE_KEY);
+function array_intersect_key(array $array, array ...$arrays)
+{
+    $isKept = fn ($key) => !_any($arrays, fn ($other) => !array_key_exists($key, $other));
+    return array_filter($array, $isKept, ARRAY_FILTER_USE_KEY);
 }
 
-function array_replace(array $array, array $replacement) {
-    foreach ($replacement as $key => $value) {
-        $array = _with_keys($array);
-        $array[$key] = $value;
+function array_replace(array $array, array ...$replacements)
+{
+    foreach ($replacements as $replacement) {
+        foreach ($replacement as $key => $value) {
+            $array = _with_keys($array);
+            $array[$key] = $value;
+        }
     }
     return $array;
+}
+
+function array_walk(array &$array, $callback, ...$arg)
+{
+    foreach ($array as $key => &$value) {
+        $callback($value, $key, ...$arg);
+    }
+    return true;
 }
 
 function array_splice(array &$array, int $offset, ?int $length = null, $replacement = []) {
@@ -333,9 +348,10 @@ function array_diff(array $array, array ...$arrays) {
     return array_filter($array, fn ($value) => !isset($others[_spelling($value)]));
 }
 
-function array_intersect(array $array, array $other) {
-    $others = array_flip($other);
-    return array_filter($array, fn ($value) => isset($others[_spelling($value)]));
+function array_intersect(array $array, array ...$arrays)
+{
+    $sets = array_map(fn ($other) => array_flip($other), $arrays);
+    return array_filter($array, fn ($value) => !_any($sets, fn ($set) => !isset($set[_spelling($value)])));
 }
 
 function array_pad(array $array, int $length, $value) {

@@ -22,6 +22,41 @@ function ucfirst(string $string) {
     return strtoupper(substr($string, 0, 1)) . substr($string, 1);
 }
 
+function lcfirst(string $string)
+{
+    return strtolower(substr($string, 0, 1)) . substr($string, 1);
+}
+
+function ucwords(string $string)
+{
+    for ($bytes = [], $i = 0; $i < strlen($string); $i++) {
+        $bytes[] = $i === 0 || ctype_space($string[$i - 1]) ? strtoupper($string[$i]) : $string[$i];
+    }
+    return _text($bytes);
+}
+
+function str_rot13(string $string)
+{
+    $turned = fn ($byte) => ctype_alpha($byte) ? chr(ord($byte) + (_digit(ord($byte)) < 23 ? 13 : -13)) : $byte;
+    return _text(array_map($turned, _bytes($string)));
+}
+
+function substr_replace(string $string, string $replace, int $offset, ?int $length = null)
+{
+    [$offset, $length] = _span(strlen($string), $offset, $length);
+    return substr($string, 0, $offset) . $replace . substr($string, $offset + $length);
+}
+
+function unpack(string $format, string $string)
+{
+    if ($format !== 'C*') {
+        _refuse("In a kernel the \$format of unpack() is a literal 'C*'; put other numbers together from ord()");
+    }
+    $count = strlen($string);
+    $codes = array_map(fn ($byte) => ord($byte), _bytes($string));
+    return _keyed($codes, _count_up(1, $count, 1), $count > 0 ? $count : PHP_INT_MIN);
+}
+
 function str_split(string $string, int $length = 1) {
     if ($length < 1) {
         throw new ValueError('str_split(): Argument #2 ($length) must be greater than 0');
@@ -39,18 +74,24 @@ function str_split(string $string, int $length = 1) {
     return $parts;
 }
 
-function explode(string $separator, string $string) {
+function explode(string $separator, string $string, ?int $limit = null) {
     if ($separator === '') {
         throw new ValueError('explode(): Argument #1 ($separator) cannot be empty');
     }
     [$parts, $start] = [[], 0];
     for ($i = 0; $i <= strlen($string); $i++) {
-        if ($i >= $start && ($i === strlen($string) || _is_at($string, $separator, $i))) {
+        $isLast = $limit !== null && $limit >= 0 && count($parts) + 1 >= $limit;
+        if ($i >= $start && ($i === strlen($string) || (!$isLast && _is_at($string, $separator, $i)))) {
             $parts[] = substr($string, $start, $i - $start);
             $start = $i + strlen($separator);
         }
     }
-    return $parts;
+    return $limit !== null && $limit < 0 ? array_slice($parts, 0, $limit) : $parts;
+}
+
+function join(string|array $separator, ?array $array = null)
+{
+    return implode($separator, $array);
 }
 
 function implode(string|array $separator, ?array $array = null) {
@@ -196,8 +237,22 @@ function strcspn(string $string, string $characters, int $offset = 0, ?int $leng
 }
 
 function strstr(string $haystack, string $needle, bool $before_needle = false) {
-    $at = strpos($haystack, $needle);
-    return $at === false ? false : ($before_needle ? substr($haystack, 0, $at) : substr($haystack, $at));
+    return _split_at($haystack, strpos($haystack, $needle), $before_needle);
+}
+
+function stristr(string $haystack, string $needle, bool $before_needle = false)
+{
+    return _split_at($haystack, stripos($haystack, $needle), $before_needle);
+}
+
+function strrchr(string $haystack, string $needle)
+{
+    return _split_at($haystack, strrpos($haystack, $needle[0] ?? "\0"), false);
+}
+
+function _split_at(string $haystack, int|false $at, bool $takesStart)
+{
+    return $at === false ? false : ($takesStart ? substr($haystack, 0, $at) : substr($haystack, $at));
 }
 
 function count_chars(string $string, int $mode = 0) {
@@ -211,7 +266,28 @@ function count_chars(string $string, int $mode = 0) {
     return $mode === 0 ? $counts : array_filter($counts);
 }
 
-function strtr(string $string, string $from, string $to) {
+function _replace_pairs(string $string, array $pairs)
+{
+    for ([$bytes, $next, $i] = [[], 0, 0]; $i < strlen($string); $i++) {
+        if ($i < $next) {
+            continue;
+        }
+        $put = substr($string, $i, 1);
+        foreach ($pairs as $from => $to) {
+            if ($i + strlen("$from") > max($next, $i) && _is_at($string, "$from", $i)) {
+                [$put, $next] = ["$to", $i + strlen("$from")];
+            }
+        }
+        $bytes = _append_all($bytes, _bytes($put));
+    }
+    return _text($bytes);
+}
+
+function strtr(string $string, string|array $from, ?string $to = null)
+{
+    if ($to === null) {
+        return _replace_pairs($string, $from);
+    }
     $from = substr($from, 0, strlen($to));
     $replaced = function ($byte) use ($from, $to) {
         $at = strrpos($from, $byte);
@@ -220,8 +296,28 @@ function strtr(string $string, string $from, string $to) {
     return _text(array_map($replaced, _bytes($string)));
 }
 
-function str_replace(string $search, string $replace, string $subject) {
-    return $search === '' ? $subject : implode($replace, explode($search, $subject));
+function str_replace(string|array $search, string|array $replace, string $subject)
+{
+    if (is_string($search)) {
+        return _replace($search, $replace, $subject);
+    }
+    foreach (array_values($search) as $position => $each) {
+        $put = is_string($replace) ? $replace : array_values($replace)[$position] ?? '';
+        $subject = _replace("$each", "$put", $subject);
+    }
+    return $subject;
+}
+
+function _replace(string $search, string $replace, string $subject)
+{
+    for ([$bytes, $next, $i] = [[], 0, 0]; $i < strlen($subject); $i++) {
+        if ($i >= $next && $search !== '' && _is_at($subject, $search, $i)) {
+            [$bytes, $next] = [_append_all($bytes, _bytes($replace)), $i + strlen($search)];
+        } elseif ($i >= $next) {
+            $bytes[] = $subject[$i];
+        }
+    }
+    return _text($bytes);
 }
 
 function ltrim(string $string, string $characters = " \n\r\t\v\0") {
@@ -319,58 +415,6 @@ function ctype_print($text) {
 
 function ctype_punct($text) {
     return _consists_of($text, fn ($code) => $code > 32 && $code < 127 && _digit($code) === 36);
-}
-
-// What a byte is worth in base 36, or 36.
-function _digit(int $code) {
-    return $code >= 48 && $code <= 57 ? $code - 48
-        : (($code | 32) >= 97 && ($code | 32) <= 122 ? ($code | 32) - 87 : 36);
-}
-
-function _from_base(string $digits, int $base) {
-    if ($base < 2 || $base > 36) {
-        throw new ValueError('In a kernel a base is from 2 to 36');
-    }
-    for ($number = 0, $i = 0; $i < strlen($digits); $i++) {
-        $digit = _digit(ord($digits[$i]));
-        if ($digit >= $base) {
-            throw new ValueError("In a kernel a number in base $base has only digits, and no prefix");
-        }
-        $number = $number * $base + $digit;
-    }
-    return $number;
-}
-
-function bindec(string $binary_string) {
-    return _from_base($binary_string, 2);
-}
-
-function octdec(string $octal_string) {
-    return _from_base($octal_string, 8);
-}
-
-function hexdec(string $hex_string) {
-    return _from_base($hex_string, 16);
-}
-
-function _in_bits(int $number, int $bits) {
-    for ($bytes = [], $i = 0; $i < 64 && ($i === 0 || $number !== 0); $i += $bits) {
-        $bytes[] = '0123456789abcdef'[$number & (1 << $bits) - 1];
-        $number = $number >> $bits & PHP_INT_MAX >> $bits - 1;
-    }
-    return strrev(_text($bytes));
-}
-
-function decbin(int $num) {
-    return _in_bits($num, 1);
-}
-
-function decoct(int $num) {
-    return _in_bits($num, 3);
-}
-
-function dechex(int $num) {
-    return _in_bits($num, 4);
 }
 
 function crc32(string $string) {

@@ -265,74 +265,29 @@ function _first_byte($text) {
     return ord($text[0] ?? "\0");
 }
 
-function _to_integer($text) {
-    $i = _run_of($text, fn ($byte) => ctype_space($byte));
-    $sign = ($text[$i] ?? '') === '-' ? -1 : 1;
-    $i += $sign < 0 || ($text[$i] ?? '') === '+' ? 1 : 0;
-    for ($number = 0; $i < strlen($text) && $text[$i] >= '0' && $text[$i] <= '9'; $i++) {
-        $number = $number * 10 + $sign * (ord($text[$i]) - 48);
+// The length of a string, and then its first bytes in so many ints.
+function _words($value, int $count)
+{
+    [$text, $words] = [(string) $value, array_fill(0, $count + 1, 0)];
+    for ($i = 0; $i < 8 * $count && $i < strlen($text); $i++) {
+        $words[1 + ($i >> 3)] |= ord($text[$i]) << 8 * ($i & 7);
     }
-    $fraction = ($text[$i] ?? '') === '.' ? 1 + strspn($text, '0123456789', $i + 1) : 0;
-    $isLong = $fraction > 0 && ($fraction > 8 || $number > 99999999 || $number < -99999999);
-    $next = $text[$i + $fraction + 1] ?? '';
-    if ($isLong || (strtolower($text[$i + $fraction] ?? '') === 'e'
-        && (ctype_digit($next) || $next === '-' || $next === '+'))) {
-        throw new ValueError(
-            'A kernel cannot read a number with an exponent or a long fraction from a string; cast it before run()'
-        );
-    }
-    return $number;
+    return _put($words, 0, strlen($text));
 }
 
-function _number($text) {
-    if (strlen($text) === 1) {
-        return ctype_digit($text) ? ord($text) - 48
-            : throw new TypeError('A byte that is no digit is used as a number');
+function _on_bytes(string $one, string $other, string $operator)
+{
+    $length = $operator === '|' ? max(strlen($one), strlen($other)) : min(strlen($one), strlen($other));
+    for ($bytes = [], $i = 0; $i < $length; $i++) {
+        [$left, $right] = [ord($one[$i] ?? "\0"), ord($other[$i] ?? "\0")];
+        $bytes[] = chr($operator === '|' ? $left | $right : ($operator === '&' ? $left & $right : $left ^ $right));
     }
-    $digits = ($text[0] ?? '') === '-' ? substr($text, 1) : $text;
-    $point = strspn($digits, '0123456789');
-    if ($point > 0 && $point === strlen($digits)) {
-        return _to_integer($text);
-    }
-    if (($digits[$point] ?? '') !== '.' || !ctype_digit(substr($digits, $point + 1))) {
-        throw new TypeError('A string that a kernel uses as a number must be a plain decimal; cast it');
-    }
-    return _to_float($text);
+    return _text($bytes);
 }
 
-// Up to 15 digits and their power of ten are exact, so that one division rounds as PHP does.
-function _to_float($text) {
-    $text = ltrim($text, " \t\n\r\v\f");
-    $start = ($text[0] ?? '') === '-' || ($text[0] ?? '') === '+' ? 1 : 0;
-    [$number, $scale, $digits, $hasPoint] = [0.0, 1.0, 0, false];
-    for ($i = $start; $i < strlen($text) && (ctype_digit($text[$i]) || ($text[$i] === '.' && !$hasPoint)); $i++) {
-        if ($text[$i] === '.') {
-            $hasPoint = true;
-        } else {
-            [$number, $scale, $digits] = [$number * 10 + (ord($text[$i]) - 48), $hasPoint ? $scale * 10 : $scale,
-                $digits + 1];
-        }
-    }
-    if ($digits > 15 || ($digits > 0 && strtolower($text[$i] ?? '') === 'e')) {
-        throw new ValueError(
-            'A kernel cannot read a number with an exponent or over 15 digits from a string; cast it before run()'
-        );
-    }
-    return $digits > 0 && $text[0] === '-' ? -$number / $scale : $number / $scale;
-}
-
-function _spelled($value) {
-    if (!is_int($value)) {
-        return $value ? '1' : '';
-    }
-    for ($bytes = [], $rest = $value, $i = 0; $i < 19 && ($i === 0 || $rest !== 0); $i++) {
-        $bytes[] = chr(48 + abs($rest % 10));
-        $rest = intdiv($rest, 10);
-    }
-    if ($value < 0) {
-        $bytes[] = '-';
-    }
-    return strrev(_text($bytes));
+function _any(array $array, $test)
+{
+    return in_array(true, array_map($test, $array), true);
 }
 
 function _join($one, $other) {
@@ -376,6 +331,35 @@ function is_array($value) {
 
 function is_object($value) {
     return is_object($value);
+}
+
+function gettype($value)
+{
+    return match (true) {
+        is_int($value) => 'integer',
+        is_float($value) => 'double',
+        is_bool($value) => 'boolean',
+        is_string($value) => 'string',
+        is_array($value) => 'array',
+        default => $value === null ? 'NULL' : 'object',
+    };
+}
+
+function get_class(object $object)
+{
+    return $object::class;
+}
+
+function checkdate(int $month, int $day, int $year)
+{
+    $isLeap = $year % 4 === 0 && ($year % 100 !== 0 || $year % 400 === 0);
+    return $month >= 1 && $month <= 12 && $year >= 1 && $year <= 32767 && $day >= 1
+        && $day <= ($month === 2 ? 28 + (int) $isLeap : 30 + ($month + ($month >> 3) & 1));
+}
+
+function call_user_func_array($callback, array $args)
+{
+    return $callback(...$args);
 }
 
 function call_user_func($callback, ...$args) {

@@ -1,5 +1,6 @@
 #include "zend/opcodes/merging.hpp"
 
+#include "zend/opcodes/references.hpp"
 #include "zend/opcodes/values.hpp"
 
 #include <algorithm>
@@ -183,7 +184,8 @@ void Loop::open(uint32_t slot, const Operand*& operand, bool isAssigned)
 void Loop::close(uint32_t slot, const Operand* first, const Operand* later)
 {
     const auto phis = phis_.find(slot);
-    if (first->kind == Kind::Unusable || (first == later && phis == phis_.end())) {
+    if ((first->kind == Kind::Unusable && stalenessOf(*later) <= stalenessOf(*first)) ||
+        (first == later && phis == phis_.end())) {
         return;
     }
     if (const Operand* form = commonForm(context_, first, later, true); form != first || phis == phis_.end()) {

@@ -56,6 +56,12 @@ ValueId partOf(Context& context, const Operand& number, Kind kind, size_t part)
                                         : truth;
 }
 
+const Operand* asMixed(Context& context, const Operand& integer)
+{
+    return mixed(context, context.builder.convert(integer.value, context.real), integer.value,
+                 context.builder.boolean(true));
+}
+
 const Operand* exactRatio(Context& context, ValueId ratio)
 {
     const std::vector<ValueId> operands = context.builder[ratio].operands;

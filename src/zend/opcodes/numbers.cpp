@@ -1,6 +1,8 @@
 #include "zend/opcodes/numbers.hpp"
 
 #include "compiler/ir/math_functions.hpp"
+#include "compiler/passes/interval.hpp"
+#include "zend/opcodes/places.hpp"
 #include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {
@@ -12,7 +14,9 @@ void requireNumber(const Context& context, const Operand& operand, const char* u
 {
     if (!operand.isNumber() && operand.kind != Kind::Bool) {
         context.refuse({"In a kernel ", describe(operand), " cannot be ", use,
-                        operand.isString() ? "; take ord() of one of its bytes" : "; use a number"});
+                        operand.isString() ? "; take ord() of one of its bytes"
+                                           : (operand.kind == Kind::Message ? "; keep the number, and round() it"
+                                                                            : "; use a number")});
     }
 }
 
@@ -72,14 +76,36 @@ ValueId notNegative(Context& context, ValueId value, const char* message)
                               {FaultKind::Arithmetic, message});
 }
 
+// Whether an int is written with a minus, which PHP compiles to a product.
+bool isNegated(compiler::Builder& builder, ValueId value)
+{
+    const Instruction& made = builder[value];
+    return made.op == Op::Constant ? made.integer < 0
+                                   : made.op == Op::Multiply && made.operands[1] == builder.integer(-1);
+}
+
+// An int as another plus a small constant.
+std::pair<ValueId, int64_t> withoutConstant(const compiler::Builder& builder, ValueId value)
+{
+    const Instruction& made = builder[value];
+    const bool isStep = (made.op == Op::Add || made.op == Op::Subtract) && builder.isConstant(made.operands[1]) &&
+                        compiler::int32Values.holds(builder[made.operands[1]].integer);
+    return isStep ? std::pair(made.operands[0], builder[made.operands[1]].integer * (made.op == Op::Add ? 1 : -1))
+                  : std::pair(value, int64_t{0});
+}
+
 ValueId onInts(Context& context, uint8_t opcode, ValueId left, ValueId right)
 {
     compiler::Builder& builder = context.builder;
     switch (opcode) {
     case ZEND_ADD:
         return checkedInt(context, Op::Add, left, right, "+");
-    case ZEND_SUB:
-        return checkedInt(context, Op::Subtract, left, right, "-");
+    case ZEND_SUB: {
+        // So range($i - 2, $i + 2) has a known length.
+        const auto [one, added] = withoutConstant(builder, left);
+        const auto [other, taken] = withoutConstant(builder, right);
+        return one == other ? builder.integer(added - taken) : checkedInt(context, Op::Subtract, left, right, "-");
+    }
     case ZEND_MUL:
         if (left == builder.integer(1) || right == builder.integer(1)) {
             return left == builder.integer(1) ? right : left;
@@ -285,7 +311,7 @@ const Operand* arithmetic(Context& context, uint8_t opcode, const Operand& left,
                        [&](const auto& each) { return arithmetic(context, opcode, *each[0], *each[1]); });
     }
     if (opcode == ZEND_ADD && left.isArray() && right.isArray()) {
-        return &context.caller->library("_union", {&left, &right});
+        return &context.caller->library("_union", {copyOf(context, &left, false), copyOf(context, &right, false)});
     }
     const auto isConverted = [](const Operand& operand) { return operand.kind == Kind::Null || operand.isString(); };
     const bool isOnBytes = left.isString() && right.isString() && opcode >= ZEND_BW_OR && opcode <= ZEND_BW_XOR;
@@ -297,11 +323,20 @@ const Operand* arithmetic(Context& context, uint8_t opcode, const Operand& left,
         const Operand& first = number(left);
         return arithmetic(context, opcode, first, number(right));
     }
+    if (isOnBytes) {
+        return &context.caller->library(
+            "_on_bytes",
+            {&left, &right, context.text(opcode == ZEND_BW_OR ? "|" : (opcode == ZEND_BW_AND ? "&" : "^"))});
+    }
     if (opcode != ZEND_ADD && opcode != ZEND_SUB && opcode != ZEND_MUL && opcode != ZEND_DIV && opcode != ZEND_POW) {
         return onBits(context, opcode, left, right);
     }
     if (const Operand* known = folded(context, opcode, left, right)) {
         return known;
+    }
+    if (opcode == ZEND_POW && left.kind == Kind::Int && right.kind == Kind::Int &&
+        isNegated(context.builder, right.value)) {
+        return arithmetic(context, opcode, *asMixed(context, left), right);
     }
     const char* use = "used in arithmetic";
     const bool isOnInts = !left.isFloat() && !right.isFloat();

@@ -67,17 +67,14 @@ const Operand* caseOperand(Context& context, uint32_t layout, zend_object* enumC
 [[noreturn]] void failForBacking(Context& context, const zend_class_entry* type, const Operand& value)
 {
     const char* quote = PHP_VERSION_ID < 80200 ? "\"" : "";
-    const bool isPrintable = value.kind == Kind::Int || value.kind == Kind::Text;
+
     const std::string rest = join({" is not a valid backing value for enum ", quote, zend::view(type->name), quote});
     Operand error{Kind::Exception};
     error.text = "ValueError";
     error.id = context.builder.location.line;
     error.depth = context.builder.location.file;
-    Operand message{Kind::Message};
-    const Operand* marks = context.text(value.kind == Kind::Text ? "\"" : "");
-    message.items = {marks, isPrintable ? &value : context.text("The string"), marks, context.text(rest)};
-    message.keys.assign(message.items.size(), "%s");
-    error.items = {context.keep(std::move(message))};
+    const Operand* format = context.text(value.kind == Kind::Int ? "%d%s" : "\"%s\"%s");
+    error.items = {printedBy(context, "sprintf", {format, &value, context.text(rest)})};
     raise(context, error);
 }
 

@@ -19,7 +19,7 @@ using compiler::ValueId;
 
 enum class Kind : uint8_t {
     Unset,
-    // A value that must not be read. `text` says why, worded to follow the variable's name.
+    // A value that must not be read. `text` says why, worded to follow the variable's name. `depth` is a Staleness.
     Unusable,
     Null,
     Bool,
@@ -58,7 +58,8 @@ enum class Kind : uint8_t {
     Union,
     // An object whose properties are `items`, in the order of their slots. `id` is the probe of its class's layout.
     Instance,
-    // A string that only an exception can take: `items` are printed by the conversions of sprintf() in `keys`.
+    // A string that only an exception can take: `items` are printed by the conversions of sprintf() in `keys`, or
+    // else by the function `text`.
     Message,
     // For an Object or a Class, `id` is the probe that finds it.
     Object,
@@ -68,17 +69,23 @@ enum class Kind : uint8_t {
     Callable,
     // An object of the class `text`, made from `items` on line `id` of file `depth`.
     Exception,
-    // The variable `id`, or what the keys and Properties in `items` lead to. An Unset key appends.
+    // The variable `id`, or what the keys and Properties in `items` lead to. An Unset key appends. Once it is lent,
+    // `depth` is how deeply arrays nest in what it refers to.
     Reference,
     // The property `text`, as the function of the probe `id` sees it.
     Property,
     // An element that exists if `value` holds: `items` are the array, a sample of the element, and the indexes.
     Lookup,
-    // A foreach over the values items[0] and any keys items[1], at the position `value`.
+    // A foreach over the values items[0] and any keys items[1], at the position `value`. By reference,
+    // items[0] is the Reference of the array.
     Cursor
 };
 
 enum class LetterCase : uint8_t { Kept, Lower, Upper };
+
+// A variable that may still be a reference, as after `foreach (… as &$value)`, and whether its array has been copied
+// since. The copy shares that element.
+enum Staleness : uint8_t { NotStale, Stale, StaleAndCopied };
 
 using Key = std::variant<int64_t, std::string>;
 
@@ -134,6 +141,8 @@ struct Operand {
     const Operand* message = nullptr;
 };
 
+class Caller;
+
 // A call whose arguments are being gathered. Those that were skipped by name are null.
 struct Call {
     const Operand* callee;
@@ -145,6 +154,8 @@ struct Call {
     bool wantsReference = false;
     // From PHP 8.4 on, the code that a frameless call runs in place of the function.
     void* handler = nullptr;
+    // The frame that has started it.
+    const Caller* sender = nullptr;
 };
 
 // All that an item holds at one point, through every call that it is in.

@@ -4,6 +4,7 @@
 #include "compiler/passes/storage.hpp"
 #include "zend/opcodes/arrays.hpp"
 #include "zend/opcodes/numbers.hpp"
+#include "zend/opcodes/references.hpp"
 #include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {
@@ -83,33 +84,6 @@ void requireWritable(Context& context, const Operand& array)
                         " while PHP would hold a copy of it, in a foreach over it, a variable or a by-value argument; "
                         "use `for` with an index, or pass it by reference"});
     }
-}
-
-// In PHP a copy of an array shares an element that is a reference, and a new array lets go of it.
-void refuseIfElementIsLent(const Context& context, FunctionRef<bool(const Operand&)> isAffected)
-{
-    const auto check = [&](const Operand* held) {
-        if (held != nullptr && held->kind == Kind::Reference && !held->items.empty() && isAffected(*held)) {
-            context.refuse({"An element of ", held->text,
-                            " is passed by reference, so until that call ends the array cannot be copied, replaced or "
-                            "gone through with foreach; pass the array and the index"});
-        }
-    };
-    if (context.passesPrivateElements) {
-        std::for_each(context.state.variables.begin(), context.state.variables.end(), check);
-        for (const Call& call : context.state.calls) {
-            std::for_each(call.arguments.begin(), call.arguments.end(), check);
-        }
-    }
-}
-
-bool isPartOf(const Operand& part, const Operand& array)
-{
-    return &part == &array || (part.kind == Kind::Private && part.value == array.value) ||
-           (part.kind == Kind::Table && part.columns == array.columns) ||
-           (array.kind != Kind::Table && array.kind <= Kind::Instance &&
-            std::any_of(array.items.begin(), array.items.end(),
-                        [&part](const Operand* item) { return isPartOf(part, *item); }));
 }
 
 // Makes an array or an object anew, with another value at the end of a reference's keys.
@@ -322,10 +296,7 @@ const Operand* elementOf(Context& context, const Operand& reference, const Opera
 
 const Operand* copyOf(Context& context, const Operand* value, bool isKept)
 {
-    if (value->kind != Kind::Shared && (value->isArray() || value->kind == Kind::Union)) {
-        refuseIfElementIsLent(context,
-                              [&](const Operand& lent) { return isPartOf(*value, *context.state.variables[lent.id]); });
-    }
+    noteCopy(context, *value);
     if (value->kind == Kind::Union) {
         std::vector<const Operand*> cases = value->items;
         for (const Operand*& each : cases) {
@@ -418,9 +389,7 @@ void assign(Context& context, const Operand& reference, const Operand* value, bo
         context.builder.addAccess(Op::Store, Type::Void, element->id, {element->offset, number});
         return;
     }
-    refuseIfElementIsLent(context, [&](const Operand& lent) {
-        return lent.id == reference.id && lent.items.size() > reference.items.size();
-    });
+    checkWrite(context, reference);
     value = settled(context, copyOf(context, value, true));
     const Operand* old = context.state.variables[reference.id];
     if (reference.items.empty() && old->kind == Kind::Instance) {

@@ -136,6 +136,35 @@ const zval* Findings::propertyOf(const Probe& probe) const
     return isDynamic ? zend_hash_str_find(object->properties, probe.name.data(), probe.name.size()) : nullptr;
 }
 
+const zval* Findings::staticPropertyOf(const Probe& probe) const
+{
+    const auto* declared = entryIn<zend_property_info>(&all_[probe.owner].type->properties_info, probe.name);
+    const zval* value = nullptr;
+    if (declared != nullptr && (declared->flags & ZEND_ACC_STATIC) != 0 &&
+        isVisible(declared->flags, declared->ce, all_[probe.user].function->common.scope)) {
+        zend::guarded(
+            [&] { value = zend_read_static_property(declared->ce, probe.name.data(), probe.name.size(), true); });
+    }
+    return value;
+}
+
+// A function that has not run yet has only the first values of its static variables, which may be expressions.
+void Findings::findCapture(Finding& finding, const Probe& probe) const
+{
+    const zend_op_array& code = all_[probe.user].function->op_array;
+    const auto* own = static_cast<HashTable*>(ZEND_MAP_PTR_GET(code.static_variables_ptr));
+    const zval* value =
+        zend_hash_str_find(own != nullptr ? own : code.static_variables, probe.name.data(), probe.name.size());
+    if (value == nullptr || Z_TYPE_P(value) != IS_CONSTANT_AST) {
+        findValue(finding, value, recognise_);
+        finding.signature += finding.function == all_[probe.user].function ? "itself" : "";
+        return;
+    }
+    zend::Value computed(value);
+    zend::guarded([&] { zval_update_constant_ex(computed.get(), code.scope); });
+    findValue(finding, computed.get(), recognise_);
+}
+
 void Findings::findLayout(Finding& finding, const Probe& probe) const
 {
     const Finding& owner = all_[probe.owner];
@@ -270,9 +299,7 @@ const Finding& Findings::add(const Probe& probe)
         findDefault(finding, probe);
         break;
     case Kind::Capture:
-        value =
-            zend_hash_str_find(static_cast<HashTable*>(ZEND_MAP_PTR_GET(user.function->op_array.static_variables_ptr)),
-                               probe.name.data(), probe.name.size());
+        findCapture(finding, probe);
         break;
     case Kind::This:
         ZVAL_OBJ(&own, user.object);
@@ -280,6 +307,9 @@ const Finding& Findings::add(const Probe& probe)
         break;
     case Kind::Property:
         value = propertyOf(probe);
+        break;
+    case Kind::StaticProperty:
+        value = staticPropertyOf(probe);
         break;
     case Kind::Constant:
         value = zend_get_constant_str(probe.name.data(), probe.name.size());

@@ -20,6 +20,7 @@ struct Probe {
         Capture,
         This,
         Property,
+        StaticProperty,
         Constant,
         // `index` is ZEND_FETCH_CLASS_SELF or the like.
         Class,
@@ -89,6 +90,8 @@ private:
     const zval* slotOf(const Probe& probe) const;
     void compute(zval* result, const Probe& probe) const;
     const zval* propertyOf(const Probe& probe) const;
+    const zval* staticPropertyOf(const Probe& probe) const;
+    void findCapture(Finding& finding, const Probe& probe) const;
     const zval* classConstantOf(const Probe& probe) const;
     zend_class_entry* classOf(const Probe& probe) const;
 

@@ -1,156 +1,175 @@
-// What a callback returns. For a list, the routine takes one more input, which says which of its numbers to give.
+// What a callback returns. The routine gives a number back, but stores a list in an array of its own.
 
 #include "zend/opcodes/arrays.hpp"
 #include "zend/opcodes/places.hpp"
 #include "zend/opcodes/values.hpp"
 
-#include <functional>
-
 namespace rindow::opcodes {
 namespace {
 
-// From this length on, an array is cheaper than a chain of selects.
-constexpr size_t maxSelectedNumbers = 8;
+// A longer list is stored by a loop, unless its items are known one by one.
+constexpr int64_t maxUnrolledStores = 16;
 
-class Result {
+bool mayHoldNumbers(const Operand* value)
+{
+    return value->kind == Kind::Union ? std::any_of(value->items.begin(), value->items.end(), mayHoldNumbers)
+                                      : value->isArray() || value->kind == Kind::Instance;
+}
+
+[[noreturn]] void refuseResult(const Context& context, const Operand& value)
+{
+    context.refuse({"A DeviceArray's callback must return numbers on every path, or bools",
+                    context.launch.options.givesLists ? ", or lists or records of them with one shape" : "",
+                    ", but its result ", value.kind == Kind::Unusable ? value.text : join({"is ", describe(value)}),
+                    isEnumCase(context, value) ? "; return its value" : ""});
+}
+
+class ListResult {
 public:
-    explicit Result(Context& context) : context_(context), builder_(context.builder) {}
+    explicit ListResult(Context& context) : context_(context), builder_(context.builder) {}
 
-    // The same numbers, in lists whose lengths are constants.
-    const Operand* plain(const Operand& value, uint32_t depth)
+    // `position` counts the values at that depth, through the lists of all elements.
+    void add(const Operand& given, ValueId position, uint32_t depth)
     {
-        if (value.isNumber() || value.kind == Kind::Bool) {
-            return &value;
-        }
-        if (value.kind == Kind::Union) {
-            return byCases(context_, value, [&](const Operand& each) {
-                return each.kind == Kind::Bool && depth == 0 ? refuse(each) : plain(each, depth);
-            });
-        }
-        if ((!value.isArray() && value.kind != Kind::Instance) || !context_.launch.options.givesLists ||
-            depth == maxDimensions) {
-            return refuse(value);
-        }
-        const Operand& values = value.kind == Kind::Instance ? *context_.list(value.items) : *valuesOf(context_, value);
-        std::vector<const Operand*> items(fixedLength(lengthOf(context_, values), depth));
-        context_.countTowardLimit(items.size());
-        for (size_t at = 0; at < items.size(); ++at) {
-            const Operand* item = elementAt(context_, values, builder_.integer(static_cast<int64_t>(at)));
-            items[at] = plain(usable(context_, item, "An element of the result"), depth + 1);
-        }
-        return context_.list(std::move(items));
+        const bool wasCertain = std::exchange(isCertain_, isCertain_ && given.kind != Kind::Union);
+        byCases(context_, given, [&](const Operand& value) {
+            const bool isNumber = value.isNumber() || value.kind == Kind::Bool;
+            if (!isNumber && (!mayHoldNumbers(&value) || depth == maxDimensions)) {
+                refuseResult(context_, value);
+            }
+            if (isNumber ? depth != lengths_.size() : depth == lengths_.size() && !numbers_.empty()) {
+                refuseShapes();
+            }
+            if (isNumber) {
+                numbers_.push_back({builder_.block, position, &value});
+            } else {
+                addList(value.kind == Kind::Instance ? *context_.list(value.items) : *valuesOf(context_, value),
+                        position, depth);
+            }
+            return context_.null;
+        });
+        isCertain_ = wasCertain;
     }
 
-    // Adds the numbers in order, and returns false unless all rows have the lengths of the first.
-    bool flatten(const Operand& value, size_t depth)
+    // Only now is the dtype known, so each store goes to the end of the block that has found its number.
+    void store(Bindings& bindings)
     {
-        if (value.kind == Kind::Union &&
-            std::all_of(value.items.begin(), value.items.end(), std::mem_fn(&Operand::isScalar))) {
-            return flatten(*byCases(context_, value,
-                                    [&](const Operand& each) {
-                                        return each.kind == Kind::Bool
-                                                   ? context_.scalar(Kind::Int, builder_.convert(each.value, Type::Int))
-                                                   : &each;
-                                    }),
-                           depth);
+        Kind kind = Kind::Unset;
+        for (const Number& number : numbers_) {
+            kind = number.value->kind == Kind::Bool ? kind : commonKind(kind, number.value->kind);
         }
-        if (value.kind != Kind::List) {
-            numbers.push_back(&value);
-            return value.isScalar() && depth == shape.size();
+        const Type type = context_.typeOf(kind == Kind::Unset ? Kind::Bool : kind);
+        const auto array = static_cast<uint32_t>(builder_.function.arrays.size());
+        builder_.function.arrays.emplace_back(compiler::Array{"result", &compiler::dtypeReportedFor(type)}).isResult =
+            true;
+        bindings.arrays.push_back(none);
+        const BlockId last = builder_.block;
+        for (const auto& [block, position, value] : numbers_) {
+            builder_.block = block;
+            builder_.addAccess(Op::Store, Type::Void, array, {position, builder_.convert(value->value, type)});
         }
-        if (depth == shape.size() && numbers.empty()) {
-            shape.push_back(static_cast<uint32_t>(value.items.size()));
+        builder_.block = last;
+        for (const ValueId length : lengths_) {
+            bindings.resultShape.push_back(builder_.isConstant(length) ? builder_[length].integer
+                                                                       : Bindings::unknownLength);
         }
-        return depth < shape.size() && shape[depth] == value.items.size() &&
-               std::all_of(value.items.begin(), value.items.end(),
-                           [&](const Operand* item) { return flatten(*item, depth + 1); });
     }
-
-    const Operand* refuse(const Operand& value) const
-    {
-        context_.refuse({"A DeviceArray's callback must return numbers on every path, or bools",
-                         context_.launch.options.givesLists ? ", or lists or records of them with one shape" : "",
-                         ", but its result ",
-                         value.kind == Kind::Unusable ? value.text : join({"is ", describe(value)}),
-                         isEnumCase(context_, value) ? "; return its value" : ""});
-    }
-
-    std::vector<const Operand*> numbers;
-    std::vector<uint32_t> shape;
 
 private:
-    // The greatest length that the list can have, which it then must have.
-    size_t fixedLength(ValueId length, uint32_t depth)
+    struct Number {
+        BlockId block;
+        ValueId position;
+        const Operand* value;
+    };
+
+    [[noreturn]] void refuseShapes() const { refuseResult(context_, *context_.unusable({"has several shapes"})); }
+
+    void requireLength(ValueId length, uint32_t depth)
     {
-        if (builder_.isConstant(length)) {
-            requirePrivateRoom(context_, builder_[length].integer);
-            return builder_[length].integer;
+        if (depth == lengths_.size()) {
+            lengths_.push_back(builder_.isConstant(length) && isCertain_
+                                   ? length
+                                   : context_.positionInput(Origin::firstLength + depth));
         }
-        auto& sites = context_.retry.sites;
-        const uint32_t site = sites.try_emplace({none, nullptr, nullptr, depth}, sites.size() + 1).first->second;
-        const auto known = context_.retry.capacities.find(site);
-        const bool isSized = known != context_.retry.capacities.end();
-        const int64_t count = isSized ? known->second : 1;
-        requirePrivateRoom(context_, count);
-        Fault fault = Context::thrown("LengthException",
-                                      {"The callback must return a list of ", count,
-                                       " for each element, but returns one of %d; fill it up with array_pad()"});
-        fault.isFormat = true;
-        const ValueId checked = context_.addGuard(
-            Op::CheckBetween, Type::Int,
-            {length, builder_.integer(isSized ? count : 0), builder_.integer(isSized ? count : INT64_MAX)},
-            std::move(fault));
-        if (!isSized) {
-            context_.growths.push_back({site, builder_[checked].fault, none, true});
+        const ValueId fits = isEqual(context_, length, lengths_[depth]);
+        if (fits == builder_.boolean(false) && isCertain_) {
+            refuseShapes();
         }
-        return count;
+        if (fits != builder_.boolean(true)) {
+            Fault fault{FaultKind::OtherLength, "The callback must return lists of one length, but one of them has the "
+                                                "length %d; fill them up with array_pad()"};
+            fault.isFormat = true;
+            fault.depth = depth;
+            context_.addGuard(Op::CheckThat, Type::Int, {length, fits}, std::move(fault));
+        }
+    }
+
+    void addList(const Operand& values, ValueId position, uint32_t depth)
+    {
+        const ValueId length = lengthOf(context_, values);
+        requireLength(length, depth);
+        const ValueId first = builder_.product(position, length);
+        const auto addAt = [&](ValueId index) {
+            context_.countTowardLimit(1);
+            add(usable(context_, elementAt(context_, values, index), "An element of the result"),
+                builder_.sum(first, index), depth + 1);
+        };
+        if (builder_.isConstant(length) &&
+            (values.kind == Kind::List || builder_[length].integer <= maxUnrolledStores)) {
+            for (int64_t at = 0; at < builder_[length].integer; ++at) {
+                addAt(builder_.integer(at));
+            }
+            return;
+        }
+        const BlockId header = builder_.addBlock();
+        builder_.jump(std::exchange(builder_.block, header), header);
+        const ValueId index = builder_.addPhi(Type::Int, none);
+        const auto [body, after] = builder_.branch(builder_.add(Op::Less, Type::Bool, {index, length}));
+        builder_.block = body;
+        addAt(index);
+        builder_.function[index].operands = {builder_.integer(0), builder_.sum(index, builder_.integer(1))};
+        builder_.jump(std::exchange(builder_.block, after), header);
     }
 
     Context& context_;
     compiler::Builder& builder_;
+    // For each depth a constant, or else an input.
+    std::vector<ValueId> lengths_;
+    std::vector<Number> numbers_;
+    // False within a case of a Union, which no element may have.
+    bool isCertain_ = true;
 };
+
+const Operand& numberFrom(Context& context, const Operand& result)
+{
+    return *byCases(context, result, [&](const Operand& each) {
+        if (!each.isNumber() && (each.kind != Kind::Bool || result.kind == Kind::Union)) {
+            refuseResult(context, each);
+        }
+        return &each;
+    });
+}
 
 } // namespace
 
 void giveBack(Context& context, const Operand* given, Bindings& bindings)
 {
-    compiler::Builder& builder = context.builder;
-    Result result(context);
-    const Operand* whole = nullptr;
     try {
-        whole = given != nullptr ? result.plain(*given, 0) : nullptr;
-    } catch (const PathEnded&) {
-        whole = nullptr;
-    }
-    if (whole == nullptr) {
-        result.refuse(*context.unusable({"is missing, as it always throws"}));
-    }
-    if (!result.flatten(*whole, 0)) {
-        result.refuse(*context.unusable({"has several shapes"}));
-    }
-    Kind kind = Kind::Unset;
-    for (const Operand* number : result.numbers) {
-        kind = number->kind == Kind::Bool ? kind : commonKind(kind, number->kind);
-    }
-    kind = kind == Kind::Unset ? Kind::Bool : kind;
-    std::vector<ValueId> values;
-    for (const Operand* number : result.numbers) {
-        values.push_back(builder.convert(number->value, context.typeOf(kind)));
-    }
-    ValueId value = values.empty() ? builder.boolean(false) : values.front();
-    const ValueId component = values.size() > 1 ? context.positionInput(Origin::component) : none;
-    if (const auto count = static_cast<int64_t>(values.size()); values.size() > maxSelectedNumbers) {
-        requirePrivateRoom(context, values.size());
-        const ValueId position = builder.add(Op::Min, Type::Int, {component, builder.integer(count - 1)});
-        value = extract(builder, arrayOf(context, context.typeOf(kind), std::move(values)), position);
-    } else {
-        for (int64_t at = 1; at < count; ++at) {
-            value = builder.select(isEqual(context, component, builder.integer(at)), values[at], value);
+        if (given == nullptr) {
+            throw PathEnded();
         }
+        if (context.launch.options.givesLists && mayHoldNumbers(given)) {
+            ListResult result(context);
+            result.add(*given, context.positionInput(Origin::element), 0);
+            result.store(bindings);
+            return context.builder.giveBack(context.builder.boolean(false));
+        }
+        const Operand& number = numberFrom(context, *given);
+        context.builder.giveBack(number.value);
+        bindings.returnsMixed = number.kind == Kind::Mixed || number.kind == Kind::Number;
+    } catch (const PathEnded&) {
+        refuseResult(context, *context.unusable({"is missing, as it always throws"}));
     }
-    builder.giveBack(value);
-    bindings.returnsMixed = kind == Kind::Mixed || kind == Kind::Number;
-    bindings.resultShape = std::move(result.shape);
 }
 
 } // namespace rindow::opcodes

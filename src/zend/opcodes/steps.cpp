@@ -5,6 +5,7 @@
 #include "zend/opcodes/frame.hpp"
 #include "zend/opcodes/numbers.hpp"
 #include "zend/opcodes/places.hpp"
+#include "zend/opcodes/references.hpp"
 #include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {
@@ -48,6 +49,32 @@ void Frame::findInSet()
     giveBool(isFound);
 }
 
+// Whether the result goes straight into a float or a division, where it may as well be a float.
+bool Frame::meetsFloat()
+{
+    const auto isResult = [this](uint8_t type, znode_op node) {
+        return type == IS_TMP_VAR && node.var == step_->result.var;
+    };
+    const zend_op* end = layout_->end(block_);
+    const zend_op* user = std::find_if(step_ + 1, end, [&](const zend_op& later) {
+        return isResult(later.op1_type, later.op1) || isResult(later.op2_type, later.op2);
+    });
+    if (user == end || step_->result_type != IS_TMP_VAR || context_.real != Type::Float64) {
+        return false;
+    }
+    if (user->opcode == ZEND_CAST || user->opcode == ZEND_VERIFY_RETURN_TYPE) {
+        return user->opcode == ZEND_CAST ? user->extended_value == IS_DOUBLE
+                                         : ZEND_TYPE_PURE_MASK(code_.arg_info[-1].type) == MAY_BE_DOUBLE;
+    }
+    const uint32_t operation = user->opcode == ZEND_ASSIGN_OP ? user->extended_value : user->opcode;
+    const bool isFirst = isResult(user->op1_type, user->op1);
+    const uint8_t type = isFirst ? user->op2_type : user->op1_type;
+    const znode_op other = isFirst ? user->op2 : user->op1;
+    const bool isWithFloat =
+        type == IS_CONST ? Z_TYPE_P(RT_CONSTANT(user, other)) == IS_DOUBLE : peek(type, other)->isFloat();
+    return operation == ZEND_DIV || (operation >= ZEND_ADD && operation <= ZEND_MUL && isWithFloat);
+}
+
 bool Frame::runOperator()
 {
     const uint8_t opcode = step_->opcode;
@@ -63,7 +90,10 @@ bool Frame::runOperator()
     };
     if ((opcode >= ZEND_ADD && opcode <= ZEND_POW) || opcode == ZEND_FAST_CONCAT) {
         give(both([&](const Operand& left, const Operand& right) {
-            return arithmetic(context_, opcode == ZEND_FAST_CONCAT ? ZEND_CONCAT : opcode, left, right);
+            const bool mayBeFraction = opcode == ZEND_POW && left.kind == Kind::Int && right.kind == Kind::Int &&
+                                       !builder_.isConstant(right.value) && meetsFloat();
+            return arithmetic(context_, opcode == ZEND_FAST_CONCAT ? ZEND_CONCAT : opcode,
+                              mayBeFraction ? *asMixed(context_, left) : left, right);
         }));
         return true;
     }
@@ -124,6 +154,9 @@ bool Frame::runOperator()
     case ZEND_ARRAY_KEY_EXISTS:
         giveBool(both([&](const Operand& key, const Operand& array) { return hasKey(context_, array, key); }));
         break;
+    case ZEND_GET_TYPE:
+        give(&library("gettype", {&first()}));
+        break;
     case ZEND_TYPE_CHECK:
         checkType();
         break;
@@ -170,9 +203,12 @@ bool Frame::runAssignment()
     };
     switch (opcode) {
     case ZEND_QM_ASSIGN:
-    case ZEND_COPY_TMP:
-        give(read(step_->op1_type, step_->op1, opcode == ZEND_QM_ASSIGN));
+    case ZEND_COPY_TMP: {
+        const Operand* value = read(step_->op1_type, step_->op1, opcode == ZEND_QM_ASSIGN);
+        noteCopy(context_, *value);
+        give(value);
         break;
+    }
     case ZEND_ASSIGN:
     case ZEND_ASSIGN_DIM:
     case ZEND_ASSIGN_OBJ: {
@@ -227,8 +263,17 @@ bool Frame::runAssignment()
         give(targetProperty());
         break;
     case ZEND_UNSET_CV:
-        context_.state.variables[base_ + EX_VAR_TO_NUM(step_->op1.var)] = context_.unset;
+        rebind(step_->op1, context_.unset);
         break;
+    case ZEND_ASSIGN_REF: {
+        const Operand& target = *place(step_->op2_type, step_->op2);
+        if (step_->op1_type != IS_CV || target.items.empty()) {
+            return false;
+        }
+        rebind(step_->op1, lend(context_, target));
+        give(valueAt(context_, target));
+        break;
+    }
     default:
         return false;
     }
@@ -323,6 +368,12 @@ bool Frame::runElement()
     case ZEND_STRLEN:
         give(countOf(context_, first(), step_->opcode == ZEND_STRLEN));
         break;
+    case ZEND_FE_RESET_RW: {
+        Operand cursor{Kind::Cursor, builder_.integer(0)};
+        cursor.items = {place(step_->op1_type, step_->op1)};
+        give(context_.keep(std::move(cursor)));
+        break;
+    }
     case ZEND_FE_RESET_R: {
         const Operand* array = copyOf(context_, &first(), false);
         const auto partOfEach = [&](const Operand* (*part)(Context&, const Operand&)) {

@@ -108,18 +108,55 @@ void Frame::cloneObject()
     }));
 }
 
+void Frame::fetchClassName()
+{
+    const auto named = [this](const zend_class_entry* type) {
+        if (type == nullptr) {
+            context_.refuse({"A kernel can ask only for the class of an object that is no closure or array; make that "
+                             "test before run()"});
+        }
+        return context_.text(zend::view(type->name));
+    };
+    if (step_->op1_type != IS_UNUSED) {
+        return give(byCases(context_, first(), [&](const Operand& each) { return named(classOf(context_, each)); }));
+    }
+    znode_op which = step_->op1;
+    if (step_->opcode != ZEND_FETCH_CLASS_NAME) {
+        which.num = step_->opcode == ZEND_GET_CLASS ? ZEND_FETCH_CLASS_SELF : ZEND_FETCH_CLASS_STATIC;
+    }
+    give(named(context_.launch.findings[classIn(IS_UNUSED, which).id].type));
+}
+
+void Frame::fetchStaticProperty()
+{
+    if (step_->op1_type != IS_CONST ||
+        (step_->opcode == ZEND_FETCH_STATIC_PROP_FUNC_ARG && context_.state.calls.back().wantsReference)) {
+        refuseOpcode(context_, step_->opcode);
+    }
+    const Operand& owner = classIn(step_->op2_type, step_->op2);
+    const std::string name(literalText(step_->op1));
+    give(found({Probe::Kind::StaticProperty, probe_, name, owner.id}, join({owner.text, "::$", name}),
+               "is not an initialised static property that can be read from here"));
+}
+
 void Frame::capture()
 {
     const std::string name = nameOf(IS_CV, step_->op1);
-    if ((step_->extended_value & ZEND_BIND_REF) != 0) {
-        context_.refuse({name, " is captured by reference or is static, and work-items cannot share a variable; "
-                               "capture it by value, or pass a Buffer by reference"});
-    }
     const uint32_t variable = EX_VAR_TO_NUM(step_->op1.var);
     const std::vector<const Operand*>& captures = call_.callee->items;
-    const Operand* value = !captures.empty()
+    const bool isOwnClosure = !captures.empty() && (code_.fn_flags & ZEND_ACC_CLOSURE) != 0;
+    const Operand* value = isOwnClosure
                                ? captures[variable]
                                : context_.outside(context_.probe({Probe::Kind::Capture, probe_, name.substr(1)}), name);
+    if (!isOwnClosure && value->kind == Kind::Callable && !context_.launch.findings[value->id].signature.empty()) {
+        value = call_.callee;
+    }
+    if ((step_->extended_value & ZEND_BIND_REF) != 0 && value->kind != Kind::Reference) {
+        if (isOwnClosure) {
+            context_.refuse({name, " is static in a closure that the kernel makes; leave out `static`"});
+        }
+        readOnly_.insert(variable);
+    }
     const bool isList = value->kind == Kind::Shared &&
                         context_.launch.findings[context_.arrays[value->id].probe].form.kind == Form::Kind::List;
     context_.state.variables[base_ + variable] = isList ? copyOf(context_, value, false) : value;
@@ -138,17 +175,25 @@ void Frame::declareClosure()
         return give(context_.keep(std::move(closure)));
     }
     const std::string name = nameOf(IS_CV, step_->op2);
-    if ((step_->extended_value & ZEND_BIND_REF) != 0) {
-        context_.refuse(
-            {name, " is captured by reference, which a kernel cannot do; pass it as a by-reference argument"});
+    const bool isByReference = (step_->extended_value & ZEND_BIND_REF) != 0;
+    if (isByReference && peek(IS_CV, step_->op2)->kind == Kind::Unset) {
+        put(IS_CV, step_->op2, context_.null);
     }
+    if (const Operand* held = peek(IS_CV, step_->op2);
+        isByReference && held->kind == Kind::Reference && !held->items.empty()) {
+        context_.refuse({name, " refers to an element, which a closure cannot capture by reference in a kernel; "
+                               "capture the array by reference"});
+    }
+    context_.retry.capturesReferences = context_.retry.capturesReferences || isByReference;
     Operand closure = *takeTemporary(slotOf(step_->op1), true);
     const zend_op_array& code = closure.function->op_array;
     const Operand* value = peek(IS_CV, step_->op2);
     for (int variable = 0; variable < code.last_var; ++variable) {
         if (zend::view(code.vars[variable]) == std::string_view(name).substr(1)) {
             closure.items[variable] =
-                copyOf(context_, value->kind == Kind::Reference ? valueAt(context_, *value) : value, true);
+                isByReference
+                    ? place(IS_CV, step_->op2)
+                    : copyOf(context_, value->kind == Kind::Reference ? valueAt(context_, *value) : value, true);
         }
     }
     put(step_->op1_type, step_->op1, context_.keep(std::move(closure)));
@@ -180,6 +225,16 @@ bool Frame::runLookup()
         break;
     case ZEND_CLONE:
         cloneObject();
+        break;
+    case ZEND_FETCH_CLASS_NAME:
+    case ZEND_GET_CLASS:
+    case ZEND_GET_CALLED_CLASS:
+        fetchClassName();
+        break;
+    case ZEND_FETCH_STATIC_PROP_R:
+    case ZEND_FETCH_STATIC_PROP_IS:
+    case ZEND_FETCH_STATIC_PROP_FUNC_ARG:
+        fetchStaticProperty();
         break;
     case ZEND_FETCH_CONSTANT: {
         const bool mayBeGlobal = (step_->op1.num & IS_CONSTANT_UNQUALIFIED_IN_NAMESPACE) != 0;

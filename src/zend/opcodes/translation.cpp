@@ -24,7 +24,7 @@ const Operand* argumentOf(Context& context, const zend_function& kernel, uint32_
     const Operand* found =
         context.outside(index + 1, isDeclared ? join({"$", zend::view(declared->name)}) : "$element");
     if (index == 0 && options.takesRows) {
-        return copyOf(context, context.keep(rowAt(context, *found, context.positionInput(Origin::row))), false);
+        return copyOf(context, context.keep(rowAt(context, *found, context.positionInput(Origin::element))), false);
     }
     if (options.isCallback() && found->kind == Kind::Shared &&
         context.launch.findings[index + 1].form.kind == Form::Kind::List) {

@@ -62,6 +62,7 @@ Type typeOfPart(const Context& context, Kind kind, size_t part);
 // Gives a Mixed its int, from `rounded`, which is what the operator makes of floats. ZEND_BOOL stands for abs().
 const Operand* exactResult(Context& context, uint8_t opcode, const Operand& left, const Operand& right,
                            ValueId rounded);
+const Operand* asMixed(Context& context, const Operand& integer);
 const Operand* exactRatio(Context& context, ValueId ratio);
 Operand selectNumber(Context& context, ValueId condition, const Operand& then, const Operand& otherwise);
 
@@ -139,6 +140,11 @@ const Operand* asDeclared(Context& context, const Operand* value, zend_type type
 
 const Operand* concatenated(Context& context, const std::vector<const Operand*>& parts);
 const Operand* formatted(Context& context, const std::vector<const Operand*>& arguments);
+// The string that one of PHP's functions gives, as a Message.
+const Operand* printedBy(Context& context, std::string_view function, std::vector<const Operand*> arguments);
+
+// throwing.cpp
+
 [[noreturn]] void raise(Context& context, const Operand& exception);
 
 // primitives.cpp

@@ -271,4 +271,33 @@ return [
         },
         ints(0, 9),
     ],
+    'a result whose length the analysis overestimates' => [
+        function (float $angle): array {
+            $turn = [[cos($angle), -sin($angle)], [sin($angle), cos($angle)]];
+            foreach ($turn as $i => $row) {
+                foreach ($row as $j => $value) {
+                    $twice[$i][$j] = $row[0] * $turn[0][$j] + $row[1] * $turn[1][$j];
+                }
+            }
+            return $twice;
+        },
+        floats(1, 3),
+    ],
+    'a result in chunks' => [fn (int $n) => array_chunk(array_map('sqrt', range($n, $n + 5)), 2), ints(0, 99)],
+    'a list that only the data bounds' => [
+        function (int $n): int {
+            for ($steps = [$n]; $n !== 1; $steps[] = $n) {
+                $n = $n % 2 ? 3 * $n + 1 : $n >> 1;
+            }
+            return count($steps) + max($steps);
+        },
+        [27, 6171, 837799],
+    ],
+    'several other arrays' => [
+        fn (int $n) => array_sum(array_diff_key([1, 2, 3, 4], [$n => 0], [3 => 0]))
+            + 10 * array_sum(array_intersect_key([5, 6, 7], [$n => 0, 1 => 1], [1, 2]))
+            + 100 * array_sum(call_user_func_array('array_replace', [[1, 2], [$n => 9], [4]]))
+            + 10000 * count(array_intersect([1, 2, 3], [$n, 3], [3, 1])),
+        range(0, 4),
+    ],
 ];

@@ -150,4 +150,20 @@ return [
             : throw new \LogicException(sprintf('%s: %05.1f%% of %03d', $n ? 'some' : 'none', $n / 3, $n)),
         [0, 1, 3, 9],
     ],
+    'negative powers' => [
+        fn (float $x, int $digits) => floor($x * 10 ** $digits) / 10 ** $digits + 2 ** -abs($digits),
+        floats(0, 999),
+        ints(-2, 3),
+    ],
+    'modes of round' => [
+        fn (float $x, int $digits, int $mode) => round($x, $digits, $mode),
+        array_map(fn (int $n) => $n / 200 * [1, 10, 100, 1000][$n & 3], ints(-450, 450, 2000)),
+        ints(-1, 2, 2000),
+        ints(PHP_ROUND_HALF_UP, PHP_ROUND_HALF_ODD, 2000),
+    ],
+    'int or false' => [
+        fn (int $n) => (fn (): int|false => array_search($n, [4, 2]))() ?: strlen(gettype($n / 2)),
+        range(0, 5),
+    ],
+    'dates' => ['checkdate', ints(0, 13, 400), ints(27, 32, 400), ints(1896, 1904, 400)],
 ];

@@ -35,6 +35,13 @@ enum Light
     case Amber;
 }
 
+final class Pair
+{
+    public function __construct(public readonly mixed $first, public readonly mixed $second)
+    {
+    }
+}
+
 interface Shape
 {
     public function area(): float;
@@ -247,4 +254,13 @@ return [
     'the name of a function' => ['atan2', floats(-3, 3), floats(-3, 3)],
     'a built-in with any number of arguments' => [max(...), ints(0, 9), ints(0, 9), ints(0, 9)],
     'a built-in that throws' => ['intdiv', ints(0, 9), ints(0, 2)],
+    'comparisons' => [
+        function (int $n): array {
+            $one = new Pair($n, $n > 1 ? Size::Large : Size::Small);
+            $other = new Pair(new Pair(1, Size::Small), 'a');
+            return [new Pair($one, 'a') == $other, new Pair($n, 1) < new Pair(1, 2), $one == Size::Large,
+                get_class($n > 0 ? $one : Size::Small) === $other::class];
+        },
+        range(-1, 2),
+    ],
 ];

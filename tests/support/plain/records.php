@@ -192,4 +192,12 @@ return [
             [$n, 1] === [2, 1], [$n, 5] < [2, 6], array_filter([$n]) === []],
         ints(0, 3),
     ],
+    'compact' => [
+        function (float $a, float $b): array {
+            [$sum, $difference] = [$a + $b, $a - $b];
+            return compact('difference', 'sum');
+        },
+        floats(1, 9),
+        floats(1, 9),
+    ],
 ];

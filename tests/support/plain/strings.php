@@ -116,4 +116,26 @@ return [
         },
         range(0, $last),
     ],
+    'formats' => [fn (int $n) => crc32(sprintf('%05d|%-5d|%04X|%3s', $n, $n, $n & 0xfff, $n)), ints(-300, 300)],
+    'other bases' => [
+        fn (int $n) => [crc32(sprintf('%b %o %c', $n, $n, $n)), crc32(base_convert("$n", 10, 36) . bin2hex("$n"))],
+        ints(0, 9999),
+    ],
+    'a limit of explode' => [fn (int $limit) => crc32(join('|', explode(' ', 'a b  c d', $limit))), range(-6, 6)],
+    'several replacements' => [
+        fn (int $i) => [crc32(strtr($words[$i], ['e' => '', 'ev' => 'X', 'eve' => 'Y', 4 => 'four'])),
+            crc32(str_replace(['e', 'o', 'l'], ['o', 'uu'], $words[$i]))],
+        range(0, $last),
+    ],
+    'changed bytes' => [
+        fn (int $i, int $offset) => array_map('crc32', [substr_replace($words[$i], 'xy', $offset, 1),
+            ucwords($words[$i]), lcfirst($words[$i]), str_rot13($words[$i]), $words[$i] ^ 'key', $words[$i] | '  ']),
+        ints(0, $last),
+        ints(-8, 8),
+    ],
+    'ends and codes' => [
+        fn (int $i) => [strlen((string) stristr($words[$i], 'O', true)), strlen((string) strrchr($words[$i], 'e')),
+            unpack('C*', $words[$i])[2] ?? -1],
+        range(0, $last),
+    ],
 ];

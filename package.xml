@@ -926,6 +926,7 @@
    <file name="src/zend/opcodes/leaves.cpp" role="src"/>
    <file name="src/zend/opcodes/library.cpp" role="src"/>
    <file name="src/zend/opcodes/library.hpp" role="src"/>
+   <file name="src/zend/opcodes/library_digits.inc" role="src"/>
    <file name="src/zend/opcodes/library_lists.inc" role="src"/>
    <file name="src/zend/opcodes/library_sorting.inc" role="src"/>
    <file name="src/zend/opcodes/library_strings.inc" role="src"/>
@@ -944,10 +945,13 @@
    <file name="src/zend/opcodes/primitives.cpp" role="src"/>
    <file name="src/zend/opcodes/probes.cpp" role="src"/>
    <file name="src/zend/opcodes/probes.hpp" role="src"/>
+   <file name="src/zend/opcodes/references.cpp" role="src"/>
+   <file name="src/zend/opcodes/references.hpp" role="src"/>
    <file name="src/zend/opcodes/results.cpp" role="src"/>
    <file name="src/zend/opcodes/steps.cpp" role="src"/>
    <file name="src/zend/opcodes/surroundings.cpp" role="src"/>
    <file name="src/zend/opcodes/texts.cpp" role="src"/>
+   <file name="src/zend/opcodes/throwing.cpp" role="src"/>
    <file name="src/zend/opcodes/translation.cpp" role="src"/>
    <file name="src/zend/opcodes/translation.hpp" role="src"/>
    <file name="src/zend/opcodes/unsupported.cpp" role="src"/>
@@ -1091,10 +1095,12 @@
    <file name="tests/arrays/persistent.phpt" role="test"/>
    <file name="tests/arrays/persistent_fpm.phpt" role="test"/>
    <file name="tests/arrays/persistent_keys.phpt" role="test"/>
+   <file name="tests/arrays/plain_exceptions.phpt" role="test"/>
    <file name="tests/arrays/plain_lists.phpt" role="test"/>
    <file name="tests/arrays/plain_numbers.phpt" role="test"/>
    <file name="tests/arrays/plain_objects.phpt" role="test"/>
    <file name="tests/arrays/plain_records.phpt" role="test"/>
+   <file name="tests/arrays/plain_references.phpt" role="test"/>
    <file name="tests/arrays/plain_strings.phpt" role="test"/>
    <file name="tests/arrays/printing.phpt" role="test"/>
    <file name="tests/arrays/printing_lazy.phpt" role="test"/>
@@ -1244,6 +1250,7 @@
    <file name="tests/closures/statements.phpt" role="test"/>
    <file name="tests/closures/stores.phpt" role="test"/>
    <file name="tests/closures/string_comparisons.phpt" role="test"/>
+   <file name="tests/closures/thrown_values.phpt" role="test"/>
    <file name="tests/closures/unchecked.phpt" role="test"/>
    <file name="tests/closures/xdebug.phpt" role="test"/>
    <file name="tests/devices/create.phpt" role="test"/>
@@ -1872,10 +1879,12 @@
    <file name="tests/support/orders.php" role="test"/>
    <file name="tests/support/parameters.php" role="test"/>
    <file name="tests/support/plain/compare.php" role="test"/>
+   <file name="tests/support/plain/exceptions.php" role="test"/>
    <file name="tests/support/plain/lists.php" role="test"/>
    <file name="tests/support/plain/numbers.php" role="test"/>
    <file name="tests/support/plain/objects.php" role="test"/>
    <file name="tests/support/plain/records.php" role="test"/>
+   <file name="tests/support/plain/references.php" role="test"/>
    <file name="tests/support/plain/strings.php" role="test"/>
    <file name="tests/support/process.php" role="test"/>
    <file name="tests/support/rubix/cases.php" role="test"/>

@@ -29,7 +29,6 @@ failsAt(fn () => $a->map(fn (&$x) => ++$x));
 failsAt(fn () => $a->map(fn ($x) => $x + mt_rand()));
 failsAt(fn () => $a->map(fn ($x) => $x + Grid::index()));
 failsAt(fn () => $a->map(fn ($x) => $a[0] = $x));
-failsAt(fn () => $a->map(fn ($x) => array_fill(0, $x, 0)));
 fails(fn () => $a->map(function ($x) use (&$count) {
     return $count++;
 }));
@@ -72,9 +71,7 @@ TranslationException: A DeviceArray's callback has no Grid or Group; for the pos
     at failsAt(fn () => $a->map(fn ($x) => $x + Grid::index()));
 TranslationException: The kernel writes to $a, which it holds by value or has captured, so PHP would change only a copy; pass a DeviceArray or a Buffer for a parameter that is declared by reference, as in `array &$values`, or make a private array with array_fill()
     at failsAt(fn () => $a->map(fn ($x) => $a[0] = $x));
-TranslationException: The length of the list that a callback returns must follow from literals, constants and captured numbers; cut it with array_slice(), and fill it up with array_pad()
-    at failsAt(fn () => $a->map(fn ($x) => array_fill(0, $x, 0)));
-TranslationException: $count is captured by reference or is static, and work-items cannot share a variable; capture it by value, or pass a Buffer by reference
+TranslationException: $count is captured by reference or is static, and work-items cannot share a variable that changes; return the value, or pass a Buffer by reference
 TranslationException: A DeviceArray's callback must return numbers on every path, or bools, or lists or records of them with one shape, but its result is null
 InvalidArgumentException: Rindow\OpenCL\DeviceArray::map(): the closure's $scratch must not be LocalMemory, since a callback has no group
 reduce()

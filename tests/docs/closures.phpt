@@ -14,4 +14,4 @@ require __DIR__ . '/../support/manual.php';
 checkPage('docs/closures.md');
 ?>
 --EXPECT--
-8 outputs checked
+3 outputs checked

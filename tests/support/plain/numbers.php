@@ -162,7 +162,7 @@ return [
         ints(PHP_ROUND_HALF_UP, PHP_ROUND_HALF_ODD, 2000),
     ],
     'int or false' => [
-        fn (int $n) => (fn (): int|false => array_search($n, [4, 2]))() ?: strlen(gettype($n / 2)),
+        fn (int $n) => (fn(): int|false => array_search($n, [4, 2]))() ?: strlen(gettype($n / 2)),
         range(0, 5),
     ],
     'dates' => ['checkdate', ints(0, 13, 400), ints(27, 32, 400), ints(1896, 1904, 400)],

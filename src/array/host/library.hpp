@@ -45,7 +45,7 @@ inline double as_double(ulong bits) { return bitsAs<double>(bits); }
 
 inline ulong abs(int64_t value) { return value < 0 ? 0 - static_cast<ulong>(value) : value; }
 inline ulong max(ulong a, ulong b) { return std::max(a, b); }
-inline uint product_high(uint a, uint b) { return static_cast<uint>(ulong{a} * b >> 32U); }
+inline uint product_high(uint a, uint b, uint* low) { *low = a * b; return static_cast<uint>(ulong{a} * b >> 32U); }
 #ifdef _MSC_VER
 inline int64_t mul_hi(int64_t a, int64_t b) { return __mulh(a, b); }
 inline ulong mul_hi(ulong a, ulong b) { return __umulh(a, b); }
@@ -76,6 +76,11 @@ inline float cospi(float turns) { return static_cast<float>(std::cos(M_PI * turn
 
 #define SECTION(heading, ...) inline __VA_ARGS__
 #include "compiler/emit/shared_library.inc"
+
+inline float half_of_float(float value)
+{
+    return nearest_half(value);
+}
 
 #undef long
 #undef UNROLLED_ROUNDS

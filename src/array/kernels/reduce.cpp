@@ -132,7 +132,8 @@ public:
         pass(kind, extent, split, joinsRows ? extent.length : 0, parts);
         return isAlone ? finished(parts.errors)
                        : fromParts(std::move(parts), joinsRows ? Extent{1, extent.outer * split.segments, 1}
-                                                               : Extent{extent.outer, split.segments, extent.inner, extent.innerComesFirst});
+                                                               : Extent{extent.outer, split.segments, extent.inner,
+                                                                        extent.innerComesFirst});
     }
 
     std::vector<array::Storage> fromParts(array::Storage parts, Extent extent)

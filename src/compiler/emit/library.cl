@@ -217,13 +217,27 @@ float multiply_add(float a, float b, float c)
 #endif
 }
 
-//== product_high
-// With wide products, NVIDIA would keep all four words of philox() in 64 bits.
-uint product_high(uint a, uint b)
+//== half_of_float nearest_half
+float half_of_float(float x)
 {
-#if defined(ON_GPU)
-    return mul_hi(a, b);
+#if defined(WARPS_IN_PTX)
+    asm("{ .reg .b16 bits; cvt.rn.f16.f32 bits, %0; cvt.f32.f16 %0, bits; }" : "+f"(x));
+    return x;
 #else
+    return nearest_half(x);
+#endif
+}
+
+//== product_high
+// It gives the low word too. With a plain wide product, NVIDIA would keep all four words of philox() in 64 bits.
+uint product_high(uint a, uint b, uint* low)
+{
+#if defined(WARPS_IN_PTX)
+    uint high;
+    asm("{ .reg .b64 both; mul.wide.u32 both, %2, %3; mov.b64 {%0, %1}, both; }" : "=r"(*low), "=r"(high) : "r"(a), "r"(b));
+    return high;
+#else
+    *low = a * b;
     return (ulong)a * b >> 32;
 #endif
 }

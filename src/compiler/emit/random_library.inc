@@ -9,8 +9,8 @@ ulong2 philox(long seed, long counter)
     uint a = (uint)counter, b = (uint)((ulong)counter >> 32), c = 0, d = 0;
     UNROLLED_ROUNDS
     for (int turn = 0; turn < 10; turn++, key0 += 0x9E3779B9u, key1 += 0xBB67AE85u) {
-        uint highA = product_high(a, 0xD2511F53u), highC = product_high(c, 0xCD9E8D57u);
-        uint lowA = a * 0xD2511F53u, lowC = c * 0xCD9E8D57u;
+        uint lowA = 0, lowC = 0;
+        uint highA = product_high(a, 0xD2511F53u, &lowA), highC = product_high(c, 0xCD9E8D57u, &lowC);
         a = highC ^ b ^ key0;
         b = lowC;
         c = highA ^ d ^ key1;
@@ -67,7 +67,8 @@ float normal_of_four(long seed, long position)
     // u = (word + 1/2) / 2^32 = m * 2^power, with m within a factor of sqrt(2) from 1. Near 1, m - 1 needs all its bits.
     uint word = (uint)(pair >> 32), turn = (uint)pair;
     int bits = as_int(((float)word + 0.5f) * 0x1p-32f), power = (bits - 0x3f3504f3) >> 23;
-    float above = power == 0 ? ((float)~word + 0.5f) * -0x1p-32f : as_float(bits - power * (1 << 23)) - 1.0f;
+    float nearOne = ((float)~word + 0.5f) * -0x1p-32f, elsewhere = as_float(bits - power * (1 << 23)) - 1.0f;
+    float above = power == 0 ? nearOne : elsewhere;
     float series = multiply_add(multiply_add(above, 9.00420212e-2f, -1.42577950e-1f), above, 1.48064596e-1f);
     series = multiply_add(multiply_add(series, above, -1.65750481e-1f), above, 1.99731059e-1f);
     series = multiply_add(multiply_add(series, above, -2.50016096e-1f), above, 3.33336598e-1f);

@@ -66,8 +66,8 @@ long rounded_ratio(long a, long b, int rounding)
 })
 
 // The nearest float16. Adding a power of two that is 2^13 times as large rounds away the bits that it lacks.
-SECTION("half_of_float",
-float half_of_float(float x)
+SECTION("nearest_half",
+float nearest_half(float x)
 {
     float size = fabs(x), step = as_float((as_uint(size) & 0x7f800000u) + (13u << 23));
     step = size < 0x1p-14f ? 0.5f : step;
@@ -76,10 +76,10 @@ float half_of_float(float x)
 })
 
 // Through a float32 whose last bit tells whether it is exact, so that nothing is rounded twice.
-SECTION("half_of_double half_of_float",
+SECTION("half_of_double nearest_half",
 float half_of_double(double x)
 {
     float near = (float)x;
     uint cut = as_uint(near) - (fabs((double)near) > fabs(x) ? 1 : 0);
-    return half_of_float(as_float(cut | ((double)near != x ? 1 : 0)));
+    return nearest_half(as_float(cut | ((double)near != x ? 1 : 0)));
 })

@@ -946,7 +946,6 @@
    <file name="src/zend/opcodes/probes.cpp" role="src"/>
    <file name="src/zend/opcodes/probes.hpp" role="src"/>
    <file name="src/zend/opcodes/references.cpp" role="src"/>
-   <file name="src/zend/opcodes/references.hpp" role="src"/>
    <file name="src/zend/opcodes/results.cpp" role="src"/>
    <file name="src/zend/opcodes/steps.cpp" role="src"/>
    <file name="src/zend/opcodes/surroundings.cpp" role="src"/>

@@ -6,7 +6,6 @@
 #include "zend/opcodes/frame.hpp"
 #include "zend/opcodes/library.hpp"
 #include "zend/opcodes/places.hpp"
-#include "zend/opcodes/references.hpp"
 #include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {

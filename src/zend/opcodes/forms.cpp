@@ -2,7 +2,6 @@
 
 #include "zend/opcodes/arrays.hpp"
 #include "zend/opcodes/columns.hpp"
-#include "zend/opcodes/references.hpp"
 #include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {

@@ -4,7 +4,6 @@
 #include "zend/opcodes/comparisons.hpp"
 #include "zend/opcodes/frame.hpp"
 #include "zend/opcodes/places.hpp"
-#include "zend/opcodes/references.hpp"
 #include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {

@@ -1,6 +1,5 @@
 #include "zend/opcodes/merging.hpp"
 
-#include "zend/opcodes/references.hpp"
 #include "zend/opcodes/values.hpp"
 
 #include <algorithm>

@@ -2,7 +2,6 @@
 
 #include "compiler/ir/math_functions.hpp"
 #include "compiler/passes/interval.hpp"
-#include "zend/opcodes/places.hpp"
 #include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {
@@ -311,7 +310,9 @@ const Operand* arithmetic(Context& context, uint8_t opcode, const Operand& left,
                        [&](const auto& each) { return arithmetic(context, opcode, *each[0], *each[1]); });
     }
     if (opcode == ZEND_ADD && left.isArray() && right.isArray()) {
-        return &context.caller->library("_union", {copyOf(context, &left, false), copyOf(context, &right, false)});
+        noteCopy(context, left);
+        noteCopy(context, right);
+        return &context.caller->library("_union", {&left, &right});
     }
     const auto isConverted = [](const Operand& operand) { return operand.kind == Kind::Null || operand.isString(); };
     const bool isOnBytes = left.isString() && right.isString() && opcode >= ZEND_BW_OR && opcode <= ZEND_BW_XOR;

@@ -4,7 +4,6 @@
 #include "compiler/passes/storage.hpp"
 #include "zend/opcodes/arrays.hpp"
 #include "zend/opcodes/numbers.hpp"
-#include "zend/opcodes/references.hpp"
 #include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {

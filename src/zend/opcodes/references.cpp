@@ -1,7 +1,9 @@
-#include "zend/opcodes/references.hpp"
+// A Reference is the way to a place. That is PHP's meaning until the array around the place is copied or replaced,
+// since in PHP a copy shares the element, and a new array lets go of it. These refuse the code that could tell.
 
 #include "zend/opcodes/comparisons.hpp"
 #include "zend/opcodes/places.hpp"
+#include "zend/opcodes/values.hpp"
 
 namespace rindow::opcodes {
 namespace {

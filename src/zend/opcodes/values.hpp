@@ -130,6 +130,19 @@ const Operand* withProperty(Context& context, const Operand& object, const Opera
 // from(), tryFrom() or cases().
 const Operand* callEnumMethod(Context& context, const Call& call);
 
+// references.cpp
+
+// Returns the reference for a variable or a parameter to hold. Its place must exist.
+const Operand* lend(Context& context, const Operand& reference);
+// It passes over any value that is no array of the item's own.
+void noteCopy(Context& context, const Operand& array);
+void checkWrite(Context& context, const Operand& reference);
+// Whether the value holds a closure that has captured one of those variables by reference.
+bool capturesAny(const Context& context, const Operand* value, uint32_t first, uint32_t last);
+
+Staleness stalenessOf(const Operand& operand);
+const Operand* staleReference(Context& context, Staleness staleness);
+
 // declared_types.cpp
 
 // Converts as PHP does for a declared type. `what` starts a refusal.

@@ -1231,6 +1231,7 @@
    <file name="tests/closures/item_errors.phpt" role="test"/>
    <file name="tests/closures/lifetimes.phpt" role="test"/>
    <file name="tests/closures/limits.phpt" role="test"/>
+   <file name="tests/closures/loop_order.phpt" role="test"/>
    <file name="tests/closures/many_forms.phpt" role="test"/>
    <file name="tests/closures/near_int32_limits.phpt" role="test"/>
    <file name="tests/closures/odd_code.phpt" role="test"/>
@@ -1937,6 +1938,7 @@
    <file name="tests/transfers/empty.phpt" role="test"/>
    <file name="tests/transfers/fill_past_int32.phpt" role="test"/>
    <file name="tests/transfers/keyed_rows.phpt" role="test"/>
+   <file name="tests/transfers/other_queue.phpt" role="test"/>
    <file name="tests/transfers/stream.phpt" role="test"/>
    <file name="tests/transfers/stream_error.phpt" role="test"/>
    <file name="tests/transfers/stream_large.phpt" role="test"/>

@@ -14,7 +14,7 @@ use Rindow\OpenCL\{Context, Program};
 
 require __DIR__ . '/../support/process.php';
 
-$signals = [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2];
+$signals = [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ];
 $handled = [];
 foreach ($signals as $signal) {
     pcntl_signal($signal, function (int $number) use (&$handled) {

@@ -25,7 +25,9 @@ KERNEL(fold)
 #else
     Carry carry = task > 0 ? before[task - 1] : start;
 #endif
-#if IN_GROUPS && IS_STRAIGHT
+#if defined(KEEP_LOOP_ORDER)
+#pragma clang loop vectorize(disable)
+#elif IN_GROUPS && IS_STRAIGHT
 #pragma unroll 16
 #endif
     for (; x < end; x++) {

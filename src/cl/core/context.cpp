@@ -8,6 +8,7 @@ cl_context Context::open() const
 {
     const auto ids = idsOf(devices_);
     const os::SignalsBlocked signals;
+    const os::SignalHandlersKept handlers;
     handle_ =
         adopt(api.clCreateContext.create(nullptr, static_cast<cl_uint>(ids.size()), ids.data(), nullptr, nullptr));
     return handle_.get();

@@ -37,6 +37,7 @@ std::string optionsFor(const Device& device, bool dividesExactly)
                  dividesExactly && device.hasExactDivision ? " -cl-fp32-correctly-rounded-divide-sqrt" : "",
                  device.needs(Workaround::UnoptimisedClosures) ? " -cl-opt-disable" : "",
                  device.needs(Workaround::AskForVectors) ? " -DASK_FOR_VECTORS" : "",
+                 device.needs(Workaround::KeepLoopOrder) ? " -DKEEP_LOOP_ORDER" : "",
                  hasSubGroupsOf32(device) ? " -DWARPS_IN_SUB_GROUPS" : "",
                  device.needs(Workaround::WarpsInPtx) && device.ptxGeneration >= 5
                      ? join({" -DWARPS_IN_PTX=", device.ptxGeneration})

@@ -1,5 +1,6 @@
 #include "classes/queues/command.hpp"
 
+#include "cl/drivers/workarounds.hpp"
 #include "cl/program/bound_kernel.hpp"
 #include "classes/common/allocation.hpp"
 
@@ -52,6 +53,12 @@ cl::Event Command::queueCommand(const char* call, bool wantsEvent, cl::Enqueue e
     };
     retryWhenOutOfMemory(attempt, kernel);
     return event;
+}
+
+cl_bool Command::blockingFlag() const
+{
+    // Asked to block, PoCL waits for all of an out-of-order queue, held-back commands too.
+    return blocking && queue.isInOrder() && !queue.device()->needs(cl::Workaround::WaitForWrites) ? CL_TRUE : CL_FALSE;
 }
 
 void Command::submit(const char* call, cl::Enqueue enqueue)

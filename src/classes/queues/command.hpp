@@ -35,8 +35,8 @@ public:
     {
         return events != nullptr || (waitEvents != nullptr && waitEvents->events().size != 0);
     }
-    // Asked to block, PoCL waits for all of an out-of-order queue, held-back commands too. There submit() waits.
-    cl_bool blockingFlag() const { return blocking && queue.isInOrder() ? CL_TRUE : CL_FALSE; }
+    // Where this is false for a command that blocks, submit() waits.
+    cl_bool blockingFlag() const;
 
     // For a command that sets all of `span`, which then needs no clearing. These give what the driver takes.
     cl_mem overwrite(const cl::Memory& memory, cl::Span span)

@@ -113,9 +113,13 @@ void ControlFlow::writeLoop(BlockId header, Sequence& outside)
     rounds.beforeLoop();
     if (isUnrolled_[header]) {
         lines_.add({"#pragma unroll"});
-    } else if (hints_[header] != LoopHint::None) {
-        lines_.add({"#if defined(ON_GPU)"});
-        lines_.add({"#pragma unroll 4"});
+    } else {
+        lines_.add({"#if defined(KEEP_LOOP_ORDER)"});
+        lines_.add({"#pragma clang loop vectorize(disable)"});
+        if (hints_[header] != LoopHint::None) {
+            lines_.add({"#elif defined(ON_GPU)"});
+            lines_.add({"#pragma unroll 4"});
+        }
         if (hints_[header] == LoopHint::Vectorise) {
             lines_.add({"#elif defined(ASK_FOR_VECTORS)"});
             lines_.add({"#pragma clang loop vectorize_width(16) interleave_count(1)"});

@@ -34,15 +34,30 @@ fails(fn () => ($cube[$bad] + 1)->sum());
 fails(fn () => $cube->intdiv($cube)[$indexes]->toArray());
 show(DeviceArray::where($bad->lt(40)[':, None, None'], $cube[$bad], 0)->sum() === $cube[$indexes]->sum());
 
+echo "indexes that are seen to be valid, and then change\n";
+foreach ([3, 5000] as $count) {
+    $places = DeviceArray::full($count, 3)->evaluate();
+    $picked = DeviceArray::arange(4)[$places];
+    $places[0] = PHP_INT_MAX;
+    show($picked[':2']);
+}
+fails(fn () => $cube[arrayOf([39, 40])]->toArray());
+fails(fn () => $cube[arrayOf([-1])->astype(DType::uint64)]->toArray());
+
 echo "a bool becomes 0 or 1\n";
 echo bin2hex(DeviceArray::fromString("\0\2\377\1\0\0", DType::bool, [2, 3])[[1, 0]]->readString()), "\n";
 ?>
---EXPECT--
+--EXPECTF--
 ............
 errors of the indexes and of the source
 OutOfRangeException: Index 40 is outside the axis, whose length is 40
 OutOfRangeException: Index 40 is outside the axis, whose length is 40
 DivisionByZeroError: Division by zero
 true
+indexes that are seen to be valid, and then change
+[3,3]
+[3,3]
+OutOfRangeException: Index 40 is outside the axis, whose length is 40
+OutOfRangeException: Index %s is outside the axis, whose length is 40
 a bool becomes 0 or 1
 010000000101

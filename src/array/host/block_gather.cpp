@@ -1,5 +1,6 @@
 #include "array/host/block_gather.hpp"
 
+#include "array/host/block_reader.hpp"
 #include "array/host/copies.hpp"
 #include "array/host/placement.hpp"
 
@@ -39,7 +40,37 @@ std::pair<array::AxisRange, array::Layout> slopesOf(const array::Node& gather)
     return {uneven, slopes};
 }
 
+// The sign of the result is set if some index is negative, or has reached `length`.
+int64_t signsOfDistances(const int64_t* indexes, size_t count, int64_t length)
+{
+    uint64_t signs = 0;
+    RINDOW_VECTORISED_WITH(reduction(| : signs))
+    for (size_t at = 0; at < count; ++at) {
+        const auto index = static_cast<uint64_t>(indexes[at]);
+        signs |= index | (static_cast<uint64_t>(length) - 1 - index);
+    }
+    return static_cast<int64_t>(signs);
+}
+
 } // namespace
+
+bool areSurelyWithin(const array::Array& indexes, int64_t length)
+{
+    const array::Node& node = *indexes.node;
+    const auto count = static_cast<size_t>(indexes.count());
+    if (count == 0 || !isSmall(*node.queue, indexes.count()) || !node.storage || !node.storage->isOfHost ||
+        node.mayFail() || node.storage->mayChangeUnseen()) {
+        return false;
+    }
+    BlockReader reader(indexes);
+    for (size_t done = 0; done < count; done += reader.maxCount()) {
+        const size_t part = std::min(reader.maxCount(), count - done);
+        if (fastest<signsOfDistances>()(static_cast<const int64_t*>(reader.next(part)), part, length) < 0) {
+            return false;
+        }
+    }
+    return true;
+}
 
 std::optional<array::Array> blockStartsOf(const array::Node& node)
 {

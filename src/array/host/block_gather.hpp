@@ -6,6 +6,9 @@
 // and each is the start of a block that is copied.
 namespace rindow::host {
 
+// True if the indexes are few and at hand, and all lie from 0 up to `length`, so that they need no step to check them.
+bool areSurelyWithin(const array::Array& indexes, int64_t length);
+
 // Returns those starts for a pending Gather from a stored array, if they are few enough for that to pay.
 std::optional<array::Array> blockStartsOf(const array::Node& node);
 // `starts` has their elements.

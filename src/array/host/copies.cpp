@@ -240,6 +240,24 @@ Copies::Copies(cl::Queue& queue, const cl::DType& dtype, array::Storage& target)
 {
 }
 
+const char* Copies::bytesOf(const array::Array& stored, std::pair<int64_t, int64_t> extent)
+{
+    array::Storage& storage = *stored.node->storage;
+    array::HostBytes window;
+    const char* bytes =
+        storage.readOnHost(queue_, array::bytesBetween(extent.first, extent.second, stored.dtype()), window);
+    if (window) {
+        windows_.push_back(std::move(window));
+    }
+    errors_.add(storage.errors, queue_);
+    return bytes + (stored.layout.offset - extent.first) * stored.dtype().size;
+}
+
+const int64_t* Copies::indexesOf(const array::Array& list)
+{
+    return reinterpret_cast<const int64_t*>(bytesOf(list, list.layout.extent()));
+}
+
 void Copies::add(const array::Layout& place, const array::Array& source, Lookup lookup)
 {
     const int64_t size = dtype_.size;
@@ -250,14 +268,7 @@ void Copies::add(const array::Layout& place, const array::Array& source, Lookup 
         copy.source = reinterpret_cast<const char*>(&source.node->step.get<array::ScalarBits>().bits);
     } else {
         const bool isIndexed = lookup.indexes != nullptr && !lookup.isOfTarget;
-        const auto [first, end] = isIndexed ? std::pair(int64_t{0}, source.node->count) : source.layout.extent();
-        array::HostBytes window;
-        copy.source = storage->readOnHost(queue_, array::bytesBetween(first, end, dtype_), window) +
-                      (source.layout.offset - first) * size;
-        if (window) {
-            windows_.push_back(std::move(window));
-        }
-        errors_.add(storage->errors, queue_);
+        copy.source = bytesOf(source, isIndexed ? std::pair(int64_t{0}, source.node->count) : source.layout.extent());
     }
     copy.axisCount = 0;
     for (size_t at = 0; at < place.shape.size(); ++at) {

@@ -21,6 +21,8 @@ public:
     // The host may write the target, which shares no bytes with any source.
     Copies(cl::Queue& queue, const cl::DType& dtype, array::Storage& target);
 
+    // Returns the elements of a stored int64 array that lies in order, for a Lookup.
+    const int64_t* indexesOf(const array::Array& list);
     // The source is as originalOf() gives it, has the shape of `place`, and lives until run() has returned.
     void add(const array::Layout& place, const array::Array& source, Lookup lookup = {});
     // Returns the errors of the sources. With `lastWins`, of several elements for one place the last one stays.
@@ -47,6 +49,8 @@ public:
     };
 
 private:
+    // Returns a view's first element, from which the positions of that extent may be read.
+    const char* bytesOf(const array::Array& stored, std::pair<int64_t, int64_t> extent);
     void addByLongLines(Copy copy, int64_t maxCopies);
 
     cl::Queue& queue_;

@@ -204,15 +204,19 @@ void multiplyByDots(const Matrix<Element>& many, Matrix<Element> few, Element* p
         }
         few = {packed.data(), few.rows, depth, depth, 1};
     }
-    for (int64_t row = 0; row < many.rows;) {
-        const bool isWhole = row + atOnce <= many.rows;
+    // Rows that lie far apart make long streams, which a processor fetches ahead.
+    const int64_t apart = many.rows / atOnce;
+    for (int64_t row = 0; row < apart; ++row) {
         for (int64_t line = 0; line < few.rows; ++line) {
-            Element* const results = product + row * strideOfMany + line * strideOfFew;
-            isWhole
-                ? dotProducts<atOnce>(&many.at(row, 0), many.rowStride, &few.at(line, 0), depth, results, strideOfMany)
-                : dotProducts<1>(&many.at(row, 0), 0, &few.at(line, 0), depth, results, 0);
+            dotProducts<atOnce>(&many.at(row, 0), apart * many.rowStride, &few.at(line, 0), depth,
+                                product + row * strideOfMany + line * strideOfFew, apart * strideOfMany);
         }
-        row += isWhole ? atOnce : 1;
+    }
+    for (int64_t row = apart * atOnce; row < many.rows; ++row) {
+        for (int64_t line = 0; line < few.rows; ++line) {
+            dotProducts<1>(&many.at(row, 0), 0, &few.at(line, 0), depth,
+                           product + row * strideOfMany + line * strideOfFew, 0);
+        }
     }
 }
 

@@ -159,9 +159,16 @@ KERNEL(elementwise)
                 turn_block(tile + x * pitch + y, pitch, result + PLACE_OF(left + x, top + y, z), columns);
         }
 #endif
-        for (long y = turnedWidth == width ? turnedHeight : 0; y < height; y++) {
+        // A few columns are quicker stored one by one than as short rows.
+        const long inRows = TURNS_BLOCKS ? turnedWidth : width < 8 ? 0 : width;
+        for (long y = turnedHeight; y < height; y++) {
             _Pragma("clang loop vectorize(disable) unroll_count(4)")
-            for (long x = y < turnedHeight ? turnedWidth : 0; x < width; x++)
+            for (long x = 0; x < inRows; x++)
+                PUT(RESULT, result, PLACE_OF(left + x, top + y, z), tile[x * pitch + y]);
+        }
+        for (long x = inRows; x < width; x++) {
+            ROLLED
+            for (long y = 0; y < height; y++)
                 PUT(RESULT, result, PLACE_OF(left + x, top + y, z), tile[x * pitch + y]);
         }
     }

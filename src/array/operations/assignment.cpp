@@ -109,11 +109,9 @@ Array lastOfEach(const Array& indexes, int64_t length)
 bool tryScatterBlocks(const Selection& target, const Array& given, bool differs)
 {
     const Array& array = target.source;
-    const Layout axes =
-        Layout{array.shape().part(target.first, target.last), array.layout.strides.part(target.first, target.last)}
-            .merged();
+    const std::optional<Layout> place = target.blocks();
     const bool isSmall = host::isSmall(*array.queue(), countOf(target.shape));
-    if (array.isComplex || countOf(target.shape) == 0 || axes.shape.size() != 1 || !host::canWrite(array) ||
+    if (!place || !host::canWrite(array) ||
         !(isSmall ? host::canRead(given) && host::canRead(target.indexes) : host::worksInPlace(*array.queue()))) {
         return false;
     }
@@ -124,18 +122,12 @@ bool tryScatterBlocks(const Selection& target, const Array& given, bool differs)
     const std::optional<Array> original = host::originalOf(given);
     const Array values = original ? *original : storedInOrder(given);
     const Array indexes = storedInOrder(target.indexes);
-    Layout place = array.layout.withStillAxes(target.first, target.last, {indexes.count()});
-    place.strides[target.first] = axes.strides[0];
-    const std::optional<Layout> layout = values.layout.broadcastTo(target.shape).reshaped(place.shape);
+    const std::optional<Layout> layout = values.layout.broadcastTo(target.shape).reshaped(place->shape);
     if (!layout) {
         return false;
     }
-    HostBytes window;
-    const char* list = indexes.node->storage->readOnHost(
-        *array.queue(), bytesBetween(indexes.layout.offset, indexes.layout.offset + indexes.count(), int64Type()),
-        window);
     host::Copies copies(*array.queue(), array.dtype(), *array.node->storage);
-    copies.add(place, values.viewed(*layout), {reinterpret_cast<const int64_t*>(list), target.first, true});
+    copies.add(*place, values.viewed(*layout), {copies.indexesOf(indexes), target.first, true});
     copies.run(differs);
     return true;
 }

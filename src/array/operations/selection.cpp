@@ -1,5 +1,8 @@
 #include "array/operations/selection.hpp"
 
+#include "array/host/block_gather.hpp"
+#include "array/host/copies.hpp"
+#include "array/host/placement.hpp"
 #include "array/operations/algorithms.hpp"
 
 namespace rindow::array {
@@ -24,6 +27,10 @@ Array checkedIndexes(const Array& source, const Operand& given, int64_t length, 
                              cl::Conversion::Exact);
         }
         return upload(source.queue(), valid);
+    }
+    if (host::areSurelyWithin(given.array, length)) {
+        // A copy, since the program may yet write to its own.
+        return copyAs(given.array, int64Type());
     }
     return addStep(
         int64Type(), given.shape(),
@@ -61,8 +68,32 @@ Array Selection::positions() const
                    {sum, spread(withInteger(Operation::Multiply, rest, axes.shape.empty() ? 0 : axes.strides[0]))});
 }
 
+std::optional<Layout> Selection::blocks() const
+{
+    const Layout axes = Layout{source.shape().part(first, last), source.layout.strides.part(first, last)}.merged();
+    if (source.isComplex || countOf(shape) == 0 || axes.shape.size() != 1 || &indexes.dtype() != &int64Type()) {
+        return std::nullopt;
+    }
+    Layout layout = source.layout.withStillAxes(first, last, {indexes.count()});
+    layout.strides[first] = axes.strides[0];
+    return layout;
+}
+
 Array Selection::read() const
 {
+    // Few elements are copied sooner than steps for their positions are made.
+    const Storage* storage = source.node->storage.get();
+    const bool isAtHand = host::isSmall(*source.queue(), countOf(shape)) && !indexes.node->mayFail() &&
+                          !source.node->mayFail() && storage != nullptr &&
+                          (storage->isOfHost || host::liesInPlace(*source.node)) && host::canRead(indexes);
+    if (const std::optional<Layout> layout = isAtHand ? blocks() : std::nullopt) {
+        Array result = allocate(source.queue(), source.dtype(), shape);
+        const Array list = storedInOrder(indexes);
+        host::Copies copies(*source.queue(), source.dtype(), *result.node->storage);
+        copies.add(Layout::of(layout->shape), source.viewed(*layout), {copies.indexesOf(list), first});
+        result.node->storage->errors = copies.run();
+        return result;
+    }
     return gather(source, positions());
 }
 

@@ -13,6 +13,8 @@ struct Selection {
     Array spread(const Array& forEachIndex) const;
     // Returns the position of each selected element in the source's node.
     Array positions() const;
+    // Returns the source's layout with one axis for all indexes, whose stride is that of an index, if strides allow.
+    std::optional<Layout> blocks() const;
     Array read() const;
 
     Array source;

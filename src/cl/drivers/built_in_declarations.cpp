@@ -37,6 +37,7 @@ constexpr BuiltInFamily builtInFamilies[] = {
     {"abs", "char short int long", "u$ ~@($); u$ ~@(u$)"},
     {"upsample", "int", "long ~@($, u$); ulong ~@(u$, u$)"},
     {"vload_half", "global local constant private", "float __attribute__((pure)) @(size_t, const $ half*)"},
+    {"vloada_half4", "global", "float4 __attribute__((pure)) @(size_t, const $ half*)"},
     {"vstore_half_rte", floatTypes, "void @($, size_t, global half*); void @($, size_t, local half*)"},
     {"vstorea_half2_rte", "float2", "void @($, size_t, global half*)"},
     {"vstorea_half4_rte", "float4", "void @($, size_t, global half*)"},

@@ -1,5 +1,5 @@
 --TEST--
-Steps, reductions and filters of short or transposed axes, and long rows of bytes, give the host's results
+Work along short or transposed axes, long rows of bytes and casts give the host's results
 --SKIPIF--
 <?php
 
@@ -44,8 +44,12 @@ $x = $random([2, 9217], DType::uint8);
 [$x[0][1023], $x[0][1024], $x[1][9216]] = [254, 255, 251];
 show($x->topK(2)[1][0]);
 echo $agrees(fn () => $x->topK(40)[1]) ? '.' : 'x';
+
+$edges = [0.0, 0.99, 1.5, 255.9, 2 ** 31, 2 ** 32 + 0.5, 2 ** 52 + 1, 2 ** 53 + 2, 2 ** 83 + 2 ** 31, 1e-30, INF];
+$x = arrayOf([NAN, ...$edges, ...array_map(fn ($edge) => -$edge, $edges)], DeviceArray::linspace(0, 1, 2)->dtype());
+echo $agrees(fn () => $x->astype(DType::int32)) && $agrees(fn () => $x->astype(DType::uint8)) ? '.' : 'x';
 ?>
 --EXPECT--
 ..........true
 ..[1024,1023]
-.
+..

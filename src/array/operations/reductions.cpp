@@ -22,6 +22,8 @@ namespace {
 constexpr int64_t minCountToSample = 1 << 18;
 constexpr int64_t minLengthToSample = 256;
 constexpr int64_t partsOfSample = 16;
+// The size class of two to four.
+constexpr int64_t fewResultsAcross = 4;
 
 Array squared(const Array& values)
 {
@@ -234,7 +236,7 @@ std::optional<Array> reducedAsItLies(Statistic statistic, const Array& source, c
     const Layout& layout = source.layout;
     const cl::Queue& queue = *source.queue();
     if (!source.node->storage || host::isSmall(queue, source.count()) || kernels::worksInGroups(*queue.device()) ||
-        source.count() == 0 || layout.distinctCount() != source.count()) {
+        layout.shape.size() < 2 || source.count() == 0 || layout.distinctCount() != source.count()) {
         return std::nullopt;
     }
     const AxisSet axes = axesOf(layout.shape, how);
@@ -254,6 +256,11 @@ std::optional<Array> reducedAsItLies(Statistic statistic, const Array& source, c
     for (size_t axis = 0; axis < order.size(); ++axis) {
         back[order[axis]] = static_cast<int64_t>(axis);
         axes[order[axis]] ? turnedHow.axes->add(static_cast<int64_t>(axis)) : void();
+    }
+    // So few results side by side would fill no vector.
+    const auto lastReduced = static_cast<size_t>((*turnedHow.axes)[turnedHow.axes->size() - 1]);
+    if (sizeClassOf(countOf(turned.shape.part(lastReduced + 1, order.size()))) == fewResultsAcross) {
+        return std::nullopt;
     }
     Array results = reduce(statistic, source.viewed(turned), turnedHow, origin);
     results.layout = results.layout.transposed(back);

@@ -246,8 +246,9 @@ Expressions::Typed Expressions::wrapped(ValueId value)
     const std::string_view narrow = cl::findDType(function_[value].index)->openclName;
     const ValueId wide = function_[value].operands[0];
     if (const Instruction& made = function_[wide];
-        made.op == Op::Convert && function_[made.operands[0]].type == Type::Float32 && variables.isInlined(wide)) {
-        return {join({"(", narrow, ")", call(library.use("low_word_of_float"), wide, "float")}), narrow};
+        made.op == Op::Convert && isFloat(function_[made.operands[0]].type) && variables.isInlined(wide)) {
+        const std::string_view from = variables.typeOf(made.operands[0]);
+        return {join({"(", narrow, ")", call(library.use(join({"low_word_of_", from})), wide, from)}), narrow};
     }
     return {as(narrow, wide), narrow};
 }

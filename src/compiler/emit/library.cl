@@ -190,6 +190,16 @@ uint low_word_of_float(float x)
     return isSmall ? (uint)(int)(isSmall ? x : 0.0f) : x < 0 ? 0 - size : size;
 }
 
+//== low_word_of_double
+// The same for double_to_int(), by shifting alone.
+uint low_word_of_double(double x)
+{
+    ulong digits = (as_ulong(x) & 0xfffffffffffffUL) | 0x10000000000000UL;
+    ulong up = (as_ulong(x) >> 52 & 0x7ff) - 1075, down = 0 - up;
+    ulong size = (up > 63 ? 0 : digits << up) | (down > 63 ? 0 : digits >> down);
+    return (uint)(x < 0 ? 0 - size : size);
+}
+
 //== narrow_wrapping_quotient
 // A CPU has no division for vectors of ints. Half a step outwards keeps the product of doubles clear of whole numbers,
 // and a loop computes a common divisor's reciprocal once.

@@ -144,7 +144,8 @@ configure_if_changed() {
         printf '%s\n' "$config" "$("$config" --version)" "${CXX:-}" "${CXXFLAGS:-}" "${CPPFLAGS:-}" "${LDFLAGS:-}"
         cksum config.m4
         ! provided libvkfft-dev || echo VkFFT
-        find src -name '*.cpp' | LC_ALL=C sort
+        # make would stop at a header that is gone.
+        find src -name '*.[ch]pp' -o -name '*.h' -o -name '*.inc' -o -name '*.cl' | LC_ALL=C sort
     )
     [ "$settings" != "$(cat settings 2>/dev/null)" ] || return 0
     say "Configuring for PHP $("$config" --version)"

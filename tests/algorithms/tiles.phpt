@@ -21,10 +21,10 @@ compareViews([[3, 130, 67], [301, 7, 13]], DType::float32);
 // A GPU compiles quickly, and may have tensor cores.
 if (CommandQueue::shared()->getDevice()->getInfo(0, OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_GPU) {
     $sizes = [[3, 130, 17, 257], [1, 31, 5000, 70], [1, 20001, 33, 63], [1, 20, 70, 20003], [2, 600, 99, 2100]];
-    $sizes[] = [300, 124, 7, 350];
+    array_push($sizes, [300, 124, 7, 350], [1, 3, 4100, 2051]);
     foreach ([DType::float16, Rindow\OpenCL\DeviceArray::zeros(1)->dtype(), DType::int32] as $dtype) {
         compareProducts($sizes, $dtype);
-        compareViews([[70, 3, 1001], [33, 500, 5], [9, 257, 129]], $dtype);
+        compareViews([[70, 3, 1001], [33, 500, 5], [9, 257, 129], [2, 301, 70]], $dtype);
     }
     // These are large enough for Hopper's warpgroups, in each width, with a split depth, aligned and not.
     $sizes = [[1, 33001, 260, 17], [70, 130, 516, 33], [1, 2100, 36, 4100], [1, 129, 9001, 131]];

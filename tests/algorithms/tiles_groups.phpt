@@ -24,7 +24,7 @@ use Rindow\OpenCL\DType;
 require __DIR__ . '/../support/scripts/tiles.php';
 
 compareProducts([[3, 33, 65, 47], [1, 1025, 18, 515]], DType::float32);
-compareViews([[3, 130, 67], [301, 7, 13]], DType::float32);
+compareViews([[3, 130, 67], [301, 7, 13], [2, 301, 70]], DType::float32);
 echo "compared\n";
 ?>
 --EXPECT--

@@ -23,6 +23,7 @@ constexpr int64_t minLongRow = 64;
 constexpr int64_t crossingItems = 32;
 constexpr int64_t nearItems = 8;
 constexpr int64_t elementsOfTurningItem = 8;
+constexpr int64_t minStoredRun = 32;
 constexpr int64_t turnedTileWidth = 64;
 constexpr int64_t cpuTileSide = 64;
 constexpr int64_t cpuTileElements = 4096;
@@ -68,7 +69,7 @@ public:
         if (!inGroups_ && dtype != nullptr && isInOrder && arrangeAlongLongAxis(crossing)) {
             return;
         }
-        const size_t firstOfX = crossing ? std::max(firstEvenAxis(placement), *crossing + 1) : 0;
+        const size_t firstOfX = crossing ? firstOfXBeside(*crossing, placement) : shape.size();
         if (crossing && *crossing != firstOfX - 1) {
             placement.moveAxis(*crossing, firstOfX);
             values_.emplace(placement.source);
@@ -79,7 +80,7 @@ public:
         if (placement.target.offset != 0 || !placement.target.isContiguous()) {
             places_.emplace(positionsOf(placement.source.queue(), placement.target));
         }
-        arrange();
+        arrange(crosses_ ? firstOfX : shape.size());
     }
 
     void run(const cl::MemoryPtr& result, array::PendingErrors& errors)
@@ -98,22 +99,29 @@ public:
     }
 
 private:
-    // Returns the first of the last axes that the values and the target both go through evenly.
-    size_t firstEvenAxis(const Placement& placement) const
+    // x gets the last axes that the values and the target both go through evenly. A group takes more where those are
+    // too short to be stored in one piece.
+    size_t firstOfXBeside(size_t crossing, const Placement& placement) const
     {
-        const size_t axes = values_->shape.size();
+        const array::Shape& shape = values_->shape;
         const array::FusedExpression target(positionsOf(placement.source.queue(), placement.target));
-        return std::max(values_->firstEvenAxis(axes), target.firstEvenAxis(axes));
+        const size_t least = std::max(crossing + 1, target.firstEvenAxis(shape.size()));
+        size_t first = std::max(least, values_->firstEvenAxis(shape.size()));
+        while (inGroups_ && first > least && sizeClassOf(shape.part(first, shape.size())) < minStoredRun) {
+            --first;
+        }
+        return first;
     }
 
     // x gets the last axes that all go through evenly, and y the next such ones, so that few kernels divide.
-    void arrange()
+    // It gets those from `ofX` on in any case.
+    void arrange(size_t ofX)
     {
         const array::Shape& shape = values_->shape;
         const auto firstEvenAxis = [this](size_t end) {
             return std::max(values_->firstEvenAxis(end), places_ ? places_->firstEvenAxis(end) : 0);
         };
-        const size_t firstOfX = firstEvenAxis(shape.size());
+        const size_t firstOfX = std::min(ofX, firstEvenAxis(shape.size()));
         size_t firstOfY = inGroups_ || crosses_ ? firstEvenAxis(firstOfX) : 0;
         firstOfY = !crosses_ && countOf(shape.part(firstOfY, firstOfX)) < minRowsOfItems ? 0 : firstOfY;
         values_->arrange(firstOfY, firstOfX);

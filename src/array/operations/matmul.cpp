@@ -20,6 +20,8 @@ namespace {
 // For size classes. A result with a smaller area would be mostly the padding of its tiles.
 constexpr int64_t minAreaOnGpu = 128;
 // So would a product whose shorter side and depth are both short.
+constexpr int64_t minSideReadOnce = 128;
+constexpr int64_t maxCachedSideOnGpu = 1 << 23;
 constexpr int64_t maxSectionOnGpu = 64;
 // A core spends more on starting and ending so short a row of a sum than on the padding of a tile.
 constexpr int64_t maxShortRow = 128;
@@ -89,6 +91,10 @@ bool isThin(const Side& left, const Side& right)
     if (kernels::worksInGroups(*left.array.queue()->device())) {
         const int64_t side = std::min(rows, columns);
         const int64_t depth = sizeClassOf(left.inner());
+        // Sums would read all of the right side for each row, and that is too large for the cache.
+        if (rows > 1 && std::min(columns, depth) >= minSideReadOnce && columns * depth > maxCachedSideOnGpu) {
+            return false;
+        }
         return side <= kernels::thinSide || rows * columns < minAreaOnGpu || depth == 1 ||
                side * depth <= maxSectionOnGpu;
     }

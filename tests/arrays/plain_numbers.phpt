@@ -15,4 +15,4 @@ require __DIR__ . '/../support/plain/compare.php';
 Rindow\OpenCL\Tests\Plain\check('numbers');
 ?>
 --EXPECT--
-20 callbacks
+21 callbacks

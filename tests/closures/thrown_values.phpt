@@ -13,7 +13,8 @@ $text = str_repeat('abcdefgh', 8);
 $check = function (array &$values) use ($text): void {
     $i = Grid::index();
     if ($values[$i] < 0) {
-        throw new DomainException("Item $i has $values[$i], " . 2 * $values[$i] . ': ' . substr($text, $i), 10 * $i);
+        $more = json_encode(2 * $values[$i]) . ' ' . print_r([$i], true) . ' ' . substr($text, $i);
+        throw new DomainException("Item $i has $values[$i], $more", 10 * $i);
     }
     $values[$i] = Group::sum($values[$i]);
 };
@@ -28,5 +29,5 @@ $talkative = function (array $values) use ($text): void {
 echo thrownBy(fn () => (new ClosureKernel($talkative))->getSource([$values]))->getMessage(), "\n";
 ?>
 --EXPECT--
-DomainException 20 Item 2 has -2.25, -4.5: cdefghabcdefghabcdefghabcdefghabcdefghabcdefghabcdefghab...
+DomainException 20 Item 2 has -2.25, -4.5 [...] cdefghabcdefghabcdefghabcdefghabcdefghabcdefghabcdefghab...
 An exception in a kernel can have 32 numbers in it that differ between items, and a string counts as 8; leave the others out

@@ -86,6 +86,11 @@ void Statements::copy(std::string_view target, std::string_view source, uint32_t
     if (target != source) {
         if (count <= maxUnrolledCopy) {
             lines.add({"#pragma unroll"});
+        } else {
+            // NVIDIA would write it out, and take seconds to compile that.
+            lines.add({"#if defined(ON_GPU)"});
+            lines.add({"#pragma unroll 1"});
+            lines.add({"#endif"});
         }
         lines.add({"for (int k = 0; k < ", count, "; k++) ", target, " = ", source, ";"});
     }

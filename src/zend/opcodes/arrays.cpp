@@ -238,7 +238,9 @@ ValueId indexFrom(Context& context, const Operand& key)
             ->value;
     }
     refuseNumber(context, key, "an index");
-    if (key.kind < Kind::Bool || key.kind > Kind::Mixed || key.kind == Kind::Float) {
+    // PHP drops a fraction, so a float32 could mean the element before the one that PHP takes.
+    const bool isInexact = key.kind == Kind::Float && (context.real != Type::Float64 || context.narrows);
+    if (key.kind < Kind::Bool || key.kind > Kind::Mixed || isInexact) {
         context.refuse({"An index must be an int, or a result of floor(), ceil(), round() or /, but this is ",
                         describe(key), key.isFloat() || key.isString() ? "; cast it with (int)" : ""});
     }

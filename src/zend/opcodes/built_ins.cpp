@@ -65,6 +65,8 @@ public:
             {"sprintf", SIZE_MAX, &BuiltIn::format},
             {"number_format", 4, &BuiltIn::print},
             {"var_export", 2, &BuiltIn::print},
+            {"print_r", 2, &BuiltIn::print},
+            {"json_encode", 2, &BuiltIn::print},
         };
         const Entry* found = std::find_if(std::begin(entries), std::end(entries),
                                           [name](const Entry& each) { return each.name == name; });
@@ -412,7 +414,8 @@ private:
 
     const Operand* print()
     {
-        if (name_ == "var_export" && (arguments_.size() < 2 || arguments_[1]->value != builder_.boolean(true))) {
+        if (isAmong(name_, {"var_export", "print_r"}) &&
+            (arguments_.size() < 2 || arguments_[1]->value != builder_.boolean(true))) {
             refuseUnknown();
         }
         return printedBy(context_, name_, arguments_);
@@ -498,7 +501,7 @@ const Operand* callBuiltIn(Context& context, const Call& given)
         const Operand* result = callIntrinsic(context, narrowed, type, zend::view(function.function_name));
         return result != nullptr ? result : BuiltIn(context, narrowed, name).translate();
     };
-    return isAmong(name, {"array_fill", "sprintf", "number_format", "var_export"})
+    return isAmong(name, {"array_fill", "sprintf", "number_format", "var_export", "print_r", "json_encode"})
                ? translate(call.arguments)
                : byCases(context, call.arguments, translate);
 }

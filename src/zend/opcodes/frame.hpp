@@ -101,6 +101,7 @@ private:
     void fetchClassName();
     void fetchStaticProperty();
     void capture();
+    void initialiseStatic();
     void declareClosure();
 
     // callees.cpp

@@ -19,6 +19,9 @@ std::optional<std::vector<const zend_op*>> targetsOf(const zend_op* step)
     case ZEND_JMPZNZ:
         return Targets{ZEND_OFFSET_TO_OPLINE(step, step->extended_value), OP_JMP_ADDR(step, step->op2)};
 #endif
+#if PHP_VERSION_ID >= 80300
+    case ZEND_BIND_INIT_STATIC_OR_JMP:
+#endif
 #if PHP_VERSION_ID >= 80400
     case ZEND_JMP_FRAMELESS:
 #endif

@@ -148,10 +148,14 @@ void Frame::capture()
     const Operand* value = isOwnClosure
                                ? captures[variable]
                                : context_.outside(context_.probe({Probe::Kind::Capture, probe_, name.substr(1)}), name);
-    if (!isOwnClosure && value->kind == Kind::Callable && !context_.launch.findings[value->id].signature.empty()) {
+    if (step_->opcode == ZEND_BIND_STATIC && step_->op2_type != IS_UNUSED) {
+        value = &second();
+    } else if (!isOwnClosure && value->kind == Kind::Callable &&
+               !context_.launch.findings[value->id].signature.empty()) {
         value = call_.callee;
     }
-    if ((step_->extended_value & ZEND_BIND_REF) != 0 && value->kind != Kind::Reference) {
+    if ((step_->opcode != ZEND_BIND_STATIC || (step_->extended_value & ZEND_BIND_REF) != 0) &&
+        value->kind != Kind::Reference) {
         if (isOwnClosure) {
             context_.refuse({name, " is static in a closure that the kernel makes; leave out `static`"});
         }
@@ -160,6 +164,22 @@ void Frame::capture()
     const bool isList = value->kind == Kind::Shared &&
                         context_.launch.findings[context_.arrays[value->id].probe].form.kind == Form::Kind::List;
     context_.state.variables[base_ + variable] = isList ? copyOf(context_, value, false) : value;
+}
+
+// From PHP 8.3 on, the first call computes a static variable. Until then it is null.
+void Frame::initialiseStatic()
+{
+    const zend_op* after = OP_JMP_ADDR(step_, step_->op2);
+    capture();
+    if (peek(IS_CV, step_->op1)->kind != Kind::Null) {
+        return goTo(after);
+    }
+    const auto readsVariable = [](const zend_op& step) { return step.op1_type == IS_CV || step.op2_type == IS_CV; };
+    if (std::any_of(step_ + 1, after - 1, readsVariable) || after[-1].op2_type == IS_CV) {
+        context_.refuse({nameOf(IS_CV, step_->op1), " is static and starts from a variable, but no work-item is the "
+                                                    "first; call the function once beforehand"});
+    }
+    goTo(step_ + 1);
 }
 
 // A closure's captures are indexed by the number of the variable that will hold each.
@@ -206,6 +226,11 @@ bool Frame::runLookup()
     case ZEND_BIND_STATIC:
         capture();
         break;
+#if PHP_VERSION_ID >= 80300
+    case ZEND_BIND_INIT_STATIC_OR_JMP:
+        initialiseStatic();
+        break;
+#endif
     case ZEND_DECLARE_LAMBDA_FUNCTION:
     case ZEND_BIND_LEXICAL:
         declareClosure();

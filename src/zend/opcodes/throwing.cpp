@@ -108,6 +108,9 @@ private:
 
     Detail ofMessage(const Operand& message)
     {
+        if (!message.text.empty() && (typesOf(*message.items[0]) & (MAY_BE_ARRAY | MAY_BE_OBJECT)) != 0) {
+            return {Detail::Kind::Text, "[...]"};
+        }
         Detail call{Detail::Kind::Call, message.text, ofEach(message.items)};
         if (call.text.empty()) {
             call.text = "sprintf";

@@ -18,7 +18,6 @@ constexpr Unsupported unsupported[] = {
     {"INCLUDE_OR_EVAL", "include, require or eval", "load the code before run()"},
     {"SILENCE", "the @ operator", "use ?? or isset() for an index that may be missing"},
     {"STATIC_PROP", "a static property other than by reading it", "use a variable, or test it before run()"},
-    {"BIND_INIT_STATIC", "a static variable", "use a literal, or capture a variable by value"},
     {"GLOBAL", "global variables", "capture the variable with `use`, or pass it as an argument"},
 
     {"RETURN_BY_REF", "a function that returns by reference", "leave out the &"},

@@ -166,4 +166,5 @@ return [
         range(0, 5),
     ],
     'dates' => ['checkdate', ints(0, 13, 400), ints(27, 32, 400), ints(1896, 1904, 400)],
+    'a float as an index' => [fn (float $n) => [1, 2, 6][$n - 1] + ([4 => 9][$n * 2] ?? 0), [1.0, 2.0, 3.0]],
 ];

@@ -120,7 +120,7 @@ void convertThrough32Bits(size_t count, void* result, const void* operand, const
     std::conditional_t<sizeof(From) == sizeof(int32_t), int32_t, int64_t> isBeyond = 0;
     RINDOW_VECTORISED_WITH(reduction(| : isBeyond))
     for (size_t lane = 0; lane < count; ++lane) {
-        isBeyond |= (values[lane] >= -limit) & (values[lane] < limit) ? 0 : 1;
+        isBeyond |= (values[lane] >= -limit ? 0 : 1) | (values[lane] < limit ? 0 : 1);
     }
     if (isBeyond != 0) {
         return EachLane<converted<From, To>>::apply(count, static_cast<To*>(result), values);

@@ -68,7 +68,7 @@ bool showsOrderOfEquals(const Number* numbers, int64_t count)
         Bits shows = 0;
         RINDOW_VECTORISED_WITH(reduction(| : shows))
         for (int64_t at = 0; at < count; ++at) {
-            shows |= std::isnan(numbers[at]) | (library::bitsAs<Bits>(numbers[at]) == negativeZero) ? 1 : 0;
+            shows |= (std::isnan(numbers[at]) ? 1 : 0) | (library::bitsAs<Bits>(numbers[at]) == negativeZero ? 1 : 0);
         }
         return shows != 0;
     }

@@ -144,17 +144,16 @@ void dotProducts(const Element* rows, int64_t rowStride, const Element* vector, 
         }
         const auto addPart = [&](int64_t part) {
             Vector<Element> factors;
-            load(factors, vector + done);
+            load(factors, vector + done + part * lanes);
             RINDOW_UNROLLED
             for (int64_t row = 0; row < Rows; ++row) {
                 Vector<Element> own;
-                load(own, rows + row * rowStride + done);
+                load(own, rows + row * rowStride + done + part * lanes);
                 sums[part * Rows + row] += own * factors;
             }
-            done += lanes;
         };
         const int64_t end = std::min(count, done + depthBlock * parts * lanes);
-        while (end - done >= parts * lanes) {
+        for (; end - done >= parts * lanes; done += parts * lanes) {
             // As a loop, g++ would keep the sums in memory.
             addPart(0);
             addPart(1);
@@ -163,7 +162,7 @@ void dotProducts(const Element* rows, int64_t rowStride, const Element* vector, 
                 addPart(3);
             }
         }
-        while (end - done >= lanes) {
+        for (; end - done >= lanes; done += lanes) {
             addPart(0);
         }
         RINDOW_UNROLLED

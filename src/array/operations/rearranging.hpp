@@ -2,7 +2,8 @@
 
 #include "array/operations/steps.hpp"
 
-// Copies whose elements come from other places of the source. Each is a step that computes where to read, so it fuses.
+// Copies whose elements come from other places of the source. Unless the host makes one at once, as patchwork.hpp
+// explains, it is a step that computes where to read, so it fuses.
 namespace rindow::array {
 
 // Returns each element's index along one axis of a shape, as int64. It is good only as an operand.

@@ -73,7 +73,7 @@ KERNEL(factor_each)
                 SWAP_WITH(Value, k, best, IN_COLUMN)
             SWAP_WITH(int, k, best, IN_ORIGINS)
             const Value pivot = a[k][k];
-            pivots = with_pivot(pivots, pivot, best != k);
+            add_pivot(&pivots, pivot, best != k);
             FOR(row, k + 1, ORDER) {
                 const Value multiple = a[row][k] /= pivot == 0 ? 1 : pivot;
                 FOR(column, k + 1, ORDER)

@@ -48,7 +48,7 @@ KERNEL(factor_in_teams)
             best = fabs(a[row][k]) > fabs(pivot) ? row : best;
             pivot = fabs(a[row][k]) > fabs(pivot) ? a[row][k] : pivot;
         }
-        pivots = with_pivot(pivots, pivot, best != k);
+        add_pivot(&pivots, pivot, best != k);
         barrier(CLK_LOCAL_MEM_FENCE);
         const Value above = own < order ? a[best][own] : 0;
         if (own < order) {

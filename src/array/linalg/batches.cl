@@ -11,18 +11,18 @@ typedef struct {
 } Pivots;
 #define NO_PIVOTS {1, 0, 0, 1, 1}
 
-INLINE Pivots with_pivot(Pivots pivots, Value pivot, int isSwapped)
+// It returns no struct, which Oclgrind could not run.
+INLINE void add_pivot(Pivots* pivots, Value pivot, int isSwapped)
 {
 #if defined(LOGARITHM)
-    pivots.product *= isSwapped != (pivot < 0) ? -1 : 1;
-    pivots.logarithm += log(fabs(pivot));
+    pivots->product *= isSwapped != (pivot < 0) ? -1 : 1;
+    pivots->logarithm += log(fabs(pivot));
 #else
-    pivots.product *= isSwapped ? -pivot : pivot;
+    pivots->product *= isSwapped ? -pivot : pivot;
 #endif
-    pivots.hasZero |= pivot == 0;
-    pivots.areSafe &= (pivot == 0) | IS_SAFE_PIVOT(pivot);
-    pivots.staysInRange &= (fabs(pivots.product) >= LEAST_NORMAL) & IS_FINITE(pivots.product);
-    return pivots;
+    pivots->hasZero |= pivot == 0;
+    pivots->areSafe &= (pivot == 0) | IS_SAFE_PIVOT(pivot);
+    pivots->staysInRange &= (fabs(pivots->product) >= LEAST_NORMAL) & IS_FINITE(pivots->product);
 }
 
 // FINISH(first, step) writes the result from `a`, `origins` and `pivots`. Those who share a matrix take every

@@ -16,7 +16,8 @@ constexpr double maxProducts = 1 << 26;
 constexpr int64_t maxThinSide = 4;
 constexpr int64_t minThinDepth = 8;
 constexpr int64_t minDepth = 64;
-constexpr int64_t minWideSide = 16;
+// Between thin and wide, and for batches, the kernel is quicker than OpenBLAS.
+constexpr int64_t minWideSide = 64;
 
 bool crosses(const array::Layout& place, const array::Array& source)
 {
@@ -59,7 +60,7 @@ bool canMultiplyInPlace(const array::Array& left, const array::Array& right, int
     }
     return std::min(rows, columns) <= maxThinSide
                ? depth >= minThinDepth
-               : std::min(rows, columns) >= minWideSide && depth >= minDepth &&
+               : results == rows * columns && std::min(rows, columns) >= minWideSide && depth >= minDepth &&
                      static_cast<double>(results) * static_cast<double>(depth) <= maxProducts;
 }
 

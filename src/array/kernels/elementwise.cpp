@@ -31,6 +31,19 @@ constexpr int64_t maxRowAlongY = 32;
 constexpr int64_t shortCpuRun = 16;
 constexpr int64_t maxRowOfShortAxes = 512;
 
+// True if so many elements fill none of a core's usual vectors.
+bool isShort(int64_t length)
+{
+    return array::sizeClassOf(length + 1) <= shortCpuRun;
+}
+
+// For a core's loop of so many rounds.
+Definitions vectorsFor(int64_t length)
+{
+    constexpr int64_t narrowWidth = 4;
+    return isShort(length) && length >= narrowWidth ? Definitions().define("VECTOR_WIDTH", narrowWidth) : Definitions();
+}
+
 // The elements to compute, and the positions at which they are stored.
 struct Placement {
     // Moves an axis back, to just in front of the later one at `before`.
@@ -140,7 +153,6 @@ private:
         const array::Shape shape = values_->shape;
         const size_t firstOfRow = values_->firstEvenAxis(shape.size());
         const size_t end = crossing ? *crossing + 1 : shape.size();
-        const auto isShort = [](int64_t length) { return array::sizeClassOf(length + 1) <= shortCpuRun; };
         if (!isShort(countOf(shape.part(values_->firstEvenAxis(end), end))) ||
             (!crossing && values_->firstEvenAxis(firstOfRow) == 0)) {
             return false;
@@ -239,7 +251,7 @@ private:
         const int64_t tasks = tilesAcross * tilesDown * layers;
         const int64_t batch = batchOn(device_, tasks, width * std::min(height, rows));
         FusedLaunch launch = launchWith(
-            Definitions().defineText("CROSSES", "").define("TILE", cpuTileElements + 16 * cpuTileSide), result);
+            vectorsFor(rows).defineText("CROSSES", "").define("TILE", cpuTileElements + 16 * cpuTileSide), result);
         launch.add("long tilesAcross", tilesAcross).add("long tilesDown", tilesDown).add("long tasks", tasks);
         launch.add("long tileWidth", width).add("long tileHeight", height).add("long batch", batch);
         launch.run(divideUp(tasks, batch), errors);
@@ -249,7 +261,7 @@ private:
     {
         const int64_t count = countOf(values_->shape);
         const int64_t run = roundUp(batchOn(device_, count, 1), minCpuRun);
-        launchWith({}, result).add("long run", run).run(divideUp(count, run), errors);
+        launchWith(vectorsFor(values_->lengths[0]), result).add("long run", run).run(divideUp(count, run), errors);
     }
 
     cl::Queue& queue_;

@@ -21,7 +21,7 @@ Array checkedIndexes(const Array& source, const Operand& given, int64_t length, 
         for (size_t at = 0; at < valid.count(); ++at) {
             const int64_t index = valid[at].integer;
             if (index < -length || index >= length) {
-                throw Failure{{compiler::FaultKind::OutOfRange, "the axis"}, {0, 0, index, length, {}}};
+                throw Failure{{compiler::FaultKind::OutOfRange, "the axis"}, {0, 0, index, length, {}, {}}};
             }
             cl::storeInteger(&valid.bytes[at * sizeof(index)], int64Type(), index < 0 ? index + length : index,
                              cl::Conversion::Exact);

@@ -14,7 +14,7 @@ Layout withoutAxis(const Layout& layout, size_t axis, int64_t index, size_t asWr
 {
     const int64_t length = layout.shape[axis];
     if (index < -length || index >= length) {
-        throw Failure{{compiler::FaultKind::OutOfRange, join({"axis ", asWritten})}, {0, 0, index, length, {}}};
+        throw Failure{{compiler::FaultKind::OutOfRange, join({"axis ", asWritten})}, {0, 0, index, length, {}, {}}};
     }
     return narrowed(layout, axis, index < 0 ? index + length : index, 1).withStillAxes(axis, axis + 1, {});
 }

@@ -5,7 +5,7 @@ PoCL links a kernel without the C libraries only if it needs nothing of them
 
 require __DIR__ . '/../support/features.php';
 
-skipUnless(PHP_OS_FAMILY === 'Linux' && isPocl(3), 'PoCL 3 on Linux for a driver');
+skipUnless(PHP_OS_FAMILY === 'Linux' && (isPocl(3) || isPocl(6)), 'PoCL 3 or 6 on Linux for a driver');
 ?>
 --FILE--
 <?php

@@ -15,7 +15,8 @@ showChild(<<<'PHP'
     $host = CommandQueue::host();
     $table = DeviceArray::arange(3_000_000, queue: $host)->reshape([3000, 1000]);
     $table[0] = 7;
-    show([$table->queue() === $host, $table->map(fn ($x) => $x % 10)->sum(), $table->div(2)->dtype() === DType::float64]);
+    $digits = $table->map(fn ($x) => $x % 10);
+    show([$table->queue() === $host, $digits->sum(), $table->div(2)->dtype() === DType::float64]);
     show($table->astype(DType::float64)->matmul(DeviceArray::ones(1000, queue: $host))[':2']);
     show([$table->flatten()->neg()->sort()[0], $table->mod(3)->flatten()->bincount(), $table->median(1)[1]]);
     show(Fft::fft(DeviceArray::ones(200_000, queue: $host))->abs()->max());

@@ -54,6 +54,7 @@ std::vector<array::Storage> reduceRows(cl::Queue& queue, ReductionGroup& group)
     group.defineOutputs(definitions).define("TEAM", team).define("LANES", group.lanesFor(length));
     if (!worksInGroups(device)) {
         group.defineVectors(definitions, length);
+        terms.vectoriseStrides();
     }
     definitions.define("ITEMS", room / team);
     if (givesElements) {

@@ -39,6 +39,9 @@ public:
                 : std::max(holds_.firstAxisOfRows(shortSelectedRow), values_.firstAxisOfRows(shortSelectedRow));
         holds_.arrange(0, firstOfX);
         values_.arrange(0, firstOfX);
+        if (!worksInGroups(device_)) {
+            holds_.vectoriseStrides();
+        }
         const int64_t even = divideUp(count_, enoughGroupsOn(device_, selectingGroupsPerUnit) * warps_);
         run_ = roundUp(std::min(even, maxRunOn(device_, maxSelectedRun) / warps_),
                        worksInGroups(device_) ? warpItemsOn(device_) * selectedAtOnce : minCpuRun);

@@ -97,13 +97,13 @@ KERNEL(lu_columns)
     local uint candidates[GROUP];
     local Size sizes[GROUP];
     local Value displaced[SLOTS], pivotRow[SLOTS];
-    const int item = ITEM, own = first + item;
+    const int group = GROUP_ID, item = ITEM, own = first + item;
 
     Value a[ROWS][SLOTS];
     // A bit for each slot that the steps still change.
     uint changing = 0;
     EACH_SLOT {
-        const int column = column_of(c, GROUP_ID, first, steps);
+        const int column = column_of(c, group, first, steps);
         const int isToDo = column >= first && column < width, isNew = column > width || (column == width && first == 0);
         global const Value* source = (isToDo ? work : done) + (isNew ? 0 : column * rows) + own;
         changing |= isToDo << c;
@@ -163,8 +163,8 @@ KERNEL(lu_columns)
 
     EACH_SLOT {
         const int slot = c + steps < SLOTS ? c + steps : c + steps - SLOTS;
-        const int column = column_of(slot, GROUP_ID, first, steps), isToDo = column >= first + steps && column < width;
-        if (column <= width && (slot >= steps || GROUP_ID == 0)) {
+        const int column = column_of(slot, group, first, steps), isToDo = column >= first + steps && column < width;
+        if (column <= width && (slot >= steps || group == 0)) {
             EACH_ROW {
                 if (own + r * GROUP < rows)
                     (isToDo && (r > 0 || item >= steps) ? work : done)[column * rows + own + r * GROUP] = a[r][c];

@@ -3,7 +3,10 @@ bench/closures.php runs, and its closures, OpenCL C and plain PHP agree
 --FILE--
 <?php
 
-require __DIR__ . '/../support/common.php';
+require __DIR__ . '/../support/features.php';
+
+// Its optimiser miscompiles the ray tracer in OpenCL C.
+isPocl(7) && putenv('POCL_EXTRA_BUILD_FLAGS=-cl-opt-disable');
 
 $bench = phpCommand(__DIR__ . '/../../bench/closures.php', '--quick');
 echo implode(runProcess($bench)), "\n";

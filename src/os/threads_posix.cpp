@@ -11,7 +11,8 @@
 namespace rindow::os {
 namespace {
 
-constexpr int phpSignals[] = {SIGALRM, SIGPROF, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGCHLD, SIGXCPU, SIGXFSZ};
+constexpr int phpSignals[] = {SIGALRM, SIGPROF, SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,
+                              SIGUSR1, SIGUSR2, SIGCHLD, SIGXCPU, SIGXFSZ};
 
 } // namespace
 

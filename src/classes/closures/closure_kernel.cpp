@@ -22,7 +22,8 @@ opcodes::Launch launchOf(ClosureKernelObject& kernel, const cl::Grid& grid, Hash
     const auto needs = [device](cl::Workaround which) { return device != nullptr && device->needs(which); };
     const compiler::DriverWorkarounds workarounds{
         needs(cl::Workaround::SimpleBarriers), needs(cl::Workaround::HiddenArgumentsFirst),
-        needs(cl::Workaround::NoLiteralZeroDivisor), needs(cl::Workaround::Cautious32Bits)};
+        needs(cl::Workaround::NoLiteralZeroDivisor), needs(cl::Workaround::Cautious32Bits),
+        needs(cl::Workaround::AskForVectors)};
     opcodes::Launch launch{{kernel.precision, grid.dimensions, kernel.checked, device == nullptr || device->hasDouble,
                             grid.hasOffset, needs(cl::Workaround::CutsLoops), workarounds},
                            {},

@@ -143,7 +143,12 @@ private:
         for (size_t dimension = 0; dimension < function_.ends.size(); ++dimension) {
             const ValueId end = function_.ends[dimension];
             const std::string_view type = variables_.typeOf(end) == "int" ? "uint" : "ulong";
-            head_.add({"if ((", type, ")get_global_id(", dimension, ") >= ", expressions_.as(type, end), ") return;"});
+            const std::string limit = expressions_.as(type, end);
+            // Whole groups then get a loop with no masked stores, which are slow.
+            const std::string inLastGroup = dimension == 0 && function_.workarounds.askForVectors && !source_.hasLoops
+                                                ? join({"(get_group_id(0) + 1) * get_local_size(0) > ", limit, " && "})
+                                                : "";
+            head_.add({"if (", inLastGroup, "(", type, ")get_global_id(", dimension, ") >= ", limit, ") return;"});
         }
     }
 

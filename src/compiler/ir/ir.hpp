@@ -219,13 +219,15 @@ struct DriverWorkarounds {
     bool operator==(const DriverWorkarounds& other) const
     {
         return simpleBarriers == other.simpleBarriers && hiddenArgumentsFirst == other.hiddenArgumentsFirst &&
-               noLiteralZeroDivisor == other.noLiteralZeroDivisor && cautious32Bits == other.cautious32Bits;
+               noLiteralZeroDivisor == other.noLiteralZeroDivisor && cautious32Bits == other.cautious32Bits &&
+               askForVectors == other.askForVectors;
     }
 
     bool simpleBarriers = false;
     bool hiddenArgumentsFirst = false;
     bool noLiteralZeroDivisor = true;
     bool cautious32Bits = true;
+    bool askForVectors = false;
 };
 
 struct Function {

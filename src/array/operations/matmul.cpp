@@ -20,9 +20,10 @@ namespace {
 // For size classes. A result with a smaller area would be mostly the padding of its tiles.
 constexpr int64_t minAreaOnGpu = 128;
 // So would a product whose shorter side and depth are both short.
+constexpr int64_t maxSectionOnGpu = 64;
+// Sums read all of the right side for each row, so a GPU takes tiles where that is too large for its cache.
 constexpr int64_t minSideReadOnce = 128;
 constexpr int64_t maxCachedSideOnGpu = 1 << 23;
-constexpr int64_t maxSectionOnGpu = 64;
 // A core spends more on starting and ending so short a row of a sum than on the padding of a tile.
 constexpr int64_t maxShortRow = 128;
 constexpr int64_t minToReadAcross = 16;
@@ -91,7 +92,6 @@ bool isThin(const Side& left, const Side& right)
     if (kernels::worksInGroups(*left.array.queue()->device())) {
         const int64_t side = std::min(rows, columns);
         const int64_t depth = sizeClassOf(left.inner());
-        // Sums would read all of the right side for each row, and that is too large for the cache.
         if (rows > 1 && std::min(columns, depth) >= minSideReadOnce && columns * depth > maxCachedSideOnGpu) {
             return false;
         }

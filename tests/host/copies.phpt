@@ -15,6 +15,7 @@ use Rindow\OpenCL\{DeviceArray, DType};
 
 require __DIR__ . '/../support/arrays.php';
 
+$widest = DeviceArray::zeros(1)->dtype();
 // A step that is no mere copy, on the host, shows what a view holds.
 $bytesOf = fn (DeviceArray $view) => withHostLimit('1G', fn () => $view->maximum($view)->readString());
 $random = fn (array $shape, int $dtype) => withHostLimit('1G', function () use ($shape, $dtype): DeviceArray {
@@ -39,11 +40,11 @@ $cases = [];
 foreach ([1, 2, 3, 4, 5, 7, 8, 9, 16, 17, 32, 33, 64, 65, 128, 129, 4096, 4097] as $run) {
     $cases[] = [[3, 37, $run], DType::uint8];
 }
-foreach ([DType::bool, DType::int16, DType::float32, DType::float64] as $dtype) {
+foreach ([DType::bool, DType::int16, DType::float32, $widest] as $dtype) {
     array_push($cases, [[5, 9, 3], $dtype], [[2, 2, 41], $dtype]);
 }
 // These take several bands, and threads.
-array_push($cases, [[211, 701, 3], DType::uint8], [[5, 301, 203], DType::float32], [[40001, 3, 2], DType::float64]);
+array_push($cases, [[211, 701, 3], DType::uint8], [[5, 301, 203], DType::float32], [[40001, 3, 2], $widest]);
 
 foreach ($cases as [$shape, $dtype]) {
     $x = $random($shape, $dtype);

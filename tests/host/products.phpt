@@ -23,7 +23,7 @@ foreach ($shapes as [$batch, $rows, $depth, $columns]) {
     $left = DeviceArray::randomInt([$batch, $rows, $depth], -3, 3, seed: 1);
     $right = DeviceArray::randomInt([$batch, $depth, $columns], -3, 3, seed: 2);
     $expected = ($left->evaluate()[':, :, :, None'] * $right->evaluate()[':, None'])->sum(2)->evaluate();
-    foreach ([DType::float32, DType::float64, DType::int32] as $dtype) {
+    foreach ([DType::float32, DeviceArray::zeros(1)->dtype(), DType::int32] as $dtype) {
         $forms = fn (DeviceArray $side) => [
             $side->astype($dtype)->evaluate(),
             $side->transpose([0, 2, 1])->astype($dtype)->evaluate()->transpose([0, 2, 1]),
@@ -45,7 +45,7 @@ withHostLimit('auto', function (): void {
     $bytes = withHostLimit('1G', $random->readString(...));
     $x = DeviceArray::fromString($bytes, DType::float32, [150_000, 10]);
     foreach ([fn ($x) => $x->matmul($x[0]), fn ($x) => $x[':, 0']->copy()->evaluate()->matmul($x)] as $product) {
-        $exact = withHostLimit('1G', fn () => $product($x->astype(DType::float64))->evaluate());
+        $exact = withHostLimit('1G', fn () => $product($x->astype(DeviceArray::zeros(1)->dtype()))->evaluate());
         show([$product($x)->readString() === $product($x)->readString(), $product($x)->isClose($exact)->all()]);
     }
 });

@@ -77,6 +77,7 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(CopyLayerByLayer, "It refuses copies between a 1D image array and other memory, or moves the wrong pixels.", nvidia),
     ROW(PixelsThroughScratch, "It misplaces pixels in copies to a buffer or with a 1D image array, and writes out of bounds.", rusticl),
     ROW(MapFromFirstLayer, "It maps a 1D image array from its first layer, whichever is asked for.", rusticl.before(25)),
+    ROW(ClearAroundRegion, "A mapped part of an image is a copy, with old bytes of the heap in place of the other pixels.", rusticl.from(25).onCpu()),
     ROW(FillVolumesFromBuffer, "Queuing a fill of a 3D image behind a user event never returns.", nvidia),
     ROW(FarFillsByCopy, "A fill that reaches past a buffer's first 2 GiB ends the context.", nvidia),
     ROW(KeepKernels, "It reads a kernel after freeing it, if a delayed launch held the last reference.", nvidia),

@@ -39,6 +39,7 @@ enum class Workaround : uint8_t {
     CopyLayerByLayer,
     PixelsThroughScratch,
     MapFromFirstLayer,
+    ClearAroundRegion,
     FillVolumesFromBuffer,
     FarFillsByCopy,
     KeepKernels,

@@ -257,14 +257,15 @@ Triple ImageShape::hostRegion(const Triple& region) const
                                                 : Triple{rowBytes, region[1], region[2]};
 }
 
-void ImageShape::clearPadding(char* mapped, const Triple& origin, const Triple& region, const Pitches& pitches) const
+void ImageShape::clearPadding(char* mapped, const Triple& origin, const Triple& region, const Pitches& pitches,
+                              bool isCopy) const
 {
     const Triple part = hostRegion(region);
     const Triple whole = hostRegion(size_);
     const Triple start = hostRegion(origin);
     const size_t rowPitch = type_ == CL_MEM_OBJECT_IMAGE1D_ARRAY ? pitches.slice : pitches.row;
     // Where a pitch has room for all of a row or a slice, the image's other pixels may lie in it too.
-    const bool hasOtherColumns = rowPitch >= whole[0];
+    const bool hasOtherColumns = !isCopy && rowPitch >= whole[0];
     const bool hasOtherRows = hasOtherColumns && pitches.slice >= whole[1] * rowPitch;
     const size_t pixelsEnd = hasOtherColumns ? whole[0] - start[0] : part[0];
     const size_t pixelsBefore = hasOtherColumns ? start[0] : 0;

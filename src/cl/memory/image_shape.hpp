@@ -38,7 +38,9 @@ public:
     // A region as bytes, rows and slices of host memory, where the layers of a 1D array are slices.
     Triple hostRegion(const Triple& region) const;
     // Zeroes what lies between the rows of a mapped region and cannot be pixels, which no command can reach.
-    void clearPadding(char* mapped, const Triple& origin, const Triple& region, const Pitches& pitches) const;
+    // With `isCopy`, the memory has no pixels but the region's.
+    void clearPadding(char* mapped, const Triple& origin, const Triple& region, const Pitches& pitches,
+                      bool isCopy) const;
     bool hasSlices() const { return dimensions_ == 3 || type_ == CL_MEM_OBJECT_IMAGE1D_ARRAY; }
 
 private:

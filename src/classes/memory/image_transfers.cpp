@@ -406,7 +406,10 @@ RINDOW_METHOD(Image, map)
     };
     HostBufferObject& view = mapInto(call.result, command, map.name, flags, shape.dtype(), enqueue);
     if (cl::mayHoldOtherRequests()) {
-        shape.clearPadding(view.memory->data(), box.origin, box.region, pitches);
+        const cl::Device& device = *command.queue.device();
+        const bool isCopy = device.needs(cl::Workaround::ClearAroundRegion) && device.isCpu() &&
+                            !self.memory->usesHostMemory() && !self.memory->parent();
+        shape.clearPadding(view.memory->data(), box.origin, box.region, pitches, isCopy);
     }
     view.rowPitch = pitches.row;
     view.slicePitch = shape.hasSlices() ? pitches.slice : 0;

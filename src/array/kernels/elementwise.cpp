@@ -333,6 +333,13 @@ void fill(cl::Queue& queue, const cl::MemoryPtr& memory, cl::Span span, uint64_t
     }
 }
 
+cl::MemoryPtr zerosOn(cl::Queue& queue, int64_t count, const cl::DType& dtype)
+{
+    cl::MemoryPtr memory = allocateOn(queue, count, dtype);
+    fill(queue, memory, {0, static_cast<size_t>(count) * dtype.size}, 0, dtype.size);
+    return memory;
+}
+
 array::Storage computeElements(const array::Array& source)
 {
     array::Storage result{allocateOn(*source.queue(), source.count(), source.dtype())};

@@ -20,13 +20,6 @@ constexpr int64_t minAddedBins = 1 << 16;
 constexpr int64_t termsOfAddingItem = 4;
 constexpr int64_t addingGroupsPerUnit = 16;
 
-cl::MemoryPtr zerosOn(cl::Queue& queue, int64_t count, const cl::DType& dtype)
-{
-    cl::MemoryPtr memory = allocateOn(queue, count, dtype);
-    fill(queue, memory, {0, static_cast<size_t>(count) * dtype.size}, 0, dtype.size);
-    return memory;
-}
-
 } // namespace
 
 int64_t maxFixedPointBinsOn(const cl::Device& device, int64_t count)

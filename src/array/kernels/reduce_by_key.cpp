@@ -78,8 +78,7 @@ array::Array countInSharedBins(const array::Array& keys, int64_t bins, const arr
     const cl::QueuePtr& queue = keys.queue();
     const cl::Device& device = *queue->device();
     const cl::DType& dtype = cl::dtypeOf(cl::DTypeCode::Uint32);
-    array::Storage counts{allocateOn(*queue, bins, dtype)};
-    fill(*queue, counts.memory, {0, static_cast<size_t>(bins) * dtype.size}, 0, dtype.size);
+    array::Storage counts{zerosOn(*queue, bins, dtype)};
     const int64_t even = divideUp(keys.count(), enoughGroupsOn(device, keyedGroupsPerUnit));
     const int64_t run =
         roundUp(std::min(even, maxRunOn(device, maxKeyedRun)), groupItemsOn(device) * keysOfCountingItem);

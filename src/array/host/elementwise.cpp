@@ -1,5 +1,6 @@
 #include "array/host/elementwise.hpp"
 
+#include "array/graph/parts.hpp"
 #include "array/host/block_reader.hpp"
 #include "array/host/copies.hpp"
 #include "array/host/narrow_steps.hpp"
@@ -70,19 +71,19 @@ array::PendingErrors perform(const array::Array& writes)
     return errors;
 }
 
-array::Storage joinCopies(const array::Node& join)
+array::Storage computeJoin(const array::Node& join)
 {
-    const size_t axis = join.step.get<array::JoinedAxis>().axis;
-    array::Storage result = roomFor(*join.queue, join.count, join.dtype);
-    Copies copies(*join.queue, join.dtype, result);
-    array::Layout place = array::Layout::of(join.shape);
-    for (const array::Array& part : join.step.operands) {
-        place.shape[axis] = part.shape()[axis];
-        copies.add(place, *originalOf(part));
-        place.offset += place.shape[axis] * place.strides[axis];
-    }
-    result.errors = copies.run();
-    return result;
+    const array::Array all = storedIn(join.queue, join.dtype, join.shape, roomFor(*join.queue, join.count, join.dtype));
+    array::PendingErrors errors;
+    // The parts that are mere copies share the threads.
+    Copies copies(*join.queue, join.dtype, *all.node->storage);
+    forEachPart(join, [&](const array::Array& part, const array::Layout& place) {
+        const std::optional<array::Array> original = originalOf(part);
+        original ? copies.add(place, *original) : errors.add(writeElements(all.viewed(place), part), *join.queue);
+    });
+    errors.add(copies.run(), *join.queue);
+    all.node->storage->errors = errors;
+    return std::move(*all.node->storage);
 }
 
 array::PendingErrors writeElements(const array::Array& target, const array::Array& value)

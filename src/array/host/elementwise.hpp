@@ -10,8 +10,7 @@ array::Storage computeElements(const array::Array& source);
 array::Storage computeStep(const array::Node::Step& step, const cl::DType& dtype, int64_t count);
 // Does a Scatter or an AtomicMax, and returns what is wrong with it.
 array::PendingErrors perform(const array::Array& writes);
-// The elements of a Join, each of whose parts is a mere copy.
-array::Storage joinCopies(const array::Node& join);
+array::Storage computeJoin(const array::Node& join);
 array::PendingErrors writeElements(const array::Array& target, const array::Array& value);
 
 } // namespace rindow::host

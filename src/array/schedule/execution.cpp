@@ -3,6 +3,7 @@
 #include "array/graph/complex.hpp"
 #include "array/host/placement.hpp"
 #include "array/kernels/elementwise.hpp"
+#include "array/kernels/join.hpp"
 #include "array/kernels/matmul.hpp"
 #include "array/kernels/pairs.hpp"
 #include "array/kernels/reduce.hpp"
@@ -112,12 +113,8 @@ std::vector<Storage> launch(const PlannedKernel& kernel)
     case PlannedKernel::Kind::Elementwise:
         return listOf(computeElementsOf(kernel));
     case PlannedKernel::Kind::Join: {
-        const array::Node& join = *kernel.elements->node;
-        if (isPendingPairs(join)) {
-            return listOf(kernels::computePairs(kernel.elements->node));
-        }
-        return listOf(
-            joinParts(join, {kernels::allocateOn(*join.queue, join.count, join.dtype)}, kernels::writeElements));
+        const NodePtr& node = kernel.elements->node;
+        return listOf(isPendingPairs(*node) ? kernels::computePairs(node) : kernels::computeJoin(*node));
     }
     case PlannedKernel::Kind::Reduce:
     case PlannedKernel::Kind::Rows:

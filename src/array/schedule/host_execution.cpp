@@ -157,16 +157,9 @@ std::vector<array::NodePtr> sharedStepsOf(const PlannedKernel& kernel)
 
 void runOnHost(const PlannedKernel& kernel)
 {
-    if (kernel.kind == PlannedKernel::Kind::Join && isPendingPairs(*kernel.elements->node)) {
-        return store(*kernel.elements->node, host::computePairs(kernel.elements->node));
-    }
     if (kernel.kind == PlannedKernel::Kind::Join) {
-        array::Node& join = *kernel.elements->node;
-        const std::vector<array::Array>& parts = join.step.operands;
-        return store(join, std::all_of(parts.begin(), parts.end(),
-                                       [](const auto& part) { return host::originalOf(part).has_value(); })
-                               ? host::joinCopies(join)
-                               : joinParts(join, array::Storage::onHost(join.bytes()), host::writeElements));
+        const array::NodePtr& node = kernel.elements->node;
+        return store(*node, isPendingPairs(*node) ? host::computePairs(node) : host::computeJoin(*node));
     }
     for (const array::NodePtr& node : kernel.reductions) {
         if (host::isNarrowStep(node->step)) {

@@ -66,6 +66,16 @@ same('cumsum of short rows', $columns->cumsum(1)[':, -1'], array_map(array_sum(.
 $triples = array_chunk(array_slice($list, 0, 3003), 3);
 same('topK of short rows', floatsOf($triples)->topK(1)[0][':, 0'], array_map(max(...), $triples));
 same('cumsum of few columns', floatsOf($triples)->cumsum(0)[-1][2], array_sum(array_column($triples, 2)));
+same('cumsum of two rows', floatsOf($lines)->cumsum(0)[1], array_map(fn ($a, $b) => $a + $b, ...$lines));
+$beside = DeviceArray::concat([$rows[':, 1:'], $rows[':, :3'] * 2, $columns[':33, ::-2'], $rows[':, :1'], $rows], 1);
+$joinedRow = fn ($row, $other) => [
+    ...array_slice($row, 1),
+    ...array_map(fn ($x) => 2 * $x, array_slice($row, 0, 3)),
+    ...array_column(array_chunk(array_reverse($other), 2), 0),
+    $row[0],
+    ...$row,
+];
+same('concat', $beside, array_map($joinedRow, $wide, array_slice($tall, 0, 33)));
 same('filter', $long->filter($long->gt(90)), array_values(array_filter($list, fn ($x) => $x > 90)));
 $sorted = $list;
 sort($sorted);

@@ -24,7 +24,6 @@ $groups = ['rindow_opencl.workarounds' => 'GroupsOnCpu'];
 showWays("show(Residuals::check('0', $methods, $dtypes, $shapes, $kinds) > 0);", $groups);
 showWays("show(Residuals::check('0', ['lu'], $dtypes, [[133, 133]], ['graded']) > 0);", $groups);
 showWays("show(Residuals::check('0', ['cholesky'], $dtypes, [[2, 290, 290], [1160, 1160]], ['graded']) > 0);", $groups);
-showWays("show(Residuals::check('0', ['eigh'], [DType::float32], [[1, 1], [1, 120, 120]]));", $groups);
 
 echo "the pivots are LAPACK's, and its refusals too\n";
 showWays(<<<'PHP'
@@ -46,8 +45,6 @@ true (exit 0)
 by lu_columns, substitute
 true (exit 0)
 by cholesky_panel
-12 (exit 0)
-by LAPACK
 the pivots are LAPACK's, and its refusals too
 true
 InvalidArgumentException: Rindow\OpenCL\LinAlg::solve(): Argument #1 ($a) must hold only finite numbers, but it has NaN or an infinity

@@ -35,7 +35,8 @@ function showWays(string $code, array $settings = []): void
     $settings += ['rindow_opencl.trace' => $trace, 'rindow_opencl.host_limit' => '0'];
     showChild($prelude . $code, settings: $settings);
     $commands = file_get_contents($trace);
-    $names = ['factor_each', 'factor_in_teams', 'lu_columns', 'substitute', 'cholesky_panel', 'clEnqueueMapBuffer'];
+    $names = ['factor_each', 'factor_in_teams', 'lu_columns', 'substitute', 'cholesky_panel', 'tridiagonalize'];
+    $names[] = 'clEnqueueMapBuffer';
     $ran = array_filter($names, fn (string $name) => str_contains($commands, "\"$name\""));
     echo 'by ', str_replace('clEnqueueMapBuffer', 'LAPACK', implode(', ', $ran)) ?: 'products alone', "\n";
 }

@@ -46,7 +46,7 @@ Arrays eigh(const Array& a, bool withVectors)
     if (a.count() == 0) {
         return {filled(a.queue(), realOf(floats.dtype()), sizes.with({sizes.rows}), 0), inOrder(floats)};
     }
-    const std::optional<Arrays> large = withVectors ? on_device::eighWithProduct(floats) : std::nullopt;
+    const std::optional<Arrays> large = on_device::eighByBisection(floats, withVectors);
     return large ? *large : on_host::eigh(floats, withVectors);
 }
 

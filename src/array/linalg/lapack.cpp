@@ -15,8 +15,8 @@ namespace {
 // For each Routine, its names for real and for complex numbers.
 constexpr std::array<const char*, 2> routineNames[] = {
     {"getrf", "getrf"}, {"getrf2", "getrf2"}, {"getrs", "getrs"}, {"potrf", "potrf"}, {"potrs", "potrs"},
-    {"pocon", "pocon"}, {"geqrf", "geqrf"},   {"orgqr", "ungqr"}, {"syevd", "heevd"}, {"sytrd", "hetrd"},
-    {"orgtr", "ungtr"}, {"stedc", "stedc"},   {"geev", "geev"},   {"gesdd", "gesdd"}, {"gelsd", "gelsd"}};
+    {"pocon", "pocon"}, {"geqrf", "geqrf"},   {"orgqr", "ungqr"}, {"syevd", "heevd"}, {"stedc", "stedc"},
+    {"geev", "geev"},   {"gesdd", "gesdd"},   {"gelsd", "gelsd"}};
 constexpr std::array<const char*, 4> prefixes{"s", "d", "c", "z"};
 
 // OpenBLAS's threads meet at each step of a factorisation, so each needs this much work to pay.

@@ -19,8 +19,6 @@ enum class Routine : uint8_t {
     Geqrf,
     Orgqr,
     Syevd,
-    Sytrd,
-    Orgtr,
     Stedc,
     Geev,
     Gesdd,

@@ -13,11 +13,16 @@ constexpr int64_t spreadOfHost = 4;
 
 } // namespace
 
+bool hasUsualGroups(const cl::Device& device)
+{
+    return kernels::groupItemsOn(device) == itemsOfPanel;
+}
+
 bool suitsBlocks(const Array& a)
 {
     const Sizes sizes(a.shape());
     return sizes.matrices() == 1 && sizes.rows == sizes.columns && 2 * sizes.rows > panelWidth &&
-           !a.dtype().isComplex() && kernels::groupItemsOn(*a.queue()->device()) == itemsOfPanel &&
+           !a.dtype().isComplex() && hasUsualGroups(*a.queue()->device()) &&
            !host::isSmall(*a.queue(), a.count() / spreadOfHost);
 }
 

@@ -9,7 +9,9 @@ namespace rindow::linalg::on_device {
 // The columns that a blocked factorisation takes at a time.
 constexpr int64_t panelWidth = 128;
 
-// True for one real matrix that is large enough, on a device with groups of the size that the kernels are made for.
+// True if its groups have the size that the kernels are made for.
+bool hasUsualGroups(const cl::Device& device);
+// True for one real matrix that is large enough, on such a device.
 bool suitsBlocks(const Array& a);
 // Returns a stored array for kernels to write, whatever its size.
 Array onDevice(const Array& like, const Shape& shape);

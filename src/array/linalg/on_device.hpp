@@ -18,8 +18,8 @@ std::optional<Arrays> determinantInBlocks(const Array& a, bool asLogarithms);
 std::optional<Arrays> luInBlocks(const Array& a);
 std::optional<Array> choleskyInBlocks(const Array& a);
 
-// For one real matrix beside a GPU, which takes the product that gives the eigenvectors.
-std::optional<Arrays> eighWithProduct(const Array& a);
+// For one large matrix on a GPU with float64.
+std::optional<Arrays> eighByBisection(const Array& a, bool withVectors);
 
 // For one tall matrix of float64, by products.
 std::optional<Array> tallLeastSquares(const Array& a, const Array& b, double cutoff);

@@ -16,6 +16,12 @@ Array compareDiagonals(Operation comparison, const cl::QueuePtr& queue, const Sh
                        std::clamp(diagonal, -maxElements, maxElements) + rows);
 }
 
+Array isOnSide(Triangle side, const cl::QueuePtr& queue, const Shape& shape, int64_t diagonal)
+{
+    return compareDiagonals(side == Triangle::Lower ? Operation::LessEqual : Operation::GreaterEqual, queue, shape,
+                            diagonal);
+}
+
 } // namespace
 
 Array eye(const cl::QueuePtr& queue, int64_t rows, int64_t columns, int64_t diagonal, const cl::DType* dtype)
@@ -30,9 +36,16 @@ Array triangleOf(const Array& source, Triangle side, int64_t diagonal)
 {
     const Shape shape = source.shape().size() > 1 ? source.shape() : Shape{source.count(), source.count()};
     checkShape(shape, "array");
-    const Array isKept = compareDiagonals(side == Triangle::Lower ? Operation::LessEqual : Operation::GreaterEqual,
-                                          source.queue(), shape, diagonal);
-    return keptOr(isKept, source, Number::of(int64_t{0}));
+    return keptOr(isOnSide(side, source.queue(), shape, diagonal), source, Number::of(int64_t{0}));
+}
+
+Array mirrored(const Array& source, Triangle side)
+{
+    const size_t last = source.shape().size() - 1;
+    Layout turned = source.layout;
+    std::swap(turned.strides[last - 1], turned.strides[last]);
+    return addStep(Operation::Where, source.dtype(),
+                   {isOnSide(side, source.queue(), source.shape(), 0), source, source.viewed(turned)});
 }
 
 } // namespace rindow::array

@@ -12,5 +12,7 @@ enum class Triangle : uint8_t { Lower, Upper };
 // Keeps that side of the last two axes, with the diagonal itself, and makes the rest 0. A vector is each row of a
 // square.
 Array triangleOf(const Array& source, Triangle side, int64_t diagonal);
+// Returns the symmetric matrices that have that side of these square ones.
+Array mirrored(const Array& source, Triangle side);
 
 } // namespace rindow::array

@@ -145,9 +145,10 @@ private:
     Array factorPanel(const Array& rest, int64_t width)
     {
         const int64_t rows = rest.shape()[1];
+        const int64_t items = kernels::groupItemsOn(*rest.queue()->device());
+        // Each number is a kernel that takes a second to compile, so a matrix uses at most two.
         const int64_t rowsOfItem =
-            std::max(kernels::powerOfTwoFor(kernels::divideUp(rows, kernels::groupItemsOn(*rest.queue()->device()))),
-                     minRowsOfItem);
+            rows > minRowsOfItem * items ? kernels::powerOfTwoFor(kernels::divideUp(order, items)) : minRowsOfItem;
         const int64_t slots = std::clamp<int64_t>(bytesOfItem / (rowsOfItem * rest.dtype().size), minSlots, maxSlots);
         const int64_t maxSteps = kernels::powerOfTwoFor(slots) / 2;
         Array done = onDevice(rest, {width + 1, rows});

@@ -2,7 +2,25 @@ R"CL(
 // Sorts whole rows within a group, with a bitonic network. An item keeps EACH neighbours in its registers, and a row has
 // room for a power of two of them. What is sorted is a key, and with INDEXED the element's place below that.
 
+#if defined(SORTED)
 typedef SORTED Item;
+#define LAST_ITEM (~(Item)0)
+#define ITEM_OF(key, place) ((Item)(key) << (uint)roomBits | (place))
+#define PLACE_IN(item) PLACE((uint)(item))
+#define one_of(isGreater, one, other) ((isGreater) ? max(one, other) : min(one, other))
+#else
+// Where the two do not fit 64 bits.
+typedef struct { uint high, low, place; } Item;
+#define LAST_ITEM ((Item){~0u, ~0u, ~0u})
+#define ITEM_OF(key, place) ((Item){(ulong)(key) >> 32, (uint)(key), place})
+#define PLACE_IN(item) (item).place
+INLINE Item one_of(bool isGreater, Item one, Item other)
+{
+    const ulong key = upsample(one.high, one.low), otherKey = upsample(other.high, other.low);
+    const bool isOther = ((key < otherKey) | ((key == otherKey) & (one.place < other.place))) == isGreater;
+    return (Item){isOther ? other.high : one.high, isOther ? other.low : one.low, isOther ? other.place : one.place};
+}
+#endif
 #define EACH_OF(count) UNROLLED for (uint k = 0; k < count; k++)
 // The odd pitch keeps both an item's neighbours and those of a row on different banks.
 #define SLOT(item, k) ((k) * (GROUP + 1) + (item))
@@ -20,8 +38,10 @@ typedef SORTED Item;
 // Puts the lesser first, of each pair whose numbers differ in these bits.
 #define EXCHANGE_WITHIN(differing) EACH_OF(EACH) { \
     const Item one = own[k], other = own[k ^ (differing)]; \
-    own[k] = k < (k ^ (differing)) ? min(one, other) : one; \
-    own[k ^ (differing)] = k < (k ^ (differing)) ? max(one, other) : other; }
+    if (k < (k ^ (differing))) { \
+        own[k] = one_of(false, one, other); \
+        own[k ^ (differing)] = one_of(true, one, other); \
+    } }
 
 KERNEL(sort_in_group)
 {
@@ -40,15 +60,16 @@ KERNEL(sort_in_group)
 #define POSITION(at) ((at) - ((at) >> (uint)roomBits) * (room - size))
 #define EXISTS(at) ((at) < rowsHere * room && PLACE(at) < size)
 
+    Key given[EACH];
     Item own[EACH];
     EACH_OF(EACH)
-        own[k] = EXISTS(k * GROUP + ITEM) ? source[POSITION(k * GROUP + ITEM)] : 0;
+        given[k] = EXISTS(k * GROUP + ITEM) ? source[POSITION(k * GROUP + ITEM)] : 0;
     EACH_OF(EACH) {
         const uint at = k * GROUP + ITEM;
 #if defined(INDEXED)
-        own[k] = EXISTS(at) ? (Item)(Key)(key_of(own[k], flip) - LEAST) << (uint)roomBits | PLACE(at) : ~(Item)0;
+        own[k] = EXISTS(at) ? ITEM_OF((Key)(key_of(given[k], flip) - LEAST), PLACE(at)) : LAST_ITEM;
 #else
-        own[k] = EXISTS(at) ? (Key)(key_of(own[k], flip) - LEAST) : ~(Item)0;
+        own[k] = EXISTS(at) ? (Key)(key_of(given[k], flip) - LEAST) : LAST_ITEM;
 #endif
     }
     if (ITEM == 0)
@@ -89,7 +110,7 @@ KERNEL(sort_in_group)
         const int first = mirrors ? SLOT(ITEM ^ (merged - 1), EACH - 1) : ITEM ^ step, pitch = mirrors ? -SLOT(0, 1) : SLOT(0, 1);
         EACH_OF(EACH) {
             const Item other = tile[first + (int)k * pitch];
-            own[k] = isUpper ? max(own[k], other) : min(own[k], other);
+            own[k] = one_of(isUpper, own[k], other);
         }
         barrier(CLK_LOCAL_MEM_FENCE);
         step /= 2;
@@ -104,9 +125,9 @@ KERNEL(sort_in_group)
         const Item item = tile[SLOT_OF(at)];
 #if defined(INDEXED)
         if (EXISTS(at))
-            indexes[POSITION(at)] = PLACE((uint)item);
+            indexes[POSITION(at)] = PLACE_IN(item);
         if (EXISTS(at) && givesBits)
-            sorted[POSITION(at)] = source[POSITION(at) - PLACE(at) + PLACE((uint)item)];
+            sorted[POSITION(at)] = source[POSITION(at) - PLACE(at) + PLACE_IN(item)];
 #elif defined(LOSES_BITS)
         loses |= EXISTS(at) && LOSES_BITS(item);
         if (EXISTS(at) && !LOSES_BITS(item))

@@ -26,19 +26,19 @@ GroupNetwork::GroupNetwork(const array::Array& ready, const Order& order, const 
       length_(ready.shape()[ready.shape().size() - 1]), room_(powerOfTwoFor(length_))
 {
     std::tie(least_, keyBits_) = order.rangeOf(wanted.bounds);
-    itemBits_ = keyBits_ + (wanted.indexes ? bitsFor(room_ - 1) : 0);
-    item_ = &cl::dtypeOf(itemBits_ <= 32 ? cl::DTypeCode::Uint32 : cl::DTypeCode::Uint64);
+    const int64_t itemBits = keyBits_ + (wanted.indexes ? bitsFor(room_ - 1) : 0);
+    itemBytes_ = 4 * std::max<int64_t>(divideUp(itemBits, 32), 1);
     items_ = std::max(room_ / sortedOfItem, std::min(usualSortingItems, groupItemsOn(device_)));
 }
 
 bool GroupNetwork::isQuickest() const
 {
     const int64_t levels = bitsFor(room_ - 1);
-    const int64_t localBytes = (items_ + 1) * (sortedOfItem * item_->size + 8);
-    return itemBits_ <= 64 && room_ >= sortedOfItem && items_ <= groupItemsOn(device_) &&
+    const int64_t localBytes = (items_ + 1) * (sortedOfItem * itemBytes_ + 8);
+    return room_ >= sortedOfItem && items_ <= groupItemsOn(device_) &&
            localBytes < static_cast<int64_t>(device_.localBytes) &&
            (room_ <= maxRoomForAnyKeys ||
-            levels * (levels + 1) / 2 * item_->size <= divideUp(keyBits_, 8) * byteStepsOfGroupPass);
+            levels * (levels + 1) / 2 * itemBytes_ <= divideUp(keyBits_, 8) * byteStepsOfGroupPass);
 }
 
 std::pair<cl::MemoryPtr, cl::MemoryPtr> GroupNetwork::run(array::PendingErrors& errors) const
@@ -49,7 +49,10 @@ std::pair<cl::MemoryPtr, cl::MemoryPtr> GroupNetwork::run(array::PendingErrors& 
     const cl::MemoryPtr values = allocateOn(queue, wanted_.values ? ready_.count() : 0, ready_.dtype());
     const cl::MemoryPtr indexes = allocateOn(queue, wanted_.indexes ? ready_.count() : 0, array::int64Type());
     Definitions definitions = order_.definitions;
-    definitions.defineType("SORTED", *item_).define("EACH", sortedOfItem).defineIf(wanted_.indexes, "INDEXED");
+    if (itemBytes_ <= 8) {
+        definitions.defineText("SORTED", itemBytes_ == 4 ? "uint" : "ulong");
+    }
+    definitions.define("EACH", sortedOfItem).defineIf(wanted_.indexes, "INDEXED");
     FusedLaunch launch(queue, sortInGroup, definitions, items_);
     launch.add("global const Key* restrict source", ready_).add("long offset", ready_.layout.offset);
     launch.add("global Key* restrict sorted", values).add("long givesBits", wanted_.values ? 1 : 0);

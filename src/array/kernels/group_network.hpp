@@ -24,9 +24,8 @@ private:
     int64_t room_;
     uint64_t least_ = 0;
     int64_t keyBits_ = 0;
-    // With the bits of its place, if indexes are wanted.
-    int64_t itemBits_ = 0;
-    const cl::DType* item_ = nullptr;
+    // With room for its place, if indexes are wanted.
+    int64_t itemBytes_ = 0;
     int64_t items_ = 0;
 };
 

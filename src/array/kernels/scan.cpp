@@ -44,6 +44,9 @@ public:
         if (form_ == Form::Tiles) {
             items_ = std::clamp(powerOfTwoFor(lengthClass / itemsOfTile_), warpItemsOn(device_), items_);
         }
+        if (form_ == Form::Columns) {
+            itemsOfTile_ = std::min(itemsOfTile_, lengthClass);
+        }
         // Totals take kernels of their own, so the size class alone decides whether there are any.
         isOnePass_ = form_ == Form::ShortRows || form_ == Form::Columns ||
                      runFor(outerClass, lengthClass, innerClass) >= lengthClass;
@@ -79,7 +82,7 @@ private:
         if (inner_ == 1) {
             return length <= shortScannedRow && length < tile() ? Form::ShortRows : Form::Tiles;
         }
-        const bool suitsColumns = length >= itemsOfTile_ && lines >= enoughGroupsOn(device_, 1) * minColumnsOfGroup &&
+        const bool suitsColumns = lines >= enoughGroupsOn(device_, 1) * minColumnsOfGroup &&
                                   length <= scanBlock * tile() / columnsOfGroup(lines, length);
         return suitsColumns ? Form::Columns : Form::Runs;
     }

@@ -45,6 +45,14 @@ echo "the order does not matter\n";
 $ids = Rindow\OpenCL\DeviceArray::randomInt(20000, 0, 6000, seed: 1)->evaluate();
 $weights = (Rindow\OpenCL\DeviceArray::normal(20000, seed: 2) * 9)->exp()->evaluate();
 show($ids->bincount($weights)->equals($ids['::-1']->bincount($weights['::-1'])));
+
+echo "terms that span up to, and just over, what one unit holds\n";
+$keys = arrayOf([...range(0, 4999), 7, 7]);
+foreach ([90, 95, 96, 97, 98, 99, 100] as $places) {
+    $terms = [...array_fill(0, 4999, 0.75), 3 * 2 ** -$places, 1.0, -1.0];
+    $sums = $keys->bincount(arrayOf($terms));
+    echo $sums[4999] === 3 * 2 ** -$places && $sums[7] === 0.75 ? '' : "$places places differ\n";
+}
 ?>
 --EXPECT--
 2.0E+300 4.0E-300 1.5E-323 3.552713678800501E-15 1.0E+308 INF INF -INF NAN NAN -0.30000000000000004
@@ -52,3 +60,4 @@ true
 0.0
 the order does not matter
 true
+terms that span up to, and just over, what one unit holds

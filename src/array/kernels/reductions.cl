@@ -97,13 +97,14 @@ typedef struct { REDUCTIONS(FIELDS) } Part;
 #define MERGE_INTO_LANE(lane, source) { Part ofLane; GET_LANE(ofLane, lane) MERGE_PARTS(ofLane, source) SET_LANE(lane, ofLane) }
 #define FOLLOW_IN_LANE(lane, source) { Part ofLane; GET_LANE(ofLane, lane) FOLLOW_TERMS(ofLane, source) SET_LANE(lane, ofLane) }
 // Merges the LANES of one reduction in a tree, into the first. That is a pairwise sum, and so is that of their errors.
+#define FOLD(k, a, b, c, d) JOIN(FOLD_, PART_##k)(k, a, b, c, d)
 #define FOLD_COMPENSATED(k, a, b, c, d) { a += c; b += d; }
 #define FOLD_INDEXED MERGE_INDEXED
 #define FOLD_PLAIN MERGE_PLAIN
 #define FOLD_HALF(k, width) \
     UNROLLED \
     for (int low = 0; low < (LANES > width ? width : 0); low++) \
-        JOIN(FOLD_, PART_##k)(k, firsts_##k[low], seconds_##k[low], firsts_##k[low + width], seconds_##k[low + width])
+        FOLD(k, firsts_##k[low], seconds_##k[low], firsts_##k[low + width], seconds_##k[low + width])
 #define FOLD_LANES(k) FOLD_HALF(k, 8) FOLD_HALF(k, 4) FOLD_HALF(k, 2) FOLD_HALF(k, 1)
 // Merges `count` lanes from `first` on in a tree, into the first of them.
 #define MERGE_LANES(first, count) \

@@ -38,17 +38,18 @@ R"CL(
 #define DEFINE_EXCHANGE(k) DEFINE_OF_LANE(first_of_lane_##k, FIRST(k)) DEFINE_OF_LANE(second_of_lane_##k, SECOND(k))
 REDUCTIONS(DEFINE_EXCHANGE)
 #define DECLARE_ROOM(k) ROOM_FOR(k, far, TEAM / NEAR)
+#define HAS_INDEX(k) (NO_SECOND(k) != 0)
 // The members could differ in the last bit, so all take the first one's pair, here or in SHARE.
 #define MERGE_NEAR(k) \
     UNROLLED \
     for (uint step = 1; step < NEAR; step *= 2) { \
         const FIRST(k) c = first_of_lane_##k(a, LANE ^ step, 0); \
-        const SECOND(k) d = sizeof(d) > 1 ? second_of_lane_##k(b, LANE ^ step, 0) : b; \
-        MERGE(k, a, b, c, d) \
+        const SECOND(k) d = HAS_INDEX(k) ? second_of_lane_##k(b, LANE ^ step, 0) : b; \
+        FOLD(k, a, b, c, d) \
     } \
     if (TEAM == NEAR && NEAR > 1) { \
         a = first_of_lane_##k(a, LANE & ~(NEAR - 1), 0); \
-        b = sizeof(b) > 1 ? second_of_lane_##k(b, LANE & ~(NEAR - 1), 0) : b; \
+        b = HAS_INDEX(k) ? second_of_lane_##k(b, LANE & ~(NEAR - 1), 0) : b; \
     }
 #else
 #define NEAR (TEAM < 16 ? TEAM : 16)
@@ -56,19 +57,27 @@ REDUCTIONS(DEFINE_EXCHANGE)
 #define MERGE_NEAR(k) SHARE(k, near, 1, NEAR)
 #endif
 
+// A sum is pairwise, within a member and within a warp.
+#define FOLD_SLOTS(k, step) \
+    UNROLLED for (int slot = 0; slot + step < ITEMS; slot += 2 * step) \
+        FOLD(k, firsts[slot], seconds[slot], firsts[slot + step], seconds[slot + step])
+
 // Past the end of the row the last term is read again, so that no load waits for a branch.
 #define STAGE(k) { \
-    FIRST(k) a = neutral_##k; \
-    SECOND(k) b = NO_SECOND(k); \
+    FIRST(k) firsts[ITEMS]; \
+    SECOND(k) seconds[ITEMS]; \
     UNROLLED \
     for (int slot = 0; slot < ITEMS; slot++) \
         kept_##k[slot] = ELEMENT_##k(min(COLUMN, length - 1), y, 0); \
     UNROLLED \
     for (int slot = 0; slot < ITEMS; slot++) { \
-        const FIRST(k) c = COLUMN < length ? kept_##k[slot] : neutral_##k; \
-        const SECOND(k) d = COLUMN < length ? SECOND_AT(k, COLUMN) : NO_SECOND(k); \
-        MERGE(k, a, b, c, d) \
+        firsts[slot] = COLUMN < length ? kept_##k[slot] : neutral_##k; \
+        seconds[slot] = COLUMN < length ? SECOND_AT(k, COLUMN) : NO_SECOND(k); \
     } \
+    FOLD_SLOTS(k, 1) FOLD_SLOTS(k, 2) FOLD_SLOTS(k, 4) FOLD_SLOTS(k, 8) FOLD_SLOTS(k, 16) \
+    FIRST(k) a = neutral_##k; \
+    SECOND(k) b = NO_SECOND(k); \
+    FOLD(k, a, b, firsts[0], seconds[0]) \
     MERGE_NEAR(k) \
     SHARE(k, far, NEAR, TEAM / NEAR) \
     result_##k = FINISH(k, a, b); }

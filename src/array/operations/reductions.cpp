@@ -230,13 +230,13 @@ AxisSet axesOf(const Shape& shape, const Reducing& how)
     return axes;
 }
 
-// A core reduces a transposed array as it lies, and only the results are transposed. Nothing for any other array.
+// A transposed array is reduced as it lies, and only the results are transposed. Nothing for any other array.
 std::optional<Array> reducedAsItLies(Statistic statistic, const Array& source, const Reducing& how, OriginFinder origin)
 {
     const Layout& layout = source.layout;
     const cl::Queue& queue = *source.queue();
-    if (!source.node->storage || host::isSmall(queue, source.count()) || kernels::worksInGroups(*queue.device()) ||
-        layout.shape.size() < 2 || source.count() == 0 || layout.distinctCount() != source.count()) {
+    if (!source.node->storage || host::isSmall(queue, source.count()) || layout.shape.size() < 2 ||
+        source.count() == 0 || layout.distinctCount() != source.count()) {
         return std::nullopt;
     }
     const AxisSet axes = axesOf(layout.shape, how);

@@ -2,6 +2,7 @@
 
 #include "array/graph/walk.hpp"
 #include "array/kernels/rows.hpp"
+#include "array/kernels/work_split.hpp"
 #include "array/operations/creation.hpp"
 #include "array/operations/slices.hpp"
 
@@ -18,6 +19,15 @@ bool isLargeBlowUp(const Array& terms)
     const Node& node = *terms.node;
     return sizeClassOf(terms.shape()) >= minCountToUnroll && node.isPending() && !node.isPendingCollective() &&
            !node.mayFail() && isBlowUp(node);
+}
+
+// A GPU would spend a whole pass on each sum of such an axis, with little for an item to do. Rows have their own
+// kernel.
+bool isLargeAcross(const Array& terms, size_t axis)
+{
+    const Shape& shape = terms.shape();
+    return !terms.node->isPendingCollective() && !terms.node->mayFail() &&
+           kernels::worksInGroups(*terms.queue()->device()) && countOf(shape.part(axis + 1, shape.size())) > 1;
 }
 
 bool givesIndexes(ReductionKind kind)
@@ -94,7 +104,7 @@ Array Totals::of(ReductionKind kind, const Array& terms) const
 Array Totals::ofFirstRun(ReductionKind kind, const Array& terms, const Shape& shape) const
 {
     if (kind == ReductionKind::Sum && kernels::addsPlainly(terms.shape(), run_) && run_.last == run_.first + 1 &&
-        isLargeBlowUp(terms)) {
+        (isLargeBlowUp(terms) || isLargeAcross(terms, run_.first))) {
         return unrolledSum(terms, run_.first, shape);
     }
     const size_t last = terms.shape().size() - 1;

@@ -152,6 +152,7 @@
    <file name="src/array/graph/node.hpp" role="src"/>
    <file name="src/array/graph/operation.cpp" role="src"/>
    <file name="src/array/graph/operation.hpp" role="src"/>
+   <file name="src/array/graph/parts.hpp" role="src"/>
    <file name="src/array/graph/readers.hpp" role="src"/>
    <file name="src/array/graph/replay.cpp" role="src"/>
    <file name="src/array/graph/replay.hpp" role="src"/>
@@ -237,6 +238,9 @@
    <file name="src/array/kernels/insertion.cl" role="src"/>
    <file name="src/array/kernels/insertion.cpp" role="src"/>
    <file name="src/array/kernels/insertion.hpp" role="src"/>
+   <file name="src/array/kernels/join.cl" role="src"/>
+   <file name="src/array/kernels/join.cpp" role="src"/>
+   <file name="src/array/kernels/join.hpp" role="src"/>
    <file name="src/array/kernels/kernel_source.cpp" role="src"/>
    <file name="src/array/kernels/kernel_source.hpp" role="src"/>
    <file name="src/array/kernels/matmul.cpp" role="src"/>
@@ -317,6 +321,7 @@
    <file name="src/array/linalg/blocked_lu.cl" role="src"/>
    <file name="src/array/linalg/blocked_lu.cpp" role="src"/>
    <file name="src/array/linalg/decompositions.cpp" role="src"/>
+   <file name="src/array/linalg/eigenvectors.cl" role="src"/>
    <file name="src/array/linalg/eigenvectors.cpp" role="src"/>
    <file name="src/array/linalg/host_decompositions.cpp" role="src"/>
    <file name="src/array/linalg/host_matrices.cpp" role="src"/>
@@ -1495,6 +1500,7 @@
    <file name="tests/lifetimes/two_user_events.phpt" role="test"/>
    <file name="tests/lifetimes/user_events.phpt" role="test"/>
    <file name="tests/linalg/batches.phpt" role="test"/>
+   <file name="tests/linalg/bisection.phpt" role="test"/>
    <file name="tests/linalg/blocks.phpt" role="test"/>
    <file name="tests/linalg/convergence.phpt" role="test"/>
    <file name="tests/linalg/cut_loops.phpt" role="test"/>

@@ -16,14 +16,8 @@ use Rindow\OpenCL\Tests\Faults\Shim;
 require __DIR__ . '/../support/faults/Shim.php';
 
 Shim::run(__DIR__ . '/../support/faults/each_call.php');
-// The arrays of its scenarios then go back and forth between the host and the device.
-Shim::run(__DIR__ . '/../support/faults/each_call.php', '2');
 ?>
 --EXPECTF--
-never failed: none
-never threw: none
-%d faults in %d of %d entry points
-exit 0, 0 references left
 never failed: none
 never threw: none
 %d faults in %d of %d entry points

@@ -31,10 +31,11 @@ function isRusticlBefore(int $mesaVersion, ?Context $context = null): bool
         && (int) deviceInfo(OpenCL::CL_DRIVER_VERSION, $context) < $mesaVersion;
 }
 
-/** Mesa's CPU device is a software GPU, and is as slow to make a queue as a real one. */
+/** Mesa's CPU device and Oclgrind play a GPU: they get its kernels, and Mesa is as slow to make a queue. */
 function isPlainCpu(): bool
 {
-    return deviceInfo(OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_CPU && !str_contains(deviceName(), 'llvmpipe');
+    $isCpu = deviceInfo(OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_CPU;
+    return $isCpu && !preg_match('/llvmpipe|Oclgrind/', deviceName());
 }
 
 function hasFeature(string $feature, ?Context $context = null): bool

@@ -1,13 +1,12 @@
 <?php
 
 // Runs every scenario once for each OpenCL call that it makes, with that call failing. Prints what went wrong.
-// Its argument, if there is one, is the host_limit.
 
 namespace Rindow\OpenCL\Tests\Faults;
 
 use Rindow\OpenCL\{EventList, OpenCL, OpenCLException};
 
-foreach (['../features', '../spirv', '../workbench', 'Shim', 'scenarios', 'array_scenarios'] as $file) {
+foreach (['../features', '../sides', '../spirv', '../workbench', 'Shim', 'scenarios', 'array_scenarios'] as $file) {
     require __DIR__ . "/$file.php";
 }
 
@@ -18,7 +17,6 @@ const NEVER_THROWING = '/^clRelease|^clSVMFree$/';
 const PATIENT_TRIES = 250;
 const BRIEF_TRIES = 30;
 
-isset($argv[1]) and ini_set('rindow_opencl.host_limit', $argv[1]);
 $shim = new Shim();
 [$context, $queue, $program] = workbench();
 $has = fn ($feature) => match ($feature) {
@@ -98,7 +96,11 @@ $trial = function ($title, $scenario, &$held, $pattern, $first, $last) use ($shi
     }
 };
 
-$scenarios = scenarios($context, $queue, $program) + arrayScenarios($queue, $program);
+$scenarios = scenarios($context, $queue, $program) + $ofArrays = arrayScenarios($queue, $program);
+// With this limit, arrays go back and forth between the host and the device.
+foreach ($ofArrays as $title => $scenario) {
+    $scenarios["$title, on both sides"] = fn () => withHostLimit('2', $scenario);
+}
 foreach (array_diff_key($scenarios, $lacking) as $title => $scenario) {
     // The first run makes what is kept on purpose, such as staging memory.
     $scenario();

@@ -21,7 +21,7 @@ compareViews([[3, 130, 67], [301, 7, 13]], DType::float32);
 // A GPU compiles quickly, and may have tensor cores.
 if (CommandQueue::shared()->getDevice()->getInfo(0, OpenCL::CL_DEVICE_TYPE) & OpenCL::CL_DEVICE_TYPE_GPU) {
     $sizes = [[3, 130, 17, 257], [1, 31, 5000, 70], [1, 20001, 33, 63], [1, 20, 70, 20003], [2, 600, 99, 2100]];
-    array_push($sizes, [300, 124, 7, 350], [1, 3, 4100, 2051]);
+    array_push($sizes, [300, 124, 7, 350], [1, 3, 4100, 2051], [2, 7, 1301, 3], [1, 13, 70001, 16], [1, 2, 513, 29]);
     foreach ([DType::float16, Rindow\OpenCL\DeviceArray::zeros(1)->dtype(), DType::int32] as $dtype) {
         compareProducts($sizes, $dtype);
         compareViews([[70, 3, 1001], [33, 500, 5], [9, 257, 129], [2, 301, 70]], $dtype);
@@ -31,6 +31,10 @@ if (CommandQueue::shared()->getDevice()->getInfo(0, OpenCL::CL_DEVICE_TYPE) & Op
     compareProducts($sizes, DType::float32);
     compareProducts($sizes, Rindow\OpenCL\DeviceArray::zeros(1)->dtype());
     compareProducts([[1, 2100, 132, 2052], [2, 515, 1025, 300], [1, 260, 9004, 257]], DType::float16);
+    // Only the upper tiles of these are computed, with a split depth and without.
+    foreach ([DType::float16, DType::float32, Rindow\OpenCL\DeviceArray::zeros(1)->dtype(), DType::int32] as $dtype) {
+        compareSquares([[2, 1100, 1153], [1, 33001, 261]], $dtype, onlyDeep: true);
+    }
 }
 echo "compared\n";
 ?>

@@ -23,8 +23,9 @@ use Rindow\OpenCL\DType;
 
 require __DIR__ . '/../support/scripts/tiles.php';
 
-compareProducts([[3, 33, 65, 47], [1, 1025, 18, 515]], DType::float32);
+compareProducts([[3, 33, 65, 47], [1, 1025, 18, 515], [2, 7, 1301, 3]], DType::float32);
 compareViews([[3, 130, 67], [301, 7, 13], [2, 301, 70]], DType::float32);
+compareSquares([[1, 16400, 261]], DType::float32, onlyDeep: true);
 echo "compared\n";
 ?>
 --EXPECT--

@@ -1,5 +1,6 @@
 #include "array/kernels/matmul.hpp"
 
+#include "array/kernels/crossing.hpp"
 #include "array/kernels/elementwise.hpp"
 #include "array/kernels/matmul_cores.hpp"
 #include "array/kernels/matmul_warpgroups.hpp"
@@ -39,12 +40,16 @@ array::Array packed(const cl::QueuePtr& queue, const array::FusedExpression& sid
     return storedIn(queue, *tiling.word, shape, std::move(panels));
 }
 
-// Warpgroups read float32 where it lies, so what is costly is stored first.
+// Two kinds of side are stored first: matrices that are interleaved in memory, and for warpgroups, which read float32
+// where it lies, what is costly.
 array::Array readable(const array::Array& side, const Tiling& tiling)
 {
-    return !tiling.usesWarpgroups || tiling.prefersPacking || isCheapToRepeat(expressionOfSide(side))
-               ? side
-               : storedIn(side.queue(), side.dtype(), side.shape(), computeElements(side));
+    const array::FusedExpression expression = expressionOfSide(side);
+    const size_t axes = side.shape().size();
+    const bool isInterleaved = crossingAxisOf(expression, side.dtype().size).value_or(axes) + 2 < axes;
+    return isInterleaved || (tiling.usesWarpgroups && !tiling.prefersPacking && !isCheapToRepeat(expression))
+               ? storedIn(side.queue(), side.dtype(), side.shape(), computeElements(side))
+               : side;
 }
 
 // The same as ProductOnCores, for a GPU.
@@ -84,7 +89,7 @@ public:
 
     FusedLaunch launchOf(Definitions definitions) const
     {
-        definitions.include(tiling_.tileDefinitions(isPacked_));
+        definitions.include(tiling_.tileDefinitions(isPacked_)).defineIf(sides_.isUpperOnly, "UPPER_ONLY");
         definitions.defineText("INDEX", std::max(sides_.rows, sides_.columns) < INT32_MAX ? "uint" : "long");
         if (!isPacked_) {
             definitions.include(definitionsOfSides(left_, right_));
@@ -102,12 +107,13 @@ public:
         launch.add("long rightStride", sides_.rights == 1 ? 0 : (isPacked_ ? rights_.layout.strides[0] : 1));
         launch.add("long rows", sides_.rows).add("long columns", sides_.columns).add("long depth", depth_);
         launch.add("long splits", splits_).add("long splitDepth", splitDepth_);
+        launch.add("long tiles", tiling_.tilesOf(sides_) / sides_.matrices());
         return launch;
     }
 
     void run(FusedLaunch& launch, array::PendingErrors& errors) const
     {
-        const int64_t tasks = sides_.matrices() * splits_ * divideUp(sides_.rows, tiling_.height) * segments();
+        const int64_t tasks = tiling_.tilesOf(sides_) * splits_;
         const auto results = static_cast<double>(tiling_.tilesOf(sides_) * tiling_.height * tiling_.width);
         const double products = results * static_cast<double>(depth_) / (tiling_.usesTensorCores ? 8 : 1);
         const int64_t groups = tiling_.usesWarpgroups ? std::min<int64_t>(tasks, device_.computeUnits) : tasks;
@@ -158,6 +164,7 @@ MatmulLayout::MatmulLayout(const array::Array& left, const array::Array& right, 
     const bool isSplit = tiling.splitDepthOf(sizeClass) < sizeClass.depth;
     splitDepth = roundUp(isSplit ? std::min(tiling.splitDepthOf(sides), divideUp(sides.depth, 2)) : sides.depth,
                          tiling.step * tiling.inWord);
+    isUpperOnly = sides.isUpperOnly;
     shape = {sides.matrices(), divideUp(sides.depth, splitDepth), sides.rows, sides.columns};
 
     const auto [packedLeft, packedRight] = tiling.packedOf(sides);

@@ -16,6 +16,8 @@ struct MatmulLayout {
     // The depth is cut into splits, each with a result of its own: [matrices, splits, rows, columns].
     array::Shape shape;
     int64_t splitDepth;
+    // The result is symmetric, and its elements below the diagonal are unspecified.
+    bool isUpperOnly;
     // Its scratch memory fits the device's buffers.
     bool fitsBuffers;
 };

@@ -51,19 +51,13 @@ array::Array asRightSide(const array::Array& side, const cl::DType& value)
     return isCheapToRepeat(expressionOfSide(side)) ? side : storedAlongDepth(side, value);
 }
 
-bool areSame(const array::Array& one, const array::Array& other)
-{
-    return one.node == other.node && one.layout == other.layout;
-}
-
 } // namespace
 
 ProductOnCores::ProductOnCores(const array::Node& matmul, array::FusedExpression& after)
     : queue_(*matmul.queue), sides_(Sides::of(matmul.step.operands[0], matmul.step.operands[1])),
       tiling_(*queue_.device(), sides_, matmul.step.operands[0].dtype(), matmul.dtype), after_(after),
-      isSymmetric_(areSame(matmul.step.operands[0], matmul.step.operands[1])),
       leftSide_(asLeftSide(matmul.step.operands[0], sides_.sizeClasses(), matmul.dtype)),
-      rightSide_(isSymmetric_ ? leftSide_ : asRightSide(matmul.step.operands[1], matmul.dtype)),
+      rightSide_(sides_.isSymmetric ? leftSide_ : asRightSide(matmul.step.operands[1], matmul.dtype)),
       left_(expressionOfSide(leftSide_)), right_(expressionOfSide(rightSide_)), splits_(matmul.shape[1]),
       splitDepth_(matmul.step.get<array::SplitDepth>().depth),
       band_(std::min(divideUp(bytesOfBand, splitDepth_ * tiling_.width * matmul.dtype.size),
@@ -80,7 +74,7 @@ FusedLaunch ProductOnCores::launchOf(Definitions definitions) const
         sizes.depth > plainTermsOfThin) {
         definitions.define("PLAIN_TERMS", plainTermsOfThin);
     }
-    FusedLaunch launch(queue_, multiplyPanels, definitions.defineIf(isSymmetric_, "SYMMETRIC"));
+    FusedLaunch launch(queue_, multiplyPanels, definitions.defineIf(sides_.isSymmetric, "SYMMETRIC"));
     launch.fuse(Slot::Element, &after_).fuse(Slot::Left, &left_).fuse(Slot::Right, &right_);
     launch.add("long leftStride", sides_.lefts == 1 ? 0 : 1).add("long rightStride", sides_.rights == 1 ? 0 : 1);
     launch.add("long rows", sides_.rows).add("long columns", sides_.columns).add("long depth", sides_.depth);

@@ -20,7 +20,6 @@ private:
     const Sides sides_;
     const Tiling tiling_;
     const array::FusedExpression& after_;
-    const bool isSymmetric_;
     // These hold the storages of the expressions.
     const array::Array leftSide_;
     const array::Array rightSide_;

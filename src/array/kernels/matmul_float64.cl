@@ -5,7 +5,7 @@ R"CL(
 // and every other 16 columns.
 #define OWN_ROW (ITEM / 64 * 32 + ITEM / 4 % 8)
 #define OWN_COLUMN (ITEM / 32 % 2 * 16 + ITEM % 4 * 2)
-#define ROW_OF(at) ((at) / 2 % 4 * 8)
+#define ROW_OF(at) ((at) / 2 % 2 * 16 + (at) / 4 % 2 * 8)
 #define COLUMN_OF(at) ((at) / 16 * 32 + (at) / 8 % 2 * 8 + (at) % 2)
 #define ROWS_MEET() asm volatile("bar.sync %0, 64;" :: "r"(1 + ITEM / 64) : "memory");
 #define TAKE(at, sum) sums[at] = sum;
@@ -21,8 +21,11 @@ R"CL(
 #define MULTIPLIER_REGISTERS "200"
 #define IS_FILLER(turn) 1
 
-#define STORE(side) EACH_PIECE(side) \
-    *AT(double2, STAGE(turn) + PLACE(side, PIECE_OF(side), LINE_OF(side))) = (double2)(terms##side[at][0], terms##side[at][1]);
+// The instruction wants the terms of two rows side by side. So of two words of the left side, 16 lines apart, the first
+// has the first term of both.
+#define WORD_Left (double2)(termsLeft[at & ~1][at % 2], termsLeft[at | 1][at % 2])
+#define WORD_Right (double2)(termsRight[at][0], termsRight[at][1])
+#define STORE(side) EACH_PIECE(side) *AT(double2, STAGE(turn) + PLACE(side, PIECE_OF(side), LINE_OF(side))) = WORD_##side;
 #define FILL_STAGE() \
     const long k = min(first, end - STEP); \
     double termsLeft[HEIGHT / 16][2], termsRight[WIDTH / 16][2]; \
@@ -33,17 +36,17 @@ R"CL(
     BOTH(STORE) \
     WARP_ARRIVES(FULL(turn))
 
-// Any order of the terms will do, so an item gives both of one word.
+// Any order of the terms will do, so an item gives those of two words.
 #define FOUR(block, a, b, c, d) "{" LISTED(block, a) LISTED(block, b) LISTED(block, c) REGISTER(block, d) "}"
-#define MULTIPLY(four, upper, lower) \
-    asm volatile("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 " four ", {%0, %1, %2, %3}, {%4, %5}, " four ";" \
-                 :: "d"(upper.x), "d"(lower.x), "d"(upper.y), "d"(lower.y), "d"(b.x), "d"(b.y));
-// The instruction wants the terms of two rows side by side. After wide loads, the assembler would copy them for each.
-#define OF_LEFT(row) (double2)(((volatile local const double*)(lefts + row))[0], ((volatile local const double*)(lefts + row))[1])
+#define MULTIPLY(four, a) \
+    asm volatile("mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64 " four ", {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11}, " four ";" \
+                 :: "d"(a[0].x), "d"(a[0].y), "d"(a[1].x), "d"(a[1].y), "d"(a[2].x), "d"(a[2].y), "d"(a[3].x), "d"(a[3].y), \
+                    "d"(b.x), "d"(b.y), "d"(laterB.x), "d"(laterB.y));
+#define OF_LEFT(row) {lefts[row], lefts[row + 16], laterLefts[row], laterLefts[row + 16]}
 #define MULTIPLY_BLOCK(block) { \
-    const double2 b = rights[COLUMN_OF(block * 8)]; \
-    MULTIPLY(FOUR(block, 0, 1, 2, 3), a[0], a[1]) \
-    MULTIPLY(FOUR(block, 4, 5, 6, 7), a[2], a[3]) }
+    const double2 b = rights[COLUMN_OF(block * 8)], laterB = laterRights[COLUMN_OF(block * 8)]; \
+    MULTIPLY(FOUR(block, 0, 1, 2, 3), upper) \
+    MULTIPLY(FOUR(block, 4, 5, 6, 7), lower) }
 #define CLEAR_ONE(block, at) asm volatile("mov.f64 " REGISTER(block, at) ", 0.0;");
 #define CLEAR_BLOCK(block) EACH_OF_BLOCK(CLEAR_ONE, block) CLEAR_ONE(block, 7)
 
@@ -54,14 +57,13 @@ INLINE uint multiply_steps(double* sums, uint room, uint warpgroup, uint turn, u
     ROLLED
     for (uint step = 0; step < steps; step++, turn++) {
         AWAIT(FULL(turn), turn / STAGES)
-        UNROLLED
-        for (uint first = 0; first < STEP / WORD_TERMS; first += 4) {
-            const uint word = first + ITEM % 4, column = ITEM / 32 % 2 * 16 + ITEM / 4 % 8;
-            local const double2* lefts = AT(double2, STAGE(turn) + PLACE(Left, word, OWN_ROW));
-            local const double2* rights = AT(double2, STAGE(turn) + PLACE(Right, word, column));
-            const double2 a[4] = {OF_LEFT(0), OF_LEFT(8), OF_LEFT(16), OF_LEFT(24)};
-            BLOCKS_BEFORE_LAST(MULTIPLY_BLOCK) MULTIPLY_BLOCK(LAST_BLOCK)
-        }
+        const uint word = ITEM % 4, column = ITEM / 32 % 2 * 16 + ITEM / 4 % 8;
+        local const double2* lefts = AT(double2, STAGE(turn) + PLACE(Left, word, OWN_ROW));
+        local const double2* laterLefts = AT(double2, STAGE(turn) + PLACE(Left, word + 4, OWN_ROW));
+        local const double2* rights = AT(double2, STAGE(turn) + PLACE(Right, word, column));
+        local const double2* laterRights = AT(double2, STAGE(turn) + PLACE(Right, word + 4, column));
+        const double2 upper[4] = OF_LEFT(0), lower[4] = OF_LEFT(8);
+        BLOCKS_BEFORE_LAST(MULTIPLY_BLOCK) MULTIPLY_BLOCK(LAST_BLOCK)
         WARP_ARRIVES(FREE(turn))
     }
     TAKE_SUMS()

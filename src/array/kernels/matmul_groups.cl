@@ -36,8 +36,10 @@ KERNEL(pack_panels)
 
 // A group goes along the depth in steps, through local memory.
 // The items stand in ACROSS columns and DOWN rows. Each has ROWS by COLUMNS results, in blocks of BLOCK by 4.
+// There are SLICES of such items, each of which takes its share of every step.
 
-#define DOWN (GROUP / ACROSS)
+#define DOWN (GROUP / SLICES / ACROSS)
+#define SLICE (SLICES > 1 ? ITEM / (ACROSS * DOWN) : 0)
 #define HEIGHT (DOWN * ROWS)
 #define WIDTH (ACROSS * COLUMNS)
 #define ROW_AT(row, down) (((row) / BLOCK * DOWN + (down)) * BLOCK + (row) % BLOCK)
@@ -151,10 +153,10 @@ INLINE void multiply_step(Value sums[ROWS][COLUMNS], local const Word* lefts, lo
 INLINE void multiply_step(Value sums[ROWS][COLUMNS], local const Word* lefts, local const Word* rights, uint down, uint across)
 {
 #pragma OPENCL FP_CONTRACT ON
-    lefts += ROW_AT(0, down);
-    rights += COLUMN_AT(0, across);
+    lefts += PLACE(SLICE, ROW_AT(0, down), HEIGHT);
+    rights += PLACE(SLICE, COLUMN_AT(0, across), WIDTH);
     UNROLLED_BY(TERMS_AT_ONCE)
-    for (int k = 0; k < STEP; k++) {
+    for (int k = 0; k < STEP; k += SLICES) {
         UNROLLED
         for (int row = 0; row < ROWS; row += 4) {
             const Quad a = *(local const Quad*)(lefts + PLACE(k, ROW_AT(row, 0), HEIGHT));
@@ -189,17 +191,19 @@ KERNEL(multiply_tiles)
         Quad quads[STAGES * STAGE_WORDS / 4];
 #if defined(REDUCTIONS)
         Part parts[GROUP];
+#elif SLICES > 1
+        Value ofSlices[ROWS * COLUMNS][GROUP / 2];
 #endif
     } room;
     local Word* const stages = (local Word*)room.quads;
     FIND_TILE(GROUP_ID)
 #if defined(TENSOR_CORES)
     const uint across = ITEM % 4 + ITEM / 32 % (ACROSS / 4) * 4, down = ITEM / 4 % 8 + ITEM / (ACROSS * 8) * 8;
-#elif ACROSS >= 8 && DOWN >= 4
+#elif ACROSS >= 8 && DOWN >= 4 && SLICES == 1
     // A warp of 8 by 4 reads the least from local memory.
     const uint across = ITEM % 8 + ITEM / 32 % (ACROSS / 8) * 8, down = ITEM / 8 % 4 + ITEM / (ACROSS * 4) * 4;
 #else
-    const uint across = ITEM % ACROSS, down = ITEM / ACROSS;
+    const uint across = ITEM % ACROSS, down = ITEM / ACROSS % DOWN;
 #endif
 #if defined(PACKED)
     global const Word* panelOfLeft = left + matrix * leftStride + ((long)tileDown * (depth / IN_WORD) + begin / IN_WORD) * HEIGHT;
@@ -254,6 +258,22 @@ KERNEL(multiply_tiles)
         }
         barrier(CLK_LOCAL_MEM_FENCE);
     }
+#endif
+
+#if SLICES > 1
+    // The first slice gets the sums of all, in a tree.
+#define EACH_SUM UNROLLED for (int at = 0; at < ROWS * COLUMNS; at++)
+#pragma unroll 1
+    for (uint kept = GROUP / 2; kept >= ACROSS * DOWN; kept /= 2) {
+        barrier(CLK_LOCAL_MEM_FENCE);
+        if (ITEM - kept < kept)
+            EACH_SUM room.ofSlices[at][ITEM - kept] = sums[at / COLUMNS][at % COLUMNS];
+        barrier(CLK_LOCAL_MEM_FENCE);
+        if (ITEM < kept)
+            EACH_SUM sums[at / COLUMNS][at % COLUMNS] += room.ofSlices[at][ITEM];
+    }
+    if (SLICE != 0)
+        return;
 #endif
 
 #if defined(REDUCTIONS)

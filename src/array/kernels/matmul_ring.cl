@@ -30,7 +30,8 @@ R"CL(
 #define EACH_PIECE(side) UNROLLED for (uint at = 0; at < LINES_##side / 16; at++)
 #define EACH_TERM UNROLLED for (uint term = 0; term < PIECE_TERMS; term++)
 #define PIECE_OF(side) (ALONG_DEPTH_##side ? ITEM % 8 : ITEM % 2 + (at * 64 / LINES_##side + ITEM % 128 / 2 / LINES_##side) * 2)
-#define LINE_OF(side) (ALONG_DEPTH_##side ? ITEM % 128 / 8 + at * 16 : ITEM % 128 / 2 % LINES_##side + at * 64 % LINES_##side)
+#define LINE_OF(side) (ALONG_DEPTH_##side ? ITEM % 128 / 8 + at * 16 : \
+    LINES_##side == 128 ? ITEM % 32 / 2 + ITEM % 128 / 32 * 32 + at % 2 * 16 : ITEM % 128 / 2 % LINES_##side)
 // The last step overlaps the one before it. A line past the end repeats the last, and its results are dropped.
 #define FETCH(side) EACH_PIECE(side) EACH_TERM \
     terms##side[at][term] = READ_##side(IN_FOURS_##side ? (k + PIECE_OF(side) * 4) & ~3L | term : k + PIECE_OF(side) * PIECE_TERMS + term, \

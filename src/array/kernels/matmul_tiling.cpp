@@ -25,6 +25,7 @@ constexpr int64_t minTileSide = 32;
 constexpr int64_t usualTileWidth = 128;
 constexpr int64_t usualTileArea = 64 * usualTileWidth;
 constexpr int64_t minGroup = 64;
+constexpr int64_t narrowGroupsOfUnit = 4;
 constexpr int64_t itemsOfFewGroups = 256;
 constexpr int64_t paddingOfSides = 8;
 constexpr int64_t minSideToPack = 1024;
@@ -33,10 +34,20 @@ constexpr int64_t maxStages = 4;
 // So many items, each with its sums in registers, fill a unit.
 constexpr int64_t itemsOfUnit = 384;
 
+constexpr int64_t minDepthToSlice = 1024;
+constexpr int64_t maxSlicedArea = 256;
+constexpr int64_t slicedStep = 64;
+constexpr int64_t slicedGroupsOfUnit = 6;
+
 constexpr int64_t warpgroupItems = 128;
 constexpr int64_t warpgroupHeight = 128;
 constexpr int64_t warpgroupStep = 32;
 constexpr double minProductsInWarpgroups = 1 << 30;
+
+// For size classes. Below these, mirroring a symmetric result takes as long as computing its other half.
+constexpr int64_t minSideToMirror = 256;
+constexpr int64_t minDepthToMirror = 4096;
+constexpr double minProductsToMirror = 1LL << 32;
 
 // Rounding errors pile up along the depth, and few tiles would leave units idle.
 constexpr int64_t maxSplitDepth = 16384;
@@ -78,21 +89,47 @@ Sides Sides::of(const array::Array& left, const array::Array& right)
     const auto matricesIn = [](const array::Shape& side) { return countOf(side.part(0, side.size() - 2)); };
     const array::Shape& one = left.shape();
     const array::Shape& other = right.shape();
-    return {matricesIn(one),         matricesIn(other),   one[one.size() - 2],
-            other[other.size() - 2], one[one.size() - 1], right.layout.strides[other.size() - 2] == 1};
+    Sides sides{matricesIn(one),         matricesIn(other),   one[one.size() - 2],
+                other[other.size() - 2], one[one.size() - 1], right.layout.strides[other.size() - 2] == 1};
+    sides.isSymmetric = left.node == right.node && left.layout == right.layout;
+    const Sides sizes = sides.sizeClasses();
+    // A result that is larger than its sides may never be stored, which a mirror image would need.
+    sides.isUpperOnly = sides.isSymmetric && worksInGroups(*left.queue()->device()) && sizes.rows >= minSideToMirror &&
+                        sizes.depth >= std::max(minDepthToMirror, sizes.rows) &&
+                        sizes.products() >= minProductsToMirror;
+    return sides;
 }
 
 Sides Sides::sizeClasses() const
 {
     using array::sizeClassOf;
-    return {sizeClassOf(lefts),   sizeClassOf(rights), sizeClassOf(rows),
-            sizeClassOf(columns), sizeClassOf(depth),  isRightAcross};
+    return {sizeClassOf(lefts), sizeClassOf(rights), sizeClassOf(rows), sizeClassOf(columns),
+            sizeClassOf(depth), isRightAcross,       isSymmetric,       isUpperOnly};
+}
+
+double Sides::products() const
+{
+    return static_cast<double>(matrices() * rows) * static_cast<double>(columns) * static_cast<double>(depth);
+}
+
+bool Sides::suitsSlices() const
+{
+    const int64_t longer = std::max(rows, columns);
+    return depth >= minDepthToSlice && longer <= minTileSide &&
+           longer * std::max(std::min(rows, columns), thinSide) <= maxSlicedArea;
 }
 
 Tiling::Tiling(const cl::Device& on, const Sides& sides, const cl::DType& given, const cl::DType& dtype)
     : device(on), value(dtype), word(&dtype), step(bytesOfStep / dtype.size)
 {
-    worksInGroups(device) ? fitToGroups(sides.sizeClasses(), given) : fitToCores(sides.sizeClasses());
+    const Sides sizes = sides.sizeClasses();
+    if (!worksInGroups(device)) {
+        fitToCores(sizes);
+    } else if (sizes.suitsSlices()) {
+        fitToSlices(sizes);
+    } else {
+        fitToGroups(sizes, given);
+    }
 }
 
 void Tiling::fitToCores(const Sides& sizes)
@@ -106,10 +143,8 @@ void Tiling::fitToCores(const Sides& sizes)
 
 bool Tiling::fitToWarpgroups(const Sides& sizes, bool isOfHalves)
 {
-    const double products = static_cast<double>(sizes.matrices() * sizes.rows) * static_cast<double>(sizes.columns) *
-                            static_cast<double>(sizes.depth);
     if (!cl::runsSm90a(device) || ptxGenerationOf(device) == 0 || !value.isFloating() ||
-        products < minProductsInWarpgroups || sizes.rows < warpgroupHeight || sizes.depth <= warpgroupStep ||
+        sizes.products() < minProductsInWarpgroups || sizes.rows < warpgroupHeight || sizes.depth <= warpgroupStep ||
         (isOfHalves && !prefersPacking)) {
         return false;
     }
@@ -124,6 +159,19 @@ bool Tiling::fitToWarpgroups(const Sides& sizes, bool isOfHalves)
         width /= 2;
     }
     return true;
+}
+
+void Tiling::fitToSlices(const Sides& sizes)
+{
+    prefersPacking = false;
+    rowsOfItem = columnsOfItem = thinSide;
+    height = std::max(sizes.rows, thinSide);
+    width = std::max(sizes.columns, thinSide);
+    shrinkToGroup();
+    step = slicedStep;
+    shortenStep();
+    slices = std::min(groupItemsOn(device) / items, step);
+    items *= slices;
 }
 
 void Tiling::fitToGroups(const Sides& sizes, const cl::DType& given)
@@ -145,7 +193,9 @@ void Tiling::fitToGroups(const Sides& sizes, const cl::DType& given)
     height = sizes.columns >= broad ? narrow : broad;
     width = sizes.columns >= broad ? broad : narrow;
     const auto groups = [&] { return tilesOf(sizes) * divideUp(sizes.depth, 4 * minSplitDepth); };
-    while (!fillsUnits(groups()) && height * width > minTileSide * minTileSide) {
+    // A narrow product waits for memory, so each unit needs several.
+    while (!fillsUnits(groups() / (narrow == minTileSide ? narrowGroupsOfUnit : 1)) &&
+           height * width > minTileSide * minTileSide) {
         (width > height ? width : height) /= 2;
     }
 
@@ -154,14 +204,24 @@ void Tiling::fitToGroups(const Sides& sizes, const cl::DType& given)
     const int64_t ofItem = height * width / (isFew ? itemsOfFewGroups : minGroup);
     rowsOfItem = ofItem >= 32 && (!usesTensorCores || height >= 64) ? 8 : 4;
     columnsOfItem = ofItem >= 64 ? 8 : 4;
-    while (height * width > groupItemsOn(device) * rowsOfItem * columnsOfItem) {
-        (width / columnsOfItem > height / rowsOfItem ? width : height) /= 2;
-    }
-    items = height * width / (rowsOfItem * columnsOfItem);
+    shrinkToGroup();
 
     // A step is longer where its wait would otherwise show.
     step *= (isFew && rowsOfItem == 4) || (usesTensorCores && prefersPacking && !isOfHalves) ? 2 : 1;
     step = std::min(step, std::max(sizes.depth / inWord, minStep));
+    shortenStep();
+}
+
+void Tiling::shrinkToGroup()
+{
+    while (height * width > groupItemsOn(device) * rowsOfItem * columnsOfItem) {
+        (width / columnsOfItem > height / rowsOfItem ? width : height) /= 2;
+    }
+    items = height * width / (rowsOfItem * columnsOfItem);
+}
+
+void Tiling::shortenStep()
+{
     // A driver may keep a few bytes for itself, which NVIDIA's does not.
     const int64_t room = (static_cast<int64_t>(device.localBytes) - (usesTensorCores ? 0 : 1)) / word->size;
     while (2 * step * (height + width + (usesTensorCores ? 0 : paddingOfSides)) > room && step > 4) {
@@ -176,7 +236,13 @@ bool Tiling::fillsUnits(int64_t groups) const
 
 int64_t Tiling::tilesOf(const Sides& sides) const
 {
-    return sides.matrices() * divideUp(sides.rows, height) * divideUp(sides.columns, width);
+    const int64_t down = divideUp(sides.rows, height);
+    const int64_t across = divideUp(sides.columns, width);
+    int64_t below = 0;
+    for (int64_t column = 1; sides.isUpperOnly && column < across; ++column) {
+        below += down - divideUp(column * width, height);
+    }
+    return sides.matrices() * (down * across - below);
 }
 
 int64_t Tiling::splitDepthOf(const Sides& sides) const
@@ -190,6 +256,12 @@ int64_t Tiling::splitDepthOf(const Sides& sides) const
         return depthForRow * array::sizeClassOf(sides.rows);
     }
     const int64_t tiles = tilesOf(sides);
+    // Slices meet in local memory, where no reduction can follow. So they always have two splits, with a sum of their
+    // own.
+    if (slices > 1) {
+        const int64_t splits = std::max<int64_t>(enoughGroupsOn(device, slicedGroupsOfUnit) / tiles, 2);
+        return roundUp(std::clamp(divideUp(sides.depth, splits), minSplitDepth, maxSplitDepth), step);
+    }
     const int64_t enough = enoughGroupsOn(device, std::max<int64_t>(itemsOfUnit / items, 1));
     // On a GPU, one group more than fits would take a second round.
     const int64_t splits = !worksInGroups(device) ? divideUp(enough, tiles) : (fillsUnits(tiles) ? 1 : enough / tiles);
@@ -233,6 +305,7 @@ Definitions Tiling::tileDefinitions(bool isPacked) const
     const bool copiesAsynchronously = isPacked && ptxGenerationOf(device) >= 8 && (usesTensorCores || word->size == 4);
     const int64_t fitting = static_cast<int64_t>(device.localBytes) / (step * (height + width) * word->size);
     all.define("ACROSS", width / columnsOfItem)
+        .define("SLICES", slices)
         .define("WORD_BYTES", word->size)
         .define("TERMS_AT_ONCE", usesTensorCores ? 2 : (prefersPacking ? step : 4));
     all.define("STAGES", copiesAsynchronously ? usesTensorCores ? std::min(fitting, maxStages) : 2 : 2);

@@ -23,6 +23,9 @@ struct Sides {
     static Sides of(const array::Array& left, const array::Array& right);
     Sides sizeClasses() const;
     int64_t matrices() const { return std::max(lefts, rights); }
+    double products() const;
+    // True for the size classes of a deep product whose result is too small to occupy a group.
+    bool suitsSlices() const;
 
     int64_t lefts;
     int64_t rights;
@@ -31,6 +34,10 @@ struct Sides {
     int64_t depth;
     // Neighbouring columns are neighbours in memory.
     bool isRightAcross;
+    // The two sides are the same.
+    bool isSymmetric = false;
+    // A GPU then leaves out the tiles below the diagonal, whose results are unspecified.
+    bool isUpperOnly = false;
 };
 
 // It depends on the size classes alone.
@@ -60,6 +67,8 @@ struct Tiling {
     // Packing pays where each side is read for many tiles.
     bool prefersPacking = true;
     int64_t items = 1;
+    // A group has so many copies of its tile, which share out each step.
+    int64_t slices = 1;
     int64_t height = 0;
     int64_t width = 0;
     int64_t rowsOfItem = 0;
@@ -71,8 +80,12 @@ struct Tiling {
 
 private:
     void fitToGroups(const Sides& sizes, const cl::DType& given);
+    void fitToSlices(const Sides& sizes);
     bool fitToWarpgroups(const Sides& sizes, bool isOfHalves);
     void fitToCores(const Sides& sizes);
+    void shrinkToGroup();
+    // Until two steps fit local memory.
+    void shortenStep();
     bool fillsUnits(int64_t groups) const;
 };
 

@@ -12,6 +12,7 @@
 #include "array/operations/promotion.hpp"
 #include "array/operations/reductions.hpp"
 #include "array/operations/slices.hpp"
+#include "array/operations/triangles.hpp"
 #include "array/schedule/execution.hpp"
 
 namespace rindow::array {
@@ -20,10 +21,7 @@ namespace {
 // For size classes. A result with a smaller area would be mostly the padding of its tiles.
 constexpr int64_t minAreaOnGpu = 128;
 // So would a product whose shorter side and depth are both short.
-constexpr int64_t maxSectionOnGpu = 64;
-// Sums read all of the right side for each row, so a GPU takes tiles where that is too large for its cache.
-constexpr int64_t minSideReadOnce = 128;
-constexpr int64_t maxCachedSideOnGpu = 1 << 23;
+constexpr int64_t maxSectionOnGpu = 32;
 // A core spends more on starting and ending so short a row of a sum than on the padding of a tile.
 constexpr int64_t maxShortRow = 128;
 constexpr int64_t minToReadAcross = 16;
@@ -92,10 +90,8 @@ bool isThin(const Side& left, const Side& right)
     if (kernels::worksInGroups(*left.array.queue()->device())) {
         const int64_t side = std::min(rows, columns);
         const int64_t depth = sizeClassOf(left.inner());
-        if (rows > 1 && std::min(columns, depth) >= minSideReadOnce && columns * depth > maxCachedSideOnGpu) {
-            return false;
-        }
-        return side <= kernels::thinSide || rows * columns < minAreaOnGpu || depth == 1 ||
+        const bool suitsSlices = kernels::Sides::of(left.array, right.array).sizeClasses().suitsSlices();
+        return side == 1 || (rows * columns < minAreaOnGpu && !suitsSlices) || depth == 1 ||
                side * depth <= maxSectionOnGpu;
     }
     if (rows == 1) {
@@ -188,7 +184,7 @@ Array productOf(const Side& left, const Side& right, const cl::DType& dtype)
     const Array splits =
         addStep(packed, tiled.shape, {Operation::Matmul, {left.array, right.array}, SplitDepth{tiled.splitDepth}});
     const Array sums = tiled.shape[1] == 1 ? splits : reduce(Statistic::Sum, splits, 1, true);
-    return cast(sums, dtype);
+    return cast(tiled.isUpperOnly ? mirrored(sums, Triangle::Upper) : sums, dtype);
 }
 
 } // namespace

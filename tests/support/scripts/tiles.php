@@ -33,20 +33,22 @@ function compareProducts(array $sizes, int $dtype): void
         compareSides($name, fn () => $a->matmul($b));
         compareSides("$name, turned", fn () => $turnedA->matmul($turnedB) * 2 - $b[0]);
         compareSides("$name, fused", fn () => ($a['..., ::-1'] + 1)->matmul($turnedB)->argmax(-1));
+        $interleaved = $a->transpose([1, 2, 0])->copy()->evaluate()->transpose([2, 0, 1]);
+        $matrices > 1 and compareSides("$name, interleaved", fn () => $interleaved->matmul($b));
         $squares = fn () => $a->map(fn ($x) => $x * $x)->astype($dtype);
         compareSides("$name, packed", fn () => $squares()['..., ::-1']->matmul($b)->max(-1));
     }
 }
 
 /** @param list<list<int>> $shapes of three axes, each to be multiplied by itself */
-function compareSquares(array $shapes, int $dtype): void
+function compareSquares(array $shapes, int $dtype, bool $onlyDeep = false): void
 {
     foreach ($shapes as $shape) {
         ini_set('rindow_opencl.host_limit', '1G');
         $name = json_encode($shape) . " in dtype $dtype";
         $a = wholeNumbers($shape, $dtype);
         $turned = $a->transpose([0, 2, 1]);
-        compareSides("$name, by its rows", fn () => $a->matmul($turned) - $a[':, :, :1']);
+        $onlyDeep or compareSides("$name, by its rows", fn () => $a->matmul($turned) - $a[':, :, :1']);
         compareSides("$name, by its columns", fn () => $turned->matmul($a));
     }
 }
@@ -74,5 +76,7 @@ function compareViews(array $shapes, int $dtype): void
         }
         compareSides("$name, sliced", fn () => $a[':, 1:, :-1'] - $a[':, :-1, 1:']);
         compareSides("$name, joined", fn () => DeviceArray::concat([$a, $a * 2, $a['..., :1']], -1));
+        $parts = [$a[':, 1:'], $a[':, ::-2'], $a[':, :1'] + 1, $a, $a['::-1, :2'], $a[':, 2:']];
+        compareSides("$name, joined from many", fn () => DeviceArray::concat($parts, 1));
     }
 }

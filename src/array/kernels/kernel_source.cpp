@@ -118,6 +118,7 @@ public:
         bool canFail = false;
         for (size_t root = 0; root < expression.roots.size(); ++root) {
             array::Routine routine = array::lower(expression, root, device_.hasDouble, kernel_.faults);
+            routine.function.workarounds.hideQuotients = device_.needs(cl::Workaround::HideQuotients);
             const uint32_t firstNumber = compiler::rangeInputCount + routine.function.argumentCount;
             const std::string name = join({function, root});
             compiler::Source source = emitRoutine(std::move(routine.function), routine.inputs, name, library);

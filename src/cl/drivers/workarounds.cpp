@@ -90,6 +90,7 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(NoLiteralZeroDivisor, "It folds a division of floats by a literal 0 to 0.", rusticl, clover),
     ROW(Cautious32Bits, "It miscompiles 32-bit sums whose terms could overflow in another order, and a 32-bit min() of a negation.", nvidia),
     ROW(AskForVectors, "Version 5 vectorises no loop within a work-item unless it is told a width.", pocl),
+    ROW(HideQuotients, "A vectorised loop reads from a wrong address if that depends on a division of ints under a condition.", pocl.onCpu()),
     ROW(KeepLoopOrder, "It adds or multiplies the floats of a loop in another order, without being allowed to.", intel),
     ROW(SimpleBarriers, "With barriers under conditions, it may abort, or let one work-item decide for all.", pocl),
     ROW(GroupsOnCpu, "It calls itself a CPU but works as a GPU does, so arrays get the kernels of a GPU.", oclgrind, rusticl),

@@ -52,6 +52,7 @@ enum class Workaround : uint8_t {
     NoLiteralZeroDivisor,
     Cautious32Bits,
     AskForVectors,
+    HideQuotients,
     KeepLoopOrder,
     SimpleBarriers,
     GroupsOnCpu,

@@ -21,9 +21,9 @@ opcodes::Launch launchOf(ClosureKernelObject& kernel, const cl::Grid& grid, Hash
     kernel.code = kernel.code != 0 ? kernel.code : codeOf(closure);
     const auto needs = [device](cl::Workaround which) { return device != nullptr && device->needs(which); };
     const compiler::DriverWorkarounds workarounds{
-        needs(cl::Workaround::SimpleBarriers), needs(cl::Workaround::HiddenArgumentsFirst),
+        needs(cl::Workaround::SimpleBarriers),       needs(cl::Workaround::HiddenArgumentsFirst),
         needs(cl::Workaround::NoLiteralZeroDivisor), needs(cl::Workaround::Cautious32Bits),
-        needs(cl::Workaround::AskForVectors)};
+        needs(cl::Workaround::AskForVectors),        needs(cl::Workaround::HideQuotients)};
     opcodes::Launch launch{{kernel.precision, grid.dimensions, kernel.checked, device == nullptr || device->hasDouble,
                             grid.hasOffset, needs(cl::Workaround::CutsLoops), workarounds},
                            {},

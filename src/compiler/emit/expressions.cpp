@@ -211,6 +211,17 @@ Expressions::Typed Expressions::division(ValueId value)
     return {infix(value, made.op == Op::Remainder ? "%" : "/", working), working};
 }
 
+// LLVM sees that a quotient is the same in all lanes, and takes the first lane's, though that one may not have divided.
+// It does not see through an xor.
+Expressions::Typed Expressions::hiddenFromVectoriser(Typed quotient, const Instruction& made)
+{
+    if (variables.hidesQuotient(made)) {
+        quotient.text =
+            join({"(", quotient.text, ") ^ ", library.use("hidden_zero"), "(", bare(made.operands[1]), ")"});
+    }
+    return quotient;
+}
+
 Expressions::Typed Expressions::shift(ValueId value)
 {
     const Instruction& made = function_[value];
@@ -335,7 +346,7 @@ Expressions::Typed Expressions::compute(ValueId value)
     case Op::Remainder:
     case Op::Ratio:
     case Op::Quotient:
-        return division(value);
+        return hiddenFromVectoriser(division(value), made);
     case Op::Power:
         return isFloat(made.type) ? Typed{mathCall("pow", value, own), own}
                                   : Typed{call(library.use("int_power"), value, "long"), "long"};
@@ -367,6 +378,11 @@ Expressions::Typed Expressions::compute(ValueId value)
     case Op::Within:
         return {join({at(0), " >= 0 && ", at(0), " < ", at(1)}), own};
     case Op::Select:
+        if (library.isForVectors()) {
+            return {join({library.use("chosen_$A", {own}), "(", bare(made.operands[0]), ", ", as(own, made.operands[1]),
+                          ", ", as(own, made.operands[2]), ")"}),
+                    own};
+        }
         return {join({at(0), " ? ", as(own, made.operands[1]), " : ", as(own, made.operands[2])}), own};
     case Op::Load:
     case Op::Extract:

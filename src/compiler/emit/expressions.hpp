@@ -53,6 +53,7 @@ private:
     std::string mathCall(std::string_view name, ValueId value, std::string_view type);
     std::string calleeOf(ValueId value) const;
     Typed division(ValueId value);
+    Typed hiddenFromVectoriser(Typed quotient, const Instruction& made);
     Typed shift(ValueId value);
     Typed conversion(ValueId value);
     Typed wrapped(ValueId value);

@@ -40,6 +40,20 @@ uint zero_from_hidden_arguments(void)
     return "\0\1\2\3"[get_global_id(0) == (size_t)-1 ? get_num_groups(0) & 3 : 0];
 }
 
+//== hidden_zero
+// No square is 5 modulo 8, which a compiler does not know.
+int hidden_zero(uint any)
+{
+    return any * any & any * any >> 2 & 1;
+}
+
+//== chosen_$A
+// Both sides are computed first. A compiler would else move their loads under the condition, lane by lane.
+$A chosen_$A(int holds, $A then, $A otherwise)
+{
+    return holds ? then : otherwise;
+}
+
 //== lane_of_four
 float lane_of_four(float4 four, long lane)
 {

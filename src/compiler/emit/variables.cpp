@@ -79,6 +79,13 @@ bool Variables::outlastsTurn(ValueId value, BlockId user) const
     return false;
 }
 
+bool Variables::hidesQuotient(const Instruction& made) const
+{
+    return function.workarounds.hideQuotients && made.type == Type::Int &&
+           (made.op == Op::Divide || made.op == Op::Remainder || made.op == Op::Quotient) &&
+           function[resolve(made.operands[1])].op != Op::Constant;
+}
+
 void Variables::noteUse(ValueId value, BlockId block, uint32_t times, uint32_t depth)
 {
     value = resolve(value);
@@ -107,8 +114,9 @@ void Variables::countUses(BlockId id)
         if (made.op == Op::Multiply && made.operands[0] == made.operands[1]) {
             ++uses_[resolve(made.operands[0])].squares;
         }
+        const bool repeats = canFail(*value) || repeatsOperands(made) || hidesQuotient(made);
         for (const ValueId operand : made.operands) {
-            noteUse(operand, id, canFail(*value) || repeatsOperands(made) ? 2 : 1, uses.isInlined ? uses.depth + 1 : 0);
+            noteUse(operand, id, repeats ? 2 : 1, uses.isInlined ? uses.depth + 1 : 0);
         }
     }
 }

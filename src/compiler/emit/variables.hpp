@@ -20,6 +20,8 @@ public:
     bool isOnlySquared(ValueId value) const { return uses_[value].count == 2 * uses_[value].squares; }
     // True if the value is emitted as an expression at its one use, and has no variable.
     bool isInlined(ValueId value) const { return uses_[value].isInlined; }
+    // True for a division of ints that needs the workaround HideQuotients.
+    bool hidesQuotient(const Instruction& made) const;
     // True if its variable is declared at the top of the function, since other blocks use it.
     bool isHoisted(ValueId value) const { return uses_[value].isUsedInOtherBlock || isKept(value); }
     // True if the value is live across a barrier while items take turns. Each item then has its own copy, in a struct.

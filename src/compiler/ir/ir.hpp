@@ -214,13 +214,13 @@ struct Input {
     Precision precision = Precision::Weak;
 };
 
-// The rows of the table of workarounds that change the code. The defaults are right for a routine on any driver.
+// The rows of the table of workarounds that change the code. But for the last, the defaults suit any driver.
 struct DriverWorkarounds {
     bool operator==(const DriverWorkarounds& other) const
     {
         return simpleBarriers == other.simpleBarriers && hiddenArgumentsFirst == other.hiddenArgumentsFirst &&
                noLiteralZeroDivisor == other.noLiteralZeroDivisor && cautious32Bits == other.cautious32Bits &&
-               askForVectors == other.askForVectors;
+               askForVectors == other.askForVectors && hideQuotients == other.hideQuotients;
     }
 
     bool simpleBarriers = false;
@@ -228,6 +228,7 @@ struct DriverWorkarounds {
     bool noLiteralZeroDivisor = true;
     bool cautious32Bits = true;
     bool askForVectors = false;
+    bool hideQuotients = false;
 };
 
 struct Function {

@@ -174,6 +174,10 @@
    <file name="src/array/host/block_reader.hpp" role="src"/>
    <file name="src/array/host/copies.cpp" role="src"/>
    <file name="src/array/host/copies.hpp" role="src"/>
+   <file name="src/array/host/direct_reductions.cpp" role="src"/>
+   <file name="src/array/host/direct_reductions.hpp" role="src"/>
+   <file name="src/array/host/direct_steps.cpp" role="src"/>
+   <file name="src/array/host/direct_steps.hpp" role="src"/>
    <file name="src/array/host/elementwise.cpp" role="src"/>
    <file name="src/array/host/elementwise.hpp" role="src"/>
    <file name="src/array/host/folds.cpp" role="src"/>
@@ -182,7 +186,10 @@
    <file name="src/array/host/in_place.hpp" role="src"/>
    <file name="src/array/host/interpreter.cpp" role="src"/>
    <file name="src/array/host/interpreter.hpp" role="src"/>
+   <file name="src/array/host/item_sort.cpp" role="src"/>
+   <file name="src/array/host/item_sort.hpp" role="src"/>
    <file name="src/array/host/lanes.hpp" role="src"/>
+   <file name="src/array/host/leasts.hpp" role="src"/>
    <file name="src/array/host/library.hpp" role="src"/>
    <file name="src/array/host/mapped.cpp" role="src"/>
    <file name="src/array/host/mapped.hpp" role="src"/>
@@ -191,8 +198,6 @@
    <file name="src/array/host/memory_loops.cpp" role="src"/>
    <file name="src/array/host/memory_loops.hpp" role="src"/>
    <file name="src/array/host/monoids.hpp" role="src"/>
-   <file name="src/array/host/narrow_steps.cpp" role="src"/>
-   <file name="src/array/host/narrow_steps.hpp" role="src"/>
    <file name="src/array/host/network_sort.cpp" role="src"/>
    <file name="src/array/host/network_sort.hpp" role="src"/>
    <file name="src/array/host/ordering.cpp" role="src"/>
@@ -213,6 +218,8 @@
    <file name="src/array/host/simd.hpp" role="src"/>
    <file name="src/array/host/threads.cpp" role="src"/>
    <file name="src/array/host/threads.hpp" role="src"/>
+   <file name="src/array/host/top_k.cpp" role="src"/>
+   <file name="src/array/host/top_k.hpp" role="src"/>
    <file name="src/array/host/vectors.hpp" role="src"/>
    <file name="src/array/kernels/binder.hpp" role="src"/>
    <file name="src/array/kernels/crossing.cpp" role="src"/>
@@ -1014,6 +1021,7 @@
    <file name="stubs/TranslationException.stub.php" role="doc"/>
    <file name="stubs/Value.stub.php" role="doc"/>
    <file name="tests/algorithms/arguments_error.phpt" role="test"/>
+   <file name="tests/algorithms/conditional_reads.phpt" role="test"/>
    <file name="tests/algorithms/cpu_layouts.phpt" role="test"/>
    <file name="tests/algorithms/few_kernels.phpt" role="test"/>
    <file name="tests/algorithms/filter.phpt" role="test"/>
@@ -1405,6 +1413,8 @@
    <file name="tests/host/blas.phpt" role="test"/>
    <file name="tests/host/copies.phpt" role="test"/>
    <file name="tests/host/differential.phpt" role="test"/>
+   <file name="tests/host/direct_reductions.phpt" role="test"/>
+   <file name="tests/host/direct_steps.phpt" role="test"/>
    <file name="tests/host/dropped_queue.phpt" role="test"/>
    <file name="tests/host/elements.phpt" role="test"/>
    <file name="tests/host/elements_mixed.phpt" role="test"/>
@@ -1412,7 +1422,6 @@
    <file name="tests/host/fpm.phpt" role="test"/>
    <file name="tests/host/helper_threads.phpt" role="test"/>
    <file name="tests/host/long_callback.phpt" role="test"/>
-   <file name="tests/host/narrow_steps.phpt" role="test"/>
    <file name="tests/host/network_sort.phpt" role="test"/>
    <file name="tests/host/no_builds.phpt" role="test"/>
    <file name="tests/host/no_builds_gd.phpt" role="test"/>
@@ -1424,6 +1433,7 @@
    <file name="tests/host/setting.phpt" role="test"/>
    <file name="tests/host/stale_copies.phpt" role="test"/>
    <file name="tests/host/symmetric_product.phpt" role="test"/>
+   <file name="tests/host/top_k.phpt" role="test"/>
    <file name="tests/host/user_events.phpt" role="test"/>
    <file name="tests/hostbuffer/clone.phpt" role="test"/>
    <file name="tests/hostbuffer/comparison.phpt" role="test"/>

@@ -21,7 +21,7 @@ $random = fn (array $shape, int $dtype) => withHostLimit(
 );
 $agrees = fn (Closure $work) => $work()->readString() === withHostLimit('1G', fn () => $work()->readString());
 
-foreach ([[17, 12, 5], [131, 9, 15], [2, 67, 10, 2], [2, 601, 11]] as $shape) {
+foreach ([[17, 12, 5], [131, 9, 15], [2, 67, 10, 2], [2, 601, 11], [2, 1030, 4], [70, 63], [5, 3, 133]] as $shape) {
     $x = $random($shape, DType::float32);
     echo $agrees(fn () => $x->moveAxis(-1, -2) * 2) ? '.' : 'x';
 }
@@ -50,6 +50,6 @@ $x = arrayOf([NAN, ...$edges, ...array_map(fn ($edge) => -$edge, $edges)], Devic
 echo $agrees(fn () => $x->astype(DType::int32)) && $agrees(fn () => $x->astype(DType::uint8)) ? '.' : 'x';
 ?>
 --EXPECT--
-...........true
+..............true
 ..[1024,1023]
 ..

@@ -3,7 +3,7 @@
 #include "array/graph/parts.hpp"
 #include "array/host/block_reader.hpp"
 #include "array/host/copies.hpp"
-#include "array/host/narrow_steps.hpp"
+#include "array/host/direct_steps.hpp"
 #include "array/host/placement.hpp"
 
 namespace rindow::host {
@@ -53,8 +53,8 @@ array::Storage computeStep(const array::Node::Step& step, const cl::DType& dtype
     if (step.operation == array::Operation::Cast && &step.operands[0].dtype() == &dtype) {
         return copyOf(step.operands[0]);
     }
-    if (isNarrowStep(step)) {
-        return computeNarrowStep(step, dtype, roomFor(*step.operands[0].queue(), count, dtype));
+    if (isDirectStep(step)) {
+        return computeDirectStep(step, dtype, roomFor(*step.operands[0].queue(), count, dtype));
     }
     return storedFrom(BlockReader(step, dtype, count), static_cast<size_t>(count), dtype);
 }

@@ -1,7 +1,8 @@
 #include "array/host/in_place.hpp"
 
 #include "array/host/copies.hpp"
-#include "array/host/narrow_steps.hpp"
+#include "array/host/direct_reductions.hpp"
+#include "array/host/direct_steps.hpp"
 #include "array/host/placement.hpp"
 
 namespace rindow::host {
@@ -10,6 +11,11 @@ namespace {
 // A kernel transposes in tiles. That pays if a line is long, and reads each element from another line of the cache.
 constexpr int64_t minCrossedLine = 8;
 constexpr int64_t minCrossedBytes = 32;
+// Up to here the launch of a reduction shows in its time. Beyond, a kernel is quicker for all but long rows.
+constexpr int64_t maxReducedForLaunch = 1 << 19;
+constexpr int64_t minRowOfAnyCount = 4096;
+// A kernel reads the terms of several reductions once, which pays where they do not stay in the cache.
+constexpr int64_t maxReadAgain = 1 << 21;
 // Up to here the launch of a product shows in its time.
 constexpr double maxProducts = 1 << 26;
 // A thinner product only waits for memory, and a deeper one has too few results to gain by fusing with later steps.
@@ -39,8 +45,22 @@ bool canCopyInPlace(const array::Layout& place, const array::Array& value)
 
 bool canComputeInPlace(const array::Node::Step& step)
 {
-    return isNarrowStep(step) && std::all_of(step.operands.begin(), step.operands.end(),
+    return isDirectStep(step) && std::all_of(step.operands.begin(), step.operands.end(),
                                              [](const array::Array& operand) { return liesInPlace(*operand.node); });
+}
+
+bool canReduceInPlace(const std::vector<array::NodePtr>& reductions)
+{
+    return std::all_of(reductions.begin(), reductions.end(), [&reductions](const array::NodePtr& node) {
+        const array::Array& terms = node->step.operands[0];
+        const auto [kind, axes] = node->step.get<array::ReducedAxes>();
+        const bool isOfLongRows = axes.last == terms.shape().size() && terms.count() >= minRowOfAnyCount * node->count;
+        const bool isAsQuick = isOfLongRows && (terms.node->storage || terms.node->step.operands[0].dtype().size >= 4);
+        return (isAsQuick || terms.count() <= maxReducedForLaunch) &&
+               (reductions.size() == 1 || terms.count() <= maxReadAgain) && worksInPlace(*node->queue) &&
+               canReduceDirectly(terms, axes, kind) &&
+               liesInPlace(terms.node->storage ? *terms.node : *terms.node->step.operands[0].node);
+    });
 }
 
 bool canMultiplyInPlace(const array::Array& left, const array::Array& right, int64_t results)

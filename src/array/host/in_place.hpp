@@ -8,8 +8,10 @@ namespace rindow::host {
 
 // True if the value is a mere copy, which the host is to put into that place.
 bool canCopyInPlace(const array::Layout& place, const array::Array& value);
-// True for a lone step on narrow ints, which is over almost as soon as a launch would be.
+// True for a lone direct step, which is over almost as soon as a launch would be.
 bool canComputeInPlace(const array::Node::Step& step);
+// True for the sums and extremes of stored arrays that would share a kernel.
+bool canReduceInPlace(const std::vector<array::NodePtr>& reductions);
 // The sides are as host::multiply() takes them.
 bool canMultiplyInPlace(const array::Array& left, const array::Array& right, int64_t results);
 

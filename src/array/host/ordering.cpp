@@ -1,7 +1,7 @@
 #include "array/host/ordering.hpp"
 
 #include "array/host/block_reader.hpp"
-#include "array/host/library.hpp"
+#include "array/host/item_sort.hpp"
 #include "array/host/network_sort.hpp"
 
 #include <numeric>
@@ -9,34 +9,10 @@
 namespace rindow::host {
 namespace {
 
-// Up to here, counting the items before each is quicker than the passes of a radix sort.
-constexpr size_t maxRanked = 96;
-// For a larger share of a row, choosing first saves little.
-constexpr size_t minElementsPerChosen = 4;
-constexpr uint32_t indexBits = 32;
-constexpr uint64_t indexMask = UINT32_MAX;
-// For so many items, three passes with wide digits are quicker than four with fewer counters.
-constexpr size_t minForWideDigits = 2048;
 // Longer rows of ints are quicker by their digits, which are often few.
 constexpr int64_t maxIntsForNetwork = 2048;
 // Below this, a part is sorted rather than divided.
 constexpr ptrdiff_t minDivided = 16;
-
-// Returns a key that compares in the wanted order. Both zeros have one key, and NaN has the last.
-template <class Lane>
-uint64_t keyOf(Lane value, uint64_t flip)
-{
-    if constexpr (std::is_floating_point_v<Lane>) {
-        using Bits = std::conditional_t<sizeof(Lane) == 8, uint64_t, uint32_t>;
-        constexpr Bits topBit = Bits{1} << (sizeof(Bits) * 8 - 1);
-        const Bits bits = library::bitsAs<Bits>(value);
-        const Bits size = bits & ~topBit;
-        const Bits key = ((bits ^ static_cast<Bits>(flip)) & topBit) != 0 ? topBit - size : topBit + size;
-        return std::isnan(value) ? std::numeric_limits<Bits>::max() : key;
-    } else {
-        return static_cast<uint64_t>(value) ^ (std::is_signed_v<Lane> ? uint64_t{1} << 63U : 0) ^ flip;
-    }
-}
 
 template <class Lane>
 void makeKeys(size_t count, uint64_t* keys, const Lane* values, uint64_t flip)
@@ -45,113 +21,6 @@ void makeKeys(size_t count, uint64_t* keys, const Lane* values, uint64_t flip)
     for (size_t at = 0; at < count; ++at) {
         keys[at] = keyOf(values[at], flip);
     }
-}
-
-// The items all differ, so the number of lesser ones is the place of each.
-void sortByRank(size_t count, uint64_t* items, uint64_t* spare)
-{
-    // A processor compares only signed vectors.
-    auto* const flipped = reinterpret_cast<int64_t*>(spare);
-    RINDOW_VECTORISED
-    for (size_t at = 0; at < count; ++at) {
-        flipped[at] = static_cast<int64_t>(items[at] ^ uint64_t{1} << 63U);
-    }
-    constexpr size_t atOnce = 16;
-    for (size_t first = 0; first < count; first += atOnce) {
-        int64_t own[atOnce];
-        int64_t ranks[atOnce] = {};
-        for (size_t at = 0; at < atOnce; ++at) {
-            own[at] = flipped[std::min(first + at, count - 1)];
-        }
-        for (size_t other = 0; other < count; ++other) {
-            RINDOW_UNROLLED
-            for (size_t at = 0; at < atOnce; ++at) {
-                ranks[at] += flipped[other] < own[at] ? 1 : 0;
-            }
-        }
-        for (size_t at = 0; at < atOnce; ++at) {
-            items[ranks[at]] = static_cast<uint64_t>(own[at]) ^ uint64_t { 1 } << 63U;
-        }
-    }
-}
-
-template <uint32_t DigitBits>
-void sortByDigits(size_t count, uint64_t* items, uint64_t* spare, uint32_t bits)
-{
-    constexpr size_t digits = size_t{1} << DigitBits;
-    constexpr uint32_t passes = (indexBits + DigitBits - 1) / DigitBits;
-    uint32_t starts[passes][digits] = {};
-    for (size_t at = 0; at < count; ++at) {
-        RINDOW_UNROLLED
-        for (uint32_t pass = 0; pass < passes; ++pass) {
-            ++starts[pass][(items[at] >> (indexBits + pass * DigitBits)) % digits];
-        }
-    }
-    uint64_t* from = items;
-    for (uint32_t pass = 0; pass * DigitBits < bits; ++pass) {
-        uint32_t* start = starts[pass];
-        std::exclusive_scan(start, start + digits, start, 0U);
-        for (size_t at = 0; at < count; ++at) {
-            spare[start[(from[at] >> (indexBits + pass * DigitBits)) % digits]++] = from[at];
-        }
-        std::swap(from, spare);
-    }
-    if (from != items) {
-        std::copy_n(from, count, items);
-    }
-}
-
-// Each item has an index of `keys` in its low half, and these ascend. The high half gets the leading bits in which the
-// keys differ, so eight bytes move in place of twelve. Items that tie in those are sorted again.
-void sortItems(size_t count, uint64_t* items, uint64_t* spare, const uint64_t* keys)
-{
-    uint64_t least = UINT64_MAX;
-    uint64_t greatest = 0;
-    for (size_t at = 0; at < count; ++at) {
-        least = std::min(least, keys[items[at] & indexMask]);
-        greatest = std::max(greatest, keys[items[at] & indexMask]);
-    }
-    uint32_t bits = 0;
-    for (uint32_t step = 32; step != 0; step /= 2) {
-        bits += (greatest - least) >> (bits + step) != 0 ? step : 0;
-    }
-    if (least == greatest) {
-        return;
-    }
-    const uint32_t shift = ++bits > indexBits ? bits - indexBits : 0;
-    for (size_t at = 0; at < count; ++at) {
-        const uint64_t index = items[at] & indexMask;
-        items[at] = (keys[index] - least) >> shift << indexBits | index;
-    }
-    const auto byDigits = count < minForWideDigits ? sortByDigits<8> : sortByDigits<11>;
-    count <= maxRanked ? fastest<sortByRank>()(count, items, spare) : byDigits(count, items, spare, bits - shift);
-    for (size_t first = 0, end = 1; shift != 0 && first < count; first = end++) {
-        while (end < count && (items[end] ^ items[first]) <= indexMask) {
-            ++end;
-        }
-        if (end - first > 1) {
-            sortItems(end - first, items + first, spare, keys);
-        }
-    }
-}
-
-// Lists the indexes among which the first k lie, and returns their number. Each of k chunks has a least key, so the
-// greatest of those is no less than the kth.
-size_t listCandidates(size_t count, uint64_t* items, const uint64_t* keys, size_t k)
-{
-    uint64_t bound = UINT64_MAX;
-    if (k * minElementsPerChosen <= count) {
-        bound = 0;
-        for (size_t chunk = 0, size = count / k; chunk < k; ++chunk) {
-            bound = std::max(bound, *std::min_element(keys + chunk * size, keys + (chunk + 1) * size));
-        }
-    }
-    size_t listed = 0;
-    for (size_t at = 0; at < count; ++at) {
-        items[listed] = at;
-        listed += keys[at] <= bound ? 1 : 0;
-    }
-    return listed;
 }
 
 // Moves to the front what `isFirst`, and returns its end. It takes no branch that depends on an element.
@@ -273,7 +142,8 @@ Ordered firstInOrder(const array::Array& source, int64_t k, bool isDescending, b
             for (size_t done = 0; done < count; done += k) {
                 const auto* row = static_cast<const Lane*>(reader.nextTogether(length, keys + 3 * length));
                 fastest<makeKeys<Lane>>()(length, keys, row, isDescending ? UINT64_MAX : 0);
-                sortItems(listCandidates(length, items, keys, k), items, items + length, keys);
+                std::iota(items, items + length, 0);
+                sortItems(length, items, items + length, keys);
                 for (int64_t at = 0; givesValues && at < k; ++at) {
                     static_cast<Lane*>(lanes)[done + at] = row[items[at] & indexMask];
                 }

@@ -1,7 +1,7 @@
 #include "array/host/placement.hpp"
 
 #include "array/graph/walk.hpp"
-#include "array/host/narrow_steps.hpp"
+#include "array/host/direct_steps.hpp"
 
 namespace rindow::host {
 namespace {
@@ -70,6 +70,13 @@ bool worksInPlace(const cl::Queue& queue)
 bool liesInPlace(const array::Node& node)
 {
     return worksInPlace(*node.queue) && (!node.storage || node.storage->liesInPlace(*node.queue));
+}
+
+const char* firstElementOf(const array::Array& stored, array::HostBytes& window)
+{
+    const auto [first, end] = stored.layout.extent();
+    return stored.node->storage->readOnHost(*stored.queue(), array::bytesBetween(first, end, stored.dtype()), window) +
+           (stored.layout.offset - first) * stored.dtype().size;
 }
 
 array::Storage roomFor(cl::Queue& queue, int64_t count, const cl::DType& dtype)
@@ -147,7 +154,7 @@ bool isImmediate(const array::Node::Step& step, int64_t count)
     }
     // Nothing fuses into the reduction of a stored array, whatever its size.
     return readsArray && count != 0 &&
-           (reduces || count <= maxImmediate || (count <= maxElementsBesideCpu && isNarrowStep(step))) &&
+           (reduces || count <= maxImmediate || (count <= maxElementsBesideCpu && isDirectStep(step))) &&
            isSmall(*first.queue(), count);
 }
 

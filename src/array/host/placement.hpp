@@ -33,6 +33,8 @@ bool isSmallForCallback(const cl::Queue& queue, int64_t count);
 bool worksInPlace(const cl::Queue& queue);
 // The same for the memory of a stored node or a Scalar.
 bool liesInPlace(const array::Node& node);
+// Returns the first element of a stored view, from which its strides lead to the others. They may lie in `window`.
+const char* firstElementOf(const array::Array& stored, array::HostBytes& window);
 // Returns room for a result, on the side where that size belongs.
 array::Storage roomFor(cl::Queue& queue, int64_t count, const cl::DType& dtype);
 

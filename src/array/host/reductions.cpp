@@ -1,6 +1,7 @@
 #include "array/host/reductions.hpp"
 
 #include "array/host/block_reader.hpp"
+#include "array/host/direct_reductions.hpp"
 #include "array/host/monoids.hpp"
 #include "array/host/threads.hpp"
 
@@ -242,6 +243,9 @@ void mergeRows(BlockReader& reader, const int64_t* keys, const Extent& extent, i
 
 array::Storage reduce(const array::Array& terms, array::AxisRange axes, ReductionKind kind)
 {
+    if (canReduceDirectly(terms, axes, kind)) {
+        return reduceDirectly(terms, axes, kind);
+    }
     const Extent extent(terms.shape(), axes);
     const bool givesIndexes = kind == ReductionKind::Argmin || kind == ReductionKind::Argmax;
     const cl::DType& dtype = givesIndexes ? array::int64Type() : terms.dtype();

@@ -50,4 +50,11 @@ auto fastest()
     return usesAvx2 ? Versions<Body>::wide : Versions<Body>::baseline;
 }
 
+// The same for a function with vectors of its own, since a compiler takes those apart if they do not fit a register.
+template <auto Of16Bytes, auto Of32Bytes>
+auto fastest()
+{
+    return usesAvx2 ? Versions<Of32Bytes>::wide : Versions<Of16Bytes>::baseline;
+}
+
 } // namespace rindow::host

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
 
 // Vectors that stay in registers, where a compiler would not see that in a loop. Other compilers get one lane.
 namespace rindow::host {
@@ -33,6 +34,17 @@ template <class Vector>
 void store(void* elements, const Vector& vector)
 {
     std::memcpy(elements, &vector, sizeof(vector));
+}
+
+// Adds one to the lanes in which a comparison holds. That gives -1 in a vector, and a bool for one lane.
+template <class Counts, class Truths>
+void countWhere(Counts& counts, const Truths& holds)
+{
+    if constexpr (std::is_same_v<Truths, bool>) {
+        counts += holds ? 1 : 0;
+    } else {
+        counts -= holds;
+    }
 }
 
 } // namespace rindow::host

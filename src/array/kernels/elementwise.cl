@@ -118,8 +118,7 @@ KERNEL(elementwise)
 
 #elif defined(CROSSES)
 
-#if !defined(PLACED) && !RESULT_IS_HALF
-#define TURNS_BLOCKS 1
+#if TURNS
 typedef JOIN(RESULT, 4) __attribute__((aligned(1))) Four;
 
 // Transposes four by four elements.
@@ -134,11 +133,9 @@ INLINE void turn_block(const RESULT* from, long pitch, global RESULT* to, long c
     *(global Four*)(to + 2 * columns) = (Four)(highAb.even, highCd.even);
     *(global Four*)(to + 3 * columns) = (Four)(highAb.odd, highCd.odd);
 }
-#else
-#define TURNS_BLOCKS 0
 #endif
 
-// A task is a tile, which is computed along y and stored along x.
+// A task is a tile, which is computed along y and stored along x. If it IS_ONE_RUN, y goes on through all its columns.
 KERNEL(elementwise)
 {
     RESULT_VALUE tile[TILE];
@@ -147,21 +144,38 @@ KERNEL(elementwise)
         const long left = task % tilesAcross * tileWidth, width = min(tileWidth, columns - left);
         const long top = band % tilesDown * tileHeight, height = min(tileHeight, rows - top);
         // An odd number of cache lines keeps a column of the tile in different sets of the cache.
-        const long pitch = tileHeight + 16;
-        for (long x = 0; x < width; x++) {
-            FOR_PREPARED(0, height, left + x, top + AT_LANE, z,
+        const long pitch = IS_ONE_RUN ? height : tileHeight + 16;
+        for (long x = 0; x < (IS_ONE_RUN ? 1 : width); x++) {
+            FOR_PREPARED(0, IS_ONE_RUN ? width * height : height, left + x, top + AT_LANE, z,
                          tile[x * pitch + AT_LANE] = PREPARED_ELEMENT_0(left + x, top + AT_LANE, z))
         }
-        const long turnedHeight = TURNS_BLOCKS ? height & ~3L : 0, turnedWidth = width & ~3L;
-#if TURNS_BLOCKS
-        for (long y = 0; y < turnedHeight; y += 4) {
-            for (long x = 0; x < turnedWidth; x += 4)
-                turn_block(tile + x * pitch + y, pitch, result + PLACE_OF(left + x, top + y, z), columns);
+#if FEW_COLUMNS && !defined(PLACED)
+        // With their number in the code, they are interleaved in vectors.
+        VECTORISED_BY(8)
+        for (long y = 0; y < height; y++) {
+            UNROLLED
+            for (long x = 0; x < FEW_COLUMNS; x++)
+                PUT(RESULT, result, (z * rows + top + y) * FEW_COLUMNS + x, tile[x * pitch + y]);
+        }
+#else
+#if TURNS
+        // The last block of each side overlaps the one before it.
+        if (width >= 4 && height >= 4) {
+            global RESULT* corner = result + PLACE_OF(left, top, z);
+            const long apart = PLACE_OF(left, top + 1, z) - PLACE_OF(left, top, z);
+            for (long next = 0; next < height; next += 4) {
+                const long y = min(next, height - 4);
+                ROLLED
+                for (long x = 0; x < width - 4; x += 4)
+                    turn_block(tile + x * pitch + y, pitch, corner + y * apart + x, apart);
+                turn_block(tile + (width - 4) * pitch + y, pitch, corner + y * apart + width - 4, apart);
+            }
+            continue;
         }
 #endif
         // A few columns are quicker stored one by one than as short rows.
-        const long inRows = TURNS_BLOCKS ? turnedWidth : width < 8 ? 0 : width;
-        for (long y = turnedHeight; y < height; y++) {
+        const long inRows = TURNS || width < 8 ? 0 : width;
+        for (long y = 0; y < height && inRows != 0; y++) {
             _Pragma("clang loop vectorize(disable) unroll_count(4)")
             for (long x = 0; x < inRows; x++)
                 PUT(RESULT, result, PLACE_OF(left + x, top + y, z), tile[x * pitch + y]);
@@ -171,6 +185,7 @@ KERNEL(elementwise)
             for (long y = 0; y < height; y++)
                 PUT(RESULT, result, PLACE_OF(left + x, top + y, z), tile[x * pitch + y]);
         }
+#endif
     }
 }
 

@@ -8,6 +8,7 @@ namespace rindow::kernels {
 namespace {
 
 using array::Operation;
+using StrideKind = array::FusedExpression::StrideKind;
 
 constexpr Skeleton elementwiseSkeleton{
     "elementwise",
@@ -30,6 +31,9 @@ constexpr int64_t cpuTileElements = 4096;
 constexpr int64_t maxRowAlongY = 32;
 constexpr int64_t shortCpuRun = 16;
 constexpr int64_t maxRowOfShortAxes = 512;
+// Fewer rows are read with strides that are part of the code.
+constexpr int64_t minRowsInOneRun = 4;
+constexpr int64_t maxRowsInOneRun = 63;
 
 // True if so many elements fill none of a core's usual vectors.
 bool isShort(int64_t length)
@@ -79,7 +83,7 @@ public:
                                                    ? crossingAxisOf(*values_, std::max<int64_t>(dtype->size, 4))
                                                    : std::nullopt;
         const bool isInOrder = placement.target.offset == 0 && placement.target.isContiguous();
-        if (!inGroups_ && dtype != nullptr && isInOrder && arrangeAlongLongAxis(crossing)) {
+        if (!inGroups_ && dtype != nullptr && isInOrder && (arrangeInOneRun() || arrangeAlongLongAxis(crossing))) {
             return;
         }
         const size_t firstOfX = crossing ? firstOfXBeside(*crossing, placement) : shape.size();
@@ -112,7 +116,7 @@ public:
     }
 
 private:
-    // x gets the last axes that the values and the target both go through evenly. A group takes more where those are
+    // x gets the last axes that the values and the target both go through evenly. It takes more where those are
     // too short to be stored in one piece.
     size_t firstOfXBeside(size_t crossing, const Placement& placement) const
     {
@@ -120,7 +124,7 @@ private:
         const array::FusedExpression target(positionsOf(placement.source.queue(), placement.target));
         const size_t least = std::max(crossing + 1, target.firstEvenAxis(shape.size()));
         size_t first = std::max(least, values_->firstEvenAxis(shape.size()));
-        while (inGroups_ && first > least && sizeClassOf(shape.part(first, shape.size())) < minStoredRun) {
+        while (first > least && sizeClassOf(shape.part(first, shape.size())) < minStoredRun) {
             --first;
         }
         return first;
@@ -143,7 +147,34 @@ private:
         }
         if (!inGroups_) {
             values_->vectoriseStrides();
+            hasEvenRows_ = !places_ || (places_->patterns[0].strideKinds[0] == StrideKind::Unit &&
+                                        places_->patterns[0].strideKinds[1] != StrideKind::PerAxis);
         }
+    }
+
+    // Where all arrays have a few rows interleaved, as the channels of an image are, a core computes a tile in the one
+    // run in which it lies. Returns whether it does.
+    bool arrangeInOneRun()
+    {
+        const size_t axes = values_->shape.size();
+        // A check would report a position past the end of its row.
+        if (axes < 2 || values_->patterns.empty() || !values_->origins.empty() || !values_->callbacks.empty()) {
+            return false;
+        }
+        const size_t near = nearestAxisOf(values_->layoutOfPattern(0));
+        const int64_t rows = values_->shape[near];
+        if (near + 1 == axes || rows < minRowsInOneRun || rows > maxRowsInOneRun ||
+            values_->firstEvenAxis(axes) > near + 1) {
+            return false;
+        }
+        for (size_t at = 0; at < values_->patterns.size(); ++at) {
+            const array::Axes& strides = values_->layoutOfPattern(at).strides;
+            if (strides[axes - 1] != rows * strides[near]) {
+                return false;
+            }
+        }
+        values_->arrange(near, near + 1);
+        return crosses_ = isOneRun_ = true;
     }
 
     // Where a core would fill no vector along the last axes or the crossing one, it takes a long axis for y, and all
@@ -244,14 +275,17 @@ private:
     void runTilesOnCores(const cl::MemoryPtr& result, array::PendingErrors& errors) const
     {
         const auto [columns, rows, layers] = values_->lengths;
-        const int64_t width = std::min(columns, cpuTileSide);
-        const int64_t height = std::min(roundUp(rows, 32), cpuTileElements / width / 32 * 32);
+        const int64_t width = std::min(columns, isOneRun_ ? cpuTileElements / rows / 16 * 16 : cpuTileSide);
+        const int64_t height = isOneRun_ ? rows : std::min(roundUp(rows, 32), cpuTileElements / width / 32 * 32);
+        const bool isHalf = dtype_->code == cl::DTypeCode::Float16;
         const int64_t tilesAcross = divideUp(columns, width);
         const int64_t tilesDown = divideUp(rows, height);
         const int64_t tasks = tilesAcross * tilesDown * layers;
         const int64_t batch = batchOn(device_, tasks, width * std::min(height, rows));
-        FusedLaunch launch = launchWith(
-            vectorsFor(rows).defineText("CROSSES", "").define("TILE", cpuTileElements + 16 * cpuTileSide), result);
+        Definitions form = isOneRun_ ? Definitions() : vectorsFor(rows);
+        form.defineText("CROSSES", "").define("TILE", cpuTileElements + 16 * cpuTileSide);
+        form.define("IS_ONE_RUN", isOneRun_ ? 1 : 0).define("TURNS", hasEvenRows_ && !isHalf ? 1 : 0);
+        FusedLaunch launch = launchWith(form.define("FEW_COLUMNS", columns < 4 ? columns : 0), result);
         launch.add("long tilesAcross", tilesAcross).add("long tilesDown", tilesDown).add("long tasks", tasks);
         launch.add("long tileWidth", width).add("long tileHeight", height).add("long batch", batch);
         launch.run(divideUp(tasks, batch), errors);
@@ -273,6 +307,10 @@ private:
     std::optional<array::FusedExpression> places_;
     // Some array lies along y.
     bool crosses_ = false;
+    // The elements of a column follow those of the one before it, in all arrays.
+    bool isOneRun_ = false;
+    // The results of a row lie together, and the rows at even distances.
+    bool hasEvenRows_ = true;
 };
 
 // Returns the Scalar that all its elements are, or null.

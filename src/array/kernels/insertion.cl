@@ -2,12 +2,18 @@ R"CL(
 // The best k of each short row, in order. A row's elements are inserted in turn among the SLOTS best so far. An item has
 // a batch of LANES rows at a time, which a core takes in vectors.
 
+// Keeping one element in each lane is quicker than reading it again.
+#define KEEPS_BEST (LANES > 1 && SLOTS == 1)
+
 KERNEL(best_by_insertion)
 {
     for (long first = GLOBAL_ID * batch; first < min((GLOBAL_ID + 1) * batch, rows); first += LANES) {
         const long lanes = LANES == 1 ? 1 : min(rows - first, (long)LANES);
         Key keys[SLOTS][LANES] = {{0}};
         uint places[SLOTS][LANES] = {{0}};
+#if KEEPS_BEST
+        Key bests[LANES] = {0};
+#endif
         for (uint x = 0; x < (uint)length; x++) {
             SIDE_BY_SIDE
             for (long lane = 0; lane < lanes; lane++) {
@@ -24,8 +30,19 @@ KERNEL(best_by_insertion)
                     key = moves ? heldKey : key;
                     place = moves ? heldPlace : place;
                 }
+#if KEEPS_BEST
+                const Key bits = BITS_OF(ELEMENT(x, first + lane, 0)), best = bests[lane];
+                bests[lane] = moves ? bits : best;
+#endif
             }
         }
+#if KEEPS_BEST
+        VECTORISED
+        for (long lane = 0; lane < lanes; lane++) {
+            indexes[first + lane] = places[0][lane];
+            values[first + lane] = bests[lane];
+        }
+#else
         UNROLLED
         for (uint slot = 0; slot < SLOTS; slot++) {
             ROLLED
@@ -34,6 +51,7 @@ KERNEL(best_by_insertion)
                 values[(first + lane) * k + slot] = BITS_OF(ELEMENT(places[slot][lane], first + lane, 0));
             }
         }
+#endif
     }
 }
 )CL"

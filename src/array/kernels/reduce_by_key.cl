@@ -4,8 +4,11 @@ R"CL(
 
 #if defined(VALUE)
 typedef VALUE_VALUE Value;
-#else
+#elif IN_GROUPS
 typedef long Value;
+#else
+// Twice as many of these stay in the cache.
+typedef uint Value;
 #endif
 
 // It can raise a word to the greatest key that it meets, where all wider ones are UINT_MAX.

@@ -52,7 +52,10 @@ array::Array reduceInBins(const array::Array& keys, int64_t bins, const array::F
     const int64_t copies = !inGroups && bins <= maxCopiedBins ? copiesOfBins : 1;
     const int64_t even = std::min(divideUp(keys.count(), enoughGroupsOn(device, keyedGroupsPerUnit)),
                                   maxRunOn(device, maxKeyedRun) * items / groupItemsOn(device));
-    const int64_t run = roundUp(std::max(even, 4 * bins), inGroups ? items * keysAtOnce : minCpuRun);
+    // Bins are cleared and merged far sooner than as many keys find theirs, so no core stays idle to spare that.
+    const int64_t ofCore = std::max(divideUp(keys.count(), static_cast<int64_t>(device.computeUnits)), bins / 2);
+    const int64_t leastRun = inGroups ? 4 * bins : std::min(4 * bins, ofCore);
+    const int64_t run = roundUp(std::max(even, leastRun), inGroups ? items * keysAtOnce : minCpuRun);
     const int64_t groups = divideUp(keys.count(), run);
 
     array::Storage parts{allocateOn(queue, groups * copies * bins, working)};
@@ -120,7 +123,7 @@ array::Array countByKey(const array::Array& keys, int64_t bins, const GreatestKe
         return countInSharedBins(keys, bins, expression);
     }
     return reduceInBins(keys, bins, expression, nullptr, {Reduction::Kind::Sum, &array::int64Type()},
-                        array::int64Type(), greatest);
+                        cl::dtypeOf(worksInGroups(device) ? cl::DTypeCode::Int64 : cl::DTypeCode::Uint32), greatest);
 }
 
 array::Array reduceByKey(const array::Array& keys, const array::Array& values, int64_t bins, const Reduction& reduction,

@@ -51,6 +51,9 @@ ChunkedRows::ChunkedRows(const array::Array& source, bool isDescending)
     : source_(source), order_(source.dtype(), isDescending), expression_(source)
 {
     expression_.arrange(0, source.shape().size() - 1);
+    if (!worksInGroups(*source.queue()->device())) {
+        expression_.vectoriseStrides();
+    }
 }
 
 array::Array ChunkedRows::bestKeys(int64_t size) const

@@ -18,7 +18,7 @@
 namespace rindow::array {
 namespace {
 
-// A filter keeps no larger copy, however much time that would save.
+// An algorithm keeps no larger copy, however much time that would save.
 constexpr size_t maxOrderedBytes = size_t{64} << 20U;
 
 // An error must not go unseen because the algorithm passes over its element.
@@ -29,10 +29,15 @@ void storeIfMayFail(const Array& source)
     }
 }
 
+bool mayOrder(const Array& source)
+{
+    return source.count() != 0 && !source.isComplex && !kernels::worksInGroups(*source.queue()->device()) &&
+           static_cast<size_t>(source.count()) * source.dtype().size <= maxOrderedBytes;
+}
+
 Array keptOnDevice(const Array& mask, const Array& source)
 {
-    if (mask.count() == 0 || kernels::worksInGroups(*mask.queue()->device()) ||
-        static_cast<size_t>(source.count()) * source.dtype().size > maxOrderedBytes) {
+    if (!mayOrder(source)) {
         return kernels::keptWhere(mask, source);
     }
     const bool ordersMask = kernels::hasShortRows(mask) || kernels::isReadAcross(mask);
@@ -41,6 +46,16 @@ Array keptOnDevice(const Array& mask, const Array& source)
 }
 
 } // namespace
+
+Array inOrderForCores(const Array& source, size_t firstOfRow)
+{
+    if (source.shape().size() < 2 || !mayOrder(source) || host::isSmall(*source.queue(), source.count())) {
+        return source;
+    }
+    const size_t axes = schedule::fusible(source).shape().size();
+    const bool divides = FusedExpression(source).firstEvenAxis(axes) > firstOfRow;
+    return divides || kernels::isReadAcross(source) ? storedInOrder(source) : source;
+}
 
 Array scan(const Array& source, AxisRange axes, const kernels::Reduction& reduction)
 {

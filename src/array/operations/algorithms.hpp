@@ -6,6 +6,10 @@
 // expressions may be anything, and has the rules of its namesake in kernels/.
 namespace rindow::array {
 
+// Returns a stored copy in order, if a core would read a large array across its layout, or would divide to find each
+// element of a row that has the axes from `firstOfRow` on. Otherwise it returns the array.
+Array inOrderForCores(const Array& source, size_t firstOfRow = maxAxes);
+
 Array scan(const Array& source, AxisRange axes, const kernels::Reduction& reduction);
 // The source may be empty.
 Array keptWhere(const Array& mask, const Array& source);

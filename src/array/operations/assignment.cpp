@@ -199,7 +199,7 @@ void assignWhere(const Array& target, const Array& mask, const Operand& value)
     }
     // All that the mask picks get the same, so they need not be counted.
     Array given = storable(target, row, value);
-    Array condition = mask;
+    Array condition = inOrderForCores(mask);
     prepare(target, {&given, &condition});
     condition.layout = condition.layout.withStillAxes(mask.shape().size(), mask.shape().size(), row);
     scatter(target, positionsOf(target.queue(), target.layout), given, condition);

@@ -1,8 +1,9 @@
 #include "array/operations/ordering.hpp"
 
 #include "array/graph/complex.hpp"
-#include "array/host/ordering.hpp"
+#include "array/host/leasts.hpp"
 #include "array/host/placement.hpp"
+#include "array/host/top_k.hpp"
 #include "array/kernels/insertion.hpp"
 #include "array/kernels/shortlist.hpp"
 #include "array/kernels/top_k.hpp"
@@ -22,7 +23,7 @@
 namespace rindow::array {
 namespace {
 
-// For a larger share of a row, its chunks would be most of it.
+// For a larger share of a row, a GPU sorts all of it sooner than it chooses.
 constexpr int64_t minElementsPerTop = 16;
 // Up to here, ranking all of a row is quicker than choosing chunks first.
 constexpr int64_t maxRankedForTop = 64;
@@ -122,6 +123,27 @@ std::optional<kernels::Sorted> firstOnHost(const Array& source, int64_t k, const
     return host::onEitherSide(isForHost, onHost, [] { return std::optional<kernels::Sorted>(); });
 }
 
+// Nothing unless the host does it. Of large arrays it takes those that are stored, since a kernel fuses the others.
+std::optional<kernels::Sorted> bestOnHost(const Array& source, int64_t k, bool largest)
+{
+    const int64_t length = lastLengthOf(source);
+    if (!host::isWorthSifting(length, k)) {
+        return firstOnHost(source, k, {largest, true, true});
+    }
+    const cl::DType& dtype = source.dtype();
+    if (host::isSmall(*source.queue(), source.count())
+            ? !host::canRead(schedule::fusible(source))
+            : !source.node->storage || !host::liesInPlace(*source.node) || !host::canFlip(dtype) ||
+                  kernels::suitsInsertion(source, k)) {
+        return std::nullopt;
+    }
+    const cl::DType& working = &dtype == &boolType() ? cl::dtypeOf(cl::DTypeCode::Uint8) : typeInKernels(dtype);
+    const Array matrix = reshaped(inOrderForCores(cast(source, working)), {source.count() / length, length});
+    const auto [values, indexes] = host::bestOfRows(matrix.node->storage ? matrix : storedInOrder(matrix), k, largest,
+                                                    firstOfRows(source, k).shape());
+    return kernels::Sorted{cast(values, dtype), indexes};
+}
+
 } // namespace
 
 kernels::Sorted sorted(const Array& source, kernels::SortWanted wanted)
@@ -156,13 +178,8 @@ kernels::Sorted topK(const Array& source, int64_t k, bool largest)
     if (countOf(shape) == 0) {
         return {allocate(source.queue(), dtype, shape), allocate(source.queue(), int64Type(), shape)};
     }
-    if (std::optional<kernels::Sorted> small = firstOnHost(source, k, {largest, true, true})) {
-        return std::move(*small);
-    }
-    // Equal ints have equal bits, so these are two reductions, of which only what is read is computed.
-    if (k == 1 && !dtype.isFloating() && source.node->storage && !kernels::worksInGroups(*source.queue()->device())) {
-        return {reduce(largest ? Statistic::Max : Statistic::Min, source, -1, true),
-                reduce(largest ? Statistic::Argmax : Statistic::Argmin, source, -1, true)};
+    if (std::optional<kernels::Sorted> found = bestOnHost(source, k, largest)) {
+        return std::move(*found);
     }
     const host::WithinLargeWork passes;
     const int64_t length = lastLengthOf(source);
@@ -174,7 +191,8 @@ kernels::Sorted topK(const Array& source, int64_t k, bool largest)
                             [&](int64_t first, int64_t count) { return partOfProduct(source, axis, first, count); });
     }
     if (const bool inserts = kernels::suitsInsertion(source, k);
-        inserts || (length > maxRankedForTop && kernels::canShortlist(*source.queue()->device(), k))) {
+        inserts || (length > maxRankedForTop && sizeClassOf(length) >= minElementsPerTop * sizeClassOf(k) &&
+                    kernels::canShortlist(*source.queue()->device(), k))) {
         const auto bestOf = inserts ? kernels::bestByInsertion : kernels::shortlist;
         const auto [values, indexes] = bestOf(schedule::fusible(cast(source, typeInKernels(dtype))), k, largest);
         return {cast(reshaped(values, shape), dtype), reshaped(indexes, shape)};

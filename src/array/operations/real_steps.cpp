@@ -1,7 +1,6 @@
 #include "array/operations/real_steps.hpp"
 
 #include "array/host/elementwise.hpp"
-#include "array/host/narrow_steps.hpp"
 #include "array/host/placement.hpp"
 #include "array/host/reductions.hpp"
 #include "array/schedule/laziness.hpp"
@@ -33,9 +32,8 @@ Array addRealStep(const cl::DType& dtype, const Shape& shape, Node::Step step)
         const Array& first = step.operands.front();
         const auto* reduced = std::get_if<ReducedAxes>(&step.attribute);
         return storedIn(first.queue(), dtype, shape,
-                        reduced != nullptr && !host::isNarrowStep(step)
-                            ? host::reduce(first, reduced->axes, reduced->kind)
-                            : host::computeStep(step, dtype, count));
+                        reduced != nullptr ? host::reduce(first, reduced->axes, reduced->kind)
+                                           : host::computeStep(step, dtype, count));
     }
     const size_t pending = schedule::limitExpression(step.operands);
     cl::QueuePtr queue = step.operands.front().queue();

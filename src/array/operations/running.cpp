@@ -57,9 +57,10 @@ Array running(const Array& source, std::optional<int64_t> axis, const Compute& c
 {
     const size_t first = axis ? axisAmong(source.shape().size(), *axis, "axis") : 0;
     const cl::DType& dtype = typeOfSum(source.dtype());
-    const Array totals = source.count() == 0
-                             ? allocate(source.queue(), dtype, source.shape())
-                             : compute(cast(source, dtype), AxisRange{first, axis ? first + 1 : source.shape().size()});
+    const AxisRange axes{first, axis ? first + 1 : source.shape().size()};
+    const Array ordered = inOrderForCores(source, axes.last != source.shape().size() ? axes.last : first);
+    const Array totals =
+        source.count() == 0 ? allocate(source.queue(), dtype, source.shape()) : compute(cast(ordered, dtype), axes);
     return axis ? totals : reshaped(totals, {totals.count()});
 }
 

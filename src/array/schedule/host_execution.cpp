@@ -4,9 +4,9 @@
 #include "array/graph/walk.hpp"
 #include "array/host/block_gather.hpp"
 #include "array/host/copies.hpp"
+#include "array/host/direct_steps.hpp"
 #include "array/host/elementwise.hpp"
 #include "array/host/in_place.hpp"
-#include "array/host/narrow_steps.hpp"
 #include "array/host/pairs.hpp"
 #include "array/host/placement.hpp"
 #include "array/host/reductions.hpp"
@@ -89,7 +89,7 @@ array::Storage elementsOf(const array::NodePtr& node, const array::Shape& shape)
         const bool areFew = host::isSmall(*node->queue, starts->count());
         return host::gatherBlocks(*node, areFew ? host::computeElements(*starts) : kernels::computeElements(*starts));
     }
-    if (host::isNarrowStep(node->step)) {
+    if (host::isDirectStep(node->step)) {
         return host::computeStep(node->step, node->dtype, node->count);
     }
     const array::Array whole = array::Array::of(node);
@@ -109,6 +109,12 @@ bool runsInPlace(const PlannedKernel& kernel)
     const std::vector<Output> outputs = outputsOf(kernel);
     if (outputs.size() == 1 && host::canComputeInPlace(outputs[0].node->step)) {
         return true;
+    }
+    if (kernel.kind == PlannedKernel::Kind::Reduce && !kernel.matmul) {
+        const auto isLittleMore = [&kernel](const Output& output) {
+            return output.node == kernel.reductions.front() || host::isSmall(*output.node->queue, output.node->count);
+        };
+        return host::canReduceInPlace(kernel.reductions) && std::all_of(outputs.begin(), outputs.end(), isLittleMore);
     }
     if (!kernel.elements || kernel.matmul || !kernel.reductions.empty() || kernel.elements->node->count == 0) {
         return false;
@@ -162,12 +168,9 @@ void runOnHost(const PlannedKernel& kernel)
         return store(*node, isPendingPairs(*node) ? host::computePairs(node) : host::computeJoin(*node));
     }
     for (const array::NodePtr& node : kernel.reductions) {
-        if (host::isNarrowStep(node->step)) {
-            storeElements(node, node->shape);
-        } else if (!node->storage) {
-            const array::Array& terms = node->step.operands[0];
-            store(*node, host::reduce(terms.viewed(*terms.layout.reshaped(kernel.shape)), kernel.axes,
-                                      node->step.get<array::ReducedAxes>().kind));
+        if (!node->storage) {
+            const auto [kind, axes] = node->step.get<array::ReducedAxes>();
+            store(*node, host::reduce(node->step.operands[0], axes, kind));
         }
     }
     for (const Output& result : kernel.results) {

@@ -4,6 +4,7 @@
 //   FUNCTION(id, name in OpenCL C, arity, MathResult, cost)   a function of floats
 //   ARITHMETIC(id, arity, DTypeRule, cost, code)              `code` is an expression of `a` and `b` in arithmetic.cpp
 //   STEP(id, OperationKind, cost)                             lowering.cpp or a kernel of its own computes it
+//   DIRECT(id, takes floats, code)                            `code` is C++ for the host, of two narrow ints or floats
 //
 // A row that ends in _METHOD is a method of DeviceArray too, and starts with that method's name.
 // The cost is roughly the instructions for one element. The scheduler weighs it against storing the result.
@@ -16,6 +17,9 @@
 #endif
 #ifndef STEP
 #define STEP(id, kind, cost)
+#endif
+#ifndef DIRECT
+#define DIRECT(id, takesFloats, code)
 #endif
 #ifndef METHOD
 #define METHOD(method, id)
@@ -87,6 +91,22 @@ ARITHMETIC_METHOD(logAddExp, LogAddExp, 2, Float, 36, logOfSum(a, b))
 ARITHMETIC(Round, 2, Common, 16, rounded(Rounding::Nearest, a, b))
 ARITHMETIC(RoundTwice, 2, Common, 32, rounded(Rounding::PreRounded, a, b))
 
+// An operation needs such a row only where lanes are slow, as host/direct_steps.hpp explains.
+DIRECT(Add, false, library::wrapping_add(a, b))
+DIRECT(Subtract, false, library::wrapping_subtract(a, b))
+DIRECT(Multiply, false, library::wrapping_multiply(a, b))
+DIRECT(And, false, a & b)
+DIRECT(Or, false, a | b)
+DIRECT(Xor, false, a ^ b)
+DIRECT(Minimum, true, ((a < b) | (a != a)) ? a : b)
+DIRECT(Maximum, true, ((b < a) | (a != a)) ? a : b)
+DIRECT(Less, true, a < b)
+DIRECT(LessEqual, true, a <= b)
+DIRECT(Greater, true, b < a)
+DIRECT(GreaterEqual, true, b <= a)
+DIRECT(Equal, true, a == b)
+DIRECT(NotEqual, true, a != b)
+
 // A number that is the same for all elements.
 STEP(Scalar, Source, 0)
 // The position at which it is read, as an int64.
@@ -141,6 +161,7 @@ STEP(Join, Collective, 0)
 #undef FUNCTION
 #undef ARITHMETIC
 #undef STEP
+#undef DIRECT
 #undef METHOD
 #undef FUNCTION_METHOD
 #undef ARITHMETIC_METHOD

@@ -1,5 +1,5 @@
 --TEST--
-Steps on narrow ints as they lie, and conversions through 32 bits, agree with wide lanes
+Steps on elements as they lie, and conversions through 32 bits, agree with wide lanes
 --INI--
 rindow_opencl.host_limit=auto
 --FILE--
@@ -37,6 +37,15 @@ foreach ([DType::int8, DType::uint8, DType::int16, DType::uint16, DType::int32, 
 }
 show($wrong);
 
+echo "floats, with NaN on either side\n";
+foreach ([DType::float32, DeviceArray::linspace(0, 1, 2)->dtype()] as $dtype) {
+    $a = arrayOf([NAN, 1, NAN, -INF, 2, 3], $dtype)->tile(1001)->evaluate();
+    $b = arrayOf([1, NAN, NAN, 0, 2, -3], $dtype)->tile(1001)->evaluate();
+    showNumbers(array_slice($a->minimum($b)->toArray(), -6));
+    showNumbers(array_slice($a->maximum(1.5)->toArray(), -6));
+    show(array_map(fn ($method) => $a->$method($b)->evaluate()->sum(), ['lt', 'le', 'gt', 'ge', 'eq', 'ne']));
+}
+
 echo "a number on the left, and an operand that has failed\n";
 $bytes = arrayOf([0, 7, 255], DType::uint8);
 show([7 - $bytes, $bytes->ge(7)]);
@@ -51,6 +60,13 @@ show(floatsOf([NAN, -1.9, INF])->astype(DType::int64));
 ?>
 --EXPECT--
 []
+floats, with NaN on either side
+NAN NAN NAN -INF 2 -3
+NAN 1.5 NAN 1.5 2 3
+[1001,2002,1001,2002,1001,5005]
+NAN NAN NAN -INF 2 -3
+NAN 1.5 NAN 1.5 2 3
+[1001,2002,1001,2002,1001,5005]
 a number on the left, and an operand that has failed
 [[7,0,8],[false,true,true]]
 DivisionByZeroError: Division by zero

@@ -220,6 +220,8 @@
    <file name="src/array/host/threads.hpp" role="src"/>
    <file name="src/array/host/top_k.cpp" role="src"/>
    <file name="src/array/host/top_k.hpp" role="src"/>
+   <file name="src/array/host/vector_math.cpp" role="src"/>
+   <file name="src/array/host/vector_math.hpp" role="src"/>
    <file name="src/array/host/vectors.hpp" role="src"/>
    <file name="src/array/kernels/binder.hpp" role="src"/>
    <file name="src/array/kernels/crossing.cpp" role="src"/>
@@ -820,6 +822,7 @@
    <file name="src/compiler/ir/fault.hpp" role="src"/>
    <file name="src/compiler/ir/flow.cpp" role="src"/>
    <file name="src/compiler/ir/flow.hpp" role="src"/>
+   <file name="src/compiler/ir/host_math.hpp" role="src"/>
    <file name="src/compiler/ir/inlining.cpp" role="src"/>
    <file name="src/compiler/ir/inlining.hpp" role="src"/>
    <file name="src/compiler/ir/ir.hpp" role="src"/>
@@ -1025,6 +1028,7 @@
    <file name="tests/algorithms/cpu_layouts.phpt" role="test"/>
    <file name="tests/algorithms/few_kernels.phpt" role="test"/>
    <file name="tests/algorithms/filter.phpt" role="test"/>
+   <file name="tests/algorithms/function_values.phpt" role="test"/>
    <file name="tests/algorithms/gd.phpt" role="test"/>
    <file name="tests/algorithms/groups.phpt" role="test"/>
    <file name="tests/algorithms/lanes.phpt" role="test"/>

@@ -1,6 +1,8 @@
 #include "array/host/arithmetic_loops.hpp"
 
 #include "array/host/library.hpp"
+#include "array/host/vector_math.hpp"
+#include "compiler/ir/host_math.hpp"
 #include "compiler/ir/math_functions.hpp"
 
 #include <map>
@@ -188,13 +190,20 @@ template <class T> T rsqrt(T a) { return 1 / std::sqrt(a); }
 #define OPERANDS_2 T, T
 
 template <class T>
+Loop fromLibraryOr(std::string_view name, Loop own)
+{
+    const std::optional<size_t> index = compiler::hostMathFunction(name, std::is_same_v<T, float>);
+    return index && vectorMathLoops() != nullptr ? vectorMathLoops()[*index] : own;
+}
+
+template <class T>
 Loop mathLoop(uint32_t index)
 {
     const Loop loops[] = {
 #define FUNCTION(id, name, arity, ...) each<math::of##id<OPERANDS_##arity>>(),
 #include "compiler/ir/operations.inc"
     };
-    return loops[index];
+    return fromLibraryOr<T>(compiler::mathFunctions[index].name, loops[index]);
 }
 
 Loop calleeLoop(std::string_view name)
@@ -253,7 +262,7 @@ Loop floatLoop(const compiler::Function& function, const Instruction& made)
     case Op::Divide:
         return each<divided<T>>();
     case Op::Power:
-        return oneByOne<raised<T>>();
+        return fromLibraryOr<T>("pow", oneByOne<raised<T>>());
     case Op::Abs:
         return each<magnitude<T>>();
     case Op::Ratio:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "array/host/vector_math.hpp"
 #include "cl/program/generated_kernel.hpp"
 #include "cl/runtime/fault_log.hpp"
 #include "compiler/emit/source.hpp"
@@ -37,6 +38,9 @@ void bindGenerated(cl::GeneratedKernel& kernel, cl_uint first, const std::vector
         }
         case Kind::Ticket:
             setNumber(ticket, sizeof(ticket));
+            break;
+        case Kind::HostLoops:
+            setNumber(reinterpret_cast<uintptr_t>(host::vectorMathLoops()), sizeof(uint64_t));
             break;
         }
         ++first;

@@ -99,7 +99,11 @@ std::shared_ptr<const KernelSource> FusedLaunch::source() const
     key.assign(skeleton_.name) += '\0';
     definitions_.describeTo(key);
     key += {static_cast<char>(device.hasDouble), static_cast<char>(worksInGroups(device)),
-            static_cast<char>(device.needs(cl::Workaround::HiddenArgumentsFirst)), static_cast<char>(bitsFor(items_))};
+            static_cast<char>(bitsFor(items_))};
+    for (const cl::Workaround workaround : {cl::Workaround::HiddenArgumentsFirst, cl::Workaround::HideQuotients,
+                                            cl::Workaround::BodyInFunction, cl::Workaround::MathOnHost}) {
+        key += static_cast<char>(device.needs(workaround));
+    }
     for (const array::FusedExpression* expression : expressions_) {
         key += expression != nullptr ? '+' : '-';
         if (expression != nullptr) {

@@ -1,5 +1,6 @@
 #include "array/kernels/kernel_source.hpp"
 
+#include "array/host/vector_math.hpp"
 #include "array/kernels/work_split.hpp"
 #include "cl/drivers/workarounds.hpp"
 
@@ -56,7 +57,7 @@ CallForms formsWithFunctions(const std::string& routine, const std::string& call
     const auto callIn = [&](size_t stage) { return join({call, ", ", stage, ", lane", arrays, ")"}); };
     for (size_t stage = 0; stage < stages.size(); ++stage) {
         forms.preparation += join({" EACH_LANE(count) ", callIn(stage), "; ", stages[stage].each, "(",
-                                   arrayOf(stage, 0), ", ", arrayOf(stage, 1), ", count);"});
+                                   arrayOf(stage, 0), ", ", arrayOf(stage, 1), ", count, ", stages[stage].loops, ");"});
     }
     return {forms.atOnce + ")", forms.preparation, callIn(stages.size())};
 }
@@ -105,7 +106,8 @@ std::string macrosFor(const std::string& macro, std::string_view own, const std:
 class RoutineWriter {
 public:
     RoutineWriter(const cl::Device& device, KernelSource& kernel, bool spills)
-        : library(worksInGroups(device) ? compiler::Library::Use::Routines : compiler::Library::Use::Vectors),
+        : library(worksInGroups(device) ? compiler::Library::Use::Routines : compiler::Library::Use::Vectors,
+                  device.needs(cl::Workaround::MathOnHost) && host::vectorMathLoops() != nullptr),
           device_(device), kernel_(kernel), spills_(spills)
     {
     }
@@ -156,15 +158,17 @@ private:
     std::string argumentFor(compiler::Parameter parameter, size_t slot, uint32_t firstNumber)
     {
         const bool isRecord = parameter.kind == ParameterKind::FaultRecord;
-        const bool isOfFaults = isRecord || parameter.kind == ParameterKind::Ticket;
-        const bool isNumber = !isOfFaults && parameter.kind != ParameterKind::Array;
-        parameter.index += isOfFaults ? 0 : slot * KernelSource::slotStride - (isNumber ? firstNumber : 0);
+        const bool isLoops = parameter.kind == ParameterKind::HostLoops;
+        const bool isOfKernel = isRecord || isLoops || parameter.kind == ParameterKind::Ticket;
+        const bool isNumber = !isOfKernel && parameter.kind != ParameterKind::Array;
+        parameter.index += isOfKernel ? 0 : slot * KernelSource::slotStride - (isNumber ? firstNumber : 0);
         std::vector<compiler::Parameter>& all = spills_ && isNumber ? kernel_.spilled : kernel_.parameters;
         const auto isSame = [&parameter](const compiler::Parameter& other) {
             return other.kind == parameter.kind && other.index == parameter.index;
         };
         const auto at = static_cast<size_t>(std::find_if(all.begin(), all.end(), isSame) - all.begin());
-        std::string name = isRecord ? "fault_record" : join({"parameter_", at});
+        std::string name = isRecord ? "fault_record"
+                                    : (isLoops ? std::string(compiler::Library::hostLoops) : join({"parameter_", at}));
         if (spills_ && isNumber) {
             name = join({"*(global const ", parameter.type, "*)(spilled + ", at, ")"});
         } else if (at == all.size()) {

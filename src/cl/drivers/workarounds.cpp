@@ -18,7 +18,7 @@ struct Driver {
     bool isOnlyRemote = false;
     bool isOnlyLocal = false;
 
-    constexpr Driver before(long version) const { return {platform, version}; }
+    constexpr Driver before(long version) const { return {platform, version, since}; }
     constexpr Driver from(long version) const { return {platform, LONG_MAX, version}; }
     constexpr Driver only(long version) const { return {platform, version + 1, version}; }
     constexpr Driver onCpu() const { return {platform, mendedIn, since, true}; }
@@ -113,6 +113,7 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(SkipUnusedLibraries, "Its linker spends most of its time on C libraries, which few kernels need.", pocl),
     ROW(BindWorkers, "Its threads often wake on one core, which makes a launch of a few milliseconds take twice as long.", pocl.before(7)),
     ROW(WorkInPlace, "Waking its threads takes longer than a copy of a megabyte, but the address of a mapped buffer stays valid.", pocl.onCpu().local(), intel.onCpu()),
+    ROW(MathOnHost, "Its pow(), tan() and their like take five to ten times as long as glibc's, but its kernels run in our process and can call those.", pocl.from(3).before(8).onCpu().local()),
     ROW(RequireDiskRoom, "It aborts if it cannot write what it compiles.", pocl),
     ROW(CountMappings, "It never unmaps a compiled kernel, and aborts when the process may have no more mappings.", pocl),
     ROW(CacheSmallPrograms, "Every build runs the preprocessor, and exporting a program compiles all its kernels.", pocl),

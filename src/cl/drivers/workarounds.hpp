@@ -75,6 +75,7 @@ enum class Workaround : uint8_t {
     SkipUnusedLibraries,
     BindWorkers,
     WorkInPlace,
+    MathOnHost,
     RequireDiskRoom,
     CountMappings,
     CacheSmallPrograms,

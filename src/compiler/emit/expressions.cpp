@@ -147,20 +147,26 @@ std::string Expressions::definition(ValueId value)
 std::string Expressions::mathCall(std::string_view name, ValueId value, std::string_view type)
 {
     const std::vector<ValueId>& operands = function_[value].operands;
-    std::optional<VectorFunction> function = library.vectorFunction(name, type, operands.size());
+    // The rounds of a loop run in vectors only if they call nothing.
+    const std::vector<BlockId>& blocks = variables.kernel.flow.order;
+    const auto isHeader = [this](BlockId block) { return variables.kernel.flow.isHeader(block); };
+    const bool staysInLine = Library::isVectorised(name) && std::any_of(blocks.begin(), blocks.end(), isHeader);
+    std::optional<VectorFunction> function =
+        staysInLine ? std::nullopt : library.vectorFunction(name, type, operands.size());
     if (!function) {
         return call(library.mathFunction(name, type), value, type);
     }
     // The calls within the operands get the earlier stages.
     const std::string first = as(type, operands[0]);
-    const std::string second = operands.size() == 2 ? as(type, operands[1]) : "0";
+    const std::string others = join({operands.size() == 2 ? as(type, operands[1]) : "0", ", ", function->loops});
+    callsHost = callsHost || function->loops == Library::hostLoops;
     if (stages.size() >= maxStages) {
         callsForOne = true;
-        return join({function->one, "(", first, ", ", second, ")"});
+        return join({function->one, "(", first, ", ", others, ")"});
     }
     const size_t stage = stages.size();
     stages.push_back(std::move(*function));
-    return join({library.use("staged_$A_$B", {name, type}), "(", first, ", ", second, ", stage, ", stage,
+    return join({library.use("staged_$A_$B", {name, type}), "(", first, ", ", others, ", stage, ", stage,
                  ", lane, firsts", stage, ", seconds", stage, ")"});
 }
 

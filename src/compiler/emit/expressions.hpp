@@ -36,6 +36,8 @@ public:
     size_t maxStages = 0;
     std::vector<VectorFunction> stages;
     bool callsForOne = false;
+    // Whether any vector function needs the parameter HostLoops.
+    bool callsHost = false;
 
 private:
     // C code, and the type that it has.

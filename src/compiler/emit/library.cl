@@ -108,7 +108,7 @@ $A total_$A_$B(local $A* shared, int last)
 
 //== each_$A_$B
 // The driver's $A for vectors of $C, on `count` numbers. $D are its arguments, and the results replace the first.
-static __attribute__((noinline)) void each_$A_$B($B$C* a, const $B$C* b, long count)
+static __attribute__((noinline)) void each_$A_$B($B$C* a, const $B$C* b, long count, long loops)
 {
     _Pragma("unroll 1")
     for (long at = 0; at * $C < count; at++)
@@ -117,37 +117,54 @@ static __attribute__((noinline)) void each_$A_$B($B$C* a, const $B$C* b, long co
 
 //== each_periodic_$A
 // PoCL's sin(), cos() and tan() of floats are wrong for the small numbers of a vector that also has one from 2^23 on.
-static __attribute__((noinline)) void each_periodic_$A(float8* a, const float8* b, long count)
+static __attribute__((noinline)) void each_periodic_$A(float8* a, const float8* b, long count, long loops)
 {
     _Pragma("unroll 1")
     for (long at = 0; at * 8 < count; at++) {
         const int8 isLarge = (as_int8(a[at]) & INT_MAX) >= as_int(0x1p23f);
         const long4 pairs = as_long4(isLarge);
         if ((pairs.x | pairs.y | pairs.z | pairs.w) == 0) {
-            each_$A_float(a + at, b, 8);
+            each_$A_float(a + at, b, 8, 0);
             continue;
         }
         _Pragma("unroll 1")
         for (int lane = 0; lane < 8; lane++)
-            ((float*)(a + at))[lane] = one_$A_float(((float*)(a + at))[lane], 0);
+            ((float*)(a + at))[lane] = one_$A_float(((float*)(a + at))[lane], 0, 0);
     }
 }
 
+//== host_$A_$B
+// The same with loop $C of the host's. OpenCL C has no pointers to functions, so this is the call of the x86-64 ABI. It
+// steps over the red zone, aligns the stack, and gives up the registers that a function may change.
+static __attribute__((noinline)) void host_$A_$B(void* a, const void* b, long count, long loops)
+{
+    const void* first = a;
+    __asm__ volatile("mov %%rsp, %%r12; lea -128(%%rsp), %%rsp; and %[aligned], %%rsp; call *8*$C(%%rax); mov %%r12, %%rsp"
+                     : "+D"(count), "+S"(a), "+d"(first), "+c"(b), "+a"(loops) : [aligned] "i"(-16)
+                     : "r8", "r9", "r10", "r11", "r12", "memory", "cc", "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5",
+                       "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14", "xmm15"
+#ifdef __AVX512F__
+                       , "xmm16", "xmm17", "xmm18", "xmm19", "xmm20", "xmm21", "xmm22", "xmm23", "xmm24", "xmm25",
+                       "xmm26", "xmm27", "xmm28", "xmm29", "xmm30", "xmm31", "k0", "k1", "k2", "k3", "k4", "k5", "k6", "k7"
+#endif
+    );
+}
+
 //== one_$A_$B
-// The function for one number may round otherwise, and fusing must change no bit.
-static __attribute__((noinline, const)) $B one_$A_$B($B a, $B b)
+// It calls $D, since the function for one number may round otherwise, and fusing must change no bit.
+static __attribute__((noinline, const)) $B one_$A_$B($B a, $B b, long loops)
 {
     $B$C first = a, second = b;
-    each_$A_$B(&first, &second, 1);
+    $D(&first, &second, 1, loops);
     return first.s0;
 }
 
 //== staged_$A_$B
 // A call in the routine's stage `own`, which leaves its arguments for each_$A_$B(). Later stages find the result.
-$B staged_$A_$B($B a, $B b, int stage, int own, long lane, $B* firsts, $B* seconds)
+$B staged_$A_$B($B a, $B b, long loops, int stage, int own, long lane, $B* firsts, $B* seconds)
 {
     if (stage < 0)
-        return one_$A_$B(a, b);
+        return one_$A_$B(a, b, loops);
     if (stage == own) {
         firsts[lane] = a;
         if (seconds)

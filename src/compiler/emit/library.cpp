@@ -1,5 +1,7 @@
 #include "compiler/emit/library.hpp"
 
+#include "compiler/ir/host_math.hpp"
+
 namespace rindow::compiler {
 namespace {
 
@@ -75,16 +77,18 @@ bool Library::isVectorised(std::string_view name)
 
 std::optional<VectorFunction> Library::vectorFunction(std::string_view name, std::string_view type, size_t arity)
 {
-    if (use_ != Use::Vectors || !contains(takeVectors, join({" ", name, " "}))) {
+    const std::optional<size_t> ofHost = callsHost_ ? hostMathFunction(name, type == "float") : std::nullopt;
+    if (use_ != Use::Vectors || (!ofHost && !contains(takeVectors, join({" ", name, " "})))) {
         return std::nullopt;
     }
     const std::string_view width = type == "float" ? "8" : "4";
-    std::string each = use("each_$A_$B", {name, type, width, arity == 2 ? "a[at], b[at]" : "a[at]"});
-    std::string one = use("one_$A_$B", {name, type, width});
-    if (type == "float" && (name == "sin" || name == "cos" || name == "tan")) {
+    std::string each = ofHost ? use("host_$A_$B", {name, type, join({*ofHost})})
+                              : use("each_$A_$B", {name, type, width, arity == 2 ? "a[at], b[at]" : "a[at]"});
+    std::string one = use("one_$A_$B", {name, type, width, each});
+    if (!ofHost && type == "float" && (name == "sin" || name == "cos" || name == "tan")) {
         each = use("each_periodic_$A", {name});
     }
-    return VectorFunction{std::move(each), std::move(one), type, join({type, width}), arity};
+    return VectorFunction{std::move(each), std::move(one), type, join({type, width}), arity, ofHost ? hostLoops : "0"};
 }
 
 } // namespace rindow::compiler

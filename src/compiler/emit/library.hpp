@@ -7,7 +7,8 @@
 
 namespace rindow::compiler {
 
-// A function of the driver's, in its form for vectors. No compiler turns a loop around the plain form into that.
+// A function of the driver's or the host's, in its form for vectors. No compiler turns a loop around the plain form
+// into that.
 struct VectorFunction {
     // Their names in library.cl: for an array of numbers, and for one.
     std::string each;
@@ -15,6 +16,8 @@ struct VectorFunction {
     std::string_view type;
     std::string vectorType;
     size_t arity;
+    // The last argument of both: the parameter HostLoops if they call the host, and otherwise 0.
+    std::string_view loops;
 };
 
 // Collects the functions that one program uses from library.cl and the other libraries.
@@ -24,7 +27,9 @@ public:
     // vectorise, math_library.inc also stands in for the driver's.
     enum class Use : uint8_t { Kernel, Routines, Vectors };
 
-    explicit Library(Use use = Use::Kernel) : use_(use) {}
+    static constexpr std::string_view hostLoops = "host_loops";
+
+    explicit Library(Use use = Use::Kernel, bool callsHost = false) : use_(use), callsHost_(callsHost) {}
 
     // Returns the function's name. `parts` stand for $A, $B and so on.
     std::string use(std::string_view section, std::initializer_list<std::string_view> parts = {});
@@ -41,6 +46,7 @@ public:
 
 private:
     Use use_;
+    bool callsHost_;
     bool isStraight_ = true;
     std::set<std::string> used_;
     std::string text_;

@@ -112,6 +112,9 @@ private:
             addParameter({Parameter::Kind::FaultRecord, 0, "global long*"}, "record");
             addParameter({Parameter::Kind::Ticket, 0, "uint"}, "ticket");
         }
+        if (expressions_.callsHost) {
+            addParameter({Parameter::Kind::HostLoops, 0, "long"}, Library::hostLoops);
+        }
         if (kernel_.steering.hasBarriers || variables_.barriers.canFail) {
             head_.add({"uint failure = 0; long first = 0, second = 0;"});
         }

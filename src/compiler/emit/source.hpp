@@ -6,7 +6,7 @@
 namespace rindow::compiler {
 
 struct Parameter {
-    enum class Kind : uint8_t { Array, Int32, Int64, Float32, Float64, FaultRecord, Ticket };
+    enum class Kind : uint8_t { Array, Int32, Int64, Float32, Float64, FaultRecord, Ticket, HostLoops };
 
     Kind kind;
     // An index into the function's arrays or inputs, as `kind` says.

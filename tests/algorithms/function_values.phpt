@@ -1,0 +1,34 @@
+--TEST--
+Functions keep their range and their well-known values, on the host and on the device
+--SKIPIF--
+<?php
+
+require __DIR__ . '/../support/features.php';
+isPlainCpu() or exit('skip ' . deviceName() . ' does not get the kernels of a CPU');
+?>
+--FILE--
+<?php
+
+use Rindow\OpenCL\{DeviceArray, DType};
+
+require __DIR__ . '/../support/arrays.php';
+
+foreach ([DType::float32, DType::float64] as $dtype) {
+    $powers = range(0, $dtype === DType::float32 ? 10 : 22);
+    $tens = arrayOf(array_map(fn (int $power) => (float) "1e$power", $powers), $dtype);
+    $peaks = DeviceArray::linspace(-0.01, 0.01, 20_001, dtype: $dtype);
+    show([
+        $tens->log10()->toArray() == $powers,
+        DeviceArray::full(count($powers), 10, $dtype)->pow(arrayOf($powers, $dtype))->toArray() === $tens->toArray(),
+        arrayOf([1, 8, 0.125], $dtype)->log2()->toArray() == [0, 3, -3],
+        [($peaks + M_PI / 2)->sin()->max(), ($peaks + M_PI)->cos()->min(), $peaks->cosh()->min()] == [1, -1, 1],
+    ]);
+    $odd = arrayOf([NAN, -0.0, INF], $dtype);
+    showNumbers([...$odd->sin()->toArray(), ...$odd->log10()->toArray(), ...$odd->log1p()->toArray()]);
+}
+?>
+--EXPECT--
+[true,true,true,true]
+NAN -0 NAN NAN -INF INF NAN -0 INF
+[true,true,true,true]
+NAN -0 NAN NAN -INF INF NAN -0 INF

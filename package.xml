@@ -16,7 +16,7 @@
   <email></email>
   <active>yes</active>
  </lead>
- <date>2027-01-02</date>
+ <date>2027-01-03</date>
  <version>
   <release>0.2.12</release>
   <api>0.2.12</api>

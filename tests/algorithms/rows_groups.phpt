@@ -50,7 +50,8 @@ compareTops('a periodic row', $periodic->evaluate(), false, 30, 128);
 compareTops('a rising row', $places, false, 30, 128);
 compareTops('a short row', $places[':130'], false, 128);
 $columns = deviceInfo(OpenCL::CL_DEVICE_MAX_COMPUTE_UNITS) * 16 + 1;
-$shapes = [[1, 513, $columns], [2, 3, $columns], [8 * $columns, 17, 3], [5, 481, 1], [1001, 2, 1], [75, 128, 1], [131, 37, 1]];
+$shapes = [[1, 513, $columns], [2, 3, $columns], [8 * $columns, 17, 3], [5, 481, 1]];
+array_push($shapes, [1001, 2, 1], [75, 128, 1], [131, 37, 1]);
 foreach ($shapes as $shape) {
     $x = drawn($shape, $tables['wide ints']);
     compareBits('cumsum of ' . json_encode($shape), fn () => $x->cumsum(1));

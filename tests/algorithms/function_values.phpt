@@ -23,12 +23,21 @@ foreach ([DType::float32, DType::float64] as $dtype) {
         arrayOf([1, 8, 0.125], $dtype)->log2()->toArray() == [0, 3, -3],
         [($peaks + M_PI / 2)->sin()->max(), ($peaks + M_PI)->cos()->min(), $peaks->cosh()->min()] == [1, -1, 1],
     ]);
+    $exponents = range(-22, -1);
+    $tenths = arrayOf(array_map(fn (int $power) => (float) "1e$power", $exponents), $dtype);
+    $roots = arrayOf(range(2, 40), $dtype);
+    show([
+        (10 ** arrayOf($exponents, $dtype))->equals($tenths),
+        ($roots * $roots * $roots * $roots)->pow(DeviceArray::full(39, 0.25, $dtype)->evaluate())->equals($roots),
+    ]);
     $odd = arrayOf([NAN, -0.0, INF], $dtype);
     showNumbers([...$odd->sin()->toArray(), ...$odd->log10()->toArray(), ...$odd->log1p()->toArray()]);
 }
 ?>
 --EXPECT--
 [true,true,true,true]
+[true,true]
 NAN -0 NAN NAN -INF INF NAN -0 INF
 [true,true,true,true]
+[true,true]
 NAN -0 NAN NAN -INF INF NAN -0 INF

@@ -52,29 +52,47 @@ void limitToOne(size_t count, float* values)
     }
 }
 
-// The library can miss the logarithm of a power of ten, whose floor() would then be wrong.
+// Greater floats lie so far apart that many are nearly whole by chance.
+constexpr int maxWellKnownWhole = 4096;
+
+// For a number below 2^22.
 template <class Element>
-void mendWholeLogarithms(size_t count, Element* logarithms, const Element* numbers)
+Element distanceToWhole(Element value)
 {
-    const auto isNearlyWhole = [](Element value) {
-        constexpr Element epsilon = std::numeric_limits<Element>::epsilon();
-        constexpr Element rounder = Element{1.5} / epsilon;
-        return std::fabs(value + rounder - rounder - value) < 4 * epsilon * std::fabs(value);
+    constexpr Element rounder = Element{1.5} / std::numeric_limits<Element>::epsilon();
+    return std::fabs(value + rounder - rounder - value);
+}
+
+// The library can miss 10 ** -4, a whole root, or the logarithm of a power of ten, whose floor() would then be wrong.
+template <class Element, bool IsPower>
+void mendWellKnown(size_t count, Element* results, const Element* firsts, const Element* seconds)
+{
+    const auto isWellKnown = [&](size_t lane) {
+        const Element size = std::fabs(results[lane]);
+        const int isNearlyWhole =
+            static_cast<int>(size < maxWellKnownWhole) &
+            static_cast<int>(distanceToWhole(size) < 4 * std::numeric_limits<Element>::epsilon() * size);
+        return IsPower ? static_cast<int>(distanceToWhole(firsts[lane]) == 0) &
+                             (static_cast<int>(distanceToWhole(seconds[lane]) == 0) | isNearlyWhole)
+                       : isNearlyWhole;
     };
     std::conditional_t<sizeof(Element) == sizeof(int32_t), int32_t, int64_t> isAny = 0;
     RINDOW_VECTORISED_WITH(reduction(| : isAny))
     for (size_t lane = 0; lane < count; ++lane) {
-        isAny |= isNearlyWhole(logarithms[lane]) ? 1 : 0;
+        isAny |= isWellKnown(lane);
     }
     for (size_t lane = 0; isAny != 0 && lane < count; ++lane) {
-        logarithms[lane] = isNearlyWhole(logarithms[lane]) ? std::log10(numbers[lane]) : logarithms[lane];
+        if (isWellKnown(lane) != 0) {
+            results[lane] = IsPower ? std::pow(firsts[lane], seconds[lane]) : std::log10(firsts[lane]);
+        }
     }
 }
 
 template <size_t Index>
 struct VectorMath {
     static constexpr std::string_view name = compiler::hostMathFunctions[Index];
-    static constexpr bool isBinary = name.substr(0, 3) == "pow" || name.substr(0, 5) == "atan2";
+    static constexpr bool isPower = name.substr(0, 3) == "pow";
+    static constexpr bool isBinary = isPower || name.substr(0, 5) == "atan2";
     using Element = std::conditional_t<name.back() == 'f' && name != "erf", float, double>;
 
     static inline void* function = nullptr;
@@ -116,16 +134,18 @@ struct VectorMath {
     {
         auto* results = static_cast<Element*>(result);
         const auto* firsts = static_cast<const Element*>(a);
-        if constexpr (name.substr(0, 5) == "log10") {
-            Element logarithms[256];
-            for (size_t done = 0; done < count; done += std::size(logarithms)) {
-                const size_t part = std::min(std::size(logarithms), count - done);
-                compute(part, logarithms, firsts + done, firsts + done);
-                fastest<mendWholeLogarithms<Element>>()(part, logarithms, firsts + done);
-                std::copy_n(logarithms, part, results + done);
+        const auto* seconds = isBinary ? static_cast<const Element*>(b) : firsts;
+        if constexpr (isPower || name.substr(0, 5) == "log10") {
+            // The results may take the place of the operands.
+            Element rough[256];
+            for (size_t done = 0; done < count; done += std::size(rough)) {
+                const size_t part = std::min(std::size(rough), count - done);
+                compute(part, rough, firsts + done, seconds + done);
+                fastest<mendWellKnown<Element, isPower>>()(part, rough, firsts + done, seconds + done);
+                std::copy_n(rough, part, results + done);
             }
         } else {
-            compute(count, results, firsts, isBinary ? static_cast<const Element*>(b) : firsts);
+            compute(count, results, firsts, seconds);
         }
         if constexpr (name == "sinf" || name == "cosf") {
             fastest<limitToOne>()(count, results);

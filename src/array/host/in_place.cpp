@@ -54,12 +54,14 @@ bool canReduceInPlace(const std::vector<array::NodePtr>& reductions)
     return std::all_of(reductions.begin(), reductions.end(), [&reductions](const array::NodePtr& node) {
         const array::Array& terms = node->step.operands[0];
         const auto [kind, axes] = node->step.get<array::ReducedAxes>();
+        if (!worksInPlace(*node->queue) || !canReduceDirectly(terms, axes, kind)) {
+            return false;
+        }
+        const array::Node& stored = terms.node->storage ? *terms.node : *terms.node->step.operands[0].node;
         const bool isOfLongRows = axes.last == terms.shape().size() && terms.count() >= minRowOfAnyCount * node->count;
-        const bool isAsQuick = isOfLongRows && (terms.node->storage || terms.node->step.operands[0].dtype().size >= 4);
+        const bool isAsQuick = isOfLongRows && (terms.node->storage || stored.dtype.size >= 4);
         return (isAsQuick || terms.count() <= maxReducedForLaunch) &&
-               (reductions.size() == 1 || terms.count() <= maxReadAgain) && worksInPlace(*node->queue) &&
-               canReduceDirectly(terms, axes, kind) &&
-               liesInPlace(terms.node->storage ? *terms.node : *terms.node->step.operands[0].node);
+               (reductions.size() == 1 || terms.count() <= maxReadAgain) && liesInPlace(stored);
     });
 }
 

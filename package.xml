@@ -16,7 +16,7 @@
   <email></email>
   <active>yes</active>
  </lead>
- <date>2027-01-03</date>
+ <date>2027-01-04</date>
  <version>
   <release>0.2.12</release>
   <api>0.2.12</api>
@@ -1041,6 +1041,7 @@
    <file name="tests/algorithms/order.phpt" role="test"/>
    <file name="tests/algorithms/past_int32.phpt" role="test"/>
    <file name="tests/algorithms/past_int32_stored.phpt" role="test"/>
+   <file name="tests/algorithms/product_blocks.phpt" role="test"/>
    <file name="tests/algorithms/rows_groups.phpt" role="test"/>
    <file name="tests/algorithms/scans.phpt" role="test"/>
    <file name="tests/algorithms/skeletons_cpu.phpt" role="test"/>

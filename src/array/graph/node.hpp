@@ -48,9 +48,11 @@ struct ReducedAxes {
     ReductionKind kind;
     AxisRange axes;
 };
-// The depth of each part of a Matmul that has a result of its own.
-struct SplitDepth {
-    int64_t depth;
+struct MatmulParts {
+    // The depth of each part that has a result of its own.
+    int64_t splitDepth;
+    // The elements below the diagonal are unspecified, since a later step mirrors the others.
+    bool isUpperOnly;
 };
 // The parts of a Join have the axes of its result, and follow each other along this one.
 struct JoinedAxis {
@@ -107,7 +109,8 @@ public:
         Operation operation = Operation::Memory;
         std::vector<Array> operands = {};
         // A Check has its Origin.
-        std::variant<std::monostate, ScalarBits, Origin, CallbackPtr, ReducedAxes, SplitDepth, JoinedAxis, SharedChecks>
+        std::variant<std::monostate, ScalarBits, Origin, CallbackPtr, ReducedAxes, MatmulParts, JoinedAxis,
+                     SharedChecks>
             attribute = {};
     };
 

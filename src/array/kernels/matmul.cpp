@@ -56,15 +56,15 @@ array::Array readable(const array::Array& side, const Tiling& tiling)
 class Multiplication {
 public:
     Multiplication(const array::Node& matmul, array::FusedExpression& after)
-        : queue_(*matmul.queue), device_(*queue_.device()),
-          sides_(Sides::of(matmul.step.operands[0], matmul.step.operands[1])),
+        : queue_(*matmul.queue), device_(*queue_.device()), sides_(Sides::of(matmul)),
           tiling_(device_, sides_, matmul.step.operands[0].dtype(), matmul.dtype), after_(after),
           lefts_(readable(matmul.step.operands[0], tiling_)), rights_(readable(matmul.step.operands[1], tiling_)),
           left_(expressionOfSide(lefts_)), right_(expressionOfSide(rights_)),
           isPacked_(tiling_.prefersPacking || !isCheapToRepeat(left_) || !isCheapToRepeat(right_)),
           depth_(isPacked_ ? roundUp(sides_.depth, tiling_.step * tiling_.inWord) : sides_.depth),
           // A block of a product keeps the whole one's split depth, which need not be whole steps of its own.
-          splits_(matmul.shape[1]), splitDepth_(splits_ == 1 ? depth_ : matmul.step.get<array::SplitDepth>().depth)
+          splits_(matmul.shape[1]),
+          splitDepth_(splits_ == 1 ? depth_ : matmul.step.get<array::MatmulParts>().splitDepth)
     {
         after.arrange(0, *firstAxisOfLast(after.shape, sides_.columns));
         after.narrowPositions();
@@ -152,7 +152,8 @@ auto withProduct(const array::Node& matmul, array::FusedExpression& after, const
 MatmulLayout::MatmulLayout(const array::Array& left, const array::Array& right, const cl::DType& dtype)
 {
     const cl::Device& device = *left.queue()->device();
-    const Sides sides = Sides::of(left, right);
+    Sides sides = Sides::of(left, right);
+    isUpperOnly = sides.isUpperOnly = worksInGroups(device) && sides.sizeClasses().suitsMirroring();
     const Tiling tiling(device, sides, left.dtype(), dtype);
     Sides sizeClass = sides.sizeClasses();
     // A deep product in the middle of its class must fill a GPU too.
@@ -164,7 +165,6 @@ MatmulLayout::MatmulLayout(const array::Array& left, const array::Array& right, 
     const bool isSplit = tiling.splitDepthOf(sizeClass) < sizeClass.depth;
     splitDepth = roundUp(isSplit ? std::min(tiling.splitDepthOf(sides), divideUp(sides.depth, 2)) : sides.depth,
                          tiling.step * tiling.inWord);
-    isUpperOnly = sides.isUpperOnly;
     shape = {sides.matrices(), divideUp(sides.depth, splitDepth), sides.rows, sides.columns};
 
     const auto [packedLeft, packedRight] = tiling.packedOf(sides);
@@ -175,8 +175,7 @@ MatmulLayout::MatmulLayout(const array::Array& left, const array::Array& right, 
 
 bool packsSides(const array::Node& matmul)
 {
-    const std::vector<array::Array>& sides = matmul.step.operands;
-    return Tiling(*matmul.queue->device(), Sides::of(sides[0], sides[1]), sides[0].dtype(), matmul.dtype)
+    return Tiling(*matmul.queue->device(), Sides::of(matmul), matmul.step.operands[0].dtype(), matmul.dtype)
         .prefersPacking;
 }
 

@@ -54,12 +54,12 @@ array::Array asRightSide(const array::Array& side, const cl::DType& value)
 } // namespace
 
 ProductOnCores::ProductOnCores(const array::Node& matmul, array::FusedExpression& after)
-    : queue_(*matmul.queue), sides_(Sides::of(matmul.step.operands[0], matmul.step.operands[1])),
+    : queue_(*matmul.queue), sides_(Sides::of(matmul)),
       tiling_(*queue_.device(), sides_, matmul.step.operands[0].dtype(), matmul.dtype), after_(after),
       leftSide_(asLeftSide(matmul.step.operands[0], sides_.sizeClasses(), matmul.dtype)),
       rightSide_(sides_.isSymmetric ? leftSide_ : asRightSide(matmul.step.operands[1], matmul.dtype)),
       left_(expressionOfSide(leftSide_)), right_(expressionOfSide(rightSide_)), splits_(matmul.shape[1]),
-      splitDepth_(matmul.step.get<array::SplitDepth>().depth),
+      splitDepth_(matmul.step.get<array::MatmulParts>().splitDepth),
       band_(std::min(divideUp(bytesOfBand, splitDepth_ * tiling_.width * matmul.dtype.size),
                      divideUp(sides_.columns, tiling_.width)))
 {

@@ -92,11 +92,13 @@ Sides Sides::of(const array::Array& left, const array::Array& right)
     Sides sides{matricesIn(one),         matricesIn(other),   one[one.size() - 2],
                 other[other.size() - 2], one[one.size() - 1], right.layout.strides[other.size() - 2] == 1};
     sides.isSymmetric = left.node == right.node && left.layout == right.layout;
-    const Sides sizes = sides.sizeClasses();
-    // A result that is larger than its sides may never be stored, which a mirror image would need.
-    sides.isUpperOnly = sides.isSymmetric && worksInGroups(*left.queue()->device()) && sizes.rows >= minSideToMirror &&
-                        sizes.depth >= std::max(minDepthToMirror, sizes.rows) &&
-                        sizes.products() >= minProductsToMirror;
+    return sides;
+}
+
+Sides Sides::of(const array::Node& matmul)
+{
+    Sides sides = of(matmul.step.operands[0], matmul.step.operands[1]);
+    sides.isUpperOnly = matmul.step.get<array::MatmulParts>().isUpperOnly;
     return sides;
 }
 
@@ -117,6 +119,13 @@ bool Sides::suitsSlices() const
     const int64_t longer = std::max(rows, columns);
     return depth >= minDepthToSlice && longer <= minTileSide &&
            longer * std::max(std::min(rows, columns), thinSide) <= maxSlicedArea;
+}
+
+bool Sides::suitsMirroring() const
+{
+    // A result that is larger than its sides may never be stored, which a mirror image would need.
+    return isSymmetric && rows >= minSideToMirror && depth >= std::max(minDepthToMirror, rows) &&
+           products() >= minProductsToMirror;
 }
 
 Tiling::Tiling(const cl::Device& on, const Sides& sides, const cl::DType& given, const cl::DType& dtype)

@@ -21,11 +21,14 @@ Definitions definitionsOfSides(const array::FusedExpression& left, const array::
 // The lengths of one product, or their size classes.
 struct Sides {
     static Sides of(const array::Array& left, const array::Array& right);
+    static Sides of(const array::Node& matmul);
     Sides sizeClasses() const;
     int64_t matrices() const { return std::max(lefts, rights); }
     double products() const;
     // True for the size classes of a deep product whose result is too small to occupy a group.
     bool suitsSlices() const;
+    // True for the size classes of a symmetric product of which a GPU had better compute half.
+    bool suitsMirroring() const;
 
     int64_t lefts;
     int64_t rights;
@@ -36,7 +39,7 @@ struct Sides {
     bool isRightAcross;
     // The two sides are the same.
     bool isSymmetric = false;
-    // A GPU then leaves out the tiles below the diagonal, whose results are unspecified.
+    // A GPU leaves out the tiles below the diagonal, whose results are unspecified.
     bool isUpperOnly = false;
 };
 

@@ -181,8 +181,8 @@ Array productOf(const Side& left, const Side& right, const cl::DType& dtype)
     if (!tiled.fitsBuffers) {
         return productByHalves(left, right, dtype);
     }
-    const Array splits =
-        addStep(packed, tiled.shape, {Operation::Matmul, {left.array, right.array}, SplitDepth{tiled.splitDepth}});
+    const MatmulParts parts{tiled.splitDepth, tiled.isUpperOnly};
+    const Array splits = addStep(packed, tiled.shape, {Operation::Matmul, {left.array, right.array}, parts});
     const Array sums = tiled.shape[1] == 1 ? splits : reduce(Statistic::Sum, splits, 1, true);
     return cast(tiled.isUpperOnly ? mirrored(sums, Triangle::Upper) : sums, dtype);
 }

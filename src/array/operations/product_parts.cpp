@@ -43,6 +43,8 @@ public:
             if (&node == product_) {
                 Layout& side = step.operands[axis].layout;
                 side = narrowed(side, side.shape.size() - 2, first, length);
+                // The diagonal of a block is not the whole product's.
+                std::get<MatmulParts>(step.attribute).isUpperOnly = false;
             }
             parts_[&node] =
                 addStep(node.dtype, &node == product_ ? shape.replaced(0, 0, {1, 1}) : shape, std::move(step)).node;

@@ -57,6 +57,7 @@ showWays($prelude . <<<'PHP'
     check($onHost(fn () => $ones * 0), array_fill(0, 21, 0));
     $ones[9][2] = NAN;
     fails(fn () => LinAlg::eigh($ones));
+    fails(fn () => LinAlg::eigh(floatsOf([[3e38, 3e38], [3e38, -3e38]])));
     PHP, $groups);
 ?>
 --EXPECT--
@@ -72,5 +73,6 @@ true (exit 0)
 by tridiagonalize
 [true,true,true]
 [true,true,true]
-InvalidArgumentException: Rindow\OpenCL\LinAlg::eigh(): Argument #1 ($a) must hold only finite numbers, but it has NaN or an infinity (exit 0)
+InvalidArgumentException: Rindow\OpenCL\LinAlg::eigh(): Argument #1 ($a) must hold only finite numbers, but it has NaN or an infinity
+InvalidArgumentException: Rindow\OpenCL\LinAlg::eigh(): Argument #1 ($a) must have factors that fit its dtype, but it overflows; scale it down (exit 0)
 by tridiagonalize, LAPACK

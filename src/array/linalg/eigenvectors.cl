@@ -174,7 +174,7 @@ KERNEL(bisect)
         values[own] = (low + high) / 2;
         if (givesVectors)
             find_vector(bands, order, values[own], bound, vectors + own * order, work + own * order);
-        if (!(bound > LEAST_BOUND && sum < 1 / LEAST_BOUND))
+        if (!(bound > LEAST_BOUND && sum < 1 / LEAST_BOUND) || (mustFitFloat32 && bound > FLT_MAX / 2))
             *isUnsafe = 1;
     }
 }

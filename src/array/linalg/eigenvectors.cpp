@@ -54,7 +54,7 @@ public:
     }
 
     // Returns its eigenvalues, and if they are wanted its eigenvectors as rows.
-    Arrays bisected(bool withVectors)
+    Arrays bisected(bool withVectors, bool mustFitFloat32)
     {
         Arrays parts{onDevice(work_, {order_}), withVectors ? onDevice(work_, work_.shape()) : work_};
         kernels::FusedLaunch launch = launchOf(bisect, {});
@@ -62,7 +62,7 @@ public:
             .add("global Value* values", launches.written(parts[0]));
         launch.add("global Value* vectors", launches.written(parts[1]))
             .add("global Value* work", launches.written(work_));
-        launch.add("long givesVectors", withVectors ? 1 : 0);
+        launch.add("long givesVectors", withVectors ? 1 : 0).add("long mustFitFloat32", mustFitFloat32 ? 1 : 0);
         launches.run(launch, kernels::divideUp(order_, items_ / kernels::warpItemsOn(*work_.queue()->device())),
                      static_cast<double>(work_.count()) * stepsOfBisection);
         return parts;
@@ -136,7 +136,7 @@ std::optional<Arrays> eighByBisection(const Array& a, bool withVectors)
     // In float32, most eigenvalues would be almost equal.
     const Array wide = cast(reshaped(a, {sizes.rows, sizes.rows}), cl::dtypeOf(cl::DTypeCode::Float64));
     Tridiagonal form(stored(mirrored(wide, Triangle::Lower)));
-    std::optional<Arrays> parts = form.bisected(withVectors);
+    std::optional<Arrays> parts = form.bisected(withVectors, a.dtype().code == cl::DTypeCode::Float32);
     if (!form.launches.wereSafe()) {
         return std::nullopt;
     }

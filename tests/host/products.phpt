@@ -17,6 +17,12 @@ foreach ([1, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 4095, 4097, 8193] as $depth)
 array_push($shapes, [1, 1, 300_001, 1], [1, 13, 30_011, 2], [1, 1001, 203, 1], [1, 3, 211, 1003], [1, 30_001, 9, 2]);
 array_push($shapes, [1, 5003, 5, 21], [1, 4, 9001, 9], [1, 11, 273, 5]);
 array_push($shapes, [1, 15, 70, 2001], [1001, 17, 19, 2], [3, 401, 403, 1]);
+// Narrow results, whose vectors reach into the next rows, and their transposes.
+foreach ([2, 3, 4, 5, 7, 8, 9, 13, 16] as $narrow) {
+    foreach ([[8, 5], [9, 2], [12, 3], [67, 1], [67, 6], [21, 259], [40_003, 3]] as [$long, $depth]) {
+        array_push($shapes, [2, $long, $depth, $narrow], [2, $narrow, $depth, $long]);
+    }
+}
 
 $wrong = [];
 foreach ($shapes as [$batch, $rows, $depth, $columns]) {

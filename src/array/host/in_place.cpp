@@ -22,6 +22,8 @@ constexpr double maxProducts = 1 << 26;
 constexpr int64_t maxThinSide = 4;
 constexpr int64_t minThinDepth = 8;
 constexpr int64_t minDepth = 64;
+// The host keeps so short a row of results in one vector, where a kernel pads its tiles.
+constexpr int64_t maxNarrowBytes = 32;
 // Between thin and wide, and for batches, the kernel is quicker than OpenBLAS.
 constexpr int64_t minWideSide = 64;
 
@@ -80,10 +82,15 @@ bool canMultiplyInPlace(const array::Array& left, const array::Array& right, int
         !isReadable(left) || !isReadable(right)) {
         return false;
     }
-    return std::min(rows, columns) <= maxThinSide
-               ? depth >= minThinDepth
-               : results == rows * columns && std::min(rows, columns) >= minWideSide && depth >= minDepth &&
-                     static_cast<double>(results) * static_cast<double>(depth) <= maxProducts;
+    const int64_t shorter = std::min(rows, columns);
+    const bool isNarrow =
+        shorter > 1 && shorter * left.dtype().size <= maxNarrowBytes && std::max(rows, columns) >= minWideSide;
+    if (isNarrow && (rows > columns || right.layout.strides[right.shape().size() - 1] == 1)) {
+        return true;
+    }
+    return shorter <= maxThinSide ? depth >= minThinDepth
+                                  : results == rows * columns && shorter >= minWideSide && depth >= minDepth &&
+                                        static_cast<double>(results) * static_cast<double>(depth) <= maxProducts;
 }
 
 } // namespace rindow::host

@@ -61,11 +61,23 @@ Element sumOfLanes(const Vector<Element>& vector)
     }
 }
 
+// The part of the product that some terms go to.
+template <class Element>
+struct Target {
+    Element* at(int64_t row, int64_t column) const { return first + row * rowStride + column * columnStride; }
+
+    Element* first;
+    int64_t columns;
+    int64_t rowStride;
+    int64_t columnStride;
+    // It has no earlier terms, and is overwritten.
+    bool isNew;
+};
+
 // Adds to a tile of the product, whose sums stay in registers. The right side's rows lie in order. Where the left side
 // has too few rows, its last is read again.
 template <bool Fuses, int64_t Rows, int64_t Columns, class Element>
-void addTile(const Matrix<Element>& left, const Matrix<Element>& right, Element* product, int64_t productStride,
-             int64_t columns)
+void addTile(const Matrix<Element>& left, const Matrix<Element>& right, const Target<Element>& target)
 {
     constexpr int64_t lanes = lanesOf<Element>;
     Vector<Element> sums[Rows * Columns / lanes];
@@ -81,15 +93,32 @@ void addTile(const Matrix<Element>& left, const Matrix<Element>& right, Element*
             addProducts<Fuses>(sums[at / lanes], left.at(std::min(at / Columns, left.rows - 1), term), across);
         }
     }
+    if (target.columns == Columns && target.columnStride == 1) {
+        RINDOW_UNROLLED
+        for (int64_t at = 0; at < Rows * Columns; at += lanes) {
+            if (at / Columns < left.rows) {
+                Element* const place = target.first + at / Columns * target.rowStride + at % Columns;
+                Vector<Element> sum = sums[at / lanes];
+                if (!target.isNew) {
+                    load(sum, place);
+                    sum += sums[at / lanes];
+                }
+                store(place, sum);
+            }
+        }
+        return;
+    }
     Element tile[Rows * Columns];
     RINDOW_UNROLLED
     for (int64_t at = 0; at < Rows * Columns; at += lanes) {
         store(tile + at, sums[at / lanes]);
     }
-    for (int64_t row = 0; row < left.rows; ++row) {
-        RINDOW_VECTORISED
-        for (int64_t column = 0; column < columns; ++column) {
-            product[row * productStride + column] += tile[row * Columns + column];
+    for (int64_t column = 0; column < target.columns; ++column) {
+        RINDOW_UNROLLED
+        for (int64_t row = 0; row < Rows; ++row) {
+            if (row < left.rows) {
+                *target.at(row, column) = tile[row * Columns + column] + (target.isNew ? 0 : *target.at(row, column));
+            }
         }
     }
 }
@@ -97,8 +126,8 @@ void addTile(const Matrix<Element>& left, const Matrix<Element>& right, Element*
 // Adds a strip of the product's columns, for one block of the depth. With `mayReadOn`, a tile's width of
 // elements lies behind each row of a narrower strip.
 template <bool Fuses, int64_t Rows, int64_t Columns, class Element>
-void addStrip(const Matrix<Element>& left, Matrix<Element> right, Element* product, int64_t productStride,
-              Element* packed, bool mayReadOn)
+void addStrip(const Matrix<Element>& left, Matrix<Element> right, const Target<Element>& target, Element* packed,
+              bool mayReadOn)
 {
     const int64_t columns = right.columns;
     if (right.columnStride != 1 || (columns < Columns && !mayReadOn) ||
@@ -117,12 +146,16 @@ void addStrip(const Matrix<Element>& left, Matrix<Element> right, Element* produ
         }
         right = {packed, right.rows, Columns, Columns, 1};
     }
+    // Narrow rows with no gaps get whole vectors, since the next rows overwrite what is too much.
+    const bool mayWriteOn = target.isNew && target.rowStride == columns && target.columnStride == 1;
     for (int64_t row = 0; row < left.rows; row += Rows) {
         const Matrix<Element> rows{&left.at(row, 0), std::min(Rows, left.rows - row), left.columns, left.rowStride,
                                    left.columnStride};
-        rows.rows != 1
-            ? addTile<Fuses, Rows, Columns>(rows, right, product + row * productStride, productStride, columns)
-            : addTile<Fuses, 1, Columns>(rows, right, product + row * productStride, productStride, columns);
+        const bool spills = mayWriteOn && (left.rows - row - Rows) * columns >= Columns;
+        const Target<Element> tile{target.at(row, 0), spills ? Columns : columns, target.rowStride, target.columnStride,
+                                   target.isNew};
+        rows.rows != 1 ? addTile<Fuses, Rows, Columns>(rows, right, tile)
+                       : addTile<Fuses, 1, Columns>(rows, right, tile);
     }
 }
 
@@ -220,32 +253,13 @@ void multiplyByDots(const Matrix<Element>& many, Matrix<Element> few, Element* p
 }
 
 template <bool Fuses, class Element>
-void multiplyWith(const Matrix<Element>& left, const Matrix<Element>& right, Element* product, int64_t productStride)
+void multiplyByTiles(const Matrix<Element>& left, const Matrix<Element>& right, const Target<Element>& product)
 {
     constexpr int64_t lanes = vectorBytes / sizeof(Element);
     constexpr int64_t tileColumns = 2 * lanes;
     constexpr int64_t wideColumns = 4 * tileColumns;
     const int64_t depth = left.columns;
     const int64_t columns = right.columns;
-    const bool isTall = left.rows >= columns;
-    const Matrix<Element> many = isTall ? left : right.transposed();
-    const Matrix<Element> few = isTall ? right.transposed() : left;
-    if (many.columnStride == 1 && few.rows <= std::min(maxLinesForDots, 1 + depth / lanes)) {
-        return multiplyByDots(many, few, product, isTall ? productStride : 1, isTall ? 1 : productStride);
-    }
-    for (int64_t row = 0; row < left.rows; ++row) {
-        std::fill_n(product + row * productStride, columns, 0);
-    }
-    if (left.rows * columns * depth <= maxTinyWork) {
-        for (int64_t row = 0; row < left.rows; ++row, product += productStride) {
-            for (int64_t term = 0; term < depth; ++term) {
-                for (int64_t column = 0; column < columns; ++column) {
-                    product[column] = multiplyAdd<Fuses>(left.at(row, term), right.at(term, column), product[column]);
-                }
-            }
-        }
-        return;
-    }
     // A lone row reads each element of the right side once, so it keeps to few of that side's rows at a time.
     const int64_t block = left.rows == 1 ? depthBlock / 8 : depthBlock;
     const Scratch<Element> packed(std::min(block, depth) * tileColumns);
@@ -257,16 +271,47 @@ void multiplyWith(const Matrix<Element>& left, const Matrix<Element>& right, Ele
             const bool isWide = left.rows == 1 && columns - column >= wideColumns && right.columnStride == 1;
             width = isWide ? wideColumns : std::min(tileColumns, columns - column);
             const Matrix<Element> strip{&right.at(first, column), terms, width, right.rowStride, right.columnStride};
+            const Target<Element> target{product.at(0, column), width, product.rowStride, product.columnStride,
+                                         first == 0};
             if (isWide) {
-                addTile<Fuses, 1, wideColumns>(ofLeft, strip, product + column, productStride, width);
+                addTile<Fuses, 1, wideColumns>(ofLeft, strip, target);
             } else if (width <= lanes) {
-                addStrip<Fuses, 8, lanes>(ofLeft, strip, product + column, productStride, packed.data(), mayReadOn);
+                addStrip<Fuses, 8, lanes>(ofLeft, strip, target, packed.data(), mayReadOn);
             } else {
-                addStrip<Fuses, 6, tileColumns>(ofLeft, strip, product + column, productStride, packed.data(),
-                                                mayReadOn);
+                addStrip<Fuses, 6, tileColumns>(ofLeft, strip, target, packed.data(), mayReadOn);
             }
         }
     }
+}
+
+template <bool Fuses, class Element>
+void multiplyWith(const Matrix<Element>& left, const Matrix<Element>& right, Element* product, int64_t productStride)
+{
+    constexpr int64_t lanes = vectorBytes / sizeof(Element);
+    const int64_t depth = left.columns;
+    const int64_t columns = right.columns;
+    const bool isTall = left.rows >= columns;
+    const Matrix<Element> many = isTall ? left : right.transposed();
+    const Matrix<Element> few = isTall ? right.transposed() : left;
+    if (many.columnStride == 1 && few.rows <= std::min(maxLinesForDots, 1 + depth / lanes)) {
+        return multiplyByDots(many, few, product, isTall ? productStride : 1, isTall ? 1 : productStride);
+    }
+    if (left.rows * columns * depth <= maxTinyWork) {
+        for (int64_t row = 0; row < left.rows; ++row, product += productStride) {
+            std::fill_n(product, columns, 0);
+            for (int64_t term = 0; term < depth; ++term) {
+                for (int64_t column = 0; column < columns; ++column) {
+                    product[column] = multiplyAdd<Fuses>(left.at(row, term), right.at(term, column), product[column]);
+                }
+            }
+        }
+        return;
+    }
+    // To transpose a product of few rows takes less than to transpose its right side.
+    const bool transposes = !isTall && many.columnStride == 1 && few.rows <= std::min(lanes, 2 * depth);
+    multiplyByTiles<Fuses>(transposes ? many : left, transposes ? few.transposed() : right,
+                           transposes ? Target<Element>{product, few.rows, 1, productStride, true}
+                                      : Target<Element>{product, columns, productStride, 1, true});
 }
 
 #ifdef RINDOW_WITH_AVX2

@@ -85,7 +85,7 @@ bool canMultiplyInPlace(const array::Array& left, const array::Array& right, int
     const int64_t shorter = std::min(rows, columns);
     const bool isNarrow =
         shorter > 1 && shorter * left.dtype().size <= maxNarrowBytes && std::max(rows, columns) >= minWideSide;
-    if (isNarrow && (rows > columns || right.layout.strides[right.shape().size() - 1] == 1)) {
+    if (isNarrow && (rows > columns || rows <= maxThinSide || right.layout.strides[right.shape().size() - 1] == 1)) {
         return true;
     }
     return shorter <= maxThinSide ? depth >= minThinDepth

@@ -14,6 +14,7 @@ constexpr int64_t depthBlock = 256;
 constexpr int64_t vectorBytes = 32;
 // A side with so few lines would leave most of a tile empty.
 constexpr int64_t maxLinesForDots = 4;
+constexpr int64_t rowsOfNarrowTile = 8;
 constexpr int64_t maxTinyWork = 128;
 
 template <bool Fuses, class Element>
@@ -260,23 +261,29 @@ void multiplyByTiles(const Matrix<Element>& left, const Matrix<Element>& right, 
     constexpr int64_t wideColumns = 4 * tileColumns;
     const int64_t depth = left.columns;
     const int64_t columns = right.columns;
-    // A lone row reads each element of the right side once, so it keeps to few of that side's rows at a time.
-    const int64_t block = left.rows == 1 ? depthBlock / 8 : depthBlock;
+    // Few rows only wait for the right side, so they keep to few of its rows at a time, and read far along each.
+    const bool isFlat =
+        left.rows == 1 || (left.rows <= maxLinesForDots && columns >= wideColumns && right.columnStride == 1);
+    const int64_t block = isFlat ? depthBlock / 8 : depthBlock;
     const Scratch<Element> packed(std::min(block, depth) * tileColumns);
     for (int64_t first = 0; first < depth; first += block) {
         const int64_t terms = std::min(block, depth - first);
         const bool mayReadOn = right.rowStride > 0 && first + terms + tileColumns <= depth;
         const Matrix<Element> ofLeft{&left.at(0, first), left.rows, terms, left.rowStride, left.columnStride};
         for (int64_t column = 0, width = 0; column < columns; column += width) {
-            const bool isWide = left.rows == 1 && columns - column >= wideColumns && right.columnStride == 1;
+            const bool isWide = isFlat && columns - column >= wideColumns && right.columnStride == 1;
             width = isWide ? wideColumns : std::min(tileColumns, columns - column);
             const Matrix<Element> strip{&right.at(first, column), terms, width, right.rowStride, right.columnStride};
             const Target<Element> target{product.at(0, column), width, product.rowStride, product.columnStride,
                                          first == 0};
             if (isWide) {
-                addTile<Fuses, 1, wideColumns>(ofLeft, strip, target);
+                for (int64_t row = 0; row < left.rows; ++row) {
+                    addTile<Fuses, 1, wideColumns>(
+                        Matrix<Element>{&ofLeft.at(row, 0), 1, terms, left.rowStride, left.columnStride}, strip,
+                        {target.at(row, 0), width, target.rowStride, target.columnStride, target.isNew});
+                }
             } else if (width <= lanes) {
-                addStrip<Fuses, 8, lanes>(ofLeft, strip, target, packed.data(), mayReadOn);
+                addStrip<Fuses, rowsOfNarrowTile, lanes>(ofLeft, strip, target, packed.data(), mayReadOn);
             } else {
                 addStrip<Fuses, 6, tileColumns>(ofLeft, strip, target, packed.data(), mayReadOn);
             }
@@ -293,7 +300,9 @@ void multiplyWith(const Matrix<Element>& left, const Matrix<Element>& right, Ele
     const bool isTall = left.rows >= columns;
     const Matrix<Element> many = isTall ? left : right.transposed();
     const Matrix<Element> few = isTall ? right.transposed() : left;
-    if (many.columnStride == 1 && few.rows <= std::min(maxLinesForDots, 1 + depth / lanes)) {
+    // Each dot product ends by adding its lanes, which a full tile saves.
+    const int64_t depthOfLine = many.rows < rowsOfNarrowTile ? lanes : 4 * lanes;
+    if (many.columnStride == 1 && few.rows <= std::min(maxLinesForDots, 1 + depth / depthOfLine)) {
         return multiplyByDots(many, few, product, isTall ? productStride : 1, isTall ? 1 : productStride);
     }
     if (left.rows * columns * depth <= maxTinyWork) {

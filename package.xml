@@ -1024,6 +1024,7 @@
    <file name="stubs/TranslationException.stub.php" role="doc"/>
    <file name="stubs/Value.stub.php" role="doc"/>
    <file name="tests/algorithms/arguments_error.phpt" role="test"/>
+   <file name="tests/algorithms/column_epilogues.phpt" role="test"/>
    <file name="tests/algorithms/conditional_reads.phpt" role="test"/>
    <file name="tests/algorithms/cpu_layouts.phpt" role="test"/>
    <file name="tests/algorithms/few_kernels.phpt" role="test"/>

@@ -207,14 +207,14 @@ KernelSource writeKernel(const cl::Device& device, const Skeleton& skeleton, con
     KernelSource kernel;
     RoutineWriter routines(device, kernel, parameters > maxParameters);
     Straightness terms;
-    bool isEpilogueStraight = true;
+    Straightness epilogue;
     for (size_t slot = 0; slot < expressions.size(); ++slot) {
         const Straightness own =
             expressions[slot] != nullptr ? routines.write(slot, *expressions[slot]) : Straightness();
         if (static_cast<Slot>(slot) == Slot::Epilogue) {
-            isEpilogueStraight = own.atOnce;
+            epilogue = own;
         } else {
-            // Skeletons run only ELEMENT in stages.
+            // Of the others, skeletons run only ELEMENT in stages.
             terms = {terms.atOnce && own.atOnce,
                      terms.inStages && (static_cast<Slot>(slot) == Slot::Element ? own.inStages : own.atOnce)};
         }
@@ -229,7 +229,8 @@ KernelSource writeKernel(const cl::Device& device, const Skeleton& skeleton, con
                                  : "";
     Definitions all = definitions;
     all.define("IS_STRAIGHT", terms.atOnce ? 1 : 0).define("IS_STRAIGHT_IN_STAGES", terms.inStages ? 1 : 0);
-    all.define("IS_EPILOGUE_STRAIGHT", isEpilogueStraight ? 1 : 0);
+    all.define("IS_EPILOGUE_STRAIGHT", epilogue.atOnce ? 1 : 0);
+    all.defineIf(epilogue.inStages && !epilogue.atOnce, "EPILOGUE_HAS_STAGES");
     all.define("IN_GROUPS", worksInGroups(device) ? 1 : 0).define("GROUP", items);
     // Every skeleton asks for its group before any condition.
     const std::string firstGroup =

@@ -122,9 +122,18 @@ KERNEL(reduce)
 
 #elif defined(ACROSS)
 
+#if defined(ASK_FOR_VECTORS)
+// AVX-512 loads the index of a winner under a mask. While none wins, the page of constants stays unmapped, and those loads
+// make the loop 50 times slower. So one constant is read first.
+constant int mapsConstants = 1;
+#endif
+
 // Each item does a batch of tasks. A task is a segment, of up to LANES neighbours along the inner axis.
 KERNEL(reduce)
 {
+#if defined(ASK_FOR_VECTORS)
+    (void)*(volatile constant int*)&mapsConstants;
+#endif
     REDUCTIONS(LANES_OF_FIELD)
     const long blocks = (inner + LANES - 1) / LANES;
     const long first = GLOBAL_ID * batch, last = min(first + batch, outer * segments * blocks);
@@ -161,12 +170,19 @@ KERNEL(reduce)
             }
         }
         if (IS_LAST) {
+#undef GIVEN
+#define GIVEN(k) (FINISHED(k))FINISH(k, firsts_##k[lane], seconds_##k[lane])
+#if defined(EPILOGUE_HAS_STAGES)
+#define PUT_IN_STAGES(k) { \
+    PREPARE_EPILOGUE_##k(LANES, lanes, RESULT_AT(o, i + lane), 0, 0) \
+    EACH_LANE(lanes) \
+        PUT(OUTPUT_##k, output_##k, RESULT_AT(o, i + lane), PREPARED_EPILOGUE_##k(RESULT_AT(o, i + lane), 0, 0)); }
+            OUTPUTS(PUT_IN_STAGES)
+#else
             EPILOGUE_SIDE_BY_SIDE
-            for (long lane = 0; lane < lanes; lane++) {
-                Part total;
-                GET_LANE(total, lane)
+            for (long lane = 0; lane < lanes; lane++)
                 PUT_OUTPUTS(RESULT_AT(o, i + lane))
-            }
+#endif
         } else {
             NOT_VECTORISED
             for (long lane = 0; lane < lanes; lane++)

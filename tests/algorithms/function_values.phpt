@@ -9,7 +9,7 @@ isPlainCpu() or exit('skip ' . deviceName() . ' does not get the kernels of a CP
 --FILE--
 <?php
 
-use Rindow\OpenCL\{DeviceArray, DType};
+use Rindow\OpenCL\{DeviceArray, DType, OpenCL};
 
 require __DIR__ . '/../support/arrays.php';
 
@@ -26,8 +26,12 @@ foreach ([DType::float32, DType::float64] as $dtype) {
     $exponents = range(-22, -1);
     $tenths = arrayOf(array_map(fn (int $power) => (float) "1e$power", $exponents), $dtype);
     $roots = arrayOf(range(2, 40), $dtype);
+    // Intel's pow() is off by one in the last place here, which OpenCL allows.
+    $unit = $dtype === DType::float32 ? 2 ** -23 : PHP_FLOAT_EPSILON;
+    $isIntels = str_contains(platformInfo(OpenCL::CL_PLATFORM_NAME), 'Intel');
+    $error = $isIntels && ini_get('rindow_opencl.host_limit') === '0' ? $unit : 0;
     show([
-        (10 ** arrayOf($exponents, $dtype))->equals($tenths),
+        (10 ** arrayOf($exponents, $dtype))->isClose($tenths, $error, 0)->all(),
         ($roots * $roots * $roots * $roots)->pow(DeviceArray::full(39, 0.25, $dtype)->evaluate())->equals($roots),
     ]);
     $odd = arrayOf([NAN, -0.0, INF], $dtype);

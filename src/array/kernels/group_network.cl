@@ -8,17 +8,23 @@ typedef SORTED Item;
 #define ITEM_OF(key, place) ((Item)(key) << (uint)roomBits | (place))
 #define PLACE_IN(item) PLACE((uint)(item))
 #define one_of(isGreater, one, other) ((isGreater) ? max(one, other) : min(one, other))
+#define TILE(slots) local Item tile[slots]
+#define ITEM_AT(slot) tile[slot]
+#define PUT_ITEM(slot, item) tile[slot] = (item)
 #else
-// Where the two do not fit 64 bits.
-typedef struct { uint high, low, place; } Item;
-#define LAST_ITEM ((Item){~0u, ~0u, ~0u})
-#define ITEM_OF(key, place) ((Item){(ulong)(key) >> 32, (uint)(key), place})
-#define PLACE_IN(item) (item).place
+// Where the two do not fit 64 bits: the key's halves, and the place. Mesa 25 miscompiles a struct of them.
+typedef uint3 Item;
+#define LAST_ITEM ((Item)(~0u))
+#define ITEM_OF(key, place) ((Item)((uint)((ulong)(key) >> 32), (uint)(key), place))
+#define PLACE_IN(item) (item).z
+#define TILE(slots) local uint tile[3 * (slots)]
+#define ITEM_AT(slot) ((Item)(tile[3 * (slot)], tile[3 * (slot) + 1], tile[3 * (slot) + 2]))
+#define PUT_ITEM(slot, item) (tile[3 * (slot)] = (item).x, tile[3 * (slot) + 1] = (item).y, tile[3 * (slot) + 2] = (item).z)
 INLINE Item one_of(bool isGreater, Item one, Item other)
 {
-    const ulong key = upsample(one.high, one.low), otherKey = upsample(other.high, other.low);
-    const bool isOther = ((key < otherKey) | ((key == otherKey) & (one.place < other.place))) == isGreater;
-    return (Item){isOther ? other.high : one.high, isOther ? other.low : one.low, isOther ? other.place : one.place};
+    const ulong key = upsample(one.x, one.y), otherKey = upsample(other.x, other.y);
+    const bool isOther = ((key < otherKey) | ((key == otherKey) & (one.z < other.z))) == isGreater;
+    return (Item)(isOther ? other.x : one.x, isOther ? other.y : one.y, isOther ? other.z : one.z);
 }
 #endif
 #define EACH_OF(count) UNROLLED for (uint k = 0; k < count; k++)
@@ -45,7 +51,7 @@ INLINE Item one_of(bool isGreater, Item one, Item other)
 
 KERNEL(sort_in_group)
 {
-    local Item tile[EACH * (GROUP + 1)];
+    TILE(EACH * (GROUP + 1));
     local ulong counts[GROUP];
     local uint hasLost;
     const uint room = 1u << roomBits, team = room / EACH, size = length;
@@ -75,10 +81,10 @@ KERNEL(sort_in_group)
     if (ITEM == 0)
         hasLost = 0;
     EACH_OF(EACH)
-        tile[SLOT_OF(k * GROUP + ITEM)] = own[k];
+        PUT_ITEM(SLOT_OF(k * GROUP + ITEM), own[k]);
     barrier(CLK_LOCAL_MEM_FENCE);
     EACH_OF(EACH)
-        own[k] = tile[SLOT(ITEM, k)];
+        own[k] = ITEM_AT(SLOT(ITEM, k));
 
     UNROLLED
     for (uint merged = 2; merged < EACH; merged *= 2) {
@@ -102,14 +108,14 @@ KERNEL(sort_in_group)
             merged *= 2;
         }
         EACH_OF(EACH)
-            tile[SLOT(ITEM, k)] = own[k];
+            PUT_ITEM(SLOT(ITEM, k), own[k]);
         barrier(CLK_LOCAL_MEM_FENCE);
         if (merged > team)
             break;
         const bool mirrors = 2 * step == merged, isUpper = (ITEM & step) != 0;
         const int first = mirrors ? SLOT(ITEM ^ (merged - 1), EACH - 1) : ITEM ^ step, pitch = mirrors ? -SLOT(0, 1) : SLOT(0, 1);
         EACH_OF(EACH) {
-            const Item other = tile[first + (int)k * pitch];
+            const Item other = ITEM_AT(first + (int)k * pitch);
             own[k] = one_of(isUpper, own[k], other);
         }
         barrier(CLK_LOCAL_MEM_FENCE);
@@ -122,7 +128,7 @@ KERNEL(sort_in_group)
     UNROLLED_BY(4)
     for (uint k = 0; k < EACH; k++) {
         const uint at = k * GROUP + ITEM;
-        const Item item = tile[SLOT_OF(at)];
+        const Item item = ITEM_AT(SLOT_OF(at));
 #if defined(INDEXED)
         if (EXISTS(at))
             indexes[POSITION(at)] = PLACE_IN(item);

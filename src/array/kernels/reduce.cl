@@ -124,7 +124,7 @@ KERNEL(reduce)
 
 #if defined(ASK_FOR_VECTORS)
 // AVX-512 loads the index of a winner under a mask. While none wins, the page of constants stays unmapped, and those loads
-// make the loop 50 times slower. So one constant is read first.
+// make the loop 40 times slower. So one constant is read first.
 constant int mapsConstants = 1;
 #endif
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 
@@ -17,6 +18,19 @@ struct Matrix {
     int64_t rowStride;
     int64_t columnStride;
 };
+
+template <class Element>
+Matrix<Element> rowsOf(Matrix<Element> matrix, int64_t first, int64_t most)
+{
+    return {&matrix.at(first, 0), std::min(most, matrix.rows - first), matrix.columns, matrix.rowStride,
+            matrix.columnStride};
+}
+
+template <class Element>
+Matrix<Element> columnsOf(const Matrix<Element>& matrix, int64_t first, int64_t most)
+{
+    return rowsOf(matrix.transposed(), first, most).transposed();
+}
 
 // OpenBLAS maps a buffer for each thread that runs its code, and tries for ever if it cannot. So we try first.
 bool hasRoomForBlas(size_t threads);

@@ -29,19 +29,6 @@ double stepsOf(const Matrix<Element>& left, const Matrix<Element>& right)
     return ((rows + columns) * depth + rows * columns * (1 + depth / productsOfStep)) * sizeof(Element) / 8;
 }
 
-template <class Element>
-Matrix<Element> rowsOf(Matrix<Element> matrix, int64_t first, int64_t most)
-{
-    return {&matrix.at(first, 0), std::min(most, matrix.rows - first), matrix.columns, matrix.rowStride,
-            matrix.columnStride};
-}
-
-template <class Element>
-Matrix<Element> columnsOf(const Matrix<Element>& matrix, int64_t first, int64_t most)
-{
-    return rowsOf(matrix.transposed(), first, most).transposed();
-}
-
 // It cuts the side with more lines so that each piece lies together, unless that leaves too few.
 template <class Element>
 void multiplyInPieces(const Matrix<Element>& left, const Matrix<Element>& right, Element* product, int64_t threads)

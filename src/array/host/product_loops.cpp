@@ -66,6 +66,10 @@ Element sumOfLanes(const Vector<Element>& vector)
 template <class Element>
 struct Target {
     Element* at(int64_t row, int64_t column) const { return first + row * rowStride + column * columnStride; }
+    Target part(int64_t row, int64_t column, int64_t width) const
+    {
+        return {at(row, column), width, rowStride, columnStride, isNew};
+    }
 
     Element* first;
     int64_t columns;
@@ -81,6 +85,7 @@ template <bool Fuses, int64_t Rows, int64_t Columns, class Element>
 void addTile(const Matrix<Element>& left, const Matrix<Element>& right, const Target<Element>& target)
 {
     constexpr int64_t lanes = lanesOf<Element>;
+    const int64_t rows = Rows == 1 ? 1 : left.rows;
     Vector<Element> sums[Rows * Columns / lanes];
     RINDOW_UNROLLED
     for (int64_t at = 0; at < Rows * Columns / lanes; ++at) {
@@ -91,14 +96,14 @@ void addTile(const Matrix<Element>& left, const Matrix<Element>& right, const Ta
         for (int64_t at = 0; at < Rows * Columns; at += lanes) {
             Vector<Element> across;
             load(across, &right.at(term, 0) + at % Columns);
-            addProducts<Fuses>(sums[at / lanes], left.at(std::min(at / Columns, left.rows - 1), term), across);
+            addProducts<Fuses>(sums[at / lanes], left.at(std::min(at / Columns, rows - 1), term), across);
         }
     }
     if (target.columns == Columns && target.columnStride == 1) {
         RINDOW_UNROLLED
         for (int64_t at = 0; at < Rows * Columns; at += lanes) {
-            if (at / Columns < left.rows) {
-                Element* const place = target.first + at / Columns * target.rowStride + at % Columns;
+            if (at / Columns < rows) {
+                Element* const place = target.at(at / Columns, 0) + at % Columns;
                 Vector<Element> sum = sums[at / lanes];
                 if (!target.isNew) {
                     load(sum, place);
@@ -117,7 +122,7 @@ void addTile(const Matrix<Element>& left, const Matrix<Element>& right, const Ta
     for (int64_t column = 0; column < target.columns; ++column) {
         RINDOW_UNROLLED
         for (int64_t row = 0; row < Rows; ++row) {
-            if (row < left.rows) {
+            if (row < rows) {
                 *target.at(row, column) = tile[row * Columns + column] + (target.isNew ? 0 : *target.at(row, column));
             }
         }
@@ -150,11 +155,9 @@ void addStrip(const Matrix<Element>& left, Matrix<Element> right, const Target<E
     // Narrow rows with no gaps get whole vectors, since the next rows overwrite what is too much.
     const bool mayWriteOn = target.isNew && target.rowStride == columns && target.columnStride == 1;
     for (int64_t row = 0; row < left.rows; row += Rows) {
-        const Matrix<Element> rows{&left.at(row, 0), std::min(Rows, left.rows - row), left.columns, left.rowStride,
-                                   left.columnStride};
+        const Matrix<Element> rows = rowsOf(left, row, Rows);
         const bool spills = mayWriteOn && (left.rows - row - Rows) * columns >= Columns;
-        const Target<Element> tile{target.at(row, 0), spills ? Columns : columns, target.rowStride, target.columnStride,
-                                   target.isNew};
+        const Target<Element> tile = target.part(row, 0, spills ? Columns : columns);
         rows.rows != 1 ? addTile<Fuses, Rows, Columns>(rows, right, tile)
                        : addTile<Fuses, 1, Columns>(rows, right, tile);
     }
@@ -254,7 +257,7 @@ void multiplyByDots(const Matrix<Element>& many, Matrix<Element> few, Element* p
 }
 
 template <bool Fuses, class Element>
-void multiplyByTiles(const Matrix<Element>& left, const Matrix<Element>& right, const Target<Element>& product)
+void multiplyByTiles(const Matrix<Element>& left, const Matrix<Element>& right, Target<Element> product)
 {
     constexpr int64_t lanes = vectorBytes / sizeof(Element);
     constexpr int64_t tileColumns = 2 * lanes;
@@ -269,18 +272,16 @@ void multiplyByTiles(const Matrix<Element>& left, const Matrix<Element>& right, 
     for (int64_t first = 0; first < depth; first += block) {
         const int64_t terms = std::min(block, depth - first);
         const bool mayReadOn = right.rowStride > 0 && first + terms + tileColumns <= depth;
-        const Matrix<Element> ofLeft{&left.at(0, first), left.rows, terms, left.rowStride, left.columnStride};
+        const Matrix<Element> ofLeft = columnsOf(left, first, terms);
+        product.isNew = first == 0;
         for (int64_t column = 0, width = 0; column < columns; column += width) {
             const bool isWide = isFlat && columns - column >= wideColumns && right.columnStride == 1;
             width = isWide ? wideColumns : std::min(tileColumns, columns - column);
-            const Matrix<Element> strip{&right.at(first, column), terms, width, right.rowStride, right.columnStride};
-            const Target<Element> target{product.at(0, column), width, product.rowStride, product.columnStride,
-                                         first == 0};
+            const Matrix<Element> strip = columnsOf(rowsOf(right, first, terms), column, width);
+            const Target<Element> target = product.part(0, column, width);
             if (isWide) {
                 for (int64_t row = 0; row < left.rows; ++row) {
-                    addTile<Fuses, 1, wideColumns>(
-                        Matrix<Element>{&ofLeft.at(row, 0), 1, terms, left.rowStride, left.columnStride}, strip,
-                        {target.at(row, 0), width, target.rowStride, target.columnStride, target.isNew});
+                    addTile<Fuses, 1, wideColumns>(rowsOf(ofLeft, row, 1), strip, target.part(row, 0, width));
                 }
             } else if (width <= lanes) {
                 addStrip<Fuses, rowsOfNarrowTile, lanes>(ofLeft, strip, target, packed.data(), mayReadOn);

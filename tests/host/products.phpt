@@ -45,6 +45,12 @@ foreach ($shapes as [$batch, $rows, $depth, $columns]) {
 }
 show($wrong);
 
+echo "a deep sum keeps its digits\n";
+$tenths = DeviceArray::full([40, 1_000_000], 0.1, DType::float32)->evaluate();
+foreach ([1, 3, 8] as $columns) {
+    show($tenths->matmul(DeviceArray::ones([1_000_000, $columns], DType::float32))->sub(1e5)->abs()->max() < 0.5);
+}
+
 echo "larger ones, in a CPU device's memory if it allows, have the same bits each time\n";
 withHostLimit('auto', function (): void {
     $random = DeviceArray::uniform([150_000, 10], dtype: DType::float32, seed: 3);
@@ -58,6 +64,10 @@ withHostLimit('auto', function (): void {
 ?>
 --EXPECT--
 []
+a deep sum keeps its digits
+true
+true
+true
 larger ones, in a CPU device's memory if it allows, have the same bits each time
 [true,true]
 [true,true]

@@ -17,6 +17,8 @@ constexpr int64_t maxPieces = 64;
 constexpr int64_t minLinesOfPiece = 8;
 // Whole tiles and vectors fill a piece of a long side.
 constexpr int64_t linesOfTiles = 192;
+// The loops add their blocks in turn, which would lose digits over a greater depth. Pieces are added in pairs.
+constexpr int64_t maxDepthInTurn = 1 << 15;
 
 // A step is a few multiplications, or the reading of eight bytes.
 template <class Element>
@@ -40,9 +42,9 @@ void multiplyInPieces(const Matrix<Element>& left, const Matrix<Element>& right,
     const bool isTall = left.rows >= right.columns;
     const Matrix<Element> many = isTall ? left : right.transposed();
     const int64_t results = left.rows * right.columns;
-    const bool cutsDepth =
-        (std::abs(many.columnStride) > std::abs(many.rowStride) || many.rows < 4 * minLinesOfPiece) &&
-        wanted * results * minLinesOfPiece <= many.rows * many.columns;
+    const bool cutsDepth = (std::abs(many.columnStride) > std::abs(many.rowStride) || many.rows < 4 * minLinesOfPiece ||
+                            many.columns > maxDepthInTurn) &&
+                           wanted * results * minLinesOfPiece <= many.rows * many.columns;
     const int64_t length = cutsDepth ? many.columns : many.rows;
     const bool isThin = results <= minLinesOfPiece * many.rows && many.columnStride == 1;
     const int64_t multiple = cutsDepth ? 4 * minLinesOfPiece : (isThin ? minLinesOfPiece : linesOfTiles);

@@ -2,6 +2,7 @@
 
 // The Rindow libraries are no part of this project. RINDOW_OPENCL_LIBRARIES names an autoloader that finds them.
 
+use Rindow\Math\Matrix\MatrixOperator;
 use Rindow\OpenCL\MathMatrix\NativeService;
 
 const DRIVER_AUTOLOADER = __DIR__ . '/../../../packages/math-matrix-driver/autoload.php';
@@ -9,7 +10,8 @@ const DRIVER_AUTOLOADER = __DIR__ . '/../../../packages/math-matrix-driver/autol
 /** Loads the libraries, and this checkout's driver in front of any that is installed with them. */
 function loadLibraries(): void
 {
-    require_once getenv('RINDOW_OPENCL_LIBRARIES');
+    // It may also find Rubix ML, some of whose dependencies use what PHP has deprecated.
+    @require_once getenv('RINDOW_OPENCL_LIBRARIES');
     require_once DRIVER_AUTOLOADER;
 }
 
@@ -28,7 +30,7 @@ function skipWithoutLibraries(string ...$classes): void
         exit('skip RINDOW_OPENCL_LIBRARIES does not name a vendor/autoload.php with rindow-math-matrix');
     }
     loadLibraries();
-    foreach ($classes as $class) {
+    foreach ([MatrixOperator::class, ...$classes] as $class) {
         class_exists($class) || exit("skip RINDOW_OPENCL_LIBRARIES does not find $class");
     }
 }

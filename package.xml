@@ -1407,6 +1407,7 @@
    <file name="tests/formats/program_cache_v1.hex" role="test"/>
    <file name="tests/formats/rubix/models_v1.txt" role="test"/>
    <file name="tests/formats/rubix/pipeline_v1.hex" role="test"/>
+   <file name="tests/formats/rubix/subclass_v1.txt" role="test"/>
    <file name="tests/formats/rubix_v1.phpt" role="test"/>
    <file name="tests/formats/safetensors.phpt" role="test"/>
    <file name="tests/formats/safetensors_error.phpt" role="test"/>
@@ -1631,8 +1632,10 @@
    <file name="tests/rubix/library.phpt" role="test"/>
    <file name="tests/rubix/neighbors.phpt" role="test"/>
    <file name="tests/rubix/neighbors_votes.phpt" role="test"/>
+   <file name="tests/rubix/no_driver.phpt" role="test"/>
    <file name="tests/rubix/placement.phpt" role="test"/>
    <file name="tests/rubix/projections.phpt" role="test"/>
+   <file name="tests/rubix/subclasses.phpt" role="test"/>
    <file name="tests/rubix/tsne.phpt" role="test"/>
    <file name="tests/run/arg_info.phpt" role="test"/>
    <file name="tests/run/arg_info_error.phpt" role="test"/>
@@ -1951,6 +1954,7 @@
    <file name="tests/tensor/calls.phpt" role="test"/>
    <file name="tests/tensor/decompositions.phpt" role="test"/>
    <file name="tests/tensor/elements.phpt" role="test"/>
+   <file name="tests/tensor/parts.phpt" role="test"/>
    <file name="tests/tensor/processes.phpt" role="test"/>
    <file name="tests/tensor/saved.phpt" role="test"/>
    <file name="tests/tensor/training.phpt" role="test"/>

@@ -49,6 +49,8 @@ echo "\n";
 refused(fn () => (new KMeans(3))->train($pair));
 refused(fn () => (new KMeans(1))->proba($pair));
 refused(fn () => (new KMeans(1))->train(new Unlabeled([[1e200], [-1e200]])));
+($means = new KMeans(1))->train($pair);
+refused(fn () => $means->probaSample([1e200, 0]));
 refused(fn () => (new DBSCAN())->predict(new Unlabeled()));
 refused(fn () => (new DBSCAN())->predict(new Unlabeled([[1], [NAN]])));
 $samples = [[1e200], [-1e200]];
@@ -86,6 +88,7 @@ Rubix\InvalidArgumentException: The label of sample 1 must be a finite number.
 
 Rubix\RuntimeException: 3 clusters need at least 3 samples, 2 given.
 Rubix\RuntimeException: Train the estimator before it predicts.
+Rubix\RuntimeException: The distances of these samples overflow. Scale the features down.
 Rubix\RuntimeException: The distances of these samples overflow. Scale the features down.
 Rubix\EmptyDataset
 Rubix\InvalidArgumentException: Feature 0 of sample 1 must be a finite number, NAN given.

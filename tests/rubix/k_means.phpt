@@ -62,6 +62,12 @@ show(round($estimator->probaSample([11])[1], 6));
 $estimator = new KMeans(2);
 $estimator->train(new Unlabeled([[4.0], [4.0], [4.0]]));
 show([$estimator->centroids(), $estimator->sizes(), $estimator->losses()]);
+
+// Outliers in the first and last rows cost the other clusters no digits.
+$samples = table(400, 1, fn ($i) => $i % 399 === 0 ? 99999999 : $i % 2 * 3);
+$estimator = new KMeans(3, seeder: new Preset([[0], [2], [1e8]]), dtype: Rindow\OpenCL\DType::float32);
+$estimator->train(new Unlabeled($samples));
+show([array_slice($estimator->centroids(), 0, 2), $estimator->sizes()]);
 ?>
 --EXPECT--
 [[[1.0],[11.0],[100]],[2,2,0],[{"epoch":1,"loss":2.0},{"epoch":2,"loss":1.0},{"epoch":3,"loss":1.0}]]
@@ -73,3 +79,4 @@ Training complete
 [[[2.5],[11.0],[100]],[4,2,0],0]
 1.0
 [[[4.0],[4.0]],[3,0],{"1":0.0}]
+[[[0.0],[3.0]],[199,199,2]]

@@ -35,6 +35,11 @@ foreach ([false, true] as $isWeighted) {
     show($regressor->predictSample([0]));
 }
 
+// Forms and CSV files give strings.
+$regressor = new KNNRegressor(1);
+$regressor->train(new Labeled($line, [10, 20, 30, 40]));
+show([$regressor->predictSample(['6.5']), $regressor->predict(Unlabeled::quick([[' 14'], [true], ['2e0 ']]))]);
+
 // Each point of a line has two neighbours at a distance of 1, and the earlier one wins.
 $points = table(3000, 1, fn ($i) => 1e9 + 2 * $i);
 $regressor = new KNNRegressor(1);
@@ -57,6 +62,7 @@ K Nearest Neighbors (k: 2, weighted: false, kernel: Euclidean)
 {"e":1.0}
 15.0
 18.0
+[30.0,[40.0,20.0,10.0]]
 true
 Searched for 600 of 600 samples
 [2199.0,2097.0,2096.0,0.0]

@@ -78,6 +78,12 @@ $points = blobs(60, 6);
 ($embedder = new TSNE(perplexity: 10, minGradient: 0.02))->transform($points);
 show([count($embedder->losses()) < 20, array_map(fn ($loss) => $loss < 0.02, array_slice($embedder->losses(), -2))]);
 
+// Fewer samples than the perplexity.
+$points = blobs(24, 6);
+(new TSNE())->transform($points);
+$classOfNearest = fn ($point) => array_keys(nearestByForce($points, $point, 2, new Euclidean()))[1] % 3;
+show(array_map($classOfNearest, $points) === array_merge(...array_fill(0, 8, [0, 1, 2])));
+
 $lone = [[1, 2, 3]];
 (new TSNE())->transform($lone);
 show($lone);
@@ -86,4 +92,5 @@ show($lone);
 [60,2,true,2]
 t-SNE (dimensions: 2, rate: 100, perplexity: 30, exaggeration: 12, epochs: 1000, min gradient: 1.0E-7, window: 5, kernel: Euclidean)
 [true,[false,true]]
+true
 [[0.0,0.0]]

@@ -48,6 +48,13 @@ $subclass = new class ([1, 2]) extends Vector {
     }
 };
 show([$subclass->last(), $subclass->multiply(3)->last(), $subclass::fill(7, 3)->last()]);
+$named = new class ([[1, 2]], 'weights') extends Matrix {
+    public function __construct(array $a, public string $name)
+    {
+        parent::__construct($a);
+    }
+};
+show([$named->transpose()::class, $named->add(1)::class, $named->sqrt()::class, $named->add($named)->asArray()]);
 ?>
 --EXPECT--
 [[1.0,0.0],[2.0,0.0]]
@@ -80,3 +87,4 @@ Tensor\Vector Object
 )
 A subclass finds the elements where rubix/tensor has them
 [2.0,6.0,7.0]
+["Tensor\\Matrix","Tensor\\Matrix","Tensor\\Matrix",[[2.0,4.0]]]

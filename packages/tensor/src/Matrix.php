@@ -142,7 +142,7 @@ class Matrix extends Elements implements Tensor
     public function getIterator(): \Traversable
     {
         for ($row = 0; $row < $this->m; ++$row) {
-            yield Vector::of($this->deviceArray()[$row]);
+            yield Vector::part($this->deviceArray()[$row]);
         }
     }
 
@@ -154,13 +154,13 @@ class Matrix extends Elements implements Tensor
     /** It is empty if there is no such column. */
     public function columnAsVector(int $index): ColumnVector
     {
-        return $index >= 0 && $index < $this->n ? ColumnVector::of($this->deviceArray()->transpose()[$index])
+        return $index >= 0 && $index < $this->n ? ColumnVector::part($this->deviceArray()->transpose()[$index])
             : new ColumnVector([]);
     }
 
     public function diagonalAsVector(): Vector
     {
-        return Vector::of(Check::square($this)->diagonal());
+        return Vector::part(Check::square($this)->diagonal());
     }
 
     /** @return list<Vector> */
@@ -225,7 +225,7 @@ class Matrix extends Elements implements Tensor
             : $this->deviceArray()->convolve($b->deviceArray(), direct: true);
         $slice = static fn (int $length, int $kernel): string => ($kernel >> 1) . ':' . (($kernel >> 1) + $length)
             . ":$stride";
-        return self::of($full[$slice($this->m, $b->m) . ', ' . $slice($this->n, $b->n)]);
+        return self::part($full[$slice($this->m, $b->m) . ', ' . $slice($this->n, $b->n)]);
     }
 
     protected function read(array $elements, bool $casts): DeviceArray

@@ -201,7 +201,7 @@ class Vector extends Elements implements Tensor
         Check::kernel($this, $b, $stride);
         $full = $b->size() === 0 ? Device::full([max(0, $this->n - 1)], 0.0)
             : $this->deviceArray()->convolve($b->deviceArray(), direct: true);
-        return static::of($full["::$stride"]);
+        return static::part($full["::$stride"]);
     }
 
     public function l1Norm(): float

@@ -100,6 +100,7 @@ function kernelCases(int $rows, int $columns): iterable
         [new Kernels\Gower(0.7), $numeric + $gaps + $words + $mixed],
         [new Kernels\Diagonal(), $numeric],
         [new Kernels\Minkowski(3.3), $numeric],
+        [new Kernels\Minkowski(INF), ['tenths' => $numeric['tenths']]],
         [new Kernels\SparseCosine(), $numeric],
         [new Kernels\Canberra(), $numeric],
         [new Kernels\Jaccard(), $numeric],

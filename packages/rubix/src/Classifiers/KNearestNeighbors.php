@@ -45,7 +45,7 @@ class KNearestNeighbors extends NeighborsLearner implements Probabilistic
     }
 
     /** @param list<mixed> $sample */
-    public function predictSample(array $sample): string
+    final public function predictSample(array $sample): string
     {
         return $this->predict(Unlabeled::quick([$sample]))[0];
     }
@@ -54,7 +54,7 @@ class KNearestNeighbors extends NeighborsLearner implements Probabilistic
      * @param list<mixed> $sample
      * @return array<float>
      */
-    public function probaSample(array $sample): array
+    final public function probaSample(array $sample): array
     {
         return $this->proba(Unlabeled::quick([$sample]))[0];
     }

@@ -7,7 +7,7 @@ namespace Rindow\OpenCL\Rubix\Clusterers;
 use Closure;
 use ReflectionProperty;
 use Rindow\OpenCL\Rubix\Search\{Index, Space};
-use Rindow\OpenCL\Rubix\Support\{Check, Iterative, Patience};
+use Rindow\OpenCL\Rubix\Support\{Check, Iterative, Patience, Stored};
 use Rubix\ML\{DataType, EstimatorType, Learner, Online, Persistable, Probabilistic};
 use Rubix\ML\Clusterers\Seeders\{PlusPlus, Seeder};
 use Rubix\ML\Datasets\{Dataset, Unlabeled};
@@ -20,7 +20,7 @@ use Rubix\ML\Specifications\{DatasetHasDimensionality, DatasetIsNotEmpty, Sample
  * Lloyd's k-means: each epoch moves every centroid to the mean of the samples that are nearest to it.
  *
  * @phpstan-type Model array{
- *     version: int, k: int, batchSize: int, epochs: int, minChange: float, window: int, kernel: Distance,
+ *     k: int, batchSize: int, epochs: int, minChange: float, window: int, kernel: Distance,
  *     seeder: Seeder, dtype: ?int, centroids: list<list<int|float>>, sizes: list<int>
  * }
  */
@@ -29,6 +29,7 @@ class KMeans extends Iterative implements Learner, Online, Probabilistic, Persis
     private const USUAL_EPOCHS = 20;
     // A distance of zero counts as this in a probability, as in the library.
     private const LEAST_DISTANCE = 1e-8;
+    private const OVERFLOW = 'The distances of these samples overflow. Scale the features down.';
 
     /** @var Model */
     private array $model;
@@ -55,7 +56,7 @@ class KMeans extends Iterative implements Learner, Online, Probabilistic, Persis
         Check::dtype($dtype);
         $kernel ??= new Euclidean();
         $seeder ??= new PlusPlus($kernel);
-        $this->model = ['version' => 1, 'centroids' => [], 'sizes' => []]
+        $this->model = ['centroids' => [], 'sizes' => []]
             + compact('k', 'batchSize', 'epochs', 'minChange', 'window', 'kernel', 'seeder', 'dtype');
     }
 
@@ -143,7 +144,7 @@ class KMeans extends Iterative implements Learner, Online, Probabilistic, Persis
             $probabilities = [];
             foreach ($index->distances($queries) as $distances) {
                 $weights = array_map(static fn (float $to) => 1 / ($to > 0 ? $to : self::LEAST_DISTANCE), $distances);
-                $total = array_sum($weights);
+                $total = array_sum($weights) ?: throw new RuntimeException(self::OVERFLOW);
                 $probabilities[] = array_map(static fn (float $weight): float => $weight / $total, $weights);
             }
             return $probabilities;
@@ -151,7 +152,7 @@ class KMeans extends Iterative implements Learner, Online, Probabilistic, Persis
     }
 
     /** @param list<int|float> $sample */
-    public function predictSample(array $sample): int
+    final public function predictSample(array $sample): int
     {
         return $this->predict(Unlabeled::quick([$sample]))[0];
     }
@@ -160,7 +161,7 @@ class KMeans extends Iterative implements Learner, Online, Probabilistic, Persis
      * @param list<int|float> $sample
      * @return list<float>
      */
-    public function probaSample(array $sample): array
+    final public function probaSample(array $sample): array
     {
         return $this->proba(Unlabeled::quick([$sample]))[0];
     }
@@ -170,17 +171,19 @@ class KMeans extends Iterative implements Learner, Online, Probabilistic, Persis
         return '1';
     }
 
-    /** @return Model */
+    /** @return array<string, mixed> */
     public function __serialize(): array
     {
-        return $this->model;
+        return Stored::of($this, $this->model);
     }
 
-    /** @param Model $stored */
+    /** @param array<string, mixed> $stored */
     public function __unserialize(array $stored): void
     {
-        Check::version($stored, static::class);
-        $this->model = $stored;
+        Stored::open($this, $stored);
+        /** @var Model $model */
+        $model = array_diff_key($stored, ['version' => true, 'subclass' => true]);
+        $this->model = $model;
     }
 
     public function __toString(): string
@@ -295,7 +298,7 @@ class KMeans extends Iterative implements Learner, Online, Probabilistic, Persis
                 [$means, $counts, $total] = $index->assign($centroids);
                 $losses[$epoch] = $loss = $total / array_sum($counts);
                 if (!is_finite($loss)) {
-                    throw new RuntimeException('The distances of these samples overflow. Scale the features down.');
+                    throw new RuntimeException(self::OVERFLOW);
                 }
                 $this->logger()?->info("Epoch: $epoch, Inertia: $loss");
                 $change = abs($loss - ($losses[$epoch - 1] ?? INF));

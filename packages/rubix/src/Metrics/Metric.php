@@ -7,7 +7,7 @@ namespace Rindow\OpenCL\Rubix\Metrics;
 use ReflectionProperty;
 use Rindow\OpenCL\{DeviceArray, DType};
 use Rindow\OpenCL\Rubix\Search\Points;
-use Rindow\OpenCL\Rubix\Support\Device;
+use Rindow\OpenCL\Rubix\Support\{Device, Probes};
 use Rubix\ML\Kernels\Distance as Kernels;
 
 /**
@@ -32,6 +32,8 @@ abstract class Metric
         Kernels\SafeEuclidean::class => SafeEuclidean::class,
         Kernels\SparseCosine::class => Cosine::class,
     ];
+    // The median of so many samples is no outlier.
+    private const PROBES = 15;
 
     /** @param list<int|float> $origin a point amid the samples, since errors grow with the distance from it */
     final protected function __construct(
@@ -46,10 +48,9 @@ abstract class Metric
     public static function of(Kernels\Distance $kernel, array $samples, Device $device, ?int $dtype): ?self
     {
         [$class, $origin] = [self::classOf($kernel), []];
-        [$middle, $last] = [$samples[count($samples) >> 1], $samples[count($samples) - 1]];
-        foreach ($samples[0] as $column => $first) {
-            // The median of three is no outlier.
-            $median = max(min($first, $middle[$column]), min(max($first, $middle[$column]), $last[$column]));
+        $probes = Probes::of($samples, self::PROBES);
+        foreach (array_keys($samples[0]) as $column) {
+            $median = Probes::sorted($probes, $column)[count($probes) >> 1];
             $origin[] = is_int($median) || (is_float($median) && !is_nan($median)) ? $median : 0;
         }
         $metric = $class === null ? null : new $class($kernel, $origin, $device, $dtype ?? $device->widestFloat);

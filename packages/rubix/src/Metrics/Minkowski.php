@@ -22,7 +22,7 @@ final class Minkowski extends Metric
 
     public function margins(DeviceArray $sizes): DeviceArray
     {
-        $root = is_finite($this->order()) ? 1 / $this->order() : 1;
+        $root = $this->kernel instanceof Kernels\Diagonal ? 1 : 1 / $this->order();
         return $sizes->mul($this->roundoff())->add($this->underflow() ** $root);
     }
 
@@ -44,10 +44,12 @@ final class Minkowski extends Metric
 
     private function norms(DeviceArray $vectors, int $axis): DeviceArray
     {
+        $order = $this->order();
         /** @var DeviceArray */
-        return match ($order = $this->order()) {
-            1.0 => $vectors->abs()->sum($axis),
-            INF => $vectors->abs()->max($axis),
+        return match (true) {
+            $order === 1.0 => $vectors->abs()->sum($axis),
+            // The library's Minkowski kernel takes no limit for an infinite order.
+            $this->kernel instanceof Kernels\Diagonal => $vectors->abs()->max($axis),
             default => $vectors->abs()->pow($order)->sum($axis)->pow(1 / $order),
         };
     }

@@ -36,7 +36,7 @@ class KNNRegressor extends NeighborsLearner
     }
 
     /** @param list<mixed> $sample */
-    public function predictSample(array $sample): float
+    final public function predictSample(array $sample): float
     {
         return $this->predict(Unlabeled::quick([$sample]))[0];
     }

@@ -8,7 +8,7 @@ use Rindow\OpenCL\{CommandQueue, DeviceArray, DType};
 use Rubix\ML\Exceptions\{InvalidArgumentException, RuntimeException};
 
 /**
- * The checks of arguments, samples and stored models.
+ * The checks of arguments and samples.
  *
  * @internal
  */
@@ -76,8 +76,8 @@ final class Check
         }
         Collector::pausedFor(static function () use ($rows, $width, $categories, $allowsNan): void {
             foreach (array_chunk($rows, intdiv(self::FEATURES_AT_ONCE, max(1, $width)) + 1, true) as $part) {
-                $looksRight = $categories === [] && count($part) > 1 && self::areNumbers($part, $allowsNan);
-                foreach ($looksRight ? array_slice($part, 0, 1, true) : $part as $offset => $row) {
+                $areRight = $categories === [] && count($part) > 1 && self::areNumbers($part, $allowsNan);
+                foreach ($areRight ? [] : $part as $offset => $row) {
                     self::values($row, $offset, $categories, $allowsNan);
                 }
             }
@@ -87,22 +87,7 @@ final class Check
     }
 
     /**
-     * Refuses what a later release has stored.
-     *
-     * @param array<mixed> $stored
-     */
-    public static function version(array $stored, string $class): void
-    {
-        if (($stored['version'] ?? null) !== 1) {
-            throw new RuntimeException(
-                "This $class was stored in version " . json_encode($stored['version'] ?? null)
-                . ' of its format, and this release of rindow-opencl/rubix reads version 1.'
-            );
-        }
-    }
-
-    /**
-     * Many times as quick as values(). It lets bools and numeric strings through, which PHP's arithmetic takes too.
+     * Many times as quick as values().
      *
      * @param array<array<mixed>> $rows
      */
@@ -126,8 +111,9 @@ final class Check
             if (isset($categories[$column])) {
                 $wanted = is_string($value) ? null : 'a string';
             } else {
-                $isFloat = is_float($value) && (is_finite($value) || ($allowsNan && is_nan($value)));
-                $wanted = $isFloat || is_int($value) ? null : 'a finite number';
+                // The library's arithmetic takes the numeric strings of forms and files, and bools.
+                $number = is_numeric($value) || is_bool($value) ? (float) $value : INF;
+                $wanted = is_finite($number) || ($allowsNan && is_nan($number)) ? null : 'a finite number';
             }
             if ($wanted !== null) {
                 $given = is_float($value) ? self::text($value) : get_debug_type($value);

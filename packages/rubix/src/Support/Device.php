@@ -5,7 +5,7 @@ declare(strict_types=1);
 namespace Rindow\OpenCL\Rubix\Support;
 
 use Closure;
-use Rindow\OpenCL\{CommandQueue, DeviceArray, DType, OpenCL};
+use Rindow\OpenCL\{CommandQueue, DeviceArray, DType, OpenCL, OpenCLException};
 
 /**
  * Where the arrays of a job are: on the host, which starts no driver, or on the shared queue. The extension places
@@ -24,12 +24,14 @@ final class Device
     private static float $spent = 0.0;
 
     public readonly CommandQueue $queue;
+    public readonly bool $isHost;
     /** float64, or float32 on a device that has nothing wider. */
     public readonly int $widestFloat;
 
-    public function __construct(public readonly bool $isHost)
+    public function __construct(bool $onHost)
     {
-        $this->queue = $isHost ? CommandQueue::host() : CommandQueue::shared();
+        $shared = $onHost ? null : self::sharedQueue();
+        [$this->queue, $this->isHost] = [$shared ?? CommandQueue::host(), $shared === null];
         $this->widestFloat = DeviceArray::zeros(1, queue: $this->queue)->dtype();
     }
 
@@ -123,14 +125,24 @@ final class Device
         $shifted = [];
         foreach ($rows as $row) {
             foreach ($row as $column => $value) {
-                if (is_numeric($value)) {
-                    $value -= $origin[$column] ?? 0;
-                    $row[$column] = abs($value) < $least ? ($value <=> 0) * $least : $value;
-                }
+                /** @var int|float $value */
+                $value -= $origin[$column] ?? 0;
+                $row[$column] = abs($value) < $least ? ($value <=> 0) * $least : $value;
             }
             $shifted[] = $row;
         }
         return $shifted;
+    }
+
+    /** Null on a machine with no device, where a program that ran while its jobs were short must go on running. */
+    private static function sharedQueue(): ?CommandQueue
+    {
+        try {
+            return CommandQueue::shared();
+        } catch (OpenCLException $failure) {
+            $hasNone = in_array($failure->getCode(), [OpenCL::CL_PLATFORM_NOT_FOUND_KHR, OpenCL::CL_DEVICE_NOT_FOUND]);
+            return $hasNone && (string) getenv('RINDOW_OPENCL_DEVICE') === '' ? null : throw $failure;
+        }
     }
 
     private function isCpu(): bool

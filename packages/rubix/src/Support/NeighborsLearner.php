@@ -17,7 +17,7 @@ use Rubix\ML\Specifications\{LabelsAreCompatibleWithLearner, SamplesAreCompatibl
  *
  * @internal
  * @template Label
- * @phpstan-type Stored array{
+ * @phpstan-type Fields array{
  *     version: int, k: int, weighted: bool, kernel: Distance, dtype: ?int, samples: list<list<mixed>>,
  *     labels: list<Label>
  * }
@@ -79,24 +79,23 @@ abstract class NeighborsLearner extends Component implements Learner, Online, Pe
         return '1';
     }
 
-    /** @return Stored */
+    /** @return array<string, mixed> */
     public function __serialize(): array
     {
-        return [
-            'version' => 1,
+        return Stored::of($this, [
             'k' => $this->k,
             'weighted' => $this->weighted,
             'kernel' => $this->kernel,
             'dtype' => $this->dtype,
             'samples' => $this->samples,
             'labels' => $this->labels,
-        ];
+        ]);
     }
 
-    /** @param Stored $stored */
+    /** @param Fields $stored */
     public function __unserialize(array $stored): void
     {
-        Check::version($stored, static::class);
+        Stored::open($this, $stored);
         ['k' => $this->k, 'weighted' => $this->weighted, 'kernel' => $this->kernel, 'dtype' => $this->dtype] = $stored;
         ['samples' => $this->samples, 'labels' => $this->labels] = $stored;
     }
@@ -156,7 +155,7 @@ abstract class NeighborsLearner extends Component implements Learner, Online, Pe
             $distance = $this->kernel->compute($query, $this->samples[$offset]);
             $weights[$offset] = is_nan($distance) ? 0.0 : 1 / (1 + $distance);
         }
-        return array_sum($weights) > 0 ? $weights : $equal;
+        return array_sum($weights) != 0 ? $weights : $equal;
     }
 
     /**

@@ -16,7 +16,7 @@ use Rubix\ML\Transformers\Stateful;
  *
  * @internal
  * @phpstan-type Fit array{axes: list<list<float>>, origin: list<float>|null, lossiness: float}
- * @phpstan-type Stored array{version: int, dimensions: int, dtype: ?int, fit: Fit|null}
+ * @phpstan-type Fields array{version: int, dimensions: int, dtype: ?int, fit: Fit|null}
  */
 abstract class Projection extends Component implements Stateful, Persistable
 {
@@ -88,16 +88,16 @@ abstract class Projection extends Component implements Stateful, Persistable
         return '1';
     }
 
-    /** @return Stored */
+    /** @return array<string, mixed> */
     public function __serialize(): array
     {
-        return ['version' => 1, 'dimensions' => $this->dimensions, 'dtype' => $this->dtype, 'fit' => $this->fit];
+        return Stored::of($this, ['dimensions' => $this->dimensions, 'dtype' => $this->dtype, 'fit' => $this->fit]);
     }
 
-    /** @param Stored $stored */
+    /** @param Fields $stored */
     public function __unserialize(array $stored): void
     {
-        Check::version($stored, static::class);
+        Stored::open($this, $stored);
         ['dimensions' => $this->dimensions, 'dtype' => $this->dtype, 'fit' => $this->fit] = $stored;
     }
 

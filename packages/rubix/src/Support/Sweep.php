@@ -36,6 +36,8 @@ final class Sweep
         $keys = in_array($kernel::class, self::NORMS, true)
             ? array_column($samples, self::widestColumn($samples))
             : array_fill(0, $count, 0);
+        // PHP would sort a bool by the truth of the numbers beside it.
+        $keys = array_map(static fn ($key) => $key + 0, $keys);
         asort($keys);
         $this->samples = array_map(static fn (int $offset): array => $samples[$offset], array_keys($keys));
         $this->places = array_replace(array_keys($samples), array_flip(array_keys($keys)));
@@ -77,15 +79,11 @@ final class Sweep
      */
     private static function widestColumn(array $samples): int
     {
-        $probes = [];
-        for ($offset = 0; $offset < count($samples); $offset += intdiv(count($samples), self::PROBES) + 1) {
-            $probes[] = $samples[$offset];
-        }
+        $probes = Probes::of($samples, self::PROBES);
         [$widest, $greatest, $quarter] = [0, 0, count($probes) >> 2];
         foreach (array_keys($samples[0]) as $column) {
             /** @var list<int|float> $values */
-            $values = array_column($probes, $column);
-            sort($values);
+            $values = Probes::sorted($probes, $column);
             if (($range = $values[count($values) - 1 - $quarter] - $values[$quarter]) > $greatest) {
                 [$widest, $greatest] = [$column, $range];
             }

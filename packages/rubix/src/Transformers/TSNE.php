@@ -6,7 +6,7 @@ namespace Rindow\OpenCL\Rubix\Transformers;
 
 use Rindow\OpenCL\DeviceArray;
 use Rindow\OpenCL\Rubix\Search\{Index, Space};
-use Rindow\OpenCL\Rubix\Support\{Check, Device, Iterative, Patience, TsneForces};
+use Rindow\OpenCL\Rubix\Support\{Check, Device, Iterative, Patience, Stored, TsneForces};
 use Rubix\ML\DataType;
 use Rubix\ML\Datasets\Unlabeled;
 use Rubix\ML\Exceptions\RuntimeException;
@@ -85,6 +85,8 @@ class TSNE extends Iterative implements Transformer
             $samples = [array_fill(0, $this->settings['dimensions'], 0.0)];
             return;
         }
+        // With as many neighbours as there are other samples, all would attract alike.
+        $perplexity = $perplexity < $count - 1 ? $perplexity : max(1, intdiv($count - 1, 3));
         $this->logger()?->info("Finding the neighbors of $count samples");
         // Farther samples would get next to no affinity.
         $neighbors = min($count - 1, 3 * $perplexity);
@@ -105,13 +107,13 @@ class TSNE extends Iterative implements Transformer
     /** @return array<string, mixed> */
     public function __serialize(): array
     {
-        return ['version' => 1, 'settings' => $this->settings];
+        return Stored::of($this, ['settings' => $this->settings]);
     }
 
     /** @param array{version: int, settings: Settings} $stored */
     public function __unserialize(array $stored): void
     {
-        Check::version($stored, static::class);
+        Stored::open($this, $stored);
         $this->settings = $stored['settings'];
     }
 

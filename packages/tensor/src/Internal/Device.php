@@ -8,6 +8,7 @@ use Rindow\OpenCL\CommandQueue;
 use Rindow\OpenCL\DeviceArray;
 use Rindow\OpenCL\DType;
 use Rindow\OpenCL\OpenCL;
+use Rindow\OpenCL\OpenCLException;
 use Tensor\Exceptions\InvalidArgumentException;
 use Tensor\Exceptions\RuntimeException;
 
@@ -25,7 +26,7 @@ final class Device
     // Up to here the host is through a step before a CPU's driver has compiled its first, which takes about a second.
     private const HOST_LIMIT_BESIDE_CPU = 1 << 28;
 
-    /** Null until the device has been asked for. It is the host's if the device has no float64. */
+    /** Null until the device has been asked for. It is the host's if there is no device with float64. */
     public static ?CommandQueue $opened = null;
     private static ?CommandQueue $first = null;
 
@@ -39,7 +40,13 @@ final class Device
         if (self::$opened !== null) {
             return self::$opened;
         }
-        $shared = CommandQueue::shared();
+        try {
+            $shared = CommandQueue::shared();
+        } catch (OpenCLException $failure) {
+            $hasNone = in_array($failure->getCode(), [OpenCL::CL_PLATFORM_NOT_FOUND_KHR, OpenCL::CL_DEVICE_NOT_FOUND]);
+            $wasNamed = (string) getenv('RINDOW_OPENCL_DEVICE') !== '';
+            return self::$opened = $hasNone && !$wasNamed ? CommandQueue::host() : throw $failure;
+        }
         if (DeviceArray::zeros(0)->dtype() !== DType::float64) {
             return self::$opened = CommandQueue::host();
         }

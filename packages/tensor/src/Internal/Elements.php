@@ -35,15 +35,33 @@ abstract class Elements
     /** @var array<mixed> the elements while they are unserialized, and for a user's subclass; else empty */
     protected array $a = [];
 
-    /** @internal The array must come from Device, and never be written. */
-    final public static function of(DeviceArray $array): static
+    /**
+     * @internal The array must come from Device, and never be written.
+     * @return static
+     */
+    final public static function of(DeviceArray $array)
     {
+        if (!isset(self::OWN_CLASSES[static::class])) {
+            // As in rubix/tensor, a subclass of Vector makes its own results, and one of Matrix gets plain ones.
+            $class = static::class;
+            /** @var static */
+            return is_a($class, Vector::class, true) ? $class::quick($array->toArray()) : Matrix::of($array);
+        }
         /** @var static $tensor */
         $tensor = clone (
             self::$blanks[static::class] ??= (new \ReflectionClass(static::class))->newInstanceWithoutConstructor()
         );
         $tensor->hold($array);
         return $tensor;
+    }
+
+    /**
+     * @internal A view would keep its whole matrix in memory.
+     * @return static
+     */
+    final public static function part(DeviceArray $view)
+    {
+        return static::of($view->copy()->evaluate());
     }
 
     /**
@@ -133,11 +151,11 @@ abstract class Elements
      */
     final protected function like($array)
     {
+        if ($this->a) {
+            return static::of($array);
+        }
         $tensor = clone $this;
         $tensor->array = $array;
-        if ($this->a) {
-            $tensor->a = $array->toArray();
-        }
         return $tensor;
     }
 
@@ -162,7 +180,7 @@ abstract class Elements
     {
         $rows = self::$rows ??= new \WeakMap();
         $rows[$this] ??= [];
-        return $rows[$this][$position] ??= Vector::of($this->array[$position]);
+        return $rows[$this][$position] ??= Vector::part($this->array[$position]);
     }
 
     /** Returns the elements, for a statistic that needs some. The error is that of PHP's min(). */

@@ -13,8 +13,8 @@ bool runWithStack(size_t bytes, FunctionRef<void()> work);
 
 // The system's ids of this process's threads. It is empty where those cannot be listed.
 std::vector<long> threadIds();
-// If the process has gained exactly one thread for each core that it may use, each of them is bound to its own.
-void bindNewThreadsToCores(const std::vector<long>& earlierIds);
+// If there is exactly one of these threads for each core that the process may use, each is bound to its own.
+void bindThreadsToCores(const std::vector<long>& ids);
 
 // Threads started meanwhile inherit the mask, so PHP's timeouts and pcntl's signals never run on them.
 class SignalsBlocked {

@@ -1,6 +1,5 @@
 #include "os/threads.hpp"
 
-#include <algorithm>
 #include <csignal>
 #include <cstdlib>
 #include <filesystem>
@@ -48,24 +47,20 @@ std::vector<long> threadIds()
     return ids;
 }
 
-void bindNewThreadsToCores([[maybe_unused]] const std::vector<long>& earlierIds)
+void bindThreadsToCores([[maybe_unused]] const std::vector<long>& ids)
 {
 #ifdef __linux__
-    std::vector<long> ids = threadIds();
-    const auto isEarlier = [&](long id) { return std::count(earlierIds.begin(), earlierIds.end(), id) != 0; };
-    ids.erase(std::remove_if(ids.begin(), ids.end(), isEarlier), ids.end());
     cpu_set_t allowed;
-    if (earlierIds.empty() || sched_getaffinity(0, sizeof(allowed), &allowed) != 0 ||
+    if (sched_getaffinity(0, sizeof(allowed), &allowed) != 0 ||
         static_cast<size_t>(CPU_COUNT(&allowed)) != ids.size()) {
         return;
     }
-    for (size_t core = 0; !ids.empty(); ++core) {
+    for (size_t core = 0, next = 0; next < ids.size(); ++core) {
         if (CPU_ISSET(core, &allowed)) {
             cpu_set_t own;
             CPU_ZERO(&own);
             CPU_SET(core, &own);
-            sched_setaffinity(static_cast<pid_t>(ids.back()), sizeof(own), &own);
-            ids.pop_back();
+            sched_setaffinity(static_cast<pid_t>(ids[next++]), sizeof(own), &own);
         }
     }
 #endif

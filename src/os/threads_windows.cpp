@@ -10,7 +10,7 @@ std::vector<long> threadIds()
     return {};
 }
 
-void bindNewThreadsToCores(const std::vector<long>& /*earlierIds*/) {}
+void bindThreadsToCores(const std::vector<long>& /*ids*/) {}
 
 SignalsBlocked::SignalsBlocked() = default;
 SignalsBlocked::~SignalsBlocked() = default;

@@ -6,10 +6,10 @@ Each of PoCL's threads gets a core of its own, and PHP's thread keeps them all
 require __DIR__ . '/../support/features.php';
 
 skipUnless(PHP_OS_FAMILY === 'Linux' && (isPocl(3) || isPocl(6)), 'PoCL 3 or 6 on Linux for a driver');
-if (count(new Rindow\OpenCL\PlatformList()) > 1) {
-    exit('skip with several drivers, the loader starts the threads of PoCL before they can be told apart');
-}
 $cores = (int) shell_exec('nproc');
+if (count(glob('/proc/self/task/*')) > $cores + 1) {
+    exit('skip another driver has started threads, from which those of PoCL cannot be told apart');
+}
 $units = deviceInfo(Rindow\OpenCL\OpenCL::CL_DEVICE_MAX_COMPUTE_UNITS);
 skipUnless($cores > 1 && $units === $cores, 'several cores, with a thread for each');
 ?>

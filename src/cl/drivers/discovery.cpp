@@ -23,12 +23,25 @@ public:
         if (started_.insert(platform).second) {
             cache_.emplace();
             stacks_.emplace();
-            earlierThreads = os::threadIds();
+            earlierThreads_ = os::threadIds();
         }
     }
 
-    // Empty unless the driver starts now.
-    std::vector<long> earlierThreads;
+    bool isFirst() const { return earlierThreads_.has_value(); }
+
+    // The threads that have started since a first discovery began.
+    std::vector<long> newThreads() const
+    {
+        std::vector<long> ids = os::threadIds();
+        const auto isEarlier = [this](long id) {
+            return !earlierThreads_ || std::count(earlierThreads_->begin(), earlierThreads_->end(), id) != 0;
+        };
+        ids.erase(std::remove_if(ids.begin(), ids.end(), isEarlier), ids.end());
+        return ids;
+    }
+
+    // A loader with several drivers starts them all, to sort them by their devices.
+    static inline std::vector<long> threadsOfLoader;
 
 private:
     static inline std::mutex mutex_;
@@ -38,6 +51,7 @@ private:
     const os::SignalHandlersKept handlers_;
     std::optional<DriverCacheChosen> cache_;
     std::optional<os::LargeStacks> stacks_;
+    std::optional<std::vector<long>> earlierThreads_;
 };
 
 // A platform that does not answer is left for the listing of its devices to report.
@@ -95,6 +109,9 @@ std::vector<cl_platform_id> listPlatforms()
     }
     std::vector<cl_platform_id> platforms(count);
     api.clGetPlatformIDs(count, platforms.data(), nullptr);
+    if (discovery.isFirst()) {
+        Discovery::threadsOfLoader = discovery.newThreads();
+    }
     noteOldPlatforms(platforms);
     return platforms;
 }
@@ -108,9 +125,9 @@ Devices listDevices(cl_platform_id platform, cl_device_type type)
     }
     cl_uint count = 0;
     const cl_int status = api.clGetDeviceIDs.unchecked(platform, type, 0U, nullptr, &count);
-    if (!discovery.earlierThreads.empty() && workarounds.has(Workaround::BindWorkers) &&
-        std::getenv("POCL_AFFINITY") == nullptr) {
-        os::bindNewThreadsToCores(discovery.earlierThreads);
+    if (discovery.isFirst() && workarounds.has(Workaround::BindWorkers) && std::getenv("POCL_AFFINITY") == nullptr) {
+        const std::vector<long> started = discovery.newThreads();
+        os::bindThreadsToCores(started.empty() ? Discovery::threadsOfLoader : started);
     }
     // Our callers pass only valid types, but NVIDIA does not know CL_DEVICE_TYPE_CUSTOM.
     if (status == CL_DEVICE_NOT_FOUND || status == CL_INVALID_DEVICE_TYPE || (status == CL_SUCCESS && count == 0)) {

@@ -51,6 +51,23 @@ foreach ([...$dtypes, DType::float32, $widest] as $dtype) {
 }
 show($wrong);
 
+echo "strided rows\n";
+foreach ([DType::uint8, DType::int16, DType::int64, DType::float32, $widest] as $dtype) {
+    $made = fn () => DeviceArray::randomInt([3, 70_001], -100, 100, seed: 1)->astype($dtype);
+    $x = DeviceArray::fromString(withHostLimit('1G', fn () => $made()->readString()), $dtype)->reshape([3, -1]);
+    $x['0, 69993'] = 101;
+    $x['2, 40005'] = $dtype === DType::float32 ? NAN : 102;
+    foreach ([':, ::3', ':1, ::-1', '::-1, 5::-1', '::-2, ::-7', ':, :16386:2', ':, ::135'] as $slice) {
+        $lines = withHostLimit('1G', $x[$slice]->toArray(...));
+        foreach (['sum', 'min', 'max', 'argmin', 'argmax'] as $method) {
+            $expected = array_map(fn ($line) => inPhp($method, $line), $lines);
+            if (serialize($x[$slice]->$method(1)->toArray()) !== serialize($expected)) {
+                echo "wrong: $method of $slice of ", dtypeName($x), "\n";
+            }
+        }
+    }
+}
+
 echo "bools are counted, and uint64 has its own order\n";
 show(DeviceArray::fromString(str_repeat("\0\1\xff", 400), DType::uint8)->gt(0)->evaluate()->sum());
 $unsigned = DeviceArray::fromString(pack('q*', ...range(-300, 300)), DType::uint64);
@@ -62,6 +79,7 @@ fails(fn () => $zeros->intdiv($zeros)->evaluate()->max());
 ?>
 --EXPECT--
 []
+strided rows
 bools are counted, and uint64 has its own order
 800
 [300,299]

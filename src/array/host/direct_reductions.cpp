@@ -17,9 +17,10 @@ constexpr int64_t columnsOfTask = 1024;
 // Sizes alone decide the tasks, so a sum has the same bits on any number of threads.
 constexpr int64_t wantedTasks = 64;
 constexpr int64_t minBytesOfTask = 1 << 16;
-// The least element is looked for again in only one such block.
-constexpr int64_t bytesOfSearchedBlock = 1 << 13;
+// The least element is looked for again in only one such block, and a strided row is packed in them.
+constexpr int64_t bytesOfBlock = 1 << 13;
 constexpr double reducedBytesOfStep = 4;
+constexpr int64_t bytesOfCacheLine = 64;
 
 // Returns the stored terms as [outer, length, inner].
 std::optional<array::Array> storedTermsOf(const array::Array& terms, array::AxisRange axes, ReductionKind kind)
@@ -163,7 +164,7 @@ struct PlaceOfLeast {
     template <int Bytes>
     Part ofRow(const Element* row, int64_t first, int64_t end) const
     {
-        constexpr int64_t block = bytesOfSearchedBlock / sizeof(Element);
+        constexpr int64_t block = bytesOfBlock / sizeof(Element);
         Part best{greatestOf<Element>, first};
         for (int64_t start = first; start < end; start += block) {
             merge(best, {Least<Element>{flip}.template ofRow<Bytes>(row, start, std::min(start + block, end)), start});
@@ -203,6 +204,28 @@ struct DirectReduction {
     using Element = typename How::Element;
     using Part = typename How::Part;
 
+    // Packing is quicker than the gathers that a compiler would use, which many processors run slowly.
+    template <int Bytes>
+    static Part ofStridedRow(const How& how, const Element* row, int64_t stride, int64_t first, int64_t end)
+    {
+        constexpr int64_t block = bytesOfBlock / sizeof(Element);
+        alignas(64) Element packed[block];
+        Part total{};
+        for (int64_t start = first; start < end; start += block) {
+            const int64_t count = std::min(block, end - start);
+            RINDOW_UNROLLED_BY_FOUR
+            for (int64_t at = 0; at < count; ++at) {
+                packed[at] = row[(start + at) * stride];
+            }
+            Part part = how.template ofRow<Bytes>(packed, 0, count);
+            if constexpr (std::is_same_v<How, PlaceOfLeast<Element>>) {
+                part.second += start;
+            }
+            start == first ? void(total = part) : how.merge(total, part);
+        }
+        return total;
+    }
+
     template <int Bytes>
     static void doTasks(const DirectReduction* self, int64_t firstTask, int64_t endOfTasks)
     {
@@ -216,7 +239,9 @@ struct DirectReduction {
             const int64_t end = length * (segment + 1) / segments;
             const Element* matrix = elements + outer * layout.strides[0];
             if (inner == 1) {
-                const Part part = how.template ofRow<Bytes>(matrix, first, end);
+                const int64_t stride = layout.strides[1];
+                const Part part = stride == 1 ? how.template ofRow<Bytes>(matrix, first, end)
+                                              : ofStridedRow<Bytes>(how, matrix, stride, first, end);
                 segments == 1 ? void(results[outer] = how.finished(part)) : void(parts[task] = part);
             } else if constexpr (!std::is_same_v<How, PlaceOfLeast<Element>>) {
                 const int64_t block = task / segments % blocks;
@@ -239,7 +264,9 @@ struct DirectReduction {
 
     void run(const cl::Device& device)
     {
-        const auto bytes = countOf(layout.shape) * static_cast<int64_t>(sizeof(Element));
+        constexpr int64_t size = sizeof(Element);
+        const int64_t apart = layout.shape[2] == 1 ? std::abs(layout.strides[1]) * size : size;
+        const int64_t bytes = countOf(layout.shape) * std::clamp(apart, size, bytesOfCacheLine);
         blocks = (layout.shape[2] - 1) / columnsOfTask + 1;
         const int64_t lines = layout.shape[0] * blocks;
         // Parts are merged on one thread, so a segment has many rows.
@@ -311,7 +338,10 @@ bool canReduceDirectly(const array::Array& terms, array::AxisRange axes, Reducti
         return false;
     }
     const auto& [shape, strides, offset] = stored->layout;
-    return shape[2] == 1 ? strides[1] == 1 && shape[1] >= minDirectRow
+    // A kernel reverses whole vectors. Rows that are interleaved would each read all the memory.
+    const bool isWorthPacking =
+        std::abs(strides[1]) > 1 && (shape[0] == 1 || std::abs(strides[0]) > std::abs(strides[1]));
+    return shape[2] == 1 ? (strides[1] == 1 || isWorthPacking) && shape[1] >= minDirectRow
                          : strides[2] == 1 && shape[2] >= minDirectColumns && !givesIndexes;
 }
 

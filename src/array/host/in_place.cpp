@@ -11,7 +11,7 @@ namespace {
 // A kernel transposes in tiles. That pays if a line is long, and reads each element from another line of the cache.
 constexpr int64_t minCrossedLine = 8;
 constexpr int64_t minCrossedBytes = 32;
-// Up to here the launch of a reduction shows in its time. Beyond, a kernel is quicker for all but long rows.
+// Up to here the launch of a reduction shows in its time. Beyond, a kernel is quicker for all but long or strided rows.
 constexpr int64_t maxReducedForLaunch = 1 << 19;
 constexpr int64_t minRowOfAnyCount = 4096;
 // A kernel reads the terms of several reductions once, which pays where they do not stay in the cache.
@@ -60,8 +60,10 @@ bool canReduceInPlace(const std::vector<array::NodePtr>& reductions)
             return false;
         }
         const array::Node& stored = terms.node->storage ? *terms.node : *terms.node->step.operands[0].node;
-        const bool isOfLongRows = axes.last == terms.shape().size() && terms.count() >= minRowOfAnyCount * node->count;
-        const bool isAsQuick = isOfLongRows && (terms.node->storage || stored.dtype.size >= 4);
+        const bool isOfRows = axes.last == terms.shape().size();
+        const bool isOfLongRows = isOfRows && terms.count() >= minRowOfAnyCount * node->count;
+        const bool isOfStridedRows = isOfRows && terms.layout.strides[axes.last - 1] > 1;
+        const bool isAsQuick = (isOfLongRows || isOfStridedRows) && (terms.node->storage || stored.dtype.size >= 4);
         return (isAsQuick || terms.count() <= maxReducedForLaunch) &&
                (reductions.size() == 1 || terms.count() <= maxReadAgain) && liesInPlace(stored);
     });

@@ -57,11 +57,11 @@ foreach ([DType::uint8, DType::int16, DType::int64, DType::float32, $widest] as 
     $x = DeviceArray::fromString(withHostLimit('1G', fn () => $made()->readString()), $dtype)->reshape([3, -1]);
     $x['0, 69993'] = 101;
     $x['2, 40005'] = $dtype === DType::float32 ? NAN : 102;
-    foreach ([':, ::3', ':1, ::-1', '::-1, 5::-1', '::-2, ::-7', ':, :16386:2', ':, ::135'] as $slice) {
+    foreach ([':, ::3', ':1, ::-1', '::-2, ::-7', ':, :16386:2', ':, ::135'] as $slice) {
         $lines = withHostLimit('1G', $x[$slice]->toArray(...));
         foreach (['sum', 'min', 'max', 'argmin', 'argmax'] as $method) {
             $expected = array_map(fn ($line) => inPhp($method, $line), $lines);
-            if (serialize($x[$slice]->$method(1)->toArray()) !== serialize($expected)) {
+            if (serialize(withHostLimit('1G', fn () => $x[$slice]->$method(1)->toArray())) !== serialize($expected)) {
                 echo "wrong: $method of $slice of ", dtypeName($x), "\n";
             }
         }

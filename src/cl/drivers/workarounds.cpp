@@ -84,7 +84,7 @@ constexpr WorkaroundRow workaroundRows[] = {
     ROW(WidenGroups, "Given no group size, it groups along the first dimension only.", nvidia),
     ROW(NarrowOffsets, "It cuts a global offset to 32 bits.", nvidia),
     ROW(CutsLoops, "It ends a work-item's loops without a word once they have run 65,535 rounds in all.", rusticl.before(25).onCpu()),
-    ROW(UnoptimisedClosures, "Its optimiser makes instructions that it cannot run, such as llvm.abs.", oclgrind),
+    ROW(UnoptimisedClosures, "Its optimiser and restrict make instructions that it cannot run, such as llvm.abs.", oclgrind),
     ROW(HiddenArgumentsFirst, "It warns of wrong results if a kernel first reads constant memory under a condition.", rusticl.before(25).onCpu()),
     ROW(DeviceLimitsGroups, "It gives a kernel's limit on groups as far less than the kernel can run.", rusticl.before(25).onCpu()),
     ROW(NoLiteralZeroDivisor, "It folds a division of floats by a literal 0 to 0.", rusticl, clover),

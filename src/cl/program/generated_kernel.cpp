@@ -35,7 +35,7 @@ std::string optionsFor(const Device& device, bool dividesExactly)
 {
     return join({"-w", device.isCpu() ? "" : " -DON_GPU",
                  dividesExactly && device.hasExactDivision ? " -cl-fp32-correctly-rounded-divide-sqrt" : "",
-                 device.needs(Workaround::UnoptimisedClosures) ? " -cl-opt-disable" : "",
+                 device.needs(Workaround::UnoptimisedClosures) ? " -cl-opt-disable -Drestrict=" : "",
                  device.needs(Workaround::AskForVectors) ? " -DASK_FOR_VECTORS" : "",
                  device.needs(Workaround::KeepLoopOrder) ? " -DKEEP_LOOP_ORDER" : "",
                  hasSubGroupsOf32(device) ? " -DWARPS_IN_SUB_GROUPS" : "",

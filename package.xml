@@ -1680,6 +1680,7 @@
    <file name="tests/signals/convolve.phpt" role="test"/>
    <file name="tests/signals/convolve_groups.phpt" role="test"/>
    <file name="tests/signals/cut_loops.phpt" role="test"/>
+   <file name="tests/signals/empty.phpt" role="test"/>
    <file name="tests/signals/errors.phpt" role="test"/>
    <file name="tests/signals/fft_device.phpt" role="test"/>
    <file name="tests/signals/fft_host.phpt" role="test"/>

@@ -214,9 +214,10 @@ Array transformed(TransformKind kind, const Array& source, const std::optional<A
     const int64_t length = extent.signal[last];
     const cl::DType& complex = array::complexFor(array::typeOfMean(source.dtype(), device), device);
     const cl::DType& real = cl::dtypeOf(complex.component);
-    if (countOf(extent.signal) == 0) {
-        return allocate(queue, kind == TransformKind::ToReal ? real : complex,
-                        withLength(extent.signal, last, kind == TransformKind::OfReal ? length / 2 + 1 : length));
+    // An empty source that is padded has only zeros.
+    if (source.count() == 0) {
+        return full(queue, withLength(extent.signal, last, kind == TransformKind::OfReal ? length / 2 + 1 : length),
+                    Number::of(0.0), kind == TransformKind::ToReal ? &real : &complex);
     }
     const host::WithinLargeWork within(!host::isSmall(*queue, countOf(extent.signal)));
     const auto fitted = [&](const Array& each, size_t axis) {

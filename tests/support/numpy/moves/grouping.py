@@ -14,16 +14,21 @@ from . import operands, ordering, reductions
 REDUCTIONS = ['sum', 'mean', 'min', 'max', 'count']
 
 
+def sortable(a):
+    """With AVX-512, NumPy 2.5 can leave float16 out of order."""
+    return a.astype(np.float32) if a.dtype == np.float16 else a
+
+
 def unique_model(a):
-    values, counts = np.unique(a, return_counts=True)
-    return Expected(values, either_zero=True), counts
+    values, counts = np.unique(sortable(a), return_counts=True)
+    return Expected(values.astype(a.dtype), either_zero=True), counts
 
 
 def unique(p, a):
     if p.form.chance(0.6):
         return p.pair('unique', unique_model, a)
-    p.pair('unique', lambda a, _: (*unique_model(a), np.unique(a, return_inverse=True)[1].reshape(a.shape)), a, True,
-           places=('[0]', '[1]', '[2]'))
+    p.pair('unique', lambda a, _: (*unique_model(a), np.unique(sortable(a), return_inverse=True)[1].reshape(a.shape)),
+           a, True, places=('[0]', '[1]', '[2]'))
 
 
 def by_key(a, its_keys):
@@ -77,7 +82,7 @@ def statistics_model(rules, a, reduction, ddof, *all_keys):
     shape = all_keys[0].shape
     if shape != a.shape[:len(shape)]:
         raise Refused(INVALID)
-    codes = np.stack([np.unique(each, return_inverse=True)[1].ravel() for each in all_keys], 1)
+    codes = np.stack([np.unique(sortable(each), return_inverse=True)[1].ravel() for each in all_keys], 1)
     _, firsts, groups = np.unique(codes, return_index=True, return_inverse=True, axis=0)
     rows = a.reshape(len(codes), *a.shape[len(shape):])
     parts = [statistic_of(rules, rows[groups.ravel() == group], reduction, ddof) for group in range(len(firsts))]

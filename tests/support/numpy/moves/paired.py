@@ -41,7 +41,7 @@ def add_at(a, index, value):
 
 def write(p):
     a, name = p.existing(lambda v: p.trial.may_write(v.name)), p.form.pick('put', 'addAt')
-    if a is None or (name == 'addAt' and a.dtype.kind == 'f'):
+    if a is None or (name == 'addAt' and a.dtype.kind in 'fc'):
         # Small whole numbers add up exactly, in any order.
         dtype = p.dtype()
         a = operands.laid_out(p, (p.elements(p.shape(), np.dtype(np.int8)) % 5 + 1).astype(dtype))

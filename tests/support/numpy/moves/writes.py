@@ -98,7 +98,7 @@ def updating(p, a):
     name = p.form.pick('add', 'sub', 'mul')
     index = (indexing.position(p, a.shape[0]),) if p.form.chance(0.5) else (indexing.some_slice(p, a.shape[0]),)
     is_element = a.ndim == 1 and type(index[0]) is int
-    if is_element and a.dtype.kind == 'b':
+    if is_element and a.dtype.kind in 'bc':
         raise Abandoned
 
     def model(a, value):

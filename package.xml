@@ -1069,6 +1069,7 @@
    <file name="tests/arrays/comparisons.phpt" role="test"/>
    <file name="tests/arrays/complex.phpt" role="test"/>
    <file name="tests/arrays/complex_error.phpt" role="test"/>
+   <file name="tests/arrays/complex_union_error.phpt" role="test"/>
    <file name="tests/arrays/creation_error.phpt" role="test"/>
    <file name="tests/arrays/exact_ints.phpt" role="test"/>
    <file name="tests/arrays/explain.phpt" role="test"/>

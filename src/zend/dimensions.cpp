@@ -51,4 +51,13 @@ zval* stepElement(zend_object* object, zval* index, zval* result)
     return found;
 }
 
+void refuseUnion(const zval* value)
+{
+    const zend_execute_data* frame = EG(current_execute_data);
+    if (Z_TYPE_P(value) == IS_ARRAY && frame != nullptr && ZEND_USER_CODE(frame->func->type) &&
+        frame->opline->opcode == ZEND_ASSIGN_DIM_OP) {
+        raise(zend_ce_type_error, {"A complex element is a list, to which += cannot add; assign [real, imag] instead"});
+    }
+}
+
 } // namespace rindow::zend

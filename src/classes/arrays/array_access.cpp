@@ -154,7 +154,10 @@ void writeArrayDimension(zend_object* object, zval* index, zval* value)
 {
     // `+=` goes on to write even if its read or its sum has thrown.
     if (EG(exception) == nullptr) {
-        zend::boundary([&] { setElements(object, index, value); });
+        zend::boundary([&] {
+            zend::refuseUnion(value);
+            setElements(object, index, value);
+        });
     }
 }
 

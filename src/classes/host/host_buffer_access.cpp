@@ -100,7 +100,10 @@ void writeDimension(zend_object* object, zval* index, zval* value)
     if (isOverridden(object, HostBufferObject::of(object).overridesWrites, {"offsetset"})) {
         return zend_std_write_dimension(object, index, value);
     }
-    zend::boundary([&] { put(object, followed(index), followed(value)); });
+    zend::boundary([&] {
+        zend::refuseUnion(value);
+        put(object, followed(index), followed(value));
+    });
 }
 
 zval* fetchDimension(zend_object* object, zval* index, int type, zval* result)

@@ -213,10 +213,7 @@ struct DirectReduction {
         Part total{};
         for (int64_t start = first; start < end; start += block) {
             const int64_t count = std::min(block, end - start);
-            RINDOW_UNROLLED_BY_FOUR
-            for (int64_t at = 0; at < count; ++at) {
-                packed[at] = row[(start + at) * stride];
-            }
+            pack(packed, row + start * stride, stride, count);
             Part part = how.template ofRow<Bytes>(packed, 0, count);
             if constexpr (std::is_same_v<How, PlaceOfLeast<Element>>) {
                 part.second += start;

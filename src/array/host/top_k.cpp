@@ -90,12 +90,8 @@ public:
         self->takesTies_ = true;
         for (int64_t start = first; start < end; start += self->block_) {
             const int64_t length = std::min(self->block_, end - start);
-            const int64_t copied = stride != 1 ? length : 0;
             Element* const copy = self->copy_.data();
-            RINDOW_UNROLLED_BY_FOUR
-            for (int64_t at = 0; at < copied; ++at) {
-                copy[at] = row[(start + at) * stride];
-            }
+            pack(copy, row + start * stride, stride, stride != 1 ? length : 0);
             self->siftBlock<Bytes>(stride != 1 ? copy : row + start, start, length);
         }
     }

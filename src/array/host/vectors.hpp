@@ -1,5 +1,7 @@
 #pragma once
 
+#include "array/host/simd.hpp"
+
 #include <cstdint>
 #include <cstring>
 #include <type_traits>
@@ -44,6 +46,16 @@ void countWhere(Counts& counts, const Truths& holds)
         counts += holds ? 1 : 0;
     } else {
         counts -= holds;
+    }
+}
+
+// Lays strided elements side by side, for the loops that load vectors.
+template <class Element>
+void pack(Element* packed, const Element* elements, int64_t stride, int64_t count)
+{
+    RINDOW_UNROLLED_BY_FOUR
+    for (int64_t at = 0; at < count; ++at) {
+        packed[at] = elements[at * stride];
     }
 }
 

@@ -68,8 +68,7 @@ def statistic_of(rules, rows, reduction, ddof):
     if reduction == 'count':
         return Expected(np.array(len(rows)))
     if reduction == 'median' or isinstance(reduction, float):
-        result = ordering.quantile_model(rules, rows, 0.5 if reduction == 'median' else reduction, 0)
-        return result if isinstance(result, Expected) else Expected(result)
+        return ordering.quantile_model(rules, rows, 0.5 if reduction == 'median' else reduction, 0)
     result = reductions.model(rules, reduction, rows, 0, False, *([ddof] if reduction in ('var', 'std') else []))
     if not isinstance(result, Expected):
         return Expected(result)

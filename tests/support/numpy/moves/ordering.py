@@ -80,7 +80,7 @@ def quantile_model(rules, a, q=0.5, axis=None, keep=False, skips=False):
         raise Refused(INVALID)
     count = np.sum((a == a) | (not skips), axis=axis, keepdims=keep)
     if not a.size:
-        return np.full((*q.shape, *count.shape), np.nan, dtype)
+        return Expected(np.full((*q.shape, *count.shape), np.nan, dtype))
     axes = np.arange(a.ndim) if axis is None else np.atleast_1d(axis).astype(int)
     x = np.sort(np.moveaxis(a, axes, range(-len(axes), 0)).astype(np.float64).reshape(count.size, -1))
     lines, last = np.arange(count.size).reshape(count.shape), np.maximum(count - 1, 0)
